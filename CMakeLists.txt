@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Jokenpo VERSION 0.1.0 LANGUAGES CXX)
+
+option(JOKENPO_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(JOKENPO_ENGINE_ONLY "Build only the parts that have no window" OFF)
+option(JOKENPO_WERROR "Treat compiler warnings as errors" OFF)
+set(JOKENPO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        $<$<BOOL:${JOKENPO_WERROR}>:-Werror>)
+    if(JOKENPO_SANITIZE)
+        add_compile_options(-fsanitize=${JOKENPO_SANITIZE} -fno-sanitize-recover=all
+                            -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+        add_link_options(-fsanitize=${JOKENPO_SANITIZE})
+    endif()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+add_subdirectory(app)
+
+if(NOT JOKENPO_ENGINE_ONLY)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Quick QuickWidgets OPTIONAL_COMPONENTS DBus)
+    add_subdirectory(ui)
+endif()
+
+if(JOKENPO_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,4 @@
+add_library(jokenpo_analysis STATIC
+    forecast_log.cpp forecast_log.h
+)
+target_link_libraries(jokenpo_analysis PUBLIC jokenpo_core)

@@ -1,0 +1,36 @@
+#include "analysis/forecast_log.h"
+
+namespace jokenpo {
+
+ForecastLog::ForecastLog(Variant variant)
+    : m_variant(variant)
+{
+}
+
+void ForecastLog::add(const Forecast &forecast, Move came)
+{
+    Forecast sum = m_entries.empty() ? Forecast{} : m_entries.back().runningSum;
+    for (const Move move : movesOf(m_variant))
+        sum[move] += forecast[move];
+    m_entries.push_back({forecast, sum});
+
+    if (const auto likeliest = likeliestMoves(m_variant, forecast); likeliest.size() == 1) {
+        ++m_hitRate.guesses;
+        m_hitRate.hits += likeliest.front() == came ? 1 : 0;
+    }
+}
+
+Forecast ForecastLog::mean(int first, int last) const
+{
+    const Entry &from = m_entries.at(static_cast<std::size_t>(first));
+    const Entry &to = m_entries.at(static_cast<std::size_t>(last) - 1);
+    Forecast mean;
+    for (const Move move : movesOf(m_variant)) {
+        // In this order a single round comes back exactly as it was added.
+        const double later = to.runningSum[move] - from.runningSum[move];
+        mean[move] = (later + from.forecast[move]) / (last - first);
+    }
+    return mean;
+}
+
+} // namespace jokenpo

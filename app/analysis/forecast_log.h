@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/forecast.h"
+
+namespace jokenpo {
+
+/// A forecast is a guess when one move is likelier than all the others.
+struct HitRate
+{
+    int guesses = 0;
+    int hits = 0;
+};
+
+/// The forecasts of one match and how they turned out. No call gets slower as the match grows.
+class ForecastLog
+{
+public:
+    ForecastLog() = default;
+    explicit ForecastLog(Variant variant);
+
+    void add(const Forecast &forecast, Move came);
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
+    [[nodiscard]] HitRate hitRate() const { return m_hitRate; }
+
+    /// The mean forecast of the rounds in [first, last), counted from 0. It must hold a round.
+    [[nodiscard]] Forecast mean(int first, int last) const;
+
+private:
+    struct Entry
+    {
+        Forecast forecast;
+        Forecast runningSum; ///< Includes this round.
+    };
+
+    Variant m_variant = Variant::Classic;
+    std::vector<Entry> m_entries;
+    HitRate m_hitRate;
+};
+
+} // namespace jokenpo

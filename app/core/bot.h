@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/explanation.h"
+#include "core/match.h"
+#include "core/rng.h"
+
+#include <memory>
+
+namespace jokenpo {
+
+inline constexpr int defaultWarmUp = 30;
+
+/// All that a bot is told before a match.
+struct BotSettings
+{
+    Variant variant = Variant::Classic;
+    int warmUp = defaultWarmUp; ///< Rounds of exploration, for bots that explore.
+};
+
+/// A strategy for one match. Its state depends only on the rounds that it has observed, whoever
+/// chose those moves, so feeding a new bot the same rounds gives the same bot.
+class Bot
+{
+public:
+    Bot() = default;
+    Bot(const Bot &) = delete;
+    Bot &operator=(const Bot &) = delete;
+    virtual ~Bot() = default;
+
+    /// Its move for the coming round. `rng` is its only source of chance.
+    [[nodiscard]] virtual Move choose(Rng &rng) const = 0;
+
+    /// Learns a finished round.
+    virtual void observe(Move /*own*/, Move /*opponent*/) {}
+
+    /// Its thinking about the coming round. A bot gives one either always or never.
+    [[nodiscard]] virtual std::optional<Explanation> explain() const { return std::nullopt; }
+};
+
+/// A bot in a seat. Each move is drawn from the seed and the round number alone, so asking twice,
+/// or not at all, changes nothing.
+class SeatedBot
+{
+public:
+    SeatedBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed);
+
+    [[nodiscard]] Move nextMove() const;
+    void observe(const Round &round);
+
+private:
+    std::unique_ptr<Bot> m_bot;
+    Seat m_seat;
+    Seed m_seed;
+    std::uint64_t m_roundsSeen = 0;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/match_rules.h"
+
+#include <vector>
+
+namespace jokenpo {
+
+struct Round
+{
+    PerSeat<Move> moves;
+    Outcome outcome = Outcome::Tie;
+    std::uint8_t stars = 0; ///< The stars that the round's winner earned.
+
+    bool operator==(const Round &) const = default;
+};
+
+/// A match as a plain value: it takes two moves, resolves the round and knows when it is over.
+class Match
+{
+public:
+    explicit Match(const MatchRules &rules = {});
+
+    /// Throws std::logic_error if the match is over or a move is not in the variant.
+    void play(Move one, Move two);
+
+    /// Ends the match as it stands.
+    void end() { m_ended = true; }
+
+    [[nodiscard]] const MatchRules &rules() const { return m_rules; }
+    [[nodiscard]] const std::vector<Round> &rounds() const { return m_rounds; }
+    [[nodiscard]] int roundCount() const { return static_cast<int>(m_rounds.size()); }
+    [[nodiscard]] const Tally &tally(Seat seat) const { return m_tallies[seat]; }
+    [[nodiscard]] int stars(Seat seat) const;
+    [[nodiscard]] int ties() const;
+    [[nodiscard]] bool isOver() const;
+
+    /// Empty until the match is over. A tie here is a drawn match.
+    [[nodiscard]] std::optional<Outcome> result() const;
+
+private:
+    MatchRules m_rules;
+    std::vector<Round> m_rounds;
+    PerSeat<Tally> m_tallies;
+    bool m_ended = false;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/scoring.h"
+#include "core/variant.h"
+
+namespace jokenpo {
+
+/// No match is longer, so two bots that always tie finish too.
+inline constexpr int maxRounds = 100'000;
+
+enum class Length : std::uint8_t {
+    BestOf, ///< Until a seat has won more than count / 2 rounds, or count rounds were decided.
+    Rounds, ///< Exactly count rounds, ties included.
+    Free,   ///< Until somebody ends it.
+};
+
+struct MatchRules
+{
+    Variant variant = Variant::Classic;
+    Length length = Length::Free;
+    int count = maxRounds;
+    Scoring scoring = Scoring::Simple;
+
+    /// The rules as they are played: count within 1 to maxRounds, and best-of scored simply.
+    [[nodiscard]] MatchRules normalized() const;
+
+    /// The round wins that settle a best-of match.
+    [[nodiscard]] int winsNeeded() const { return count / 2 + 1; }
+
+    bool operator==(const MatchRules &) const = default;
+};
+
+} // namespace jokenpo

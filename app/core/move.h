@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/enum_array.h"
+
+#include <cstdint>
+#include <string_view>
+
+namespace jokenpo {
+
+enum class Move : std::uint8_t { Rock, Paper, Scissors, Lizard, Spock };
+
+inline constexpr std::array allMoves{Move::Rock, Move::Paper, Move::Scissors, Move::Lizard,
+                                     Move::Spock};
+
+template <typename Value>
+using PerMove = EnumArray<Move, Value, allMoves.size()>;
+
+/// The lower-case word that stands for the move in data, whatever the language.
+std::string_view moveId(Move move);
+
+} // namespace jokenpo

@@ -1,0 +1,64 @@
+#include "model/autoplay.h"
+
+#include <algorithm>
+
+namespace jokenpo {
+
+Autoplay::Autoplay(QObject *parent)
+    : QObject(parent)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(1000 / ticksPerSecond());
+    connect(&m_timer, &QTimer::timeout, this, &Autoplay::tick);
+}
+
+void Autoplay::setRunning(bool running)
+{
+    if (running == isRunning())
+        return;
+    if (running)
+        m_timer.start();
+    else
+        m_timer.stop();
+    emit changed();
+    if (running)
+        tick();
+}
+
+void Autoplay::step()
+{
+    setRunning(false);
+    emit roundsDue(1);
+}
+
+void Autoplay::setSpeedLevel(int level)
+{
+    m_speedLevel = std::clamp(level, 0, static_cast<int>(speeds.size()) - 1);
+    m_timer.setInterval(1000 / ticksPerSecond());
+    emit changed();
+}
+
+int Autoplay::roundsPerSecond() const
+{
+    return speeds[static_cast<std::size_t>(m_speedLevel)];
+}
+
+bool Autoplay::outrunsAnimation() const
+{
+    constexpr int fastestAnimated = 2;
+    return isRunning() && roundsPerSecond() > fastestAnimated;
+}
+
+/// Higher speeds play several rounds a tick, which leaves the window time to answer.
+int Autoplay::ticksPerSecond() const
+{
+    constexpr int mostTicks = 20;
+    return std::min(roundsPerSecond(), mostTicks);
+}
+
+void Autoplay::tick()
+{
+    emit roundsDue(roundsPerSecond() / ticksPerSecond());
+}
+
+} // namespace jokenpo

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/autoplay.h"
+#include "model/match_setup.h"
+#include "model/mind.h"
+#include "model/play_session.h"
+#include "model/preferences.h"
+#include "model/presenter.h"
+
+namespace jokenpo {
+
+/// Owns the models of play, connects them, and decides when a new match starts.
+class Game : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A chosen seed fixes the first match and, through it, every later one. All are then assisted.
+    Game(SettingsStore &store, std::optional<Seed> chosenSeed, QObject *parent = nullptr);
+
+    Preferences &preferences() { return m_preferences; }
+    MatchSetup &setup() { return m_setup; }
+    PlaySession &session() { return m_session; }
+    Presenter &presenter() { return m_presenter; }
+    Mind &mind() { return m_mind; }
+    Autoplay &autoplay() { return m_autoplay; }
+
+    /// Starts a match with the current set-up and a new seed.
+    void newMatch();
+
+    /// Like newMatch(), and two bots start playing at once.
+    void rematch();
+
+    /// Whether the set-up was changed during the match, and so waits for the next one.
+    [[nodiscard]] bool hasPendingSetup() const;
+    void discardPendingSetup();
+
+signals:
+    void pendingSetupChanged();
+
+private:
+    void onSetupChanged();
+    void onMatchAdvanced();
+    void applyMindTiming();
+    void applyMotion();
+    Seed nextSeed();
+
+    Preferences m_preferences;
+    MatchSetup m_setup;
+    PlaySession m_session;
+    Presenter m_presenter;
+    Mind m_mind;
+    Autoplay m_autoplay;
+    std::optional<Seed> m_chosenSeed;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,26 @@
+#include "model/match_config.h"
+
+namespace jokenpo {
+
+PlayMode MatchConfig::mode() const
+{
+    if (isPerson(Seat::One) != isPerson(Seat::Two))
+        return PlayMode::Solo;
+    return isPerson(Seat::One) ? PlayMode::TwoPeople : PlayMode::Watch;
+}
+
+std::optional<Seat> MatchConfig::soloSeat() const
+{
+    if (mode() != PlayMode::Solo)
+        return std::nullopt;
+    return isPerson(Seat::One) ? Seat::One : Seat::Two;
+}
+
+bool MatchConfig::playsLike(const MatchConfig &other) const
+{
+    return rules == other.rules && warmUp == other.warmUp
+           && players[Seat::One].bot == other.players[Seat::One].bot
+           && players[Seat::Two].bot == other.players[Seat::Two].bot;
+}
+
+} // namespace jokenpo

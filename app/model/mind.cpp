@@ -1,0 +1,118 @@
+#include "model/mind.h"
+
+namespace jokenpo {
+
+Mind::Mind(const Presenter &presenter, QObject *parent)
+    : QObject(parent)
+    , m_presenter(presenter)
+{
+    connect(&presenter, &Presenter::begun, this, &Mind::restart);
+    connect(&presenter, &Presenter::roundsShown, this, &Mind::catchUp);
+    connect(&presenter, &Presenter::relabelled, this, &Mind::changed);
+    connect(&presenter, &Presenter::finished, this, &Mind::changed);
+    restart();
+}
+
+void Mind::setSubject(Seat seat)
+{
+    if (config().mode() != PlayMode::Solo && std::exchange(m_subject, seat) != seat)
+        emit changed();
+}
+
+void Mind::setTiming(MindTiming timing)
+{
+    if (std::exchange(m_timing, timing) != timing)
+        emit changed();
+}
+
+bool Mind::isPeeking() const
+{
+    return m_timing == MindTiming::BeforeThrow && config().mode() == PlayMode::Solo;
+}
+
+int Mind::roundNumber() const
+{
+    return m_presenter.shown().roundCount() + (showsComingRound() ? 1 : 0);
+}
+
+std::optional<Round> Mind::playedRound() const
+{
+    if (showsComingRound())
+        return std::nullopt;
+    return m_presenter.shown().rounds().back();
+}
+
+const Explanation &Mind::explanation() const
+{
+    const Reader &reader = m_readers[m_subject];
+    return showsComingRound() ? reader.coming : reader.past;
+}
+
+Forecast Mind::meanForecast(int first, int last) const
+{
+    const Reader &reader = m_readers[m_subject];
+    if (last <= reader.log.size())
+        return reader.log.mean(first - 1, last);
+
+    // The coming round is not in the log yet.
+    const int logged = last - first;
+    Forecast mean = logged > 0 ? reader.log.mean(first - 1, last - 1) : Forecast{};
+    for (const Move move : movesOf(variant()))
+        mean[move] = (mean[move] * logged + reader.coming.forecast[move]) / (logged + 1);
+    return mean;
+}
+
+std::optional<int> Mind::shorterWarmUp() const
+{
+    const MatchRules &rules = config().rules;
+    if (rules.length == Length::Free || explanation().warmUp < rules.count)
+        return std::nullopt;
+    return rules.count / 3;
+}
+
+Mind::Reader Mind::readerOf(Seat subject) const
+{
+    Reader reader;
+    if (const BotInfo *opposite = config().players[opponentOf(subject)].bot)
+        reader.bot = opposite->create(config().botSettings());
+    reader.isOnlooker = !reader.bot || !reader.bot->explain();
+    if (reader.isOnlooker)
+        reader.bot = findBot(reactionMatrixId)->create({.variant = variant(), .warmUp = 0});
+    reader.coming = reader.bot->explain().value_or(Explanation{});
+    reader.log = ForecastLog(variant());
+    return reader;
+}
+
+bool Mind::showsComingRound() const
+{
+    const Match &shown = m_presenter.shown();
+    return shown.roundCount() == 0 || (isPeeking() && !shown.isOver());
+}
+
+void Mind::restart()
+{
+    for (const Seat seat : bothSeats)
+        m_readers[seat] = readerOf(seat);
+
+    // Between two bots, open on one that has a mind of its own.
+    const bool onlyTwoIsRead = m_readers[Seat::One].isOnlooker && !m_readers[Seat::Two].isOnlooker;
+    m_subject = config().soloSeat().value_or(onlyTwoIsRead ? Seat::Two : Seat::One);
+    emit changed();
+}
+
+void Mind::catchUp()
+{
+    const std::span<const Round> rounds = m_presenter.shown().rounds();
+    for (const Seat subject : bothSeats) {
+        Reader &reader = m_readers[subject];
+        for (const Round &round : rounds.subspan(static_cast<std::size_t>(reader.log.size()))) {
+            reader.log.add(reader.coming.forecast, round.moves[subject]);
+            reader.bot->observe(round.moves[opponentOf(subject)], round.moves[subject]);
+            reader.past =
+                std::exchange(reader.coming, reader.bot->explain().value_or(Explanation{}));
+        }
+    }
+    emit changed();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/mind.h"
+
+#include <QCoreApplication>
+
+namespace jokenpo {
+
+/// A Mind in words, in the current language. It says "you" to a person who plays a bot, and uses
+/// names otherwise. All of it is plain text.
+class MindText
+{
+    Q_DECLARE_TR_FUNCTIONS(MindText)
+
+public:
+    explicit MindText(const Mind &mind)
+        : m_mind(mind)
+    {
+    }
+
+    [[nodiscard]] QString title() const;
+
+    /// The counts behind the forecast, then what the bot did about them.
+    [[nodiscard]] QString reason() const;
+
+    /// "exploring, 12 of 30" during the warm-up, and empty after it.
+    [[nodiscard]] QString exploration() const;
+
+    [[nodiscard]] QString reactionsTitle() const;
+    [[nodiscard]] QString reactionsLegend() const;
+    [[nodiscard]] QString hitRate() const;
+
+private:
+    [[nodiscard]] QString evidence() const;
+    [[nodiscard]] QString decision() const;
+    [[nodiscard]] QString intention() const;
+    [[nodiscard]] QString onlookerRemark() const;
+    [[nodiscard]] QString risk() const;
+    [[nodiscard]] bool speaksToSubject() const;
+    [[nodiscard]] QString subjectName() const;
+    [[nodiscard]] QString readerName() const;
+
+    const Mind &m_mind;
+};
+
+} // namespace jokenpo

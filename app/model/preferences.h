@@ -1,0 +1,56 @@
+#pragma once
+
+#include "text/language.h"
+
+#include <QObject>
+
+namespace jokenpo {
+
+class SettingsStore;
+
+enum class LanguageChoice : std::uint8_t { System, English, Portuguese };
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+enum class MindTiming : std::uint8_t { AfterThrow, BeforeThrow };
+
+/// The choices that are not about a match. Each is stored as soon as it is made.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Preferences(SettingsStore &store, QObject *parent = nullptr);
+
+    [[nodiscard]] Language language() const;
+    [[nodiscard]] LanguageChoice languageChoice() const { return m_language; }
+    void setLanguageChoice(LanguageChoice choice);
+
+    /// Speaks `language` until another is chosen, without storing it.
+    void overrideLanguage(Language language);
+
+    [[nodiscard]] ThemeChoice theme() const { return m_theme; }
+    void setTheme(ThemeChoice choice);
+
+    [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
+    void setReducedMotion(bool reduced);
+
+    [[nodiscard]] MindTiming mindTiming() const { return m_mindTiming; }
+    void setMindTiming(MindTiming timing);
+
+    [[nodiscard]] QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray &geometry);
+
+signals:
+    void languageChanged();
+    void themeChanged();
+    void reducedMotionChanged();
+    void mindTimingChanged();
+
+private:
+    SettingsStore &m_store;
+    LanguageChoice m_language;
+    ThemeChoice m_theme;
+    MindTiming m_mindTiming;
+    bool m_reducedMotion;
+};
+
+} // namespace jokenpo

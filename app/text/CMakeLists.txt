@@ -1,0 +1,18 @@
+add_library(jokenpo_text STATIC
+    language.cpp language.h
+    player_name.cpp player_name.h
+    words.cpp words.h
+)
+target_link_libraries(jokenpo_text PUBLIC jokenpo_bots Qt6::Core)
+
+# scripts/translations keeps these in step with the source. The English file holds only plurals.
+qt_add_translation(compiled_translations
+    ${PROJECT_SOURCE_DIR}/translations/jokenpo_en.ts
+    ${PROJECT_SOURCE_DIR}/translations/jokenpo_pt_BR.ts
+    OPTIONS -silent
+)
+qt_add_resources(jokenpo_text translations
+    PREFIX /i18n
+    BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled_translations}
+)

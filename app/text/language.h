@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+#include <QTranslator>
+
+#include <cstdint>
+#include <optional>
+
+namespace jokenpo {
+
+enum class Language : std::uint8_t { English, Portuguese };
+
+/// Reads a tag such as "en", "pt_BR" or "pt-AO". Every Portuguese gets the Brazilian text.
+std::optional<Language> languageFromTag(const QString &tag);
+
+/// The first of the user's preferred languages that the game speaks, or else English.
+Language preferredLanguage(const QStringList &tags);
+
+Language systemLanguage();
+
+/// Sets the language of the game's text, Qt's own text and numbers, for as long as it lives.
+class Translator
+{
+public:
+    void install(Language language);
+
+private:
+    QTranslator m_game;
+    QTranslator m_qt;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,69 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(test_support STATIC
+    support/game_fixture.h
+    support/moves.cpp support/moves.h
+    support/sandbox.cpp support/sandbox.h
+)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC jokenpo_model Qt6::Test)
+target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_options(test_support PUBLIC -O1)
+target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QTemporaryDir>)
+
+# Builds `folder/name_test.cpp` against a support library, and registers it as `folder/name`.
+function(add_tests support label)
+    foreach(path IN LISTS ARGN)
+        string(REPLACE "/" "_" target "${path}_test")
+        add_executable(${target} ${path}_test.cpp)
+        target_link_libraries(${target} PRIVATE ${support})
+        target_precompile_headers(${target} REUSE_FROM ${support})
+        add_test(NAME ${path} COMMAND ${target})
+        set_tests_properties(${path} PROPERTIES LABELS ${label} TIMEOUT 300)
+    endforeach()
+endfunction()
+
+add_tests(test_support engine
+    analysis/forecast_log
+    bots/contract
+    bots/reaction_matrix
+    core/match
+    core/variant
+    model/game
+    model/mind
+    model/settings
+    text/text
+)
+
+if(JOKENPO_ENGINE_ONLY)
+    return()
+endif()
+
+add_library(window_support STATIC
+    support/paint_counter.h
+    support/window_driver.cpp support/window_driver.h
+)
+target_link_libraries(window_support PUBLIC test_support jokenpo_ui jokenpo_uiplugin)
+target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
+
+add_tests(window_support window
+    ui/appearance
+    ui/launch
+    ui/solo_play
+    ui/setup
+    ui/two_people
+    ui/watch
+)
+target_compile_definitions(ui_launch_test PRIVATE GAME_PROGRAM="$<TARGET_FILE:jokenpo>")
+set_target_properties(ui_launch_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+add_dependencies(ui_launch_test jokenpo)
+
+if(TARGET Qt6::DBus)
+    add_tests(window_support window ui/system_scheme)
+endif()
+
+add_executable(window_benchmark benchmarks/window_benchmark.cpp)
+target_link_libraries(window_benchmark PRIVATE window_support)
+target_precompile_headers(window_benchmark REUSE_FROM window_support)

@@ -1,0 +1,135 @@
+#include "support/moves.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+/// What every bot in the catalogue must do, under both variants.
+class ContractTest : public QObject
+{
+    Q_OBJECT
+
+    const BotInfo *m_info = nullptr;
+    Variant m_variant = Variant::Classic;
+
+    [[nodiscard]] std::vector<Move> randomMoves(Seed seed, int count) const
+    {
+        Rng rng(seed);
+        std::vector<Move> result(count);
+        std::ranges::generate(result, [&] { return rng.pick(movesOf(m_variant)); });
+        return result;
+    }
+
+    /// Match::play() throws on an illegal move.
+    [[nodiscard]] std::vector<Move> replies(Seed seed, const std::vector<Move> &opponent,
+                                            bool explaining = false) const
+    {
+        auto strategy = m_info->create({m_variant});
+        const Bot &mind = *strategy;
+        SeatedBot bot(std::move(strategy), Seat::Two, seed);
+        Match match({.variant = m_variant});
+        std::vector<Move> result;
+        for (const Move move : opponent) {
+            if (explaining)
+                std::ignore = mind.explain();
+            result.push_back(bot.nextMove());
+            match.play(move, result.back());
+            bot.observe(match.rounds().back());
+        }
+        return result;
+    }
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QByteArray>("id");
+        QTest::addColumn<Variant>("variant");
+        for (const BotInfo &info : botCatalogue()) {
+            QTest::addRow("%s classic", info.id.data())
+                << QByteArray(info.id.data()) << Variant::Classic;
+            QTest::addRow("%s spock", info.id.data())
+                << QByteArray(info.id.data()) << Variant::Spock;
+        }
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(const QByteArray, id);
+        QFETCH_GLOBAL(const Variant, variant);
+        m_info = findBot(id.toStdString());
+        m_variant = variant;
+    }
+
+    void repeatsItselfAndRemembersNoOtherMatch()
+    {
+        const std::vector<Move> first = replies(7, randomMoves(1, 200));
+        std::ignore = replies(8, randomMoves(2, 200));
+        QCOMPARE(replies(7, randomMoves(1, 200)), first);
+    }
+
+    void explainingChangesNoMove()
+    {
+        QCOMPARE(replies(7, randomMoves(1, 200), true), replies(7, randomMoves(1, 200)));
+    }
+
+    void cannotPeek()
+    {
+        for (const int round : {1, 2, 31, 32, 90}) {
+            std::vector<Move> opponent = randomMoves(round, round);
+            const Move sealed = replies(3, opponent).back();
+            for (const Move move : movesOf(m_variant)) {
+                opponent.back() = move;
+                QCOMPARE(replies(3, opponent).back(), sealed);
+            }
+        }
+    }
+
+    void forecastsSumToOne()
+    {
+        const auto bot = m_info->create({m_variant});
+        const bool explains = bot->explain().has_value();
+        Rng rng(5);
+        for (const Move move : randomMoves(4, 200)) {
+            bot->observe(bot->choose(rng), move);
+            const std::optional<Explanation> thinking = bot->explain();
+            QCOMPARE(thinking.has_value(), explains);
+            if (!thinking)
+                continue;
+            double sum = 0;
+            for (const Move legal : movesOf(m_variant)) {
+                QVERIFY(thinking->forecast[legal] >= 0);
+                sum += thinking->forecast[legal];
+            }
+            QCOMPARE(sum, 1.0);
+        }
+    }
+
+    void opensUniformlyAcrossSeeds()
+    {
+        constexpr int seeds = 6000;
+        MoveCounts counts;
+        for (Seed seed = 0; seed < seeds; ++seed)
+            ++counts[replies(seed, {Move::Rock}).front()];
+        if (m_info->id == "rock") {
+            QCOMPARE(counts[Move::Rock], seeds);
+            return;
+        }
+        const double expected = seeds * chanceLevel(m_variant);
+        for (const Move move : movesOf(m_variant))
+            QVERIFY(std::abs(counts[move] - expected) < 4 * std::sqrt(expected));
+    }
+
+    void usesEveryMoveAfterTheFirstRound()
+    {
+        const std::vector<Move> played = replies(9, randomMoves(6, 400));
+        const std::set<Move> used(played.begin() + 1, played.end());
+        QCOMPARE(used.size(), m_info->id == "rock" ? 1 : movesOf(m_variant).size());
+    }
+};
+
+QTEST_GUILESS_MAIN(ContractTest)
+#include "contract_test.moc"

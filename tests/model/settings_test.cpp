@@ -1,0 +1,95 @@
+#include "support/game_fixture.h"
+
+#include <QTest>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+MatchConfig firstLaunch()
+{
+    return {{Player{}, Player{findBot(reactionMatrixId), {}}}, {}, 30};
+}
+
+} // namespace
+
+class SettingsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void opensFormatOne()
+    {
+        GameFixture fixture(readFile(dataPath(u"settings-format-1.conf"_s)));
+        const MatchConfig expected{
+            {Player{nullptr, u"Conceição, a <b>grande</b>"_s}, Player{findBot("cycle"), u"Zé"_s}},
+            {Variant::Spock, Length::Rounds, 250, Scoring::Streak},
+            12};
+        QCOMPARE(fixture.game.setup().config(), expected);
+        fixture.game.setup().setLength(Length::BestOf);
+        QCOMPARE(fixture.game.setup().config().rules.count, 7);
+
+        const Preferences &preferences = fixture.game.preferences();
+        QCOMPARE(preferences.language(), Language::Portuguese);
+        QCOMPARE(preferences.theme(), ThemeChoice::Dark);
+        QCOMPARE(preferences.mindTiming(), MindTiming::BeforeThrow);
+        QVERIFY(preferences.reducedMotion());
+    }
+
+    void oddNamesComeBackFromTheFile()
+    {
+        for (const QString &name : {u"a,b;c=\"d\"\\"_s, u"@Variant(x)"_s, u"😀 [x]"_s}) {
+            Sandbox sandbox;
+            {
+                SettingsStore store(sandbox.path(u"a.conf"_s));
+                MatchSetup(store).setName(Seat::One, name);
+            }
+            // A copy, because Qt would serve the same path from memory.
+            GameFixture reopened(readFile(sandbox.path(u"a.conf"_s)));
+            QCOMPARE(reopened.game.setup().config().players[Seat::One].name, name);
+        }
+    }
+
+    void aBadValueFallsBackAndSparesTheRest()
+    {
+        GameFixture fixture("[match]\nlength=rounds\nrounds=100001\nwarmUp=-1\nvariant=1\n"
+                            "scoring=a,b\nbestOf=3.5\n[seat1]\nplayer=nobody\n[seat2]\nplayer=\n"
+                            "[view]\ntheme=pink\nreducedMotion=maybe\nlanguage=pt_BR\n");
+        MatchConfig expected = firstLaunch();
+        expected.rules = {.length = Length::Rounds, .count = 100};
+        QCOMPARE(fixture.game.setup().config(), expected);
+        QCOMPARE(fixture.game.preferences().theme(), ThemeChoice::System);
+        QCOMPARE(fixture.game.preferences().language(), Language::Portuguese);
+        QVERIFY(!fixture.game.preferences().reducedMotion());
+    }
+
+    void aFileOfNoiseGivesTheDefaultsAndCanBeSavedOver()
+    {
+        Rng rng(1);
+        for (int trial = 0; trial < 30; ++trial) {
+            QByteArray noise(600, 0);
+            std::ranges::generate(noise, [&] { return static_cast<char>(rng.next()); });
+            Sandbox sandbox;
+            const QString path = sandbox.write(u"a.conf"_s, noise);
+            {
+                SettingsStore store(path);
+                MatchSetup setup(store);
+                QCOMPARE(setup.config(), firstLaunch());
+                setup.setWarmUp(7);
+            }
+            QCOMPARE(GameFixture(readFile(path)).game.setup().config().warmUp, 7);
+        }
+    }
+
+    void aLanguageForOneRunIsNotStored()
+    {
+        GameFixture fixture;
+        fixture.game.preferences().overrideLanguage(Language::Portuguese);
+        QCOMPARE(Preferences(fixture.store).languageChoice(), LanguageChoice::System);
+    }
+};
+
+QTEST_GUILESS_MAIN(SettingsTest)
+#include "settings_test.moc"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/game.h"
+#include "model/settings_store.h"
+#include "support/moves.h"
+#include "support/sandbox.h"
+
+namespace jokenpo::test {
+
+/// The model with no window, in English, on a settings file of its own.
+struct GameFixture
+{
+    explicit GameFixture(const QByteArray &settings = "[view]\nreducedMotion=true",
+                         std::optional<Seed> seed = 1)
+        : store(sandbox.write(QStringLiteral("jokenpo.conf"), settings))
+        , game(store, seed)
+    {
+        translator.install(Language::English);
+    }
+
+    void play(QStringView letters, Seat seat = Seat::One)
+    {
+        for (const Move move : moves(letters))
+            game.session().commit(seat, move);
+    }
+
+    const Match &match() { return game.session().match(); }
+
+    Sandbox sandbox;
+    Translator translator;
+    SettingsStore store;
+    Game game;
+};
+
+} // namespace jokenpo::test

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+namespace jokenpo::test {
+
+/// A folder of files for one test.
+class Sandbox
+{
+public:
+    [[nodiscard]] QString path(const QString &name = {}) const { return m_folder.filePath(name); }
+
+    /// Makes the file and its folders, and returns its path.
+    QString write(const QString &name, const QByteArray &content);
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// Throws if the file cannot be read.
+QByteArray readFile(const QString &path);
+
+/// A file under tests/data.
+QString dataPath(const QString &name);
+
+} // namespace jokenpo::test

@@ -1,0 +1,206 @@
+#include "support/window_driver.h"
+
+#include "arena/arena_view.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QRadioButton>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::test {
+namespace {
+
+void clickAt(QWidget *widget, const QPoint &position)
+{
+    QWidget *top = widget->window();
+    QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, widget->mapTo(top, position));
+    QCoreApplication::processEvents();
+}
+
+void collect(QQuickItem *item, QLatin1StringView name, QList<QQuickItem *> &found)
+{
+    if (!item->isVisible())
+        return;
+    if (item->objectName() == name)
+        found << item;
+    for (QQuickItem *child : item->childItems())
+        collect(child, name, found);
+}
+
+void describe(QAccessibleInterface *object, QStringList &lines)
+{
+    const QAccessible::State state = object->state();
+    lines << u"%1|%2|%3|%4|%5"_s.arg(
+        QString::number(object->role()), object->text(QAccessible::Name),
+        object->text(QAccessible::Description), object->text(QAccessible::Value),
+        QString::fromLatin1(
+            QByteArray(reinterpret_cast<const char *>(&state), sizeof state).toHex()));
+    for (int index = 0; index < object->childCount(); ++index) {
+        if (QAccessibleInterface *child = object->child(index))
+            describe(child, lines);
+    }
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const QByteArray &settings, const LaunchOptions &options)
+    : m_settingsPath(m_sandbox.write(u"jokenpo.conf"_s, settings))
+{
+    launch(options);
+}
+
+void WindowDriver::relaunch(const LaunchOptions &options)
+{
+    window().close();
+    m_app.reset();
+    launch(options);
+}
+
+void WindowDriver::launch(const LaunchOptions &options)
+{
+    m_app = std::make_unique<DesktopApp>(options, m_settingsPath);
+    window().show();
+    window().activateWindow();
+    if (!QTest::qWaitForWindowActive(&window()))
+        throw std::runtime_error("the window did not open");
+    QCoreApplication::processEvents();
+}
+
+QList<QQuickItem *> WindowDriver::items(const char *name)
+{
+    QList<QQuickItem *> found;
+    collect(find<ArenaView>("arena")->rootObject(), QLatin1StringView(name), found);
+    return found;
+}
+
+QString WindowDriver::text(const char *name)
+{
+    if (const auto *label = window().findChild<QLabel *>(QString::fromLatin1(name)))
+        return label->isVisible() ? label->text() : QString();
+    const QList<QQuickItem *> found = items(name);
+    return found.isEmpty() ? QString() : found.front()->property("text").toString();
+}
+
+void WindowDriver::click(QWidget *widget)
+{
+    QCoreApplication::processEvents();
+    if (!widget->isVisible())
+        throw std::runtime_error("cannot click the hidden " + widget->objectName().toStdString());
+    clickAt(widget, widget->rect().center());
+}
+
+void WindowDriver::clickSegment(const char *name, int index)
+{
+    click(find(name)->findChildren<QRadioButton *>().at(index));
+}
+
+void WindowDriver::choose(const char *comboBox, int index)
+{
+    QCoreApplication::processEvents();
+    auto *box = find<QComboBox>(comboBox);
+    clickAt(box, {box->width() - 10, box->height() / 2});
+    QAbstractItemView *list = box->view();
+    if (!list->isVisible())
+        throw std::runtime_error(std::string("no list opened for ") + comboBox);
+    QTest::keyClick(list, Qt::Key_Home);
+    for (int step = 0; step < index; ++step)
+        QTest::keyClick(list, Qt::Key_Down);
+    QTest::keyClick(list, Qt::Key_Return);
+    window().activateWindow();
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::chooseFromMenu(const char *action)
+{
+    auto *item = window().findChild<QAction *>(QString::fromLatin1(action));
+    auto *menu = qobject_cast<QMenu *>(item->parent());
+    auto *bar = window().findChild<QMenuBar *>();
+    clickAt(bar, bar->actionGeometry(menu->menuAction()).center());
+    if (!menu->isVisible())
+        throw std::runtime_error(std::string("no menu opened for ") + action);
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(item).center());
+    if (!QApplication::activeModalWidget())
+        window().activateWindow();
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::type(const QString &keys)
+{
+    for (const QChar key : keys)
+        QTest::keyClick(window().windowHandle(), key.toLatin1());
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(window().windowHandle(), key, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::resize(int width, int height)
+{
+    window().resize(width, height);
+    QTest::qWait(20);
+}
+
+void WindowDriver::waitForRest()
+{
+    const auto isAtRest = [this] {
+        const Presenter::Phase phase = game().presenter().phase();
+        const QList<QQuickItem *> duel = items("duel");
+        return phase == Presenter::Phase::Finished
+               || (phase == Presenter::Phase::Resting
+                   && duel.at(0)->property("actClock").toDouble() == 1);
+    };
+    if (!QTest::qWaitFor(isAtRest, 20'000))
+        throw std::runtime_error("the arena did not come to rest");
+}
+
+QImage WindowDriver::screenshot()
+{
+    QTest::qWait(40); // The arena gathers changes for a few milliseconds before it draws them.
+    return window().grab().toImage();
+}
+
+QString WindowDriver::accessibleTree()
+{
+    QStringList lines;
+    describe(QAccessible::queryAccessibleInterface(&window()), lines);
+    return lines.join(u'\n');
+}
+
+void WindowTest::initMain()
+{
+    static const Sandbox home;
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home.path()));
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.path()));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariable("JOKENPO_TEST_PLATFORM",
+                                 "offscreen:configfile="_L1 + dataPath(u"screen.json"_s))
+                .toLocal8Bit());
+}
+
+void WindowTest::addLanguageRows()
+{
+    QTest::addColumn<Language>("language");
+    QTest::addColumn<bool>("portuguese");
+    QTest::newRow("en") << Language::English << false;
+    QTest::newRow("pt_BR") << Language::Portuguese << true;
+}
+
+void WindowTest::init()
+{
+    // The offscreen platform remarks on each window call that it does not implement.
+    QTest::failOnWarning(QRegularExpression(u"^(?!This plugin does not support)"_s));
+}
+
+} // namespace jokenpo::test

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "support/sandbox.h"
+#include "window/desktop_app.h"
+
+#include <QApplication>
+#include <QQuickItem>
+#include <QTest>
+
+#include <stdexcept>
+
+namespace jokenpo::test {
+
+/// Opens the real window and works it as a person would: mouse and key events enter at the window,
+/// so they reach only what is really under the pointer or has the focus.
+class WindowDriver
+{
+public:
+    /// `settings` is the content of the settings file.
+    explicit WindowDriver(const QByteArray &settings = {},
+                          const LaunchOptions &options = {Language::English, 1});
+
+    /// Closes the window and starts again on the same settings file.
+    void relaunch(const LaunchOptions &options = {});
+
+    Game &game() { return m_app->game(); }
+    MainWindow &window() { return m_app->window(); }
+    const Match &match() { return game().session().match(); }
+
+    /// Prefers a visible one. Throws if there is none of that name.
+    template <typename Widget = QWidget>
+    Widget *find(const char *name)
+    {
+        const auto all = window().findChildren<Widget *>(QString::fromLatin1(name));
+        for (Widget *widget : all) {
+            if (widget->isVisible())
+                return widget;
+        }
+        if (all.isEmpty())
+            throw std::runtime_error(std::string("no widget is called ") + name);
+        return all.front();
+    }
+
+    /// The visible items of that name in the arena.
+    QList<QQuickItem *> items(const char *name);
+
+    /// The text of the visible arena item or label of that name; empty if there is none.
+    QString text(const char *name);
+
+    void click(QWidget *widget);
+    void click(const char *name) { click(find(name)); }
+    void clickSegment(const char *name, int index);
+    void choose(const char *comboBox, int index);
+    void chooseFromMenu(const char *action);
+    void type(const QString &keys);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void resize(int width, int height);
+
+    /// Waits until the throw has been played out.
+    void waitForRest();
+    QImage screenshot();
+
+    /// All that a screen reader can get, one object a line.
+    QString accessibleTree();
+
+private:
+    void launch(const LaunchOptions &options);
+
+    Sandbox m_sandbox;
+    QString m_settingsPath;
+    std::unique_ptr<DesktopApp> m_app;
+};
+
+/// A base for tests of the window: they need no display, and any warning fails them.
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain();
+
+protected:
+    /// Data rows for both languages, with the columns `language` and `portuguese`.
+    static void addLanguageRows();
+
+private slots:
+    void init();
+};
+
+} // namespace jokenpo::test

@@ -1,0 +1,123 @@
+#include "support/paint_counter.h"
+#include "support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QScrollArea>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The widgets that stick out of their parent, are too small for their content, or need scrolling.
+QStringList misfits(QWidget &window)
+{
+    QStringList found;
+    for (QWidget *widget : window.findChildren<QWidget *>()) {
+        if (!widget->isVisible() || widget->isWindow())
+            continue;
+        const auto *label = qobject_cast<QLabel *>(widget);
+        const bool wraps = label && label->wordWrap();
+        const bool showsText =
+            label || qobject_cast<QAbstractButton *>(widget) || qobject_cast<QComboBox *>(widget);
+        const QSize needed =
+            wraps ? QSize(0, label->heightForWidth(label->width())) : widget->minimumSizeHint();
+        const bool isCramped = showsText && widget->size().expandedTo(needed) != widget->size();
+        if (isCramped || !widget->parentWidget()->rect().contains(widget->geometry())) {
+            found << u"%1 %2 %3"_s.arg(QLatin1StringView(widget->metaObject()->className()),
+                                       widget->objectName(), widget->property("text").toString());
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+class AppearanceTest : public WindowTest
+{
+    Q_OBJECT
+
+private slots:
+    void nothingIsClipped_data() { addLanguageRows(); }
+    void nothingIsClipped()
+    {
+        QFETCH(const Language, language);
+        const QByteArray name = "name=Maria Eduarda Albuquerque de Vasconcelos\n";
+        const QList<QByteArray> lineups{
+            "[seat1]\n" + name,
+            "[seat1]\n" + name + "[seat2]\nplayer=person\n" + name,
+            "[seat1]\nplayer=reaction-matrix\n",
+        };
+        for (const QByteArray &lineup : lineups) {
+            WindowDriver driver(lineup + "[match]\nvariant=spock\nlength=rounds\nrounds=30\n"
+                                    + "[view]\nreducedMotion=true",
+                                {language, 1});
+            driver.type(u"1213141512ayayauau"_s);
+            driver.click("variant");
+            driver.click("variant");
+            for (const QSize size : {QSize(1024, 640), QSize(1280, 800), QSize(2560, 1440)}) {
+                for (const int page : {1, 0}) {
+                    driver.clickSegment("tabs", page);
+                    driver.resize(size.width(), size.height());
+                    QCOMPARE(driver.window().size(), size);
+                    QCOMPARE(misfits(driver.window()).join(u'\n'), QString());
+                }
+            }
+        }
+    }
+
+    void oneThemeFeedsWidgetsAndArena()
+    {
+        WindowDriver driver;
+        for (const bool dark : {true, false}) {
+            driver.chooseFromMenu(dark ? "darkTheme" : "lightTheme");
+            const QImage picture = driver.screenshot();
+            for (const char *name : {"arena", "mindPanel", "roundStrip"}) {
+                const QWidget *widget = driver.find(name);
+                const QPoint spot = widget->mapTo(&driver.window(), QPoint(widget->width() / 2, 2));
+                QCOMPARE(picture.pixelColor(spot).lightness() < 128, dark);
+            }
+        }
+    }
+
+    void paintsNothingWhenIdle()
+    {
+        WindowDriver driver("[seat2]\nplayer=rock\n[match]\nlength=rounds\nrounds=2");
+        const auto isStill = [] {
+            const PaintCounter counter(qApp);
+            QTest::qWait(700);
+            return counter.paints() == 0;
+        };
+        driver.type(u"2"_s);
+        QVERIFY(!isStill());
+        QTRY_VERIFY(isStill());
+        driver.type(u"2"_s);
+        driver.waitForRest();
+        QTRY_VERIFY_WITH_TIMEOUT(isStill(), 15'000);
+    }
+
+    void reducedMotionShowsStillPictures()
+    {
+        WindowDriver driver(
+            "[seat2]\nplayer=rock\n[match]\nlength=rounds\nrounds=2\n[view]\nreducedMotion=true");
+        for (int round = 0; round < 2; ++round) {
+            driver.type(u"2"_s);
+            const QImage first = driver.screenshot();
+            QTest::qWait(150);
+            QCOMPARE(driver.screenshot(), first);
+        }
+        QCOMPARE(driver.items("trophy").size(), 1);
+    }
+
+    void aDamagedGeometryFallsBack()
+    {
+        WindowDriver driver("[view]\ngeometry=@ByteArray(\\x1\\xd9\\xd0\\xcb\\0\\x3junk)");
+        QCOMPARE(driver.window().size(), QSize(1280, 800));
+    }
+};
+
+QTEST_MAIN(AppearanceTest)
+#include "appearance_test.moc"

@@ -1,0 +1,65 @@
+#include "support/sandbox.h"
+
+#include <QProcess>
+#include <QTest>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+/// Runs the real program with no display.
+class LaunchTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("says");
+        const auto row = [](const char *name, const char *locale, const char *arguments, int status,
+                            const char *says) {
+            QTest::newRow(name) << QString::fromUtf8(locale) << QString::fromUtf8(arguments)
+                                << status << QString::fromUtf8(says);
+        };
+        row("help", "en_US", "--help", 0, "--seed <S>");
+        row("version", "en_US", "--version", 0, "jokenpo 0.");
+        row("chosen language", "en_US", "--help --language pt_BR", 0, "Mostra a versão");
+        row("Brazil", "pt_BR", "--help", 0, "Mostra a versão");
+        row("Angola", "pt_AO", "--help", 0, "Mostra a versão");
+        row("Germany", "de_DE", "--help", 0, "Show the version");
+        row("unknown option", "en_US", "--fast", 2, "fast");
+        row("unknown language", "en_US", "--language fr", 2, "Unknown language 'fr'");
+        row("negative seed", "pt_BR", "--seed -1", 2, "A semente deve ser");
+        row("huge seed", "en_US", "--seed 18446744073709551616", 2, "from 0 to");
+        row("no display", "en_US", "--seed 7", 1, "needs a graphical desktop");
+    }
+
+    void answers()
+    {
+        QFETCH(const QString, locale);
+        QFETCH(const QString, arguments);
+        QFETCH(const int, status);
+        QFETCH(const QString, says);
+        const Sandbox home;
+        QProcessEnvironment environment;
+        environment.insert(u"HOME"_s, home.path());
+        environment.insert(u"LANG"_s, u"C.UTF-8"_s);
+        environment.insert(u"LC_MESSAGES"_s, locale + u".UTF-8"_s);
+
+        QProcess game;
+        game.setProcessEnvironment(environment);
+        game.start(QStringLiteral(GAME_PROGRAM), arguments.split(u' '));
+        QVERIFY(game.waitForFinished());
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(game.exitCode(), status);
+        const QByteArray output =
+            status == 0 ? game.readAllStandardOutput() : game.readAllStandardError();
+        QVERIFY2(QString::fromUtf8(output).contains(says), output.constData());
+    }
+};
+
+QTEST_GUILESS_MAIN(LaunchTest)
+#include "launch_test.moc"

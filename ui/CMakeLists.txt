@@ -1,0 +1,104 @@
+add_library(jokenpo_ui STATIC
+    arena/arena_feed.cpp arena/arena_feed.h
+    arena/arena_view.cpp arena/arena_view.h
+    arena/backdrop_item.cpp arena/backdrop_item.h
+    arena/drawing_item.cpp arena/drawing_item.h
+    arena/hand_item.cpp arena/hand_item.h
+    arena/scene.cpp arena/scene.h
+    art/hand_painter.cpp art/hand_painter.h
+    art/hand_pose.cpp art/hand_pose.h
+    mind/forecast_bars.cpp mind/forecast_bars.h
+    mind/forecast_chart.cpp mind/forecast_chart.h
+    mind/mind_panel.cpp mind/mind_panel.h
+    mind/reaction_heat_map.cpp mind/reaction_heat_map.h
+    play/key_map.cpp play/key_map.h
+    play/match_bar.cpp play/match_bar.h
+    play/move_button.cpp play/move_button.h
+    play/move_pad.cpp play/move_pad.h
+    play/pending_notice.cpp play/pending_notice.h
+    play/play_page.cpp play/play_page.h
+    play/round_strip.cpp play/round_strip.h
+    play/seat_picker.cpp play/seat_picker.h
+    play/throw_keys.cpp play/throw_keys.h
+    play/variant_switch.cpp play/variant_switch.h
+    play/watch_controls.cpp play/watch_controls.h
+    rules/beats_diagram.cpp rules/beats_diagram.h
+    rules/formula_explorer.cpp rules/formula_explorer.h
+    rules/formula_plot.cpp rules/formula_plot.h
+    rules/key_table.cpp rules/key_table.h
+    rules/rules_page.cpp rules/rules_page.h
+    theme/colors.cpp theme/colors.h
+    theme/system_scheme.cpp theme/system_scheme.h
+    theme/theme.cpp theme/theme.h
+    widgets/choice_box.cpp widgets/choice_box.h
+    widgets/described_item_delegate.cpp widgets/described_item_delegate.h
+    widgets/elided_label.cpp widgets/elided_label.h
+    widgets/painting.cpp widgets/painting.h
+    widgets/parts.cpp widgets/parts.h
+    widgets/segmented_control.cpp widgets/segmented_control.h
+    widgets/toggle_switch.cpp widgets/toggle_switch.h
+    widgets/translated.cpp widgets/translated.h
+    window/desktop_app.cpp window/desktop_app.h
+    window/launch_options.cpp window/launch_options.h
+    window/main_menu.cpp window/main_menu.h
+    window/main_window.cpp window/main_window.h
+)
+set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+# The generated type registration includes its headers by their bare names.
+target_include_directories(jokenpo_ui PUBLIC . PRIVATE arena theme)
+target_link_libraries(jokenpo_ui PUBLIC jokenpo_model Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
+target_precompile_headers(jokenpo_ui PRIVATE
+    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QQuickItem> <QTimer>
+)
+if(TARGET Qt6::DBus)
+    target_link_libraries(jokenpo_ui PUBLIC Qt6::DBus)
+    target_compile_definitions(jokenpo_ui PUBLIC JOKENPO_HAS_DBUS)
+endif()
+
+qt_add_qml_module(jokenpo_ui
+    URI Jokenpo
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Jokenpo
+    DEPENDENCIES QtQuick
+    QML_FILES
+        qml/Act.qml
+        qml/Acts.qml
+        qml/Arena.qml
+        qml/Arm.qml
+        qml/Bits.qml
+        qml/Confetti.qml
+        qml/Duel.qml
+        qml/Finish.qml
+        qml/Impact.qml
+        qml/Label.qml
+        qml/Picture.qml
+        qml/Prop.qml
+        qml/RoundCounter.qml
+        qml/ScoreCorner.qml
+        qml/Seal.qml
+        qml/Stance.qml
+        qml/acts/Bump.qml
+        qml/acts/Cover.qml
+        qml/acts/Crush.qml
+        qml/acts/Cut.qml
+        qml/acts/Decapitate.qml
+        qml/acts/Disprove.qml
+        qml/acts/Eat.qml
+        qml/acts/Poison.qml
+        qml/acts/Smash.qml
+        qml/acts/Squash.qml
+        qml/acts/Vaporize.qml
+)
+
+set(resource_dir ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB drawings CONFIGURE_DEPENDS ${resource_dir}/art/*.svg ${resource_dir}/icons/*.svg)
+qt_add_resources(jokenpo_ui drawings
+    PREFIX /
+    BASE ${resource_dir}
+    FILES ${drawings} ${resource_dir}/style.qss
+)
+
+qt_add_executable(jokenpo main.cpp)
+target_compile_definitions(jokenpo PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(jokenpo PRIVATE jokenpo_ui jokenpo_uiplugin)

@@ -1,0 +1,77 @@
+#include "arena/arena_view.h"
+
+#include "theme/theme.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QQmlEngine>
+#include <QQuickItem>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
+    : QQuickWidget(parent)
+    , m_feed(presenter)
+    , m_finishButtons(makeRow(gutter))
+{
+    setObjectName(u"arena"_s);
+    setResizeMode(SizeRootObjectToView);
+    setFocusPolicy(Qt::NoFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumSize(480, 260);
+
+    setLayout(m_finishButtons);
+    m_finishButtons->setContentsMargins(0, 0, 0, 16);
+    m_finishButtons->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+
+    load();
+    connect(&m_feed, &ArenaFeed::sceneChanged, this, &ArenaView::describe);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Arena"));
+        engine()->setUiLanguage(QLocale().name());
+        engine()->retranslate();
+        m_feed.refresh();
+    });
+}
+
+ArenaView::~ArenaView()
+{
+    // The scene's bindings read the feed, which goes before the base class does.
+    setSource({});
+}
+
+void ArenaView::chooseRenderer()
+{
+    if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")
+        && QQuickWindow::sceneGraphBackend().isEmpty())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+void ArenaView::addFinishButton(QWidget *button)
+{
+    m_finishButtons->addWidget(button);
+}
+
+void ArenaView::load()
+{
+    const QUrl url(u"qrc:/qt/qml/Jokenpo/qml/Arena.qml"_s);
+    engine()->addImportPath(u"qrc:/qt/qml"_s);
+    auto *component = new QQmlComponent(engine(), url, this);
+    QObject *root = nullptr;
+    if (component->isReady())
+        root = component->createWithInitialProperties({{u"feed"_s, QVariant::fromValue(&m_feed)}});
+    setContent(url, component, root);
+}
+
+void ArenaView::describe()
+{
+    const Scene &scene = m_feed.scene();
+    QStringList parts{scene.roundCounter, scene.headline, scene.caption, scene.score,
+                      scene.verdict};
+    parts.removeAll(QString());
+    setAccessibleDescription(parts.join(". "_L1));
+}
+
+} // namespace jokenpo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "arena/drawing_item.h"
+
+namespace jokenpo {
+
+/// The arena's card, lit from each side in that seat's colour.
+class BackdropItem : public jokenpo::DrawingItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    explicit BackdropItem(QQuickItem *parent = nullptr);
+
+protected:
+    void draw(QPainter &painter) const override;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QImage>
+#include <QQuickItem>
+
+class QPainter;
+
+namespace jokenpo {
+
+/// Like QQuickPaintedItem, whose picture the software renderer leaves jagged once it is rotated.
+class DrawingItem : public QQuickItem
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    explicit DrawingItem(QQuickItem *parent = nullptr);
+
+protected:
+    /// Has draw() called before the next frame.
+    void redraw();
+    virtual void draw(QPainter &painter) const = 0;
+
+    void geometryChange(const QRectF &newGeometry, const QRectF &oldGeometry) override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+    void updatePolish() override;
+    QSGNode *updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *data) override;
+
+private:
+    QImage m_picture;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "arena/drawing_item.h"
+
+namespace jokenpo {
+
+// The base classes are qualified because qmllint 6.4 finds them only by their full names.
+
+/// A hand for QML to animate. It shares its drawing with the move buttons.
+class HandItem : public jokenpo::DrawingItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    /// A Move, as a number.
+    Q_PROPERTY(int move MEMBER m_move NOTIFY lookChanged)
+    /// From a fist at 0 to the move's pose at 1.
+    Q_PROPERTY(double openness MEMBER m_openness NOTIFY lookChanged)
+    /// From the pose at 0 to the pose in action at 1.
+    Q_PROPERTY(double grip MEMBER m_grip NOTIFY lookChanged)
+    Q_PROPERTY(bool robot MEMBER m_robot NOTIFY lookChanged)
+    Q_PROPERTY(QColor tint MEMBER m_tint NOTIFY lookChanged)
+    /// What the drawing covers, in units from the middle of the palm.
+    Q_PROPERTY(QRectF bounds READ bounds CONSTANT)
+
+public:
+    explicit HandItem(QQuickItem *parent = nullptr);
+
+    static QRectF bounds();
+
+signals:
+    void lookChanged();
+
+protected:
+    void draw(QPainter &painter) const override;
+
+private:
+    int m_move = 0;
+    double m_openness = 0;
+    double m_grip = 0;
+    bool m_robot = false;
+    QColor m_tint = Qt::transparent;
+};
+
+/// The sleeve behind a HandItem.
+class SleeveItem : public jokenpo::DrawingItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QColor color MEMBER m_color NOTIFY colorChanged)
+    Q_PROPERTY(QRectF bounds READ bounds CONSTANT)
+
+public:
+    explicit SleeveItem(QQuickItem *parent = nullptr);
+
+    static QRectF bounds();
+
+signals:
+    void colorChanged();
+
+protected:
+    void draw(QPainter &painter) const override;
+
+private:
+    QColor m_color;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,111 @@
+#include "arena/scene.h"
+
+#include "model/match_text.h"
+#include "model/presenter.h"
+#include "text/words.h"
+#include "theme/theme.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+using Phase = Presenter::Phase;
+
+QString actOf(const Round &round)
+{
+    const std::optional<Seat> winner = winnerOf(round.outcome);
+    if (!winner)
+        return u"tie"_s;
+    return u"%1-%2"_s.arg(QLatin1StringView(moveId(round.moves[*winner]).data()),
+                          QLatin1StringView(moveId(round.moves[opponentOf(*winner)]).data()));
+}
+
+double progressOf(const Match &match)
+{
+    const MatchRules &rules = match.rules();
+    if (rules.length == Length::Free)
+        return -1;
+    if (rules.length == Length::Rounds)
+        return static_cast<double>(match.roundCount()) / rules.count;
+    const int lead = std::max(match.tally(Seat::One).wins, match.tally(Seat::Two).wins);
+    return static_cast<double>(lead) / rules.winsNeeded();
+}
+
+Corner cornerOf(const Presenter &presenter, Seat seat, bool sealed)
+{
+    const Match &match = presenter.shown();
+    const Tally &tally = match.tally(seat);
+    Corner corner;
+    corner.name = MatchText::playerName(presenter.config(), seat);
+    corner.score = Words::number(tally.score);
+    if (tally.lastPoints != 0)
+        corner.points =
+            (tally.lastPoints > 0 ? u"+"_s : QString()) + Words::number(tally.lastPoints);
+    corner.color = colors().seats[seat];
+    corner.stars = match.stars(seat);
+    if (match.roundCount() > 0)
+        corner.move = static_cast<int>(match.rounds().back().moves[seat]);
+    corner.isBot = !presenter.config().isPerson(seat);
+    corner.isSealed = sealed && presenter.phase() != Phase::Pumping;
+    return corner;
+}
+
+void describeRound(Scene &scene, const MatchConfig &config, const Round &round)
+{
+    scene.headline = Words::clash(round.moves[Seat::One], round.moves[Seat::Two]);
+    scene.caption = MatchText::roundVerdict(config, round);
+    scene.act = actOf(round);
+    scene.roundOutcome = static_cast<int>(round.outcome);
+}
+
+void describeFinish(Scene &scene, const MatchConfig &config, const Match &match, Outcome result)
+{
+    const std::optional<Seat> winner = winnerOf(result);
+    scene.isFinished = true;
+    scene.verdict = MatchText::matchVerdict(config, result);
+    scene.summary = MatchText::matchSummary(match);
+    scene.matchOutcome = static_cast<int>(result);
+    scene.celebrates = winner && config.soloSeat() != opponentOf(*winner);
+}
+
+} // namespace
+
+Scene Scene::of(const Presenter &presenter, PerSeat<bool> sealed)
+{
+    const MatchConfig &config = presenter.config();
+    const Match &match = presenter.shown();
+    const Phase phase = presenter.phase();
+
+    std::optional<Seat> waiting;
+    for (const Seat seat : bothSeats) {
+        if (sealed[seat] && config.isPerson(seat) && phase == Phase::Resting)
+            waiting = seat;
+    }
+
+    Scene scene;
+    scene.one = cornerOf(presenter, Seat::One, sealed[Seat::One]);
+    scene.two = cornerOf(presenter, Seat::Two, sealed[Seat::Two]);
+    scene.handsOpen = match.roundCount() > 0 && phase != Phase::Pumping && !waiting;
+    scene.roundCounter =
+        MatchText::roundCounter(config.rules, match.roundCount() + (scene.handsOpen ? 0 : 1));
+    scene.standing = MatchText::standing(match);
+    scene.score = MatchText::score(config, match);
+    scene.progress = progressOf(match);
+    scene.isAssisted = presenter.isAssisted();
+    scene.isAnimated = presenter.isAnimated();
+
+    if (scene.handsOpen) {
+        describeRound(scene, config, match.rounds().back());
+    } else if (waiting) {
+        scene.headline = MatchText::waitingFor(config, opponentOf(*waiting));
+    } else if (phase == Phase::Resting) {
+        scene.headline = MatchText::invitation(config);
+        scene.caption = MatchText::instruction(config);
+    }
+    if (const auto result = match.result(); result && phase == Phase::Finished)
+        describeFinish(scene, config, match, *result);
+    return scene;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "art/hand_pose.h"
+
+#include <QColor>
+#include <QRectF>
+
+class QPainter;
+
+namespace jokenpo {
+
+enum class HandKind : std::uint8_t { Person, Robot };
+
+/// What a hand, a cuff and a sleeve cover, in the units of HandPose.
+inline constexpr QRectF handBounds{-76, -96, 200, 164};
+inline constexpr QRectF sleeveBounds{-190, -42, 134, 86};
+
+/// Scales and moves `painter` so that `bounds` fits in the middle of `target`.
+void fitInto(QPainter &painter, const QRectF &bounds, const QRectF &target);
+
+/// The alpha of `tint` says how much of it to mix into the skin.
+void paintHand(QPainter &painter, const HandPose &pose, HandKind kind,
+               const QColor &tint = Qt::transparent);
+
+/// A cuff with a sleeve that fades away behind it.
+void paintSleeve(QPainter &painter, const QColor &color);
+
+/// The move's pose with a cuff in the move's colour, fitted into `target`.
+void paintMoveIcon(QPainter &painter, Move move, const QRectF &target);
+
+} // namespace jokenpo

@@ -1,0 +1,19 @@
+#include "window/desktop_app.h"
+
+#include <QApplication>
+
+int main(int argc, char **argv)
+{
+    using namespace jokenpo;
+    QApplication::setApplicationName(QStringLiteral("jokenpo"));
+    QApplication::setApplicationVersion(QStringLiteral(JOKENPO_VERSION));
+
+    const auto request = readCommandLine(argc, argv);
+    if (const auto *status = std::get_if<ExitStatus>(&request))
+        return status->code;
+
+    const QApplication application(argc, argv);
+    DesktopApp app(*std::get_if<LaunchOptions>(&request));
+    app.window().show();
+    return QApplication::exec();
+}

@@ -1,0 +1,89 @@
+#include "mind/forecast_bars.h"
+
+#include "model/mind.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+ForecastBars::ForecastBars(const Mind &mind, QWidget *parent)
+    : QWidget(parent)
+    , m_mind(mind)
+{
+    setObjectName(u"forecastBars"_s);
+    connect(&mind, &Mind::changed, this, &ForecastBars::refresh);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Forecast"));
+        refresh();
+    });
+}
+
+void ForecastBars::refresh()
+{
+    const int line = fontMetrics().height();
+    const auto rows = static_cast<int>(movesOf(m_mind.variant()).size());
+    setMinimumHeight(rows * (line - 1) + line - 4);
+    setMaximumHeight((rows * 2 + 1) * line);
+    setAccessibleDescription(Words::percentages(m_mind.variant(), m_mind.explanation().forecast));
+    update();
+}
+
+void ForecastBars::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(this);
+    const auto moves = movesOf(m_mind.variant());
+    const double line = fontMetrics().height();
+    const double footer = line - 4;
+    const double pitch = (height() - footer) / static_cast<double>(moves.size());
+
+    painter.useFont(1, QFont::Bold);
+    const double left = widestMoveName(painter, moves) + 10;
+    const double right = width() - painter.textWidth(Words::percent(1)) - 8;
+    QRectF track(left, pitch * 0.1, right - left, pitch * 0.8);
+    for (const Move move : moves) {
+        paintBar(painter, move, track);
+        track.translate(0, pitch);
+    }
+
+    const double chance = left + track.width() * chanceLevel(m_mind.variant());
+    painter.setPen(QPen(colors().text, 1, Qt::DashLine));
+    painter.drawLine(QLineF(chance, 0, chance, height() - footer));
+    painter.useFont(0.85);
+    painter.label({chance - 60, height() - footer, 120, footer}, Qt::AlignHCenter, tr("chance"),
+                  colors().muted);
+}
+
+void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track) const
+{
+    const double probability = m_mind.explanation().forecast[move];
+    const std::optional<Round> round = m_mind.playedRound();
+    const bool came = round && round->moves[m_mind.subject()] == move;
+    const double radius = std::min(7.0, track.height() / 3);
+
+    QRectF bar = track;
+    bar.setWidth(track.width() * probability);
+    painter.fillRounded(track, radius, colors().raised);
+    painter.fillRounded(bar, radius, colors().moves[move]);
+
+    painter.useFont(1, came ? QFont::Bold : QFont::Normal);
+    const QRectF row(0, track.top(), width(), track.height());
+    painter.label(row, Qt::AlignLeft, Words::moveName(move), colors().text);
+    painter.useFont(1, QFont::Bold);
+    painter.label(row, Qt::AlignRight, Words::percent(probability), colors().text);
+    if (!came)
+        return;
+
+    painter.useFont(0.8, QFont::Bold);
+    const QString mark = tr("played");
+    QRectF tag = track;
+    tag.setLeft(track.right() - painter.textWidth(mark) - 12);
+    painter.fillRounded(tag, radius, colors().text);
+    painter.strokeRounded(track, radius, colors().text, 1.5);
+    painter.label(tag, Qt::AlignHCenter, mark, colors().card);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/move.h"
+
+#include <QWidget>
+
+namespace jokenpo {
+
+class CardPainter;
+class Mind;
+
+/// The forecast for each move as a bar, with a line at chance and a mark on the move that came.
+class ForecastBars : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ForecastBars(const Mind &mind, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void refresh();
+    void paintBar(CardPainter &painter, Move move, const QRectF &track) const;
+
+    const Mind &m_mind;
+};
+
+} // namespace jokenpo

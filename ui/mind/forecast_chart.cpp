@@ -1,0 +1,175 @@
+#include "mind/forecast_chart.h"
+
+#include "model/mind_text.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+constexpr double pixelsPerPoint = 5;
+constexpr int shortestAxis = 10;
+
+} // namespace
+
+ForecastChart::ForecastChart(const Mind &mind, QWidget *parent)
+    : QWidget(parent)
+    , m_mind(mind)
+{
+    setObjectName(u"forecastChart"_s);
+    setMouseTracking(true);
+    setMinimumHeight(9 * fontMetrics().height() / 2);
+    connect(&mind, &Mind::changed, this, [this] {
+        m_hoveredPoint.reset();
+        update();
+    });
+    keepTranslated(this, [this] { setAccessibleName(tr("Forecast, round by round")); });
+}
+
+void ForecastChart::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(this);
+    painter.useFont(0.8);
+    paintExploration(painter);
+    paintAxes(painter);
+    paintLines(painter);
+    paintLegend(painter);
+    if (m_hoveredPoint) {
+        const double x = xOf(roundsOf(*m_hoveredPoint));
+        painter.setPen(QPen(colors().text, 1));
+        painter.drawLine(QLineF(x, plot().top(), x, plot().bottom()));
+    }
+}
+
+void ForecastChart::mouseMoveEvent(QMouseEvent *event)
+{
+    const auto distance = [&](int point) {
+        return std::abs(xOf(roundsOf(point)) - event->position().x());
+    };
+    const int point = std::ranges::min(std::views::iota(0, pointCount()), {}, distance);
+    const auto [first, last] = roundsOf(point);
+    QStringList lines{first == last ? tr("Round %L1").arg(first)
+                                    : tr("Mean of rounds %L1 to %L2").arg(first).arg(last)};
+    const Forecast forecast = m_mind.meanForecast(first, last);
+    for (const Move move : movesOf(m_mind.variant()))
+        lines << Words::moveName(move) + u' ' + Words::percent(forecast[move]);
+    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(lines.join(u'\n')), this);
+    m_hoveredPoint = point;
+    update();
+}
+
+void ForecastChart::leaveEvent(QEvent * /*event*/)
+{
+    m_hoveredPoint.reset();
+    update();
+}
+
+QRectF ForecastChart::plot() const
+{
+    const double line = fontMetrics().height();
+    return QRectF(rect()).adjusted(2 * line, 0.85 * line, -5, -1.6 * line);
+}
+
+int ForecastChart::lastRoundOnAxis() const
+{
+    return std::max(m_mind.roundNumber(), shortestAxis);
+}
+
+double ForecastChart::xOf(double round) const
+{
+    return plot().left() + plot().width() * (round - 1) / (lastRoundOnAxis() - 1);
+}
+
+int ForecastChart::pointCount() const
+{
+    return std::min(m_mind.roundNumber(), std::max(2, qFloor(plot().width() / pixelsPerPoint)));
+}
+
+ForecastChart::Rounds ForecastChart::roundsOf(int point) const
+{
+    const int rounds = m_mind.roundNumber();
+    return {point * rounds / pointCount() + 1, (point + 1) * rounds / pointCount()};
+}
+
+double ForecastChart::xOf(Rounds rounds) const
+{
+    return xOf((rounds.first + rounds.last) / 2.0);
+}
+
+void ForecastChart::paintExploration(CardPainter &painter) const
+{
+    const int warmUp = std::min(m_mind.explanation().warmUp, lastRoundOnAxis());
+    if (warmUp == 0)
+        return;
+    QRectF band = plot();
+    band.setTop(0);
+    band.setRight(std::min(xOf(warmUp + 0.5), band.right()));
+    painter.fillRect(band, colors().raised);
+
+    const QString progress = MindText(m_mind).exploration();
+    const QString label = progress.isEmpty() ? tr("exploring") : progress;
+    if (painter.textWidth(label) + 8 <= band.width()) {
+        painter.label({band.left(), 0, band.width(), plot().top()}, Qt::AlignHCenter, label,
+                      colors().muted);
+    }
+}
+
+void ForecastChart::paintAxes(CardPainter &painter) const
+{
+    const QRectF area = plot();
+    const double line = painter.fontMetrics().height();
+    for (const double level : {0.0, 0.5, 1.0}) {
+        const double y = area.bottom() - level * area.height();
+        painter.fillRect(QRectF(area.left(), std::floor(y), area.width(), 1), colors().border);
+        painter.label({0, y - line / 2, area.left() - 4, line}, Qt::AlignRight,
+                      Words::percent(level), colors().muted);
+    }
+
+    const int step = tickStep(lastRoundOnAxis(), 5);
+    for (int round = 0; round <= lastRoundOnAxis(); round += step) {
+        const QString label = Words::number(std::max(round, 1));
+        const double size = painter.textWidth(label);
+        const double left = std::min(xOf(std::max(round, 1)) - size / 2, width() - size);
+        painter.label({left, area.bottom() + 1, size, line}, Qt::AlignLeft, label, colors().muted);
+    }
+}
+
+void ForecastChart::paintLines(CardPainter &painter) const
+{
+    const QRectF area = plot();
+    PerMove<QPolygonF> lines;
+    for (int point = 0; point < pointCount(); ++point) {
+        const Rounds rounds = roundsOf(point);
+        const Forecast forecast = m_mind.meanForecast(rounds.first, rounds.last);
+        for (const Move move : movesOf(m_mind.variant()))
+            lines[move] << QPointF(xOf(rounds), area.bottom() - forecast[move] * area.height());
+    }
+    for (const Move move : movesOf(m_mind.variant())) {
+        painter.seriesLine(lines[move], colors().moves[move]);
+        painter.moveMarker(move, lines[move].back());
+    }
+}
+
+void ForecastChart::paintLegend(CardPainter &painter) const
+{
+    const double line = painter.fontMetrics().height();
+    QRectF entry(plot().left(), height() - line, 0, line);
+    for (const Move move : movesOf(m_mind.variant())) {
+        painter.moveMarker(move, {entry.left() + 4, entry.center().y()});
+        entry.setWidth(painter.textWidth(Words::moveName(move)) + 11);
+        painter.label(entry, Qt::AlignRight, Words::moveName(move), colors().muted);
+        entry.translate(entry.width() + 10, 0);
+    }
+}
+
+} // namespace jokenpo

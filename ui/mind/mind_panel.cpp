@@ -1,0 +1,153 @@
+#include "mind/mind_panel.h"
+
+#include "mind/forecast_bars.h"
+#include "mind/forecast_chart.h"
+#include "mind/reaction_heat_map.h"
+#include "model/match_text.h"
+#include "model/mind_text.h"
+#include "theme/theme.h"
+#include "widgets/elided_label.h"
+#include "widgets/parts.h"
+#include "widgets/segmented_control.h"
+#include "widgets/translated.h"
+
+#include <QScrollArea>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+MindPanel::MindPanel(Mind &mind, QWidget *parent)
+    : QFrame(parent)
+    , m_mind(mind)
+    , m_title(new ElidedLabel("heading"))
+    , m_chooserLabel(makeLabel("muted"))
+    , m_chooser(new SegmentedControl(2))
+    , m_warmUpNotice(new QFrame)
+    , m_warmUpText(makeParagraph())
+    , m_warmUpButton(makeButton(u"shortenWarmUp"_s, "small"))
+    , m_reason(makeParagraph("well"))
+    , m_reactionsTitle(new ElidedLabel("heading"))
+    , m_reactionsLegend(makeLabel("muted"))
+    , m_chartTitle(new ElidedLabel("heading"))
+    , m_hitRate(new ElidedLabel("muted"))
+{
+    setObjectName(u"mindPanel"_s);
+    m_title->setObjectName(u"mindTitle"_s);
+    m_chooser->setObjectName(u"mindChooser"_s);
+    m_reason->setObjectName(u"reason"_s);
+    m_hitRate->setObjectName(u"hitRate"_s);
+    arrange();
+
+    connect(&mind, &Mind::changed, this, &MindPanel::refresh);
+    connect(m_chooser, &SegmentedControl::chosen, this, &MindPanel::onChosen);
+    connect(m_warmUpButton, &QPushButton::clicked, this, [this] {
+        if (const std::optional<int> rounds = m_mind.shorterWarmUp())
+            emit warmUpChosen(*rounds);
+    });
+    keepTranslated(this, [this] {
+        m_chartTitle->setText(tr("Forecast, round by round"));
+        refresh();
+    });
+}
+
+void MindPanel::arrange()
+{
+    setRole(this, "card");
+    m_title->setFont(scaledFont(font(), 1.15));
+    m_reactionsLegend->setFont(scaledFont(font(), 0.85));
+    // Room for the usual sentence, so that the charts below do not jump from round to round.
+    m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing() + 10);
+
+    QHBoxLayout *chooser = makeRow(8);
+    chooser->addWidget(m_chooserLabel);
+    chooser->addWidget(m_chooser, 1);
+
+    setRole(m_warmUpNotice, "notice");
+    m_warmUpText->setFont(scaledFont(font(), 0.9));
+    auto *notice = new QHBoxLayout(m_warmUpNotice);
+    notice->setContentsMargins(8, 2, 6, 2);
+    notice->addWidget(m_warmUpText, 1);
+    notice->addWidget(m_warmUpButton);
+
+    QHBoxLayout *reactions = makeRow(8);
+    reactions->addWidget(m_reactionsTitle, 1);
+    reactions->addWidget(m_reactionsLegend);
+
+    QVBoxLayout *column = makeColumn(3);
+    column->setContentsMargins(14, 0, 14, 0);
+    const auto addGap = [column] { column->addStretch(1); };
+    column->addWidget(m_title);
+    addGap();
+    column->addLayout(chooser);
+    column->addWidget(m_warmUpNotice);
+    addGap();
+    column->addWidget(new ForecastBars(m_mind), 12);
+    column->addWidget(m_reason);
+    addGap();
+    column->addLayout(reactions);
+    column->addWidget(new ReactionHeatMap(m_mind), 14);
+    addGap();
+    column->addWidget(m_chartTitle);
+    column->addWidget(new ForecastChart(m_mind), 18);
+    column->addWidget(m_hitRate);
+
+    auto *outer = new QVBoxLayout(this);
+    outer->setContentsMargins(0, 10, 0, 8);
+    outer->addWidget(makeScrolling(column));
+}
+
+void MindPanel::onChosen(int index)
+{
+    if (m_mind.config().mode() == PlayMode::Solo) {
+        emit timingChosen(static_cast<MindTiming>(index));
+        return;
+    }
+    // Between people the choice is whose moves to forecast; between bots, whose mind to show.
+    const auto seat = static_cast<Seat>(index);
+    m_mind.setSubject(m_mind.config().mode() == PlayMode::TwoPeople ? seat : opponentOf(seat));
+}
+
+void MindPanel::refresh()
+{
+    const MindText text(m_mind);
+    m_title->setText(text.title());
+    m_reason->setText(text.reason());
+    m_reactionsTitle->setText(text.reactionsTitle());
+    m_reactionsLegend->setText(text.reactionsLegend());
+    m_hitRate->setText(text.hitRate());
+    refreshChooser();
+    refreshWarmUpNotice();
+}
+
+void MindPanel::refreshChooser()
+{
+    const MatchConfig &config = m_mind.config();
+    if (config.mode() == PlayMode::Solo) {
+        m_chooserLabel->setText(tr("Show"));
+        m_chooser->setLabels({tr("after I throw"), tr("before I throw")});
+        m_chooser->setToolTip(tr("Looking before you throw marks the match as assisted."));
+        m_chooser->setCurrent(m_mind.isPeeking() ? 1 : 0);
+        return;
+    }
+    const bool ofPeople = config.mode() == PlayMode::TwoPeople;
+    m_chooserLabel->setText(ofPeople ? tr("Of") : tr("Seat of"));
+    m_chooser->setLabels(
+        {MatchText::playerName(config, Seat::One), MatchText::playerName(config, Seat::Two)});
+    m_chooser->setToolTip({});
+    m_chooser->setCurrent(
+        static_cast<int>(ofPeople ? m_mind.subject() : opponentOf(m_mind.subject())));
+}
+
+void MindPanel::refreshWarmUpNotice()
+{
+    const std::optional<int> shorter = m_mind.shorterWarmUp();
+    m_warmUpNotice->setVisible(shorter.has_value());
+    if (!shorter)
+        return;
+    m_warmUpText->setText(tr("This match is too short for a warm-up of %Ln round(s).", nullptr,
+                             m_mind.explanation().warmUp));
+    m_warmUpButton->setText(*shorter == 0 ? tr("Skip it") : tr("Cut to %L1").arg(*shorter));
+}
+
+} // namespace jokenpo

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/preferences.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace jokenpo {
+
+class Mind;
+class SegmentedControl;
+
+/// The bot's mind: its forecast, the reason, the reaction matrix, and how it has fared.
+class MindPanel : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit MindPanel(Mind &mind, QWidget *parent = nullptr);
+
+signals:
+    void timingChosen(jokenpo::MindTiming timing);
+    void warmUpChosen(int rounds);
+
+private:
+    void arrange();
+    void onChosen(int index);
+    void refresh();
+    void refreshChooser();
+    void refreshWarmUpNotice();
+
+    Mind &m_mind;
+    QLabel *m_title;
+    QLabel *m_chooserLabel;
+    SegmentedControl *m_chooser;
+    QFrame *m_warmUpNotice;
+    QLabel *m_warmUpText;
+    QPushButton *m_warmUpButton;
+    QLabel *m_reason;
+    QLabel *m_reactionsTitle;
+    QLabel *m_reactionsLegend;
+    QLabel *m_chartTitle;
+    QLabel *m_hitRate;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,128 @@
+#include "mind/reaction_heat_map.h"
+
+#include "model/mind.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+/// The share and the count, on as many lines and in as large a font as the cell has room for.
+void paintFigures(CardPainter &painter, const QRectF &cell, const QString &share,
+                  const QString &count, const QColor &color)
+{
+    const QString both = share + u" · "_s + count;
+    painter.useFont(0.92);
+    const double room = cell.width() - 4;
+    const bool fitsOneLine = painter.textWidth(both) <= room;
+    if (!fitsOneLine && cell.height() >= 1.4 * painter.fontMetrics().height()) {
+        painter.useFont(0.8);
+        const double half = cell.height() / 2;
+        painter.label(cell.adjusted(0, 2, 0, -half), Qt::AlignHCenter, share, color);
+        painter.label(cell.adjusted(0, half, 0, -2), Qt::AlignHCenter, count, color);
+        return;
+    }
+    const QString text = fitsOneLine ? both : share + u'·' + count;
+    painter.useFont(0.92 * std::min(1.0, (room - 1) / painter.textWidth(text)));
+    painter.label(cell, Qt::AlignHCenter, text, color);
+}
+
+} // namespace
+
+ReactionHeatMap::ReactionHeatMap(const Mind &mind, QWidget *parent)
+    : QWidget(parent)
+    , m_mind(mind)
+{
+    setObjectName(u"reactionHeatMap"_s);
+    connect(&mind, &Mind::changed, this, &ReactionHeatMap::refresh);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Reaction matrix"));
+        refresh();
+    });
+}
+
+void ReactionHeatMap::refresh()
+{
+    const auto moves = movesOf(m_mind.variant());
+    const int line = fontMetrics().height();
+    const auto rows = static_cast<int>(moves.size());
+    setMinimumHeight((rows + 1) * line + rows);
+    setMaximumHeight((rows * 3 + 1) * line);
+
+    QStringList sentences;
+    for (const Move cue : moves) {
+        QStringList counts;
+        for (const Move reply : moves) {
+            counts << Words::moveName(reply) + u' '
+                          + Words::number(m_mind.explanation().reactions.counts[cue][reply]);
+        }
+        sentences << tr("After %1: %2.").arg(Words::moveName(cue), counts.join(", "_L1));
+    }
+    setAccessibleDescription(sentences.join(u' '));
+    update();
+}
+
+void ReactionHeatMap::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(this);
+    const auto moves = movesOf(m_mind.variant());
+    const auto count = static_cast<double>(moves.size());
+    const double header = fontMetrics().height();
+    painter.useFont(0.9, QFont::Bold);
+    const double left = widestMoveName(painter, moves) + 18;
+    const QSizeF pitch((width() - left - 2) / count, (height() - header) / count);
+    const auto offset = [](Move move) { return static_cast<double>(move); };
+
+    for (const Move move : moves) {
+        const QRectF column(left + offset(move) * pitch.width(), 0, pitch.width(), header - 4);
+        painter.useFont(0.85);
+        painter.label(column, Qt::AlignHCenter, Words::moveName(move), colors().muted);
+        painter.fillRounded({column.center().x() - 10, header - 3, 20, 2}, 1, colors().moves[move]);
+
+        const QRectF row(0, header + offset(move) * pitch.height(), width(), pitch.height());
+        const bool isInUse = m_mind.explanation().reactions.cue == move;
+        painter.fillRounded({6, row.center().y() - 5, 3, 10}, 1.5, colors().moves[move]);
+        painter.useFont(0.9, isInUse ? QFont::Bold : QFont::Normal);
+        painter.label(row.adjusted(13, 0, 0, 0), Qt::AlignLeft, Words::moveName(move),
+                      colors().text);
+        if (isInUse)
+            painter.strokeRounded(row, 8, colors().text, 1.5);
+
+        const double gap = pitch.height() > 28 ? 3 : 1.5;
+        for (const Move reply : moves) {
+            const QRectF cell({left + offset(reply) * pitch.width(), row.top()}, pitch);
+            paintCell(painter, move, reply, cell.adjusted(1, gap, -1, -gap));
+        }
+    }
+}
+
+void ReactionHeatMap::paintCell(CardPainter &painter, Move cue, Move reply,
+                                const QRectF &cell) const
+{
+    const Reactions &reactions = m_mind.explanation().reactions;
+    const MoveCounts &row = reactions.counts[cue];
+    const bool isEmpty = totalOf(row) == 0;
+    const double share = forecastFromCounts(m_mind.variant(), row)[reply];
+
+    // The heat stops short of the full accent, so that one text colour is readable throughout.
+    const double hottest = colors().text.lightnessF() > 0.5F ? 0.9 : 0.62;
+    painter.fillRounded(cell, 5,
+                        blend(colors().raised, colors().accent, isEmpty ? 0 : share * hottest));
+    paintFigures(painter, cell, Words::percent(share), Words::number(row[reply]),
+                 isEmpty ? colors().muted : colors().text);
+
+    const std::optional<Round> round = m_mind.playedRound();
+    if (!round || reactions.cue != cue || round->moves[m_mind.subject()] != reply)
+        return;
+    painter.strokeRounded(cell, 5, colors().gold);
+    painter.useFont(0.72, QFont::Bold);
+    const QRectF badge(cell.right() - 17, cell.top() - 7, 20, 12);
+    painter.fillRounded(badge, 6, colors().gold);
+    painter.label(badge, Qt::AlignHCenter, u"+1"_s, Qt::black);
+}
+
+} // namespace jokenpo

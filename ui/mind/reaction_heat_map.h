@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/move.h"
+
+#include <QWidget>
+
+namespace jokenpo {
+
+class CardPainter;
+class Mind;
+
+/// The reaction matrix. It marks the row in use, and the cell that the round on show adds to.
+class ReactionHeatMap : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ReactionHeatMap(const Mind &mind, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void refresh();
+    void paintCell(CardPainter &painter, Move cue, Move reply, const QRectF &cell) const;
+
+    const Mind &m_mind;
+};
+
+} // namespace jokenpo

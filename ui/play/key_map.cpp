@@ -1,0 +1,24 @@
+#include "play/key_map.h"
+
+namespace jokenpo {
+
+QChar keyFor(PlayMode mode, Seat seat, Move move)
+{
+    static constexpr QStringView digits = u"12345";
+    static constexpr PerSeat<QStringView> letters{u"ASDFG", u"YUIOP"};
+    return (mode == PlayMode::TwoPeople ? letters[seat] : digits)[static_cast<int>(move)];
+}
+
+std::optional<Throw> throwFor(const MatchConfig &config, int key)
+{
+    for (const Seat seat : bothSeats) {
+        for (const Move move : movesOf(config.rules.variant)) {
+            // Qt numbers digit and letter keys by their upper-case characters.
+            if (config.isPerson(seat) && keyFor(config.mode(), seat, move).unicode() == key)
+                return Throw{seat, move};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/match_config.h"
+
+namespace jokenpo {
+
+struct Throw
+{
+    Seat seat;
+    Move move;
+};
+
+/// 1 to 5 against a bot, and A to G and Y to P between two people, in every language.
+QChar keyFor(PlayMode mode, Seat seat, Move move);
+
+/// The throw that a Qt::Key makes in this match, if any.
+std::optional<Throw> throwFor(const MatchConfig &config, int key);
+
+} // namespace jokenpo

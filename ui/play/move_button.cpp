@@ -1,0 +1,117 @@
+#include "play/move_button.h"
+
+#include "art/hand_painter.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QKeyEvent>
+
+namespace jokenpo {
+
+MoveButton::MoveButton(Move move, QWidget *parent)
+    : QAbstractButton(parent)
+    , m_move(move)
+{
+    setObjectName(QString::fromLatin1(moveId(move).data()));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    keepTranslated(this, [this] {
+        setText(Words::moveName(m_move));
+        setAccessibleName(text());
+    });
+}
+
+void MoveButton::setKeys(const QString &keys)
+{
+    if (std::exchange(m_keys, keys) != keys)
+        update();
+}
+
+void MoveButton::setThrown(bool thrown)
+{
+    if (std::exchange(m_thrown, thrown) != thrown)
+        update();
+}
+
+void MoveButton::setDimmed(bool dimmed)
+{
+    if (std::exchange(m_dimmed, dimmed) != dimmed)
+        update();
+}
+
+void MoveButton::paintEvent(QPaintEvent * /*event*/)
+{
+    constexpr double radius = 14;
+    CardPainter painter(this);
+    const QColor color = colors().moves[m_move];
+    QColor face = colors().card;
+    if (!m_dimmed && (isDown() || m_thrown || underMouse()))
+        face = blend(face, color, isDown() ? 0.3 : 0.13);
+    painter.fillRounded(rect(), radius, face);
+    if (m_thrown)
+        painter.strokeRounded(rect(), radius, color, 2.5);
+
+    const double line = fontMetrics().height();
+    const QRectF name(0, height() - 1.8 * line, width(), 1.5 * line);
+    const double top = width() < 9 * line ? line : 8;
+    paintMoveIcon(painter, m_move,
+                  QRectF(12, top + (isDown() ? 2 : 0), width() - 24, name.top() - top));
+    painter.useFont(1.2, QFont::Bold);
+    painter.label(name, Qt::AlignHCenter, text(), colors().text);
+
+    painter.useFont(0.95, QFont::Bold);
+    const double side = line + 4;
+    for (qsizetype index = 0; index < m_keys.size(); ++index) {
+        const QRectF cap(index == 0 ? 9 : width() - 9 - side, 9, side, side);
+        const bool isShared = m_keys.size() > 1;
+        painter.fillRounded(cap, 6,
+                            isShared ? colors().seats[static_cast<Seat>(index)] : colors().raised);
+        painter.label(cap, Qt::AlignHCenter, m_keys[index],
+                      isShared ? colors().card : colors().muted);
+    }
+
+    if (m_dimmed) {
+        face.setAlphaF(0.6F);
+        painter.fillRounded(rect(), radius, face);
+    }
+    if (showsFocus(this))
+        painter.strokeRounded(rect().adjusted(4, 4, -4, -4), radius - 4, colors().text);
+}
+
+void MoveButton::keyPressEvent(QKeyEvent *event)
+{
+    // Focus rings show from here on, as after Tab. Otherwise their absence would tell the other
+    // player that the first button was chosen.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter || event->key() == Qt::Key_Space)
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    if (isEnter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+void MoveButton::mousePressEvent(QMouseEvent *event)
+{
+    m_pressedSinceShown = true;
+    QAbstractButton::mousePressEvent(event);
+}
+
+void MoveButton::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    // The second half of a double click on the pass button must not choose for the next player.
+    if (m_pressedSinceShown)
+        QAbstractButton::mouseDoubleClickEvent(event);
+}
+
+void MoveButton::showEvent(QShowEvent * /*event*/)
+{
+    m_pressedSinceShown = false;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,110 @@
+#include "play/move_pad.h"
+
+#include "model/match_text.h"
+#include "model/play_session.h"
+#include "play/move_button.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+MovePad::MovePad(PlaySession &session, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_buttonRow(new QWidget)
+    , m_turn(makeParagraph("muted"))
+    , m_pass(makeButton(u"pass"_s, "hero"))
+    , m_passRow(makeCard(new QHBoxLayout))
+{
+    m_buttonRow->setLayout(makeRow(10));
+    for (const Move move : allMoves) {
+        m_buttons[move] = new MoveButton(move);
+        m_buttonRow->layout()->addWidget(m_buttons[move]);
+        connect(m_buttons[move], &MoveButton::clicked, this, [this, move] { throwByButton(move); });
+    }
+    m_passRow->layout()->addWidget(m_pass);
+    m_passRow->layout()->setAlignment(m_pass, Qt::AlignCenter);
+    m_turn->setObjectName(u"turn"_s);
+    m_turn->setAlignment(Qt::AlignCenter);
+
+    QVBoxLayout *column = makeColumn(5);
+    setLayout(column);
+    column->addWidget(m_turn);
+    column->addWidget(m_buttonRow, 1);
+    column->addWidget(m_passRow, 1);
+    setPassing(false);
+
+    connect(m_pass, &QPushButton::clicked, this, [this] { setPassing(false); });
+    for (const auto signal : {&PlaySession::started, &PlaySession::advanced})
+        connect(&session, signal, this, [this] { setPassing(false); });
+    for (const auto signal : {&PlaySession::locked, &PlaySession::relabelled})
+        connect(&session, signal, this, &MovePad::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void MovePad::takeFocus()
+{
+    QWidget *entry = m_isPassing ? static_cast<QWidget *>(m_pass) : m_buttons[Move::Rock];
+    entry->setFocus(Qt::OtherFocusReason);
+}
+
+void MovePad::throwByButton(Move move)
+{
+    const std::optional<Seat> seat = m_session.nextToChoose();
+    if (!seat)
+        return;
+    m_session.commit(*seat, move);
+    if (m_session.hasSealed(*seat))
+        setPassing(true);
+}
+
+void MovePad::setPassing(bool passing)
+{
+    const bool movesFocus =
+        std::exchange(m_isPassing, passing) != passing && isAncestorOf(window()->focusWidget());
+
+    // The focus always lands on the same button, or it would point at the move just locked.
+    (passing ? m_passRow : m_buttonRow)->show();
+    if (movesFocus)
+        takeFocus();
+    (passing ? m_buttonRow : m_passRow)->hide();
+    refresh();
+}
+
+void MovePad::refresh()
+{
+    const MatchConfig &config = m_session.config();
+    const Match &match = m_session.match();
+    const bool isShared = config.mode() == PlayMode::TwoPeople;
+    const std::optional<Seat> solo = config.soloSeat();
+
+    for (const Move move : allMoves) {
+        MoveButton *button = m_buttons[move];
+        QString keys = keyFor(config.mode(), Seat::One, move);
+        if (isShared)
+            keys += keyFor(config.mode(), Seat::Two, move);
+        button->setKeys(keys);
+        button->setVisible(isLegal(config.rules.variant, move));
+        button->setDimmed(match.isOver());
+        button->setThrown(solo && m_session.isInProgress()
+                          && match.rounds().back().moves[*solo] == move);
+    }
+
+    m_turn->setVisible(isShared);
+    const std::optional<Seat> next = m_session.nextToChoose();
+    if (!isShared || !next) {
+        m_turn->clear();
+        return;
+    }
+    const QString chooser = MatchText::playerName(config, *next);
+    const QString other = MatchText::playerName(config, opponentOf(*next));
+    m_turn->setText(m_isPassing
+                        ? tr("%1 has chosen.").arg(other)
+                        : tr("With the mouse: %1 chooses, and %2 looks away.").arg(chooser, other));
+    const QString shortName = fontMetrics().elidedText(chooser, Qt::ElideRight, 260);
+    m_pass->setText(plainButtonText(tr("Pass to %1").arg(shortName)));
+}
+
+} // namespace jokenpo

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QFrame>
+
+namespace jokenpo {
+
+class Game;
+
+/// Appears when a setting is changed during a match, which goes on until the player decides.
+class PendingNotice : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit PendingNotice(Game &game, QWidget *parent = nullptr);
+};
+
+} // namespace jokenpo

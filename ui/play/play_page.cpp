@@ -1,0 +1,120 @@
+#include "play/play_page.h"
+
+#include "arena/arena_view.h"
+#include "mind/mind_panel.h"
+#include "model/game.h"
+#include "play/match_bar.h"
+#include "play/move_pad.h"
+#include "play/pending_notice.h"
+#include "play/round_strip.h"
+#include "play/throw_keys.h"
+#include "play/watch_controls.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+PlayPage::PlayPage(Game &game, QWidget *parent)
+    : QWidget(parent)
+    , m_game(game)
+    , m_matchBar(new MatchBar(game.setup(), this))
+    , m_arena(new ArenaView(game.presenter(), this))
+    , m_rematch(makeButton(u"rematch"_s, "hero"))
+    , m_pad(new MovePad(game.session(), this))
+    , m_watch(new WatchControls(game.autoplay(), this))
+    , m_mind(new MindPanel(game.mind(), this))
+{
+    arrange();
+    new ThrowKeys(game.session(), this);
+
+    connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
+    connect(m_rematch, &QPushButton::clicked, &game, &Game::rematch);
+    connect(m_mind, &MindPanel::timingChosen, &game.preferences(), &Preferences::setMindTiming);
+    connect(m_mind, &MindPanel::warmUpChosen, &game.setup(), &MatchSetup::setWarmUp);
+    connect(&game.presenter(), &Presenter::begun, this, &PlayPage::onMatchBegun);
+    connect(&game.presenter(), &Presenter::finished, this, &PlayPage::onMatchFinished);
+    for (const auto signal : {&PlaySession::started, &PlaySession::advanced, &PlaySession::locked})
+        connect(&game.session(), signal, this, &PlayPage::showSeals);
+
+    keepTranslated(this, [this] { m_rematch->setText(tr("Rematch")); });
+    onMatchBegun();
+    showSeals();
+}
+
+void PlayPage::focusControls()
+{
+    if (!m_rematch->isHidden())
+        m_rematch->setFocus(Qt::OtherFocusReason);
+    else if (m_pad->isHidden())
+        m_watch->setFocus(Qt::OtherFocusReason);
+    else
+        m_pad->takeFocus();
+}
+
+void PlayPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    const int line = fontMetrics().height();
+    m_mind->setFixedWidth(std::clamp(width() * 34 / 100, 22 * line, 36 * line));
+    m_pad->setFixedHeight(std::clamp(height() / 5, 7 * line, 12 * line));
+}
+
+void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
+{
+    // A click on the background leaves a name field, so that the keys throw again.
+    focusControls();
+}
+
+void PlayPage::arrange()
+{
+    m_arena->addFinishButton(m_rematch);
+
+    QVBoxLayout *table = makeColumn(10);
+    table->addWidget(new PendingNotice(m_game, this));
+    table->addWidget(m_arena, 1);
+    table->addWidget(new RoundStrip(m_game.presenter(), this));
+    table->addWidget(m_pad);
+    table->addWidget(m_watch);
+
+    QHBoxLayout *body = makeRow(gutter);
+    body->addLayout(table, 1);
+    body->addWidget(m_mind);
+
+    QVBoxLayout *page = makeColumn(8);
+    page->addWidget(m_matchBar);
+    page->addLayout(body, 1);
+    setLayout(page);
+}
+
+void PlayPage::onMatchBegun()
+{
+    const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget());
+    const bool isWatched = m_game.presenter().config().mode() == PlayMode::Watch;
+    m_rematch->hide();
+    m_pad->setVisible(!isWatched);
+    m_watch->setVisible(isWatched);
+    m_watch->setFinished(false);
+    if (!keepsFocus)
+        focusControls();
+}
+
+void PlayPage::onMatchFinished()
+{
+    const bool isTyping = m_matchBar->isAncestorOf(window()->focusWidget())
+                          && window()->focusWidget()->testAttribute(Qt::WA_InputMethodEnabled);
+    m_rematch->show();
+    if (isVisible() && !isTyping)
+        focusControls();
+    m_watch->setFinished(true);
+}
+
+void PlayPage::showSeals()
+{
+    const PlaySession &session = m_game.session();
+    const bool isWatched = session.config().mode() == PlayMode::Watch;
+    m_arena->feed().setSealed(
+        {!isWatched && session.hasSealed(Seat::One), !isWatched && session.hasSealed(Seat::Two)});
+}
+
+} // namespace jokenpo

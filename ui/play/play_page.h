@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace jokenpo {
+
+class ArenaView;
+class Game;
+class MatchBar;
+class MindPanel;
+class MovePad;
+class WatchControls;
+
+/// The match bar, the arena, the controls of the current mode, and the bot's mind.
+class PlayPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `parent` must already be inside its window.
+    PlayPage(Game &game, QWidget *parent);
+
+    /// Puts the keyboard focus on whatever plays on: a move, Start or Rematch.
+    void focusControls();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    void arrange();
+    void onMatchBegun();
+    void onMatchFinished();
+    void showSeals();
+
+    Game &m_game;
+    MatchBar *m_matchBar;
+    ArenaView *m_arena;
+    QPushButton *m_rematch;
+    MovePad *m_pad;
+    WatchControls *m_watch;
+    MindPanel *m_mind;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,114 @@
+#include "play/round_strip.h"
+
+#include "model/match_text.h"
+#include "model/presenter.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+constexpr double padding = 8;
+constexpr double chipGap = 6;
+
+} // namespace
+
+RoundStrip::RoundStrip(const Presenter &presenter, QWidget *parent)
+    : QWidget(parent)
+    , m_presenter(presenter)
+{
+    setObjectName(u"roundStrip"_s);
+    setFixedHeight(fontMetrics().height() + 26);
+    for (const auto signal : {&Presenter::begun, &Presenter::roundsShown})
+        connect(&presenter, signal, this, qOverload<>(&QWidget::update));
+    keepTranslated(this, [this] { setAccessibleName(tr("Recent rounds")); });
+}
+
+bool RoundStrip::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
+    return true;
+}
+
+void RoundStrip::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(this);
+    painter.fillRounded(rect(), 12, colors().card);
+    if (visibleRounds().empty()) {
+        painter.label(rect(), Qt::AlignHCenter, tr("The latest rounds will line up here"),
+                      colors().muted);
+    }
+
+    painter.useFont(0.95, QFont::Bold);
+    int position = 0;
+    for (const Round &round : visibleRounds()) {
+        const QRectF box = chipBox(position++);
+        const Chip chip = chipFor(round);
+        painter.fillRounded(box, 7, chip.color);
+        painter.label(box, Qt::AlignHCenter, chip.letter,
+                      round.outcome == Outcome::Tie ? colors().text : colors().card);
+        for (int star = 0; star < round.stars; ++star)
+            painter.star({box.right() - 2 - 11 * star, box.top()}, 6);
+    }
+}
+
+std::span<const Round> RoundStrip::visibleRounds() const
+{
+    const std::span<const Round> rounds = m_presenter.shown().rounds();
+    return rounds.last(std::min(rounds.size(), static_cast<std::size_t>(capacity())));
+}
+
+int RoundStrip::capacity() const
+{
+    const double side = height() - 2 * padding;
+    return std::max(2, qFloor((width() - 2 * padding + chipGap) / (side + chipGap)));
+}
+
+QRectF RoundStrip::chipBox(int position) const
+{
+    const double side = height() - 2 * padding;
+    const double pitch = (width() - 2 * padding - side) / (capacity() - 1);
+    return {std::round(padding + position * pitch), padding, side, side};
+}
+
+RoundStrip::Chip RoundStrip::chipFor(const Round &round) const
+{
+    const std::optional<Seat> solo = m_presenter.config().soloSeat();
+    const std::optional<Seat> winner = winnerOf(round.outcome);
+    if (!winner)
+        return {solo ? tr("T", "one letter for a tie") : u"="_s, colors().hover};
+    if (!solo)
+        return {Words::number(numberOf(*winner)), colors().seats[*winner]};
+    if (winner == solo)
+        return {tr("W", "one letter for a win"), colors().good};
+    return {tr("L", "one letter for a loss"), colors().bad};
+}
+
+QString RoundStrip::toolTipAt(const QPoint &position) const
+{
+    const auto rounds = visibleRounds();
+    const int hidden = m_presenter.shown().roundCount() - static_cast<int>(rounds.size());
+    int index = 0;
+    for (const Round &round : rounds) {
+        if (chipBox(index++).contains(position)) {
+            return QStringList{MatchText::roundCounter({}, hidden + index),
+                               Words::clash(round.moves[Seat::One], round.moves[Seat::Two]),
+                               MatchText::roundVerdict(m_presenter.config(), round)}
+                .join(u'\n');
+        }
+    }
+    return {};
+}
+
+} // namespace jokenpo

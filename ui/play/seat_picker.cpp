@@ -1,0 +1,125 @@
+#include "play/seat_picker.h"
+
+#include "model/match_setup.h"
+#include "model/match_text.h"
+#include "text/player_name.h"
+#include "text/words.h"
+#include "widgets/choice_box.h"
+#include "widgets/translated.h"
+
+#include <QLineEdit>
+#include <QValidator>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+/// The list has a person first, and then the catalogue.
+constexpr int personIndex = 0;
+
+const BotInfo *botAt(int index)
+{
+    return index == personIndex ? nullptr : &botCatalogue()[static_cast<std::size_t>(index) - 1];
+}
+
+/// Shortens a name that is typed or pasted past the limit.
+class NameValidator : public QValidator
+{
+public:
+    using QValidator::QValidator;
+
+    State validate(QString &input, int &position) const override
+    {
+        if (const QString tidy = tidyName(input); tidy != input.simplified()) {
+            input = tidy;
+            position = std::min(position, static_cast<int>(input.size()));
+        }
+        return Acceptable;
+    }
+};
+
+} // namespace
+
+SeatPicker::SeatPicker(MatchSetup &setup, Seat seat, QWidget *parent)
+    : QWidget(parent)
+    , m_setup(setup)
+    , m_seat(seat)
+    , m_occupant(new ChoiceBox(u"seat%1"_s.arg(numberOf(seat)), this))
+    , m_name(new QLineEdit(this))
+{
+    m_occupant->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_name->setObjectName(u"name%1"_s.arg(numberOf(seat)));
+    m_name->setValidator(new NameValidator(this));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(m_occupant, &QComboBox::activated, this, &SeatPicker::onActivated);
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString &text) { m_setup.setName(m_seat, text); });
+    connect(m_name, &QLineEdit::editingFinished, m_name, [this] { m_name->home(false); });
+    connect(m_name, &QLineEdit::returnPressed, this, &SeatPicker::nameEntered,
+            Qt::QueuedConnection);
+    connect(&setup, &MatchSetup::changed, this, &SeatPicker::refresh);
+    keepTranslated(this, [this] { retranslate(); });
+}
+
+QSize SeatPicker::sizeHint() const
+{
+    return {minimumSizeHint().width() + 24, m_occupant->sizeHint().height()};
+}
+
+QSize SeatPicker::minimumSizeHint() const
+{
+    int widest = 0;
+    for (int index = 0; index < m_occupant->count(); ++index)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(m_occupant->itemText(index)));
+    return {widest + 40, m_occupant->sizeHint().height()};
+}
+
+void SeatPicker::resizeEvent(QResizeEvent * /*event*/)
+{
+    // The name lies over the combo box and leaves only its arrow showing.
+    constexpr int arrowWidth = 27;
+    m_occupant->setGeometry(rect());
+    m_name->setGeometry(rect().adjusted(0, 0, -arrowWidth, 0));
+}
+
+void SeatPicker::onActivated(int index)
+{
+    m_setup.setBot(m_seat, botAt(index));
+}
+
+void SeatPicker::retranslate()
+{
+    QStringList names{tr("Person")};
+    QStringList descriptions{tr("Plays by mouse or keyboard. Type a name if you like.")};
+    for (const BotInfo &bot : botCatalogue()) {
+        names << Words::translated(bot.name);
+        descriptions << Words::translated(bot.description);
+    }
+    m_occupant->setLabels(names, descriptions);
+    m_occupant->setAccessibleName(tr("Seat %1").arg(numberOf(m_seat)));
+    m_name->setAccessibleName(tr("Name in seat %1").arg(numberOf(m_seat)));
+    m_name->setToolTip(tr("Type a name"));
+    updateGeometry();
+    refresh();
+}
+
+void SeatPicker::refresh()
+{
+    const MatchConfig config = m_setup.config();
+    const Player &player = config.players[m_seat];
+    for (int index = 0; index < m_occupant->count(); ++index) {
+        if (botAt(index) == player.bot)
+            m_occupant->setCurrentIndex(index);
+    }
+    m_occupant->setToolTip(player.bot ? Words::translated(player.bot->description) : QString());
+    m_name->setVisible(player.bot == nullptr);
+    m_name->setPlaceholderText(MatchText::defaultName(config, m_seat));
+    if (tidyName(m_name->text()) != player.name) {
+        m_name->setText(player.name);
+        m_name->home(false);
+    }
+}
+
+} // namespace jokenpo

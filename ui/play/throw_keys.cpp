@@ -1,0 +1,76 @@
+#include "play/throw_keys.h"
+
+#include "model/play_session.h"
+
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+
+namespace jokenpo {
+
+ThrowKeys::ThrowKeys(PlaySession &session, QWidget *page)
+    : QObject(page)
+    , m_session(session)
+    , m_page(page)
+{
+    // Shortcuts would miss Shift, and a focused combo box would search for the letter.
+    qApp->installEventFilter(this);
+}
+
+bool ThrowKeys::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    const auto &keyEvent = *static_cast<QKeyEvent *>(event);
+    if (!isForPlay(watched, keyEvent))
+        return false;
+
+    const int key = keyEvent.key();
+    if (event->type() == QEvent::KeyRelease) {
+        m_times[key].released = keyEvent.timestamp();
+        return false;
+    }
+    if (const std::optional<Throw> wanted = throwFor(m_session.config(), key)) {
+        if (!isRepeat(keyEvent))
+            m_session.commit(wanted->seat, wanted->move);
+        return true;
+    }
+    const bool pressesButton =
+        key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    return pressesButton && qobject_cast<QAbstractButton *>(watched) && isRepeat(keyEvent);
+}
+
+bool ThrowKeys::isForPlay(QObject *receiver, const QKeyEvent &event) const
+{
+    const auto *widget = qobject_cast<QWidget *>(receiver);
+    if (!widget || widget->window() != m_page->window() || !m_page->isVisible())
+        return false;
+    const QWidget *focus = m_page->window()->focusWidget();
+    const bool isTyping = qobject_cast<const QLineEdit *>(focus)
+                          || qobject_cast<const QAbstractSpinBox *>(focus)
+                          || qobject_cast<const QMenuBar *>(focus);
+    return !isTyping && !QApplication::activePopupWidget()
+           && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier
+                                              | Qt::MetaModifier);
+}
+
+bool ThrowKeys::isRepeat(const QKeyEvent &press)
+{
+    KeyTimes &times = m_times[press.key()];
+    const quint64 now = press.timestamp();
+
+    // On X11 Qt misses many repeats, which show as a release and a press with one timestamp. It
+    // also flags very fast real presses, but no keyboard starts repeating this soon.
+    constexpr quint64 shortestRepeatDelay = 100;
+    const bool followsItsRelease = now != 0 && now == times.released;
+    const bool repeats =
+        followsItsRelease ? now - times.pressed >= shortestRepeatDelay : press.isAutoRepeat();
+    if (!repeats)
+        times.pressed = now;
+    return repeats;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,24 @@
+#include "play/variant_switch.h"
+
+#include "model/match_setup.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+VariantSwitch::VariantSwitch(MatchSetup &setup, QWidget *parent)
+    : ToggleSwitch(parent)
+{
+    setObjectName(u"variant"_s);
+    const auto refresh = [this, &setup] {
+        setChecked(setup.config().rules.variant == Variant::Spock);
+    };
+    refresh();
+    connect(&setup, &MatchSetup::changed, this, refresh);
+    connect(this, &QCheckBox::toggled, &setup,
+            [&setup](bool on) { setup.setVariant(on ? Variant::Spock : Variant::Classic); });
+    keepTranslated(this, [this] { setText(tr("Lizard && Spock")); });
+}
+
+} // namespace jokenpo

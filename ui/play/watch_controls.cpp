@@ -1,0 +1,67 @@
+#include "play/watch_controls.h"
+
+#include "model/autoplay.h"
+#include "widgets/elided_label.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QSlider>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+WatchControls::WatchControls(Autoplay &autoplay, QWidget *parent)
+    : QFrame(parent)
+    , m_autoplay(autoplay)
+    , m_run(makeButton(u"run"_s, "hero"))
+    , m_step(makeButton(u"step"_s))
+    , m_speed(new QSlider(Qt::Horizontal))
+    , m_speedLabel(new ElidedLabel("muted"))
+{
+    setRole(this, "card");
+    setFocusProxy(m_run);
+    m_run->setMinimumWidth(8 * fontMetrics().height());
+    m_speed->setObjectName(u"speed"_s);
+    m_speed->setRange(0, static_cast<int>(Autoplay::speeds.size()) - 1);
+    m_speed->setPageStep(1);
+    m_speed->setFocusPolicy(Qt::TabFocus);
+
+    QVBoxLayout *speed = makeColumn(0);
+    speed->addWidget(m_speedLabel);
+    speed->addWidget(m_speed);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(16, gutter, 24, gutter);
+    row->setSpacing(gutter);
+    row->addWidget(m_run);
+    row->addWidget(m_step);
+    row->addSpacing(gutter);
+    row->addLayout(speed, 1);
+
+    connect(m_run, &QPushButton::clicked, this,
+            [this] { m_autoplay.setRunning(!m_autoplay.isRunning()); });
+    connect(m_step, &QPushButton::clicked, &autoplay, &Autoplay::step);
+    connect(m_speed, &QSlider::valueChanged, &autoplay, &Autoplay::setSpeedLevel);
+    connect(&autoplay, &Autoplay::changed, this, &WatchControls::refresh);
+    keepTranslated(this, [this] {
+        m_step->setText(tr("One round"));
+        m_speed->setAccessibleName(tr("Speed"));
+        refresh();
+    });
+}
+
+void WatchControls::setFinished(bool finished)
+{
+    m_run->setEnabled(!finished);
+    m_step->setEnabled(!finished);
+}
+
+void WatchControls::refresh()
+{
+    m_run->setText(m_autoplay.isRunning() ? tr("Pause") : tr("Start"));
+    m_speed->setValue(m_autoplay.speedLevel());
+    m_speedLabel->setText(
+        tr("Speed: %Ln round(s) a second", nullptr, m_autoplay.roundsPerSecond()));
+}
+
+} // namespace jokenpo

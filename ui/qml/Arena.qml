@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Jokenpo
+
+// The stage for one match. It draws what the feed says and decides nothing.
+BackdropItem {
+    id: arena
+
+    required property ArenaFeed feed
+    // Text and spacing grow with the arena.
+    readonly property real unit: Math.min(width / 760, height / 440)
+    readonly property real margin: 22 * unit
+
+    Duel {
+        anchors.bottom: banner.top
+        anchors.bottomMargin: -10 * arena.unit
+        anchors.top: scoreOne.bottom
+        anchors.topMargin: -26 * arena.unit
+        feed: arena.feed
+        visible: !arena.feed.scene.isFinished
+        width: parent.width
+    }
+
+    ScoreCorner {
+        id: scoreOne
+
+        feed: arena.feed
+        isLeft: true
+        player: arena.feed.scene.one
+        unit: arena.unit
+        width: (arena.width - counter.width) / 2 - arena.margin
+        x: arena.margin
+        y: 14 * arena.unit
+    }
+
+    ScoreCorner {
+        feed: arena.feed
+        isLeft: false
+        player: arena.feed.scene.two
+        unit: arena.unit
+        width: scoreOne.width
+        x: arena.width - arena.margin - width
+        y: scoreOne.y
+    }
+
+    RoundCounter {
+        id: counter
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        scene: arena.feed.scene
+        unit: arena.unit
+        width: Math.max(220, 250 * arena.unit)
+        y: 17 * arena.unit
+    }
+
+    Column {
+        id: banner
+
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 14 * arena.unit
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: !arena.feed.scene.isFinished
+        width: parent.width - 2 * Math.max(sealOne.width, sealTwo.width) - 36
+
+        Label {
+            font.bold: true
+            height: 40 * arena.unit
+            objectName: "headline"
+            size: 29 * arena.unit
+            text: arena.feed.scene.headline
+            width: parent.width
+        }
+
+        Label {
+            color: Theme.colors.muted
+            height: 24 * arena.unit
+            objectName: "caption"
+            size: 16 * arena.unit
+            text: arena.feed.scene.caption
+            width: parent.width
+        }
+    }
+
+    Seal {
+        id: sealOne
+
+        anchors.bottom: parent.bottom
+        anchors.left: parent.left
+        anchors.margins: 12
+        player: arena.feed.scene.one
+        unit: arena.unit
+    }
+
+    Seal {
+        id: sealTwo
+
+        anchors.bottom: parent.bottom
+        anchors.margins: 12
+        anchors.right: parent.right
+        player: arena.feed.scene.two
+        unit: arena.unit
+    }
+
+    // In Qt 6.4 a Loader silently fails to create a bound component.
+    Repeater {
+        model: arena.feed.scene.isFinished ? 1 : 0
+
+        Finish {
+            height: arena.height
+            scene: arena.feed.scene
+            unit: arena.unit
+            width: arena.width
+        }
+    }
+}

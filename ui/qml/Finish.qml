@@ -1,0 +1,128 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Jokenpo
+
+// The end of a match. It leaves the foot of the arena free for the rematch button.
+Item {
+    id: finish
+
+    required property scene scene
+    required property real unit
+    readonly property int buttonRoom: 66
+    readonly property int scissors: 2
+    property real t: 1
+    readonly property real entrance: Math.min(1, 7 * t)
+    // Overshoots 1 and settles on it.
+    readonly property real bounce: 1 + 2.7 * Math.pow(entrance - 1, 3) + 1.7 * Math.pow(entrance - 1, 2)
+
+    objectName: "finish"
+
+    NumberAnimation {
+        duration: 2800
+        from: 0
+        property: "t"
+        running: finish.scene.isAnimated
+        target: finish
+        to: 1
+
+        onStopped: finish.t = 1
+    }
+
+    Item {
+        id: podium
+
+        // What the words leave of the arena's height.
+        readonly property real size: Math.min(words.y - 84 * finish.unit, 220 * finish.unit)
+
+        x: finish.width / 2
+        y: words.y - size / 2 - 4 * finish.unit
+
+        Picture {
+            anchors.centerIn: parent
+            height: width
+            name: "rays"
+            opacity: finish.entrance
+            rotation: 60 * (1 - Math.pow(1 - finish.t, 2))
+            visible: finish.scene.celebrates
+            width: 1.9 * podium.size
+        }
+
+        Picture {
+            anchors.centerIn: parent
+            height: width
+            name: "trophy"
+            objectName: "trophy"
+            scale: finish.bounce
+            visible: finish.scene.matchOutcome !== 0
+            width: (finish.scene.celebrates ? 0.95 : 0.7) * podium.size
+        }
+
+        // The winner raises a V; after a draw the two bump fists.
+        Repeater {
+            model: [-1, 1]
+
+            Item {
+                id: side
+
+                required property int modelData
+                readonly property bool isDraw: finish.scene.matchOutcome === 0
+                readonly property corner player: modelData < 0 ? finish.scene.one : finish.scene.two
+
+                visible: isDraw || finish.scene.matchOutcome === modelData
+
+                transform: Scale {
+                    xScale: -side.modelData
+                }
+
+                Arm {
+                    color: side.player.color
+                    move: finish.scissors
+                    openness: side.isDraw ? 0 : finish.entrance
+                    pump: 0
+                    robot: side.player.isBot
+                    unit: podium.size / 190
+
+                    stance: Stance {
+                        advance: side.isDraw ? -56 - 120 * (1 - finish.entrance) : -205
+                        lift: side.isDraw ? 0 : -70 + 25 * finish.bounce
+                        tilt: side.isDraw ? 0 : 38 + 8 * Math.sin(6 * Math.PI * finish.t) * (1 - finish.t)
+                    }
+                }
+            }
+        }
+    }
+
+    Column {
+        id: words
+
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: finish.buttonRoom
+        anchors.horizontalCenter: parent.horizontalCenter
+        opacity: finish.entrance
+        width: parent.width - 40
+
+        Label {
+            font.bold: true
+            height: 46 * finish.unit
+            objectName: "verdict"
+            size: 34 * finish.unit
+            text: finish.scene.verdict
+            width: parent.width
+        }
+
+        Label {
+            color: Theme.colors.muted
+            height: 24 * finish.unit
+            size: 15 * finish.unit
+            text: finish.scene.summary
+            width: parent.width
+        }
+    }
+
+    Confetti {
+        anchors.fill: parent
+        t: finish.scene.celebrates ? finish.t : 1
+        unit: finish.unit
+    }
+}

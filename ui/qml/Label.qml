@@ -1,0 +1,19 @@
+import QtQuick
+import Jokenpo
+
+// One line of plain text that shrinks a little, and then elides, to fit its width.
+Text {
+    property real size: 14
+
+    Accessible.ignored: text === ""
+    Accessible.name: text
+    Accessible.role: Accessible.StaticText
+    color: Theme.colors.text
+    elide: Text.ElideRight
+    font.pixelSize: Math.max(12, Math.round(size))
+    fontSizeMode: Text.HorizontalFit
+    horizontalAlignment: Text.AlignHCenter
+    minimumPixelSize: Math.max(11, Math.round(size * 0.6))
+    textFormat: Text.PlainText
+    verticalAlignment: Text.AlignVCenter
+}

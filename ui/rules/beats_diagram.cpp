@@ -1,0 +1,88 @@
+#include "rules/beats_diagram.h"
+
+#include "art/hand_painter.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+
+#include <numbers>
+
+namespace jokenpo {
+
+BeatsDiagram::BeatsDiagram(QWidget *parent)
+    : QWidget(parent)
+{
+    setMinimumSize(270, 250);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void BeatsDiagram::display(Variant variant, PerSeat<Move> pair)
+{
+    m_variant = variant;
+    m_pair = pair;
+    setAccessibleName(tr("Diagram: an arrow runs from each move to the moves that it beats"));
+    update();
+}
+
+void BeatsDiagram::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(this);
+    for (const Move winner : movesOf(m_variant)) {
+        for (const Move loser : movesOf(m_variant)) {
+            if (beats(m_variant, winner, loser))
+                paintArrow(painter, winner, loser);
+        }
+    }
+    for (const Move move : movesOf(m_variant))
+        paintNode(painter, move);
+}
+
+double BeatsDiagram::nodeRadius() const
+{
+    return std::min(width(), height()) * (m_variant == Variant::Classic ? 0.165 : 0.135);
+}
+
+QPointF BeatsDiagram::centreOf(Move move) const
+{
+    const auto count = static_cast<double>(movesOf(m_variant).size());
+    const double ring = std::min(width(), height()) / 2.0 - nodeRadius() - 2;
+    const int steps = formulaNumber(m_variant, move) - formulaNumber(m_variant, Move::Rock);
+    // An odd ring reaches less far down than up.
+    const QPointF centre =
+        QRectF(rect()).center() + QPointF(0, ring * (1 - std::cos(std::numbers::pi / count)) / 2);
+    return centre + QLineF::fromPolar(ring, 90 + 360 * steps / count).p2();
+}
+
+void BeatsDiagram::paintArrow(CardPainter &painter, Move winner, Move loser) const
+{
+    const bool isChosen =
+        m_pair == PerSeat<Move>{winner, loser} || m_pair == PerSeat<Move>{loser, winner};
+    const double thickness = std::max(2.0, nodeRadius() / 18) * (isChosen ? 2 : 1);
+    const double head = 7 + 1.8 * thickness;
+    const QLineF span(centreOf(winner), centreOf(loser));
+    const QPointF along = (span.p2() - span.p1()) / span.length();
+    const QPointF across(-along.y(), along.x());
+    const QPointF tip = span.p2() - along * (nodeRadius() + 4);
+    const QPointF neck = tip - along * head;
+
+    painter.setPen(QPen(colors().moves[winner], thickness, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(span.p1(), neck);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors().moves[winner]);
+    painter.drawPolygon(QPolygonF({tip, neck + across * head / 2, neck - across * head / 2}));
+}
+
+void BeatsDiagram::paintNode(CardPainter &painter, Move move) const
+{
+    const double radius = nodeRadius();
+    const QRectF disc(centreOf(move) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    painter.fillRounded(disc, radius, colors().raised);
+    painter.strokeRounded(disc, radius, colors().moves[move], 2.5);
+    paintMoveIcon(painter, move,
+                  disc.adjusted(0.3 * radius, 0.2 * radius, -0.3 * radius, -0.75 * radius));
+    painter.useFont(std::clamp(radius / 48, 0.8, 1.4), QFont::Bold);
+    painter.label(disc.adjusted(0, 1.15 * radius, 0, -0.35 * radius), Qt::AlignHCenter,
+                  Words::moveName(move), colors().text);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/variant.h"
+
+#include <QWidget>
+
+namespace jokenpo {
+
+class CardPainter;
+
+/// The moves in a ring, with an arrow from each to every move that it beats.
+class BeatsDiagram : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BeatsDiagram(QWidget *parent = nullptr);
+
+    /// The arrow between the two moves of `pair` stands out.
+    void display(Variant variant, PerSeat<Move> pair);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    [[nodiscard]] double nodeRadius() const;
+    [[nodiscard]] QPointF centreOf(Move move) const;
+    void paintArrow(CardPainter &painter, Move winner, Move loser) const;
+    void paintNode(CardPainter &painter, Move move) const;
+
+    Variant m_variant = Variant::Classic;
+    PerSeat<Move> m_pair;
+};
+
+} // namespace jokenpo

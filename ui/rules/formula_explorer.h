@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/variant.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace jokenpo {
+
+class ChoiceBox;
+class FormulaPlot;
+
+/// Works the winner formula through for a pair of moves that the user chooses.
+class FormulaExplorer : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FormulaExplorer(QWidget *parent = nullptr);
+
+    void setVariant(Variant variant);
+    [[nodiscard]] PerSeat<Move> pair() const;
+
+signals:
+    void pairChanged();
+
+private:
+    void relabel();
+    void calculate();
+
+    Variant m_variant = Variant::Classic;
+    QLabel *m_formula;
+    PerSeat<QLabel *> m_captions;
+    PerSeat<ChoiceBox *> m_pickers;
+    FormulaPlot *m_plot;
+    QLabel *m_result;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/variant.h"
+
+#include <QWidget>
+
+namespace jokenpo {
+
+class CardPainter;
+
+/// The winner formula as a curve over q - p, with a point for one pair of moves.
+class FormulaPlot : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FormulaPlot(QWidget *parent = nullptr);
+
+    void display(Variant variant, int difference);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    [[nodiscard]] int widestDifference() const;
+    [[nodiscard]] QRectF plot() const;
+    [[nodiscard]] QPointF pointAt(double difference, double value) const;
+    [[nodiscard]] QPointF curveAt(double difference) const;
+    void paintAxes(CardPainter &painter) const;
+
+    Variant m_variant = Variant::Classic;
+    int m_difference = 0;
+};
+
+} // namespace jokenpo

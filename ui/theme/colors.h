@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/move.h"
+#include "core/seat.h"
+
+#include <QColor>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace jokenpo {
+
+/// The colours of one theme. Widgets, the style sheet and QML all read them from here.
+struct Colors
+{
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(QColor window MEMBER window CONSTANT)
+    Q_PROPERTY(QColor card MEMBER card CONSTANT)
+    Q_PROPERTY(QColor raised MEMBER raised CONSTANT)
+    Q_PROPERTY(QColor hover MEMBER hover CONSTANT)
+    Q_PROPERTY(QColor border MEMBER border CONSTANT)
+    Q_PROPERTY(QColor text MEMBER text CONSTANT)
+    Q_PROPERTY(QColor muted MEMBER muted CONSTANT)
+    Q_PROPERTY(QColor accent MEMBER accent CONSTANT)
+    Q_PROPERTY(QColor accentText MEMBER accentText CONSTANT)
+    Q_PROPERTY(QColor good MEMBER good CONSTANT)
+    Q_PROPERTY(QColor bad MEMBER bad CONSTANT)
+    Q_PROPERTY(QColor gold MEMBER gold CONSTANT)
+
+public:
+    QColor window;
+    QColor card;
+    QColor raised; ///< Controls and wells on a card.
+    QColor hover;
+    QColor border;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor accentText;
+    QColor good; ///< Like `bad`, readable as text on a card and under text in the card's colour.
+    QColor bad;
+    QColor gold;
+    PerSeat<QColor> seats; ///< Readable in the same two ways.
+    PerMove<QColor> moves; ///< For fills and lines, not for text.
+
+    static Colors light();
+    static Colors dark();
+};
+
+/// `from` moved toward `to` by `amount`, from 0 to 1.
+QColor blend(const QColor &from, const QColor &to, double amount);
+
+} // namespace jokenpo

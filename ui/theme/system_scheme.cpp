@@ -1,0 +1,76 @@
+#include "theme/system_scheme.h"
+
+#include "theme/theme.h"
+
+#include <QGuiApplication>
+#include <QStyleHints>
+
+#ifdef JOKENPO_HAS_DBUS
+#include <QDBusConnection>
+#include <QDBusMessage>
+#endif
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+#ifdef JOKENPO_HAS_DBUS
+namespace {
+
+constexpr auto portalService = "org.freedesktop.portal.Desktop"_L1;
+constexpr auto portalPath = "/org/freedesktop/portal/desktop"_L1;
+constexpr auto portalInterface = "org.freedesktop.portal.Settings"_L1;
+constexpr auto appearanceGroup = "org.freedesktop.appearance"_L1;
+constexpr auto schemeKey = "color-scheme"_L1;
+
+enum PortalScheme : std::uint8_t { NoPreference, PrefersDark };
+
+} // namespace
+
+void SystemScheme::onPortalReply(const QDBusVariant &value)
+{
+    // The reply to Read wraps its value twice.
+    QVariant scheme = value.variant();
+    if (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
+        scheme = scheme.value<QDBusVariant>().variant();
+    setDark(scheme.toUInt() == NoPreference ? Theme::instance().desktopPaletteIsDark()
+                                            : scheme.toUInt() == PrefersDark);
+}
+
+void SystemScheme::onPortalSettingChanged(const QString &group, const QString &key,
+                                          const QDBusVariant &value)
+{
+    if (group == appearanceGroup && key == schemeKey)
+        onPortalReply(value);
+}
+#endif
+
+SystemScheme::SystemScheme(QObject *parent)
+    : QObject(parent)
+    , m_isDark(Theme::instance().desktopPaletteIsDark())
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const QStyleHints *hints = QGuiApplication::styleHints();
+    m_isDark = m_isDark || hints->colorScheme() == Qt::ColorScheme::Dark;
+    connect(hints, &QStyleHints::colorSchemeChanged, this,
+            [this](Qt::ColorScheme scheme) { setDark(scheme == Qt::ColorScheme::Dark); });
+#endif
+#ifdef JOKENPO_HAS_DBUS
+    qRegisterMetaType<QDBusVariant>(); // Qt D-Bus looks the slots' types up by name.
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.connect(portalService, portalPath, portalInterface, u"SettingChanged"_s, this,
+                SLOT(onPortalSettingChanged(QString, QString, QDBusVariant)));
+    auto read =
+        QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, u"Read"_s);
+    read << QString(appearanceGroup) << QString(schemeKey);
+    bus.callWithCallback(read, this, SLOT(onPortalReply(QDBusVariant)));
+#endif
+}
+
+void SystemScheme::setDark(bool dark)
+{
+    if (std::exchange(m_isDark, dark) != dark)
+        emit changed();
+}
+
+} // namespace jokenpo

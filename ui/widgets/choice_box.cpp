@@ -1,0 +1,32 @@
+#include "widgets/choice_box.h"
+
+#include "widgets/described_item_delegate.h"
+
+#include <QAbstractItemView>
+
+namespace jokenpo {
+
+ChoiceBox::ChoiceBox(const QString &objectName, QWidget *parent)
+    : QComboBox(parent)
+{
+    setObjectName(objectName);
+    setSizeAdjustPolicy(AdjustToContents);
+    setItemDelegate(new DescribedItemDelegate(this));
+}
+
+void ChoiceBox::setLabels(const QStringList &labels, const QStringList &descriptions)
+{
+    // Items are renamed in place: a screen reader would keep stale ones after clear().
+    if (currentIndex() >= labels.size())
+        setCurrentIndex(0);
+    while (count() > labels.size())
+        removeItem(count() - 1);
+    addItems(labels.mid(count()));
+    for (int index = 0; index < count(); ++index) {
+        setItemText(index, labels[index]);
+        setItemData(index, descriptions.value(index), Qt::AccessibleDescriptionRole);
+    }
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 12);
+}
+
+} // namespace jokenpo

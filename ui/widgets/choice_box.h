@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QComboBox>
+
+namespace jokenpo {
+
+/// A combo box over a fixed list of choices, such as the values of an enum in their order.
+class ChoiceBox : public QComboBox
+{
+public:
+    explicit ChoiceBox(const QString &objectName, QWidget *parent = nullptr);
+
+    /// Replaces the labels, as a new language needs, and keeps the choice.
+    void setLabels(const QStringList &labels, const QStringList &descriptions = {});
+};
+
+} // namespace jokenpo

@@ -1,0 +1,31 @@
+#include "widgets/elided_label.h"
+
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+
+namespace jokenpo {
+
+ElidedLabel::ElidedLabel(const char *role, QWidget *parent)
+    : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setRole(this, role);
+}
+
+QSize ElidedLabel::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(text()) + 1, fontMetrics().height()};
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, fontMetrics().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter(this).label(rect(), alignment(), text(), palette().color(foregroundRole()));
+}
+
+} // namespace jokenpo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QLabel>
+
+namespace jokenpo {
+
+/// One line of plain text that gives way with an ellipsis instead of widening its layout.
+class ElidedLabel : public QLabel
+{
+public:
+    explicit ElidedLabel(const char *role = "", QWidget *parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,108 @@
+#include "widgets/painting.h"
+
+#include "text/words.h"
+#include "theme/theme.h"
+
+#include <QWidget>
+
+namespace jokenpo {
+
+CardPainter::CardPainter(QWidget *widget)
+    : QPainter(widget)
+    , m_baseFont(widget->font())
+{
+    setRenderHint(Antialiasing);
+}
+
+void CardPainter::fillRounded(const QRectF &box, double radius, const QColor &color)
+{
+    setPen(Qt::NoPen);
+    setBrush(color);
+    drawRoundedRect(box, radius, radius);
+}
+
+void CardPainter::strokeRounded(const QRectF &box, double radius, const QColor &color, double width)
+{
+    const double inset = width / 2;
+    setPen(QPen(color, width));
+    setBrush(Qt::NoBrush);
+    drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
+}
+
+void CardPainter::label(const QRectF &box, Qt::Alignment alignment, const QString &text,
+                        const QColor &color)
+{
+    const QString fitted = QFontMetricsF(font()).elidedText(text, Qt::ElideRight, box.width() + 1);
+    setPen(color);
+    drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
+             fitted);
+}
+
+void CardPainter::seriesLine(const QPolygonF &points, const QColor &color)
+{
+    setPen(QPen(color, 1.8, Qt::SolidLine, Qt::SquareCap));
+    for (qsizetype index = 1; index < points.size(); ++index)
+        drawLine(points[index - 1], points[index]);
+}
+
+void CardPainter::moveMarker(Move move, const QPointF &centre)
+{
+    struct Polygon
+    {
+        int corners;
+        double firstAngle;
+        double radius;
+    };
+    static constexpr PerMove<Polygon> shapes{Polygon{12, 0, 4}, Polygon{4, 45, 4.8},
+                                             Polygon{3, 90, 5}, Polygon{4, 0, 4.8},
+                                             Polygon{3, 270, 5}};
+    const auto [corners, firstAngle, radius] = shapes[move];
+    QPolygonF shape;
+    for (int corner = 0; corner < corners; ++corner)
+        shape << centre + QLineF::fromPolar(radius, firstAngle + 360.0 * corner / corners).p2();
+    setPen(Qt::NoPen);
+    setBrush(colors().moves[move]);
+    drawPolygon(shape);
+}
+
+void CardPainter::star(const QPointF &centre, double radius)
+{
+    QPolygonF shape;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double reach = corner % 2 == 0 ? radius : radius / 2;
+        shape << centre + QLineF::fromPolar(reach, 90 + 36 * corner).p2();
+    }
+    setPen(QPen(colors().gold.darker(220), radius / 8));
+    setBrush(colors().gold);
+    drawPolygon(shape);
+}
+
+void CardPainter::useFont(double factor, QFont::Weight weight)
+{
+    setFont(scaledFont(m_baseFont, factor, weight));
+}
+
+double CardPainter::textWidth(const QString &text) const
+{
+    return QFontMetricsF(font()).horizontalAdvance(text);
+}
+
+double widestMoveName(const CardPainter &painter, std::span<const Move> moves)
+{
+    double widest = 0;
+    for (const Move move : moves)
+        widest = std::max(widest, painter.textWidth(Words::moveName(move)));
+    return widest;
+}
+
+int tickStep(int range, int mostSteps)
+{
+    for (int magnitude = 1;; magnitude *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (digit * magnitude * mostSteps >= range)
+                return digit * magnitude;
+        }
+    }
+}
+
+} // namespace jokenpo

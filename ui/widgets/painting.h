@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/move.h"
+
+#include <QPainter>
+
+#include <span>
+
+namespace jokenpo {
+
+/// A painter set up for the game's own widgets: smooth, and in the widget's font.
+class CardPainter : public QPainter
+{
+public:
+    explicit CardPainter(QWidget *widget);
+
+    void fillRounded(const QRectF &box, double radius, const QColor &color);
+
+    /// The line lies inside `box`.
+    void strokeRounded(const QRectF &box, double radius, const QColor &color, double width = 2);
+
+    /// One line of plain text, shortened with an ellipsis if it does not fit.
+    void label(const QRectF &box, Qt::Alignment alignment, const QString &text,
+               const QColor &color);
+
+    /// A chart's line, drawn segment by segment: a smooth polyline that zigzags is far slower.
+    void seriesLine(const QPolygonF &points, const QColor &color);
+
+    /// A small shape for a move's line, so that colour is not the only way to tell lines apart.
+    void moveMarker(Move move, const QPointF &centre);
+
+    void star(const QPointF &centre, double radius);
+
+    /// A font relative to the widget's.
+    void useFont(double factor, QFont::Weight weight = QFont::Normal);
+
+    [[nodiscard]] double textWidth(const QString &text) const;
+
+private:
+    QFont m_baseFont;
+};
+
+/// The width of the longest of these moves' names, in the painter's font.
+double widestMoveName(const CardPainter &painter, std::span<const Move> moves);
+
+/// The smallest of 1, 2, 5, 10, 20... that covers `range` in at most `mostSteps` steps.
+int tickStep(int range, int mostSteps);
+
+} // namespace jokenpo

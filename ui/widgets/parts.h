@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+class QScrollArea;
+
+namespace jokenpo {
+
+/// The space between cards, and around them.
+inline constexpr int gutter = 12;
+
+/// Gives `widget` one of the looks in the style sheet.
+void setRole(QWidget *widget, const char *role);
+
+/// Every label comes from here, so that none can mistake a name for markup.
+QLabel *makeLabel(const char *role = "");
+QLabel *makeParagraph(const char *role = "");
+
+/// A card's title. `text` is asked again whenever the language changes.
+QLabel *makeTitle(const std::function<QString()> &text);
+
+/// A click does not take the keyboard focus away from play.
+QPushButton *makeButton(const QString &objectName, const char *role = "");
+
+/// A rounded panel that holds `layout`.
+QFrame *makeCard(QLayout *layout);
+
+/// Shows `layout`, with a vertical scroll bar when a large font leaves too little room.
+QScrollArea *makeScrolling(QLayout *layout);
+
+/// A layout with no margins.
+QHBoxLayout *makeRow(int spacing);
+QVBoxLayout *makeColumn(int spacing);
+
+/// Plain text as a tooltip, which would otherwise read markup.
+QString plainToolTip(const QString &text);
+
+/// Plain text as a button's label, which would otherwise read & as a mnemonic.
+QString plainButtonText(QString text);
+
+/// Whether `widget` has the focus and the keyboard has been used to move the focus.
+bool showsFocus(const QWidget *widget);
+
+} // namespace jokenpo

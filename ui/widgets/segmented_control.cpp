@@ -1,0 +1,89 @@
+#include "widgets/segmented_control.h"
+
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+
+#include <QRadioButton>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+class Segment : public QRadioButton
+{
+public:
+    Segment()
+    {
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        const QFontMetrics metrics(scaledFont(font(), 1, QFont::Bold));
+        return {metrics.horizontalAdvance(label()) + 2 * metrics.height(), metrics.height() + 8};
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {48, sizeHint().height()}; }
+
+protected:
+    [[nodiscard]] bool hitButton(const QPoint &position) const override
+    {
+        return rect().contains(position);
+    }
+
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        CardPainter painter(this);
+        const double radius = height() / 2.0;
+        if (isChecked() || underMouse())
+            painter.fillRounded(rect(), radius, isChecked() ? colors().accent : colors().hover);
+        if (showsFocus(this))
+            painter.strokeRounded(rect(), radius, colors().text);
+        painter.useFont(1, isChecked() ? QFont::Bold : QFont::Normal);
+        painter.label(rect().adjusted(8, 0, -8, 0), Qt::AlignHCenter, label(),
+                      isChecked() ? colors().accentText : colors().muted);
+    }
+
+private:
+    [[nodiscard]] QString label() const { return text().replace("&&"_L1, "&"_L1); }
+};
+
+} // namespace
+
+SegmentedControl::SegmentedControl(int count, QWidget *parent)
+    : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QHBoxLayout *row = makeRow(0);
+    setLayout(row);
+    for (int index = 0; index < count; ++index) {
+        auto *segment = new Segment;
+        m_group.addButton(segment, index);
+        row->addWidget(segment);
+    }
+    setCurrent(0);
+    connect(&m_group, &QButtonGroup::idClicked, this, &SegmentedControl::chosen);
+}
+
+void SegmentedControl::setLabels(const QStringList &labels)
+{
+    for (int index = 0; index < labels.size(); ++index)
+        m_group.button(index)->setText(plainButtonText(labels[index]));
+}
+
+void SegmentedControl::setCurrent(int index)
+{
+    m_group.button(index)->setChecked(true);
+}
+
+void SegmentedControl::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter(this).fillRounded(rect(), height() / 2.0, colors().raised);
+}
+
+} // namespace jokenpo

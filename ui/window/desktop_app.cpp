@@ -1,0 +1,45 @@
+#include "window/desktop_app.h"
+
+#include "arena/arena_view.h"
+#include "theme/theme.h"
+
+#include <QApplication>
+#include <QQmlExtensionPlugin>
+
+Q_IMPORT_QML_PLUGIN(JokenpoPlugin)
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath)
+    : m_store(settingsPath)
+    , m_game(m_store, options.seed)
+{
+    Preferences &preferences = m_game.preferences();
+    if (options.language)
+        preferences.overrideLanguage(*options.language);
+    connect(&preferences, &Preferences::languageChanged, this, &DesktopApp::applyLanguage);
+    connect(&preferences, &Preferences::themeChanged, this, &DesktopApp::applyTheme);
+    connect(&m_systemScheme, &SystemScheme::changed, this, &DesktopApp::applyTheme);
+    applyLanguage();
+    applyTheme();
+
+    QApplication::setWindowIcon(QIcon(u":/icons/jokenpo.svg"_s));
+    ArenaView::chooseRenderer();
+    m_window = std::make_unique<MainWindow>(m_game);
+}
+
+void DesktopApp::applyLanguage()
+{
+    m_translator.install(m_game.preferences().language());
+}
+
+void DesktopApp::applyTheme()
+{
+    const ThemeChoice choice = m_game.preferences().theme();
+    Theme::instance().setDark(choice == ThemeChoice::System ? m_systemScheme.isDark()
+                                                            : choice == ThemeChoice::Dark);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/game.h"
+#include "model/settings_store.h"
+#include "theme/system_scheme.h"
+#include "window/launch_options.h"
+#include "window/main_window.h"
+
+namespace jokenpo {
+
+/// The whole game: the model, the window, and the language and theme that they are shown in.
+/// It needs a QApplication.
+class DesktopApp : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit DesktopApp(const LaunchOptions &options,
+                        const QString &settingsPath = SettingsStore::defaultPath());
+
+    Game &game() { return m_game; }
+    MainWindow &window() { return *m_window; }
+
+private:
+    void applyLanguage();
+    void applyTheme();
+
+    SettingsStore m_store;
+    Game m_game;
+    Translator m_translator;
+    SystemScheme m_systemScheme;
+    std::unique_ptr<MainWindow> m_window; ///< Last, so that it goes before its model.
+};
+
+} // namespace jokenpo

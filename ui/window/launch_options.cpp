@@ -1,0 +1,125 @@
+#include "window/launch_options.h"
+
+#include "model/preferences.h"
+#include "model/settings_store.h"
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+class Launcher
+{
+    Q_DECLARE_TR_FUNCTIONS(Launcher)
+
+public:
+    std::variant<LaunchOptions, ExitStatus> read()
+    {
+        // The first pass only finds the language in which the second one speaks.
+        SettingsStore store;
+        QCommandLineParser probe;
+        describe(probe);
+        probe.parse(QCoreApplication::arguments());
+        const std::optional<Language> language = languageFromTag(probe.value(u"language"_s));
+        m_translator.install(language.value_or(Preferences(store).language()));
+
+        QCommandLineParser parser;
+        describe(parser);
+        if (!parser.parse(QCoreApplication::arguments()))
+            return wrongCall(parser.errorText());
+        if (parser.isSet(u"help"_s))
+            return print(parser.helpText());
+        if (parser.isSet(u"version"_s))
+            return print(u"jokenpo %1\n"_s.arg(QCoreApplication::applicationVersion()));
+        return validate(parser, language);
+    }
+
+private:
+    static void describe(QCommandLineParser &parser)
+    {
+        parser.setApplicationDescription(
+            tr("Rock, paper, scissors against an opponent that shows how it reads your mind."));
+        parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+        parser.addOptions({
+            {{u"h"_s, u"help"_s}, tr("Show this help.")},
+            {{u"v"_s, u"version"_s}, tr("Show the version.")},
+            {u"language"_s, tr("Speak this language for this run."), u"en|pt_BR"_s},
+            {u"seed"_s, tr("Fix the bots' dice. Matches are then marked as assisted."), u"S"_s},
+        });
+        // QApplication reads these itself.
+        for (const QString &name : {u"platform"_s, u"session"_s, u"display"_s}) {
+            QCommandLineOption option(name, {}, name);
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+            parser.addOption(option);
+        }
+    }
+
+    static std::variant<LaunchOptions, ExitStatus> validate(const QCommandLineParser &parser,
+                                                            std::optional<Language> language)
+    {
+        if (!parser.positionalArguments().isEmpty())
+            return wrongCall(
+                tr("Unexpected argument '%1'.").arg(parser.positionalArguments().front()));
+        if (parser.isSet(u"language"_s) && !language) {
+            return wrongCall(
+                tr("Unknown language '%1'. Use en or pt_BR.").arg(parser.value(u"language"_s)));
+        }
+
+        LaunchOptions options{language, std::nullopt};
+        if (parser.isSet(u"seed"_s)) {
+            bool isNumber = false;
+            options.seed = parser.value(u"seed"_s).toULongLong(&isNumber);
+            if (!isNumber) {
+                return wrongCall(tr("The seed must be a whole number from 0 to %1, not '%2'.")
+                                     .arg(QString::number(std::numeric_limits<Seed>::max()),
+                                          parser.value(u"seed"_s)));
+            }
+        }
+        if (!hasDisplay() && !parser.isSet(u"platform"_s) && !parser.isSet(u"display"_s)) {
+            QTextStream(stderr) << tr("Jokenpo needs a graphical desktop, and neither DISPLAY nor "
+                                      "WAYLAND_DISPLAY is set.")
+                                << '\n';
+            return ExitStatus{1};
+        }
+        return options;
+    }
+
+    static bool hasDisplay()
+    {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+        return !qEnvironmentVariableIsEmpty("DISPLAY")
+               || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+               || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+        return true;
+#endif
+    }
+
+    static ExitStatus print(const QString &text)
+    {
+        QTextStream(stdout) << text;
+        return {0};
+    }
+
+    static ExitStatus wrongCall(const QString &problem)
+    {
+        QTextStream(stderr) << "jokenpo: " << problem << '\n'
+                            << tr("Try 'jokenpo --help'.") << '\n';
+        return {2};
+    }
+
+    Translator m_translator;
+};
+
+} // namespace
+
+std::variant<LaunchOptions, ExitStatus> readCommandLine(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    return Launcher().read();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,156 @@
+#include "window/main_menu.h"
+
+#include "model/game.h"
+#include "widgets/translated.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QInputDialog>
+#include <QMessageBox>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+/// Makes `actions`, which are in the order of the enum's values, an exclusive choice.
+template <typename Choice>
+void bindChoice(const QList<QAction *> &actions, Preferences &preferences, Choice current,
+                void (Preferences::*choose)(Choice))
+{
+    auto *group = new QActionGroup(actions.front()->parent());
+    for (qsizetype index = 0; index < actions.size(); ++index) {
+        const auto choice = static_cast<Choice>(index);
+        QAction *action = group->addAction(actions[index]);
+        action->setCheckable(true);
+        action->setChecked(choice == current);
+        QObject::connect(action, &QAction::triggered, &preferences,
+                         [&preferences, choose, choice] { (preferences.*choose)(choice); });
+    }
+}
+
+} // namespace
+
+MainMenu::MainMenu(Game &game, QWidget *parent)
+    : QMenuBar(parent)
+    , m_game(game)
+{
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    addGameMenu();
+    addViewMenu();
+    addLanguageMenu();
+    addHelpMenu();
+}
+
+QMenu *MainMenu::addTranslatedMenu(const char *title)
+{
+    QMenu *menu = addMenu(QString());
+    keepTranslated(this, [menu, title] { menu->setTitle(tr(title)); });
+    return menu;
+}
+
+QAction *MainMenu::addItem(QMenu *menu, const char *name, const char *text,
+                           const QKeySequence &shortcut)
+{
+    QAction *action = menu->addAction(QString());
+    action->setObjectName(QLatin1StringView(name));
+    action->setShortcut(shortcut);
+    keepTranslated(menu, [action, text] { action->setText(tr(text)); });
+    return action;
+}
+
+void MainMenu::addGameMenu()
+{
+    QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Game"));
+    connect(addItem(menu, "newMatch", QT_TR_NOOP("&New match"), QKeySequence::New),
+            &QAction::triggered, this, [this] {
+                m_game.newMatch();
+                emit pageChosen(Page::Play);
+            });
+
+    QAction *end = addItem(menu, "endMatch", QT_TR_NOOP("&End match"), Qt::CTRL | Qt::Key_E);
+    connect(end, &QAction::triggered, &m_game.session(), &PlaySession::end);
+    end->setEnabled(false);
+    connect(&m_game.presenter(), &Presenter::changed, end,
+            [this, end] { end->setEnabled(m_game.session().canEnd()); });
+
+    connect(addItem(menu, "warmUp", QT_TR_NOOP("Reaction Matrix &warm-up…")), &QAction::triggered,
+            this, &MainMenu::askForWarmUp);
+    menu->addSeparator();
+    connect(addItem(menu, "quit", QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered,
+            this, [this] { window()->close(); });
+}
+
+void MainMenu::addViewMenu()
+{
+    QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&View"));
+    connect(addItem(menu, "showPlay", QT_TR_NOOP("&Play"), Qt::CTRL | Qt::Key_1),
+            &QAction::triggered, this, [this] { emit pageChosen(Page::Play); });
+    connect(addItem(menu, "showRules", QT_TR_NOOP("&Rules"), Qt::Key_F1), &QAction::triggered, this,
+            [this] { emit pageChosen(Page::Rules); });
+    menu->addSeparator();
+
+    Preferences &preferences = m_game.preferences();
+    bindChoice({addItem(menu, "systemTheme", QT_TR_NOOP("&System theme")),
+                addItem(menu, "lightTheme", QT_TR_NOOP("&Light theme")),
+                addItem(menu, "darkTheme", QT_TR_NOOP("&Dark theme"))},
+               preferences, preferences.theme(), &Preferences::setTheme);
+    menu->addSeparator();
+
+    QAction *motion = addItem(menu, "reducedMotion", QT_TR_NOOP("Reduce &motion"));
+    motion->setCheckable(true);
+    motion->setChecked(preferences.reducedMotion());
+    connect(motion, &QAction::toggled, &preferences, &Preferences::setReducedMotion);
+}
+
+void MainMenu::addLanguageMenu()
+{
+    QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Language"));
+    // Each language is named in its own words, so that a lost reader can find the way back.
+    Preferences &preferences = m_game.preferences();
+    bindChoice({addItem(menu, "systemLanguage", QT_TR_NOOP("&System language")),
+                addItem(menu, "english", "&English"),
+                addItem(menu, "portuguese", "&Português (Brasil)")},
+               preferences, preferences.languageChoice(), &Preferences::setLanguageChoice);
+}
+
+void MainMenu::addHelpMenu()
+{
+    QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Help"));
+    connect(addItem(menu, "howToPlay", QT_TR_NOOP("&How to play")), &QAction::triggered, this,
+            [this] { emit pageChosen(Page::Rules); });
+    connect(addItem(menu, "about", QT_TR_NOOP("&About Jokenpo")), &QAction::triggered, this,
+            &MainMenu::showAbout);
+    connect(addItem(menu, "aboutQt", QT_TR_NOOP("About &Qt")), &QAction::triggered, qApp,
+            &QApplication::aboutQt);
+}
+
+void MainMenu::askForWarmUp()
+{
+    auto *dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Warm-up"));
+    dialog->setLabelText(tr("Rounds in which the Reaction Matrix plays at random\n"
+                            "while it learns (0 for none, %1 by default):")
+                             .arg(defaultWarmUp));
+    dialog->setIntRange(0, maxRounds);
+    dialog->setIntValue(m_game.setup().config().warmUp);
+    connect(dialog, &QInputDialog::intValueSelected, &m_game.setup(), &MatchSetup::setWarmUp);
+    dialog->open();
+}
+
+void MainMenu::showAbout()
+{
+    auto *box = new QMessageBox(window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(tr("About Jokenpo"));
+    box->setIconPixmap(QApplication::windowIcon().pixmap(72));
+    box->setText(tr("Jokenpo %1").arg(QApplication::applicationVersion()));
+    box->setInformativeText(
+        tr("Rock, paper, scissors against an opponent that shows you how it reads your mind.\n\n"
+           "A bot seals its move before you throw, and sees only the rounds already played."));
+    box->setStandardButtons(QMessageBox::Close);
+    box->open();
+}
+
+} // namespace jokenpo

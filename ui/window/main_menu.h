@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMenuBar>
+
+namespace jokenpo {
+
+class Game;
+
+enum class Page : std::uint8_t { Play, Rules };
+
+/// The window's menus, bound to the game and its preferences.
+class MainMenu : public QMenuBar
+{
+    Q_OBJECT
+
+public:
+    explicit MainMenu(Game &game, QWidget *parent = nullptr);
+
+signals:
+    void pageChosen(jokenpo::Page page);
+
+private:
+    QMenu *addTranslatedMenu(const char *title);
+    static QAction *addItem(QMenu *menu, const char *name, const char *text,
+                            const QKeySequence &shortcut = {});
+    void addGameMenu();
+    void addViewMenu();
+    void addLanguageMenu();
+    void addHelpMenu();
+    void askForWarmUp();
+    void showAbout();
+
+    Game &m_game;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,118 @@
+#include "window/main_window.h"
+
+#include "model/game.h"
+#include "play/play_page.h"
+#include "rules/rules_page.h"
+#include "widgets/parts.h"
+#include "widgets/segmented_control.h"
+#include "widgets/translated.h"
+
+#include <QScreen>
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+MainWindow::MainWindow(Game &game, QWidget *parent)
+    : QMainWindow(parent)
+    , m_game(game)
+    , m_tabs(new SegmentedControl(2))
+    , m_pages(new QStackedWidget)
+{
+    setMenuWidget(makeHeader());
+    setCentralWidget(m_pages);
+    m_pages->setContentsMargins(gutter, 0, gutter, gutter);
+    m_play = new PlayPage(game, m_pages);
+    m_pages->addWidget(m_play);
+
+    keepTranslated(this, [this] {
+        setLocale(QLocale());
+        setWindowTitle(tr("Jokenpo"));
+        m_tabs->setLabels({tr("Play"), tr("Rules")});
+    });
+    restoreSize();
+    showPage(Page::Play);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_game.preferences().setWindowGeometry(saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+QWidget *MainWindow::makeHeader()
+{
+    auto *header = new QWidget;
+    auto *menu = new MainMenu(m_game, header);
+    m_tabs->setObjectName(u"tabs"_s);
+    m_tabs->setMinimumHeight(fontMetrics().height() + 14);
+    connect(menu, &MainMenu::pageChosen, this, &MainWindow::showPage);
+    connect(m_tabs, &SegmentedControl::chosen, this,
+            [this](int index) { showPage(static_cast<Page>(index)); });
+
+    auto *grid = new QGridLayout(header);
+    grid->setContentsMargins(gutter - 4, 6, gutter, 6);
+    grid->addWidget(menu, 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
+    grid->addWidget(m_tabs, 0, 1);
+    grid->addWidget(makeMatchButtons(), 0, 2, Qt::AlignRight);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+    return header;
+}
+
+QWidget *MainWindow::makeMatchButtons()
+{
+    QPushButton *end = makeButton(u"endMatchButton"_s);
+    QPushButton *restart = makeButton(u"newMatchButton"_s);
+    auto *buttons = new QWidget;
+    buttons->setLayout(makeRow(6));
+    buttons->layout()->addWidget(end);
+    buttons->layout()->addWidget(restart);
+
+    const auto refresh = [this, end] {
+        end->setVisible(m_game.session().config().rules.length == Length::Free);
+        end->setEnabled(m_game.session().canEnd());
+    };
+    refresh();
+    connect(&m_game.presenter(), &Presenter::changed, end, refresh);
+    connect(end, &QPushButton::clicked, this, [this] {
+        showPage(Page::Play);
+        m_game.session().end();
+    });
+    connect(restart, &QPushButton::clicked, this, [this] {
+        m_game.newMatch();
+        showPage(Page::Play);
+    });
+    keepTranslated(buttons, [end, restart] {
+        end->setText(tr("End match"));
+        restart->setText(tr("New match"));
+    });
+    return buttons;
+}
+
+void MainWindow::showPage(Page page)
+{
+    m_tabs->setCurrent(static_cast<int>(page));
+    if (page == Page::Play) {
+        m_pages->setCurrentWidget(m_play);
+        m_play->focusControls();
+        return;
+    }
+    if (!m_rules) {
+        m_rules = new RulesPage(m_game.setup());
+        m_pages->addWidget(m_rules);
+    }
+    m_pages->setCurrentWidget(m_rules);
+}
+
+void MainWindow::restoreSize()
+{
+    setMinimumSize(QSize(1024, 640).boundedTo(screen()->availableSize()));
+    // restoreGeometry() would accept a value that has been cut short.
+    const QByteArray stored = m_game.preferences().windowGeometry();
+    if (stored.size() < saveGeometry().size() || !restoreGeometry(stored))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+}
+
+} // namespace jokenpo
