@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>Finish</name>
+    <message>
+        <source>Last round: %1</source>
+        <translation>Última rodada: %1</translation>
+    </message>
+</context>
+<context>
     <name>Launcher</name>
     <message>
         <source>Rock, paper, scissors against an opponent that shows how it reads your mind.</source>
@@ -110,7 +117,7 @@
     </message>
     <message>
         <source>The round is a tie</source>
-        <translation>A rodada empatou</translation>
+        <translation>Rodada empatada</translation>
     </message>
     <message>
         <source>You win the round</source>
@@ -187,7 +194,7 @@
     </message>
     <message>
         <source>The mind of %1</source>
-        <translation>O que pensa %1</translation>
+        <translation>%1 por dentro</translation>
     </message>
     <message>
         <source>What it expected you to play</source>
@@ -214,10 +221,6 @@
         <translation>ele jogou ↓  você reagiu →</translation>
     </message>
     <message>
-        <source>after ↓  reply →</source>
-        <translation>depois de ↓  reação →</translation>
-    </message>
-    <message>
         <source>No guesses yet</source>
         <translation>Nenhum palpite ainda</translation>
     </message>
@@ -231,7 +234,7 @@
     </message>
     <message>
         <source>No reply to %1 has been counted yet.</source>
-        <translation>Ainda não há reações a %1 na contagem.</translation>
+        <translation>Nenhuma reação a %1 até agora.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln time(s) in %1</source>
@@ -288,10 +291,6 @@
         <translation>%1 não faz previsões.</translation>
     </message>
     <message>
-        <source>No one reply stands out.</source>
-        <translation>Nenhuma resposta se destaca.</translation>
-    </message>
-    <message>
         <source>The safest reply was %1.</source>
         <translation>A resposta mais segura era %1.</translation>
     </message>
@@ -302,6 +301,14 @@
     <message>
         <source>%1 is its safest reply, at %2 risk of losing.</source>
         <translation>%1 é a resposta mais segura: %2 de risco de perder.</translation>
+    </message>
+    <message>
+        <source>faced ↓  replied →</source>
+        <translation>enfrentou ↓  reagiu →</translation>
+    </message>
+    <message>
+        <source>No reply stands out.</source>
+        <translation>Nenhuma resposta se destaca.</translation>
     </message>
 </context>
 <context>
@@ -687,23 +694,15 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     </message>
     <message>
         <source>after I throw</source>
-        <translation>após eu jogar</translation>
+        <translation>depois de jogar</translation>
     </message>
     <message>
         <source>before I throw</source>
-        <translation>antes de eu jogar</translation>
+        <translation>antes de jogar</translation>
     </message>
     <message>
         <source>Looking before you throw marks the match as assisted.</source>
         <translation>Ver antes de jogar marca a partida como “com ajuda”.</translation>
-    </message>
-    <message>
-        <source>Of</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>Seat of</source>
-        <translation>Lugar de</translation>
     </message>
     <message numerus="yes">
         <source>This match is too short for a warm-up of %Ln round(s).</source>
@@ -718,7 +717,15 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     </message>
     <message>
         <source>Cut to %L1</source>
-        <translation>Usar %L1</translation>
+        <translation>Reduzir a %L1</translation>
+    </message>
+    <message>
+        <source>Moves of</source>
+        <translation>Jogadas de</translation>
+    </message>
+    <message>
+        <source>Mind of</source>
+        <translation>Mente de</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 
 #include "core/bot.h"
 
+#include <string_view>
+
 namespace jokenpo {
 
 inline constexpr std::string_view reactionMatrixId = "reaction-matrix";

@@ -2,9 +2,9 @@
 
 namespace jokenpo {
 
-std::string_view moveId(Move move)
+const char *moveId(Move move)
 {
-    static constexpr PerMove<std::string_view> ids{"rock", "paper", "scissors", "lizard", "spock"};
+    static constexpr PerMove<const char *> ids{"rock", "paper", "scissors", "lizard", "spock"};
     return ids[move];
 }
 

@@ -3,7 +3,6 @@
 #include "core/enum_array.h"
 
 #include <cstdint>
-#include <string_view>
 
 namespace jokenpo {
 
@@ -16,6 +15,6 @@ template <typename Value>
 using PerMove = EnumArray<Move, Value, allMoves.size()>;
 
 /// The lower-case word that stands for the move in data, whatever the language.
-std::string_view moveId(Move move);
+const char *moveId(Move move);
 
 } // namespace jokenpo

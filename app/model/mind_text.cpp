@@ -35,7 +35,7 @@ QString MindText::reactionsTitle() const
 
 QString MindText::reactionsLegend() const
 {
-    return speaksToSubject() ? tr("it played ↓  you replied →") : tr("after ↓  reply →");
+    return speaksToSubject() ? tr("it played ↓  you replied →") : tr("faced ↓  replied →");
 }
 
 QString MindText::hitRate() const
@@ -116,7 +116,7 @@ QString MindText::onlookerRemark() const
         return tr("%1 itself makes no forecast.").arg(readerName());
     const Explanation &thinking = m_mind.explanation();
     if (thinking.candidates.size() > 1)
-        return tr("No one reply stands out.");
+        return tr("No reply stands out.");
     return tr("The safest reply was %1.").arg(Words::moveList(thinking.candidates));
 }
 

@@ -49,10 +49,9 @@ private slots:
         QTest::addColumn<QByteArray>("id");
         QTest::addColumn<Variant>("variant");
         for (const BotInfo &info : botCatalogue()) {
-            QTest::addRow("%s classic", info.id.data())
-                << QByteArray(info.id.data()) << Variant::Classic;
-            QTest::addRow("%s spock", info.id.data())
-                << QByteArray(info.id.data()) << Variant::Spock;
+            const QByteArray id(info.id.data(), std::ssize(info.id));
+            QTest::addRow("%s classic", id.constData()) << id << Variant::Classic;
+            QTest::addRow("%s spock", id.constData()) << id << Variant::Spock;
         }
     }
 

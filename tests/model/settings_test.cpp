@@ -41,7 +41,7 @@ private slots:
     void oddNamesComeBackFromTheFile()
     {
         for (const QString &name : {u"a,b;c=\"d\"\\"_s, u"@Variant(x)"_s, u"😀 [x]"_s}) {
-            Sandbox sandbox;
+            const Sandbox sandbox;
             {
                 SettingsStore store(sandbox.path(u"a.conf"_s));
                 MatchSetup(store).setName(Seat::One, name);
@@ -71,7 +71,7 @@ private slots:
         for (int trial = 0; trial < 30; ++trial) {
             QByteArray noise(600, 0);
             std::ranges::generate(noise, [&] { return static_cast<char>(rng.next()); });
-            Sandbox sandbox;
+            const Sandbox sandbox;
             const QString path = sandbox.write(u"a.conf"_s, noise);
             {
                 SettingsStore store(path);

@@ -4,7 +4,7 @@
 
 namespace jokenpo::test {
 
-QString Sandbox::write(const QString &name, const QByteArray &content)
+QString Sandbox::write(const QString &name, const QByteArray &content) const
 {
     QFile file(path(name));
     QDir().mkpath(QFileInfo(file).path());

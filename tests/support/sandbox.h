@@ -11,7 +11,8 @@ public:
     [[nodiscard]] QString path(const QString &name = {}) const { return m_folder.filePath(name); }
 
     /// Makes the file and its folders, and returns its path.
-    QString write(const QString &name, const QByteArray &content);
+    // NOLINTNEXTLINE(modernize-use-nodiscard): the path is only a convenience.
+    QString write(const QString &name, const QByteArray &content) const;
 
 private:
     QTemporaryDir m_folder;

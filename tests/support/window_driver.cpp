@@ -162,7 +162,7 @@ void WindowDriver::waitForRest()
 
 QImage WindowDriver::screenshot()
 {
-    QTest::qWait(40); // The arena gathers changes for a few milliseconds before it draws them.
+    QTest::qWait(150); // A pressed button takes a moment to spring back.
     return window().grab().toImage();
 }
 

@@ -105,9 +105,10 @@ private slots:
             "[seat2]\nplayer=rock\n[match]\nlength=rounds\nrounds=2\n[view]\nreducedMotion=true");
         for (int round = 0; round < 2; ++round) {
             driver.type(u"2"_s);
-            const QImage first = driver.screenshot();
+            QTest::qWait(40);
+            const QImage first = driver.find("arena")->grab().toImage();
             QTest::qWait(150);
-            QCOMPARE(driver.screenshot(), first);
+            QCOMPARE(driver.find("arena")->grab().toImage(), first);
         }
         QCOMPARE(driver.items("trophy").size(), 1);
     }

@@ -36,18 +36,22 @@ private slots:
                      portuguese ? u"Papel cobre pedra"_s : u"Paper covers Rock"_s);
         driver.type(u"1"_s);
         QTRY_COMPARE(driver.text("caption"),
-                     portuguese ? u"A rodada empatou"_s : u"The round is a tie"_s);
+                     portuguese ? u"Rodada empatada"_s : u"The round is a tie"_s);
         QVERIFY(driver.items("finish").isEmpty());
 
         driver.type(u"3222"_s);
         QTRY_COMPARE(driver.text("verdict"),
                      portuguese ? u"Você venceu a partida!"_s : u"You win the match!"_s);
         QCOMPARE(driver.match().roundCount(), 4);
+        QVERIFY(driver.text("lastRound")
+                    .endsWith(portuguese ? u"Papel cobre pedra" : u"Paper covers Rock"));
         QVERIFY(!QApplication::activeModalWidget());
 
         driver.press(Qt::Key_Return);
         QCOMPARE(driver.text("roundCounter"), portuguese ? u"Rodada 1"_s : u"Round 1"_s);
         QVERIFY(!driver.find("rematch")->isVisible());
+        driver.press(Qt::Key_Space); // The first press only shows where the focus is.
+        QCOMPARE(driver.match().roundCount(), 0);
         driver.press(Qt::Key_Space);
         QCOMPARE(driver.match().roundCount(), 1);
     }

@@ -13,7 +13,7 @@ class MockPortal : public QObject
     Q_OBJECT
     Q_CLASSINFO("D-Bus Interface", "org.freedesktop.portal.Settings")
 
-    // NOLINTBEGIN(readability-identifier-naming): the portal's interface fixes these names.
+    // NOLINTBEGIN(readability-*): the portal's interface fixes these names.
 public slots:
     QDBusVariant Read(const QString & /*group*/, const QString & /*key*/)
     {
@@ -22,7 +22,7 @@ public slots:
 
 signals:
     void SettingChanged(const QString &group, const QString &key, const QDBusVariant &value);
-    // NOLINTEND(readability-identifier-naming)
+    // NOLINTEND(readability-*)
 };
 
 class SystemSchemeTest : public WindowTest

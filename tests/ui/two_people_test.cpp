@@ -22,9 +22,10 @@ void lock(WindowDriver &driver, Input input, Move move)
         driver.type(u"yuiop"_s[index]);
         break;
     case Input::Mouse:
-        driver.click(moveId(move).data());
+        driver.click(moveId(move));
         break;
     case Input::TabAndSpace:
+        driver.press(Qt::Key_Space);
         for (int step = 0; step < index; ++step)
             driver.press(Qt::Key_Tab);
         driver.press(Qt::Key_Space);
@@ -92,8 +93,6 @@ private slots:
             if (driver.find("pass")->isVisible()) {
                 driver.press(Qt::Key_Space);
                 QVERIFY(driver.find("rock")->hasFocus());
-                if (input == Input::Mouse)
-                    QTest::mouseMove(driver.window().windowHandle(), {1, 1});
             }
             pictures << driver.screenshot();
             readings << driver.accessibleTree();

@@ -27,6 +27,8 @@ private slots:
         driver.click("run");
         QVERIFY(!driver.game().autoplay().isRunning());
 
+        driver.click("speed");
+        QCOMPARE(driver.game().autoplay().roundsPerSecond(), 20);
         driver.find("speed")->setFocus();
         driver.press(Qt::Key_End);
         driver.click("run");

@@ -4,6 +4,7 @@
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
+#include <QLocale>
 #include <QQmlEngine>
 #include <QQuickItem>
 

@@ -17,21 +17,14 @@ void BackdropItem::draw(QPainter &painter) const
     constexpr double cornerRadius = 14;
     painter.fillRect(boundingRect(), colors().window);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().card);
-    painter.drawRoundedRect(boundingRect(), cornerRadius, cornerRadius);
 
-    for (const Seat seat : bothSeats) {
-        const QPointF lamp(seat == Seat::One ? 0 : width(), height() * 0.54);
-        const double reach = std::min(width() * 0.56, height() * 0.95);
-        QColor light = colors().seats[seat];
-        QRadialGradient glow(lamp, reach);
-        light.setAlphaF(0.13F);
-        glow.setColorAt(0, light);
-        light.setAlpha(0);
-        glow.setColorAt(1, light);
-        painter.setBrush(glow);
-        painter.drawRoundedRect(boundingRect(), cornerRadius, cornerRadius);
-    }
+    QLinearGradient light(0, 0, width(), 0);
+    light.setColorAt(0, blend(colors().card, colors().seats[Seat::One], 0.11));
+    light.setColorAt(0.45, colors().card);
+    light.setColorAt(0.55, colors().card);
+    light.setColorAt(1, blend(colors().card, colors().seats[Seat::Two], 0.11));
+    painter.setBrush(light);
+    painter.drawRoundedRect(boundingRect(), cornerRadius, cornerRadius);
 }
 
 } // namespace jokenpo

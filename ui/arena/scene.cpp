@@ -17,8 +17,8 @@ QString actOf(const Round &round)
     const std::optional<Seat> winner = winnerOf(round.outcome);
     if (!winner)
         return u"tie"_s;
-    return u"%1-%2"_s.arg(QLatin1StringView(moveId(round.moves[*winner]).data()),
-                          QLatin1StringView(moveId(round.moves[opponentOf(*winner)]).data()));
+    return u"%1-%2"_s.arg(QLatin1StringView(moveId(round.moves[*winner])),
+                          QLatin1StringView(moveId(round.moves[opponentOf(*winner)])));
 }
 
 double progressOf(const Match &match)

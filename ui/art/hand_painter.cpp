@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 
 namespace jokenpo {
 namespace {
@@ -18,15 +19,19 @@ QPen roundPen(const QBrush &brush, double width)
     return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// Lit from above. One gradient serves every part, so parts that overlap leave no seam.
-QBrush skinOf(HandKind kind, const QColor &tint)
+/// Two flat tones. Qt hands every gradient fill to its thread pool, which triples a hand's cost.
+struct Skin
+{
+    QColor lit;
+    QColor shaded;
+};
+
+Skin skinOf(HandKind kind, const QColor &tint)
 {
     const auto tinted = [&](QRgb base) { return blend(base, tint.rgb(), tint.alphaF()); };
-    const bool isRobot = kind == HandKind::Robot;
-    QLinearGradient gradient(0, -45, 0, 48);
-    gradient.setColorAt(0, tinted(isRobot ? 0xf0f4ff : 0xffdfbb));
-    gradient.setColorAt(1, tinted(isRobot ? 0xa5b0d6 : 0xeeae7c));
-    return gradient;
+    if (kind == HandKind::Robot)
+        return {tinted(0xe6ecfd), tinted(0xadb8de)};
+    return {tinted(0xffd6ab), tinted(0xeeab79)};
 }
 
 QPainterPath palmOutline()
@@ -42,6 +47,19 @@ QPainterPath palmOutline()
     path.cubicTo(-38, 38, -45, 25, -58, 24);
     path.lineTo(-70, 24);
     path.closeSubpath();
+    return path;
+}
+
+QPainterPath palmShadow()
+{
+    QPainterPath path({-70, 15});
+    path.lineTo(-58, 15);
+    path.cubicTo(-42, 16, -38, 29, -14, 30);
+    path.lineTo(23, 32);
+    path.quadTo(19, 37, 10, 37);
+    path.lineTo(-16, 38);
+    path.cubicTo(-38, 38, -45, 25, -58, 24);
+    path.lineTo(-70, 24);
     return path;
 }
 
@@ -73,25 +91,24 @@ public:
     void paint(const HandPose &pose)
     {
         static const QPainterPath palm = palmOutline();
+        static const QPainterPath shadow = palmShadow();
         m_painter.strokePath(palm, roundPen(ink, 2 * outlineWidth));
-        m_painter.fillPath(palm, m_skin);
         for (const Finger &finger : pose.fingers) {
             if (!isCurled(finger))
                 paintLimb(spineOf(finger), fingerWidth);
         }
-        // Filling the palm again merges it with the knuckles.
-        m_painter.fillPath(palm, m_skin);
+        // Filling the palm last merges it with the knuckles.
+        m_painter.fillPath(palm, m_skin.lit);
+        m_painter.fillPath(shadow, m_skin.shaded);
         for (const Finger &finger : pose.fingers) {
             if (isCurled(finger))
                 paintCurled(finger);
         }
 
         paintLimb(spineOf(pose.thumb), thumbWidth);
-        m_painter.save();
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_skin);
-        m_painter.drawEllipse(pose.thumb.knuckle * 0.9 + QPointF(-2, 0), 17.5, 17.5);
-        m_painter.restore();
+        m_painter.setBrush(m_skin.lit);
+        m_painter.drawEllipse(pose.thumb.knuckle * 0.8 + QPointF(-4, -1), 17, 17);
         paintPalmDetail();
         if (pose.eye > 0)
             paintEye({20, -41}, 11 * pose.eye);
@@ -101,7 +118,8 @@ private:
     void paintLimb(const QPainterPath &spine, double width)
     {
         m_painter.strokePath(spine, roundPen(ink, width + 2 * outlineWidth));
-        m_painter.strokePath(spine, roundPen(m_skin, width));
+        m_painter.strokePath(spine, roundPen(m_skin.shaded, width));
+        m_painter.strokePath(spine.translated(0, -2), roundPen(m_skin.lit, width - 4));
         if (m_kind == HandKind::Robot && spine.length() > 45) {
             for (const double along : {0.45, 0.78})
                 paintHinge(spine, along, width);
@@ -148,7 +166,7 @@ private:
     }
 
     QPainter &m_painter;
-    QBrush m_skin;
+    Skin m_skin;
     HandKind m_kind;
 };
 
@@ -195,14 +213,27 @@ void paintSleeve(QPainter &painter, const QColor &color)
 
 void paintMoveIcon(QPainter &painter, Move move, const QRectF &target)
 {
-    constexpr QRectF iconBounds{-92, -88, 208, 152};
-    painter.save();
-    fitInto(painter, iconBounds, target);
-    if (move == Move::Rock)
-        painter.translate(27, -6); // A fist is shorter than the other poses.
-    paintHand(painter, HandPose::of(move), HandKind::Person);
-    paintCuff(painter, colors().moves[move]);
-    painter.restore();
+    const QRect box = target.toRect();
+    const double ratio = painter.device()->devicePixelRatio();
+    const QColor cuff = colors().moves[move];
+    const QString key =
+        QString::asprintf("move %x %dx%d %g", cuff.rgb(), box.width(), box.height(), ratio);
+
+    QPixmap icon;
+    if (!box.isEmpty() && !QPixmapCache::find(key, &icon)) {
+        icon = QPixmap(box.size() * ratio);
+        icon.fill(Qt::transparent);
+        QPainter artist(&icon);
+        fitInto(artist, {-92, -88, 208, 152}, icon.rect());
+        if (move == Move::Rock)
+            artist.translate(27, -6); // A fist is shorter than the other poses.
+        paintHand(artist, HandPose::of(move), HandKind::Person);
+        paintCuff(artist, cuff);
+        artist.end();
+        icon.setDevicePixelRatio(ratio);
+        QPixmapCache::insert(key, icon);
+    }
+    painter.drawPixmap(box.topLeft(), icon);
 }
 
 } // namespace jokenpo

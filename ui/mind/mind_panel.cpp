@@ -131,7 +131,7 @@ void MindPanel::refreshChooser()
         return;
     }
     const bool ofPeople = config.mode() == PlayMode::TwoPeople;
-    m_chooserLabel->setText(ofPeople ? tr("Of") : tr("Seat of"));
+    m_chooserLabel->setText(ofPeople ? tr("Moves of") : tr("Mind of"));
     m_chooser->setLabels(
         {MatchText::playerName(config, Seat::One), MatchText::playerName(config, Seat::Two)});
     m_chooser->setToolTip({});

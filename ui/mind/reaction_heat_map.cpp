@@ -12,6 +12,7 @@ namespace jokenpo {
 namespace {
 
 /// The share and the count, on as many lines and in as large a font as the cell has room for.
+/// A count too long to be read is left out.
 void paintFigures(CardPainter &painter, const QRectF &cell, const QString &share,
                   const QString &count, const QColor &color)
 {
@@ -26,9 +27,10 @@ void paintFigures(CardPainter &painter, const QRectF &cell, const QString &share
         painter.label(cell.adjusted(0, half, 0, -2), Qt::AlignHCenter, count, color);
         return;
     }
+    if (!fitsOneLine)
+        painter.useFont(0.75);
     const QString text = fitsOneLine ? both : share + u'·' + count;
-    painter.useFont(0.92 * std::min(1.0, (room - 1) / painter.textWidth(text)));
-    painter.label(cell, Qt::AlignHCenter, text, color);
+    painter.label(cell, Qt::AlignHCenter, painter.textWidth(text) <= room ? text : share, color);
 }
 
 } // namespace
@@ -112,13 +114,20 @@ void ReactionHeatMap::paintCell(CardPainter &painter, Move cue, Move reply,
     const double hottest = colors().text.lightnessF() > 0.5F ? 0.9 : 0.62;
     painter.fillRounded(cell, 5,
                         blend(colors().raised, colors().accent, isEmpty ? 0 : share * hottest));
-    paintFigures(painter, cell, Words::percent(share), Words::number(row[reply]),
-                 isEmpty ? colors().muted : colors().text);
+    if (isEmpty)
+        painter.label(cell, Qt::AlignHCenter, u"–"_s, colors().muted);
+    else
+        paintFigures(painter, cell, Words::percent(share), Words::number(row[reply]),
+                     colors().text);
 
     const std::optional<Round> round = m_mind.playedRound();
     if (!round || reactions.cue != cue || round->moves[m_mind.subject()] != reply)
         return;
-    painter.strokeRounded(cell, 5, colors().gold);
+    const bool hasRoomForBadge = cell.height() > 1.1 * fontMetrics().height();
+    const double outset = hasRoomForBadge ? 0 : 2;
+    painter.strokeRounded(cell.adjusted(-outset, -outset, outset, outset), 5, colors().gold);
+    if (!hasRoomForBadge)
+        return;
     painter.useFont(0.72, QFont::Bold);
     const QRectF badge(cell.right() - 17, cell.top() - 7, 20, 12);
     painter.fillRounded(badge, 6, colors().gold);

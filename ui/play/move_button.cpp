@@ -15,11 +15,14 @@ MoveButton::MoveButton(Move move, QWidget *parent)
     : QAbstractButton(parent)
     , m_move(move)
 {
-    setObjectName(QString::fromLatin1(moveId(move).data()));
-    setFocusPolicy(Qt::StrongFocus);
+    setObjectName(QString::fromLatin1(moveId(move)));
+    setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_flash.setSingleShot(true);
+    m_flash.setInterval(90);
+    connect(&m_flash, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     keepTranslated(this, [this] {
         setText(Words::moveName(m_move));
         setAccessibleName(text());
@@ -30,6 +33,12 @@ void MoveButton::setKeys(const QString &keys)
 {
     if (std::exchange(m_keys, keys) != keys)
         update();
+}
+
+void MoveButton::flash()
+{
+    m_flash.start();
+    repaint();
 }
 
 void MoveButton::setThrown(bool thrown)
@@ -49,9 +58,10 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
     constexpr double radius = 14;
     CardPainter painter(this);
     const QColor color = colors().moves[m_move];
+    const bool isPressed = isDown() || m_flash.isActive();
     QColor face = colors().card;
-    if (!m_dimmed && (isDown() || m_thrown || underMouse()))
-        face = blend(face, color, isDown() ? 0.3 : 0.13);
+    if (!m_dimmed && (isPressed || m_thrown || underMouse()))
+        face = blend(face, color, isPressed ? 0.3 : 0.13);
     painter.fillRounded(rect(), radius, face);
     if (m_thrown)
         painter.strokeRounded(rect(), radius, color, 2.5);
@@ -60,7 +70,7 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
     const QRectF name(0, height() - 1.8 * line, width(), 1.5 * line);
     const double top = width() < 9 * line ? line : 8;
     paintMoveIcon(painter, m_move,
-                  QRectF(12, top + (isDown() ? 2 : 0), width() - 24, name.top() - top));
+                  QRectF(12, top + (isPressed ? 2 : 0), width() - 24, name.top() - top));
     painter.useFont(1.2, QFont::Bold);
     painter.label(name, Qt::AlignHCenter, text(), colors().text);
 
@@ -85,12 +95,12 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
 
 void MoveButton::keyPressEvent(QKeyEvent *event)
 {
-    // Focus rings show from here on, as after Tab. Otherwise their absence would tell the other
-    // player that the first button was chosen.
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter || event->key() == Qt::Key_Space)
-        window()->setAttribute(Qt::WA_KeyboardFocusChange);
-    if (isEnter)
+    // The first press only shows where the focus is. A throw without a ring would be blind, and
+    // the missing ring would tell the other player that it was the first button.
+    if ((isEnter || event->key() == Qt::Key_Space) && !showsFocus(this))
+        setFocusRingsShown(this, true);
+    else if (isEnter)
         click();
     else
         QAbstractButton::keyPressEvent(event);

@@ -3,6 +3,7 @@
 #include "core/move.h"
 
 #include <QAbstractButton>
+#include <QTimer>
 
 namespace jokenpo {
 
@@ -16,6 +17,9 @@ public:
 
     /// One key, or one for each seat.
     void setKeys(const QString &keys);
+
+    /// Looks pressed for a moment. It paints at once, ahead of the arena and the charts.
+    void flash();
 
     /// Marks the move as the one just thrown.
     void setThrown(bool thrown);
@@ -35,6 +39,7 @@ protected:
 private:
     Move m_move;
     QString m_keys;
+    QTimer m_flash;
     bool m_thrown = false;
     bool m_dimmed = false;
     bool m_pressedSinceShown = false;

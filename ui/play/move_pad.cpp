@@ -50,14 +50,29 @@ void MovePad::takeFocus()
     entry->setFocus(Qt::OtherFocusReason);
 }
 
+void MovePad::throwByKey(Seat seat, Move move)
+{
+    if (m_session.config().mode() == PlayMode::Solo && m_session.canCommit(seat))
+        m_buttons[move]->flash();
+    setFocusRingsShown(this, false); // Beside "Ready", a ring would look like the choice.
+    m_session.commit(seat, move);
+}
+
 void MovePad::throwByButton(Move move)
 {
     const std::optional<Seat> seat = m_session.nextToChoose();
     if (!seat)
         return;
+    const bool isByMouse = m_buttons[move]->underMouse();
+    if (!isAncestorOf(window()->focusWidget()))
+        takeFocus();
     m_session.commit(*seat, move);
-    if (m_session.hasSealed(*seat))
-        setPassing(true);
+    if (!m_session.hasSealed(*seat))
+        return;
+    // Left where it is, the pointer would mark the choice.
+    if (isByMouse)
+        QCursor::setPos(m_buttonRow->mapToGlobal(m_buttonRow->rect().center()));
+    setPassing(true);
 }
 
 void MovePad::setPassing(bool passing)

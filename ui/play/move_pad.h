@@ -22,6 +22,7 @@ public:
     explicit MovePad(PlaySession &session, QWidget *parent = nullptr);
 
     void takeFocus();
+    void throwByKey(Seat seat, Move move);
 
 private:
     void throwByButton(Move move);

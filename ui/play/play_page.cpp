@@ -27,8 +27,8 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     , m_mind(new MindPanel(game.mind(), this))
 {
     arrange();
-    new ThrowKeys(game.session(), this);
 
+    connect(new ThrowKeys(game.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
     connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
     connect(m_rematch, &QPushButton::clicked, &game, &Game::rematch);
     connect(m_mind, &MindPanel::timingChosen, &game.preferences(), &Preferences::setMindTiming);

@@ -58,7 +58,9 @@ void RoundStrip::paintEvent(QPaintEvent * /*event*/)
         painter.fillRounded(box, 7, chip.color);
         painter.label(box, Qt::AlignHCenter, chip.letter,
                       round.outcome == Outcome::Tie ? colors().text : colors().card);
-        for (int star = 0; star < round.stars; ++star)
+        const std::optional<Seat> solo = m_presenter.config().soloSeat();
+        const int stars = solo && winnerOf(round.outcome) != solo ? 0 : round.stars;
+        for (int star = 0; star < stars; ++star)
             painter.star({box.right() - 2 - 11 * star, box.top()}, 6);
     }
 }

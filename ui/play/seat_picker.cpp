@@ -5,6 +5,7 @@
 #include "text/player_name.h"
 #include "text/words.h"
 #include "widgets/choice_box.h"
+#include "widgets/parts.h"
 #include "widgets/translated.h"
 
 #include <QLineEdit>
@@ -50,6 +51,7 @@ SeatPicker::SeatPicker(MatchSetup &setup, Seat seat, QWidget *parent)
 {
     m_occupant->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_name->setObjectName(u"name%1"_s.arg(numberOf(seat)));
+    setRole(m_name, "inset");
     m_name->setValidator(new NameValidator(this));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
@@ -81,7 +83,7 @@ void SeatPicker::resizeEvent(QResizeEvent * /*event*/)
     // The name lies over the combo box and leaves only its arrow showing.
     constexpr int arrowWidth = 27;
     m_occupant->setGeometry(rect());
-    m_name->setGeometry(rect().adjusted(0, 0, -arrowWidth, 0));
+    m_name->setGeometry(rect().adjusted(2, 2, -arrowWidth, -2));
 }
 
 void SeatPicker::onActivated(int index)

@@ -11,7 +11,7 @@
 
 namespace jokenpo {
 
-ThrowKeys::ThrowKeys(PlaySession &session, QWidget *page)
+ThrowKeys::ThrowKeys(const PlaySession &session, QWidget *page)
     : QObject(page)
     , m_session(session)
     , m_page(page)
@@ -35,7 +35,7 @@ bool ThrowKeys::eventFilter(QObject *watched, QEvent *event)
     }
     if (const std::optional<Throw> wanted = throwFor(m_session.config(), key)) {
         if (!isRepeat(keyEvent))
-            m_session.commit(wanted->seat, wanted->move);
+            emit thrown(wanted->seat, wanted->move);
         return true;
     }
     const bool pressesButton =

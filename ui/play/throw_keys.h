@@ -18,9 +18,12 @@ class ThrowKeys : public QObject
     Q_OBJECT
 
 public:
-    ThrowKeys(PlaySession &session, QWidget *page);
+    ThrowKeys(const PlaySession &session, QWidget *page);
 
     bool eventFilter(QObject *watched, QEvent *event) override;
+
+signals:
+    void thrown(jokenpo::Seat seat, jokenpo::Move move);
 
 private:
     struct KeyTimes
@@ -32,7 +35,7 @@ private:
     [[nodiscard]] bool isForPlay(QObject *receiver, const QKeyEvent &event) const;
     bool isRepeat(const QKeyEvent &press);
 
-    PlaySession &m_session;
+    const PlaySession &m_session;
     QWidget *m_page;
     QHash<int, KeyTimes> m_times;
 };

@@ -5,18 +5,38 @@
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+/// A click anywhere along it brings the handle to the pointer.
+class JumpingSlider : public QSlider
+{
+public:
+    using QSlider::QSlider;
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x(), width()));
+    }
+
+    void mouseMoveEvent(QMouseEvent *event) override { mousePressEvent(event); }
+};
+
+} // namespace
 
 WatchControls::WatchControls(Autoplay &autoplay, QWidget *parent)
     : QFrame(parent)
     , m_autoplay(autoplay)
     , m_run(makeButton(u"run"_s, "hero"))
     , m_step(makeButton(u"step"_s))
-    , m_speed(new QSlider(Qt::Horizontal))
+    , m_speed(new JumpingSlider(Qt::Horizontal))
     , m_speedLabel(new ElidedLabel("muted"))
 {
     setRole(this, "card");

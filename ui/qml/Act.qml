@@ -32,8 +32,9 @@ Item {
         return Math.sin(2 * Math.PI * times * share) * (1 - share);
     }
 
-    // The pallor of a hand that was beaten at time `from`.
+    // The fading of a hand that was beaten at time `from`.
     function beaten(from: real): color {
-        return Qt.rgba(0.45, 0.46, 0.6, 0.4 * ease(from, from + 0.2));
+        const card = Theme.colors.card;
+        return Qt.rgba(card.r, card.g, card.b, 0.35 * ease(from, from + 0.2));
     }
 }

@@ -9,7 +9,7 @@ Item {
 
     required property scene scene
     required property real unit
-    readonly property int buttonRoom: 66
+    readonly property int buttonRoom: 62
     readonly property int scissors: 2
     property real t: 1
     readonly property real entrance: Math.min(1, 7 * t)
@@ -116,6 +116,15 @@ Item {
             height: 24 * finish.unit
             size: 15 * finish.unit
             text: finish.scene.summary
+            width: parent.width
+        }
+
+        Label {
+            color: Theme.colors.muted
+            height: 20 * finish.unit
+            objectName: "lastRound"
+            size: 13 * finish.unit
+            text: finish.scene.headline ? qsTr("Last round: %1").arg(finish.scene.headline) : ""
             width: parent.width
         }
     }

@@ -9,7 +9,7 @@ Text {
     Accessible.name: text
     Accessible.role: Accessible.StaticText
     color: Theme.colors.text
-    elide: Text.ElideRight
+    elide: Text.ElideMiddle
     font.pixelSize: Math.max(12, Math.round(size))
     fontSizeMode: Text.HorizontalFit
     horizontalAlignment: Text.AlignHCenter

@@ -87,8 +87,10 @@ Item {
             color: text.startsWith("+") ? Theme.colors.good : Theme.colors.bad
             font.bold: true
             fontSizeMode: Text.FixedSize
+            leftPadding: 14 * root.unit
             opacity: Math.min(1, 3 * (1 - root.arrival))
-            size: 24 * root.unit
+            rightPadding: leftPadding
+            size: 20 * root.unit
             text: root.player.points
             y: (20 - 18 * root.arrival) * root.unit
         }

@@ -21,7 +21,7 @@ public:
 private:
     QWidget *makeBeatsCard();
     QWidget *makeFormulaCard();
-    QWidget *makeScoringCard();
+    static QWidget *makeScoringCard();
     QWidget *makeKeysCard();
     void refresh();
 

@@ -34,8 +34,10 @@ void CardPainter::label(const QRectF &box, Qt::Alignment alignment, const QStrin
 {
     const QString fitted = QFontMetricsF(font()).elidedText(text, Qt::ElideRight, box.width() + 1);
     setPen(color);
-    drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
-             fitted);
+    QTextOption option(alignment | Qt::AlignVCenter);
+    option.setWrapMode(QTextOption::NoWrap);
+    const double slack = font().pointSizeF(); // A box may be a little lower than the line.
+    drawText(box.adjusted(0, -slack, 0, slack), fitted, option);
 }
 
 void CardPainter::seriesLine(const QPolygonF &points, const QColor &color)

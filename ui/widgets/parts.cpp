@@ -103,6 +103,13 @@ QString plainButtonText(QString text)
     return text.replace(u'&', "&&"_L1);
 }
 
+void setFocusRingsShown(const QWidget *inWindow, bool shown)
+{
+    inWindow->window()->setAttribute(Qt::WA_KeyboardFocusChange, shown);
+    if (QWidget *focus = inWindow->window()->focusWidget())
+        focus->update();
+}
+
 bool showsFocus(const QWidget *widget)
 {
     return widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);

@@ -45,5 +45,6 @@ QString plainButtonText(QString text);
 
 /// Whether `widget` has the focus and the keyboard has been used to move the focus.
 bool showsFocus(const QWidget *widget);
+void setFocusRingsShown(const QWidget *inWindow, bool shown);
 
 } // namespace jokenpo

@@ -25,7 +25,9 @@ public:
     [[nodiscard]] QSize sizeHint() const override
     {
         const QFontMetrics metrics(scaledFont(font(), 1, QFont::Bold));
-        return {metrics.horizontalAdvance(label()) + 2 * metrics.height(), metrics.height() + 8};
+        return {std::min(metrics.horizontalAdvance(label()), 7 * metrics.height())
+                    + 2 * metrics.height(),
+                metrics.height() + 8};
     }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {48, sizeHint().height()}; }

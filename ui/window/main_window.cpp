@@ -108,11 +108,13 @@ void MainWindow::showPage(Page page)
 
 void MainWindow::restoreSize()
 {
-    setMinimumSize(QSize(1024, 640).boundedTo(screen()->availableSize()));
+    constexpr QSize frameAllowance(8, 40);
+    const QSize room = screen()->availableSize() - frameAllowance;
+    setMinimumSize(QSize(1024, 640).boundedTo(room));
     // restoreGeometry() would accept a value that has been cut short.
     const QByteArray stored = m_game.preferences().windowGeometry();
     if (stored.size() < saveGeometry().size() || !restoreGeometry(stored))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(room));
 }
 
 } // namespace jokenpo
