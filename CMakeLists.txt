@@ -19,6 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers
                         $<$<BOOL:${JOKENPO_WERROR}>:-Werror>)
     if(JOKENPO_SANITIZE)
         add_compile_options(-fsanitize=${JOKENPO_SANITIZE} -fno-sanitize-recover=all
@@ -31,6 +32,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 add_subdirectory(app)
+add_subdirectory(resources)
 
 if(NOT JOKENPO_ENGINE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Widgets Quick QuickWidgets OPTIONAL_COMPONENTS DBus)

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Shared by the scripts: it moves to the project's root, installs packages and builds.
 
+caller_folder=$PWD
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." || exit
 
 game_packages=(
@@ -10,7 +11,7 @@ game_packages=(
     libqt6svg6 qt6-qpa-plugins qt6-translations-l10n
 )
 # shellcheck disable=SC2034 # The scripts that source this file read it.
-test_packages=("${game_packages[@]}" dbus-daemon)
+test_packages=("${game_packages[@]}" dbus-daemon python3 default-jdk-headless)
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -76,4 +77,16 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # build FOLDER [TARGET]
 build() {
     cmake --build "$1" --parallel "$cores" --target "${2:-all}"
+}
+
+# build_and_run PROGRAM [ARGUMENT...] says nothing of the build if there is nothing to do.
+build_and_run() {
+    local program=$PWD/build/bin/$1
+    {
+        require "${game_packages[@]}"
+        configure build
+        build build "$1" | sed -u -e '/Re-checking globbed/d' -e '/no work to do/d'
+    } >&2
+    cd "$caller_folder" || exit
+    exec "$program" "${@:2}"
 }

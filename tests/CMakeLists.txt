@@ -1,17 +1,21 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# Tests spend their time in the product, so their own code is compiled for a quick build.
+set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_library(test_support STATIC
     support/game_fixture.h
     support/moves.cpp support/moves.h
+    support/processes.cpp support/processes.h
     support/sandbox.cpp support/sandbox.h
+    support/tournaments.cpp support/tournaments.h
 )
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC jokenpo_model Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_compile_options(test_support PUBLIC -O1)
-target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QTemporaryDir>)
+target_compile_options(test_support PRIVATE ${quick_build})
+target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QProcess> <QTemporaryDir>)
 
 # Builds `folder/name_test.cpp` against a support library, and registers it as `folder/name`.
 function(add_tests support label)
@@ -19,6 +23,7 @@ function(add_tests support label)
         string(REPLACE "/" "_" target "${path}_test")
         add_executable(${target} ${path}_test.cpp)
         target_link_libraries(${target} PRIVATE ${support})
+        target_compile_options(${target} PRIVATE ${quick_build})
         target_precompile_headers(${target} REUSE_FROM ${support})
         add_test(NAME ${path} COMMAND ${target})
         set_tests_properties(${path} PROPERTIES LABELS ${label} TIMEOUT 300)
@@ -27,15 +32,25 @@ endfunction()
 
 add_tests(test_support engine
     analysis/forecast_log
+    bots/classics
     bots/contract
     bots/reaction_matrix
+    cli/cli
     core/match
     core/variant
+    external/forfeit
+    external/java
+    external/protocol
     model/game
     model/mind
     model/settings
     text/text
+    tournament/runner
 )
+add_dependencies(test_support example_bot jokenpo-cli)
+
+add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
+target_link_libraries(tournament_benchmark PRIVATE test_support)
 
 if(JOKENPO_ENGINE_ONLY)
     return()
@@ -46,6 +61,7 @@ add_library(window_support STATIC
     support/window_driver.cpp support/window_driver.h
 )
 target_link_libraries(window_support PUBLIC test_support jokenpo_ui jokenpo_uiplugin)
+target_compile_options(window_support PRIVATE ${quick_build})
 target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
 add_tests(window_support window
@@ -53,6 +69,7 @@ add_tests(window_support window
     ui/launch
     ui/solo_play
     ui/setup
+    ui/tournament
     ui/two_people
     ui/watch
 )
@@ -66,4 +83,5 @@ endif()
 
 add_executable(window_benchmark benchmarks/window_benchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE window_support)
+target_compile_options(window_benchmark PRIVATE ${quick_build})
 target_precompile_headers(window_benchmark REUSE_FROM window_support)

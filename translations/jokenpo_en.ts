@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Checkup</name>
+    <message numerus="yes">
+        <source>It plays %Ln round(s) in time.</source>
+        <translation>
+            <numerusform>It plays %Ln round in time.</numerusform>
+            <numerusform>It plays %Ln rounds in time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchText</name>
     <message numerus="yes">
         <source>first to %Ln win(s)</source>
@@ -41,6 +51,47 @@
             <numerusform>%Ln times each in %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The latest run of %Ln move(s) also ended round %1, and %2 came next.</source>
+        <translation>
+            <numerusform>The latest run of %Ln move also ended round %1, and %2 came next.</numerusform>
+            <numerusform>The latest run of %Ln moves also ended round %1, and %2 came next.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StandingsText</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) a pair</source>
+        <translation>
+            <numerusform>%Ln game a pair</numerusform>
+            <numerusform>%Ln games a pair</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 forfeited %Ln match(es). %2</source>
+        <translation>
+            <numerusform>%1 forfeited %Ln match. %2</numerusform>
+            <numerusform>%1 forfeited %Ln matches. %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::EntryForm</name>
+    <message numerus="yes">
+        <source>%Ln item(s) left out. %1</source>
+        <translation>
+            <numerusform>%Ln item left out. %1</numerusform>
+            <numerusform>%Ln items left out. %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MindPanel</name>
@@ -49,6 +100,16 @@
         <translation>
             <numerusform>This match is too short for a warm-up of %Ln round.</numerusform>
             <numerusform>This match is too short for a warm-up of %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RunControls</name>
+    <message numerus="yes">
+        <source>%1 bots, %Ln match(es) to play</source>
+        <translation>
+            <numerusform>%1 bots, %Ln match to play</numerusform>
+            <numerusform>%1 bots, %Ln matches to play</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,139 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>Usage: jokenpo-cli COMMAND [OPTIONS]
+
+Commands:
+  bots                  List the built-in bots
+  match A B             Play A against B
+  tournament A B C...   Play a round robin; a folder stands for every bot in it
+  check BOT             Walk a bot through the protocol and say what to fix
+
+A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
+External bots run with your rights: run only those that you trust.
+
+Options:
+  --rounds N                Rounds in a match (300)
+  --variant classic|spock   Three moves or five (classic)
+  --scoring simple|streak   How rounds are scored (streak)
+  --games K                 Matches for each pair (1)
+  --seed S                  Makes the result repeatable (random, and reported)
+  --jobs N                  Matches played at once (all cores)
+  --move-timeout MS         Time for each move (1000); start-up gets 10 s
+  --format table|csv|json   Form of the result (table)
+  --language en|pt_BR       Language of tables and messages (the system&apos;s)
+  -h, --help, -v, --version
+
+Examples:
+  jokenpo-cli check my_bot.py
+  jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
+  jokenpo-cli match &quot;exec:node bot.js&quot; random --format csv &gt; game.csv
+  jokenpo-cli tournament class/ random --games 5 --seed 7
+
+The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
+</source>
+        <translation>Uso: jokenpo-cli COMANDO [OPÇÕES]
+
+Comandos:
+  bots                  Lista os robôs que vêm com o jogo
+  match A B             Põe A para jogar contra B
+  tournament A B C...   Todos contra todos; uma pasta vale por todos os seus robôs
+  check ROBÔ            Testa o protocolo passo a passo e diz o que corrigir
+
+Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
+Robôs externos rodam com as suas permissões: use só aqueles em que você confia.
+
+Opções:
+  --rounds N                Rodadas por partida (300)
+  --variant classic|spock   Três ou cinco jogadas (classic)
+  --scoring simple|streak   Pontuação simples ou por vitórias consecutivas (streak)
+  --games K                 Partidas por dupla (1)
+  --seed S                  Semente, para repetir o resultado (sorteada e informada)
+  --jobs N                  Partidas simultâneas (todos os núcleos)
+  --move-timeout MS         Tempo por jogada (1000); para iniciar são 10 s
+  --format table|csv|json   Formato do resultado (table)
+  --language en|pt_BR       Idioma das tabelas e mensagens (o do sistema)
+  -h, --help, -v, --version
+
+Exemplos:
+  jokenpo-cli check meu_robo.py
+  jokenpo-cli match meu_robo.py reaction-matrix --rounds 1000
+  jokenpo-cli match &quot;exec:node robo.js&quot; random --format csv &gt; partida.csv
+  jokenpo-cli tournament turma/ random --games 5 --seed 7
+
+O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está errada.
+</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Informe um comando: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown command &apos;%1&apos;. The commands are: %2.</source>
+        <translation>Comando desconhecido: &apos;%1&apos;. Os comandos são: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;bots&apos; takes no arguments.</source>
+        <translation>&apos;bots&apos; não aceita argumentos.</translation>
+    </message>
+    <message>
+        <source>&apos;match&apos; takes exactly two bots, not %1.</source>
+        <translation>&apos;match&apos; precisa de exatamente dois robôs, e não %1.</translation>
+    </message>
+    <message>
+        <source>&apos;tournament&apos; takes from 2 to %1 bots, not %2.</source>
+        <translation>&apos;tournament&apos; aceita de 2 a %1 robôs, e não %2.</translation>
+    </message>
+    <message>
+        <source>&apos;check&apos; takes one external bot: a file or an exec: command.</source>
+        <translation>&apos;check&apos; precisa de um único robô externo: um arquivo ou um comando exec:.</translation>
+    </message>
+    <message>
+        <source>&apos;check&apos; has no CSV or JSON form; its exit status says how it went.</source>
+        <translation>&apos;check&apos; não tem saída em CSV nem JSON; o código de saída indica o resultado.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 aceita um número inteiro de %2 a %3, e não &apos;%4&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &apos;%3&apos;.</source>
+        <translation>--%1 aceita %2, e não &apos;%3&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>BotDialog</name>
+    <message>
+        <source>Choose bots that you trust: they run with your rights</source>
+        <translation>Escolha robôs de confiança: eles rodam com as suas permissões</translation>
+    </message>
+</context>
+<context>
+    <name>BotLookup</name>
+    <message>
+        <source>&apos;%1&apos; has no command, or has a quote that is not closed.</source>
+        <translation>&apos;%1&apos; está sem comando ou tem aspas que não foram fechadas.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a built-in bot, a file or a folder.</source>
+        <translation>&apos;%1&apos; não é um robô do jogo, nem um arquivo, nem uma pasta.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not exist.</source>
+        <translation>&apos;%1&apos; não existe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a .py file, a .jar file or a program.</source>
+        <translation>&apos;%1&apos; não é um arquivo .py, um arquivo .jar nem um programa.</translation>
+    </message>
+    <message>
+        <source>The folder &apos;%1&apos; holds no .py file, .jar file or program.</source>
+        <translation>A pasta &apos;%1&apos; não tem nenhum arquivo .py, arquivo .jar ou programa.</translation>
+    </message>
+</context>
+<context>
     <name>Bots</name>
     <message>
         <source>Reaction Matrix</source>
@@ -35,12 +168,196 @@
         <source>For practice: plays each move in turn.</source>
         <translation>Para treinar: faz as jogadas em ordem, uma de cada vez.</translation>
     </message>
+    <message>
+        <source>Copycat</source>
+        <translation>Imitador</translation>
+    </message>
+    <message>
+        <source>Plays whatever you played last.</source>
+        <translation>Copia a sua última jogada.</translation>
+    </message>
+    <message>
+        <source>Beat Last</source>
+        <translation>Contra-ataque</translation>
+    </message>
+    <message>
+        <source>Expects you to repeat your last move.</source>
+        <translation>Aposta que você vai repetir a última jogada.</translation>
+    </message>
+    <message>
+        <source>Win-Stay</source>
+        <translation>Ganhou, Repete</translation>
+    </message>
+    <message>
+        <source>Keeps a move that won, and otherwise changes.</source>
+        <translation>Mantém a jogada que venceu; senão, troca.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>Expects the move that you have played most.</source>
+        <translation>Aposta na jogada que você mais fez.</translation>
+    </message>
+    <message>
+        <source>History Match</source>
+        <translation>Historiador</translation>
+    </message>
+    <message>
+        <source>Looks for your latest moves in your past.</source>
+        <translation>Procura as suas últimas jogadas no seu passado.</translation>
+    </message>
+</context>
+<context>
+    <name>Checkup</name>
+    <message>
+        <source>It starts.</source>
+        <translation>Ele inicia.</translation>
+    </message>
+    <message>
+        <source>It answers “rps 1” with “ready %1”.</source>
+        <translation>Responde a “rps 1” com “ready %1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It plays %Ln round(s) in time.</source>
+        <translation>
+            <numerusform>Joga %Ln rodada dentro do tempo.</numerusform>
+            <numerusform>Joga %Ln rodadas dentro do tempo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves no process behind.</source>
+        <translation>Não deixa nenhum processo para trás.</translation>
+    </message>
+    <message>
+        <source>Put a name after “ready”, or its file&apos;s name is used.</source>
+        <translation>Escreva um nome depois de “ready”; senão, vale o nome do arquivo.</translation>
+    </message>
+    <message>
+        <source>A forecast was ignored. Send one number for each move, as in forecast=0.6,0.3,0.1.</source>
+        <translation>Uma previsão foi ignorada. Envie um número por jogada, como em forecast=0.6,0.3,0.1.</translation>
+    </message>
+    <message>
+        <source>It had to be killed. Exit on “quit” or at the end of input.</source>
+        <translation>Foi encerrado à força. Termine ao receber “quit” ou no fim da entrada.</translation>
+    </message>
+    <message>
+        <source>The end of its log:</source>
+        <translation>O final do registro:</translation>
+    </message>
+    <message>
+        <source>The bot is ready to play.</source>
+        <translation>O robô está pronto para jogar.</translation>
+    </message>
+    <message>
+        <source>The bot would forfeit.</source>
+        <translation>O robô perderia por W.O.</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>At start-up: %1</source>
+        <translation>Ao iniciar: %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Rodada %1: %2</translation>
+    </message>
+    <message>
+        <source>Its last line was “%1”.</source>
+        <translation>A última linha dele foi “%1”.</translation>
+    </message>
+    <message>
+        <source>it could not be run (%1). Check the path, and a script&apos;s #! line.</source>
+        <translation>não foi possível executá-lo (%1). Confira o caminho e, se for um script, a linha #!.</translation>
+    </message>
+    <message>
+        <source>the file may not be run as a program. Allow it with chmod +x.</source>
+        <translation>o arquivo não tem permissão de execução. Libere com chmod +x.</translation>
+    </message>
+    <message>
+        <source>a .py bot needs Python 3, and python3 is not on the PATH.</source>
+        <translation>um robô .py precisa do Python 3, e python3 não está no PATH.</translation>
+    </message>
+    <message>
+        <source>a .jar bot needs Java %1 or later, and there is none in JAVA_HOME or on the PATH.</source>
+        <translation>um robô .jar precisa do Java %1 ou mais recente, e não há nenhum em JAVA_HOME nem no PATH.</translation>
+    </message>
+    <message>
+        <source>it needs Java %1 or later. Install it, and point JAVA_HOME at it.</source>
+        <translation>ele precisa do Java %1 ou mais recente. Instale-o e aponte JAVA_HOME para ele.</translation>
+    </message>
+    <message>
+        <source>Jokenpo was built without its Java bridge. Install a JDK, 17 or later, and build again.</source>
+        <translation>o Jokenpô foi compilado sem a ponte para Java. Instale um JDK 17 ou mais recente e compile de novo.</translation>
+    </message>
+    <message>
+        <source>a JanKenPon player knows only rock, paper and scissors.</source>
+        <translation>um jogador do JanKenPon só conhece pedra, papel e tesoura.</translation>
+    </message>
+    <message>
+        <source>no answer within %L1 ms. Does it end each answer with a new line, and flush?</source>
+        <translation>nenhuma resposta em %L1 ms. Será que faltou a quebra de linha ou o flush depois da resposta?</translation>
+    </message>
+    <message>
+        <source>it exited with status %1 before the match was over.</source>
+        <translation>ele terminou com o código %1 antes do fim da partida.</translation>
+    </message>
+    <message>
+        <source>it crashed (signal %1).</source>
+        <translation>ele falhou e foi encerrado (sinal %1).</translation>
+    </message>
+    <message>
+        <source>it answered “%1” instead of “ready NAME”.</source>
+        <translation>ele respondeu “%1” em vez de “ready NOME”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move in this match.</source>
+        <translation>“%1” não é uma jogada desta partida.</translation>
+    </message>
+    <message>
+        <source>A debug print must start with # or go to standard error.</source>
+        <translation>Mensagens de depuração devem começar com # ou ir para a saída de erro.</translation>
+    </message>
+    <message>
+        <source>it answered “%1” before it was asked. It must read each line, and answer only “move”.</source>
+        <translation>ele respondeu “%1” antes da pergunta. É preciso ler cada linha e responder só a “move”.</translation>
+    </message>
+    <message>
+        <source>it stopped reading its input. It must read every line until “quit”.</source>
+        <translation>ele parou de ler a entrada. É preciso ler todas as linhas até “quit”.</translation>
+    </message>
+    <message>
+        <source>it flooded its output. Is it printing in an endless loop?</source>
+        <translation>ele escreveu demais na saída. Será que está imprimindo em um laço infinito?</translation>
+    </message>
+    <message>
+        <source>it quit, but left other processes running. It must end those that it starts.</source>
+        <translation>ele terminou, mas deixou outros processos rodando. É preciso encerrar os que ele iniciar.</translation>
+    </message>
 </context>
 <context>
     <name>Finish</name>
     <message>
         <source>Last round: %1</source>
         <translation>Última rodada: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Job</name>
+    <message>
+        <source>Interrupted before the end.</source>
+        <translation>Interrompido antes do fim.</translation>
+    </message>
+    <message>
+        <source>Could not write the result: %1</source>
+        <translation>Não foi possível gravar o resultado: %1</translation>
+    </message>
+    <message>
+        <source>Try &apos;jokenpo-cli --help&apos;, or &apos;jokenpo-cli bots&apos; for the built-in bots.</source>
+        <translation>Tente &apos;jokenpo-cli --help&apos;, ou &apos;jokenpo-cli bots&apos; para ver os robôs do jogo.</translation>
     </message>
 </context>
 <context>
@@ -185,6 +502,14 @@
         <source>Waiting for %1</source>
         <translation>Esperando %1</translation>
     </message>
+    <message>
+        <source>Both forfeit the match</source>
+        <translation>Os dois perdem por W.O.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits the match</source>
+        <translation>%1 perde por W.O.</translation>
+    </message>
 </context>
 <context>
     <name>MindText</name>
@@ -310,6 +635,49 @@
         <source>No reply stands out.</source>
         <translation>Nenhuma resposta se destaca.</translation>
     </message>
+    <message>
+        <source>The favourite so far: %1, %2.</source>
+        <translation>O que mais saiu até agora: %1, %2.</translation>
+    </message>
+    <message>
+        <source>It always expects the last move again: %1.</source>
+        <translation>Ele sempre espera a repetição da última jogada: %1.</translation>
+    </message>
+    <message>
+        <source>The last move had never come before.</source>
+        <translation>A última jogada nunca tinha aparecido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The latest run of %Ln move(s) also ended round %1, and %2 came next.</source>
+        <translation>
+            <numerusform>A última jogada (%Ln) já tinha aparecido na rodada %1, e depois veio %2.</numerusform>
+            <numerusform>As últimas %Ln jogadas já tinham aparecido até a rodada %1, e depois veio %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sent this forecast itself.</source>
+        <translation>Esta previsão foi enviada por %1.</translation>
+    </message>
+    <message>
+        <source>%1 has sent no forecast for this round.</source>
+        <translation>%1 não enviou previsão para esta rodada.</translation>
+    </message>
+    <message>
+        <source>It chose %1 to beat that.</source>
+        <translation>Escolheu %1 para vencer.</translation>
+    </message>
+    <message>
+        <source>It played %1.</source>
+        <translation>Ele jogou %1.</translation>
+    </message>
+    <message>
+        <source>It will play to beat that.</source>
+        <translation>Vai jogar para vencer essa jogada.</translation>
+    </message>
+    <message>
+        <source>Its move stays sealed.</source>
+        <translation>A jogada dele continua lacrada.</translation>
+    </message>
 </context>
 <context>
     <name>RoundCounter</name>
@@ -329,6 +697,78 @@ lacrada</translation>
     <message>
         <source>Ready</source>
         <translation>Já escolheu</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsText</name>
+    <message>
+        <source>Bot</source>
+        <translation>Robô</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Forfeits</source>
+        <translation>W.O.</translation>
+    </message>
+    <message>
+        <source>Per round</source>
+        <translation>Por rodada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>streak scoring</source>
+        <translation>vitórias consecutivas</translation>
+    </message>
+    <message>
+        <source>simple scoring</source>
+        <translation>pontuação simples</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) a pair</source>
+        <translation>
+            <numerusform>%Ln partida por dupla</numerusform>
+            <numerusform>%Ln partidas por dupla</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semente %1</translation>
+    </message>
+    <message>
+        <source>± is a 95% interval: a smaller gap may well be luck.</source>
+        <translation>± é um intervalo de 95%: uma diferença menor pode muito bem ser sorte.</translation>
+    </message>
+    <message>
+        <source>Play several games a pair to see how much is luck.</source>
+        <translation>Use várias partidas por dupla para ver o quanto é sorte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 forfeited %Ln match(es). %2</source>
+        <translation>
+            <numerusform>%1 perdeu %Ln partida por W.O. %2</numerusform>
+            <numerusform>%1 perdeu %Ln partidas por W.O. %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -410,6 +850,79 @@ lacrada</translation>
     <message>
         <source>Diagram: an arrow runs from each move to the moves that it beats</source>
         <translation>Diagrama: de cada jogada sai uma seta para as jogadas que ela vence</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::CrossTable</name>
+    <message>
+        <source>%1 %2, %3 %4</source>
+        <translation>%1 %2, %3 %4</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::EntryForm</name>
+    <message>
+        <source>Entrants</source>
+        <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Drop .py files, .jar files, programs or a folder here.</source>
+        <translation>Arraste para cá arquivos .py ou .jar, programas ou uma pasta.</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>sorteada</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Simple scoring</source>
+        <translation>Pontuação simples</translation>
+    </message>
+    <message>
+        <source>Streak scoring</source>
+        <translation>Vitórias consecutivas</translation>
+    </message>
+    <message>
+        <source>Lizard &amp;&amp; Spock</source>
+        <translation>Lagarto e Spock</translation>
+    </message>
+    <message>
+        <source>Added. These bots will run with your rights.</source>
+        <translation>Adicionados. Estes robôs vão rodar com as suas permissões.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) left out. %1</source>
+        <translation>
+            <numerusform>%Ln item ficou de fora. %1</numerusform>
+            <numerusform>%Ln itens ficaram de fora. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>+ Arquivos…</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>+ Pasta…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Games a pair</source>
+        <translation>Partidas por dupla</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
     </message>
 </context>
 <context>
@@ -615,6 +1128,10 @@ A bot seals its move before you throw, and sees only the rounds already played.<
 
 O robô lacra a jogada antes de você jogar e só vê as rodadas que já aconteceram.</translation>
     </message>
+    <message>
+        <source>&amp;Tournament</source>
+        <translation>&amp;Torneio</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MainWindow</name>
@@ -637,6 +1154,10 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>New match</source>
         <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneio</translation>
     </message>
 </context>
 <context>
@@ -680,6 +1201,45 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>A best-of match always uses simple scoring.</source>
         <translation>“Melhor de” sempre usa a pontuação simples.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::MatchView</name>
+    <message>
+        <source>Round by round</source>
+        <translation>Rodada a rodada</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Placar</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>Partida %L1</translation>
+    </message>
+    <message>
+        <source>Log of %1</source>
+        <translation>Registro de %1</translation>
+    </message>
+    <message>
+        <source>%1 logged nothing.</source>
+        <translation>%1 não registrou nada.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited. %2</source>
+        <translation>%1 perdeu por W.O. %2</translation>
     </message>
 </context>
 <context>
@@ -766,6 +1326,21 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     </message>
 </context>
 <context>
+    <name>jokenpo::Podium</name>
+    <message>
+        <source>Podium</source>
+        <translation>Pódio</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Pontos: %1</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>e mais %L1</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ReactionHeatMap</name>
     <message>
         <source>Reaction matrix</source>
@@ -774,6 +1349,66 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>After %1: %2.</source>
         <translation>Depois de %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ResultsView</name>
+    <message>
+        <source>standings.csv</source>
+        <translation>classificacao.csv</translation>
+    </message>
+    <message>
+        <source>rounds.csv</source>
+        <translation>rodadas.csv</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Confrontos</translation>
+    </message>
+    <message>
+        <source>Forfeits</source>
+        <translation>W.O.</translation>
+    </message>
+    <message>
+        <source>Export standings…</source>
+        <translation>Exportar classificação…</translation>
+    </message>
+    <message>
+        <source>Export rounds…</source>
+        <translation>Exportar rodadas…</translation>
+    </message>
+    <message>
+        <source>Tick the entrants and press Start.
+Every bot will play every other.</source>
+        <translation>Marque os participantes e clique em Iniciar.
+O torneio é de todos contra todos.</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportar como CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved &apos;%1&apos;.</source>
+        <translation>Arquivo salvo: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The points that each row made against each column, in bold where it came out ahead. Click a cell to open the match.</source>
+        <translation>Pontos que cada linha fez contra cada coluna, em negrito quando saiu na frente. Clique em uma célula para abrir a partida.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RoundMosaic</name>
+    <message>
+        <source>No round was played</source>
+        <translation>Nenhuma rodada foi jogada</translation>
     </message>
 </context>
 <context>
@@ -862,6 +1497,56 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     </message>
 </context>
 <context>
+    <name>jokenpo::RunControls</name>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Show mode</source>
+        <translation>Modo telão</translation>
+    </message>
+    <message>
+        <source>Plays the matches in the arena, for a projector</source>
+        <translation>Exibe as partidas na arena, para um projetor</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bots, %Ln match(es) to play</source>
+        <translation>
+            <numerusform>%1 robôs, %Ln partida a jogar</numerusform>
+            <numerusform>%1 robôs, %Ln partidas a jogar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches played: %L1 of %L2</source>
+        <translation>Partidas jogadas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>Em pausa. %1</translation>
+    </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation>Interrompido. %1</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::SeatPicker</name>
     <message>
         <source>Person</source>
@@ -882,6 +1567,60 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>Type a name</source>
         <translation>Digite um nome</translation>
+    </message>
+    <message>
+        <source>Your own bot…</source>
+        <translation>Seu próprio robô…</translation>
+    </message>
+    <message>
+        <source>Choose a .py file, a .jar file or a program.</source>
+        <translation>Escolha um arquivo .py, um arquivo .jar ou um programa.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ShowView</name>
+    <message>
+        <source>The bots are warming up…</source>
+        <translation>Os robôs estão se aquecendo…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Podium</source>
+        <translation>Pódio</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Match %L1 of %L2</source>
+        <translation>Partida %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::Tournament</name>
+    <message>
+        <source>Could not save &apos;%1&apos;: %2</source>
+        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>Tick at least two bots.</source>
+        <translation>Marque pelo menos dois robôs.</translation>
+    </message>
+    <message>
+        <source>A tournament takes at most %1 bots.</source>
+        <translation>Um torneio aceita no máximo %1 robôs.</translation>
+    </message>
+    <message>
+        <source>The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.</source>
+        <translation>A janela guarda no máximo %L1 partidas e %L2 rodadas. Para mais, use o jokenpo-cli.</translation>
     </message>
 </context>
 <context>

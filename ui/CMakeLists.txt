@@ -30,11 +30,23 @@ add_library(jokenpo_ui STATIC
     theme/colors.cpp theme/colors.h
     theme/system_scheme.cpp theme/system_scheme.h
     theme/theme.cpp theme/theme.h
+    tournament/cross_table_view.cpp tournament/cross_table_view.h
+    tournament/entry_form.cpp tournament/entry_form.h
+    tournament/match_view.cpp tournament/match_view.h
+    tournament/podium.cpp tournament/podium.h
+    tournament/results_view.cpp tournament/results_view.h
+    tournament/round_mosaic.cpp tournament/round_mosaic.h
+    tournament/run_controls.cpp tournament/run_controls.h
+    tournament/score_chart.cpp tournament/score_chart.h
+    tournament/show_view.cpp tournament/show_view.h
+    tournament/tournament_page.cpp tournament/tournament_page.h
+    widgets/bot_dialog.cpp widgets/bot_dialog.h
     widgets/choice_box.cpp widgets/choice_box.h
     widgets/described_item_delegate.cpp widgets/described_item_delegate.h
     widgets/elided_label.cpp widgets/elided_label.h
     widgets/painting.cpp widgets/painting.h
     widgets/parts.cpp widgets/parts.h
+    widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
     widgets/segmented_control.cpp widgets/segmented_control.h
     widgets/toggle_switch.cpp widgets/toggle_switch.h
     widgets/translated.cpp widgets/translated.h
@@ -48,7 +60,7 @@ set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS 
 target_include_directories(jokenpo_ui PUBLIC . PRIVATE arena theme)
 target_link_libraries(jokenpo_ui PUBLIC jokenpo_model Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
 target_precompile_headers(jokenpo_ui PRIVATE
-    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QQuickItem> <QTimer>
+    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QProcess> <QPushButton> <QQuickItem> <QTimer>
 )
 if(TARGET Qt6::DBus)
     target_link_libraries(jokenpo_ui PUBLIC Qt6::DBus)

@@ -1,3 +1,4 @@
+#include "external/system.h"
 #include "window/desktop_app.h"
 
 #include <QApplication>
@@ -14,6 +15,12 @@ int main(int argc, char **argv)
 
     const QApplication application(argc, argv);
     DesktopApp app(*std::get_if<LaunchOptions>(&request));
+    // Leaving through exec() ends every bot.
+    const InterruptWatcher interrupts;
+    QObject::connect(&interrupts, &InterruptWatcher::interrupted, &application, [&] {
+        app.window().close();
+        QApplication::exit();
+    });
     app.window().show();
     return QApplication::exec();
 }

@@ -1,4 +1,5 @@
 add_library(jokenpo_analysis STATIC
     forecast_log.cpp forecast_log.h
+    interval.cpp interval.h
 )
 target_link_libraries(jokenpo_analysis PUBLIC jokenpo_core)

@@ -1,9 +1,14 @@
 #include "bots/catalogue.h"
 
+#include "bots/beat_last_bot.h"
+#include "bots/copycat_bot.h"
 #include "bots/cycle_bot.h"
+#include "bots/frequency_bot.h"
+#include "bots/history_match_bot.h"
 #include "bots/random_bot.h"
 #include "bots/reaction_matrix_bot.h"
 #include "bots/rock_bot.h"
+#include "bots/win_stay_bot.h"
 
 #include <algorithm>
 
@@ -32,6 +37,19 @@ constexpr std::array catalogue{
             translatable("Bots", "For practice: plays Rock every time."), create<RockBot>},
     BotInfo{"cycle", translatable("Bots", "Cycle"),
             translatable("Bots", "For practice: plays each move in turn."), create<CycleBot>},
+    BotInfo{"copycat", translatable("Bots", "Copycat"),
+            translatable("Bots", "Plays whatever you played last."), create<CopycatBot>},
+    BotInfo{"beat-last", translatable("Bots", "Beat Last"),
+            translatable("Bots", "Expects you to repeat your last move."), create<BeatLastBot>},
+    BotInfo{"win-stay-lose-shift", translatable("Bots", "Win-Stay"),
+            translatable("Bots", "Keeps a move that won, and otherwise changes."),
+            create<WinStayBot>},
+    BotInfo{"frequency", translatable("Bots", "Frequency"),
+            translatable("Bots", "Expects the move that you have played most."),
+            create<FrequencyBot>},
+    BotInfo{"history-match", translatable("Bots", "History Match"),
+            translatable("Bots", "Looks for your latest moves in your past."),
+            create<HistoryMatchBot>},
 };
 
 } // namespace

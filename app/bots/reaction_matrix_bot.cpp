@@ -38,7 +38,7 @@ std::optional<Explanation> ReactionMatrixBot::explain() const
     return Explanation{.forecast = forecastFromCounts(m_settings.variant, rowInUse()),
                        .tactic = tactic,
                        .candidates = std::move(candidates),
-                       .reactions = m_reactions,
+                       .evidence = m_reactions,
                        .warmUp = m_settings.warmUp};
 }
 

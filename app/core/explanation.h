@@ -2,6 +2,8 @@
 
 #include "core/forecast.h"
 
+#include <variant>
+
 namespace jokenpo {
 
 /// How a bot gets from its forecast to a move.
@@ -9,7 +11,9 @@ enum class Tactic : std::uint8_t {
     Explore,   ///< It ignores the forecast and plays at random.
     Safest,    ///< One move has the smallest chance of losing.
     Strongest, ///< Several are equally safe, and one of them wins most often.
-    DrawLots,  ///< Several are equal on both counts.
+    DrawLots,  ///< Several are equally good.
+    Counter,   ///< It plays to beat the likeliest move.
+    Unknown,   ///< An external bot does not say.
 };
 
 /// What the opponent played in the round after each of the bot's moves.
@@ -21,14 +25,55 @@ struct Reactions
     bool operator==(const Reactions &) const = default;
 };
 
+/// How often the opponent has played each move.
+struct Frequencies
+{
+    MoveCounts counts;
+
+    bool operator==(const Frequencies &) const = default;
+};
+
+/// The opponent is expected to repeat their last move.
+struct Repetition
+{
+    bool operator==(const Repetition &) const = default;
+};
+
+/// The opponent's last `length` moves were also played up to `endRound`. A length of 0 is no match.
+struct Precedent
+{
+    int length = 0;
+    int endRound = 0;
+
+    bool operator==(const Precedent &) const = default;
+};
+
+/// An external bot's word, with no reason given.
+struct Claim
+{
+    bool wasSent = false;
+
+    bool operator==(const Claim &) const = default;
+};
+
+/// What a forecast rests on.
+using Evidence = std::variant<Reactions, Frequencies, Repetition, Precedent, Claim>;
+
 /// A bot's thinking about the coming round, as data. The model puts it into words.
 struct Explanation
 {
     Forecast forecast;
     Tactic tactic = Tactic::Explore;
     std::vector<Move> candidates; ///< The moves among which it draws.
-    Reactions reactions;
+    Evidence evidence;
     int warmUp = 0; ///< How many rounds it explores at the start.
+
+    /// Empty unless they are the evidence.
+    [[nodiscard]] Reactions reactions() const
+    {
+        const auto *found = std::get_if<Reactions>(&evidence);
+        return found ? *found : Reactions{};
+    }
 
     bool operator==(const Explanation &) const = default;
 };

@@ -23,6 +23,18 @@ void Match::play(Move one, Move two)
     m_rounds.push_back({{one, two}, outcome, static_cast<std::uint8_t>(earned)});
 }
 
+void Match::forfeit(PerSeat<bool> seats)
+{
+    if (seats == PerSeat<bool>{} || m_forfeited != PerSeat<bool>{})
+        return;
+    const int unplayed = m_rules.length == Length::Rounds ? m_rules.count - roundCount() : 0;
+    const int lossPoints = m_rules.scoring == Scoring::Streak ? -1 : 0;
+    for (const Seat seat : bothSeats)
+        m_tallies[seat].score += unplayed * (seats[seat] ? lossPoints : 1);
+    m_forfeited = seats;
+    end();
+}
+
 int Match::stars(Seat seat) const
 {
     return starsFor(m_rules.scoring, m_tallies[seat].streak);
@@ -49,7 +61,10 @@ std::optional<Outcome> Match::result() const
 {
     if (!isOver())
         return std::nullopt;
-    const int lead = m_tallies[Seat::One].score - m_tallies[Seat::Two].score;
+    const auto standing = [this](Seat seat) {
+        return m_forfeited[seat] ? -2 * maxRounds : m_tallies[seat].score;
+    };
+    const int lead = standing(Seat::One) - standing(Seat::Two);
     if (lead == 0)
         return Outcome::Tie;
     return lead > 0 ? Outcome::OneWins : Outcome::TwoWins;

@@ -27,6 +27,12 @@ public:
     /// Ends the match as it stands.
     void end() { m_ended = true; }
 
+    /// Ends the match against the marked seats, whatever the score; with none marked it does
+    /// nothing. In a match of N rounds each unplayed one is a plain loss for them and a plain win
+    /// for the other.
+    void forfeit(PerSeat<bool> seats);
+
+    [[nodiscard]] bool hasForfeited(Seat seat) const { return m_forfeited[seat]; }
     [[nodiscard]] const MatchRules &rules() const { return m_rules; }
     [[nodiscard]] const std::vector<Round> &rounds() const { return m_rounds; }
     [[nodiscard]] int roundCount() const { return static_cast<int>(m_rounds.size()); }
@@ -35,13 +41,14 @@ public:
     [[nodiscard]] int ties() const;
     [[nodiscard]] bool isOver() const;
 
-    /// Empty until the match is over. A tie here is a drawn match.
+    /// Empty until the match is over. A tie here is a drawn match, or one that both forfeited.
     [[nodiscard]] std::optional<Outcome> result() const;
 
 private:
     MatchRules m_rules;
     std::vector<Round> m_rounds;
     PerSeat<Tally> m_tallies;
+    PerSeat<bool> m_forfeited;
     bool m_ended = false;
 };
 

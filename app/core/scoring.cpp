@@ -4,6 +4,11 @@
 
 namespace jokenpo {
 
+const char *scoringId(Scoring scoring)
+{
+    return scoring == Scoring::Simple ? "simple" : "streak";
+}
+
 int starsFor(Scoring scoring, int streak)
 {
     return scoring == Scoring::Streak ? std::clamp(streak - 1, 0, maxStars) : 0;

@@ -6,6 +6,9 @@ namespace jokenpo {
 
 enum class Scoring : std::uint8_t { Simple, Streak };
 
+/// The word that stands for the scoring in data.
+const char *scoringId(Scoring scoring);
+
 inline constexpr int maxStars = 2;
 
 /// One seat's standing in a match.

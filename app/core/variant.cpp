@@ -28,6 +28,11 @@ OutcomeTable tabulate(Variant variant)
 
 } // namespace
 
+const char *variantId(Variant variant)
+{
+    return variant == Variant::Classic ? "classic" : "spock";
+}
+
 std::span<const Move> movesOf(Variant variant)
 {
     if (variant == Variant::Classic)

@@ -11,6 +11,9 @@ enum class Variant : std::uint8_t { Classic, Spock };
 
 inline constexpr std::array allVariants{Variant::Classic, Variant::Spock};
 
+/// The word that stands for the variant in data.
+const char *variantId(Variant variant);
+
 /// The variant's moves, in the order used in files, on buttons and in charts.
 std::span<const Move> movesOf(Variant variant);
 

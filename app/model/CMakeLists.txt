@@ -1,5 +1,8 @@
 add_library(jokenpo_model STATIC
     autoplay.cpp autoplay.h
+    cross_table.cpp cross_table.h
+    entrant_list.cpp entrant_list.h
+    external_seat.cpp external_seat.h
     game.cpp game.h
     match_config.cpp match_config.h
     match_setup.cpp match_setup.h
@@ -10,7 +13,10 @@ add_library(jokenpo_model STATIC
     preferences.cpp preferences.h
     presenter.cpp presenter.h
     settings_store.cpp settings_store.h
+    standings_table.cpp standings_table.h
+    tournament.cpp tournament.h
+    tournament_show.cpp tournament_show.h
 )
 set_target_properties(jokenpo_model PROPERTIES AUTOMOC ON)
-target_link_libraries(jokenpo_model PUBLIC jokenpo_analysis jokenpo_bots jokenpo_text Qt6::Core)
-target_precompile_headers(jokenpo_model PRIVATE <QCoreApplication> <QSettings> <QTimer>)
+target_link_libraries(jokenpo_model PUBLIC jokenpo_tournament)
+target_precompile_headers(jokenpo_model PRIVATE <QCoreApplication> <QProcess> <QSettings> <QTimer>)

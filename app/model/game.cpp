@@ -17,8 +17,13 @@ Game::Game(SettingsStore &store, std::optional<Seed> chosenSeed, QObject *parent
     connect(&m_session, &PlaySession::advanced, this, &Game::onMatchAdvanced);
     connect(&m_session, &PlaySession::relabelled, this,
             [this] { m_presenter.relabel(m_session.config().players, m_session.isAssisted()); });
+    connect(&m_session, &PlaySession::forecastSent, &m_mind, &Mind::relayForecast);
     connect(&m_autoplay, &Autoplay::roundsDue, &m_session, &PlaySession::playBotRounds);
-    connect(&m_autoplay, &Autoplay::changed, this, &Game::applyMotion);
+    connect(&m_autoplay, &Autoplay::changed, this, [this] {
+        if (!m_autoplay.isRunning())
+            m_session.playBotRounds(0); // Rounds that a slow external bot still owes.
+        applyMotion();
+    });
     connect(&m_preferences, &Preferences::reducedMotionChanged, this, &Game::applyMotion);
     connect(&m_preferences, &Preferences::mindTimingChanged, this, &Game::applyMindTiming);
 
@@ -69,7 +74,7 @@ void Game::onSetupChanged()
 
 void Game::onMatchAdvanced()
 {
-    m_presenter.catchUp(m_session.match());
+    m_presenter.catchUp(m_session.match(), m_session.faults());
     if (m_session.match().isOver())
         m_autoplay.setRunning(false);
 }

@@ -6,6 +6,7 @@
 #include "model/play_session.h"
 #include "model/preferences.h"
 #include "model/presenter.h"
+#include "model/tournament.h"
 
 namespace jokenpo {
 
@@ -24,6 +25,7 @@ public:
     Presenter &presenter() { return m_presenter; }
     Mind &mind() { return m_mind; }
     Autoplay &autoplay() { return m_autoplay; }
+    Tournament &tournament() { return m_tournament; }
 
     /// Starts a match with the current set-up and a new seed.
     void newMatch();
@@ -51,6 +53,7 @@ private:
     Presenter m_presenter;
     Mind m_mind;
     Autoplay m_autoplay;
+    Tournament m_tournament;
     std::optional<Seed> m_chosenSeed;
 };
 

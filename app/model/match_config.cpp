@@ -19,8 +19,8 @@ std::optional<Seat> MatchConfig::soloSeat() const
 bool MatchConfig::playsLike(const MatchConfig &other) const
 {
     return rules == other.rules && warmUp == other.warmUp
-           && players[Seat::One].bot == other.players[Seat::One].bot
-           && players[Seat::Two].bot == other.players[Seat::Two].bot;
+           && players[Seat::One].botRef() == other.players[Seat::One].botRef()
+           && players[Seat::Two].botRef() == other.players[Seat::Two].botRef();
 }
 
 } // namespace jokenpo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/catalogue.h"
+#include "external/bot_ref.h"
 
 #include <QString>
 
@@ -9,9 +9,12 @@ namespace jokenpo {
 /// Who sits in a seat. The name never decides whether it is a person or a bot.
 struct Player
 {
-    const BotInfo *bot = nullptr; ///< Null for a person.
-    QString name;                 ///< The person's name; it may be empty.
+    const BotInfo *bot = nullptr; ///< A built-in bot, or null.
+    QString name;                 ///< The name of the seat's person; it may be empty.
+    QString program;              ///< The path of an external bot, or empty.
+    QString botName;              ///< What the bot goes by, where that is not its label.
 
+    [[nodiscard]] BotRef botRef() const { return {bot, program}; }
     bool operator==(const Player &) const = default;
 };
 
@@ -24,7 +27,7 @@ struct MatchConfig
     MatchRules rules;
     int warmUp = defaultWarmUp;
 
-    [[nodiscard]] bool isPerson(Seat seat) const { return players[seat].bot == nullptr; }
+    [[nodiscard]] bool isPerson(Seat seat) const { return players[seat].botRef() == BotRef{}; }
     [[nodiscard]] PlayMode mode() const;
 
     /// The person's seat when one person plays a bot.
@@ -32,7 +35,7 @@ struct MatchConfig
 
     [[nodiscard]] BotSettings botSettings() const { return {rules.variant, warmUp}; }
 
-    /// Whether the two differ at most in people's names.
+    /// Whether the two differ at most in names.
     [[nodiscard]] bool playsLike(const MatchConfig &other) const;
 
     bool operator==(const MatchConfig &) const = default;

@@ -3,6 +3,8 @@
 #include "model/settings_store.h"
 #include "text/player_name.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace jokenpo {
@@ -19,15 +21,20 @@ constexpr NumberSetting roundsSetting{"match/rounds", 1, maxRounds, 100};
 constexpr NumberSetting warmUpSetting{"match/warmUp", 0, maxRounds, defaultWarmUp};
 constexpr PerSeat<const char *> playerKeys{"seat1/player", "seat2/player"};
 constexpr PerSeat<const char *> nameKeys{"seat1/name", "seat2/name"};
+constexpr PerSeat<const char *> programKeys{"seat1/program", "seat2/program"};
+constexpr std::string_view programId = "program";
 constexpr std::string_view personId = "person";
 
 Player loadPlayer(const SettingsStore &store, Seat seat)
 {
     const std::string id = store.text(playerKeys[seat]).toStdString();
+    const QString name = tidyName(store.text(nameKeys[seat]));
+    if (const QFileInfo file(store.text(programKeys[seat])); id == programId && file.isFile())
+        return {nullptr, name, file.absoluteFilePath()};
     const BotInfo *bot = findBot(id);
     if (!bot && id != personId && seat == Seat::Two)
         bot = findBot(reactionMatrixId);
-    return {bot, tidyName(store.text(nameKeys[seat]))};
+    return {bot, name};
 }
 
 } // namespace
@@ -59,7 +66,12 @@ void MatchSetup::change(Edit edit)
 
 void MatchSetup::setBot(Seat seat, const BotInfo *bot)
 {
-    change([&] { m_choices.players[seat].bot = bot; });
+    change([&] { m_choices.players[seat] = {bot, m_choices.players[seat].name}; });
+}
+
+void MatchSetup::setProgram(Seat seat, const QString &path)
+{
+    change([&] { m_choices.players[seat] = {nullptr, m_choices.players[seat].name, path}; });
 }
 
 void MatchSetup::setName(Seat seat, const QString &typed)
@@ -96,6 +108,8 @@ void MatchSetup::adopt(const MatchConfig &config)
 {
     change([&] {
         m_choices.players = config.players;
+        for (Player &player : m_choices.players.values)
+            player.botName.clear();
         m_choices.variant = config.rules.variant;
         m_choices.length = config.rules.length;
         m_choices.setCount(config.rules.count);
@@ -126,7 +140,9 @@ void MatchSetup::save()
 {
     for (const Seat seat : bothSeats) {
         const Player &player = m_choices.players[seat];
-        const std::string id(player.bot ? player.bot->id : personId);
+        const std::string_view other = player.program.isEmpty() ? personId : programId;
+        const std::string id(player.bot ? player.bot->id : other);
+        m_store.write(programKeys[seat], player.program);
         m_store.write(playerKeys[seat], QString::fromStdString(id));
         m_store.write(nameKeys[seat], player.name);
     }

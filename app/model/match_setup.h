@@ -20,6 +20,7 @@ public:
 
     /// Null seats a person, under the name that the seat last had.
     void setBot(Seat seat, const BotInfo *bot);
+    void setProgram(Seat seat, const QString &path);
     void setName(Seat seat, const QString &typed);
     void setVariant(Variant variant);
     void setLength(Length length);

@@ -96,6 +96,14 @@ QString MatchText::matchVerdict(const MatchConfig &config, Outcome result)
     return tr("%1 wins the match!").arg(playerName(config, *winner));
 }
 
+QString MatchText::forfeitVerdict(const MatchConfig &config, const Match &match)
+{
+    if (match.hasForfeited(Seat::One) && match.hasForfeited(Seat::Two))
+        return tr("Both forfeit the match");
+    return tr("%1 forfeits the match")
+        .arg(playerName(config, match.hasForfeited(Seat::One) ? Seat::One : Seat::Two));
+}
+
 QString MatchText::matchSummary(const Match &match)
 {
     QStringList parts{tr("%Ln round(s)", nullptr, match.roundCount()), ties(match)};
@@ -109,8 +117,8 @@ QString MatchText::matchSummary(const Match &match)
 QString MatchText::ownName(const MatchConfig &config, Seat seat)
 {
     const Player &player = config.players[seat];
-    if (player.bot)
-        return Words::translated(player.bot->name);
+    if (!config.isPerson(seat))
+        return player.botName.isEmpty() ? player.botRef().label() : player.botName;
     return player.name.isEmpty() ? defaultName(config, seat) : player.name;
 }
 

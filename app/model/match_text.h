@@ -34,6 +34,7 @@ public:
     static QString waitingFor(const MatchConfig &config, Seat seat);
     static QString roundVerdict(const MatchConfig &config, const Round &round);
     static QString matchVerdict(const MatchConfig &config, Outcome result);
+    static QString forfeitVerdict(const MatchConfig &config, const Match &match);
 
     /// The length of a finished match and its longest streak.
     static QString matchSummary(const Match &match);

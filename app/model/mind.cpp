@@ -1,6 +1,36 @@
 #include "model/mind.h"
 
 namespace jokenpo {
+namespace {
+
+/// Stands in for an external bot by repeating the forecasts that it sent.
+class Relay final : public Bot
+{
+public:
+    Relay(Variant variant, const std::vector<std::optional<Forecast>> &forecasts)
+        : m_variant(variant)
+        , m_forecasts(forecasts)
+    {
+    }
+
+    [[nodiscard]] Move choose(Rng &rng) const override { return rng.pick(movesOf(m_variant)); }
+    void observe(Move /*own*/, Move /*opponent*/) override { ++m_round; }
+
+    [[nodiscard]] std::optional<Explanation> explain() const override
+    {
+        const auto sent = m_round < m_forecasts.size() ? m_forecasts[m_round] : std::nullopt;
+        return Explanation{.forecast = sent.value_or(forecastFromCounts(m_variant, {})),
+                           .tactic = Tactic::Unknown,
+                           .evidence = Claim{sent.has_value()}};
+    }
+
+private:
+    Variant m_variant;
+    const std::vector<std::optional<Forecast>> &m_forecasts;
+    std::size_t m_round = 0;
+};
+
+} // namespace
 
 Mind::Mind(const Presenter &presenter, QObject *parent)
     : QObject(parent)
@@ -17,6 +47,19 @@ void Mind::setSubject(Seat seat)
 {
     if (config().mode() != PlayMode::Solo && std::exchange(m_subject, seat) != seat)
         emit changed();
+}
+
+void Mind::relayForecast(Seat seat, int roundsPlayed, const Forecast &forecast)
+{
+    m_relayed[seat].resize(static_cast<std::size_t>(roundsPlayed));
+    m_relayed[seat].emplace_back(forecast);
+    Reader &reader = m_readers[opponentOf(seat)];
+    if (reader.isOnlooker) {
+        reader = readerOf(opponentOf(seat));
+        chooseSubject();
+    }
+    reader.coming = reader.bot->explain().value_or(Explanation{});
+    catchUp();
 }
 
 void Mind::setTiming(MindTiming timing)
@@ -75,6 +118,8 @@ Mind::Reader Mind::readerOf(Seat subject) const
     Reader reader;
     if (const BotInfo *opposite = config().players[opponentOf(subject)].bot)
         reader.bot = opposite->create(config().botSettings());
+    else if (const auto &forecasts = m_relayed[opponentOf(subject)]; !forecasts.empty())
+        reader.bot = std::make_unique<Relay>(variant(), forecasts);
     reader.isOnlooker = !reader.bot || !reader.bot->explain();
     if (reader.isOnlooker)
         reader.bot = findBot(reactionMatrixId)->create({.variant = variant(), .warmUp = 0});
@@ -91,13 +136,18 @@ bool Mind::showsComingRound() const
 
 void Mind::restart()
 {
+    m_relayed = {};
     for (const Seat seat : bothSeats)
         m_readers[seat] = readerOf(seat);
+    chooseSubject();
+    emit changed();
+}
 
+void Mind::chooseSubject()
+{
     // Between two bots, open on one that has a mind of its own.
     const bool onlyTwoIsRead = m_readers[Seat::One].isOnlooker && !m_readers[Seat::Two].isOnlooker;
     m_subject = config().soloSeat().value_or(onlyTwoIsRead ? Seat::Two : Seat::One);
-    emit changed();
 }
 
 void Mind::catchUp()

@@ -10,7 +10,7 @@ namespace jokenpo {
 ///
 /// Each seat is read by a twin of the bot opposite, which thinks alike because it sees the same
 /// rounds. Where a person sits opposite, or a bot that makes no forecast, the Reaction Matrix looks
-/// on from that seat instead.
+/// on from that seat instead. An external bot has no twin: its own forecasts are relayed.
 class Mind : public QObject
 {
     Q_OBJECT
@@ -21,6 +21,9 @@ public:
     /// The seat whose moves are forecast. Against a bot it is always the person's.
     [[nodiscard]] Seat subject() const { return m_subject; }
     void setSubject(Seat seat);
+
+    /// Takes what the external bot in `seat` expects in the round after `roundsPlayed`.
+    void relayForecast(Seat seat, int roundsPlayed, const Forecast &forecast);
 
     /// Only a person who plays a bot can look before the throw.
     void setTiming(MindTiming timing);
@@ -62,9 +65,11 @@ private:
     [[nodiscard]] Reader readerOf(Seat subject) const;
     [[nodiscard]] bool showsComingRound() const;
     void restart();
+    void chooseSubject();
     void catchUp();
 
     const Presenter &m_presenter;
+    PerSeat<std::vector<std::optional<Forecast>>> m_relayed; ///< By the sender's seat and round.
     PerSeat<Reader> m_readers;
     Seat m_subject = Seat::One;
     MindTiming m_timing = MindTiming::AfterThrow;

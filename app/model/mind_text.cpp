@@ -51,24 +51,63 @@ QString MindText::hitRate() const
 
 QString MindText::evidence() const
 {
-    const Explanation &thinking = m_mind.explanation();
-    if (!thinking.reactions.cue)
+    const Evidence &evidence = m_mind.explanation().evidence;
+    if (m_mind.roundNumber() == 1 && !std::holds_alternative<Claim>(evidence))
         return tr("In round 1 there is nothing to go on.");
+    return std::visit([this](const auto &kind) { return describe(kind); }, evidence);
+}
 
-    const QString cue = Words::moveName(*thinking.reactions.cue);
-    const MoveCounts &row = thinking.reactions.counts[*thinking.reactions.cue];
+QString MindText::describe(const Reactions &reactions) const
+{
+    const Move cue = reactions.cue.value_or(Move::Rock);
+    const MoveCounts &row = reactions.counts[cue];
     if (totalOf(row) == 0)
-        return tr("No reply to %1 has been counted yet.").arg(cue);
-
-    const std::vector<Move> likeliest = likeliestMoves(m_mind.variant(), thinking.forecast);
-    const int count = row[likeliest.front()];
-    const QString moves = Words::moveList(likeliest);
-    const QString times = (likeliest.size() == 1 ? tr("%Ln time(s) in %1", nullptr, count)
-                                                 : tr("%Ln time(s) each in %1", nullptr, count))
-                              .arg(Words::number(totalOf(row)));
+        return tr("No reply to %1 has been counted yet.").arg(Words::moveName(cue));
     if (speaksToSubject())
-        return tr("After its %1, you played %2 %3.").arg(cue, moves, times);
-    return tr("After facing %1, %2 played %3 %4.").arg(cue, subjectName(), moves, times);
+        return tr("After its %1, you played %2 %3.")
+            .arg(Words::moveName(cue), likeliest(), timesIn(row));
+    return tr("After facing %1, %2 played %3 %4.")
+        .arg(Words::moveName(cue), subjectName(), likeliest(), timesIn(row));
+}
+
+QString MindText::describe(const Frequencies &frequencies) const
+{
+    return tr("The favourite so far: %1, %2.").arg(likeliest(), timesIn(frequencies.counts));
+}
+
+QString MindText::describe(const Repetition & /*repetition*/) const
+{
+    return tr("It always expects the last move again: %1.").arg(likeliest());
+}
+
+QString MindText::describe(const Precedent &precedent) const
+{
+    if (precedent.length == 0)
+        return tr("The last move had never come before.");
+    return tr("The latest run of %Ln move(s) also ended round %1, and %2 came next.", nullptr,
+              precedent.length)
+        .arg(Words::number(precedent.endRound), likeliest());
+}
+
+QString MindText::describe(const Claim &claim) const
+{
+    return (claim.wasSent ? tr("%1 sent this forecast itself.")
+                          : tr("%1 has sent no forecast for this round."))
+        .arg(readerName());
+}
+
+QString MindText::likeliest() const
+{
+    return Words::moveList(likeliestMoves(m_mind.variant(), m_mind.explanation().forecast));
+}
+
+QString MindText::timesIn(const MoveCounts &counts)
+{
+    const int most = std::ranges::max(counts.values);
+    const bool isShared = std::ranges::count(counts.values, most) > 1;
+    return (isShared ? tr("%Ln time(s) each in %1", nullptr, most)
+                     : tr("%Ln time(s) in %1", nullptr, most))
+        .arg(Words::number(totalOf(counts)));
 }
 
 QString MindText::decision() const
@@ -87,6 +126,10 @@ QString MindText::decision() const
         return tr("Of its safest replies, %1 was likeliest to win.").arg(move);
     case Tactic::DrawLots:
         return tr("It drew %1 from equally good replies.").arg(move);
+    case Tactic::Counter:
+        return tr("It chose %1 to beat that.").arg(move);
+    case Tactic::Unknown:
+        return tr("It played %1.").arg(move);
     }
     Q_UNREACHABLE();
 }
@@ -102,6 +145,10 @@ QString MindText::intention() const
         return tr("%1 is its safest reply, at %2 risk of losing.").arg(moves, risk());
     case Tactic::Strongest:
         return tr("Of its safest replies, %1 is likeliest to win.").arg(moves);
+    case Tactic::Counter:
+        return tr("It will play to beat that.");
+    case Tactic::Unknown:
+        return tr("Its move stays sealed.");
     case Tactic::DrawLots:
         if (thinking.candidates.size() == movesOf(m_mind.variant()).size())
             return tr("No reply is better, so it plays at random.");

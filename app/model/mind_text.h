@@ -32,6 +32,13 @@ public:
 
 private:
     [[nodiscard]] QString evidence() const;
+    [[nodiscard]] QString describe(const Reactions &reactions) const;
+    [[nodiscard]] QString describe(const Frequencies &frequencies) const;
+    [[nodiscard]] QString describe(const Repetition &repetition) const;
+    [[nodiscard]] QString describe(const Precedent &precedent) const;
+    [[nodiscard]] QString describe(const Claim &claim) const;
+    [[nodiscard]] QString likeliest() const;
+    static QString timesIn(const MoveCounts &counts);
     [[nodiscard]] QString decision() const;
     [[nodiscard]] QString intention() const;
     [[nodiscard]] QString onlookerRemark() const;

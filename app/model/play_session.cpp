@@ -1,5 +1,7 @@
 #include "model/play_session.h"
 
+#include "model/external_seat.h"
+
 namespace jokenpo {
 
 void PlaySession::start(const MatchConfig &config, Seed seed)
@@ -7,12 +9,18 @@ void PlaySession::start(const MatchConfig &config, Seed seed)
     m_config = config;
     m_match = Match(config.rules);
     m_assisted = false;
+    m_faults = {};
+    m_waitingThrows.clear();
+    m_roundsDue = 0;
     for (const Seat seat : bothSeats) {
         m_bots[seat].reset();
-        if (const BotInfo *bot = config.players[seat].bot) {
-            m_bots[seat].emplace(bot->create(config.botSettings()), seat,
-                                 deriveSeed(seed, static_cast<std::uint64_t>(seat)));
-        }
+        if (ExternalSeat *previous = std::exchange(m_externals[seat], nullptr))
+            previous->retire();
+        const Seed ownSeed = deriveSeed(seed, static_cast<std::uint64_t>(seat));
+        if (const BotInfo *bot = config.players[seat].bot)
+            m_bots[seat].emplace(bot->create(config.botSettings()), seat, ownSeed);
+        else if (!config.isPerson(seat))
+            seatExternalBot(seat, ownSeed);
     }
     sealBotMoves();
     emit started();
@@ -22,6 +30,10 @@ void PlaySession::commit(Seat seat, Move move)
 {
     if (!canCommit(seat) || !isLegal(m_config.rules.variant, move))
         return;
+    if (m_externals[opponentOf(seat)] && !hasSealed(opponentOf(seat))) {
+        m_waitingThrows.push_back(move);
+        return;
+    }
     m_sealed[seat] = move;
     if (resolveRound())
         emit advanced();
@@ -31,11 +43,8 @@ void PlaySession::commit(Seat seat, Move move)
 
 void PlaySession::playBotRounds(int count)
 {
-    int played = 0;
-    while (played < count && resolveRound())
-        ++played;
-    if (played > 0)
-        emit advanced();
+    m_roundsDue = count;
+    playDueRounds();
 }
 
 void PlaySession::end()
@@ -44,6 +53,7 @@ void PlaySession::end()
         return;
     m_match.end();
     m_sealed = {};
+    tellExternalBots();
     emit advanced();
 }
 
@@ -83,6 +93,67 @@ std::optional<Seat> PlaySession::nextToChoose() const
     return std::nullopt;
 }
 
+void PlaySession::seatExternalBot(Seat seat, Seed seed)
+{
+    auto *external =
+        new ExternalSeat(m_config.players[seat].botRef(), m_match.rules(), seat, seed, this);
+    m_externals[seat] = external;
+    connect(external, &ExternalSeat::named, this, [this, seat](const QString &name) {
+        m_config.players[seat].botName = name;
+        emit relabelled();
+    });
+    connect(external, &ExternalSeat::sealed, this,
+            [this, seat](const protocol::Answer &answer) { onExternalMove(seat, answer); });
+    connect(external, &ExternalSeat::failed, this,
+            [this, seat](const Fault &fault) { onExternalFault(seat, fault); });
+}
+
+void PlaySession::onExternalMove(Seat seat, const protocol::Answer &answer)
+{
+    if (m_match.isOver())
+        return;
+    m_sealed[seat] = answer.move;
+    if (answer.forecast)
+        emit forecastSent(seat, m_match.roundCount(), *answer.forecast);
+    emit locked();
+
+    if (m_waitingThrows.empty()) {
+        playDueRounds();
+        return;
+    }
+    const Move waiting = m_waitingThrows.front();
+    m_waitingThrows.pop_front();
+    commit(opponentOf(seat), waiting);
+}
+
+void PlaySession::onExternalFault(Seat seat, const Fault &fault)
+{
+    if (m_match.isOver())
+        return;
+    m_faults[seat] = fault;
+    m_match.forfeit({seat == Seat::One, seat == Seat::Two});
+    m_sealed = {};
+    tellExternalBots();
+    emit advanced();
+}
+
+void PlaySession::tellExternalBots()
+{
+    for (ExternalSeat *external : m_externals.values) {
+        if (external)
+            external->observe(m_match);
+    }
+}
+
+void PlaySession::playDueRounds()
+{
+    const int wanted = m_roundsDue;
+    while (m_roundsDue > 0 && resolveRound())
+        --m_roundsDue;
+    if (m_roundsDue < wanted)
+        emit advanced();
+}
+
 void PlaySession::sealBotMoves()
 {
     m_sealed = {};
@@ -105,6 +176,7 @@ bool PlaySession::resolveRound()
         if (bot)
             bot->observe(m_match.rounds().back());
     }
+    tellExternalBots();
     sealBotMoves();
     return true;
 }

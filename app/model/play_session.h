@@ -1,10 +1,16 @@
 #pragma once
 
+#include "external/fault.h"
+#include "external/protocol.h"
 #include "model/match_config.h"
 
 #include <QObject>
 
+#include <deque>
+
 namespace jokenpo {
+
+class ExternalSeat;
 
 /// The match being played. It resolves a round the moment both moves are in, so views that must
 /// not give the result away read the Presenter instead. Nothing here reveals a sealed move.
@@ -19,9 +25,10 @@ public:
     void start(const MatchConfig &config, Seed seed);
 
     /// Locks a person's move. Does nothing unless canCommit(seat) and the move is in the variant.
+    /// Throws made before an external bot has sealed its move wait their turn, unseen by it.
     void commit(Seat seat, Move move);
 
-    /// Plays up to `count` rounds between two bots.
+    /// Plays up to `count` rounds between two bots, as fast as external ones answer.
     void playBotRounds(int count);
 
     /// Ends free play as it stands. Does nothing unless canEnd().
@@ -32,6 +39,7 @@ public:
 
     [[nodiscard]] const MatchConfig &config() const { return m_config; }
     [[nodiscard]] const Match &match() const { return m_match; }
+    [[nodiscard]] const PerSeat<std::optional<Fault>> &faults() const { return m_faults; }
     [[nodiscard]] bool isInProgress() const;
     [[nodiscard]] bool canEnd() const;
     [[nodiscard]] bool isAssisted() const { return m_assisted; }
@@ -47,20 +55,32 @@ signals:
     /// The match gained rounds or ended.
     void advanced();
 
-    /// A person locked a move and the round waits for the other.
+    /// A move is in, and the round waits.
     void locked();
+
+    /// An external bot sent a forecast with its move for the round after `roundsPlayed`.
+    void forecastSent(jokenpo::Seat seat, int roundsPlayed, const jokenpo::Forecast &forecast);
 
     /// A name or the assisted mark changed.
     void relabelled();
 
 private:
+    void seatExternalBot(Seat seat, Seed seed);
+    void onExternalMove(Seat seat, const protocol::Answer &answer);
+    void onExternalFault(Seat seat, const Fault &fault);
+    void tellExternalBots();
     void sealBotMoves();
+    void playDueRounds();
     bool resolveRound();
 
     MatchConfig m_config;
     Match m_match;
     PerSeat<std::optional<SeatedBot>> m_bots;
+    PerSeat<ExternalSeat *> m_externals;
+    PerSeat<std::optional<Fault>> m_faults;
     PerSeat<std::optional<Move>> m_sealed;
+    std::deque<Move> m_waitingThrows;
+    int m_roundsDue = 0;
     bool m_assisted = false;
 };
 

@@ -16,6 +16,7 @@ void Presenter::begin(const MatchConfig &config)
     m_config = config;
     m_shown = Match(config.rules);
     m_heldBack.clear();
+    m_faults = {};
     m_phase = Phase::Resting;
     m_sourceIsOver = false;
     m_assisted = false;
@@ -31,10 +32,11 @@ void Presenter::relabel(const PerSeat<Player> &players, bool assisted)
     emit changed();
 }
 
-void Presenter::catchUp(const Match &source)
+void Presenter::catchUp(const Match &source, const PerSeat<std::optional<Fault>> &faults)
 {
     m_heldBack.assign(source.rounds().begin() + m_shown.roundCount(), source.rounds().end());
     m_sourceIsOver = source.isOver();
+    m_faults = faults;
 
     if (m_heldBack.empty()) {
         settle();
@@ -73,6 +75,7 @@ void Presenter::settle()
     m_phaseTimer.stop();
     m_phase = m_sourceIsOver ? Phase::Finished : Phase::Resting;
     if (m_sourceIsOver) {
+        m_shown.forfeit({m_faults[Seat::One].has_value(), m_faults[Seat::Two].has_value()});
         m_shown.end();
         emit finished();
     }

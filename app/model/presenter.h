@@ -1,5 +1,6 @@
 #pragma once
 
+#include "external/fault.h"
 #include "model/match_config.h"
 
 #include <QObject>
@@ -33,13 +34,14 @@ public:
 
     /// Presents what `source` has gained since the last call. A throw that comes while another is
     /// still moving cuts that one short and opens at once, so fast play never lags.
-    void catchUp(const Match &source);
+    void catchUp(const Match &source, const PerSeat<std::optional<Fault>> &faults);
 
     /// Without animation a round is shown the moment it is played.
     void setAnimated(bool animated);
 
     [[nodiscard]] const MatchConfig &config() const { return m_config; }
     [[nodiscard]] const Match &shown() const { return m_shown; }
+    [[nodiscard]] const std::optional<Fault> &fault(Seat seat) const { return m_faults[seat]; }
     [[nodiscard]] Phase phase() const { return m_phase; }
     [[nodiscard]] bool isAnimated() const { return m_animated; }
     [[nodiscard]] bool isAssisted() const { return m_assisted; }
@@ -62,6 +64,7 @@ private:
     MatchConfig m_config;
     Match m_shown;
     std::vector<Round> m_heldBack;
+    PerSeat<std::optional<Fault>> m_faults;
     QTimer m_phaseTimer;
     Phase m_phase = Phase::Resting;
     bool m_sourceIsOver = false;

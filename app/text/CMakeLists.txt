@@ -4,6 +4,7 @@ add_library(jokenpo_text STATIC
     words.cpp words.h
 )
 target_link_libraries(jokenpo_text PUBLIC jokenpo_bots Qt6::Core)
+target_precompile_headers(jokenpo_text PRIVATE <QCoreApplication> <QProcess> <QRegularExpression>)
 
 # scripts/translations keeps these in step with the source. The English file holds only plurals.
 qt_add_translation(compiled_translations

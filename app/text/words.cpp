@@ -66,9 +66,9 @@ QString Words::translated(const Translatable &text)
     return QCoreApplication::translate(text.context, text.source);
 }
 
-QString Words::number(int value)
+QString Words::number(qint64 value)
 {
-    return decimal(value, 0);
+    return decimal(static_cast<double>(value), 0);
 }
 
 QString Words::decimal(double value, int places)

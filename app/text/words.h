@@ -26,7 +26,7 @@ public:
     static QString translated(const Translatable &text);
 
     /// With the language's thousands separator and a true minus sign.
-    static QString number(int value);
+    static QString number(qint64 value);
     static QString decimal(double value, int places);
 
     /// A probability as a whole percentage.

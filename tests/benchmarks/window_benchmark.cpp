@@ -1,3 +1,4 @@
+#include "benchmarks/figures.h"
 #include "support/paint_counter.h"
 #include "support/window_driver.h"
 
@@ -10,12 +11,6 @@ using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-double quantile(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
-}
 
 /// Times the first paint of what it watches, up to the end of the flush that follows it.
 class FirstPaint : public QObject
@@ -74,16 +69,6 @@ double costOfThrow(WindowDriver &driver, Rng &rng)
     for (int count = 0; count < throws; ++count)
         timeThrow(driver, rng);
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / throws;
-}
-
-bool report(const char *what, double value, double limit)
-{
-    const bool holds = value <= limit;
-    QTextStream(stdout) << u"%1 %2  (at most %3) %4\n"_s.arg(QLatin1StringView(what), -52)
-                               .arg(value, 6, 'f', 2)
-                               .arg(limit)
-                               .arg(holds ? "ok"_L1 : "MISSED"_L1);
-    return holds;
 }
 
 bool measureResponse(WindowDriver &driver, Rng &rng)

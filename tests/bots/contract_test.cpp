@@ -124,7 +124,14 @@ private slots:
 
     void usesEveryMoveAfterTheFirstRound()
     {
-        const std::vector<Move> played = replies(9, randomMoves(6, 400));
+        // Each move in turn becomes the opponent's favourite.
+        std::vector<Move> opponent = randomMoves(6, 400);
+        std::size_t run = 0;
+        for (int lap = 0; lap < 2; ++lap) {
+            for (const Move move : movesOf(m_variant))
+                opponent.insert(opponent.end(), run += 80, move);
+        }
+        const std::vector<Move> played = replies(9, opponent);
         const std::set<Move> used(played.begin() + 1, played.end());
         QCOMPARE(used.size(), m_info->id == "rock" ? 1 : movesOf(m_variant).size());
     }

@@ -46,7 +46,7 @@ private slots:
         expected.counts[Move::Rock][Move::Paper] = 2;
         expected.counts[Move::Paper][Move::Scissors] = 1;
         expected.cue = Move::Scissors;
-        QCOMPARE(thinkingOf(bot).reactions, expected);
+        QCOMPARE(thinkingOf(bot).reactions(), expected);
         QCOMPARE(thinkingOf(bot).forecast, (Forecast{1. / 3, 1. / 3, 1. / 3}));
     }
 

@@ -23,7 +23,7 @@ private slots:
 
         game.rematch();
         QCOMPARE(fixture.match().tally(Seat::Two), Tally{});
-        QCOMPARE(game.mind().explanation().reactions, Reactions{});
+        QCOMPARE(game.mind().explanation().reactions(), Reactions{});
         QCOMPARE(game.mind().hitRate().guesses, 0);
 
         // The same seed in a game with no past must give the same match.

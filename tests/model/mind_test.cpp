@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(text.exploration(), u"exploring, 12 of 30"_s);
         fixture.play(QString(28, u'R'));
         const int count =
-            fixture.game.mind().explanation().reactions.counts[Move::Paper][Move::Rock];
+            fixture.game.mind().explanation().reactions().counts[Move::Paper][Move::Rock];
         QCOMPARE(text.reason(), u"After its Paper, you played Rock %1 times in %1. "
                                 "Of its safest replies, Paper was likeliest to win."_s.arg(count));
         QVERIFY(text.hitRate().endsWith(u"100% (chance: 33%)"));

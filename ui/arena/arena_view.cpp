@@ -20,6 +20,7 @@ ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
     setObjectName(u"arena"_s);
     setResizeMode(SizeRootObjectToView);
     setFocusPolicy(Qt::NoFocus);
+    setAcceptDrops(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(480, 260);
 

@@ -59,14 +59,23 @@ void describeRound(Scene &scene, const MatchConfig &config, const Round &round)
     scene.roundOutcome = static_cast<int>(round.outcome);
 }
 
-void describeFinish(Scene &scene, const MatchConfig &config, const Match &match, Outcome result)
+void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
 {
+    const MatchConfig &config = presenter.config();
+    const Match &match = presenter.shown();
     const std::optional<Seat> winner = winnerOf(result);
     scene.isFinished = true;
     scene.verdict = MatchText::matchVerdict(config, result);
     scene.summary = MatchText::matchSummary(match);
     scene.matchOutcome = static_cast<int>(result);
     scene.celebrates = winner && config.soloSeat() != opponentOf(*winner);
+    for (const Seat seat : bothSeats) {
+        if (const std::optional<Fault> &fault = presenter.fault(seat)) {
+            scene.verdict = MatchText::forfeitVerdict(config, match);
+            scene.forfeit = fault->reason();
+            scene.celebrates = false;
+        }
+    }
 }
 
 } // namespace
@@ -104,7 +113,7 @@ Scene Scene::of(const Presenter &presenter, PerSeat<bool> sealed)
         scene.caption = MatchText::instruction(config);
     }
     if (const auto result = match.result(); result && phase == Phase::Finished)
-        describeFinish(scene, config, match, *result);
+        describeFinish(scene, presenter, *result);
     return scene;
 }
 

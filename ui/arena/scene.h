@@ -50,6 +50,7 @@ struct Scene
     Q_PROPERTY(QString act MEMBER act CONSTANT)
     Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
+    Q_PROPERTY(QString forfeit MEMBER forfeit CONSTANT)
     Q_PROPERTY(double progress MEMBER progress CONSTANT)
     Q_PROPERTY(int roundOutcome MEMBER roundOutcome CONSTANT)
     Q_PROPERTY(int matchOutcome MEMBER matchOutcome CONSTANT)
@@ -70,6 +71,7 @@ public:
     QString act; ///< The winning and losing move, as "paper-rock"; "tie"; or empty between rounds.
     QString verdict;
     QString summary;
+    QString forfeit;      ///< The reason, if the match ended in one.
     double progress = -1; ///< From 0 to 1, or negative in free play.
     int roundOutcome = 0; ///< An Outcome, as a number.
     int matchOutcome = 0;

@@ -77,7 +77,8 @@ void ForecastChart::leaveEvent(QEvent * /*event*/)
 QRectF ForecastChart::plot() const
 {
     const double line = fontMetrics().height();
-    return QRectF(rect()).adjusted(2 * line, 0.85 * line, -5, -1.6 * line);
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(Words::percent(1)), 0.85 * line,
+                                   -5, -1.6 * line);
 }
 
 int ForecastChart::lastRoundOnAxis() const

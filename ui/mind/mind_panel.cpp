@@ -29,6 +29,7 @@ MindPanel::MindPanel(Mind &mind, QWidget *parent)
     , m_reason(makeParagraph("well"))
     , m_reactionsTitle(new ElidedLabel("heading"))
     , m_reactionsLegend(makeLabel("muted"))
+    , m_heatMap(new ReactionHeatMap(mind))
     , m_chartTitle(new ElidedLabel("heading"))
     , m_hitRate(new ElidedLabel("muted"))
 {
@@ -86,7 +87,7 @@ void MindPanel::arrange()
     column->addWidget(m_reason);
     addGap();
     column->addLayout(reactions);
-    column->addWidget(new ReactionHeatMap(m_mind), 14);
+    column->addWidget(m_heatMap, 14);
     addGap();
     column->addWidget(m_chartTitle);
     column->addWidget(new ForecastChart(m_mind), 18);
@@ -116,6 +117,10 @@ void MindPanel::refresh()
     m_reactionsTitle->setText(text.reactionsTitle());
     m_reactionsLegend->setText(text.reactionsLegend());
     m_hitRate->setText(text.hitRate());
+    const bool hasMatrix = std::holds_alternative<Reactions>(m_mind.explanation().evidence);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_reactionsTitle, m_reactionsLegend, m_heatMap})
+        part->setVisible(hasMatrix);
     refreshChooser();
     refreshWarmUpNotice();
 }

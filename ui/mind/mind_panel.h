@@ -41,6 +41,7 @@ private:
     QLabel *m_reason;
     QLabel *m_reactionsTitle;
     QLabel *m_reactionsLegend;
+    QWidget *m_heatMap;
     QLabel *m_chartTitle;
     QLabel *m_hitRate;
 };

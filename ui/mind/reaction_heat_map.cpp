@@ -60,7 +60,7 @@ void ReactionHeatMap::refresh()
         QStringList counts;
         for (const Move reply : moves) {
             counts << Words::moveName(reply) + u' '
-                          + Words::number(m_mind.explanation().reactions.counts[cue][reply]);
+                          + Words::number(m_mind.explanation().reactions().counts[cue][reply]);
         }
         sentences << tr("After %1: %2.").arg(Words::moveName(cue), counts.join(", "_L1));
     }
@@ -86,7 +86,7 @@ void ReactionHeatMap::paintEvent(QPaintEvent * /*event*/)
         painter.fillRounded({column.center().x() - 10, header - 3, 20, 2}, 1, colors().moves[move]);
 
         const QRectF row(0, header + offset(move) * pitch.height(), width(), pitch.height());
-        const bool isInUse = m_mind.explanation().reactions.cue == move;
+        const bool isInUse = m_mind.explanation().reactions().cue == move;
         painter.fillRounded({6, row.center().y() - 5, 3, 10}, 1.5, colors().moves[move]);
         painter.useFont(0.9, isInUse ? QFont::Bold : QFont::Normal);
         painter.label(row.adjusted(13, 0, 0, 0), Qt::AlignLeft, Words::moveName(move),
@@ -105,7 +105,7 @@ void ReactionHeatMap::paintEvent(QPaintEvent * /*event*/)
 void ReactionHeatMap::paintCell(CardPainter &painter, Move cue, Move reply,
                                 const QRectF &cell) const
 {
-    const Reactions &reactions = m_mind.explanation().reactions;
+    const Reactions reactions = m_mind.explanation().reactions();
     const MoveCounts &row = reactions.counts[cue];
     const bool isEmpty = totalOf(row) == 0;
     const double share = forecastFromCounts(m_mind.variant(), row)[reply];

@@ -22,15 +22,9 @@ MatchBar::MatchBar(MatchSetup &setup, QWidget *parent)
     , m_rows(makeRow(6))
     , m_versus(makeLabel("muted"))
     , m_length(new ChoiceBox(u"length"_s))
-    , m_count(new QSpinBox)
+    , m_count(makeNumberBox(u"count"_s, maxRounds))
     , m_scoring(new ChoiceBox(u"scoring"_s))
 {
-    m_count->setObjectName(u"count"_s);
-    m_count->setRange(1, maxRounds);
-    m_count->setButtonSymbols(QSpinBox::NoButtons);
-    m_count->setAlignment(Qt::AlignCenter);
-    m_count->setKeyboardTracking(false);
-    m_count->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     arrange();
 
     connect(m_length, &QComboBox::activated, this,

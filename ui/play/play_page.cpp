@@ -56,7 +56,8 @@ void PlayPage::focusControls()
 void PlayPage::resizeEvent(QResizeEvent * /*event*/)
 {
     const int line = fontMetrics().height();
-    m_mind->setFixedWidth(std::clamp(width() * 34 / 100, 22 * line, 36 * line));
+    const int narrowest = std::max(22 * line, 47 * fontMetrics().horizontalAdvance(u'0'));
+    m_mind->setFixedWidth(std::clamp(width() * 34 / 100, narrowest, 2 * narrowest));
     m_pad->setFixedHeight(std::clamp(height() / 5, 7 * line, 12 * line));
 }
 

@@ -4,6 +4,7 @@
 #include "model/match_text.h"
 #include "text/player_name.h"
 #include "text/words.h"
+#include "widgets/bot_dialog.h"
 #include "widgets/choice_box.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
@@ -16,12 +17,19 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-/// The list has a person first, and then the catalogue.
+/// The list has a person first, then the catalogue, and last a bot from a file.
 constexpr int personIndex = 0;
 
-const BotInfo *botAt(int index)
+int fileIndex()
 {
-    return index == personIndex ? nullptr : &botCatalogue()[static_cast<std::size_t>(index) - 1];
+    return static_cast<int>(botCatalogue().size()) + 1;
+}
+
+int indexOf(const Player &player)
+{
+    if (player.bot)
+        return static_cast<int>(player.bot - botCatalogue().data()) + 1;
+    return player.program.isEmpty() ? personIndex : fileIndex();
 }
 
 /// Shortens a name that is typed or pasted past the limit.
@@ -73,7 +81,7 @@ QSize SeatPicker::sizeHint() const
 QSize SeatPicker::minimumSizeHint() const
 {
     int widest = 0;
-    for (int index = 0; index < m_occupant->count(); ++index)
+    for (int index = 0; index < fileIndex(); ++index)
         widest = std::max(widest, fontMetrics().horizontalAdvance(m_occupant->itemText(index)));
     return {widest + 40, m_occupant->sizeHint().height()};
 }
@@ -88,7 +96,13 @@ void SeatPicker::resizeEvent(QResizeEvent * /*event*/)
 
 void SeatPicker::onActivated(int index)
 {
-    m_setup.setBot(m_seat, botAt(index));
+    if (index != fileIndex()) {
+        m_setup.setBot(m_seat, index == personIndex ? nullptr : &botCatalogue()[index - 1]);
+        return;
+    }
+    refresh();
+    connect(openBotDialog(this, QFileDialog::ExistingFile), &QFileDialog::fileSelected, this,
+            [this](const QString &path) { m_setup.setProgram(m_seat, path); });
 }
 
 void SeatPicker::retranslate()
@@ -99,7 +113,10 @@ void SeatPicker::retranslate()
         names << Words::translated(bot.name);
         descriptions << Words::translated(bot.description);
     }
+    names << tr("Your own bot…");
+    descriptions << tr("Choose a .py file, a .jar file or a program.");
     m_occupant->setLabels(names, descriptions);
+    m_occupant->setMaxVisibleItems(m_occupant->count());
     m_occupant->setAccessibleName(tr("Seat %1").arg(numberOf(m_seat)));
     m_name->setAccessibleName(tr("Name in seat %1").arg(numberOf(m_seat)));
     m_name->setToolTip(tr("Type a name"));
@@ -111,12 +128,12 @@ void SeatPicker::refresh()
 {
     const MatchConfig config = m_setup.config();
     const Player &player = config.players[m_seat];
-    for (int index = 0; index < m_occupant->count(); ++index) {
-        if (botAt(index) == player.bot)
-            m_occupant->setCurrentIndex(index);
-    }
-    m_occupant->setToolTip(player.bot ? Words::translated(player.bot->description) : QString());
-    m_name->setVisible(player.bot == nullptr);
+    m_occupant->setItemText(fileIndex(), player.program.isEmpty() ? tr("Your own bot…")
+                                                                  : player.botRef().label());
+    m_occupant->setCurrentIndex(indexOf(player));
+    m_occupant->setToolTip(
+        plainToolTip(player.bot ? Words::translated(player.bot->description) : player.program));
+    m_name->setVisible(config.isPerson(m_seat));
     m_name->setPlaceholderText(MatchText::defaultName(config, m_seat));
     if (tidyName(m_name->text()) != player.name) {
         m_name->setText(player.name);

@@ -116,6 +116,7 @@ Item {
             height: 24 * finish.unit
             size: 15 * finish.unit
             text: finish.scene.summary
+            visible: finish.scene.forfeit === ""
             width: parent.width
         }
 
@@ -125,7 +126,20 @@ Item {
             objectName: "lastRound"
             size: 13 * finish.unit
             text: finish.scene.headline ? qsTr("Last round: %1").arg(finish.scene.headline) : ""
+            visible: finish.scene.forfeit === ""
             width: parent.width
+        }
+
+        Label {
+            elide: Text.ElideRight
+            fontSizeMode: Text.FixedSize
+            maximumLineCount: 4
+            objectName: "forfeit"
+            size: 15 * finish.unit
+            text: finish.scene.forfeit
+            visible: text !== ""
+            width: parent.width
+            wrapMode: Text.Wrap
         }
     }
 

@@ -26,6 +26,8 @@ struct Colors
     Q_PROPERTY(QColor good MEMBER good CONSTANT)
     Q_PROPERTY(QColor bad MEMBER bad CONSTANT)
     Q_PROPERTY(QColor gold MEMBER gold CONSTANT)
+    Q_PROPERTY(QColor seat1 READ seat1 CONSTANT)
+    Q_PROPERTY(QColor seat2 READ seat2 CONSTANT)
 
 public:
     QColor window;
@@ -42,6 +44,9 @@ public:
     QColor gold;
     PerSeat<QColor> seats; ///< Readable in the same two ways.
     PerMove<QColor> moves; ///< For fills and lines, not for text.
+
+    [[nodiscard]] QColor seat1() const { return seats[Seat::One]; }
+    [[nodiscard]] QColor seat2() const { return seats[Seat::Two]; }
 
     static Colors light();
     static Colors dark();

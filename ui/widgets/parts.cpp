@@ -3,7 +3,9 @@
 #include "theme/theme.h"
 #include "widgets/translated.h"
 
+#include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QTextDocument>
 
 using namespace Qt::StringLiterals;
@@ -59,6 +61,27 @@ QPushButton *makeButton(const QString &objectName, const char *role)
     button->setCursor(Qt::PointingHandCursor);
     setRole(button, role);
     return button;
+}
+
+QSpinBox *makeNumberBox(const QString &objectName, int most)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(1, most);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    box->setAlignment(Qt::AlignCenter);
+    box->setKeyboardTracking(false);
+    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    return box;
+}
+
+QPlainTextEdit *makeTextPane(const QString &objectName)
+{
+    auto *pane = new QPlainTextEdit;
+    pane->setObjectName(objectName);
+    pane->setReadOnly(true);
+    pane->setTabChangesFocus(true);
+    return pane;
 }
 
 QFrame *makeCard(QLayout *layout)

@@ -7,7 +7,9 @@
 
 #include <functional>
 
+class QPlainTextEdit;
 class QScrollArea;
+class QSpinBox;
 
 namespace jokenpo {
 
@@ -26,6 +28,12 @@ QLabel *makeTitle(const std::function<QString()> &text);
 
 /// A click does not take the keyboard focus away from play.
 QPushButton *makeButton(const QString &objectName, const char *role = "");
+
+/// Takes a whole number from 1 to `most`, when typing is finished.
+QSpinBox *makeNumberBox(const QString &objectName, int most);
+
+/// Read-only plain text that scrolls and can be copied.
+QPlainTextEdit *makeTextPane(const QString &objectName);
 
 /// A rounded panel that holds `layout`.
 QFrame *makeCard(QLayout *layout);

@@ -47,6 +47,8 @@ protected:
         if (showsFocus(this))
             painter.strokeRounded(rect(), radius, colors().text);
         painter.useFont(1, isChecked() ? QFont::Bold : QFont::Normal);
+        if (painter.textWidth(label()) > width() - 16)
+            painter.useFont(0.9);
         painter.label(rect().adjusted(8, 0, -8, 0), Qt::AlignHCenter, label(),
                       isChecked() ? colors().accentText : colors().muted);
     }

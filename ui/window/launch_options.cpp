@@ -1,5 +1,6 @@
 #include "window/launch_options.h"
 
+#include "external/system.h"
 #include "model/preferences.h"
 #include "model/settings_store.h"
 
@@ -85,17 +86,6 @@ private:
             return ExitStatus{1};
         }
         return options;
-    }
-
-    static bool hasDisplay()
-    {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-        return !qEnvironmentVariableIsEmpty("DISPLAY")
-               || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-               || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-        return true;
-#endif
     }
 
     static ExitStatus print(const QString &text)

@@ -86,6 +86,8 @@ void MainMenu::addViewMenu()
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&View"));
     connect(addItem(menu, "showPlay", QT_TR_NOOP("&Play"), Qt::CTRL | Qt::Key_1),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Play); });
+    connect(addItem(menu, "showTournamentPage", QT_TR_NOOP("&Tournament"), Qt::CTRL | Qt::Key_2),
+            &QAction::triggered, this, [this] { emit pageChosen(Page::Tournament); });
     connect(addItem(menu, "showRules", QT_TR_NOOP("&Rules"), Qt::Key_F1), &QAction::triggered, this,
             [this] { emit pageChosen(Page::Rules); });
     menu->addSeparator();

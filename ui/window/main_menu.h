@@ -6,7 +6,7 @@ namespace jokenpo {
 
 class Game;
 
-enum class Page : std::uint8_t { Play, Rules };
+enum class Page : std::uint8_t { Play, Tournament, Rules };
 
 /// The window's menus, bound to the game and its preferences.
 class MainMenu : public QMenuBar

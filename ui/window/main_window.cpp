@@ -3,21 +3,37 @@
 #include "model/game.h"
 #include "play/play_page.h"
 #include "rules/rules_page.h"
+#include "tournament/tournament_page.h"
 #include "widgets/parts.h"
 #include "widgets/segmented_control.h"
 #include "widgets/translated.h"
 
+#include <QDropEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+QStringList localPaths(const QDropEvent &event)
+{
+    QStringList paths;
+    for (const QUrl &url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Game &game, QWidget *parent)
     : QMainWindow(parent)
     , m_game(game)
-    , m_tabs(new SegmentedControl(2))
+    , m_tabs(new SegmentedControl(3))
     , m_pages(new QStackedWidget)
 {
     setMenuWidget(makeHeader());
@@ -29,8 +45,9 @@ MainWindow::MainWindow(Game &game, QWidget *parent)
     keepTranslated(this, [this] {
         setLocale(QLocale());
         setWindowTitle(tr("Jokenpo"));
-        m_tabs->setLabels({tr("Play"), tr("Rules")});
+        m_tabs->setLabels({tr("Play"), tr("Tournament"), tr("Rules")});
     });
+    setAcceptDrops(true);
     restoreSize();
     showPage(Page::Play);
 }
@@ -39,6 +56,20 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_game.preferences().setWindowGeometry(saveGeometry());
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localPaths(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    showPage(Page::Tournament);
+    m_tournament->addPaths(localPaths(*event));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 QWidget *MainWindow::makeHeader()
@@ -55,7 +86,8 @@ QWidget *MainWindow::makeHeader()
     grid->setContentsMargins(gutter - 4, 6, gutter, 6);
     grid->addWidget(menu, 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
     grid->addWidget(m_tabs, 0, 1);
-    grid->addWidget(makeMatchButtons(), 0, 2, Qt::AlignRight);
+    m_matchButtons = makeMatchButtons();
+    grid->addWidget(m_matchButtons, 0, 2, Qt::AlignRight);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
     return header;
@@ -76,14 +108,9 @@ QWidget *MainWindow::makeMatchButtons()
     };
     refresh();
     connect(&m_game.presenter(), &Presenter::changed, end, refresh);
-    connect(end, &QPushButton::clicked, this, [this] {
-        showPage(Page::Play);
-        m_game.session().end();
-    });
-    connect(restart, &QPushButton::clicked, this, [this] {
-        m_game.newMatch();
-        showPage(Page::Play);
-    });
+    connect(end, &QPushButton::clicked, &m_game.session(), &PlaySession::end);
+    connect(restart, &QPushButton::clicked, &m_game, &Game::newMatch);
+    connect(restart, &QPushButton::clicked, this, [this] { m_play->focusControls(); });
     keepTranslated(buttons, [end, restart] {
         end->setText(tr("End match"));
         restart->setText(tr("New match"));
@@ -94,6 +121,15 @@ QWidget *MainWindow::makeMatchButtons()
 void MainWindow::showPage(Page page)
 {
     m_tabs->setCurrent(static_cast<int>(page));
+    m_matchButtons->setVisible(page == Page::Play);
+    if (page == Page::Tournament) {
+        if (!m_tournament) {
+            m_tournament = new TournamentPage(m_game.tournament(), m_game.preferences(), m_pages);
+            m_pages->addWidget(m_tournament);
+        }
+        m_pages->setCurrentWidget(m_tournament);
+        return;
+    }
     if (page == Page::Play) {
         m_pages->setCurrentWidget(m_play);
         m_play->focusControls();

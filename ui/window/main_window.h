@@ -12,8 +12,10 @@ class Game;
 class PlayPage;
 class RulesPage;
 class SegmentedControl;
+class TournamentPage;
 
-/// The header with menus and tabs, over the pages. `game` must outlive it.
+/// The header with menus and tabs, over the pages. Bots dropped on it enter the tournament.
+/// `game` must outlive it.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -23,6 +25,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     QWidget *makeHeader();
@@ -34,7 +38,10 @@ private:
     SegmentedControl *m_tabs;
     QStackedWidget *m_pages;
     PlayPage *m_play = nullptr;
-    RulesPage *m_rules = nullptr; ///< Built on first use, which keeps start-up quick.
+    QWidget *m_matchButtons = nullptr;
+    // Built on first use, which keeps start-up quick.
+    TournamentPage *m_tournament = nullptr;
+    RulesPage *m_rules = nullptr;
 };
 
 } // namespace jokenpo

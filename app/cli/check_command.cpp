@@ -1,0 +1,89 @@
+#include "cli/commands.h"
+#include "cli/job.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::cli {
+namespace {
+
+/// Tells the story of one match against Random, step by step, as far as the bot got.
+class Checkup
+{
+    Q_DECLARE_TR_FUNCTIONS(Checkup)
+
+public:
+    Checkup(Console &console, const MatchRecord::Side &side)
+        : m_console(console)
+        , m_side(side)
+    {
+    }
+
+    bool report(const QString &name, int rounds)
+    {
+        const bool isSound =
+            passes(Step::Start, tr("It starts."))
+            && passes(Step::Greet, tr("It answers “rps 1” with “ready %1”.").arg(name))
+            && passes(Step::Play, tr("It plays %Ln round(s) in time.", nullptr, rounds))
+            && passes(Step::Quit, tr("It leaves no process behind."));
+        note(m_side.lapses.gaveNoName, tr("Put a name after “ready”, or its file's name is used."));
+        note(m_side.lapses.sentBadForecast, tr("A forecast was ignored. Send one number for each "
+                                               "move, as in forecast=0.6,0.3,0.1."));
+        note(m_side.lapses.ignoredQuit,
+             tr("It had to be killed. Exit on “quit” or at the end of input."));
+
+        constexpr qsizetype linesShown = 15;
+        const QStringList log = m_side.log.split(u'\n', Qt::SkipEmptyParts);
+        if (!log.isEmpty()) {
+            m_console.print(u'\n' + tr("The end of its log:"));
+            for (const QString &line : log.last(std::min(log.size(), linesShown)))
+                m_console.print("  "_L1 + line.left(200));
+        }
+        m_console.print(
+            u'\n' + (isSound ? tr("The bot is ready to play.") : tr("The bot would forfeit.")));
+        return isSound;
+    }
+
+private:
+    enum class Step : std::uint8_t { Start, Greet, Play, Quit };
+
+    static Step stepOf(const Fault &fault)
+    {
+        if (fault.kind == Fault::Kind::LeftChildren)
+            return Step::Quit;
+        if (fault.round > 0)
+            return Step::Play;
+        return fault.kind < Fault::Kind::Timeout ? Step::Start : Step::Greet;
+    }
+
+    bool passes(Step step, const QString &success)
+    {
+        const std::optional<Fault> &fault = m_side.fault;
+        const bool fails = fault && stepOf(*fault) == step;
+        m_console.print(fails ? u"✗ "_s + fault->reason() : u"✓ "_s + success);
+        return !fails;
+    }
+
+    void note(bool applies, const QString &advice)
+    {
+        if (applies)
+            m_console.print("! "_L1 + advice);
+    }
+
+    Console &m_console;
+    const MatchRecord::Side &m_side;
+};
+
+} // namespace
+
+bool checkBot(const Request &request, Console &console)
+{
+    Plan plan = request.plan;
+    plan.entrants << BotRef{findBot("random"), {}};
+    plan.games = 1;
+    MatchRecord::Side side;
+    const Results results = runJob(
+        plan, 1, console, [&](const MatchRecord &record) { side = record.sides[Seat::One]; });
+    return Checkup(console, side).report(results.roster.front().name, plan.rules.count);
+}
+
+} // namespace jokenpo::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cli/console.h"
+#include "tournament/roster.h"
+#include "tournament/standings.h"
+
+#include <functional>
+
+namespace jokenpo::cli {
+
+/// The user interrupted the job, or its output cannot be written; the exit status is 1.
+struct JobFailed
+{
+    QString message;
+};
+
+struct Results
+{
+    Roster roster;
+    Standings standings;
+};
+
+/// Plays a plan to its end behind a progress bar. Throws JobFailed, once no bot is left running.
+Results runJob(const Plan &plan, int jobs, Console &console,
+               const std::function<void(const MatchRecord &)> &onMatch = {});
+
+/// Throws JobFailed if output was lost.
+void requireWritten(Console &console);
+
+} // namespace jokenpo::cli

@@ -1,0 +1,198 @@
+#include "cli/request.h"
+
+#include <QCommandLineParser>
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::cli {
+namespace {
+
+class Arguments
+{
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    explicit Arguments(const QStringList &arguments)
+    {
+        m_parser.addOptions({QCommandLineOption(QStringList{u"h"_s, u"help"_s}),
+                             QCommandLineOption(QStringList{u"v"_s, u"version"_s})});
+        for (const char *name : {"rounds", "variant", "scoring", "games", "seed", "jobs",
+                                 "move-timeout", "format", "language"})
+            m_parser.addOption({QString::fromLatin1(name), {}, u"value"_s});
+        m_isWellFormed = m_parser.parse(arguments);
+    }
+
+    [[nodiscard]] std::optional<Language> language() const
+    {
+        return languageFromTag(m_parser.value(u"language"_s));
+    }
+
+    [[nodiscard]] Request request() const
+    {
+        if (!m_isWellFormed)
+            throw WrongCall{m_parser.errorText()};
+        if (m_parser.isSet(u"help"_s))
+            return {Command::Help};
+        if (m_parser.isSet(u"version"_s))
+            return {Command::Version};
+        if (m_parser.isSet(u"language"_s) && !language())
+            throw wrongChoice(u"language"_s, {u"en"_s, u"pt_BR"_s});
+
+        Request request{command()};
+        request.format = choice(u"format"_s, {u"table"_s, u"csv"_s, u"json"_s}, Format::Table);
+        request.jobs = number(u"jobs"_s, maxJobs, 0);
+        request.plan = plan();
+        checkEntrants(request);
+        return request;
+    }
+
+    static QString help()
+    {
+        return tr(R"(Usage: jokenpo-cli COMMAND [OPTIONS]
+
+Commands:
+  bots                  List the built-in bots
+  match A B             Play A against B
+  tournament A B C...   Play a round robin; a folder stands for every bot in it
+  check BOT             Walk a bot through the protocol and say what to fix
+
+A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
+External bots run with your rights: run only those that you trust.
+
+Options:
+  --rounds N                Rounds in a match (300)
+  --variant classic|spock   Three moves or five (classic)
+  --scoring simple|streak   How rounds are scored (streak)
+  --games K                 Matches for each pair (1)
+  --seed S                  Makes the result repeatable (random, and reported)
+  --jobs N                  Matches played at once (all cores)
+  --move-timeout MS         Time for each move (1000); start-up gets 10 s
+  --format table|csv|json   Form of the result (table)
+  --language en|pt_BR       Language of tables and messages (the system's)
+  -h, --help, -v, --version
+
+Examples:
+  jokenpo-cli check my_bot.py
+  jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
+  jokenpo-cli match "exec:node bot.js" random --format csv > game.csv
+  jokenpo-cli tournament class/ random --games 5 --seed 7
+
+The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
+)");
+    }
+
+private:
+    [[nodiscard]] Command command() const
+    {
+        const QStringList names{u"bots"_s, u"match"_s, u"tournament"_s, u"check"_s};
+        const QString word = m_parser.positionalArguments().value(0);
+        if (word.isEmpty())
+            throw WrongCall{tr("Name a command: %1.").arg(names.join(", "_L1))};
+        if (!names.contains(word))
+            throw WrongCall{
+                tr("Unknown command '%1'. The commands are: %2.").arg(word, names.join(", "_L1))};
+        return static_cast<Command>(static_cast<int>(Command::Bots) + names.indexOf(word));
+    }
+
+    [[nodiscard]] Plan plan() const
+    {
+        constexpr int longestTimeout = 3'600'000;
+        Plan plan;
+        plan.rules.count = number(u"rounds"_s, maxRounds, plan.rules.count);
+        plan.rules.variant = choice(u"variant"_s, {u"classic"_s, u"spock"_s}, plan.rules.variant);
+        plan.rules.scoring = choice(u"scoring"_s, {u"simple"_s, u"streak"_s}, plan.rules.scoring);
+        plan.games = number(u"games"_s, maxGames, plan.games);
+        plan.deadlines.move = std::chrono::milliseconds(number(
+            u"move-timeout"_s, longestTimeout, static_cast<int>(plan.deadlines.move.count())));
+        plan.seed = wholeNumber(u"seed"_s, 0, std::numeric_limits<Seed>::max())
+                        .value_or(QRandomGenerator::system()->generate64());
+
+        for (const QString &word : m_parser.positionalArguments().mid(1)) {
+            const BotLookup found = BotLookup::of(word);
+            if (found.bots.isEmpty())
+                throw WrongCall{found.problem};
+            plan.entrants << found.bots;
+        }
+        return plan;
+    }
+
+    static void checkEntrants(const Request &request)
+    {
+        const int count = request.plan.size();
+        if (request.command == Command::Bots && count != 0)
+            throw WrongCall{tr("'bots' takes no arguments.")};
+        if (request.command == Command::Match && count != 2)
+            throw WrongCall{tr("'match' takes exactly two bots, not %1.").arg(count)};
+        if (request.command == Command::Tournament && (count < 2 || count > maxEntrants))
+            throw WrongCall{
+                tr("'tournament' takes from 2 to %1 bots, not %2.").arg(maxEntrants).arg(count)};
+        if (request.command != Command::Check)
+            return;
+        if (count != 1 || request.plan.entrants.front().builtIn)
+            throw WrongCall{tr("'check' takes one external bot: a file or an exec: command.")};
+        if (request.format != Format::Table)
+            throw WrongCall{
+                tr("'check' has no CSV or JSON form; its exit status says how it went.")};
+    }
+
+    [[nodiscard]] std::optional<quint64> wholeNumber(const QString &option, quint64 least,
+                                                     quint64 most) const
+    {
+        if (!m_parser.isSet(option))
+            return std::nullopt;
+        bool isNumber = false;
+        const quint64 value = m_parser.value(option).toULongLong(&isNumber);
+        if (!isNumber || value < least || value > most) {
+            throw WrongCall{tr("--%1 takes a whole number from %2 to %3, not '%4'.")
+                                .arg(option, QString::number(least), QString::number(most),
+                                     m_parser.value(option))};
+        }
+        return value;
+    }
+
+    [[nodiscard]] int number(const QString &option, int most, int fallback) const
+    {
+        return static_cast<int>(wholeNumber(option, 1, most).value_or(fallback));
+    }
+
+    /// `words` spells the enum's values, in their order.
+    template <typename Enum>
+    [[nodiscard]] Enum choice(const QString &option, const QStringList &words, Enum fallback) const
+    {
+        if (!m_parser.isSet(option))
+            return fallback;
+        const qsizetype index = words.indexOf(m_parser.value(option).toLower());
+        if (index < 0)
+            throw wrongChoice(option, words);
+        return static_cast<Enum>(index);
+    }
+
+    [[nodiscard]] WrongCall wrongChoice(const QString &option, const QStringList &words) const
+    {
+        return {
+            tr("--%1 takes %2, not '%3'.").arg(option, words.join(u'|'), m_parser.value(option))};
+    }
+
+    QCommandLineParser m_parser;
+    bool m_isWellFormed = false;
+};
+
+} // namespace
+
+Language languageOf(const QStringList &arguments)
+{
+    return Arguments(arguments).language().value_or(systemLanguage());
+}
+
+Request readRequest(const QStringList &arguments)
+{
+    return Arguments(arguments).request();
+}
+
+QString helpText()
+{
+    return Arguments::help();
+}
+
+} // namespace jokenpo::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "text/language.h"
+#include "tournament/plan.h"
+
+namespace jokenpo::cli {
+
+enum class Command : std::uint8_t { Help, Version, Bots, Match, Tournament, Check };
+enum class Format : std::uint8_t { Table, Csv, Json };
+
+/// A valid command line.
+struct Request
+{
+    Command command = Command::Help;
+    Format format = Format::Table;
+    Plan plan;
+    int jobs = 0;
+};
+
+/// A command line that makes no sense; the exit status is 2.
+struct WrongCall
+{
+    QString message;
+};
+
+/// The language that the arguments ask for, or else the system's.
+Language languageOf(const QStringList &arguments);
+
+/// Throws WrongCall.
+Request readRequest(const QStringList &arguments);
+
+QString helpText();
+
+} // namespace jokenpo::cli

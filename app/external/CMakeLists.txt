@@ -1,0 +1,14 @@
+add_library(jokenpo_external STATIC
+    bot_log.cpp bot_log.h
+    bot_process.cpp bot_process.h
+    bot_ref.cpp bot_ref.h
+    external_bot.cpp external_bot.h
+    fault.cpp fault.h
+    launch.cpp launch.h
+    protocol.cpp protocol.h
+    system.cpp system.h
+)
+set_target_properties(jokenpo_external PROPERTIES AUTOMOC ON)
+target_link_libraries(jokenpo_external PUBLIC jokenpo_text Qt6::Core)
+add_dependencies(jokenpo_external java_bridge)
+target_precompile_headers(jokenpo_external REUSE_FROM jokenpo_text)

@@ -1,0 +1,84 @@
+#include "model/cross_table.h"
+
+#include "model/tournament.h"
+#include "text/words.h"
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+CrossTable::CrossTable(const Tournament &tournament, QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_tournament(tournament)
+{
+    for (const auto signal : {&Tournament::started, &Tournament::resultsChanged})
+        connect(&tournament, signal, this, &CrossTable::refresh);
+}
+
+void CrossTable::refresh()
+{
+    const bool changesShape = m_tournament.plan().size() != m_order.size();
+    if (changesShape)
+        beginResetModel();
+    m_names = m_tournament.names();
+    m_order.clear();
+    for (const Standing &row : m_tournament.standings().ranked())
+        m_order << row.entrant;
+    if (changesShape)
+        endResetModel();
+    if (m_order.isEmpty())
+        return;
+    emit dataChanged(index(0, 0), index(rowCount() - 1, rowCount() - 1));
+    emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+}
+
+int CrossTable::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_order.size());
+}
+
+int CrossTable::columnCount(const QModelIndex &parent) const
+{
+    return rowCount(parent);
+}
+
+QVariant CrossTable::data(const QModelIndex &index, int role) const
+{
+    const int one = m_order[index.row()];
+    const int two = m_order[index.column()];
+    if (m_tournament.standings().against(one, two).count == 0)
+        return {};
+    const double made = meanPoints(one, two);
+    const double conceded = meanPoints(two, one);
+    switch (role) {
+    case Qt::DisplayRole:
+        return Words::number(qRound(made));
+    case Qt::ToolTipRole:
+    case Qt::AccessibleTextRole:
+        return tr("%1 %2, %3 %4")
+            .arg(m_names[one], Words::number(qRound(made)), m_names[two],
+                 Words::number(qRound(conceded)));
+    case leadRole:
+        return std::tanh((made - conceded) / m_tournament.plan().rules.count);
+    default:
+        return {};
+    }
+}
+
+QVariant CrossTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || section >= m_order.size())
+        return {};
+    const QString number = Words::number(section + 1);
+    return orientation == Qt::Horizontal ? number : number + u"  "_s + m_names[m_order[section]];
+}
+
+double CrossTable::meanPoints(int entrant, int opponent) const
+{
+    const Sample &points = m_tournament.standings().against(entrant, opponent);
+    return static_cast<double>(points.sum) / static_cast<double>(points.count);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,106 @@
+#include "model/entrant_list.h"
+
+#include "text/words.h"
+
+namespace jokenpo {
+
+EntrantList::EntrantList(QObject *parent)
+    : QAbstractListModel(parent)
+{
+    for (const BotInfo &bot : botCatalogue())
+        m_entries << Entry{{&bot, {}}};
+}
+
+int EntrantList::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant EntrantList::data(const QModelIndex &index, int role) const
+{
+    const auto &[bot, isChosen] = m_entries[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return bot.label();
+    case Qt::ToolTipRole:
+        return bot.builtIn ? Words::translated(bot.builtIn->description) : bot.program;
+    case Qt::CheckStateRole:
+        return isChosen ? Qt::Checked : Qt::Unchecked;
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags EntrantList::flags(const QModelIndex &index) const
+{
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.isValid());
+}
+
+bool EntrantList::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::CheckStateRole)
+        return false;
+    m_entries[index.row()].isChosen = value.toInt() == Qt::Checked;
+    m_isUntouched = false;
+    emit dataChanged(index, index, {role});
+    emit chosenChanged();
+    return true;
+}
+
+QStringList EntrantList::addPaths(const QStringList &paths)
+{
+    QStringList problems;
+    for (const QString &path : paths) {
+        const BotLookup found = BotLookup::ofPath(path);
+        if (found.bots.isEmpty())
+            problems << found.problem;
+        for (const BotRef &bot : found.bots)
+            add(bot);
+    }
+    emit dataChanged(index(0), index(rowCount() - 1), {Qt::CheckStateRole});
+    emit chosenChanged();
+    return problems;
+}
+
+bool EntrantList::isRemovable(int row) const
+{
+    return row >= 0 && row < rowCount() && !m_entries[row].bot.builtIn;
+}
+
+void EntrantList::remove(int row)
+{
+    if (!isRemovable(row))
+        return;
+    beginRemoveRows({}, row, row);
+    m_entries.removeAt(row);
+    endRemoveRows();
+    emit chosenChanged();
+}
+
+QList<BotRef> EntrantList::chosen() const
+{
+    QList<BotRef> bots;
+    for (const Entry &entry : m_entries) {
+        if (entry.isChosen)
+            bots << entry.bot;
+    }
+    return bots;
+}
+
+void EntrantList::add(const BotRef &bot)
+{
+    const bool replacesField = std::exchange(m_isUntouched, false);
+    bool isKnown = false;
+    for (Entry &entry : m_entries) {
+        isKnown |= entry.bot == bot;
+        entry.isChosen = entry.bot == bot || (entry.isChosen && !replacesField);
+    }
+    if (isKnown)
+        return;
+    const int row = rowCount() - static_cast<int>(botCatalogue().size());
+    beginInsertRows({}, row, row);
+    m_entries.insert(row, {bot});
+    endInsertRows();
+}
+
+} // namespace jokenpo

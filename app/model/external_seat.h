@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/match.h"
+#include "external/external_bot.h"
+
+#include <QObject>
+
+#include <condition_variable>
+#include <mutex>
+
+class QThread;
+
+namespace jokenpo {
+
+/// An external bot in a seat of the window. It talks on a thread of its own, and asks for each move
+/// as soon as the round before is known.
+class ExternalSeat : public QObject
+{
+    Q_OBJECT
+
+public:
+    ExternalSeat(const BotRef &bot, const MatchRules &rules, Seat seat, Seed seed, QObject *parent);
+    ~ExternalSeat() override;
+
+    /// Tells the bot the match's latest round, and to quit if the match is over.
+    void observe(const Match &match);
+
+    /// Falls silent at once, and deletes itself when the process is gone.
+    void retire();
+
+signals:
+    void named(const QString &name);
+    void sealed(const jokenpo::protocol::Answer &answer);
+    void failed(const jokenpo::Fault &fault);
+
+private:
+    struct News
+    {
+        std::optional<Round> round;
+        bool isOver = false;
+    };
+
+    void converse(const BotRef &bot, const MatchRules &rules, Seed seed);
+    News awaitNews();
+
+    Seat m_seat;
+    int m_roundsTold = 0;
+    std::stop_source m_stop;
+    std::mutex m_mutex;
+    std::condition_variable_any m_hasNews;
+    News m_news;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,58 @@
+#include "model/standings_table.h"
+
+#include "tournament/report.h"
+
+namespace jokenpo {
+namespace {
+
+QVariant alignmentOf(int column)
+{
+    return (Qt::AlignVCenter | (column == StandingsText::Name ? Qt::AlignLeft : Qt::AlignRight))
+        .toInt();
+}
+
+} // namespace
+
+void StandingsTable::display(const Standings &standings, const QStringList &names)
+{
+    // A reset would cost the view its selection at every update.
+    const bool changesShape = names.size() != m_names.size();
+    if (changesShape)
+        beginResetModel();
+    m_rows = standings.ranked();
+    m_names = names;
+    if (changesShape)
+        endResetModel();
+    else if (!m_rows.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+}
+
+int StandingsTable::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int StandingsTable::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : StandingsText::ColumnCount;
+}
+
+QVariant StandingsTable::data(const QModelIndex &index, int role) const
+{
+    const Standing &row = m_rows[index.row()];
+    if (role == Qt::DisplayRole)
+        return StandingsText::cell(row, m_names, index.column());
+    if (role == Qt::ToolTipRole)
+        return row.firstFault ? StandingsText::forfeitNote(row, m_names) : m_names[row.entrant];
+    return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();
+}
+
+QVariant StandingsTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
+        return StandingsText::heading(section);
+    return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
+}
+
+} // namespace jokenpo

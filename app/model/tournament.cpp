@@ -1,0 +1,139 @@
+#include "model/tournament.h"
+
+#include "tournament/report.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+template <typename Write>
+QString saveCsv(const QString &path, Write write)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        file.write("\xef\xbb\xbf"); // Without this mark, Excel misreads accents.
+        write(file);
+        if (file.commit())
+            return {};
+    }
+    return QCoreApplication::translate("jokenpo::Tournament", "Could not save '%1': %2")
+        .arg(QDir::toNativeSeparators(path), file.errorString());
+}
+
+} // namespace
+
+QString Tournament::objectionTo(const Plan &plan)
+{
+    if (plan.size() < 2)
+        return tr("Tick at least two bots.");
+    if (plan.size() > maxEntrants)
+        return tr("A tournament takes at most %1 bots.").arg(maxEntrants);
+    if (plan.matchCount() > maxMatches || plan.matchCount() * plan.rules.count > maxRoundsInAll) {
+        return tr("The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.")
+            .arg(maxMatches)
+            .arg(maxRoundsInAll);
+    }
+    return {};
+}
+
+void Tournament::start(const Plan &plan)
+{
+    if (isUnderWay() || !objectionTo(plan).isEmpty())
+        return;
+    m_plan = plan;
+    m_roster.clear();
+    m_standings = Standings(plan);
+    m_records.clear();
+    m_logSize = 0;
+
+    m_runner = std::make_unique<Runner>(plan);
+    connect(m_runner.get(), &Runner::rollCalled, this,
+            [this](const Roster &roster) { m_roster = roster; });
+    connect(m_runner.get(), &Runner::matchPlayed, this, &Tournament::keep);
+    connect(m_runner.get(), &Runner::progressed, this, &Tournament::resultsChanged);
+    connect(m_runner.get(), &Runner::finished, this,
+            [this](bool isComplete) { setState(isComplete ? State::Complete : State::Stopped); });
+    m_runner->start();
+    emit started();
+    setState(State::Running);
+    emit resultsChanged();
+}
+
+void Tournament::setPaused(bool paused)
+{
+    if (m_state != State::Running && m_state != State::Paused)
+        return;
+    m_runner->setPaused(paused);
+    setState(paused ? State::Paused : State::Running);
+}
+
+void Tournament::stop()
+{
+    if (!isUnderWay())
+        return;
+    m_runner->stop();
+    setState(State::Stopping);
+}
+
+bool Tournament::isUnderWay() const
+{
+    return m_state == State::Running || m_state == State::Paused || m_state == State::Stopping;
+}
+
+QStringList Tournament::names(Audience audience) const
+{
+    return entrantNames(m_plan, m_roster, audience);
+}
+
+QList<int> Tournament::matchesBetween(int entrant, int opponent) const
+{
+    const PerSeat<int> pair{std::min(entrant, opponent), std::max(entrant, opponent)};
+    QList<int> found;
+    for (int index = 0; index < std::ssize(m_records); ++index) {
+        if (m_records[index].fixture.entrants == pair)
+            found << index;
+    }
+    return found;
+}
+
+QString Tournament::exportStandings(const QString &path) const
+{
+    return saveCsv(path, [this](QIODevice &file) {
+        writeStandingsCsv(file, m_standings, names(Audience::Data));
+    });
+}
+
+QString Tournament::exportRounds(const QString &path) const
+{
+    return saveCsv(path, [this](QIODevice &file) {
+        RoundsCsv csv(file, names(Audience::Data));
+        for (const MatchRecord &record : m_records)
+            csv.add(record);
+    });
+}
+
+void Tournament::keep(MatchRecord record)
+{
+    // In characters. Once chatty bots have used up the budget, logs keep only their last words.
+    constexpr qsizetype logBudget = 4'000'000;
+    for (MatchRecord::Side &side : record.sides.values) {
+        const qsizetype lastWords = logBudget / (2 * m_plan.matchCount());
+        if (m_logSize > logBudget && side.log.size() > lastWords)
+            side.log = u"[…]\n"_s + side.log.right(lastWords);
+        m_logSize += side.log.size();
+    }
+    m_standings.add(record);
+    m_records.push_back(std::move(record));
+}
+
+void Tournament::setState(State state)
+{
+    m_state = state;
+    emit stateChanged();
+}
+
+} // namespace jokenpo

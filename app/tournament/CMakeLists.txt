@@ -1,0 +1,13 @@
+add_library(jokenpo_tournament STATIC
+    match_player.cpp match_player.h
+    match_record.cpp match_record.h
+    plan.cpp plan.h
+    report.cpp report.h
+    roster.cpp roster.h
+    run_control.cpp run_control.h
+    runner.cpp runner.h
+    standings.cpp standings.h
+)
+set_target_properties(jokenpo_tournament PROPERTIES AUTOMOC ON)
+target_link_libraries(jokenpo_tournament PUBLIC jokenpo_analysis jokenpo_external jokenpo_storage)
+target_precompile_headers(jokenpo_tournament REUSE_FROM jokenpo_text)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tournament/match_record.h"
+#include "tournament/roster.h"
+#include "tournament/run_control.h"
+
+namespace jokenpo {
+
+/// Plays one fixture with fresh bots. It blocks, and gives nothing if it was stopped.
+std::optional<MatchRecord> playFixture(const Plan &plan, const Schedule &schedule,
+                                       const Roster &roster, const Fixture &fixture,
+                                       const RunControl &control);
+
+} // namespace jokenpo

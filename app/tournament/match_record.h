@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tournament/plan.h"
+
+namespace jokenpo {
+
+enum class Verdict : std::uint8_t { Won, Drawn, Lost };
+
+/// A finished match of a tournament, small enough to keep by the thousand.
+struct MatchRecord
+{
+    struct Side
+    {
+        int score = 0;
+        std::optional<Fault> fault;
+        Lapses lapses;
+        QString log;
+    };
+
+    Fixture fixture;
+    PerSeat<Side> sides;
+    std::vector<PerSeat<Move>> moves;
+
+    /// A bot that forfeits loses even if it led, and if both do, both lose.
+    [[nodiscard]] Verdict verdict(Seat seat) const;
+    [[nodiscard]] PerSeat<bool> forfeits() const;
+
+    /// The match rebuilt from its moves.
+    [[nodiscard]] Match replay(const MatchRules &rules) const;
+};
+
+} // namespace jokenpo

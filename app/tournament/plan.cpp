@@ -1,0 +1,48 @@
+#include "tournament/plan.h"
+
+#include <QCryptographicHash>
+#include <QHash>
+#include <QtEndian>
+
+namespace jokenpo {
+
+qint64 Plan::matchCount() const
+{
+    return entrants.size() * (entrants.size() - 1) / 2 * games;
+}
+
+Schedule::Schedule(const Plan &plan)
+    : m_seed(plan.seed)
+{
+    QHash<QString, int> copies;
+    for (const BotRef &bot : plan.entrants)
+        m_identities << bot.key().toUtf8() + '\0' + QByteArray::number(copies[bot.key()]++) + '\0';
+
+    // The circle method: one place stays while the rest turn. An odd field has an empty place.
+    const int turning = plan.size() + plan.size() % 2 - 1;
+    for (int turn = 0; turn < turning; ++turn) {
+        for (int table = 0; table <= turning / 2; ++table) {
+            const int one = (turn + table) % turning;
+            const int two = table == 0 ? turning : (turn + turning - table) % turning;
+            if (two < plan.size())
+                m_pairs.push_back({std::min(one, two), std::max(one, two)});
+        }
+    }
+}
+
+Fixture Schedule::at(qint64 index) const
+{
+    const auto pairs = static_cast<qint64>(m_pairs.size());
+    return {m_pairs[static_cast<std::size_t>(index % pairs)], static_cast<int>(index / pairs)};
+}
+
+Seed Schedule::seedFor(const Fixture &fixture, Seat seat) const
+{
+    const QByteArray recipe =
+        QByteArray::number(quint64{m_seed}) + '\0' + m_identities[fixture.entrants[seat]]
+        + m_identities[fixture.entrants[opponentOf(seat)]] + QByteArray::number(fixture.game);
+    const QByteArray digest = QCryptographicHash::hash(recipe, QCryptographicHash::Sha256);
+    return qFromBigEndian<quint64>(digest.constData());
+}
+
+} // namespace jokenpo

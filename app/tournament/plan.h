@@ -1,0 +1,50 @@
+#pragma once
+
+#include "external/external_bot.h"
+
+namespace jokenpo {
+
+inline constexpr int maxEntrants = 200;
+inline constexpr int maxGames = 1'000'000;
+inline constexpr int maxJobs = 256;
+
+/// All that decides a round-robin tournament.
+struct Plan
+{
+    QList<BotRef> entrants;
+    MatchRules rules{.length = Length::Rounds, .count = 300, .scoring = Scoring::Streak};
+    int games = 1; ///< Matches for each pair.
+    Seed seed = 0;
+    Deadlines deadlines;
+
+    [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
+    [[nodiscard]] qint64 matchCount() const;
+};
+
+/// One match of a plan.
+struct Fixture
+{
+    PerSeat<int> entrants; ///< Indices into the plan's; the earlier entrant takes seat one.
+    int game = 0;          ///< From 0.
+};
+
+/// The order of a plan's matches, and their seeds.
+class Schedule
+{
+public:
+    explicit Schedule(const Plan &plan);
+
+    /// Everybody plays once before anybody plays twice, so that live standings are fair.
+    [[nodiscard]] Fixture at(qint64 index) const;
+
+    /// A one-way hash of the plan's seed, the two entrants and the game. No other entrant has a
+    /// part in it, and no bot can get from its own seed to its opponent's.
+    [[nodiscard]] Seed seedFor(const Fixture &fixture, Seat seat) const;
+
+private:
+    Seed m_seed;
+    QByteArrayList m_identities;
+    std::vector<PerSeat<int>> m_pairs;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,143 @@
+#include "tournament/runner.h"
+
+#include "tournament/match_player.h"
+
+#include <QThread>
+
+using namespace std::chrono_literals;
+
+namespace jokenpo {
+namespace {
+
+int jobsFor(const Plan &plan, int wanted)
+{
+    const qint64 jobs = wanted > 0 ? wanted : QThread::idealThreadCount();
+    return static_cast<int>(std::clamp<qint64>(jobs, 1, std::max<qint64>(1, plan.matchCount())));
+}
+
+/// How many matches may be under way or waiting for delivery: a few megabytes of moves and logs.
+std::size_t lookAheadFor(const Plan &plan, int jobs)
+{
+    const bool hasLogs = std::ranges::count(plan.entrants, nullptr, &BotRef::builtIn) > 0;
+    const int matches = std::min(hasLogs ? 128 : 2048, 2'000'000 / plan.rules.count);
+    return static_cast<std::size_t>(std::max(matches, 2 * jobs));
+}
+
+} // namespace
+
+Runner::Runner(Plan plan, int jobs, QObject *parent)
+    : QObject(parent)
+    , m_plan(std::move(plan))
+    , m_schedule(m_plan)
+    , m_jobs(jobsFor(m_plan, jobs))
+    , m_lookAhead(lookAheadFor(m_plan, m_jobs))
+    , m_rollCall(m_plan.size())
+    , m_roster(static_cast<std::size_t>(m_plan.size()))
+{
+    m_deliveryTimer.setInterval(100ms);
+    connect(&m_deliveryTimer, &QTimer::timeout, this, [this] {
+        deliver();
+        emit progressed();
+    });
+}
+
+Runner::~Runner()
+{
+    stop();
+    for (const auto &worker : m_workers)
+        worker->wait();
+}
+
+void Runner::start()
+{
+    // Threads of its own: Qt's painting waits on the global pool, and would stall behind a match.
+    for (m_workersLeft = 0; m_workersLeft < m_jobs; ++m_workersLeft) {
+        const auto &worker = m_workers.emplace_back(QThread::create(&Runner::work, this));
+        connect(worker.get(), &QThread::finished, this, &Runner::onWorkerFinished);
+        worker->start();
+    }
+    m_deliveryTimer.start();
+}
+
+void Runner::stop()
+{
+    m_control.stop();
+}
+
+void Runner::work()
+{
+    for (int entrant = m_nextToCall++; entrant < m_plan.size(); entrant = m_nextToCall++) {
+        if (!m_control.isStopped())
+            m_roster[static_cast<std::size_t>(entrant)] =
+                callEntrant(m_plan, entrant, m_control.token());
+        m_rollCall.count_down();
+    }
+    m_rollCall.wait();
+
+    while (const std::optional<qint64> index = claimMatch()) {
+        if (auto record =
+                playFixture(m_plan, m_schedule, m_roster, m_schedule.at(*index), m_control))
+            submit(*index, *std::move(record));
+    }
+}
+
+std::optional<qint64> Runner::claimMatch()
+{
+    if (!m_control.proceed())
+        return std::nullopt;
+    std::unique_lock lock(m_mutex);
+    if (!m_hasRoom.wait(lock, m_control.token(), [this] { return m_claimed.size() < m_lookAhead; }))
+        return std::nullopt;
+    const qint64 index = m_delivered + std::ssize(m_claimed);
+    if (index >= m_plan.matchCount())
+        return std::nullopt;
+    m_claimed.emplace_back();
+    return index;
+}
+
+void Runner::submit(qint64 index, MatchRecord record)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_claimed[static_cast<std::size_t>(index - m_delivered)] = std::move(record);
+    }
+    // Quick matches would fill the look-ahead long before the timer's next tick.
+    if (static_cast<std::size_t>(index + 1) % (m_lookAhead / 2) == 0)
+        QMetaObject::invokeMethod(this, &Runner::deliver, Qt::QueuedConnection);
+}
+
+void Runner::deliver()
+{
+    if (!m_rollCall.try_wait())
+        return;
+    if (!std::exchange(m_hasAnnouncedRoster, true))
+        emit rollCalled(m_roster);
+
+    std::vector<MatchRecord> ready;
+    {
+        const std::scoped_lock lock(m_mutex);
+        while (!m_claimed.empty()) {
+            std::optional<MatchRecord> &next = m_claimed.front();
+            if (!next)
+                break;
+            ready.push_back(*std::move(next));
+            m_claimed.pop_front();
+            ++m_delivered;
+        }
+    }
+    m_hasRoom.notify_all();
+    for (const MatchRecord &record : ready)
+        emit matchPlayed(record);
+}
+
+void Runner::onWorkerFinished()
+{
+    if (--m_workersLeft > 0)
+        return;
+    m_deliveryTimer.stop();
+    deliver();
+    emit progressed();
+    emit finished(m_delivered == m_plan.matchCount());
+}
+
+} // namespace jokenpo

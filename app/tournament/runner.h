@@ -1,0 +1,80 @@
+#pragma once
+
+#include "tournament/match_record.h"
+#include "tournament/roster.h"
+#include "tournament/run_control.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <condition_variable>
+#include <deque>
+#include <latch>
+#include <mutex>
+
+class QThread;
+
+namespace jokenpo {
+
+/// Plays one plan on worker threads. Results arrive on the runner's own thread in the order of the
+/// schedule, so they are the same for any number of jobs. Workers never get far ahead of that
+/// order, which keeps memory flat.
+class Runner : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `jobs` of 0 uses every core.
+    explicit Runner(Plan plan, int jobs = 0, QObject *parent = nullptr);
+
+    /// Stops, and waits the few milliseconds that the workers need to end their bots.
+    ~Runner() override;
+
+    void start();
+    void setPaused(bool paused) { m_control.setPaused(paused); }
+
+    /// Returns at once; finished() follows.
+    void stop();
+
+    [[nodiscard]] const Plan &plan() const { return m_plan; }
+    [[nodiscard]] qint64 matchesDelivered() const { return m_delivered; }
+
+signals:
+    /// Comes before the first match.
+    void rollCalled(const jokenpo::Roster &roster);
+    void matchPlayed(const jokenpo::MatchRecord &record);
+
+    /// Follows each batch of matches, at a pace that a display can keep up with.
+    void progressed();
+
+    /// No thread and no bot is left.
+    void finished(bool isComplete);
+
+private:
+    void work();
+    std::optional<qint64> claimMatch();
+    void submit(qint64 index, MatchRecord record);
+    void deliver();
+    void onWorkerFinished();
+
+    const Plan m_plan;
+    const Schedule m_schedule;
+    const int m_jobs;
+    const std::size_t m_lookAhead;
+    RunControl m_control;
+    std::vector<std::unique_ptr<QThread>> m_workers;
+    int m_workersLeft = 0;
+    QTimer m_deliveryTimer;
+    bool m_hasAnnouncedRoster = false;
+
+    std::atomic<int> m_nextToCall = 0;
+    std::latch m_rollCall;
+    Roster m_roster; ///< Constant once the latch is open.
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_hasRoom;
+    std::deque<std::optional<MatchRecord>> m_claimed; ///< From the first one not yet delivered.
+    qint64 m_delivered = 0;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,63 @@
+#include "tournament/standings.h"
+
+#include <numeric>
+
+namespace jokenpo {
+
+Standings::Standings(const Plan &plan)
+    : m_rounds(plan.rules.count)
+{
+    for (int entrant = 0; entrant < plan.size(); ++entrant)
+        m_totals.push_back({{.entrant = entrant}, std::vector<Sample>(plan.entrants.size())});
+}
+
+void Standings::add(const MatchRecord &record)
+{
+    for (const Seat seat : bothSeats) {
+        const MatchRecord::Side &side = record.sides[seat];
+        Totals &totals = m_totals[record.fixture.entrants[seat]];
+        totals.byOpponent[record.fixture.entrants[opponentOf(seat)]].add(side.score);
+
+        Standing &standing = totals.standing;
+        const Verdict verdict = record.verdict(seat);
+        standing.points += side.score;
+        standing.won += verdict == Verdict::Won ? 1 : 0;
+        standing.drawn += verdict == Verdict::Drawn ? 1 : 0;
+        standing.lost += verdict == Verdict::Lost ? 1 : 0;
+        if (side.fault && standing.forfeits++ == 0)
+            standing.firstFault = side.fault;
+    }
+}
+
+std::vector<Standing> Standings::ranked() const
+{
+    std::vector<int> order(m_totals.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [this](int entrant) {
+        return std::pair(-m_totals[entrant].standing.points, entrant);
+    });
+
+    std::vector<Standing> rows;
+    for (const int entrant : order) {
+        const Totals &totals = m_totals[entrant];
+        Standing &row = rows.emplace_back(totals.standing);
+        const auto rounds = static_cast<double>((row.won + row.drawn + row.lost) * m_rounds);
+        if (rounds > 0)
+            row.pointsPerRound = static_cast<double>(row.points) / rounds;
+        if (const std::optional<double> margin = marginOfTotal(totals.byOpponent))
+            row.margin = *margin / rounds;
+    }
+
+    for (std::size_t place = 1; place < rows.size(); ++place) {
+        const bool isLevel = rows[place].points == rows[place - 1].points;
+        rows[place].rank = isLevel ? rows[place - 1].rank : static_cast<int>(place) + 1;
+    }
+    return rows;
+}
+
+const Sample &Standings::against(int entrant, int opponent) const
+{
+    return m_totals[entrant].byOpponent[opponent];
+}
+
+} // namespace jokenpo

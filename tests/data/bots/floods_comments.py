@@ -1,0 +1,13 @@
+"""Writes endless comments."""
+
+import sys
+
+asked = 0
+for line in sys.stdin:
+    if line.startswith("rps"):
+        print("ready Floods")
+    elif line.startswith("move"):
+        asked += 1
+        while asked == 3:
+            sys.stdout.write("# again\n" * 5000)
+        print("paper")

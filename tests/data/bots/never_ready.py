@@ -1,0 +1,5 @@
+"""Never shakes hands."""
+
+import time
+
+time.sleep(600)

@@ -1,0 +1,4 @@
+"""Greets in its own way."""
+
+print("Welcome to my bot!")
+input()

@@ -1,0 +1,41 @@
+#include "support/tournaments.h"
+
+#include "tournament/runner.h"
+
+#include <QEventLoop>
+
+#include <stdexcept>
+
+namespace jokenpo::test {
+
+Plan planOf(const QStringList &bots)
+{
+    Plan plan{.seed = 1};
+    for (const QString &bot : bots) {
+        const BotLookup found = BotLookup::of(bot);
+        if (found.bots.isEmpty())
+            throw std::runtime_error(found.problem.toStdString());
+        plan.entrants << found.bots;
+    }
+    return plan;
+}
+
+Played runToEnd(const Plan &plan, int jobs)
+{
+    Played played{.standings = Standings(plan)};
+    QEventLoop loop;
+    Runner runner(plan, jobs);
+    QObject::connect(&runner, &Runner::rollCalled, &loop, [&](const Roster &roster) {
+        played.names = entrantNames(plan, roster, Audience::Data);
+    });
+    QObject::connect(&runner, &Runner::matchPlayed, &loop, [&](const MatchRecord &record) {
+        played.records.push_back(record);
+        played.standings.add(record);
+    });
+    QObject::connect(&runner, &Runner::finished, &loop, &QEventLoop::quit);
+    runner.start();
+    loop.exec();
+    return played;
+}
+
+} // namespace jokenpo::test

@@ -1,0 +1,188 @@
+#include "support/processes.h"
+#include "support/window_driver.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void drop(WindowDriver &driver, const QStringList &paths)
+{
+    QList<QUrl> urls;
+    for (const QString &path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(driver.window().windowHandle(), &enter);
+    QDropEvent release({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(driver.window().windowHandle(), &release);
+}
+
+void answerFileDialog(WindowDriver &driver, const QString &path)
+{
+    auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    QVERIFY(dialog);
+    auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
+    field->setText(path);
+    QTest::keyClick(field, Qt::Key_Return);
+    QVERIFY(!QApplication::activeModalWidget());
+    driver.window().activateWindow();
+    QCoreApplication::processEvents();
+}
+
+QString cell(const QTableView *table, int row, int column)
+{
+    return table->model()->index(row, column).data().toString();
+}
+
+} // namespace
+
+class TournamentTest : public WindowTest
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { markChildProcesses(); }
+    void cleanup() { QCOMPARE(markedProcessCount(), 0); }
+
+    void aClassGoesFromDropToExport_data() { addLanguageRows(); }
+    void aClassGoesFromDropToExport()
+    {
+        QFETCH(const Language, language);
+        QFETCH(const bool, portuguese);
+        const Sandbox sandbox;
+        sandbox.write(u"turma/a.py"_s, readFile(mockBot("untidy.py")));
+        WindowDriver driver({}, {language, 1});
+        drop(driver, {mockBot("exits.py"), sandbox.write(u"notes.txt"_s, "notes")});
+        QVERIFY(driver.text("entryHint").contains(u"notes.txt"));
+        QVERIFY(!driver.find("runTournament")->isEnabled());
+        driver.click("addFolder");
+        answerFileDialog(driver, sandbox.path(u"turma"_s));
+
+        driver.click("runTournament");
+        QTRY_COMPARE(driver.game().tournament().state(), Tournament::State::Complete);
+        QCOMPARE(driver.text("tournamentStatus"),
+                 portuguese ? u"Partidas jogadas: 1 de 1"_s : u"Matches played: 1 of 1"_s);
+        const auto *standings = driver.find<QTableView>("standings");
+        QCOMPARE(cell(standings, 0, 1), u"=Zé <b>1</b>"_s);
+        QCOMPARE(cell(standings, 1, 7), portuguese ? u"−0,993"_s : u"−0.993"_s);
+        QVERIFY(driver.find<QPlainTextEdit>("forfeits")
+                    ->toPlainText()
+                    .contains(portuguese ? u"Rodada 3" : u"Round 3"));
+
+        driver.click("exportStandings");
+        answerFileDialog(driver, sandbox.path(u"standings"_s));
+        QVERIFY(readFile(sandbox.path(u"standings.csv"_s))
+                    .contains("1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,\n"));
+        driver.click("exportRounds");
+        answerFileDialog(driver, sandbox.path(u"rounds.csv"_s));
+        QVERIFY(readFile(sandbox.path(u"rounds.csv"_s))
+                    .endsWith("1,2,paper,paper,Exits,'=Zé <b>1</b>\n"));
+        QVERIFY(driver.game()
+                    .tournament()
+                    .exportRounds(sandbox.path(u"none/x.csv"_s))
+                    .contains(u"x.csv"));
+
+        driver.clickSegment("resultTabs", 1);
+        const auto *cross = driver.find<QTableView>("crossTable");
+        QCOMPARE(cell(cross, 0, 1), u"298"_s);
+        QTest::mouseClick(cross->viewport(), Qt::LeftButton, {},
+                          cross->visualRect(cross->model()->index(0, 1)).center());
+        QVERIFY(driver.text("matchScore1").endsWith(u"Exits  −298"));
+        QVERIFY(driver.find<QPlainTextEdit>("log1")->toPlainText().contains(u"Traceback"));
+        driver.screenshot();
+        driver.press(Qt::Key_Escape);
+        QVERIFY(cross->isVisible());
+    }
+
+    void staysPlayableAndStopsWhileABotHangs()
+    {
+        WindowDriver driver;
+        drop(driver, {mockBot("never_ready.py"), mockBot("hangs.py")});
+        driver.click("runTournament");
+        QTRY_VERIFY(markedProcessCount() > 0);
+        driver.click("runTournament");
+        QVERIFY(driver.text("tournamentStatus").startsWith(u"Paused"));
+        driver.clickSegment("tabs", 0);
+        driver.type(u"123"_s);
+        QCOMPARE(driver.text("roundCounter"), u"Round 3"_s);
+        driver.clickSegment("tabs", 1);
+        driver.click("stopTournament");
+        QTRY_VERIFY(driver.text("tournamentStatus").startsWith(u"Stopped"));
+        QCOMPARE(markedProcessCount(), 0);
+
+        // cleanup() checks that closing the window ends this one.
+        driver.click("runTournament");
+        QTRY_VERIFY(markedProcessCount() > 0);
+    }
+
+    void theShowPlaysEveryMatchAndEndsOnAPodium()
+    {
+        WindowDriver driver;
+        drop(driver, {mockBot("untidy.py"), mockBot("exits.py"), mockBot("will_not_start")});
+        driver.click("showTournament");
+        QTRY_VERIFY(driver.find("arena")->isVisible());
+        QCOMPARE(driver.text("showTitle"), u"Match 1 of 3"_s);
+        driver.find("speed")->setFocus();
+        driver.press(Qt::Key_End);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("podium")->isVisible(), 20'000);
+        QCOMPARE(driver.find("podium")->accessibleDescription(),
+                 u"1. =Zé <b>1</b>\n2. Exits\n3. will_not_start"_s);
+        QCOMPARE(cell(driver.find<QTableView>("showStandings"), 0, 2), u"598"_s);
+        driver.screenshot();
+        driver.click("leaveShow");
+        QVERIFY(driver.find("standings")->isVisible());
+    }
+
+    void anExternalBotTakesASeatAndShowsItsForecast()
+    {
+        WindowDriver driver("[match]\nlength=rounds\nrounds=40");
+        driver.choose("seat2", static_cast<int>(botCatalogue().size()) + 1);
+        answerFileDialog(driver, mockBot("untidy.py"));
+        driver.type(QString(40, u'3')); // Most of these come before the bot has started.
+        QTRY_COMPARE(driver.text("verdict"), u"You win the match!"_s);
+        QCOMPARE(driver.match().tally(Seat::One).score, 40);
+        QCOMPARE(driver.find("forecastBars")->accessibleDescription(),
+                 u"Rock 60%, Paper 30%, Scissors 10%"_s);
+        QVERIFY(driver.text("reason").startsWith(u"=Zé <b>1</b> sent this forecast"));
+        QCOMPARE(driver.game().mind().hitRate().guesses, 40);
+        QTRY_COMPARE(markedProcessCount(), 0);
+
+        driver.relaunch();
+        driver.type(u"1"_s);
+        QTRY_COMPARE(driver.text("caption"), u"=Zé <b>1</b> wins the round"_s);
+    }
+
+    void aSeatedBotsForfeitIsExplainedInTheArena()
+    {
+        WindowDriver driver("[seat1]\nplayer=rock\n[seat2]\nplayer=program\nprogram="
+                            + mockBot("nonsense.py").toUtf8());
+        driver.click("run");
+        QTRY_COMPARE(driver.text("verdict"), u"Nonsense forfeits the match"_s);
+        QVERIFY(driver.text("forfeit").contains(u"“thinking...”"));
+        QCOMPARE(driver.game().presenter().shown().result(), Outcome::OneWins);
+    }
+
+    void thePanelExplainsEveryBotThatForecasts()
+    {
+        for (const char *id : {"frequency", "beat-last", "history-match"}) {
+            WindowDriver driver("[view]\nreducedMotion=true\n[seat2]\nplayer="_ba + id);
+            driver.type(u"2222"_s);
+            QCOMPARE(driver.text("mindTitle"), u"What it expected you to play"_s);
+            QVERIFY(driver.text("reason").contains(u"Paper"));
+            QVERIFY(driver.text("reason").endsWith(u"It chose Scissors to beat that."));
+            QVERIFY(!driver.find("reactionHeatMap")->isVisible());
+        }
+    }
+};
+
+QTEST_MAIN(TournamentTest)
+#include "tournament_test.moc"

@@ -1,0 +1,67 @@
+#include "tournament/cross_table_view.h"
+
+#include "model/cross_table.h"
+#include "theme/theme.h"
+#include "widgets/plain_item_delegate.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QTableView>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+class HeatDelegate : public PlainItemDelegate
+{
+public:
+    using PlainItemDelegate::PlainItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        if (index.row() == index.column())
+            return;
+        const double lead = index.data(CrossTable::leadRole).toDouble();
+        const QColor side = colors().seats[lead > 0 ? Seat::One : Seat::Two];
+        const QRectF cell = QRectF(option.rect).adjusted(1, 1, -1, -1);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colors().text, 2)
+                                                                      : QPen(Qt::NoPen));
+        painter->setBrush(blend(colors().raised, side, 0.6 * std::sqrt(std::abs(lead))));
+        painter->drawRoundedRect(cell, 4, 4);
+
+        // Whoever came out ahead is in bold, so that colour is not the only sign.
+        const QString text = index.data().toString();
+        const QFont::Weight weight = lead > 0 ? QFont::Bold : QFont::Normal;
+        for (const double size : {1.0, 0.8, 0.65}) {
+            painter->setFont(scaledFont(option.font, size, weight));
+            if (painter->fontMetrics().horizontalAdvance(text) <= cell.width() - 2) {
+                painter->setPen(colors().text);
+                painter->drawText(cell, Qt::AlignCenter, text);
+                break;
+            }
+        }
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QTableView *makeCrossTableView(CrossTable &model)
+{
+    QTableView *table = makeTable(u"crossTable"_s, &model);
+    const int line = table->fontMetrics().height();
+    table->setItemDelegate(new HeatDelegate(table));
+    table->viewport()->setCursor(Qt::PointingHandCursor);
+    table->horizontalHeader()->setMinimumSectionSize(line * 3 / 2);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->verticalHeader()->setMinimumSectionSize(line + 3);
+    table->verticalHeader()->setMaximumWidth(11 * line);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    return table;
+}
+
+} // namespace jokenpo

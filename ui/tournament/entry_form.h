@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/entrant_list.h"
+#include "tournament/plan.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QListView;
+class QSpinBox;
+
+namespace jokenpo {
+
+class ChoiceBox;
+class ToggleSwitch;
+
+/// Where the entrants and settings of the next tournament are chosen.
+class EntryForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit EntryForm(QWidget *parent = nullptr);
+
+    /// With a fresh seed, unless one was typed.
+    [[nodiscard]] Plan plan() const;
+
+    void addPaths(const QStringList &paths);
+
+signals:
+    void changed();
+
+private:
+    QLayout *makeListButtons();
+    QLayout *makeSettings();
+
+    EntrantList m_entrants;
+    QListView *m_list;
+    QLabel *m_hint;
+    QSpinBox *m_rounds;
+    QSpinBox *m_games;
+    QLineEdit *m_seed;
+    ChoiceBox *m_scoring;
+    ToggleSwitch *m_spock;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,106 @@
+#include "tournament/match_view.h"
+
+#include "model/tournament.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "tournament/round_mosaic.h"
+#include "tournament/score_chart.h"
+#include "widgets/choice_box.h"
+#include "widgets/elided_label.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QPlainTextEdit>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+MatchView::MatchView(const Tournament &tournament, QWidget *parent)
+    : QWidget(parent)
+    , m_tournament(tournament)
+    , m_game(new ChoiceBox(u"game"_s))
+    , m_scores{new ElidedLabel("seat1"), new ElidedLabel("seat2")}
+    , m_logs{makeTextPane(u"log1"_s), makeTextPane(u"log2"_s)}
+{
+    QPushButton *back = makeButton(u"closeMatch"_s);
+    setFocusProxy(back);
+    auto *mosaic = new RoundMosaic(m_match);
+    auto *chart = new ScoreChart(m_match);
+
+    QHBoxLayout *header = makeRow(gutter);
+    QHBoxLayout *logs = makeRow(gutter);
+    header->addWidget(back);
+    for (const Seat seat : bothSeats) {
+        m_scores[seat]->setObjectName(u"matchScore%1"_s.arg(numberOf(seat)));
+        m_scores[seat]->setFont(scaledFont(font(), 1.25, QFont::Bold));
+        header->addWidget(m_scores[seat]);
+        logs->addWidget(m_logs[seat]);
+    }
+    header->addStretch();
+    header->addWidget(m_game);
+
+    QVBoxLayout *column = makeColumn(6);
+    column->addLayout(header);
+    column->addWidget(makeTitle([] { return tr("Round by round"); }));
+    column->addWidget(mosaic, 4);
+    column->addWidget(makeTitle([] { return tr("Score"); }));
+    column->addWidget(chart, 3);
+    column->addWidget(makeTitle([] { return tr("Logs"); }));
+    column->addLayout(logs, 2);
+    setLayout(column);
+
+    connect(back, &QPushButton::clicked, this, &MatchView::closed);
+    connect(m_game, &QComboBox::activated, this, &MatchView::refresh);
+    connect(&tournament, &Tournament::started, this, [this] {
+        m_games.clear();
+        emit closed();
+    });
+    keepTranslated(this, [=, this] {
+        back->setText(tr("Back"));
+        back->setShortcut(Qt::Key_Escape);
+        mosaic->setAccessibleName(tr("Round by round"));
+        chart->setAccessibleName(tr("Score"));
+        m_game->setAccessibleName(tr("Game"));
+        refresh();
+    });
+}
+
+void MatchView::open(int entrant, int opponent)
+{
+    m_games = m_tournament.matchesBetween(entrant, opponent);
+    m_game->setCurrentIndex(0);
+    refresh();
+}
+
+void MatchView::refresh()
+{
+    if (m_games.isEmpty())
+        return;
+    QStringList games;
+    for (qsizetype game = 1; game <= m_games.size(); ++game)
+        games << tr("Game %L1").arg(game);
+    m_game->setLabels(games);
+    m_game->setVisible(games.size() > 1);
+
+    const MatchRecord &record = m_tournament.records()[m_games[m_game->currentIndex()]];
+    const QStringList names = m_tournament.names();
+    m_match = record.replay(m_tournament.plan().rules);
+    for (const Seat seat : bothSeats) {
+        const MatchRecord::Side &side = record.sides[seat];
+        const QString name = names[record.fixture.entrants[seat]];
+        const QString shortName =
+            fontMetrics().elidedText(name, Qt::ElideRight, 8 * fontMetrics().height());
+        m_scores[seat]->setText(u"%1 %2  %3"_s.arg(seat == Seat::One ? u'■' : u'●')
+                                    .arg(shortName, Words::number(side.score)));
+        m_logs[seat]->setAccessibleName(tr("Log of %1").arg(name));
+        m_logs[seat]->setPlaceholderText(tr("%1 logged nothing.").arg(name));
+        m_logs[seat]->setPlainText(side.fault
+                                       ? tr("%1 forfeited. %2").arg(name, side.fault->reason())
+                                             + "\n\n"_L1 + side.log
+                                       : side.log);
+    }
+    update();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/match.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace jokenpo {
+
+class ChoiceBox;
+class Tournament;
+
+/// One match of a tournament: its rounds, the score over time, and each bot's log.
+class MatchView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MatchView(const Tournament &tournament, QWidget *parent = nullptr);
+
+    /// The two must have met.
+    void open(int entrant, int opponent);
+
+signals:
+    void closed();
+
+private:
+    void refresh();
+
+    const Tournament &m_tournament;
+    QList<int> m_games;
+    Match m_match;
+    ChoiceBox *m_game;
+    PerSeat<QLabel *> m_scores;
+    PerSeat<QPlainTextEdit *> m_logs;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tournament/standings.h"
+
+#include <QWidget>
+
+namespace jokenpo {
+
+class CardPainter;
+
+/// The first three ranks on their steps. Entrants who share a rank share its step.
+class Podium : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Podium(QWidget *parent = nullptr);
+
+    void display(const Standings &standings, const QStringList &names);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Step
+    {
+        int rank;
+        qint64 points;
+        QStringList names;
+    };
+
+    void paintStep(CardPainter &painter, const Step &step, const QRectF &block) const;
+    void paintConfetti(CardPainter &painter) const;
+
+    QList<Step> m_steps;
+};
+
+} // namespace jokenpo

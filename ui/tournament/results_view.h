@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/cross_table.h"
+#include "model/standings_table.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QStackedWidget;
+
+namespace jokenpo {
+
+class SegmentedControl;
+
+/// A tournament's live standings and cross-table, its forfeits, and the exports.
+class ResultsView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ResultsView(const Tournament &tournament, QWidget *parent = nullptr);
+
+signals:
+    void pairChosen(int entrant, int opponent);
+
+private:
+    using Export = QString (Tournament::*)(const QString &) const;
+
+    void addTables();
+    void askToExport(Export save, const QString &suggestedName);
+    void refresh();
+
+    const Tournament &m_tournament;
+    StandingsTable m_standings;
+    CrossTable m_crossTable;
+    SegmentedControl *m_tabs;
+    QPushButton *m_exportStandings;
+    QPushButton *m_exportRounds;
+    QStackedWidget *m_tables;
+    QLabel *m_empty;
+    QPlainTextEdit *m_forfeits;
+    QLabel *m_footer;
+};
+
+} // namespace jokenpo

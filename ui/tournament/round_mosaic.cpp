@@ -1,0 +1,74 @@
+#include "tournament/round_mosaic.h"
+
+#include "model/match_text.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace jokenpo {
+
+RoundMosaic::RoundMosaic(const Match &match, QWidget *parent)
+    : QWidget(parent)
+    , m_match(match)
+{
+    setMinimumHeight(7 * fontMetrics().height());
+}
+
+bool RoundMosaic::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const int side = tileSide();
+    const int index = help->y() / side * (width() / side) + help->x() / side;
+    QString text;
+    if (index < m_match.roundCount() && help->x() / side < width() / side) {
+        const PerSeat<Move> moves = m_match.rounds()[index].moves;
+        text = MatchText::roundCounter({}, index + 1) + u'\n'
+               + Words::clash(moves[Seat::One], moves[Seat::Two]);
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    return true;
+}
+
+void RoundMosaic::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(this);
+    if (m_match.roundCount() == 0)
+        painter.label(rect(), Qt::AlignHCenter, tr("No round was played"), colors().muted);
+
+    const int side = tileSide();
+    const int columns = width() / side;
+    int index = 0;
+    for (const Round &round : m_match.rounds()) {
+        const QRect tile(index % columns * side, index / columns * side, side, side);
+        ++index;
+        const std::optional<Seat> winner = winnerOf(round.outcome);
+        const QColor color = winner ? colors().seats[*winner] : colors().hover;
+        if (side < 9) {
+            painter.fillRect(tile, color);
+            continue;
+        }
+        // Seat two's tiles are round, so that colour is not the only sign.
+        const QRectF face = tile.adjusted(0, 0, -2, -2);
+        painter.fillRounded(face, winner == Seat::Two ? side / 2.0 : 2, color);
+        for (int star = 0; star < round.stars; ++star) {
+            const double shift = (star - (round.stars - 1) / 2.0) * side * 0.36;
+            painter.star(face.center() + QPointF(shift, 0), side * 0.24);
+        }
+    }
+}
+
+int RoundMosaic::tileSide() const
+{
+    int side = 2 * fontMetrics().height();
+    while (side > 1 && (width() / side) * (height() / side) < m_match.roundCount())
+        --side;
+    return side;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,103 @@
+#include "tournament/run_controls.h"
+
+#include "model/tournament.h"
+#include "tournament/entry_form.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QProgressBar>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *parent)
+    : QWidget(parent)
+    , m_tournament(tournament)
+    , m_form(form)
+    , m_run(makeButton(u"runTournament"_s, "primary"))
+    , m_stop(makeButton(u"stopTournament"_s))
+    , m_show(makeButton(u"showTournament"_s))
+    , m_progress(new QProgressBar)
+    , m_status(makeParagraph("muted"))
+{
+    m_status->setObjectName(u"tournamentStatus"_s);
+    m_progress->setTextVisible(false);
+    QHBoxLayout *buttons = makeRow(6);
+    buttons->addWidget(m_run, 1);
+    buttons->addWidget(m_stop);
+    buttons->addWidget(m_show);
+    QVBoxLayout *column = makeColumn(6);
+    column->addLayout(buttons);
+    column->addWidget(m_progress);
+    column->addWidget(m_status);
+    setLayout(column);
+
+    connect(m_run, &QPushButton::clicked, this, &RunControls::onRunClicked);
+    connect(m_stop, &QPushButton::clicked, &tournament, &Tournament::stop);
+    connect(m_show, &QPushButton::clicked, this, [this] {
+        if (m_formChanged || m_tournament.state() != Tournament::State::Complete)
+            m_tournament.start(m_form.plan());
+        m_tournament.setPaused(false);
+        emit showRequested();
+    });
+    connect(&tournament, &Tournament::started, this, [this] { m_formChanged = false; });
+    connect(&form, &EntryForm::changed, this, [this] {
+        m_formChanged = true;
+        refresh();
+    });
+    for (const auto signal : {&Tournament::stateChanged, &Tournament::resultsChanged})
+        connect(&tournament, signal, this, &RunControls::refresh);
+    keepTranslated(this, [this] {
+        m_stop->setText(tr("Stop"));
+        m_show->setText(tr("Show mode"));
+        m_show->setToolTip(tr("Plays the matches in the arena, for a projector"));
+        m_progress->setAccessibleName(tr("Progress"));
+        refresh();
+    });
+}
+
+void RunControls::onRunClicked()
+{
+    if (m_tournament.isUnderWay())
+        m_tournament.setPaused(m_tournament.state() == Tournament::State::Running);
+    else
+        m_tournament.start(m_form.plan());
+}
+
+void RunControls::refresh()
+{
+    const bool isUnderWay = m_tournament.isUnderWay();
+    const bool canRun = isUnderWay || Tournament::objectionTo(m_form.plan()).isEmpty();
+    const bool isPaused = m_tournament.state() == Tournament::State::Paused;
+    const QString pauseText = isPaused ? tr("Resume") : tr("Pause");
+    m_run->setText(isUnderWay ? pauseText : tr("Start"));
+    m_run->setEnabled(canRun);
+    m_show->setEnabled(canRun);
+    m_stop->setEnabled(isUnderWay);
+    m_form.setEnabled(!isUnderWay);
+    m_progress->setRange(0, std::max(1, static_cast<int>(m_tournament.plan().matchCount())));
+    m_progress->setValue(static_cast<int>(m_tournament.records().size()));
+    m_status->setText(status());
+}
+
+QString RunControls::status() const
+{
+    if (m_formChanged && !m_tournament.isUnderWay()) {
+        const Plan plan = m_form.plan();
+        const QString objection = Tournament::objectionTo(plan);
+        return objection.isEmpty() ? tr("%1 bots, %Ln match(es) to play", nullptr,
+                                        static_cast<int>(plan.matchCount()))
+                                         .arg(plan.size())
+                                   : objection;
+    }
+    const QString progress = tr("Matches played: %L1 of %L2")
+                                 .arg(m_tournament.records().size())
+                                 .arg(m_tournament.plan().matchCount());
+    if (m_tournament.state() == Tournament::State::Paused)
+        return tr("Paused. %1").arg(progress);
+    return m_tournament.state() == Tournament::State::Stopped ? tr("Stopped. %1").arg(progress)
+                                                              : progress;
+}
+
+} // namespace jokenpo

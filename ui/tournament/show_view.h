@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/standings_table.h"
+#include "model/tournament_show.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace jokenpo {
+
+class ArenaView;
+class Podium;
+class RoundStrip;
+class WatchControls;
+
+/// The show mode: the arena beside the standings so far, and at the end a podium.
+class ShowView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `parent` must already be inside its window.
+    ShowView(const Tournament &tournament, const Preferences &preferences, QWidget *parent);
+    ~ShowView() override;
+
+    void begin() { m_show.begin(); }
+
+signals:
+    void closed();
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *makeSidebar();
+    void refresh();
+
+    const Tournament &m_tournament;
+    TournamentShow m_show;
+    StandingsTable m_standings;
+    ArenaView *m_arena;
+    RoundStrip *m_strip;
+    QLabel *m_waiting;
+    Podium *m_podium;
+    WatchControls *m_controls;
+    QLabel *m_title;
+    QPushButton *m_next;
+    QPushButton *m_toPodium;
+};
+
+} // namespace jokenpo

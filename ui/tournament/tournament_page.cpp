@@ -1,0 +1,72 @@
+#include "tournament/tournament_page.h"
+
+#include "tournament/entry_form.h"
+#include "tournament/match_view.h"
+#include "tournament/results_view.h"
+#include "tournament/run_controls.h"
+#include "tournament/show_view.h"
+#include "widgets/parts.h"
+
+namespace jokenpo {
+
+TournamentPage::TournamentPage(Tournament &tournament, const Preferences &preferences,
+                               QWidget *parent)
+    : QStackedWidget(parent)
+    , m_tournament(tournament)
+    , m_preferences(preferences)
+    , m_form(new EntryForm)
+{
+    auto *controls = new RunControls(tournament, *m_form);
+    connect(controls, &RunControls::showRequested, this, &TournamentPage::openShow);
+    QVBoxLayout *entry = makeColumn(gutter);
+    entry->addWidget(m_form, 1);
+    entry->addWidget(controls);
+    QFrame *entryCard = makeCard(entry);
+    entryCard->setFixedWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
+
+    auto *desk = new QWidget;
+    QHBoxLayout *row = makeRow(gutter);
+    row->addWidget(entryCard);
+    row->addWidget(makeResults(), 1);
+    desk->setLayout(row);
+    addWidget(desk);
+}
+
+void TournamentPage::addPaths(const QStringList &paths)
+{
+    setCurrentIndex(0);
+    m_form->addPaths(paths);
+}
+
+QWidget *TournamentPage::makeResults()
+{
+    auto *results = new ResultsView(m_tournament);
+    auto *match = new MatchView(m_tournament);
+    auto *stack = new QStackedWidget;
+    stack->addWidget(results);
+    stack->addWidget(match);
+    connect(results, &ResultsView::pairChosen, stack, [stack, match](int entrant, int opponent) {
+        match->open(entrant, opponent);
+        stack->setCurrentWidget(match);
+        match->setFocus();
+    });
+    connect(match, &MatchView::closed, stack, [stack] { stack->setCurrentIndex(0); });
+
+    QVBoxLayout *column = makeColumn(0);
+    column->addWidget(stack);
+    return makeCard(column);
+}
+
+void TournamentPage::openShow()
+{
+    if (!m_show) {
+        m_show = new ShowView(m_tournament, m_preferences, this);
+        addWidget(m_show);
+        connect(m_show, &ShowView::closed, this, [this] { setCurrentIndex(0); });
+    }
+    setCurrentWidget(m_show);
+    m_show->begin();
+    m_show->setFocus();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,40 @@
+#include "widgets/plain_item_delegate.h"
+
+#include "widgets/parts.h"
+
+#include <QHeaderView>
+#include <QHelpEvent>
+#include <QTableView>
+#include <QToolTip>
+
+namespace jokenpo {
+
+bool PlainItemDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view,
+                                  const QStyleOptionViewItem & /*option*/, const QModelIndex &index)
+{
+    QToolTip::showText(event->globalPos(), plainToolTip(index.data(Qt::ToolTipRole).toString()),
+                       view);
+    return true;
+}
+
+QTableView *makeTable(const QString &objectName, QAbstractItemModel *model)
+{
+    auto *table = new QTableView;
+    table->setObjectName(objectName);
+    table->setModel(model);
+    table->setItemDelegate(new PlainItemDelegate(table));
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setCornerButtonEnabled(false);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    for (QHeaderView *header : {table->horizontalHeader(), table->verticalHeader()}) {
+        header->setSectionsClickable(false);
+        header->setHighlightSections(false);
+        header->setTextElideMode(Qt::ElideRight);
+    }
+    return table;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+class QTableView;
+
+namespace jokenpo {
+
+/// Shows a model's tooltips as plain text, since they hold names and paths.
+class PlainItemDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override;
+};
+
+/// A read-only table in the game's look.
+QTableView *makeTable(const QString &objectName, QAbstractItemModel *model);
+
+} // namespace jokenpo
