@@ -126,12 +126,16 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>&apos;%1&apos; não existe.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a .py file, a .jar file or a program.</source>
-        <translation>&apos;%1&apos; não é um arquivo .py, um arquivo .jar nem um programa.</translation>
-    </message>
-    <message>
         <source>The folder &apos;%1&apos; holds no .py file, .jar file or program.</source>
         <translation>A pasta &apos;%1&apos; não tem nenhum arquivo .py, arquivo .jar ou programa.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a .py file, a .jar file or a program. Compile it, or start it from a script.</source>
+        <translation>&apos;%1&apos; não é um arquivo .py, um arquivo .jar nem um programa. Compile-o ou chame-o de um script.</translation>
+    </message>
+    <message>
+        <source>Skipped, as they are not bots: %1</source>
+        <translation>Ignorados, por não serem robôs: %1</translation>
     </message>
 </context>
 <context>
@@ -270,10 +274,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>A última linha dele foi “%1”.</translation>
     </message>
     <message>
-        <source>it could not be run (%1). Check the path, and a script&apos;s #! line.</source>
-        <translation>não foi possível executá-lo (%1). Confira o caminho e, se for um script, a linha #!.</translation>
-    </message>
-    <message>
         <source>the file may not be run as a program. Allow it with chmod +x.</source>
         <translation>o arquivo não tem permissão de execução. Libere com chmod +x.</translation>
     </message>
@@ -298,10 +298,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>um jogador do JanKenPon só conhece pedra, papel e tesoura.</translation>
     </message>
     <message>
-        <source>no answer within %L1 ms. Does it end each answer with a new line, and flush?</source>
-        <translation>nenhuma resposta em %L1 ms. Será que faltou a quebra de linha ou o flush depois da resposta?</translation>
-    </message>
-    <message>
         <source>it exited with status %1 before the match was over.</source>
         <translation>ele terminou com o código %1 antes do fim da partida.</translation>
     </message>
@@ -312,10 +308,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>it answered “%1” instead of “ready NAME”.</source>
         <translation>ele respondeu “%1” em vez de “ready NOME”.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move in this match.</source>
-        <translation>“%1” não é uma jogada desta partida.</translation>
     </message>
     <message>
         <source>A debug print must start with # or go to standard error.</source>
@@ -336,6 +328,18 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>it quit, but left other processes running. It must end those that it starts.</source>
         <translation>ele terminou, mas deixou outros processos rodando. É preciso encerrar os que ele iniciar.</translation>
+    </message>
+    <message>
+        <source>it could not be run (%1). Check the path, and a script&apos;s #! line, which Windows line ends break.</source>
+        <translation>não foi possível executá-lo (%1). Confira o caminho e, em um script, a linha #!, que falha com quebras de linha do Windows.</translation>
+    </message>
+    <message>
+        <source>no answer within %L1 ms. Is it stuck in a loop, or is a new line or a flush missing?</source>
+        <translation>nenhuma resposta em %L1 ms. Ficou preso em um laço, ou faltou a quebra de linha ou o flush?</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this match, such as rock.</source>
+        <translation>“%1” não é uma jogada desta partida (elas são em inglês, como rock).</translation>
     </message>
 </context>
 <context>
@@ -1400,8 +1404,8 @@ O torneio é de todos contra todos.</translation>
         <translation>Arquivo salvo: &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The points that each row made against each column, in bold where it came out ahead. Click a cell to open the match.</source>
-        <translation>Pontos que cada linha fez contra cada coluna, em negrito quando saiu na frente. Clique em uma célula para abrir a partida.</translation>
+        <source>The points that each row made against each column: bold where it came out ahead, struck out where it forfeited. Click a cell to open the match.</source>
+        <translation>Pontos que cada linha fez contra cada coluna: em negrito quando saiu na frente, riscados quando houve W.O. Clique em uma célula para abrir a partida.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1548,14 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Stopped. %1</source>
         <translation>Interrompido. %1</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Starting the bots; each may take 10 s.</source>
+        <translation>Iniciando os robôs; cada um pode levar 10 s.</translation>
     </message>
 </context>
 <context>

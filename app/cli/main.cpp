@@ -9,6 +9,8 @@ namespace {
 
 bool carryOut(const Request &request, Console &console, Translator &translator)
 {
+    for (const QString &warning : request.warnings)
+        console.warn(warning);
     switch (request.command) {
     case Command::Help:
         console.print(helpText().trimmed());

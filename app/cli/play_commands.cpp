@@ -37,9 +37,9 @@ void play(const Request &request, Console &console, Translator &translator)
         console.print(u'\n' + StandingsText::summary(plan));
     } else if (request.format == Format::Csv) {
         if (!gameFile)
-            writeStandingsCsv(console.output(), results.standings,
+            writeStandingsCsv(console.output(), plan, results.standings,
                               entrantNames(plan, results.roster, Audience::Data));
-        console.warn(StandingsText::summary(plan));
+        console.warn(StandingsText::summary(plan).section(u'\n', 0, 0));
     }
     for (const Standing &row : results.standings.ranked()) {
         if (row.firstFault)

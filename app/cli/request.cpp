@@ -43,6 +43,7 @@ public:
         request.format = choice(u"format"_s, {u"table"_s, u"csv"_s, u"json"_s}, Format::Table);
         request.jobs = number(u"jobs"_s, maxJobs, 0);
         request.plan = plan();
+        addEntrants(request);
         checkEntrants(request);
         return request;
     }
@@ -107,14 +108,19 @@ private:
             u"move-timeout"_s, longestTimeout, static_cast<int>(plan.deadlines.move.count())));
         plan.seed = wholeNumber(u"seed"_s, 0, std::numeric_limits<Seed>::max())
                         .value_or(QRandomGenerator::system()->generate64());
+        return plan;
+    }
 
+    void addEntrants(Request &request) const
+    {
         for (const QString &word : m_parser.positionalArguments().mid(1)) {
             const BotLookup found = BotLookup::of(word);
             if (found.bots.isEmpty())
                 throw WrongCall{found.problem};
-            plan.entrants << found.bots;
+            if (!found.problem.isEmpty())
+                request.warnings << found.problem;
+            request.plan.entrants << found.bots;
         }
-        return plan;
     }
 
     static void checkEntrants(const Request &request)

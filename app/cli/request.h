@@ -15,6 +15,7 @@ struct Request
     Format format = Format::Table;
     Plan plan;
     int jobs = 0;
+    QStringList warnings;
 };
 
 /// A command line that makes no sense; the exit status is 2.

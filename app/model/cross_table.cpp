@@ -61,7 +61,9 @@ QVariant CrossTable::data(const QModelIndex &index, int role) const
             .arg(m_names[one], Words::number(qRound(made)), m_names[two],
                  Words::number(qRound(conceded)));
     case leadRole:
-        return std::tanh((made - conceded) / m_tournament.plan().rules.count);
+        return lead(one, two);
+    case forfeitRole:
+        return m_tournament.standings().forfeitsAgainst(one, two) > 0;
     default:
         return {};
     }
@@ -73,6 +75,19 @@ QVariant CrossTable::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     const QString number = Words::number(section + 1);
     return orientation == Qt::Horizontal ? number : number + u"  "_s + m_names[m_order[section]];
+}
+
+double CrossTable::lead(int one, int two) const
+{
+    // Whatever the points say, forfeiting every game is no lead.
+    const Standings &standings = m_tournament.standings();
+    const qint64 games = standings.against(one, two).count;
+    if (standings.forfeitsAgainst(one, two) == games)
+        return -1;
+    if (standings.forfeitsAgainst(two, one) == games)
+        return 1;
+    return std::tanh((meanPoints(one, two) - meanPoints(two, one))
+                     / m_tournament.plan().rules.count);
 }
 
 double CrossTable::meanPoints(int entrant, int opponent) const

@@ -16,6 +16,9 @@ public:
     /// How far the row came out ahead of the column, from -1 to 1. Null where they have not met.
     static constexpr int leadRole = Qt::UserRole;
 
+    /// Whether the row forfeited a match against the column.
+    static constexpr int forfeitRole = Qt::UserRole + 1;
+
     explicit CrossTable(const Tournament &tournament, QObject *parent = nullptr);
 
     void refresh();
@@ -30,6 +33,7 @@ public:
                                       int role) const override;
 
 private:
+    [[nodiscard]] double lead(int one, int two) const;
     [[nodiscard]] double meanPoints(int entrant, int opponent) const;
 
     const Tournament &m_tournament;

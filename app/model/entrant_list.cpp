@@ -52,7 +52,7 @@ QStringList EntrantList::addPaths(const QStringList &paths)
     QStringList problems;
     for (const QString &path : paths) {
         const BotLookup found = BotLookup::ofPath(path);
-        if (found.bots.isEmpty())
+        if (!found.problem.isEmpty())
             problems << found.problem;
         for (const BotRef &bot : found.bots)
             add(bot);

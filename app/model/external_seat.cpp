@@ -40,7 +40,7 @@ void ExternalSeat::retire()
 void ExternalSeat::converse(const BotRef &bot, const MatchRules &rules, Seed seed)
 {
     // Signals are emitted on the object's own thread, so that none arrives after retire().
-    const auto post = [this](auto emitter) {
+    const auto post = [this](const auto &emitter) {
         QMetaObject::invokeMethod(this, emitter, Qt::QueuedConnection);
     };
 

@@ -103,7 +103,7 @@ QList<int> Tournament::matchesBetween(int entrant, int opponent) const
 QString Tournament::exportStandings(const QString &path) const
 {
     return saveCsv(path, [this](QIODevice &file) {
-        writeStandingsCsv(file, m_standings, names(Audience::Data));
+        writeStandingsCsv(file, m_plan, m_standings, names(Audience::Data));
     });
 }
 

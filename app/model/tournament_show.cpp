@@ -16,7 +16,7 @@ TournamentShow::TournamentShow(const Tournament &tournament, const Preferences &
     connect(&m_autoplay, &Autoplay::roundsDue, this, &TournamentShow::advance);
     connect(&m_autoplay, &Autoplay::changed, this, &TournamentShow::applyMotion);
     connect(&preferences, &Preferences::reducedMotionChanged, this, &TournamentShow::applyMotion);
-    connect(&tournament, &Tournament::started, this, [this] { m_autoplay.setRunning(false); });
+    connect(&tournament, &Tournament::started, this, &TournamentShow::rewind);
     connect(&m_presenter, &Presenter::finished, this, [this] {
         // The result stays up for as long as 300 rounds take, within reason.
         m_applause.setRemainingTime(std::clamp(300'000 / m_autoplay.roundsPerSecond(), 100, 2500));
@@ -24,12 +24,19 @@ TournamentShow::TournamentShow(const Tournament &tournament, const Preferences &
     });
 }
 
-void TournamentShow::begin()
+void TournamentShow::rewind()
 {
+    m_autoplay.setRunning(false);
+    m_presenter.begin({});
     m_standings = Standings(m_tournament.plan());
     m_current = -1;
     m_counted = 0;
     m_isAtPodium = false;
+}
+
+void TournamentShow::begin()
+{
+    rewind();
     openNextMatch();
     emit changed();
     m_autoplay.setRunning(true);

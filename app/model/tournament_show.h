@@ -41,6 +41,7 @@ signals:
     void changed();
 
 private:
+    void rewind();
     void advance(int rounds);
     void playRounds(int count);
     void openNextMatch();

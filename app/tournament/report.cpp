@@ -45,15 +45,18 @@ QString StandingsText::forfeitNote(const Standing &row, const QStringList &names
         .arg(names[row.entrant], row.firstFault->reason());
 }
 
-void writeStandingsCsv(QIODevice &device, const Standings &standings, const QStringList &names)
+void writeStandingsCsv(QIODevice &device, const Plan &plan, const Standings &standings,
+                       const QStringList &names)
 {
     CsvWriter csv(device);
-    csv.word("rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95").endRow();
+    csv.word("rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot").endRow();
     for (const Standing &row : standings.ranked()) {
         csv.number(row.rank).text(names[row.entrant]).number(row.points);
         csv.number(row.won).number(row.drawn).number(row.lost).number(row.forfeits);
         csv.decimal(row.pointsPerRound);
-        (row.margin ? csv.decimal(*row.margin) : csv.word("")).endRow();
+        (row.margin ? csv.decimal(*row.margin) : csv.word(""))
+            .text(plan.entrants[row.entrant].key())
+            .endRow();
     }
 }
 

@@ -33,7 +33,8 @@ public:
     static QString forfeitNote(const Standing &row, const QStringList &names);
 };
 
-void writeStandingsCsv(QIODevice &device, const Standings &standings, const QStringList &names);
+void writeStandingsCsv(QIODevice &device, const Plan &plan, const Standings &standings,
+                       const QStringList &names);
 
 /// Writes a game file: `game,round,player,opponent`, with seat one as the player.
 class RoundsCsv

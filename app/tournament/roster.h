@@ -21,7 +21,8 @@ Attendance callEntrant(const Plan &plan, int entrant, const std::stop_token &sto
 /// Data names a built-in bot by its id, and people see its translated name.
 enum class Audience : std::uint8_t { Data, People };
 
-/// A different name for every entrant. Namesakes get their file's name, or else a number.
+/// A different name for every entrant. Namesakes get their file's name, its folder, or else a
+/// number.
 QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audience);
 
 } // namespace jokenpo

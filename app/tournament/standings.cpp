@@ -8,7 +8,9 @@ Standings::Standings(const Plan &plan)
     : m_rounds(plan.rules.count)
 {
     for (int entrant = 0; entrant < plan.size(); ++entrant)
-        m_totals.push_back({{.entrant = entrant}, std::vector<Sample>(plan.entrants.size())});
+        m_totals.push_back({{.entrant = entrant},
+                            std::vector<Sample>(plan.size()),
+                            std::vector<int>(plan.size())});
 }
 
 void Standings::add(const MatchRecord &record)
@@ -16,7 +18,9 @@ void Standings::add(const MatchRecord &record)
     for (const Seat seat : bothSeats) {
         const MatchRecord::Side &side = record.sides[seat];
         Totals &totals = m_totals[record.fixture.entrants[seat]];
-        totals.byOpponent[record.fixture.entrants[opponentOf(seat)]].add(side.score);
+        const int opponent = record.fixture.entrants[opponentOf(seat)];
+        totals.byOpponent[opponent].add(side.score);
+        totals.forfeitsByOpponent[opponent] += side.fault ? 1 : 0;
 
         Standing &standing = totals.standing;
         const Verdict verdict = record.verdict(seat);
@@ -58,6 +62,11 @@ std::vector<Standing> Standings::ranked() const
 const Sample &Standings::against(int entrant, int opponent) const
 {
     return m_totals[entrant].byOpponent[opponent];
+}
+
+int Standings::forfeitsAgainst(int entrant, int opponent) const
+{
+    return m_totals[entrant].forfeitsByOpponent[opponent];
 }
 
 } // namespace jokenpo

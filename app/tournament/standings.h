@@ -35,11 +35,15 @@ public:
     /// The points that `entrant` made in its matches against `opponent`.
     [[nodiscard]] const Sample &against(int entrant, int opponent) const;
 
+    /// How many of those matches it forfeited.
+    [[nodiscard]] int forfeitsAgainst(int entrant, int opponent) const;
+
 private:
     struct Totals
     {
         Standing standing;
         std::vector<Sample> byOpponent;
+        std::vector<int> forfeitsByOpponent;
     };
 
     int m_rounds = 1;

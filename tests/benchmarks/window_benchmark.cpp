@@ -54,8 +54,10 @@ struct Latency
 
 Latency timeThrow(WindowDriver &driver, Rng &rng)
 {
+    // NOLINTBEGIN(misc-const-correctness): events change them.
     FirstPaint arena(driver.find("arena"));
     FirstPaint anything(qApp);
+    // NOLINTEND(misc-const-correctness)
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // As exec() would.
     QTest::keyClick(driver.window().windowHandle(), static_cast<char>('1' + rng.below(5)));
     return {anything.wait(), arena.wait()};

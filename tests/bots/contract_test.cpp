@@ -49,7 +49,7 @@ private slots:
         QTest::addColumn<QByteArray>("id");
         QTest::addColumn<Variant>("variant");
         for (const BotInfo &info : botCatalogue()) {
-            const QByteArray id(info.id.data(), std::ssize(info.id));
+            const QByteArray id = QByteArrayView(info.id).toByteArray();
             QTest::addRow("%s classic", id.constData()) << id << Variant::Classic;
             QTest::addRow("%s spock", id.constData()) << id << Variant::Spock;
         }

@@ -72,17 +72,25 @@ private slots:
 
     void equalPointsShareARankAndNamesakesStayApart()
     {
-        const Played played = runToEnd(
-            planOf({u"rock"_s, u"rock"_s, mockBot("untidy.py"), mockBot("will_not_start")}));
+        const Plan plan =
+            planOf({u"rock"_s, u"rock"_s, mockBot("untidy.py"), mockBot("will_not_start")});
+        const Played played = runToEnd(plan);
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        writeStandingsCsv(buffer, played.standings, played.names);
+        writeStandingsCsv(buffer, plan, played.standings, played.names);
         QCOMPARE(QString::fromUtf8(buffer.data()),
-                 u"rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95\n"
-                 "1,'=Zé <b>1</b>,2094,3,0,0,0,2.3267,\n"
-                 "2,rock (1),0,1,1,1,0,0.0000,\n"
-                 "2,rock (2),0,1,1,1,0,0.0000,\n"
-                 "4,will_not_start,-900,0,0,3,3,-1.0000,\n"_s);
+                 u"rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot\n"
+                 "1,'=Zé <b>1</b>,2094,3,0,0,0,2.3267,,untidy.py\n"
+                 "2,rock (1),0,1,1,1,0,0.0000,,rock\n"
+                 "2,rock (2),0,1,1,1,0,0.0000,,rock\n"
+                 "4,will_not_start,-900,0,0,3,3,-1.0000,,will_not_start\n"_s);
+    }
+
+    void filesOfOneNameAreToldApartByTheirFolders()
+    {
+        const Plan plan{.entrants = {{nullptr, u"/a/bot.py"_s}, {nullptr, u"/b/bot.py"_s}}};
+        QCOMPARE(entrantNames(plan, {}, Audience::Data),
+                 (QStringList{u"bot.py (a/bot.py)"_s, u"bot.py (b/bot.py)"_s}));
     }
 
     void textStaysTextInASpreadsheet()

@@ -1,3 +1,4 @@
+#include "model/cross_table.h"
 #include "support/processes.h"
 #include "support/window_driver.h"
 
@@ -81,7 +82,7 @@ private slots:
         driver.click("exportStandings");
         answerFileDialog(driver, sandbox.path(u"standings"_s));
         QVERIFY(readFile(sandbox.path(u"standings.csv"_s))
-                    .contains("1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,\n"));
+                    .contains("1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,,a.py\n"));
         driver.click("exportRounds");
         answerFileDialog(driver, sandbox.path(u"rounds.csv"_s));
         QVERIFY(readFile(sandbox.path(u"rounds.csv"_s))
@@ -96,11 +97,12 @@ private slots:
         QCOMPARE(cell(cross, 0, 1), u"298"_s);
         QTest::mouseClick(cross->viewport(), Qt::LeftButton, {},
                           cross->visualRect(cross->model()->index(0, 1)).center());
-        QVERIFY(driver.text("matchScore1").endsWith(u"Exits  −298"));
+        QCOMPARE(driver.text("matchScore1"), u"■ Exits  −298"_s);
+        QVERIFY(cross->model()->index(1, 0).data(CrossTable::forfeitRole).toBool());
         QVERIFY(driver.find<QPlainTextEdit>("log1")->toPlainText().contains(u"Traceback"));
         driver.screenshot();
         driver.press(Qt::Key_Escape);
-        QVERIFY(cross->isVisible());
+        QTRY_VERIFY(cross->isVisible());
     }
 
     void staysPlayableAndStopsWhileABotHangs()

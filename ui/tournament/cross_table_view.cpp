@@ -37,7 +37,9 @@ public:
         const QString text = index.data().toString();
         const QFont::Weight weight = lead > 0 ? QFont::Bold : QFont::Normal;
         for (const double size : {1.0, 0.8, 0.65}) {
-            painter->setFont(scaledFont(option.font, size, weight));
+            QFont font = scaledFont(option.font, size, weight);
+            font.setStrikeOut(index.data(CrossTable::forfeitRole).toBool());
+            painter->setFont(font);
             if (painter->fontMetrics().horizontalAdvance(text) <= cell.width() - 2) {
                 painter->setPen(colors().text);
                 painter->drawText(cell, Qt::AlignCenter, text);

@@ -48,6 +48,7 @@ EntryForm::EntryForm(QWidget *parent)
     m_list->setModel(&m_entrants);
     m_list->setItemDelegate(new PlainItemDelegate(this));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSpacing(2);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_hint->setObjectName(u"entryHint"_s);
 
@@ -143,6 +144,7 @@ QLayout *EntryForm::makeSettings()
     auto *grid = new QGridLayout;
     grid->setContentsMargins(0, 4, 0, 0);
     grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(gutter);
     int column = 0;
     const auto addField = [&](QWidget *field, const char *caption) {
         QLabel *label = makeLabel("muted");

@@ -47,7 +47,7 @@ MatchView::MatchView(const Tournament &tournament, QWidget *parent)
     column->addWidget(makeTitle([] { return tr("Score"); }));
     column->addWidget(chart, 3);
     column->addWidget(makeTitle([] { return tr("Logs"); }));
-    column->addLayout(logs, 2);
+    column->addLayout(logs, 3);
     setLayout(column);
 
     connect(back, &QPushButton::clicked, this, &MatchView::closed);
@@ -88,17 +88,16 @@ void MatchView::refresh()
     m_match = record.replay(m_tournament.plan().rules);
     for (const Seat seat : bothSeats) {
         const MatchRecord::Side &side = record.sides[seat];
-        const QString name = names[record.fixture.entrants[seat]];
+        const QString &name = names[record.fixture.entrants[seat]];
         const QString shortName =
             fontMetrics().elidedText(name, Qt::ElideRight, 8 * fontMetrics().height());
-        m_scores[seat]->setText(u"%1 %2  %3"_s.arg(seat == Seat::One ? u'■' : u'●')
-                                    .arg(shortName, Words::number(side.score)));
+        m_scores[seat]->setText(u"%1 %2  %3"_s.arg(seat == Seat::One ? u"■"_s : u"●"_s, shortName,
+                                                   Words::number(side.score)));
         m_logs[seat]->setAccessibleName(tr("Log of %1").arg(name));
         m_logs[seat]->setPlaceholderText(tr("%1 logged nothing.").arg(name));
-        m_logs[seat]->setPlainText(side.fault
-                                       ? tr("%1 forfeited. %2").arg(name, side.fault->reason())
-                                             + "\n\n"_L1 + side.log
-                                       : side.log);
+        m_logs[seat]->setPlainText(
+            side.fault ? tr("%1 forfeited. %2").arg(name, side.fault->reason()) + u'\n' + side.log
+                       : side.log);
     }
     update();
 }

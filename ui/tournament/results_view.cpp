@@ -122,10 +122,11 @@ void ResultsView::refresh()
         m_forfeits->setPlainText(text);
 
     m_footer->setVisible(!names.isEmpty());
-    m_footer->setText(m_tabs->current() == 0
-                          ? StandingsText::summary(m_tournament.plan())
-                          : tr("The points that each row made against each column, in bold where "
-                               "it came out ahead. Click a cell to open the match."));
+    m_footer->setText(
+        m_tabs->current() == 0
+            ? StandingsText::summary(m_tournament.plan())
+            : tr("The points that each row made against each column: bold where it came out ahead, "
+                 "struck out where it forfeited. Click a cell to open the match."));
 }
 
 } // namespace jokenpo

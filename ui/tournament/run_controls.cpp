@@ -71,7 +71,8 @@ void RunControls::refresh()
     const bool canRun = isUnderWay || Tournament::objectionTo(m_form.plan()).isEmpty();
     const bool isPaused = m_tournament.state() == Tournament::State::Paused;
     const QString pauseText = isPaused ? tr("Resume") : tr("Pause");
-    m_run->setText(isUnderWay ? pauseText : tr("Start"));
+    const QString startText = m_formChanged ? tr("Start") : tr("Run again");
+    m_run->setText(isUnderWay ? pauseText : startText);
     m_run->setEnabled(canRun);
     m_show->setEnabled(canRun);
     m_stop->setEnabled(isUnderWay);
@@ -96,6 +97,8 @@ QString RunControls::status() const
                                  .arg(m_tournament.plan().matchCount());
     if (m_tournament.state() == Tournament::State::Paused)
         return tr("Paused. %1").arg(progress);
+    if (m_tournament.state() == Tournament::State::Running && m_tournament.records().empty())
+        return tr("Starting the bots; each may take 10 s.");
     return m_tournament.state() == Tournament::State::Stopped ? tr("Stopped. %1").arg(progress)
                                                               : progress;
 }

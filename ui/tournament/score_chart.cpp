@@ -16,7 +16,8 @@ PerSeat<QPolygonF> scoreLines(const Match &match, int mostPoints)
     int number = 0;
     for (const Round &round : match.rounds()) {
         scoreRound(match.rules().scoring, round.outcome, tallies);
-        if (++number % stride != 0 && number != match.roundCount())
+        ++number;
+        if (number % stride != 0 && number != match.roundCount())
             continue;
         for (const Seat seat : bothSeats)
             lines[seat] << QPointF(number, tallies[seat].score);
@@ -40,7 +41,8 @@ void ScoreChart::paintEvent(QPaintEvent * /*event*/)
     const double line = fontMetrics().height();
     const QRectF plot = QRectF(rect()).adjusted(3 * line, line / 2, -1.5 * line, -line);
     const PerSeat<QPolygonF> lines = scoreLines(m_match, std::max(1, width() / 2));
-    const QRectF range = QPolygonF(lines[Seat::One] + lines[Seat::Two] + QPolygonF({{1, 1}})).boundingRect();
+    const QRectF range =
+        QPolygonF(lines[Seat::One] + lines[Seat::Two] + QPolygonF({{1, 1}})).boundingRect();
     const QTransform toPlot =
         QTransform::fromTranslate(plot.left(), plot.bottom())
             .scale(plot.width() / range.width(), -plot.height() / range.height())

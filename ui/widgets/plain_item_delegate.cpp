@@ -25,6 +25,7 @@ QTableView *makeTable(const QString &objectName, QAbstractItemModel *model)
     table->setItemDelegate(new PlainItemDelegate(table));
     table->setShowGrid(false);
     table->setWordWrap(false);
+    table->setTextElideMode(Qt::ElideMiddle);
     table->setTabKeyNavigation(false);
     table->setCornerButtonEnabled(false);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
