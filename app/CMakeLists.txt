@@ -1,3 +1,9 @@
+# For arithmetic that would make a debug build too slow to play or test. Without interposition the
+# compiler may inline across position-independent functions.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set(always_optimised -fno-semantic-interposition $<IF:$<BOOL:${JOKENPO_SANITIZE}>,-O1,-O3>)
+endif()
+
 # One target per folder, so that each link line shows what a layer may use.
 add_subdirectory(core)
 add_subdirectory(bots)
@@ -8,3 +14,4 @@ add_subdirectory(storage)
 add_subdirectory(tournament)
 add_subdirectory(model)
 add_subdirectory(cli)
+add_subdirectory(training)

@@ -5,6 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_library(test_support STATIC
+    support/command_line.cpp support/command_line.h
     support/game_fixture.h
     support/moves.cpp support/moves.h
     support/processes.cpp support/processes.h
@@ -12,7 +13,7 @@ add_library(test_support STATIC
     support/tournaments.cpp support/tournaments.h
 )
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC jokenpo_model Qt6::Test)
+target_link_libraries(test_support PUBLIC jokenpo_model jokenpo_training Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(test_support PRIVATE ${quick_build})
 target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QProcess> <QTemporaryDir>)
@@ -32,9 +33,12 @@ endfunction()
 
 add_tests(test_support engine
     analysis/forecast_log
+    analysis/forecast_quality
     bots/classics
     bots/contract
     bots/reaction_matrix
+    bots/strong_bots
+    cli/analyze
     cli/cli
     core/match
     core/variant
@@ -44,13 +48,18 @@ add_tests(test_support engine
     model/game
     model/mind
     model/settings
+    storage/game_file
     text/text
     tournament/runner
+    training/training
 )
-add_dependencies(test_support example_bot jokenpo-cli)
+add_dependencies(test_support example_bot jokenpo-cli jokenpo-train)
 
 add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
 target_link_libraries(tournament_benchmark PRIVATE test_support)
+
+add_executable(bots_benchmark benchmarks/bots_benchmark.cpp)
+target_link_libraries(bots_benchmark PRIVATE test_support)
 
 if(JOKENPO_ENGINE_ONLY)
     return()
@@ -69,6 +78,7 @@ add_tests(window_support window
     ui/launch
     ui/solo_play
     ui/setup
+    ui/strong_opponents
     ui/tournament
     ui/two_people
     ui/watch

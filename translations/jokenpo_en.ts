@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>GameFileParser</name>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with a move missing, from line %L1.</source>
+        <translation>
+            <numerusform>Skipped %Ln row with a move missing, from line %L1.</numerusform>
+            <numerusform>Skipped %Ln rows with a move missing, from line %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %Ln row(s) after the last round, from line %L1.</source>
+        <translation>
+            <numerusform>Ignored %Ln row after the last round, from line %L1.</numerusform>
+            <numerusform>Ignored %Ln rows after the last round, from line %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchText</name>
     <message numerus="yes">
         <source>first to %Ln win(s)</source>
@@ -56,6 +73,33 @@
         <translation>
             <numerusform>The latest run of %Ln move also ended round %1, and %2 came next.</numerusform>
             <numerusform>The latest run of %Ln moves also ended round %1, and %2 came next.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QualityText</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReasonText</name>
+    <message numerus="yes">
+        <source>%Ln time(s) in %1</source>
+        <translation>
+            <numerusform>%Ln time in %1</numerusform>
+            <numerusform>%Ln times in %1</numerusform>
         </translation>
     </message>
 </context>

@@ -4,70 +4,6 @@
 <context>
     <name>Arguments</name>
     <message>
-        <source>Usage: jokenpo-cli COMMAND [OPTIONS]
-
-Commands:
-  bots                  List the built-in bots
-  match A B             Play A against B
-  tournament A B C...   Play a round robin; a folder stands for every bot in it
-  check BOT             Walk a bot through the protocol and say what to fix
-
-A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
-External bots run with your rights: run only those that you trust.
-
-Options:
-  --rounds N                Rounds in a match (300)
-  --variant classic|spock   Three moves or five (classic)
-  --scoring simple|streak   How rounds are scored (streak)
-  --games K                 Matches for each pair (1)
-  --seed S                  Makes the result repeatable (random, and reported)
-  --jobs N                  Matches played at once (all cores)
-  --move-timeout MS         Time for each move (1000); start-up gets 10 s
-  --format table|csv|json   Form of the result (table)
-  --language en|pt_BR       Language of tables and messages (the system&apos;s)
-  -h, --help, -v, --version
-
-Examples:
-  jokenpo-cli check my_bot.py
-  jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
-  jokenpo-cli match &quot;exec:node bot.js&quot; random --format csv &gt; game.csv
-  jokenpo-cli tournament class/ random --games 5 --seed 7
-
-The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
-</source>
-        <translation>Uso: jokenpo-cli COMANDO [OPÇÕES]
-
-Comandos:
-  bots                  Lista os robôs que vêm com o jogo
-  match A B             Põe A para jogar contra B
-  tournament A B C...   Todos contra todos; uma pasta vale por todos os seus robôs
-  check ROBÔ            Testa o protocolo passo a passo e diz o que corrigir
-
-Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
-Robôs externos rodam com as suas permissões: use só aqueles em que você confia.
-
-Opções:
-  --rounds N                Rodadas por partida (300)
-  --variant classic|spock   Três ou cinco jogadas (classic)
-  --scoring simple|streak   Pontuação simples ou por vitórias consecutivas (streak)
-  --games K                 Partidas por dupla (1)
-  --seed S                  Semente, para repetir o resultado (sorteada e informada)
-  --jobs N                  Partidas simultâneas (todos os núcleos)
-  --move-timeout MS         Tempo por jogada (1000); para iniciar são 10 s
-  --format table|csv|json   Formato do resultado (table)
-  --language en|pt_BR       Idioma das tabelas e mensagens (o do sistema)
-  -h, --help, -v, --version
-
-Exemplos:
-  jokenpo-cli check meu_robo.py
-  jokenpo-cli match meu_robo.py reaction-matrix --rounds 1000
-  jokenpo-cli match &quot;exec:node robo.js&quot; random --format csv &gt; partida.csv
-  jokenpo-cli tournament turma/ random --games 5 --seed 7
-
-O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está errada.
-</translation>
-    </message>
-    <message>
         <source>Name a command: %1.</source>
         <translation>Informe um comando: %1.</translation>
     </message>
@@ -102,6 +38,86 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>--%1 takes %2, not &apos;%3&apos;.</source>
         <translation>--%1 aceita %2, e não &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>Usage: jokenpo-cli COMMAND [OPTIONS]
+
+Commands:
+  bots                  List the built-in bots
+  match A B             Play A against B
+  tournament A B C...   Play a round robin; a folder stands for every bot in it
+  check BOT             Walk a bot through the protocol and say what to fix
+  analyze FILE          Replay a game file, and report how well a bot forecasts its player
+
+A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
+External bots run with your rights: run only those that you trust.
+
+Options:
+  --rounds N                Rounds in a match (300)
+  --variant classic|spock   Three moves or five (classic)
+  --scoring simple|streak   How rounds are scored (streak)
+  --games K                 Matches for each pair (1)
+  --seed S                  Makes the result repeatable (random, and reported)
+  --jobs N                  Matches played at once (all cores)
+  --move-timeout MS         Time for each move (1000); start-up gets 10 s
+  --bot ID                  The bot that forecasts, for analyze (mind-reader)
+  --moves 1=rock,2=paper    What a file&apos;s codes for moves stand for (names need none)
+  --format table|csv|json   Form of the result (table)
+  --language en|pt_BR       Language of tables and messages (the system&apos;s)
+  -h, --help, -v, --version
+
+Examples:
+  jokenpo-cli check my_bot.py
+  jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
+  jokenpo-cli match &quot;exec:node bot.js&quot; random --format csv &gt; game.csv
+  jokenpo-cli tournament class/ random --games 5 --seed 7
+  jokenpo-cli analyze game.csv --bot champion
+
+The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
+</source>
+        <translation>Uso: jokenpo-cli COMANDO [OPÇÕES]
+
+Comandos:
+  bots                  Lista os robôs que vêm com o jogo
+  match A B             Põe A para jogar contra B
+  tournament A B C...   Todos contra todos; uma pasta vale por todos os seus robôs
+  check ROBÔ            Testa o protocolo passo a passo e diz o que corrigir
+  analyze ARQUIVO       Repassa as partidas de um arquivo e mede as previsões de um robô
+
+Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
+Robôs externos rodam com as suas permissões: use só aqueles em que você confia.
+
+Opções:
+  --rounds N                Rodadas por partida (300)
+  --variant classic|spock   Três ou cinco jogadas (classic)
+  --scoring simple|streak   Pontuação simples ou por vitórias consecutivas (streak)
+  --games K                 Partidas por dupla (1)
+  --seed S                  Semente, para repetir o resultado (sorteada e informada)
+  --jobs N                  Partidas simultâneas (todos os núcleos)
+  --move-timeout MS         Tempo por jogada (1000); para iniciar são 10 s
+  --bot ID                  O robô que faz as previsões em analyze (mind-reader)
+  --moves 1=pedra,2=papel   O que valem os códigos de um arquivo (nomes dispensam)
+  --format table|csv|json   Formato do resultado (table)
+  --language en|pt_BR       Idioma das tabelas e mensagens (o do sistema)
+  -h, --help, -v, --version
+
+Exemplos:
+  jokenpo-cli check meu_robo.py
+  jokenpo-cli match meu_robo.py reaction-matrix --rounds 1000
+  jokenpo-cli match &quot;exec:node robo.js&quot; random --format csv &gt; partida.csv
+  jokenpo-cli tournament turma/ random --games 5 --seed 7
+  jokenpo-cli analyze partida.csv --bot champion
+
+O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está errada.
+</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes one game file.</source>
+        <translation>&apos;%1&apos; recebe um arquivo de partidas.</translation>
+    </message>
+    <message>
+        <source>--bot takes a built-in bot that makes forecasts, not &apos;%1&apos;. They are: %2.</source>
+        <translation>--bot aceita um robô do jogo que faça previsões, e não &apos;%1&apos;. São eles: %2.</translation>
     </message>
 </context>
 <context>
@@ -161,16 +177,8 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>Sempre Pedra</translation>
     </message>
     <message>
-        <source>For practice: plays Rock every time.</source>
-        <translation>Para treinar: joga pedra todas as vezes.</translation>
-    </message>
-    <message>
         <source>Cycle</source>
         <translation>Ciclo</translation>
-    </message>
-    <message>
-        <source>For practice: plays each move in turn.</source>
-        <translation>Para treinar: faz as jogadas em ordem, uma de cada vez.</translation>
     </message>
     <message>
         <source>Copycat</source>
@@ -211,6 +219,30 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>Looks for your latest moves in your past.</source>
         <translation>Procura as suas últimas jogadas no seu passado.</translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation>Leitor de Mentes</translation>
+    </message>
+    <message>
+        <source>Knows how people play, and learns your habits.</source>
+        <translation>Sabe como as pessoas jogam e aprende seus hábitos.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeão</translation>
+    </message>
+    <message>
+        <source>Finds your plan, even a plan to outwit it.</source>
+        <translation>Descobre seu plano, até o plano para enganá-lo.</translation>
+    </message>
+    <message>
+        <source>Plays Rock every time.</source>
+        <translation>Joga Pedra toda vez.</translation>
+    </message>
+    <message>
+        <source>Plays each move in turn.</source>
+        <translation>Faz as jogadas em ordem, uma de cada vez.</translation>
     </message>
 </context>
 <context>
@@ -347,6 +379,35 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>Last round: %1</source>
         <translation>Última rodada: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameFileParser</name>
+    <message>
+        <source>The file has no round with both moves.</source>
+        <translation>O arquivo não tem nenhuma rodada com as duas jogadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with a move missing, from line %L1.</source>
+        <translation>
+            <numerusform>%Ln linha com jogada faltando foi pulada: a linha %L1.</numerusform>
+            <numerusform>%Ln linhas com jogada faltando foram puladas, a partir da linha %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %Ln row(s) after the last round, from line %L1.</source>
+        <translation>
+            <numerusform>%Ln linha depois da última rodada foi ignorada: a linha %L1.</numerusform>
+            <numerusform>%Ln linhas depois da última rodada foram ignoradas, a partir da linha %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: &apos;%2&apos; is not a move. Correct it, or say what it stands for with --moves %2=MOVE.</source>
+        <translation>Linha %1: &apos;%2&apos; não é uma jogada. Corrija, ou diga o que significa com --moves %2=JOGADA.</translation>
+    </message>
+    <message>
+        <source>Line %1: &apos;%2&apos; is not a move&apos;s name, and codes are never guessed. Say what each stands for, as in --moves %3</source>
+        <translation>Linha %1: &apos;%2&apos; não é nome de jogada, e o jogo não adivinha códigos. Diga o que cada um significa, como em --moves %3</translation>
     </message>
 </context>
 <context>
@@ -682,6 +743,308 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <source>Its move stays sealed.</source>
         <translation>A jogada dele continua lacrada.</translation>
     </message>
+    <message>
+        <source>What weighed most</source>
+        <translation>O que mais pesou</translation>
+    </message>
+    <message>
+        <source>points to</source>
+        <translation>aponta para</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>você</translation>
+    </message>
+    <message>
+        <source>The moves look random (%1 sure), so the clues count for little.</source>
+        <translation>As jogadas parecem ao acaso (%1 de certeza), então as pistas valem pouco.</translation>
+    </message>
+    <message>
+        <source>The clues add up to little more than chance.</source>
+        <translation>Somadas, as pistas dizem pouco mais que o acaso.</translation>
+    </message>
+    <message>
+        <source>Added up, the clues point to %1.</source>
+        <translation>Somadas, as pistas apontam para %1.</translation>
+    </message>
+    <message>
+        <source>It always opens at random, and drew %1.</source>
+        <translation>Ele sempre abre ao acaso, e sorteou %1.</translation>
+    </message>
+    <message>
+        <source>Guard on: it was being outguessed, so it drew %1 at random.</source>
+        <translation>Defesa ligada: como estava sendo decifrado, sorteou %1.</translation>
+    </message>
+    <message>
+        <source>It always opens at random.</source>
+        <translation>Ele sempre abre ao acaso.</translation>
+    </message>
+    <message>
+        <source>Guard on: it is being outguessed, so it plays at random.</source>
+        <translation>Defesa ligada: como está sendo decifrado, joga ao acaso.</translation>
+    </message>
+    <message>
+        <source>%1 was its best bet: %2.</source>
+        <translation>%1 era a melhor aposta dele: %2.</translation>
+    </message>
+    <message>
+        <source>It draws lots when replies are close, and drew %1.</source>
+        <translation>Entre respostas parecidas ele sorteia, e saiu %1.</translation>
+    </message>
+    <message>
+        <source>%1 is its best bet: %2.</source>
+        <translation>%1 é a melhor aposta dele: %2.</translation>
+    </message>
+    <message>
+        <source>%1 to win, %2 to lose</source>
+        <translation>%1 de vencer, %2 de perder</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>&apos;%1&apos; should be a code and a move, as in 1=rock.</source>
+        <translation>&apos;%1&apos; deveria ser um código e uma jogada, como em 1=pedra.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given two meanings.</source>
+        <translation>&apos;%1&apos; recebeu dois significados.</translation>
+    </message>
+</context>
+<context>
+    <name>QualityText</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Acaso</translation>
+    </message>
+    <message>
+        <source>Right guesses</source>
+        <translation>Palpites certos</translation>
+    </message>
+    <message>
+        <source>In the first %L1 rounds</source>
+        <translation>Nas primeiras %L1 rodadas</translation>
+    </message>
+    <message>
+        <source>Bits per move</source>
+        <translation>Bits por jogada</translation>
+    </message>
+    <message>
+        <source>Calibration error</source>
+        <translation>Erro de calibração</translation>
+    </message>
+    <message>
+        <source>When it said</source>
+        <translation>Quando disse</translation>
+    </message>
+    <message>
+        <source>It was right</source>
+        <translation>Acertou</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Bits measure surprise: fewer is better.</source>
+        <translation>Os bits medem a surpresa: quanto menos, melhor.</translation>
+    </message>
+    <message>
+        <source>The calibration error is the mean gap between what it said and how often it was right.</source>
+        <translation>O erro de calibração é a diferença média entre o que ele disse e o quanto acertou.</translation>
+    </message>
+    <message>
+        <source>With so few rounds, much of that gap is luck.</source>
+        <translation>Com tão poucas rodadas, boa parte dessa diferença é sorte.</translation>
+    </message>
+    <message>
+        <source>± is one standard error, by whole games.</source>
+        <translation>± é um erro-padrão, calculado por partida.</translation>
+    </message>
+</context>
+<context>
+    <name>ReasonText</name>
+    <message>
+        <source>Most people</source>
+        <translation>A maioria</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritas</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Sequências</translation>
+    </message>
+    <message>
+        <source>Wins and losses</source>
+        <translation>Vitórias e derrotas</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>What paid off</source>
+        <translation>O que deu certo</translation>
+    </message>
+    <message>
+        <source>Seen before</source>
+        <translation>Já aconteceu</translation>
+    </message>
+    <message>
+        <source>Mind games</source>
+        <translation>Jogo mental</translation>
+    </message>
+    <message>
+        <source>Changing plans</source>
+        <translation>Troca de planos</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3: %4.</source>
+        <extracomment>An occasion, who, what they did, and how often.</extracomment>
+        <translation>%1, %2 %3: %4.</translation>
+    </message>
+    <message>
+        <source>After a loss</source>
+        <translation>Depois de perder</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Depois de empatar</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>Depois de vencer</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>Ultimamente</translation>
+    </message>
+    <message>
+        <source>After playing %1</source>
+        <translation>Depois de jogar %1</translation>
+    </message>
+    <message>
+        <source>After facing %1</source>
+        <translation>Depois de enfrentar %1</translation>
+    </message>
+    <message>
+        <source>After playing %1 against %2</source>
+        <translation>Depois de jogar %1 contra %2</translation>
+    </message>
+    <message>
+        <source>played %1</source>
+        <translation>jogou %1</translation>
+    </message>
+    <message>
+        <source>kept the same move</source>
+        <translation>repetiu a jogada</translation>
+    </message>
+    <message>
+        <source>switched to a move that beats the old one</source>
+        <translation>trocou para uma jogada que vence a anterior</translation>
+    </message>
+    <message>
+        <source>switched to a move that loses to the old one</source>
+        <translation>trocou para uma jogada que perde da anterior</translation>
+    </message>
+    <message>
+        <source>copied the bot&apos;s last move</source>
+        <translation>copiou a última jogada do robô</translation>
+    </message>
+    <message>
+        <source>switched to the move that would have won</source>
+        <translation>trocou para a jogada que teria vencido</translation>
+    </message>
+    <message>
+        <source>played what beats the bot&apos;s last move</source>
+        <translation>jogou o que vence a última jogada do robô</translation>
+    </message>
+    <message>
+        <source>played what loses to the bot&apos;s last move</source>
+        <translation>jogou o que perde da última jogada do robô</translation>
+    </message>
+    <message>
+        <source>After rounds like these, people tend to play %1.</source>
+        <translation>Depois de rodadas assim, as pessoas tendem a jogar %1.</translation>
+    </message>
+    <message>
+        <source>The mix of moves that %1 played points to %2.</source>
+        <translation>A mistura de jogadas que %1 fez aponta para %2.</translation>
+    </message>
+    <message>
+        <source>The order in which %1 played points to %2.</source>
+        <translation>A ordem em que %1 jogou aponta para %2.</translation>
+    </message>
+    <message>
+        <source>What %1 did after results like these points to %2.</source>
+        <translation>O que %1 fez após resultados assim aponta para %2.</translation>
+    </message>
+    <message>
+        <source>How %1 answered the bot&apos;s moves points to %2.</source>
+        <translation>O jeito como %1 respondeu ao robô aponta para %2.</translation>
+    </message>
+    <message>
+        <source>What %1 won and lost with lately points to %2.</source>
+        <translation>As jogadas com que %1 ganhou e perdeu há pouco apontam para %2.</translation>
+    </message>
+    <message>
+        <source>What %1 did after the same rounds before points to %2.</source>
+        <translation>O que %1 já fez após rodadas iguais aponta para %2.</translation>
+    </message>
+    <message>
+        <source>Someone who went by the bot&apos;s own habits would play %1.</source>
+        <translation>Quem se guiasse pelos hábitos do robô jogaria %1.</translation>
+    </message>
+    <message>
+        <source>Someone who follows the plan that has worked lately would play %1.</source>
+        <translation>Quem segue o plano que vem dando certo jogaria %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s) in %1</source>
+        <translation>
+            <numerusform>%Ln vez em %1</numerusform>
+            <numerusform>%Ln vezes em %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In recorded games, people opened with %1 most often.</source>
+        <translation>Em partidas gravadas, %1 foi a abertura mais comum.</translation>
+    </message>
+    <message>
+        <source>This clue was right %1.</source>
+        <translation>A pista acertou %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundCollector</name>
+    <message>
+        <source>Line %L1: round %L2 is also on line %L3. Remove one, or add a &apos;game&apos; column that tells them apart.</source>
+        <translation>Linha %L1: a rodada %L2 também está na linha %L3. Apague uma delas, ou acrescente uma coluna &apos;partida&apos; que as diferencie.</translation>
+    </message>
+    <message>
+        <source>Line %L1: the classic game has no Lizard or Spock.</source>
+        <translation>Linha %L1: o jogo clássico não tem Lagarto nem Spock.</translation>
+    </message>
 </context>
 <context>
     <name>RoundCounter</name>
@@ -773,6 +1136,117 @@ lacrada</translation>
             <numerusform>%1 perdeu %Ln partida por W.O. %2</numerusform>
             <numerusform>%1 perdeu %Ln partidas por W.O. %2</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Surveyor</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>No two columns of moves were found. Each row needs the player&apos;s move and the opponent&apos;s, as in &apos;rock,paper&apos;. If the file has codes for them, head their columns &apos;player&apos; and &apos;opponent&apos; and add --moves 1=rock,2=paper,3=scissors.</source>
+        <translation>Não foram encontradas duas colunas de jogadas. Cada linha precisa da jogada do jogador e da do adversário, como em &apos;pedra,papel&apos;. Se o arquivo usa códigos, chame as colunas de &apos;jogador&apos; e &apos;adversário&apos; e acrescente --moves 1=pedra,2=papel,3=tesoura.</translation>
+    </message>
+    <message>
+        <source>Line %L1: more than two columns hold moves. Head the two that were played &apos;player&apos; and &apos;opponent&apos;.</source>
+        <translation>Linha %L1: há jogadas em mais de duas colunas. Chame as duas que valem de &apos;jogador&apos; e &apos;adversário&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is a workbook or an archive. Save the sheet as CSV, and use that file.</source>
+        <translation>Isto é uma pasta de trabalho ou um arquivo compactado. Salve a planilha como CSV e use esse arquivo.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. A game file is CSV, or text like it.</source>
+        <translation>Isto não é um arquivo de texto. Um arquivo de partidas é um CSV ou texto parecido.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Esse arquivo não existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>Isto é uma pasta. Escolha um arquivo dentro dela.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1, the most that can be read. Split it.</source>
+        <translation>O arquivo passa de %1, o máximo que pode ser lido. Divida-o.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Não foi possível ler o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 lines, the most that can be read. Split it.</source>
+        <translation>O arquivo tem mais de %L1 linhas, o máximo que pode ser lido. Divida-o.</translation>
+    </message>
+</context>
+<context>
+    <name>Trainer</name>
+    <message>
+        <source>Usage: scripts/train COMMAND [OPTIONS]
+
+  mind-reader FILE...   Fit the Mind Reader to the players in game files, and cross-validate it
+  champion [BOT...]     Train the Champion against these bots or folders, and sparring partners
+  measure [BOT...]      Benchmark the Champion against them, or else against sparring partners
+
+  --weights FILE   The weights to write or measure (those in resources/weights)
+  --folds K        Folds of the cross-validation, or 1 for none (10)
+  --matches N      Matches to train on (6000), or to measure with against each bot (50)
+  --seed S         Makes the run repeatable (1)</source>
+        <translation>Uso: scripts/train COMANDO [OPÇÕES]
+
+  mind-reader ARQUIVO...   Ajusta o Leitor de Mentes aos jogadores dos arquivos, com validação cruzada
+  champion [ROBÔ...]       Treina o Campeão contra esses robôs ou pastas e contra sparrings
+  measure [ROBÔ...]        Mede o Campeão contra eles ou, se não houver nenhum, contra sparrings
+
+  --weights ARQUIVO   Os pesos a gravar ou medir (os de resources/weights)
+  --folds K           Partes da validação cruzada, ou 1 para não validar (10)
+  --matches N         Partidas de treino (6000), ou de medição contra cada robô (50)
+  --seed S            Semente, para repetir o resultado (1)</translation>
+    </message>
+    <message>
+        <source>Kept out of the fit</source>
+        <translation>Fora do ajuste</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 matches: mean lead %3, bits per move %4</source>
+        <translation>%L1 de %L2 partidas: vantagem média %3, bits por jogada %4</translation>
+    </message>
+    <message>
+        <source>%1 does not hold weights for this version of the Champion.</source>
+        <translation>%1 não contém pesos para esta versão do Campeão.</translation>
+    </message>
+    <message>
+        <source>Wins minus losses</source>
+        <translation>Vitórias menos derrotas</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Erro-padrão</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retorno</translation>
+    </message>
+    <message>
+        <source>Exploitability</source>
+        <translation>Explorabilidade</translation>
+    </message>
+    <message>
+        <source>Aggregate</source>
+        <translation>Agregado</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 1, not &apos;%2&apos;.</source>
+        <translation>--%1 aceita um número inteiro a partir de 1, e não &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Gravado: %1</translation>
     </message>
 </context>
 <context>
@@ -1328,6 +1802,10 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nível %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::Podium</name>
@@ -1353,6 +1831,21 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>After %1: %2.</source>
         <translation>Depois de %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ReasonList</name>
+    <message>
+        <source>Reasons</source>
+        <translation>Motivos</translation>
+    </message>
+    <message>
+        <source>%1, pointing to %2. %3</source>
+        <translation>%1, apontando para %2. %3</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Nada por enquanto.</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +2080,14 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Choose a .py file, a .jar file or a program.</source>
         <translation>Escolha um arquivo .py, um arquivo .jar ou um programa.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ add_library(jokenpo_ui STATIC
     mind/forecast_chart.cpp mind/forecast_chart.h
     mind/mind_panel.cpp mind/mind_panel.h
     mind/reaction_heat_map.cpp mind/reaction_heat_map.h
+    mind/reason_list.cpp mind/reason_list.h
     play/key_map.cpp play/key_map.h
     play/match_bar.cpp play/match_bar.h
     play/move_button.cpp play/move_button.h

@@ -1,4 +1,13 @@
+foreach(bot mind-reader champion)
+    set(file ${PROJECT_SOURCE_DIR}/resources/weights/${bot}.txt)
+    string(REPLACE "-" "_" name ${bot}_weights)
+    file(READ ${file} ${name})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
+configure_file(built_in_weights.cpp.in built_in_weights.cpp @ONLY)
+
 add_library(jokenpo_bots STATIC
+    ${CMAKE_CURRENT_BINARY_DIR}/built_in_weights.cpp
     beat_last_bot.h
     catalogue.cpp catalogue.h
     copycat_bot.h
@@ -11,4 +20,8 @@ add_library(jokenpo_bots STATIC
     rock_bot.h
     win_stay_bot.h
 )
-target_link_libraries(jokenpo_bots PUBLIC jokenpo_core)
+target_link_libraries(jokenpo_bots PUBLIC jokenpo_core jokenpo_champion jokenpo_mind_reader)
+
+add_subdirectory(reading)
+add_subdirectory(mind_reader)
+add_subdirectory(champion)

@@ -1,10 +1,12 @@
 #include "bots/catalogue.h"
 
 #include "bots/beat_last_bot.h"
+#include "bots/champion/champion_bot.h"
 #include "bots/copycat_bot.h"
 #include "bots/cycle_bot.h"
 #include "bots/frequency_bot.h"
 #include "bots/history_match_bot.h"
+#include "bots/mind_reader/mind_reader_bot.h"
 #include "bots/random_bot.h"
 #include "bots/reaction_matrix_bot.h"
 #include "bots/rock_bot.h"
@@ -29,14 +31,20 @@ std::unique_ptr<Bot> create(const BotSettings &settings)
 
 constexpr std::array catalogue{
     BotInfo{reactionMatrixId, translatable("Bots", "Reaction Matrix"),
-            translatable("Bots", "Learns how you answer its last move."),
-            create<ReactionMatrixBot>},
+            translatable("Bots", "Learns how you answer its last move."), create<ReactionMatrixBot>,
+            1},
+    BotInfo{"mind-reader", translatable("Bots", "Mind Reader"),
+            translatable("Bots", "Knows how people play, and learns your habits."),
+            create<MindReaderBot>, 2},
+    BotInfo{"champion", translatable("Bots", "Champion"),
+            translatable("Bots", "Finds your plan, even a plan to outwit it."), create<ChampionBot>,
+            3},
     BotInfo{"random", translatable("Bots", "Random"),
             translatable("Bots", "Rolls a die: there is nothing to read."), create<RandomBot>},
     BotInfo{"rock", translatable("Bots", "Always Rock"),
-            translatable("Bots", "For practice: plays Rock every time."), create<RockBot>},
+            translatable("Bots", "Plays Rock every time."), create<RockBot>},
     BotInfo{"cycle", translatable("Bots", "Cycle"),
-            translatable("Bots", "For practice: plays each move in turn."), create<CycleBot>},
+            translatable("Bots", "Plays each move in turn."), create<CycleBot>},
     BotInfo{"copycat", translatable("Bots", "Copycat"),
             translatable("Bots", "Plays whatever you played last."), create<CopycatBot>},
     BotInfo{"beat-last", translatable("Bots", "Beat Last"),
@@ -57,6 +65,13 @@ constexpr std::array catalogue{
 std::span<const BotInfo> botCatalogue()
 {
     return catalogue;
+}
+
+const BotInfo *botAbove(int level)
+{
+    const auto bots = botCatalogue();
+    const auto found = std::ranges::find(bots, level + 1, &BotInfo::level);
+    return found == bots.end() ? nullptr : &*found;
 }
 
 const BotInfo *findBot(std::string_view id)

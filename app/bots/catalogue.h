@@ -21,10 +21,14 @@ struct BotInfo
     Translatable name;
     Translatable description; ///< One line.
     std::unique_ptr<Bot> (*create)(const BotSettings &);
+    int level = 0; ///< Its rung on the ladder of opponents, from 1. Practice bots have 0.
 };
 
-/// Every built-in bot, in the order in which it is offered.
+/// Every built-in bot, in the order in which it is offered: the ladder, then the practice bots.
 std::span<const BotInfo> botCatalogue();
+
+/// The bot to take on after beating one of this level; null at the top of the ladder.
+const BotInfo *botAbove(int level);
 
 /// Null if no built-in bot has this id.
 const BotInfo *findBot(std::string_view id);

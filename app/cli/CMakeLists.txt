@@ -1,7 +1,10 @@
+add_library(jokenpo_console STATIC console.cpp console.h)
+target_link_libraries(jokenpo_console PUBLIC jokenpo_external)
+
 qt_add_executable(jokenpo-cli
+    analyze_command.cpp
     check_command.cpp
     commands.h
-    console.cpp console.h
     job.cpp job.h
     json_report.cpp json_report.h
     list_command.cpp
@@ -10,5 +13,5 @@ qt_add_executable(jokenpo-cli
     request.cpp request.h
 )
 target_compile_definitions(jokenpo-cli PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(jokenpo-cli PRIVATE jokenpo_tournament)
+target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_tournament)
 target_precompile_headers(jokenpo-cli PRIVATE <QCoreApplication> <QJsonObject> <QProcess>)

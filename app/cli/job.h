@@ -8,7 +8,7 @@
 
 namespace jokenpo::cli {
 
-/// The user interrupted the job, or its output cannot be written; the exit status is 1.
+/// The job was interrupted, or cannot read its input or write its output; the exit status is 1.
 struct JobFailed
 {
     QString message;

@@ -25,6 +25,9 @@ bool carryOut(const Request &request, Console &console, Translator &translator)
     case Command::Tournament:
         play(request, console, translator);
         break;
+    case Command::Analyze:
+        analyze(request, console);
+        break;
     case Command::Check:
         return checkBot(request, console);
     }

@@ -18,7 +18,7 @@ public:
         m_parser.addOptions({QCommandLineOption(QStringList{u"h"_s, u"help"_s}),
                              QCommandLineOption(QStringList{u"v"_s, u"version"_s})});
         for (const char *name : {"rounds", "variant", "scoring", "games", "seed", "jobs",
-                                 "move-timeout", "format", "language"})
+                                 "move-timeout", "format", "language", "bot", "moves"})
             m_parser.addOption({QString::fromLatin1(name), {}, u"value"_s});
         m_isWellFormed = m_parser.parse(arguments);
     }
@@ -43,8 +43,13 @@ public:
         request.format = choice(u"format"_s, {u"table"_s, u"csv"_s, u"json"_s}, Format::Table);
         request.jobs = number(u"jobs"_s, maxJobs, 0);
         request.plan = plan();
-        addEntrants(request);
-        checkEntrants(request);
+        if (request.command == Command::Analyze) {
+            addFile(request);
+            request.forecaster = forecaster();
+        } else {
+            addEntrants(request);
+            checkEntrants(request);
+        }
         return request;
     }
 
@@ -57,6 +62,7 @@ Commands:
   match A B             Play A against B
   tournament A B C...   Play a round robin; a folder stands for every bot in it
   check BOT             Walk a bot through the protocol and say what to fix
+  analyze FILE          Replay a game file, and report how well a bot forecasts its player
 
 A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
 External bots run with your rights: run only those that you trust.
@@ -69,6 +75,8 @@ Options:
   --seed S                  Makes the result repeatable (random, and reported)
   --jobs N                  Matches played at once (all cores)
   --move-timeout MS         Time for each move (1000); start-up gets 10 s
+  --bot ID                  The bot that forecasts, for analyze (mind-reader)
+  --moves 1=rock,2=paper    What a file's codes for moves stand for (names need none)
   --format table|csv|json   Form of the result (table)
   --language en|pt_BR       Language of tables and messages (the system's)
   -h, --help, -v, --version
@@ -78,6 +86,7 @@ Examples:
   jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
   jokenpo-cli match "exec:node bot.js" random --format csv > game.csv
   jokenpo-cli tournament class/ random --games 5 --seed 7
+  jokenpo-cli analyze game.csv --bot champion
 
 The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
 )");
@@ -86,7 +95,7 @@ The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
 private:
     [[nodiscard]] Command command() const
     {
-        const QStringList names{u"bots"_s, u"match"_s, u"tournament"_s, u"check"_s};
+        const QStringList names{u"bots"_s, u"match"_s, u"tournament"_s, u"check"_s, u"analyze"_s};
         const QString word = m_parser.positionalArguments().value(0);
         if (word.isEmpty())
             throw WrongCall{tr("Name a command: %1.").arg(names.join(", "_L1))};
@@ -109,6 +118,39 @@ private:
         plan.seed = wholeNumber(u"seed"_s, 0, std::numeric_limits<Seed>::max())
                         .value_or(QRandomGenerator::system()->generate64());
         return plan;
+    }
+
+    void addFile(Request &request) const
+    {
+        const QStringList words = m_parser.positionalArguments();
+        if (words.size() != 2)
+            throw WrongCall{tr("'%1' takes one game file.").arg(words.front())};
+        request.file = words.back();
+        if (m_parser.isSet(u"variant"_s))
+            request.reading.variant = request.plan.rules.variant;
+        if (!m_parser.isSet(u"moves"_s))
+            return;
+        const QString problem =
+            request.reading.words.defineAll(m_parser.values(u"moves"_s).join(u','));
+        if (!problem.isEmpty())
+            throw WrongCall{"--moves: "_L1 + problem};
+    }
+
+    [[nodiscard]] const BotInfo *forecaster() const
+    {
+        const QString wanted =
+            m_parser.isSet(u"bot"_s) ? m_parser.value(u"bot"_s) : u"mind-reader"_s;
+        QStringList ids;
+        for (const BotInfo &bot : botCatalogue()) {
+            if (!bot.create({})->expect())
+                continue;
+            ids << QString::fromUtf8(bot.id);
+            if (ids.back() == wanted.toLower())
+                return &bot;
+        }
+        throw WrongCall{
+            tr("--bot takes a built-in bot that makes forecasts, not '%1'. They are: %2.")
+                .arg(wanted, ids.join(", "_L1))};
     }
 
     void addEntrants(Request &request) const

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "storage/game_file.h"
 #include "text/language.h"
 #include "tournament/plan.h"
 
 namespace jokenpo::cli {
 
-enum class Command : std::uint8_t { Help, Version, Bots, Match, Tournament, Check };
+enum class Command : std::uint8_t { Help, Version, Bots, Match, Tournament, Check, Analyze };
 enum class Format : std::uint8_t { Table, Csv, Json };
 
 /// A valid command line.
@@ -15,6 +16,9 @@ struct Request
     Format format = Format::Table;
     Plan plan;
     int jobs = 0;
+    QString file;
+    GameFile::Options reading;
+    const BotInfo *forecaster = nullptr;
     QStringList warnings;
 };
 

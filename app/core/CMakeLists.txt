@@ -6,6 +6,8 @@ add_library(jokenpo_core STATIC
     match.cpp match.h
     match_rules.cpp match_rules.h
     move.cpp move.h
+    reasons.h
+    recorded_game.h
     rng.cpp rng.h
     scoring.cpp scoring.h
     seat.h

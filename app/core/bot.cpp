@@ -2,6 +2,12 @@
 
 namespace jokenpo {
 
+std::optional<Forecast> Bot::expect() const
+{
+    const std::optional<Explanation> thinking = explain();
+    return thinking ? std::optional(thinking->forecast) : std::nullopt;
+}
+
 SeatedBot::SeatedBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed)
     : m_bot(std::move(bot))
     , m_seat(seat)

@@ -35,6 +35,9 @@ public:
 
     /// Its thinking about the coming round. A bot gives one either always or never.
     [[nodiscard]] virtual std::optional<Explanation> explain() const { return std::nullopt; }
+
+    /// The forecast of explain(), which a bot may be able to give more quickly on its own.
+    [[nodiscard]] virtual std::optional<Forecast> expect() const;
 };
 
 /// A bot in a seat. Each move is drawn from the seed and the round number alone, so asking twice,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forecast.h"
+#include "core/reasons.h"
 
 #include <variant>
 
@@ -13,6 +13,9 @@ enum class Tactic : std::uint8_t {
     Strongest, ///< Several are equally safe, and one of them wins most often.
     DrawLots,  ///< Several are equally good.
     Counter,   ///< It plays to beat the likeliest move.
+    Gainful,   ///< It leans hard toward the move with the best expected payoff.
+    Opening,   ///< It opens at random, so that its first move cannot be learned.
+    Guard,     ///< It is being outguessed, and plays at random to stop the loss.
     Unknown,   ///< An external bot does not say.
 };
 
@@ -57,14 +60,14 @@ struct Claim
 };
 
 /// What a forecast rests on.
-using Evidence = std::variant<Reactions, Frequencies, Repetition, Precedent, Claim>;
+using Evidence = std::variant<Reactions, Frequencies, Repetition, Precedent, Reasons, Claim>;
 
 /// A bot's thinking about the coming round, as data. The model puts it into words.
 struct Explanation
 {
     Forecast forecast;
     Tactic tactic = Tactic::Explore;
-    std::vector<Move> candidates; ///< The moves among which it draws.
+    std::vector<Move> candidates; ///< The moves among which it draws, or its likeliest.
     Evidence evidence;
     int warmUp = 0; ///< How many rounds it explores at the start.
 
@@ -73,6 +76,14 @@ struct Explanation
     {
         const auto *found = std::get_if<Reactions>(&evidence);
         return found ? *found : Reactions{};
+    }
+
+    /// Empty unless they are the evidence.
+    [[nodiscard]] const Reasons &reasons() const
+    {
+        static const Reasons none;
+        const auto *found = std::get_if<Reasons>(&evidence);
+        return found ? *found : none;
     }
 
     bool operator==(const Explanation &) const = default;

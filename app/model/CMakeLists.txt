@@ -12,6 +12,7 @@ add_library(jokenpo_model STATIC
     play_session.cpp play_session.h
     preferences.cpp preferences.h
     presenter.cpp presenter.h
+    reason_text.cpp reason_text.h
     settings_store.cpp settings_store.h
     standings_table.cpp standings_table.h
     tournament.cpp tournament.h

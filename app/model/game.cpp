@@ -47,6 +47,31 @@ void Game::rematch()
     m_autoplay.setRunning(m_session.config().mode() == PlayMode::Watch);
 }
 
+const BotInfo *Game::nextRung() const
+{
+    const MatchConfig &config = m_presenter.config();
+    const std::optional<Seat> person = config.soloSeat();
+    if (!person || winnerOf(m_presenter.shown().result().value_or(Outcome::Tie)) != person)
+        return nullptr;
+    const BotInfo *beaten = config.players[opponentOf(*person)].bot;
+    return beaten ? botAbove(beaten->level) : nullptr;
+}
+
+void Game::climb()
+{
+    const BotInfo *next = nextRung();
+    const std::optional<Seat> person = m_presenter.config().soloSeat();
+    if (!next || !person)
+        return;
+    MatchConfig config = m_setup.config();
+    config.players = m_presenter.config().players;
+    config.players[opponentOf(*person)].bot = next;
+    m_setup.adopt(config);
+    // If the set-up already named that bot, nothing has started.
+    if (m_session.match().isOver())
+        newMatch();
+}
+
 bool Game::hasPendingSetup() const
 {
     return !m_setup.config().playsLike(m_session.config());

@@ -33,6 +33,13 @@ public:
     /// Like newMatch(), and two bots start playing at once.
     void rematch();
 
+    /// The next rung of the ladder, if the match on show is over and a person has won it against a
+    /// built-in bot. Otherwise null.
+    [[nodiscard]] const BotInfo *nextRung() const;
+
+    /// Starts a match against nextRung().
+    void climb();
+
     /// Whether the set-up was changed during the match, and so waits for the next one.
     [[nodiscard]] bool hasPendingSetup() const;
     void discardPendingSetup();

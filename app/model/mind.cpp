@@ -91,6 +91,16 @@ const Explanation &Mind::explanation() const
     return showsComingRound() ? reader.coming : reader.past;
 }
 
+std::span<const Reason> Mind::mainReasons() const
+{
+    const std::span<const Reason> all = explanation().reasons().parts;
+    const auto isSlight = [&](const Reason &reason) {
+        return reason.strength() < all.front().strength() / 20;
+    };
+    const auto weighty = std::ranges::find_if(all, isSlight) - all.begin();
+    return all.first(std::min<std::ptrdiff_t>(weighty, mostReasons));
+}
+
 Forecast Mind::meanForecast(int first, int last) const
 {
     const Reader &reader = m_readers[m_subject];
@@ -158,8 +168,11 @@ void Mind::catchUp()
         for (const Round &round : rounds.subspan(static_cast<std::size_t>(reader.log.size()))) {
             reader.log.add(reader.coming.forecast, round.moves[subject]);
             reader.bot->observe(round.moves[opponentOf(subject)], round.moves[subject]);
-            reader.past =
-                std::exchange(reader.coming, reader.bot->explain().value_or(Explanation{}));
+            // Only the last round played and the coming one are ever on show.
+            const bool mayBeShown = reader.log.size() + 1 >= std::ssize(rounds);
+            reader.past = std::exchange(
+                reader.coming, mayBeShown ? reader.bot->explain().value_or(Explanation{})
+                                          : Explanation{reader.bot->expect().value_or(Forecast{})});
         }
     }
     emit changed();

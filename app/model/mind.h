@@ -16,6 +16,8 @@ class Mind : public QObject
     Q_OBJECT
 
 public:
+    static constexpr int mostReasons = 3;
+
     explicit Mind(const Presenter &presenter, QObject *parent = nullptr);
 
     /// The seat whose moves are forecast. Against a bot it is always the person's.
@@ -41,6 +43,9 @@ public:
 
     /// The thinking as it stood when the round on show was sealed.
     [[nodiscard]] const Explanation &explanation() const;
+
+    /// The few parts of the forecast that weigh most, the strongest first.
+    [[nodiscard]] std::span<const Reason> mainReasons() const;
 
     /// The mean forecast of rounds `first` to `last` inclusive, within 1 to roundNumber().
     [[nodiscard]] Forecast meanForecast(int first, int last) const;

@@ -28,14 +28,25 @@ QString MindText::exploration() const
     return tr("exploring, %L1 of %L2").arg(m_mind.roundNumber()).arg(thinking.warmUp);
 }
 
-QString MindText::reactionsTitle() const
+QString MindText::detailTitle() const
 {
-    return speaksToSubject() ? tr("Your reactions") : tr("Reactions of %1").arg(subjectName());
+    const Evidence &evidence = m_mind.explanation().evidence;
+    if (std::holds_alternative<Reactions>(evidence))
+        return speaksToSubject() ? tr("Your reactions") : tr("Reactions of %1").arg(subjectName());
+    return std::holds_alternative<Reasons>(evidence) ? tr("What weighed most") : QString();
 }
 
-QString MindText::reactionsLegend() const
+QString MindText::detailLegend() const
 {
-    return speaksToSubject() ? tr("it played ↓  you replied →") : tr("faced ↓  replied →");
+    const Evidence &evidence = m_mind.explanation().evidence;
+    if (std::holds_alternative<Reactions>(evidence))
+        return speaksToSubject() ? tr("it played ↓  you replied →") : tr("faced ↓  replied →");
+    return std::holds_alternative<Reasons>(evidence) ? tr("points to") : QString();
+}
+
+ReasonText MindText::wordsFor(const Reason &reason) const
+{
+    return {reason, speaksToSubject() ? tr("you") : subjectName(), m_mind.roundNumber()};
 }
 
 QString MindText::hitRate() const
@@ -52,7 +63,8 @@ QString MindText::hitRate() const
 QString MindText::evidence() const
 {
     const Evidence &evidence = m_mind.explanation().evidence;
-    if (m_mind.roundNumber() == 1 && !std::holds_alternative<Claim>(evidence))
+    if (m_mind.roundNumber() == 1 && !std::holds_alternative<Claim>(evidence)
+        && m_mind.mainReasons().empty())
         return tr("In round 1 there is nothing to go on.");
     return std::visit([this](const auto &kind) { return describe(kind); }, evidence);
 }
@@ -89,6 +101,22 @@ QString MindText::describe(const Precedent &precedent) const
         .arg(Words::number(precedent.endRound), likeliest());
 }
 
+QString MindText::describe(const Reasons &reasons) const
+{
+    if (reasons.dice > 0.5)
+        return tr("The moves look random (%1 sure), so the clues count for little.")
+            .arg(Words::percent(std::min(reasons.dice, 0.99)));
+    const Forecast &forecast = m_mind.explanation().forecast;
+    const double highest = std::ranges::max(forecast.values);
+    constexpr double nearly = 0.03;
+    if (highest < chanceLevel(m_mind.variant()) + nearly)
+        return tr("The clues add up to little more than chance.");
+    std::vector<Move> leaders;
+    std::ranges::copy_if(movesOf(m_mind.variant()), std::back_inserter(leaders),
+                         [&](Move move) { return forecast[move] > highest - nearly; });
+    return tr("Added up, the clues point to %1.").arg(Words::moveList(leaders));
+}
+
 QString MindText::describe(const Claim &claim) const
 {
     return (claim.wasSent ? tr("%1 sent this forecast itself.")
@@ -116,7 +144,8 @@ QString MindText::decision() const
     if (!round)
         return intention();
 
-    const QString move = Words::moveName(round->moves[opponentOf(m_mind.subject())]);
+    const Move own = round->moves[opponentOf(m_mind.subject())];
+    const QString move = Words::moveName(own);
     switch (m_mind.explanation().tactic) {
     case Tactic::Explore:
         return tr("Still %1, so it picked %2 at random.").arg(exploration(), move);
@@ -128,6 +157,14 @@ QString MindText::decision() const
         return tr("It drew %1 from equally good replies.").arg(move);
     case Tactic::Counter:
         return tr("It chose %1 to beat that.").arg(move);
+    case Tactic::Gainful:
+        if (own == m_mind.explanation().candidates.front())
+            return tr("%1 was its best bet: %2.").arg(move, odds());
+        return tr("It draws lots when replies are close, and drew %1.").arg(move);
+    case Tactic::Opening:
+        return tr("It always opens at random, and drew %1.").arg(move);
+    case Tactic::Guard:
+        return tr("Guard on: it was being outguessed, so it drew %1 at random.").arg(move);
     case Tactic::Unknown:
         return tr("It played %1.").arg(move);
     }
@@ -147,6 +184,13 @@ QString MindText::intention() const
         return tr("Of its safest replies, %1 is likeliest to win.").arg(moves);
     case Tactic::Counter:
         return tr("It will play to beat that.");
+    case Tactic::Gainful:
+        return tr("%1 is its best bet: %2.")
+            .arg(Words::moveName(thinking.candidates.front()), odds());
+    case Tactic::Opening:
+        return tr("It always opens at random.");
+    case Tactic::Guard:
+        return tr("Guard on: it is being outguessed, so it plays at random.");
     case Tactic::Unknown:
         return tr("Its move stays sealed.");
     case Tactic::DrawLots:
@@ -171,6 +215,15 @@ QString MindText::risk() const
 {
     const Explanation &thinking = m_mind.explanation();
     return Words::percent(riskOf(m_mind.variant(), thinking.forecast, thinking.candidates.front()));
+}
+
+QString MindText::odds() const
+{
+    const Explanation &thinking = m_mind.explanation();
+    const Move best = thinking.candidates.front();
+    const double wins =
+        1 - thinking.forecast[best] - riskOf(m_mind.variant(), thinking.forecast, best);
+    return tr("%1 to win, %2 to lose").arg(Words::percent(wins), risk());
 }
 
 bool MindText::speaksToSubject() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/mind.h"
+#include "model/reason_text.h"
 
 #include <QCoreApplication>
 
@@ -26,8 +27,13 @@ public:
     /// "exploring, 12 of 30" during the warm-up, and empty after it.
     [[nodiscard]] QString exploration() const;
 
-    [[nodiscard]] QString reactionsTitle() const;
-    [[nodiscard]] QString reactionsLegend() const;
+    /// The heading of the matrix or the reasons, and the key to it. Empty if there is neither.
+    [[nodiscard]] QString detailTitle() const;
+    [[nodiscard]] QString detailLegend() const;
+
+    /// `reason` must outlive the result.
+    [[nodiscard]] ReasonText wordsFor(const Reason &reason) const;
+
     [[nodiscard]] QString hitRate() const;
 
 private:
@@ -36,6 +42,7 @@ private:
     [[nodiscard]] QString describe(const Frequencies &frequencies) const;
     [[nodiscard]] QString describe(const Repetition &repetition) const;
     [[nodiscard]] QString describe(const Precedent &precedent) const;
+    [[nodiscard]] QString describe(const Reasons &reasons) const;
     [[nodiscard]] QString describe(const Claim &claim) const;
     [[nodiscard]] QString likeliest() const;
     static QString timesIn(const MoveCounts &counts);
@@ -43,6 +50,7 @@ private:
     [[nodiscard]] QString intention() const;
     [[nodiscard]] QString onlookerRemark() const;
     [[nodiscard]] QString risk() const;
+    [[nodiscard]] QString odds() const;
     [[nodiscard]] bool speaksToSubject() const;
     [[nodiscard]] QString subjectName() const;
     [[nodiscard]] QString readerName() const;

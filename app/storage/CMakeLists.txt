@@ -1,4 +1,14 @@
 add_library(jokenpo_storage STATIC
+    csv_reader.cpp csv_reader.h
     csv_writer.cpp csv_writer.h
+    file_problem.h
+    game_file.cpp game_file.h
+    headings.cpp headings.h
+    move_words.cpp move_words.h
+    round_collector.cpp round_collector.h
+    table_layout.cpp table_layout.h
+    table_sample.cpp table_sample.h
+    text_file.cpp text_file.h
 )
 target_link_libraries(jokenpo_storage PUBLIC jokenpo_core Qt6::Core)
+target_precompile_headers(jokenpo_storage PRIVATE <QCoreApplication> <QRegularExpression>)

@@ -19,7 +19,7 @@ CsvWriter &CsvWriter::text(const QString &text)
 {
     QByteArray cell = text.toUtf8();
     const QByteArray visible = cell.trimmed();
-    if (!visible.isEmpty() && QByteArrayView("=+-@").contains(visible.front()))
+    if (!visible.isEmpty() && QByteArrayView("=+-@'").contains(visible.front()))
         cell.prepend('\'');
 
     // Semicolons and tabs too, since a spreadsheet may be set to split at them.
@@ -37,6 +37,11 @@ CsvWriter &CsvWriter::number(qint64 value)
 CsvWriter &CsvWriter::decimal(double value)
 {
     return word(QByteArray::number(value, 'f', 4));
+}
+
+CsvWriter &CsvWriter::probability(double value)
+{
+    return word(QByteArray::number(value, 'g', 9));
 }
 
 void CsvWriter::endRow()

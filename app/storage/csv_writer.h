@@ -20,6 +20,9 @@ public:
 
     CsvWriter &number(qint64 value);
     CsvWriter &decimal(double value);
+
+    /// With enough digits that a small one does not round to 0.
+    CsvWriter &probability(double value);
     void endRow();
 
 private:

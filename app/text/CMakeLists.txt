@@ -1,9 +1,10 @@
 add_library(jokenpo_text STATIC
     language.cpp language.h
     player_name.cpp player_name.h
+    quality_text.cpp quality_text.h
     words.cpp words.h
 )
-target_link_libraries(jokenpo_text PUBLIC jokenpo_bots Qt6::Core)
+target_link_libraries(jokenpo_text PUBLIC jokenpo_analysis jokenpo_bots Qt6::Core)
 target_precompile_headers(jokenpo_text PRIVATE <QCoreApplication> <QProcess> <QRegularExpression>)
 
 # scripts/translations keeps these in step with the source. The English file holds only plurals.

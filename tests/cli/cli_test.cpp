@@ -1,3 +1,4 @@
+#include "support/command_line.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
 
@@ -14,46 +15,12 @@ using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
-namespace {
-
-struct Run
-{
-    int status;
-    QString output;
-    QString errors;
-};
-
-void start(QProcess &process, const QString &arguments)
-{
-    process.setWorkingDirectory(mockBot(""));
-    process.start(QCoreApplication::applicationDirPath() + u"/../bin/jokenpo-cli"_s,
-                  QProcess::splitCommand(arguments));
-}
-
-Run run(const QString &arguments)
-{
-    QProcess process;
-    start(process, arguments);
-    process.waitForFinished(120'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-} // namespace
-
 class CliTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        markChildProcesses();
-        qputenv("LC_ALL", "C.UTF-8");
-        qunsetenv("LANGUAGE");
-        qunsetenv("DISPLAY");
-    }
+    void initTestCase() { usePlainEnvironment(); }
 
     void answers_data()
     {

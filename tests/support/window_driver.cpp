@@ -114,6 +114,11 @@ void WindowDriver::choose(const char *comboBox, int index)
     QCoreApplication::processEvents();
 }
 
+void WindowDriver::chooseBot(const char *seat, const char *id)
+{
+    choose(seat, static_cast<int>(findBot(id) - botCatalogue().data()) + 1);
+}
+
 void WindowDriver::chooseFromMenu(const char *action)
 {
     auto *item = window().findChild<QAction *>(QString::fromLatin1(action));

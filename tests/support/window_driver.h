@@ -51,6 +51,7 @@ public:
     void click(const char *name) { click(find(name)); }
     void clickSegment(const char *name, int index);
     void choose(const char *comboBox, int index);
+    void chooseBot(const char *seat, const char *id);
     void chooseFromMenu(const char *action);
     void type(const QString &keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -19,7 +19,7 @@ private slots:
     void theMatchBarSetsUpAMatchThatTheNextLaunchRestores()
     {
         WindowDriver driver;
-        driver.choose("seat2", 4);
+        driver.chooseBot("seat2", "cycle");
         driver.choose("scoring", 1);
         driver.choose("length", 0);
         QVERIFY(!driver.find("scoring")->isEnabled());

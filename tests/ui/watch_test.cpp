@@ -15,7 +15,7 @@ private slots:
         QFETCH(const Language, language);
         QFETCH(const bool, portuguese);
         WindowDriver driver("[match]\nlength=rounds\nrounds=3000", {language, 1});
-        driver.choose("seat1", 3);
+        driver.chooseBot("seat1", "rock");
         QVERIFY(!driver.find("rock")->isVisible());
         driver.type(u"1"_s);
         QCOMPARE(driver.match().roundCount(), 0);

@@ -3,6 +3,7 @@
 #include "mind/forecast_bars.h"
 #include "mind/forecast_chart.h"
 #include "mind/reaction_heat_map.h"
+#include "mind/reason_list.h"
 #include "model/match_text.h"
 #include "model/mind_text.h"
 #include "theme/theme.h"
@@ -27,9 +28,10 @@ MindPanel::MindPanel(Mind &mind, QWidget *parent)
     , m_warmUpText(makeParagraph())
     , m_warmUpButton(makeButton(u"shortenWarmUp"_s, "small"))
     , m_reason(makeParagraph("well"))
-    , m_reactionsTitle(new ElidedLabel("heading"))
-    , m_reactionsLegend(makeLabel("muted"))
+    , m_detailTitle(new ElidedLabel("heading"))
+    , m_detailLegend(makeLabel("muted"))
     , m_heatMap(new ReactionHeatMap(mind))
+    , m_reasonList(new ReasonList(mind))
     , m_chartTitle(new ElidedLabel("heading"))
     , m_hitRate(new ElidedLabel("muted"))
 {
@@ -56,7 +58,7 @@ void MindPanel::arrange()
 {
     setRole(this, "card");
     m_title->setFont(scaledFont(font(), 1.15));
-    m_reactionsLegend->setFont(scaledFont(font(), 0.85));
+    m_detailLegend->setFont(scaledFont(font(), 0.85));
     // Room for the usual sentence, so that the charts below do not jump from round to round.
     m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing() + 10);
 
@@ -71,9 +73,9 @@ void MindPanel::arrange()
     notice->addWidget(m_warmUpText, 1);
     notice->addWidget(m_warmUpButton);
 
-    QHBoxLayout *reactions = makeRow(8);
-    reactions->addWidget(m_reactionsTitle, 1);
-    reactions->addWidget(m_reactionsLegend);
+    QHBoxLayout *detail = makeRow(8);
+    detail->addWidget(m_detailTitle, 1);
+    detail->addWidget(m_detailLegend);
 
     QVBoxLayout *column = makeColumn(3);
     column->setContentsMargins(14, 0, 14, 0);
@@ -86,8 +88,9 @@ void MindPanel::arrange()
     column->addWidget(new ForecastBars(m_mind), 12);
     column->addWidget(m_reason);
     addGap();
-    column->addLayout(reactions);
+    column->addLayout(detail);
     column->addWidget(m_heatMap, 14);
+    column->addWidget(m_reasonList, 40);
     addGap();
     column->addWidget(m_chartTitle);
     column->addWidget(new ForecastChart(m_mind), 18);
@@ -114,13 +117,14 @@ void MindPanel::refresh()
     const MindText text(m_mind);
     m_title->setText(text.title());
     m_reason->setText(text.reason());
-    m_reactionsTitle->setText(text.reactionsTitle());
-    m_reactionsLegend->setText(text.reactionsLegend());
+    m_detailTitle->setText(text.detailTitle());
+    m_detailLegend->setText(text.detailLegend());
     m_hitRate->setText(text.hitRate());
-    const bool hasMatrix = std::holds_alternative<Reactions>(m_mind.explanation().evidence);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_reactionsTitle, m_reactionsLegend, m_heatMap})
-        part->setVisible(hasMatrix);
+    const Evidence &evidence = m_mind.explanation().evidence;
+    m_heatMap->setVisible(std::holds_alternative<Reactions>(evidence));
+    m_reasonList->setVisible(std::holds_alternative<Reasons>(evidence));
+    for (QLabel *label : {m_detailTitle, m_detailLegend})
+        label->setVisible(!text.detailTitle().isEmpty());
     refreshChooser();
     refreshWarmUpNotice();
 }

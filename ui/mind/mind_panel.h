@@ -12,7 +12,8 @@ namespace jokenpo {
 class Mind;
 class SegmentedControl;
 
-/// The bot's mind: its forecast, the reason, the reaction matrix, and how it has fared.
+/// The bot's mind: its forecast, the reason, the matrix or the clues behind it, and how it has
+/// fared.
 class MindPanel : public QFrame
 {
     Q_OBJECT
@@ -39,9 +40,10 @@ private:
     QLabel *m_warmUpText;
     QPushButton *m_warmUpButton;
     QLabel *m_reason;
-    QLabel *m_reactionsTitle;
-    QLabel *m_reactionsLegend;
+    QLabel *m_detailTitle;
+    QLabel *m_detailLegend;
     QWidget *m_heatMap;
+    QWidget *m_reasonList;
     QLabel *m_chartTitle;
     QLabel *m_hitRate;
 };

@@ -9,6 +9,7 @@
 #include "play/round_strip.h"
 #include "play/throw_keys.h"
 #include "play/watch_controls.h"
+#include "text/words.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
@@ -22,6 +23,7 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     , m_matchBar(new MatchBar(game.setup(), this))
     , m_arena(new ArenaView(game.presenter(), this))
     , m_rematch(makeButton(u"rematch"_s, "hero"))
+    , m_climb(makeButton(u"nextRung"_s, "hero"))
     , m_pad(new MovePad(game.session(), this))
     , m_watch(new WatchControls(game.autoplay(), this))
     , m_mind(new MindPanel(game.mind(), this))
@@ -31,6 +33,7 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     connect(new ThrowKeys(game.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
     connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
     connect(m_rematch, &QPushButton::clicked, &game, &Game::rematch);
+    connect(m_climb, &QPushButton::clicked, &game, &Game::climb);
     connect(m_mind, &MindPanel::timingChosen, &game.preferences(), &Preferences::setMindTiming);
     connect(m_mind, &MindPanel::warmUpChosen, &game.setup(), &MatchSetup::setWarmUp);
     connect(&game.presenter(), &Presenter::begun, this, &PlayPage::onMatchBegun);
@@ -38,7 +41,10 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     for (const auto signal : {&PlaySession::started, &PlaySession::advanced, &PlaySession::locked})
         connect(&game.session(), signal, this, &PlayPage::showSeals);
 
-    keepTranslated(this, [this] { m_rematch->setText(tr("Rematch")); });
+    keepTranslated(this, [this] {
+        m_rematch->setText(tr("Rematch"));
+        offerNextRung();
+    });
     onMatchBegun();
     showSeals();
 }
@@ -70,6 +76,7 @@ void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
 void PlayPage::arrange()
 {
     m_arena->addFinishButton(m_rematch);
+    m_arena->addFinishButton(m_climb);
 
     QVBoxLayout *table = makeColumn(10);
     table->addWidget(new PendingNotice(m_game, this));
@@ -93,6 +100,7 @@ void PlayPage::onMatchBegun()
     const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget());
     const bool isWatched = m_game.presenter().config().mode() == PlayMode::Watch;
     m_rematch->hide();
+    m_climb->hide();
     m_pad->setVisible(!isWatched);
     m_watch->setVisible(isWatched);
     m_watch->setFinished(false);
@@ -105,9 +113,20 @@ void PlayPage::onMatchFinished()
     const bool isTyping = m_matchBar->isAncestorOf(window()->focusWidget())
                           && window()->focusWidget()->testAttribute(Qt::WA_InputMethodEnabled);
     m_rematch->show();
+    offerNextRung();
     if (isVisible() && !isTyping)
         focusControls();
     m_watch->setFinished(true);
+}
+
+void PlayPage::offerNextRung()
+{
+    const BotInfo *next = m_game.nextRung();
+    m_climb->setVisible(next && !m_rematch->isHidden());
+    if (next) {
+        m_climb->setText(tr("Level %1: %2").arg(next->level).arg(Words::translated(next->name)));
+        m_climb->setToolTip(Words::translated(next->description));
+    }
 }
 
 void PlayPage::showSeals()

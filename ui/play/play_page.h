@@ -34,11 +34,13 @@ private:
     void onMatchBegun();
     void onMatchFinished();
     void showSeals();
+    void offerNextRung();
 
     Game &m_game;
     MatchBar *m_matchBar;
     ArenaView *m_arena;
     QPushButton *m_rematch;
+    QPushButton *m_climb;
     MovePad *m_pad;
     WatchControls *m_watch;
     MindPanel *m_mind;

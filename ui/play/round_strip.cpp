@@ -61,7 +61,7 @@ void RoundStrip::paintEvent(QPaintEvent * /*event*/)
         const std::optional<Seat> solo = m_presenter.config().soloSeat();
         const int stars = solo && winnerOf(round.outcome) != solo ? 0 : round.stars;
         for (int star = 0; star < stars; ++star)
-            painter.star({box.right() - 2 - 11 * star, box.top()}, 6);
+            paintStar(painter, {box.right() - 2 - 11 * star, box.top()}, 6);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "text/words.h"
 #include "widgets/bot_dialog.h"
 #include "widgets/choice_box.h"
+#include "widgets/described_item_delegate.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
@@ -116,6 +117,13 @@ void SeatPicker::retranslate()
     names << tr("Your own bot…");
     descriptions << tr("Choose a .py file, a .jar file or a program.");
     m_occupant->setLabels(names, descriptions);
+    for (int index = 1; const BotInfo &bot : botCatalogue()) {
+        const QString rung = bot.level > 0 ? tr("Level %1").arg(bot.level) : tr("Practice");
+        m_occupant->setItemData(index, rung, DescribedItemDelegate::TagRole);
+        m_occupant->setItemData(index, bot.level, DescribedItemDelegate::StarsRole);
+        m_occupant->setItemData(index, names[index] + ", "_L1 + rung, Qt::AccessibleTextRole);
+        ++index;
+    }
     m_occupant->setMaxVisibleItems(m_occupant->count());
     m_occupant->setAccessibleName(tr("Seat %1").arg(numberOf(m_seat)));
     m_name->setAccessibleName(tr("Name in seat %1").arg(numberOf(m_seat)));

@@ -58,7 +58,7 @@ void RoundMosaic::paintEvent(QPaintEvent * /*event*/)
         painter.fillRounded(face, winner == Seat::Two ? side / 2.0 : 2, color);
         for (int star = 0; star < round.stars; ++star) {
             const double shift = (star - (round.stars - 1) / 2.0) * side * 0.36;
-            painter.star(face.center() + QPointF(shift, 0), side * 0.24);
+            paintStar(painter, face.center() + QPointF(shift, 0), side * 0.24);
         }
     }
 }

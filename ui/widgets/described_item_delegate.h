@@ -8,6 +8,9 @@ namespace jokenpo {
 class DescribedItemDelegate : public QStyledItemDelegate
 {
 public:
+    /// A word or two at the end of the name's line, and a number of stars before them.
+    enum Role : std::uint16_t { TagRole = Qt::UserRole + 1, StarsRole };
+
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -40,6 +40,18 @@ void CardPainter::label(const QRectF &box, Qt::Alignment alignment, const QStrin
     drawText(box.adjusted(0, -slack, 0, slack), fitted, option);
 }
 
+void CardPainter::paragraph(const QRectF &box, const QString &text, double factor,
+                            const QColor &color)
+{
+    for (const double shrink : {1.0, 0.92, 0.84, 0.76}) {
+        useFont(factor * shrink);
+        if (boundingRect(box, Qt::TextWordWrap, text).height() <= box.height() + 1)
+            break;
+    }
+    setPen(color);
+    drawText(box, Qt::TextWordWrap, text);
+}
+
 void CardPainter::seriesLine(const QPolygonF &points, const QColor &color)
 {
     setPen(QPen(color, 1.8, Qt::SolidLine, Qt::SquareCap));
@@ -67,16 +79,16 @@ void CardPainter::moveMarker(Move move, const QPointF &centre)
     drawPolygon(shape);
 }
 
-void CardPainter::star(const QPointF &centre, double radius)
+void paintStar(QPainter &painter, const QPointF &centre, double radius)
 {
     QPolygonF shape;
     for (int corner = 0; corner < 10; ++corner) {
         const double reach = corner % 2 == 0 ? radius : radius / 2;
         shape << centre + QLineF::fromPolar(reach, 90 + 36 * corner).p2();
     }
-    setPen(QPen(colors().gold.darker(220), radius / 8));
-    setBrush(colors().gold);
-    drawPolygon(shape);
+    painter.setPen(QPen(colors().gold.darker(220), radius / 8));
+    painter.setBrush(colors().gold);
+    painter.drawPolygon(shape);
 }
 
 void CardPainter::useFont(double factor, QFont::Weight weight)

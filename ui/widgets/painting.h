@@ -23,13 +23,14 @@ public:
     void label(const QRectF &box, Qt::Alignment alignment, const QString &text,
                const QColor &color);
 
+    /// Wrapped plain text in a font `factor` times the widget's, or a little smaller if need be.
+    void paragraph(const QRectF &box, const QString &text, double factor, const QColor &color);
+
     /// A chart's line, drawn segment by segment: a smooth polyline that zigzags is far slower.
     void seriesLine(const QPolygonF &points, const QColor &color);
 
     /// A small shape for a move's line, so that colour is not the only way to tell lines apart.
     void moveMarker(Move move, const QPointF &centre);
-
-    void star(const QPointF &centre, double radius);
 
     /// A font relative to the widget's.
     void useFont(double factor, QFont::Weight weight = QFont::Normal);
@@ -39,6 +40,8 @@ public:
 private:
     QFont m_baseFont;
 };
+
+void paintStar(QPainter &painter, const QPointF &centre, double radius);
 
 /// The width of the longest of these moves' names, in the painter's font.
 double widestMoveName(const CardPainter &painter, std::span<const Move> moves);

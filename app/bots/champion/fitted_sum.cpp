@@ -1,0 +1,68 @@
+#include "bots/champion/fitted_sum.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace jokenpo::champion {
+namespace {
+
+constexpr double firstVariance = 0.3;
+constexpr double noise = 0.3;
+constexpr double wantedLead = 1;
+constexpr double firstWeight = 0.5;
+
+double dot(const std::vector<double> &one, const std::vector<double> &other)
+{
+    return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
+}
+
+} // namespace
+
+FittedSum::FittedSum(const Wheel &wheel, std::size_t partCount)
+    : m_wheel(wheel)
+    , m_parts(partCount)
+    , m_weights(partCount, firstWeight)
+    , m_covariance(partCount, std::vector<double>(partCount))
+{
+    for (std::size_t part = 0; part < partCount; ++part)
+        m_covariance[part][part] = firstVariance;
+}
+
+Scores FittedSum::sum(std::vector<Scores> parts)
+{
+    m_parts = std::move(parts);
+    m_sum = {};
+    for (std::size_t part = 0; part < m_parts.size(); ++part)
+        addScaled(m_sum, m_parts[part], static_cast<float>(m_weights[part]));
+    const float least = *std::min_element(m_sum.begin(), m_sum.begin() + m_wheel.size());
+    for (Place place = 0; place < m_wheel.size(); ++place)
+        m_sum[place] -= least;
+    return m_sum;
+}
+
+void FittedSum::learn(Place highest)
+{
+    Scores others = m_sum;
+    others[highest] = -1;
+    const Place rival = m_wheel.highest(others);
+    const double shortfall = wantedLead - (m_sum[highest] - m_sum[rival]);
+    if (shortfall <= 0)
+        return;
+
+    const std::size_t count = m_parts.size();
+    std::vector<double> leads(count);
+    std::ranges::transform(m_parts, leads.begin(),
+                           [&](const Scores &part) { return part[highest] - part[rival]; });
+    std::vector<double> direction(count);
+    std::ranges::transform(m_covariance, direction.begin(),
+                           [&](const auto &row) { return dot(row, leads); });
+
+    const double rate = 1 / (dot(direction, leads) + noise);
+    for (std::size_t part = 0; part < count; ++part) {
+        m_weights[part] += rate * shortfall * direction[part];
+        for (std::size_t other = 0; other < count; ++other)
+            m_covariance[part][other] -= rate * direction[part] * direction[other];
+    }
+}
+
+} // namespace jokenpo::champion

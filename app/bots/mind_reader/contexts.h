@@ -1,0 +1,78 @@
+#pragma once
+
+#include "bots/reading/trail.h"
+
+namespace jokenpo::mind_reader {
+
+/// The names are those of the weight file.
+struct NamedContext
+{
+    const char *name;
+    Context context;
+};
+
+// clang-format off
+
+/// What people in general do is tabled for these, besides the first move.
+inline constexpr auto crowdContexts = std::to_array<NamedContext>({
+    {"step by result",          {.from = lastMove, .results = 1}},
+    {"step by result and step", {.from = lastMove, .results = 1, .steps = 1}},
+    {"step by 2 steps",         {.from = lastMove, .steps = 2}},
+    {"step by 3 steps",         {.from = lastMove, .steps = 3}},
+    {"step by 2 of each",       {.from = lastMove, .results = 2, .steps = 2}},
+    {"move",                    {}},
+    {"from move 2",             {.from = {Cue::Move, 2}}},
+    {"from move 3",             {.from = {Cue::Move, 3}}},
+    {"from move 4",             {.from = {Cue::Move, 4}}},
+    {"from faced 2",            {.from = {Cue::Faced, 2}}},
+    {"from faced 3",            {.from = {Cue::Faced, 3}}},
+    {"from faced 4",            {.from = {Cue::Faced, 4}}},
+});
+
+/// This player's habits are learned in these.
+inline constexpr auto habitContexts = std::to_array<NamedContext>({
+    {"move",                    {}},
+    {"move by move",            {.moves = 1}},
+    {"move by 2 moves",         {.moves = 2}},
+    {"move by 3 moves",         {.moves = 3}},
+    {"move by result",          {.results = 1}},
+    {"move by faced",           {.faced = 1}},
+    {"move by pair",            {.moves = 1, .faced = 1}},
+    {"move by 2 pairs",         {.moves = 2, .faced = 2}},
+    {"step",                    {.from = lastMove}},
+    {"step by step",            {.from = lastMove, .steps = 1}},
+    {"step by 2 steps",         {.from = lastMove, .steps = 2}},
+    {"step by 3 steps",         {.from = lastMove, .steps = 3}},
+    {"step by result",          {.from = lastMove, .results = 1}},
+    {"step by 2 results",       {.from = lastMove, .results = 2}},
+    {"step by result and step", {.from = lastMove, .results = 1, .steps = 1}},
+    {"step by 2 of each",       {.from = lastMove, .results = 2, .steps = 2}},
+    {"reply",                   {.from = lastFaced}},
+    {"reply by reply",          {.from = lastFaced, .replies = 1}},
+    {"reply by 2 replies",      {.from = lastFaced, .replies = 2}},
+    {"reply by faced step",     {.from = lastFaced, .facedSteps = 1}},
+    {"from move 2",             {.from = {Cue::Move, 2}}},
+    {"from faced 2",            {.from = {Cue::Faced, 2}}},
+    {"from move 3",             {.from = {Cue::Move, 3}}},
+});
+
+/// The player may be reading the bot's habits in these, which are seen from the bot's side.
+inline constexpr auto readingContexts = std::to_array<NamedContext>({
+    {"move",                    {}},
+    {"move by move",            {.moves = 1}},
+    {"step",                    {.from = lastMove}},
+    {"step by result",          {.from = lastMove, .results = 1}},
+    {"reply",                   {.from = lastFaced}},
+});
+
+/// The player may be keeping to what pays in these.
+inline constexpr auto rewardContexts = std::to_array<NamedContext>({
+    {"move",                    {}},
+    {"step",                    {.from = lastMove}},
+    {"step by result",          {.from = lastMove, .results = 1}},
+    {"reply",                   {.from = lastFaced}},
+});
+
+// clang-format on
+
+} // namespace jokenpo::mind_reader

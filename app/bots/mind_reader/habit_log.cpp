@@ -1,0 +1,77 @@
+#include "bots/mind_reader/habit_log.h"
+
+#include <algorithm>
+
+namespace jokenpo::mind_reader {
+
+HabitLog::HabitLog(const Context &context, const Trail &trail)
+    : m_table(context, trail)
+{
+}
+
+void HabitLog::follow(const Trail &trail)
+{
+    if (m_table.applies()) {
+        Row &row = m_table.row();
+        std::shift_right(row.offsets.begin(), row.offsets.end(), 1);
+        row.offsets.front() = static_cast<std::uint8_t>(
+            trail.wheel().distance(m_table.origin(), trail.at(Cue::Move, 1)));
+        row.count = std::min(row.count + 1, recordLength);
+    }
+    m_table.follow(trail);
+}
+
+std::optional<Score> HabitLog::recordFor(const Wheel &wheel, Place place) const
+{
+    // With five moves a deed such as "beats the last move" has two ways to be done.
+    const Place wanted = wheel.distance(m_table.origin(), place);
+    const bool isDeed = isSimple() && context().from.ago > 0;
+    const auto isSame = [&](Place offset) {
+        return isDeed ? wheel.payoff(offset, 0) == wheel.payoff(wanted, 0) : offset == wanted;
+    };
+    float chance = 0;
+    for (Place offset = 0; offset < wheel.size(); ++offset)
+        chance += isSame(offset) ? wheel.chance() : 0;
+
+    const Row &row = m_table.row();
+    const auto hits = std::count_if(row.offsets.begin(), row.offsets.begin() + row.count, isSame);
+    const Score record{static_cast<int>(hits), row.count};
+    return beatsChance(record, chance) ? std::optional(record) : std::nullopt;
+}
+
+std::optional<Habit> HabitLog::habitFor(const Trail &trail, Place place) const
+{
+    using enum Habit::Deed;
+    if (!m_table.applies() || !isSimple())
+        return std::nullopt;
+
+    const Wheel &wheel = trail.wheel();
+    const int relation = wheel.payoff(place, m_table.origin()) + 1;
+    Habit habit;
+    if (context().from == lastMove)
+        habit.deed = std::array{LoseToOwn, Repeat, BeatOwn}[relation];
+    if (context().from == lastFaced)
+        habit.deed = std::array{LoseToFaced, CopyFaced, BeatFaced}[relation];
+    for (int ago = context().moves; ago > 0; --ago)
+        habit.afterMoves.push_back(wheel.moveAt(trail.at(Cue::Move, ago)));
+    if (context().faced > 0)
+        habit.afterFacing = wheel.moveAt(trail.at(Cue::Faced, 1));
+    if (context().results > 0)
+        habit.afterPayoff = trail.at(Cue::Result, 1) - 1;
+
+    // With three moves the result and the step fix the move's bearing on the one faced as well.
+    const bool wouldHaveWon = wheel.payoff(place, trail.at(Cue::Faced, 1)) > 0;
+    if (wheel.size() == 3 && habit.afterPayoff && wouldHaveWon
+        && (habit.deed == BeatOwn || habit.deed == LoseToOwn))
+        habit.deed = BeatFaced;
+    return habit;
+}
+
+bool HabitLog::isSimple() const
+{
+    const Context &asked = context();
+    return asked.from.ago <= 1 && asked.faced <= 1 && asked.results <= 1
+           && asked.steps + asked.replies + asked.facedSteps == 0;
+}
+
+} // namespace jokenpo::mind_reader

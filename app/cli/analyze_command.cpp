@@ -1,0 +1,104 @@
+#include "cli/commands.h"
+#include "cli/job.h"
+#include "storage/csv_writer.h"
+#include "text/quality_text.h"
+#include "text/words.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::cli {
+namespace {
+
+void printForecasts(const GameFile &file, const BotInfo &bot, Console &console)
+{
+    const Variant widest = std::ranges::max(file.games, {}, &LoggedGame::variant).variant;
+    CsvWriter csv(console.output());
+    csv.word("game,round,player,opponent");
+    for (const Move move : movesOf(widest))
+        csv.word(QByteArray("p_") + moveId(move));
+    csv.endRow();
+
+    for (const LoggedGame &game : file.games) {
+        replay(game, *bot.create({game.variant}), [&](std::size_t round, const Forecast &forecast) {
+            csv.text(game.id).number(static_cast<qint64>(round) + 1);
+            for (const Move move : game.rounds[round].values)
+                csv.word(moveId(move));
+            for (const Move move : movesOf(widest))
+                csv.probability(forecast[move]);
+            csv.endRow();
+        });
+        requireWritten(console);
+    }
+}
+
+QJsonObject toJson(const ForecastQuality &quality, const BotInfo &bot)
+{
+    QJsonArray bands;
+    for (const ForecastQuality::Band &band : quality.guessBands()) {
+        if (band.claims > 0)
+            bands << QJsonObject{{u"stated"_s, band.stated / band.claims},
+                                 {u"right"_s, band.came / band.claims},
+                                 {u"rounds"_s, band.claims}};
+    }
+    QJsonObject report{{u"bot"_s, QString::fromUtf8(bot.id)},
+                       {u"games"_s, quality.games()},
+                       {u"rounds"_s, static_cast<qint64>(quality.rounds())},
+                       {u"calibration"_s, bands},
+                       {u"calibration_error"_s, quality.calibrationError()},
+                       {u"calibration_error_all_moves"_s, quality.calibrationErrorOfAllMoves()}};
+    const auto add = [&](const QString &key, const Estimate &estimate) {
+        report[key] = estimate.value;
+        report[key + "_se"_L1] =
+            estimate.standardError ? QJsonValue(*estimate.standardError) : QJsonValue();
+    };
+    add(u"right_guesses"_s, quality.rightGuesses());
+    add(u"right_guesses_first_30"_s, quality.rightEarly());
+    add(u"bits"_s, quality.bits());
+    return report;
+}
+
+} // namespace
+
+void analyze(const Request &request, Console &console)
+{
+    const GameFile file = readGameFile(request, console);
+    const BotInfo &bot = *request.forecaster;
+    if (request.format == Format::Csv) {
+        printForecasts(file, bot, console);
+        return;
+    }
+
+    ForecastQuality quality;
+    for (const LoggedGame &game : file.games) {
+        assess(game, *bot.create({game.variant}), quality);
+        console.showProgress(quality.games(), std::ssize(file.games));
+    }
+    console.clearProgress();
+    if (request.format == Format::Json) {
+        console.output().write(QJsonDocument(toJson(quality, bot)).toJson());
+        return;
+    }
+    console.print(QualityText::extent(quality.rounds(), quality.games()) + u'\n');
+    console.printTable(QualityText::figures(quality, Words::translated(bot.name)), {0});
+    console.print({});
+    console.printTable(QualityText::calibration(quality), {});
+    console.print(u'\n' + QualityText::legend(quality));
+}
+
+GameFile readGameFile(const Request &request, Console &console)
+{
+    try {
+        GameFile file = GameFile::read(request.file, request.reading);
+        for (const QString &warning : std::as_const(file.warnings))
+            console.warn(request.file + ": "_L1 + warning);
+        return file;
+    } catch (const FileProblem &problem) {
+        throw JobFailed{request.file + ": "_L1 + problem.message};
+    }
+}
+
+} // namespace jokenpo::cli

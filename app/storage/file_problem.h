@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+namespace jokenpo {
+
+/// Why a file cannot be read. The message is translated and names the cause.
+struct FileProblem
+{
+    QString message;
+
+    /// The words that stand where moves should, if saying what they mean would solve it.
+    QStringList codes;
+};
+
+} // namespace jokenpo

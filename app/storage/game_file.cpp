@@ -1,0 +1,146 @@
+#include "storage/game_file.h"
+
+#include "storage/round_collector.h"
+#include "storage/table_layout.h"
+#include "storage/text_file.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+/// Rows of one kind that were left out.
+struct Skipped
+{
+    int count = 0;
+    int firstLine = 0;
+
+    void add(int line) { firstLine = count++ == 0 ? line : firstLine; }
+};
+
+/// Decides what each row of a file is, and hands the rounds to a collector.
+class GameFileParser
+{
+    Q_DECLARE_TR_FUNCTIONS(GameFileParser)
+
+public:
+    GameFileParser(QByteArrayView text, const GameFile::Options &options)
+        : m_layout(TableLayout::of(text, options.words))
+        , m_reader(text, m_layout.dialect)
+        , m_collector(m_layout, options.variant)
+    {
+    }
+
+    GameFile parse()
+    {
+        for (CsvRow row; m_reader.next(row);) {
+            if (row.line >= m_layout.firstLine && !row.cell(0).startsWith("# "))
+                take(row);
+        }
+        GameFile file{m_collector.finish()};
+        if (file.games.empty())
+            throw m_strayProblem.value_or(
+                FileProblem{tr("The file has no round with both moves.")});
+        if (m_unplayed.count > 0)
+            file.warnings << tr("Skipped %Ln row(s) with a move missing, from line %L1.", nullptr,
+                                m_unplayed.count)
+                                 .arg(m_unplayed.firstLine);
+        if (m_stray.count > 0)
+            file.warnings << tr("Ignored %Ln row(s) after the last round, from line %L1.", nullptr,
+                                m_stray.count)
+                                 .arg(m_stray.firstLine);
+        return file;
+    }
+
+private:
+    void take(const CsvRow &row)
+    {
+        const MoveCell one = m_layout.words.read(row.cell(m_layout.moves[Seat::One]));
+        const MoveCell two = m_layout.words.read(row.cell(m_layout.moves[Seat::Two]));
+        if (one.move && two.move) {
+            if (m_strayProblem)
+                throw FileProblem(*m_strayProblem);
+            m_collector.add(row, {*one.move, *two.move});
+            return;
+        }
+
+        if (row.cell(0).startsWith('#') && !one.move && !two.move)
+            return;
+
+        const bool reachesMoves =
+            row.size() > std::min(m_layout.moves[Seat::One], m_layout.moves[Seat::Two]);
+        const QByteArrayView round = row.cell(m_layout.round);
+        const bool isNumbered =
+            !round.isEmpty() && std::isdigit(static_cast<uchar>(round.front())) != 0;
+        const bool isRound = one.move || two.move || isNumbered;
+        if (!one.isUnknown && !two.isUnknown) {
+            if (isRound || reachesMoves)
+                m_unplayed.add(row.line);
+            else if (row.size() == 2)
+                m_collector.startAfresh({row.text(0), row.text(1)});
+        } else if (isRound) {
+            throw unknownWord(row, one.isUnknown ? Seat::One : Seat::Two);
+        } else if (repeatsHeader(row)) {
+            m_collector.startAfresh(m_layout.givenNames);
+        } else if (row.size() > 1) {
+            // Totals and notes may follow the rounds, but not come between them.
+            m_stray.add(row.line);
+            if (!m_strayProblem)
+                m_strayProblem = unknownWord(row, one.isUnknown ? Seat::One : Seat::Two);
+        }
+    }
+
+    [[nodiscard]] bool repeatsHeader(const CsvRow &row) const
+    {
+        return std::ranges::all_of(m_layout.moves.values, [&](int column) {
+            return folded(row.text(column)) == folded(m_layout.headings.value(column));
+        });
+    }
+
+    [[nodiscard]] FileProblem unknownWord(const CsvRow &row, Seat seat) const
+    {
+        static const QRegularExpression controls(uR"([\p{Cc}\p{Cf}])"_s);
+        constexpr qsizetype longestQuote = 40;
+        const QString word =
+            row.text(m_layout.moves[seat]).simplified().left(longestQuote).remove(controls);
+        const QStringList &codes = m_layout.codes;
+        if (codes.size() < 2 || codes.size() > std::ssize(allMoves)
+            || !codes.contains(folded(word))) {
+            return {tr("Line %1: '%2' is not a move. Correct it, or say what it stands for with "
+                       "--moves %2=MOVE.")
+                        .arg(QLocale().toString(row.line), word),
+                    {word}};
+        }
+        QStringList example;
+        for (const QString &code : codes)
+            example << code + u'=' + QLatin1StringView(moveId(allMoves[example.size()]));
+        return {tr("Line %1: '%2' is not a move's name, and codes are never guessed. Say what each "
+                   "stands for, as in --moves %3")
+                    .arg(QLocale().toString(row.line), word, example.join(u',')),
+                codes};
+    }
+
+    TableLayout m_layout;
+    CsvReader m_reader;
+    RoundCollector m_collector;
+    Skipped m_unplayed;
+    Skipped m_stray;
+    std::optional<FileProblem> m_strayProblem;
+};
+
+} // namespace
+
+GameFile GameFile::read(const QString &path, const Options &options)
+{
+    return parse(TextFile::read(path), options);
+}
+
+GameFile GameFile::parse(QByteArrayView utf8, const Options &options)
+{
+    return GameFileParser(utf8, options).parse();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/recorded_game.h"
+#include "storage/file_problem.h"
+#include "storage/move_words.h"
+
+namespace jokenpo {
+
+/// A game as a file tells it.
+struct LoggedGame : RecordedGame
+{
+    QString id;             ///< The file's own, or else a number. No two in a file are the same.
+    PerSeat<QString> names; ///< Empty where the file gives none.
+    int line = 0;           ///< Of its first row.
+};
+
+struct GameFile
+{
+    struct Options
+    {
+        MoveWords words;
+
+        /// If empty, a `variant` column decides, or else whether the file has a Lizard or a Spock.
+        std::optional<Variant> variant;
+    };
+
+    std::vector<LoggedGame> games; ///< At least one, each with at least one round.
+    QStringList warnings;
+
+    /// Throws FileProblem.
+    static GameFile read(const QString &path, const Options &options = {});
+    static GameFile parse(QByteArrayView utf8, const Options &options = {});
+};
+
+} // namespace jokenpo

@@ -1,0 +1,21 @@
+add_library(jokenpo_training STATIC
+    adam.cpp adam.h
+    benchmark.cpp benchmark.h
+    champion_trainer.cpp champion_trainer.h
+    mind_reader_trainer.cpp mind_reader_trainer.h
+    opponent.cpp opponent.h
+    predicting_tactics.cpp
+    sparring.cpp sparring.h
+    switching_tactics.cpp
+    tactics.h
+)
+target_link_libraries(jokenpo_training PUBLIC jokenpo_analysis jokenpo_bots)
+target_compile_options(jokenpo_training PRIVATE ${always_optimised})
+
+qt_add_executable(jokenpo-train
+    entrants.cpp entrants.h
+    main.cpp
+)
+target_compile_definitions(jokenpo-train PRIVATE
+    JOKENPO_WEIGHTS_DIR="${PROJECT_SOURCE_DIR}/resources/weights")
+target_link_libraries(jokenpo-train PRIVATE jokenpo_console jokenpo_storage jokenpo_training)

@@ -1,0 +1,219 @@
+#include "bots/champion/champion_bot.h"
+#include "cli/console.h"
+#include "storage/game_file.h"
+#include "storage/text_file.h"
+#include "text/language.h"
+#include "text/quality_text.h"
+#include "text/words.h"
+#include "training/benchmark.h"
+#include "training/champion_trainer.h"
+#include "training/entrants.h"
+#include "training/mind_reader_trainer.h"
+#include "training/sparring.h"
+
+#include <QCommandLineParser>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::training {
+namespace {
+
+/// The commands of jokenpo-train. They throw Failure.
+class Trainer
+{
+    Q_DECLARE_TR_FUNCTIONS(Trainer)
+
+public:
+    explicit Trainer(cli::Console &console)
+        : m_console(console)
+    {
+        m_parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
+        for (const char *name : {"weights", "matches", "folds", "seed"})
+            m_parser.addOption({QString::fromLatin1(name), {}, u"value"_s});
+    }
+
+    /// Returns the exit status.
+    int run(const QStringList &arguments)
+    {
+        const bool isWellFormed = m_parser.parse(arguments);
+        m_inputs = m_parser.positionalArguments().mid(1);
+        const QString command = isWellFormed && !m_parser.isSet(u"help"_s)
+                                    ? m_parser.positionalArguments().value(0)
+                                    : QString();
+        if (command == "mind-reader"_L1 && !m_inputs.isEmpty()) {
+            fitMindReader();
+        } else if (command == "champion"_L1) {
+            fitChampion();
+        } else if (command == "measure"_L1) {
+            measure();
+        } else if (m_parser.isSet(u"help"_s)) {
+            m_console.print(usage());
+        } else {
+            m_console.warn(isWellFormed ? usage() : m_parser.errorText());
+            return 2;
+        }
+        return 0;
+    }
+
+private:
+    static QString usage()
+    {
+        return tr(R"(Usage: scripts/train COMMAND [OPTIONS]
+
+  mind-reader FILE...   Fit the Mind Reader to the players in game files, and cross-validate it
+  champion [BOT...]     Train the Champion against these bots or folders, and sparring partners
+  measure [BOT...]      Benchmark the Champion against them, or else against sparring partners
+
+  --weights FILE   The weights to write or measure (those in resources/weights)
+  --folds K        Folds of the cross-validation, or 1 for none (10)
+  --matches N      Matches to train on (6000), or to measure with against each bot (50)
+  --seed S         Makes the run repeatable (1))");
+    }
+
+    void fitMindReader()
+    {
+        std::vector<RecordedGame> games;
+        for (const QString &path : std::as_const(m_inputs)) {
+            try {
+                const GameFile file = GameFile::read(path, {.variant = Variant::Classic});
+                games.insert(games.end(), file.games.begin(), file.games.end());
+            } catch (const FileProblem &problem) {
+                throw Failure{path + ": "_L1 + problem.message};
+            }
+        }
+        const int folds = std::min(number(u"folds"_s, 10), static_cast<int>(games.size()));
+        QSaveFile file;
+        open(file, u"mind-reader"_s);
+        if (folds > 1) {
+            const ForecastQuality quality = crossValidate(games, folds, seed());
+            m_console.print(QualityText::extent(quality.rounds(), quality.games()));
+            m_console.printTable(QualityText::figures(quality, tr("Kept out of the fit")), {0});
+        }
+        save(file, trainMindReader(games, seed()).lines());
+    }
+
+    void fitChampion()
+    {
+        Course course{.matches = number(u"matches"_s, 6000), .seed = seed()};
+        std::ranges::transform(bots(), std::back_inserter(course.entrants), entrantOf);
+        course.onProgress = [&](int matches, double lead, double bits) {
+            m_console.warn(tr("%L1 of %L2 matches: mean lead %3, bits per move %4")
+                               .arg(matches)
+                               .arg(course.matches)
+                               .arg(Words::decimal(lead, 0), Words::decimal(bits, 3)));
+        };
+        QSaveFile file;
+        open(file, u"champion"_s);
+        save(file, trainChampion(course)->lines());
+    }
+
+    void measure()
+    {
+        champion::JudgeWeights weights;
+        const QString path = weightsPath(u"champion"_s);
+        try {
+            readWeights(TextFile::read(path).toStdString(), weights.lines());
+        } catch (const FileProblem &problem) {
+            throw Failure{path + ": "_L1 + problem.message};
+        } catch (const std::invalid_argument &) {
+            throw Failure{
+                tr("%1 does not hold weights for this version of the Champion.").arg(path)};
+        }
+        const BotMaker champion = [&] {
+            return std::make_unique<ChampionBot>(BotSettings{}, weights);
+        };
+        const int matches = number(u"matches"_s, 50);
+
+        QList<QStringList> table{{QString(), tr("Wins minus losses"), tr("Standard error")}};
+        const auto addRow = [&](const QString &name, const Estimate &lead) {
+            table << QStringList{name, Words::decimal(lead.value, 1),
+                                 Words::decimal(lead.standardError.value_or(0), 1)};
+        };
+        if (const QList<BotRef> rivals = bots(); rivals.isEmpty()) {
+            for (const Style style : allStyles)
+                addRow(QString::fromLatin1(styleId(style)),
+                       meanLead(champion, partnersOf(style, Variant::Classic), matches, seed()));
+        } else {
+            std::vector<Entrant> entrants;
+            std::ranges::transform(rivals, std::back_inserter(entrants), entrantOf);
+            const Benchmark result = Benchmark::run(champion, entrants, matches, seed());
+            for (qsizetype index = 0; const Estimate &lead : result.leads)
+                addRow(rivals[index++].label(), lead);
+            addRow(tr("Return"), result.meanReturn);
+            addRow(tr("Exploitability"), result.exploitability);
+            addRow(tr("Aggregate"), result.aggregate());
+        }
+        m_console.printTable(table, {0});
+    }
+
+    [[nodiscard]] QList<BotRef> bots() const
+    {
+        QList<BotRef> all;
+        for (const QString &word : m_inputs) {
+            const BotLookup found = BotLookup::of(word);
+            if (found.bots.isEmpty())
+                throw Failure{found.problem};
+            all << found.bots;
+        }
+        return all;
+    }
+
+    [[nodiscard]] int number(const QString &option, int fallback) const
+    {
+        const int value = m_parser.isSet(option) ? m_parser.value(option).toInt() : fallback;
+        if (value < 1)
+            throw Failure{tr("--%1 takes a whole number from 1, not '%2'.")
+                              .arg(option, m_parser.value(option))};
+        return value;
+    }
+
+    [[nodiscard]] Seed seed() const { return number(u"seed"_s, 1); }
+
+    [[nodiscard]] QString weightsPath(const QString &bot) const
+    {
+        return m_parser.isSet(u"weights"_s)
+                   ? m_parser.value(u"weights"_s)
+                   : QStringLiteral(JOKENPO_WEIGHTS_DIR "/%1.txt").arg(bot);
+    }
+
+    /// Before the work, so that a wrong path does not waste it.
+    void open(QSaveFile &file, const QString &bot) const
+    {
+        file.setFileName(weightsPath(bot));
+        if (!file.open(QIODevice::WriteOnly))
+            throw Failure{file.fileName() + ": "_L1 + file.errorString()};
+    }
+
+    void save(QSaveFile &file, const std::vector<WeightLine> &lines)
+    {
+        file.write(
+            "# Made by scripts/train. docs/strong-bots.md says from what, and credits the data.\n");
+        file.write(QByteArray::fromStdString(writeWeights(lines)));
+        if (!file.commit())
+            throw Failure{file.fileName() + ": "_L1 + file.errorString()};
+        m_console.warn(tr("Wrote %1").arg(file.fileName()));
+    }
+
+    cli::Console &m_console;
+    QCommandLineParser m_parser;
+    QStringList m_inputs;
+};
+
+} // namespace
+} // namespace jokenpo::training
+
+int main(int argc, char **argv)
+{
+    using namespace jokenpo;
+    const QCoreApplication application(argc, argv);
+    Translator translator;
+    translator.install(systemLanguage());
+    cli::Console console;
+    try {
+        return training::Trainer(console).run(QCoreApplication::arguments());
+    } catch (const training::Failure &failure) {
+        console.warn(failure.message);
+    }
+    return 1;
+}

@@ -1,0 +1,47 @@
+#include "analysis/forecast_quality.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace jokenpo;
+
+class ForecastQualityTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void countsAWorkedExample()
+    {
+        ForecastQuality quality;
+        quality.startGame(Variant::Classic);
+        quality.add({0.5, 0.25, 0.25}, Move::Rock);
+        quality.add({0.5, 0.25, 0.25}, Move::Paper);
+        QVERIFY(!quality.bits().standardError);
+        quality.startGame(Variant::Classic);
+        quality.add({0.125, 0.125, 0.75}, Move::Scissors);
+        quality.add({0.5, 0.5, 0}, Move::Paper);
+
+        QCOMPARE(quality.rightGuesses().value, 2.5 / 4);
+        QCOMPARE(quality.rightGuesses().standardError.value(), 0.125);
+        QCOMPARE(quality.bits().value, (1 + 2 - std::log2(0.75) + 1) / 4);
+        QCOMPARE(quality.calibrationError(), 0.25 / 4);
+        QCOMPARE(quality.blindBits(), std::log2(3));
+    }
+
+    void keepsTheFirstRoundsApartAndARuledOutMoveFinite()
+    {
+        ForecastQuality quality;
+        quality.startGame(Variant::Spock);
+        for (int round = 0; round < 60; ++round)
+            quality.add({1}, round < 30 ? Move::Rock : Move::Spock);
+        QCOMPARE(quality.rightEarly().value, 1);
+        QCOMPARE(quality.rightGuesses().value, 0.5);
+        QCOMPARE(quality.bits().value, std::log2(1000) / 2);
+        QCOMPARE(quality.calibrationError(), 0.5);
+        QCOMPARE(quality.blindGuesses(), 0.2);
+    }
+};
+
+QTEST_GUILESS_MAIN(ForecastQualityTest)
+#include "forecast_quality_test.moc"

@@ -1,0 +1,84 @@
+#include "benchmarks/figures.h"
+#include "bots/catalogue.h"
+#include "storage/game_file.h"
+
+#include <malloc.h>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+
+namespace {
+
+double heapBytes()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// A bot against dice, which visit every situation that it can tell apart.
+class Sitting
+{
+public:
+    Sitting(const char *id, Variant variant, int rounds)
+        : m_variant(variant)
+    {
+        const double before = heapBytes();
+        m_bot = findBot(id)->create({variant});
+        play(rounds);
+        m_bytes = heapBytes() - before;
+    }
+
+    void play(int rounds)
+    {
+        for (int round = 0; round < rounds; ++round)
+            m_bot->observe(m_bot->choose(m_rng), m_rng.pick(movesOf(m_variant)));
+    }
+
+    [[nodiscard]] double bytes() const { return m_bytes; }
+
+private:
+    Variant m_variant;
+    std::unique_ptr<Bot> m_bot;
+    Rng m_rng{1};
+    double m_bytes = 0;
+};
+
+bool staysFlat(const char *id, Variant variant)
+{
+    const Sitting tablesBuilt(id, variant, 1);
+    Sitting early(id, variant, 10'000);
+    Sitting late(id, variant, 100'000);
+    const QByteArray name =
+        QByteArray(id) + ' ' + variantId(variant) + ", round 100,000 over 10,000: ";
+    const bool isAsFast =
+        report((name + "time").constData(),
+               timeRatio([&] { late.play(1000); }, [&] { early.play(1000); }), 1.1);
+    return report((name + "memory").constData(), late.bytes() / early.bytes(), 1.01) && isAsFast;
+}
+
+bool readsInLinearTime()
+{
+    const auto fileOf = [](int rounds) {
+        QByteArray text = "game,round,player,opponent\n";
+        for (int row = 0; row < rounds; ++row)
+            text += QByteArray::number(row / 300) + ',' + QByteArray::number(row % 300)
+                    + ",rock,paper\n";
+        return text;
+    };
+    const QByteArray small = fileOf(500'000);
+    const QByteArray large = fileOf(5'000'000);
+    return report("Reading 5 million rounds over half a million",
+                  timeRatio([&] { GameFile::parse(large); }, [&] { GameFile::parse(small); }), 13);
+}
+
+} // namespace
+
+int main()
+{
+    bool holds = readsInLinearTime();
+    for (const char *id : {"mind-reader", "champion"}) {
+        for (const Variant variant : allVariants)
+            holds = staysFlat(id, variant) && holds;
+    }
+    return holds ? 0 : 1;
+}

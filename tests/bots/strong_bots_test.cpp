@@ -1,0 +1,242 @@
+#include "bots/champion/champion_bot.h"
+#include "bots/mind_reader/mind_reader_bot.h"
+#include "support/moves.h"
+#include "training/benchmark.h"
+#include "training/sparring.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+using training::Style;
+
+namespace {
+
+std::unique_ptr<ReadingBot> make(const QByteArray &id, Variant variant)
+{
+    if (id == "champion")
+        return std::make_unique<ChampionBot>(BotSettings{variant});
+    return std::make_unique<MindReaderBot>(BotSettings{variant});
+}
+
+/// Against sparring partners on seeds that training does not use.
+double meanLead(const QByteArray &id, Variant variant, Style style, int matches, int rounds)
+{
+    double sum = 0;
+    for (int match = 0; match < matches; ++match) {
+        const auto partner = training::partnersOf(style, variant)(5000 + match);
+        sum += training::leadOver(*partner, *make(id, variant), variant, match, rounds);
+    }
+    return sum / matches;
+}
+
+/// After a loss, plays the move that would have won three times in four; otherwise dice.
+RecordedGame soreLoser(int rounds)
+{
+    Rng rng(3);
+    RecordedGame game;
+    for (PerSeat<Move> last{}; rounds-- > 0; game.rounds.push_back(last)) {
+        const bool reacts =
+            beats(game.variant, last[Seat::Two], last[Seat::One]) && rng.below(4) > 0;
+        last = {reacts ? counterTo(game.variant, last[Seat::Two]) : rng.pick(movesOf(game.variant)),
+                rng.pick(movesOf(game.variant))};
+    }
+    return game;
+}
+
+} // namespace
+
+/// The Mind Reader and the Champion: strength, honesty and the guard.
+class StrongBotsTest : public QObject
+{
+    Q_OBJECT
+
+    static void addBothBotsAndVariants()
+    {
+        QTest::addColumn<QByteArray>("id");
+        QTest::addColumn<Variant>("variant");
+        for (const char *id : {"mind-reader", "champion"}) {
+            for (const Variant variant : allVariants)
+                QTest::addRow("%s %s", id, variantId(variant)) << QByteArray(id) << variant;
+        }
+    }
+
+private slots:
+    void beatsSparringPartners_data()
+    {
+        QTest::addColumn<QByteArray>("id");
+        QTest::addColumn<Variant>("variant");
+        QTest::addColumn<Style>("style");
+        QTest::addColumn<int>("matches");
+        QTest::addColumn<int>("least");
+        const auto row = [](const char *id, Variant variant, Style style, int matches, int least) {
+            QTest::addRow("%s %s %s", id, variantId(variant), styleId(style))
+                << QByteArray(id) << variant << style << matches << least;
+        };
+        // About four standard errors below what was measured: rounding differs between processors.
+        row("champion", Variant::Classic, Style::Habit, 12, 120);
+        row("champion", Variant::Classic, Style::Learner, 12, 560);
+        row("champion", Variant::Classic, Style::Switcher, 12, 70);
+        row("champion", Variant::Classic, Style::Layered, 40, 15);
+        row("champion", Variant::Spock, Style::Learner, 8, 640);
+        row("mind-reader", Variant::Classic, Style::Habit, 12, 75);
+        row("mind-reader", Variant::Spock, Style::Habit, 12, 75);
+    }
+
+    void beatsSparringPartners()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const Variant, variant);
+        QFETCH(const Style, style);
+        QFETCH(const int, matches);
+        QFETCH(const int, least);
+        const double lead = meanLead(id, variant, style, matches, training::matchRounds);
+        QCOMPARE_GE(lead, least);
+    }
+
+    void theChampionRoutsTheSimpleBots()
+    {
+        for (const BotInfo &rival : botCatalogue()) {
+            if (rival.id == "random" || rival.level > 1)
+                continue;
+            const auto entrant = [&](Seed seed) {
+                return training::asOpponent(rival.create({}), seed);
+            };
+            const double lead =
+                training::meanLead([] { return make("champion", Variant::Classic); }, entrant, 3, 1)
+                    .value;
+            QVERIFY2(lead > 300,
+                     qPrintable(u"%1: %2"_s.arg(QString::fromUtf8(rival.id)).arg(lead)));
+        }
+    }
+
+    void anOpponentWhoKnowsItsChancesGainsLittle_data() { addBothBotsAndVariants(); }
+    void anOpponentWhoKnowsItsChancesGainsLittle()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const Variant, variant);
+        // The expected gain is summed, which takes the luck of the draws out of the test.
+        for (Seed seed = 0; seed < 2; ++seed) {
+            const auto bot = make(id, variant);
+            Rng rng(seed);
+            double gain = 0;
+            for (int round = 0; round < training::matchRounds; ++round) {
+                const Forecast chances = bot->moveChances();
+                const auto gainOf = [&](Move move) {
+                    double sum = 0;
+                    for (const Move own : movesOf(variant))
+                        sum += chances[own] * static_cast<int>(decide(variant, own, move));
+                    return sum;
+                };
+                const Move best = std::ranges::max(movesOf(variant), {}, gainOf);
+                const Move played = gainOf(best) > 1e-6 ? best : rng.pick(movesOf(variant));
+                gain += gainOf(played);
+                bot->observe(bot->choose(rng), played);
+            }
+            QCOMPARE_GT(gain, 5);
+            QCOMPARE_LE(gain, 51);
+        }
+    }
+
+    void isHonestAboutDice_data() { addBothBotsAndVariants(); }
+    void isHonestAboutDice()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const Variant, variant);
+        Rng rng(8);
+        ForecastQuality quality;
+        for (int count = 0; count < (id == "champion" ? 6 : 30); ++count) {
+            RecordedGame game{variant};
+            while (game.rounds.size() < training::matchRounds)
+                game.rounds.push_back({rng.pick(movesOf(variant)), rng.pick(movesOf(variant))});
+            assess(game, *make(id, variant), quality);
+        }
+        QCOMPARE_LT(std::abs(quality.rightGuesses().value - quality.blindGuesses()), 0.02);
+        QCOMPARE_LT(quality.bits().value - quality.blindBits(), 0.015);
+        if (id == "mind-reader")
+            QCOMPARE_LT(quality.calibrationError(), 0.02);
+    }
+
+    void itsReasonsAddUpToItsForecast_data() { addBothBotsAndVariants(); }
+    void itsReasonsAddUpToItsForecast()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const Variant, variant);
+        const auto bot = make(id, variant);
+        const auto partner = training::partnersOf(Style::Learner, variant)(4);
+        for (int round = 0; round < 150; ++round) {
+            const Explanation thinking = bot->explain().value();
+            const Reasons &reasons = thinking.reasons();
+            QCOMPARE(bot->expect(), thinking.forecast);
+            QVERIFY(std::ranges::is_sorted(reasons.parts, std::greater{}, &Reason::strength));
+
+            Forecast odds;
+            double total = 0;
+            for (const Move move : movesOf(variant)) {
+                for (const Reason &reason : reasons.parts)
+                    odds[move] += reason.push[move];
+                total += odds[move] = std::exp(odds[move]);
+            }
+            for (const Move move : movesOf(variant)) {
+                const double sum =
+                    std::lerp(odds[move] / total, chanceLevel(variant), reasons.dice);
+                QCOMPARE_LT(std::abs(sum - thinking.forecast[move]), 1e-4);
+            }
+            training::leadOver(*partner, *bot, variant, round, 1);
+        }
+    }
+
+    void theMindReaderNamesAPlantedHabitWithTrueCounts()
+    {
+        RecordedGame game = soreLoser(300);
+        const auto lost = [&](const PerSeat<Move> &moves) {
+            return beats(game.variant, moves[Seat::Two], moves[Seat::One]);
+        };
+        while (!lost(game.rounds.back()))
+            game.rounds.pop_back();
+        Score truth;
+        for (std::size_t round = game.rounds.size() - 1; truth.trials < 20; --round) {
+            const PerSeat<Move> &before = game.rounds[round - 1];
+            truth.trials += lost(before) ? 1 : 0;
+            truth.hits +=
+                lost(before)
+                        && beats(game.variant, game.rounds[round][Seat::One], before[Seat::Two])
+                    ? 1
+                    : 0;
+        }
+
+        MindReaderBot bot({});
+        replay(game, bot, [](std::size_t, const Forecast &) {});
+        const Reason first = bot.explain()->reasons().parts.front();
+        QCOMPARE(first.topic, Topic::Results);
+        QCOMPARE(first.move, counterTo(game.variant, game.rounds.back()[Seat::Two]));
+        QCOMPARE(first.habit, (Habit{.deed = Habit::Deed::BeatFaced, .afterPayoff = -1}));
+        QCOMPARE(first.record, truth);
+    }
+
+    void theMindReaderNeedsNoWarmUp()
+    {
+        MindReaderBot bot({});
+        QCOMPARE(likeliestMoves(Variant::Classic, bot.expect().value()), moves(u"P"));
+        observe(bot, u"SRPSRP", u"RPSRPS");
+        QCOMPARE_GT(bot.expect().value()[Move::Rock], 0.5);
+    }
+
+    void staysSoundInALongMatch_data() { addBothBotsAndVariants(); }
+    void staysSoundInALongMatch()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const Variant, variant);
+        const auto bot = make(id, variant);
+        const auto rock = training::asOpponent(findBot("rock")->create({variant}), 1);
+        QCOMPARE_GT(training::leadOver(*rock, *bot, variant, 1, 4000), 3950);
+        const auto cycle = training::asOpponent(findBot("cycle")->create({variant}), 1);
+        QCOMPARE_GT(training::leadOver(*cycle, *bot, variant, 1, 500), 400);
+    }
+};
+
+QTEST_GUILESS_MAIN(StrongBotsTest)
+#include "strong_bots_test.moc"

@@ -1,0 +1,37 @@
+#include "support/command_line.h"
+
+#include "support/processes.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::test {
+
+void start(QProcess &process, const QString &arguments, const char *program)
+{
+    process.setWorkingDirectory(mockBot(""));
+    process.start(QCoreApplication::applicationDirPath() + u"/../bin/"_s
+                      + QLatin1StringView(program),
+                  QProcess::splitCommand(arguments));
+}
+
+Run run(const QString &arguments, const char *program)
+{
+    QProcess process;
+    start(process, arguments, program);
+    process.waitForFinished(240'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+void usePlainEnvironment()
+{
+    markChildProcesses();
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    qunsetenv("DISPLAY");
+}
+
+} // namespace jokenpo::test

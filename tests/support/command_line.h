@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QProcess>
+
+namespace jokenpo::test {
+
+struct Run
+{
+    int status; ///< -1 if it crashed.
+    QString output;
+    QString errors;
+};
+
+/// Starts one of the project's programs in the folder of the mock bots.
+void start(QProcess &process, const QString &arguments, const char *program = "jokenpo-cli");
+
+/// Runs it to its end.
+Run run(const QString &arguments, const char *program = "jokenpo-cli");
+
+/// Makes the programs speak English, with no display.
+void usePlainEnvironment();
+
+} // namespace jokenpo::test

@@ -1,0 +1,132 @@
+#include "bots/catalogue.h"
+#include "bots/champion/council.h"
+#include "bots/mind_reader/mind_reader_bot.h"
+#include "support/command_line.h"
+#include "support/sandbox.h"
+#include "training/benchmark.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+class TrainingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { usePlainEnvironment(); }
+
+    void weightFilesRoundTripAndRefuseAnotherShape()
+    {
+        std::array values{0.5F, -2.25F};
+        const std::string text = writeWeights({{"a b", values}});
+        std::array<float, 2> read{};
+        readWeights("# A comment\n" + text, {{"a b", read}});
+        QCOMPARE(read, values);
+        for (const char *wrong :
+             {"", "a b: 1", "a b: 1 2 3", "c: 1 2", "a b: 1 x", "a b: 1 2\nc: 1"})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, readWeights(wrong, {{"a b", read}}));
+    }
+
+    void theJudgesGradientIsTheSlopeOfItsLoss()
+    {
+        using champion::JudgeWeights;
+        const Wheel wheel(Variant::Classic);
+        const auto weights = std::make_unique<JudgeWeights>(JudgeWeights::builtIn());
+        const auto council = std::make_unique<champion::Council>(wheel, *weights);
+        Rng rng(2);
+        for (int round = 0; round < 60; ++round)
+            council->observe(static_cast<Place>(rng.below(3)), static_cast<Place>(rng.below(2)));
+        const auto gradient = std::make_unique<JudgeWeights>();
+        council->judge().addGradient(council->records(), council->votes(), certain(2), *gradient);
+
+        const auto lines = weights->lines();
+        const auto slopes = gradient->lines();
+        double error = 0;
+        double size = 0;
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            float &weight = lines[line].values.front();
+            const auto verdictAt = [&](float value) {
+                const float kept = std::exchange(weight, value);
+                champion::Judge judge(wheel, *weights);
+                judge.weigh(council->records(), council->votes());
+                weight = kept;
+                return judge.verdict()[2];
+            };
+            const double slope = (verdictAt(weight + 0.002F) - verdictAt(weight - 0.002F)) / 0.004;
+            error += std::abs(slope - slopes[line].values.front());
+            size += std::abs(slope);
+        }
+        QCOMPARE_GT(size, 1);
+        QCOMPARE_LT(error, 0.1 * size);
+    }
+
+    void fitsTheMindReaderToAGameFile()
+    {
+        // A crowd unlike any people: they open with scissors, and always step down.
+        QByteArray games = "game,player,opponent\n";
+        for (int row = 0; row < 60; ++row)
+            games += QByteArray::number(row / 6)
+                     + std::array{",scissors", ",paper", ",rock"}[row % 3] + ",rock\n";
+        const Sandbox sandbox;
+        const Run fitted =
+            run(u"mind-reader %1 --folds 2 --weights %2"_s.arg(sandbox.write(u"games.csv"_s, games),
+                                                               sandbox.path(u"out.txt"_s)),
+                "jokenpo-train");
+        QVERIFY2(fitted.status == 0, qPrintable(fitted.errors));
+        QVERIFY2(fitted.output.contains(u"100.0%"_s), qPrintable(fitted.output));
+
+        mind_reader::Weights weights;
+        readWeights(readFile(sandbox.path(u"out.txt"_s)).toStdString(), weights.lines());
+        QCOMPARE_GT(MindReaderBot({}, weights).expect().value()[Move::Scissors], 0.7);
+    }
+
+    void trainsTheChampionAgainstAnExternalBot()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.path(u"out.txt"_s);
+        const Run trained =
+            run(u"champion untidy.py beat-last --matches 16 --weights "_s + path, "jokenpo-train");
+        QVERIFY2(trained.status == 0, qPrintable(trained.errors));
+
+        const Run measured =
+            run(u"measure frequency --matches 1 --weights "_s + path, "jokenpo-train");
+        QCOMPARE_GT(
+            measured.output.section(u"Return"_s, 1).simplified().section(u' ', 0, 0).toDouble(),
+            300);
+    }
+
+    void aFailedRunLeavesTheWeightsAlone()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write(u"out.txt"_s, "old");
+        const Run failed =
+            run(u"champion nonsense.py --matches 16 --weights "_s + path, "jokenpo-train");
+        QCOMPARE(failed.status, 1);
+        QVERIFY2(failed.errors.contains(u"thinking..."_s), qPrintable(failed.errors));
+        QCOMPARE(readFile(path), "old");
+        QCOMPARE(run(u"measure --weights "_s + path, "jokenpo-train").status, 1);
+        QCOMPARE(run(u"teach"_s, "jokenpo-train").status, 2);
+    }
+
+    void theAggregateIsReturnLessExploitability()
+    {
+        const auto entrantOf = [](const char *id) -> training::Entrant {
+            return [id](Seed seed) { return training::asOpponent(findBot(id)->create({}), seed); };
+        };
+        const auto result =
+            training::Benchmark::run([] { return findBot("rock")->create({}); },
+                                     {entrantOf("rock"), entrantOf("beat-last")}, 4, 1);
+        QCOMPARE(result.leads.front().value, 0);
+        QCOMPARE(std::lround(result.meanReturn.value / 10), -50);
+        QCOMPARE(std::lround(result.exploitability.value / 10), 100);
+        QCOMPARE(std::lround(result.aggregate().value / 10), -150);
+    }
+};
+
+QTEST_GUILESS_MAIN(TrainingTest)
+#include "training_test.moc"

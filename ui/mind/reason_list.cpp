@@ -1,0 +1,105 @@
+#include "mind/reason_list.h"
+
+#include "model/mind_text.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/painting.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+constexpr double sentenceSize = 0.92;
+constexpr int gap = 3;
+constexpr int padding = 2;
+
+} // namespace
+
+ReasonList::ReasonList(const Mind &mind, QWidget *parent)
+    : QWidget(parent)
+    , m_mind(mind)
+{
+    setObjectName(u"reasonList"_s);
+    connect(&mind, &Mind::changed, this, &ReasonList::refresh);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Reasons"));
+        refresh();
+    });
+}
+
+/// A bar's line and two of the sentence.
+int ReasonList::entryHeight() const
+{
+    return fontMetrics().height()
+           + 2 * (QFontMetrics(scaledFont(font(), sentenceSize)).lineSpacing() + padding);
+}
+
+void ReasonList::refresh()
+{
+    const int entry = entryHeight();
+    setMinimumHeight(2 * entry + gap);
+    setMaximumHeight(Mind::mostReasons * (entry + 4 * gap));
+
+    const MindText text(m_mind);
+    QStringList lines;
+    for (const Reason &reason : m_mind.mainReasons()) {
+        const ReasonText words = text.wordsFor(reason);
+        lines << tr("%1, pointing to %2. %3")
+                     .arg(words.heading(), Words::moveName(reason.move), words.sentence());
+    }
+    setAccessibleDescription(lines.isEmpty() ? tr("None yet.") : lines.join(u'\n'));
+    update();
+}
+
+void ReasonList::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(this);
+    const std::span<const Reason> reasons = m_mind.mainReasons();
+    const int line = fontMetrics().height();
+    if (reasons.empty()) {
+        painter.label(QRectF(0, 0, width(), 2 * line), Qt::AlignLeft, tr("None yet."),
+                      colors().muted);
+        return;
+    }
+
+    // Each entry keeps its place, whatever the length of the sentence above it.
+    const int rows = std::clamp((height() + gap) / (entryHeight() + gap), 1, Mind::mostReasons);
+    const int pitch = (height() + gap) / rows;
+    // A full bar is a push that about triples a move's odds, unless there is a stronger one.
+    const double belief = 1 - m_mind.explanation().reasons().dice;
+    const double fullBar = std::max(0.75, belief * reasons.front().strength());
+    const MindText text(m_mind);
+    for (int top = 0;
+         const Reason &reason : reasons.first(std::min<std::size_t>(rows, reasons.size()))) {
+        const QRectF card(0, top, width(), pitch - gap);
+        const double margin = padding + (card.height() - entryHeight()) / 2;
+        const QRectF content = card.adjusted(8, margin, -8, -margin);
+        painter.strokeRounded(card, 8, colors().border, 1);
+        paintBar(painter, reason, belief * reason.strength() / fullBar,
+                 {content.topLeft(), QSizeF(content.width(), line)});
+        painter.paragraph(content.adjusted(0, line, 0, 0), text.wordsFor(reason).sentence(),
+                          sentenceSize, colors().muted);
+        top += pitch;
+    }
+}
+
+void ReasonList::paintBar(CardPainter &painter, const Reason &reason, double length,
+                          const QRectF &row) const
+{
+    painter.useFont(sentenceSize, QFont::Bold);
+    const double nameWidth = widestMoveName(painter, movesOf(m_mind.variant())) + 8;
+    const double headingWidth = row.width() * 0.44;
+    painter.label({row.left(), row.top(), headingWidth - 4, row.height()}, Qt::AlignLeft,
+                  MindText(m_mind).wordsFor(reason).heading(), colors().text);
+    painter.label(row, Qt::AlignRight, Words::moveName(reason.move), colors().text);
+
+    QRectF bar = row.adjusted(headingWidth, row.height() / 4, -nameWidth, -row.height() / 4);
+    const double radius = bar.height() / 2;
+    painter.fillRounded(bar, radius, colors().raised);
+    bar.setWidth(std::max(bar.width() * length, bar.height()));
+    painter.fillRounded(bar, radius, colors().moves[reason.move]);
+}
+
+} // namespace jokenpo
