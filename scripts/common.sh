@@ -8,7 +8,7 @@ game_packages=(
     g++ cmake ninja-build libgl-dev
     qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools
     qml6-module-qtquick qml6-module-qtqml-workerscript
-    libqt6svg6 qt6-qpa-plugins qt6-translations-l10n
+    libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n
 )
 # shellcheck disable=SC2034 # The scripts that source this file read it.
 test_packages=("${game_packages[@]}" dbus-daemon python3 default-jdk-headless)
@@ -29,7 +29,7 @@ require_without_apt() {
     has "${CXX:-c++}" || missing+=("a C++20 compiler")
     has ninja || has make || missing+=("Ninja or Make")
     has qmake6 || has qtpaths6 || has qmake || [[ -n ${CMAKE_PREFIX_PATH-} ]] ||
-        missing+=("Qt 6.4 or later, with Widgets, Quick, SVG, Linguist tools and translations")
+        missing+=("Qt 6.4 or later, with Widgets, Quick, SQLite, SVG, Linguist tools and translations")
     ((${#missing[@]} == 0)) ||
         fail "This system has no apt. Please install:" "${missing[@]/#/  }" "On Debian these are: $*"
 }

@@ -7,6 +7,7 @@ set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_library(test_support STATIC
     support/command_line.cpp support/command_line.h
     support/game_fixture.h
+    support/history.cpp support/history.h
     support/moves.cpp support/moves.h
     support/processes.cpp support/processes.h
     support/sandbox.cpp support/sandbox.h
@@ -34,21 +35,25 @@ endfunction()
 add_tests(test_support engine
     analysis/forecast_log
     analysis/forecast_quality
+    analysis/tells
     bots/classics
     bots/contract
     bots/reaction_matrix
     bots/strong_bots
     cli/analyze
     cli/cli
+    cli/history
     core/match
     core/variant
     external/forfeit
     external/java
     external/protocol
     model/game
+    model/history
     model/mind
     model/settings
     storage/game_file
+    storage/history_store
     text/text
     tournament/runner
     training/training
@@ -60,6 +65,15 @@ target_link_libraries(tournament_benchmark PRIVATE test_support)
 
 add_executable(bots_benchmark benchmarks/bots_benchmark.cpp)
 target_link_libraries(bots_benchmark PRIVATE test_support)
+
+# scripts/fuzz links it with libFuzzer. Elsewhere it is only compiled, so that it cannot rot.
+if(JOKENPO_SANITIZE MATCHES "fuzzer")
+    add_executable(fuzzer fuzz/fuzzer.cpp)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT fuzz/fuzzer.cpp)
+endif()
+target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_storage)
 
 if(JOKENPO_ENGINE_ONLY)
     return()
@@ -75,6 +89,7 @@ target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem
 
 add_tests(window_support window
     ui/appearance
+    ui/history
     ui/launch
     ui/solo_play
     ui/setup
@@ -91,7 +106,9 @@ if(TARGET Qt6::DBus)
     add_tests(window_support window ui/system_scheme)
 endif()
 
-add_executable(window_benchmark benchmarks/window_benchmark.cpp)
-target_link_libraries(window_benchmark PRIVATE window_support)
-target_compile_options(window_benchmark PRIVATE ${quick_build})
-target_precompile_headers(window_benchmark REUSE_FROM window_support)
+foreach(target history_benchmark window_benchmark)
+    add_executable(${target} benchmarks/${target}.cpp)
+    target_link_libraries(${target} PRIVATE window_support)
+    target_compile_options(${target} PRIVATE ${quick_build})
+    target_precompile_headers(${target} REUSE_FROM window_support)
+endforeach()

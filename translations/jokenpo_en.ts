@@ -29,6 +29,43 @@
     </message>
 </context>
 <context>
+    <name>HabitText</name>
+    <message numerus="yes">
+        <source>%Ln time(s) in %1</source>
+        <translation>
+            <numerusform>%Ln time in %1</numerusform>
+            <numerusform>%Ln times in %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCsv</name>
+    <message numerus="yes">
+        <source>Added %Ln match(es).</source>
+        <translation>
+            <numerusform>Added %Ln match.</numerusform>
+            <numerusform>Added %Ln matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln match(es) that the history already had.</source>
+        <translation>
+            <numerusform>Skipped %Ln match that the history already had.</numerusform>
+            <numerusform>Skipped %Ln matches that the history already had.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchText</name>
     <message numerus="yes">
         <source>first to %Ln win(s)</source>
@@ -94,16 +131,6 @@
     </message>
 </context>
 <context>
-    <name>ReasonText</name>
-    <message numerus="yes">
-        <source>%Ln time(s) in %1</source>
-        <translation>
-            <numerusform>%Ln time in %1</numerusform>
-            <numerusform>%Ln times in %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>StandingsText</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>
@@ -128,6 +155,16 @@
     </message>
 </context>
 <context>
+    <name>TellsText</name>
+    <message numerus="yes">
+        <source>Found %Ln tell(s) too strong to be luck, among %L1 looked for.</source>
+        <translation>
+            <numerusform>Found %Ln tell too strong to be luck, among %L1 looked for.</numerusform>
+            <numerusform>Found %Ln tells too strong to be luck, among %L1 looked for.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::EntryForm</name>
     <message numerus="yes">
         <source>%Ln item(s) left out. %1</source>
@@ -138,12 +175,32 @@
     </message>
 </context>
 <context>
+    <name>jokenpo::HistoryNotices</name>
+    <message numerus="yes">
+        <source>Unfinished match: %1, at %2 after %Ln round(s).</source>
+        <translation>
+            <numerusform>Unfinished match: %1, at %2 after %Ln round.</numerusform>
+            <numerusform>Unfinished match: %1, at %2 after %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::MindPanel</name>
     <message numerus="yes">
         <source>This match is too short for a warm-up of %Ln round(s).</source>
         <translation>
             <numerusform>This match is too short for a warm-up of %Ln round.</numerusform>
             <numerusform>This match is too short for a warm-up of %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::PredictabilityChart</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln move(s) guessed</source>
+        <translation>
+            <numerusform>%1: %2 of %Ln move guessed</numerusform>
+            <numerusform>%1: %2 of %Ln moves guessed</numerusform>
         </translation>
     </message>
 </context>

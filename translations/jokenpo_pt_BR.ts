@@ -40,6 +40,10 @@
         <translation>--%1 aceita %2, e não &apos;%3&apos;.</translation>
     </message>
     <message>
+        <source>--bot takes a built-in bot that makes forecasts, not &apos;%1&apos;. They are: %2.</source>
+        <translation>--bot aceita um robô do jogo que faça previsões, e não &apos;%1&apos;. São eles: %2.</translation>
+    </message>
+    <message>
         <source>Usage: jokenpo-cli COMMAND [OPTIONS]
 
 Commands:
@@ -47,7 +51,9 @@ Commands:
   match A B             Play A against B
   tournament A B C...   Play a round robin; a folder stands for every bot in it
   check BOT             Walk a bot through the protocol and say what to fix
-  analyze FILE          Replay a game file, and report how well a bot forecasts its player
+  analyze FILE          Report a player&apos;s tells, and how well a bot forecasts them
+  import FILE...        Add the games in files to the history
+  export                Print the history as a game file
 
 A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
 External bots run with your rights: run only those that you trust.
@@ -62,6 +68,7 @@ Options:
   --move-timeout MS         Time for each move (1000); start-up gets 10 s
   --bot ID                  The bot that forecasts, for analyze (mind-reader)
   --moves 1=rock,2=paper    What a file&apos;s codes for moves stand for (names need none)
+  --swap                    Exchange a file&apos;s player and opponent
   --format table|csv|json   Form of the result (table)
   --language en|pt_BR       Language of tables and messages (the system&apos;s)
   -h, --help, -v, --version
@@ -82,7 +89,9 @@ Comandos:
   match A B             Põe A para jogar contra B
   tournament A B C...   Todos contra todos; uma pasta vale por todos os seus robôs
   check ROBÔ            Testa o protocolo passo a passo e diz o que corrigir
-  analyze ARQUIVO       Repassa as partidas de um arquivo e mede as previsões de um robô
+  analyze ARQUIVO       Mostra as manias de um jogador e mede as previsões de um robô
+  import ARQUIVO...     Acrescenta ao histórico as partidas dos arquivos
+  export                Imprime o histórico como um arquivo de partidas
 
 Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
 Robôs externos rodam com as suas permissões: use só aqueles em que você confia.
@@ -97,6 +106,7 @@ Opções:
   --move-timeout MS         Tempo por jogada (1000); para iniciar são 10 s
   --bot ID                  O robô que faz as previsões em analyze (mind-reader)
   --moves 1=pedra,2=papel   O que valem os códigos de um arquivo (nomes dispensam)
+  --swap                    Inverte o jogador e o adversário de um arquivo
   --format table|csv|json   Formato do resultado (table)
   --language en|pt_BR       Idioma das tabelas e mensagens (o do sistema)
   -h, --help, -v, --version
@@ -112,12 +122,16 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
 </translation>
     </message>
     <message>
-        <source>&apos;%1&apos; takes one game file.</source>
-        <translation>&apos;%1&apos; recebe um arquivo de partidas.</translation>
+        <source>&apos;analyze&apos; takes one game file.</source>
+        <translation>&apos;analyze&apos; recebe um arquivo de partidas.</translation>
     </message>
     <message>
-        <source>--bot takes a built-in bot that makes forecasts, not &apos;%1&apos;. They are: %2.</source>
-        <translation>--bot aceita um robô do jogo que faça previsões, e não &apos;%1&apos;. São eles: %2.</translation>
+        <source>&apos;import&apos; takes one game file or more.</source>
+        <translation>&apos;import&apos; recebe um ou mais arquivos de partidas.</translation>
+    </message>
+    <message>
+        <source>&apos;export&apos; prints CSV and takes no arguments: jokenpo-cli export &gt; history.csv</source>
+        <translation>&apos;export&apos; imprime CSV e não recebe argumentos: jokenpo-cli export &gt; historico.csv</translation>
     </message>
 </context>
 <context>
@@ -292,6 +306,74 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
+    <name>CsvWriter</name>
+    <message>
+        <source>Could not save &apos;%1&apos;: %2</source>
+        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
+        <source>Line %L1: this match has more rounds than its length allows.</source>
+        <translation>Linha %L1: esta partida tem mais rodadas do que a duração dela permite.</translation>
+    </message>
+    <message>
+        <source>Line %1: the column &apos;%2&apos; cannot hold &apos;%3&apos;. Correct it, or empty the cell.</source>
+        <translation>Linha %1: a coluna &apos;%2&apos; não aceita &apos;%3&apos;. Corrija, ou deixe a célula vazia.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>CSV for a spreadsheet in English (*.csv)</source>
+        <translation>CSV para planilha em inglês (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet in Portuguese (*.csv)</source>
+        <translation>CSV para planilha em português (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportar como CSV</translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation>Salvar como imagem</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imagens PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Importar partidas</translation>
+    </message>
+    <message>
+        <source>Game files (*.csv *.tsv *.txt *.log)</source>
+        <translation>Arquivos de partidas (*.csv *.tsv *.txt *.log)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Dossier</name>
+    <message>
+        <source>you</source>
+        <translation>você</translation>
+    </message>
+    <message>
+        <source>Your tells</source>
+        <translation>Suas manias</translation>
+    </message>
+    <message>
+        <source>The tells of %1</source>
+        <translation>As manias de %1</translation>
+    </message>
+</context>
+<context>
     <name>Fault</name>
     <message>
         <source>At start-up: %1</source>
@@ -409,6 +491,181 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <source>Line %1: &apos;%2&apos; is not a move&apos;s name, and codes are never guessed. Say what each stands for, as in --moves %3</source>
         <translation>Linha %1: &apos;%2&apos; não é nome de jogada, e o jogo não adivinha códigos. Diga o que cada um significa, como em --moves %3</translation>
     </message>
+    <message>
+        <source>The file does not say who is who, so the player is %1 and the opponent is %2.</source>
+        <translation>O arquivo não diz quem é quem, então o jogador é a %1 e o adversário é a %2.</translation>
+    </message>
+    <message>
+        <source>The rows were put in the order of their round numbers.</source>
+        <translation>As linhas foram postas na ordem dos números das rodadas.</translation>
+    </message>
+    <message>
+        <source>column %L1</source>
+        <translation>coluna %L1</translation>
+    </message>
+    <message>
+        <source>MOVE</source>
+        <translation>JOGADA</translation>
+    </message>
+</context>
+<context>
+    <name>HabitText</name>
+    <message>
+        <source>After a loss</source>
+        <translation>Depois de perder</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Depois de empatar</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>Depois de vencer</translation>
+    </message>
+    <message>
+        <source>After playing %1</source>
+        <translation>Depois de jogar %1</translation>
+    </message>
+    <message>
+        <source>After facing %1</source>
+        <translation>Depois de enfrentar %1</translation>
+    </message>
+    <message>
+        <source>After playing %1 against %2</source>
+        <translation>Depois de jogar %1 contra %2</translation>
+    </message>
+    <message>
+        <source>played %1</source>
+        <translation>jogou %1</translation>
+    </message>
+    <message>
+        <source>kept the same move</source>
+        <translation>repetiu a jogada</translation>
+    </message>
+    <message>
+        <source>switched to a move that beats the old one</source>
+        <translation>trocou para uma jogada que vence a anterior</translation>
+    </message>
+    <message>
+        <source>switched to a move that loses to the old one</source>
+        <translation>trocou para uma jogada que perde da anterior</translation>
+    </message>
+    <message>
+        <source>copied the opponent&apos;s last move</source>
+        <translation>copiou a última jogada do adversário</translation>
+    </message>
+    <message>
+        <source>switched to the move that would have won</source>
+        <translation>trocou para a jogada que teria vencido</translation>
+    </message>
+    <message>
+        <source>played what beats the opponent&apos;s last move</source>
+        <translation>jogou o que vence a última jogada do adversário</translation>
+    </message>
+    <message>
+        <source>played what loses to the opponent&apos;s last move</source>
+        <translation>jogou o que perde da última jogada do adversário</translation>
+    </message>
+    <message>
+        <source>not once in %1</source>
+        <translation>nenhuma de %1 vezes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s) in %1</source>
+        <translation>
+            <numerusform>%Ln de %1 vezes</numerusform>
+            <numerusform>%Ln de %1 vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 %3: %4.</source>
+        <extracomment>An occasion, who, what they did, and how often.</extracomment>
+        <translation>%1, %2 %3: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCsv</name>
+    <message>
+        <source>A game of more than %L1 rounds is kept as several matches.</source>
+        <translation>Um jogo com mais de %L1 rodadas é guardado como várias partidas.</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Nada foi acrescentado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln match(es).</source>
+        <translation>
+            <numerusform>%Ln partida acrescentada.</numerusform>
+            <numerusform>%Ln partidas acrescentadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln match(es) that the history already had.</source>
+        <translation>
+            <numerusform>%Ln partida já estava no histórico.</numerusform>
+            <numerusform>%Ln partidas já estavam no histórico.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format: d is the day, M the month and y the year.</extracomment>
+        <translation>dd/MM/yyyy</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Best of %L1</source>
+        <translation>Melhor de %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 rounds</source>
+        <translation>%L1 de %L2 rodadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lizard &amp; Spock</source>
+        <translation>Lagarto e Spock</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>%1 · streaks</source>
+        <translation>%1 · sequências</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Não terminada</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 won by forfeit</source>
+        <translation>%1 venceu por W.O.</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 venceu</translation>
+    </message>
+    <message>
+        <source>%1 · assisted</source>
+        <translation>%1 · com ajuda</translation>
+    </message>
 </context>
 <context>
     <name>Job</name>
@@ -448,10 +705,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>Fixa os sorteios dos robôs. As partidas ficam marcadas como “com ajuda”.</translation>
     </message>
     <message>
-        <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation>Argumento inesperado: &apos;%1&apos;.</translation>
-    </message>
-    <message>
         <source>Unknown language &apos;%1&apos;. Use en or pt_BR.</source>
         <translation>Idioma desconhecido: &apos;%1&apos;. Use en ou pt_BR.</translation>
     </message>
@@ -466,6 +719,18 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>Try &apos;jokenpo --help&apos;.</source>
         <translation>Tente &apos;jokenpo --help&apos;.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARQUIVO</translation>
+    </message>
+    <message>
+        <source>A game file to import into the history.</source>
+        <translation>Um arquivo de partidas a importar para o histórico.</translation>
+    </message>
+    <message>
+        <source>There is no file &apos;%1&apos; to import.</source>
+        <translation>Não existe o arquivo &apos;%1&apos; para importar.</translation>
     </message>
 </context>
 <context>
@@ -757,7 +1022,7 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
     <message>
         <source>The moves look random (%1 sure), so the clues count for little.</source>
-        <translation>As jogadas parecem ao acaso (%1 de certeza), então as pistas valem pouco.</translation>
+        <translation>As jogadas parecem aleatórias (%1 de certeza), então as pistas valem pouco.</translation>
     </message>
     <message>
         <source>The clues add up to little more than chance.</source>
@@ -768,16 +1033,8 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>Somadas, as pistas apontam para %1.</translation>
     </message>
     <message>
-        <source>It always opens at random, and drew %1.</source>
-        <translation>Ele sempre abre ao acaso, e sorteou %1.</translation>
-    </message>
-    <message>
-        <source>Guard on: it was being outguessed, so it drew %1 at random.</source>
-        <translation>Defesa ligada: como estava sendo decifrado, sorteou %1.</translation>
-    </message>
-    <message>
         <source>It always opens at random.</source>
-        <translation>Ele sempre abre ao acaso.</translation>
+        <translation>A primeira jogada dele é sempre sorteada.</translation>
     </message>
     <message>
         <source>Guard on: it is being outguessed, so it plays at random.</source>
@@ -788,16 +1045,32 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>%1 era a melhor aposta dele: %2.</translation>
     </message>
     <message>
-        <source>It draws lots when replies are close, and drew %1.</source>
-        <translation>Entre respostas parecidas ele sorteia, e saiu %1.</translation>
-    </message>
-    <message>
         <source>%1 is its best bet: %2.</source>
         <translation>%1 é a melhor aposta dele: %2.</translation>
     </message>
     <message>
         <source>%1 to win, %2 to lose</source>
-        <translation>%1 de vencer, %2 de perder</translation>
+        <translation>%1 de chance de vencer, %2 de perder</translation>
+    </message>
+    <message>
+        <source>What %1 would expect</source>
+        <translation>O que o robô %1 esperaria</translation>
+    </message>
+    <message>
+        <source>Two replies were about as good, and it picked %1.</source>
+        <translation>Havia duas respostas quase iguais, e ele sorteou %1.</translation>
+    </message>
+    <message>
+        <source>It always opens at random, and picked %1.</source>
+        <translation>A primeira jogada dele é sempre sorteada, e saiu %1.</translation>
+    </message>
+    <message>
+        <source>Guard on: it was being outguessed, so it picked %1 at random.</source>
+        <translation>Defesa ligada: como estava sendo decifrado, sorteou %1.</translation>
+    </message>
+    <message>
+        <source>It was only looking on.</source>
+        <translation>Esse robô só estava assistindo.</translation>
     </message>
 </context>
 <context>
@@ -919,120 +1192,56 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>Troca de planos</translation>
     </message>
     <message>
-        <source>%1, %2 %3: %4.</source>
-        <extracomment>An occasion, who, what they did, and how often.</extracomment>
-        <translation>%1, %2 %3: %4.</translation>
-    </message>
-    <message>
-        <source>After a loss</source>
-        <translation>Depois de perder</translation>
-    </message>
-    <message>
-        <source>After a tie</source>
-        <translation>Depois de empatar</translation>
-    </message>
-    <message>
-        <source>After a win</source>
-        <translation>Depois de vencer</translation>
-    </message>
-    <message>
         <source>Lately</source>
         <translation>Ultimamente</translation>
-    </message>
-    <message>
-        <source>After playing %1</source>
-        <translation>Depois de jogar %1</translation>
-    </message>
-    <message>
-        <source>After facing %1</source>
-        <translation>Depois de enfrentar %1</translation>
-    </message>
-    <message>
-        <source>After playing %1 against %2</source>
-        <translation>Depois de jogar %1 contra %2</translation>
-    </message>
-    <message>
-        <source>played %1</source>
-        <translation>jogou %1</translation>
-    </message>
-    <message>
-        <source>kept the same move</source>
-        <translation>repetiu a jogada</translation>
-    </message>
-    <message>
-        <source>switched to a move that beats the old one</source>
-        <translation>trocou para uma jogada que vence a anterior</translation>
-    </message>
-    <message>
-        <source>switched to a move that loses to the old one</source>
-        <translation>trocou para uma jogada que perde da anterior</translation>
-    </message>
-    <message>
-        <source>copied the bot&apos;s last move</source>
-        <translation>copiou a última jogada do robô</translation>
-    </message>
-    <message>
-        <source>switched to the move that would have won</source>
-        <translation>trocou para a jogada que teria vencido</translation>
-    </message>
-    <message>
-        <source>played what beats the bot&apos;s last move</source>
-        <translation>jogou o que vence a última jogada do robô</translation>
-    </message>
-    <message>
-        <source>played what loses to the bot&apos;s last move</source>
-        <translation>jogou o que perde da última jogada do robô</translation>
     </message>
     <message>
         <source>After rounds like these, people tend to play %1.</source>
         <translation>Depois de rodadas assim, as pessoas tendem a jogar %1.</translation>
     </message>
     <message>
-        <source>The mix of moves that %1 played points to %2.</source>
-        <translation>A mistura de jogadas que %1 fez aponta para %2.</translation>
-    </message>
-    <message>
-        <source>The order in which %1 played points to %2.</source>
-        <translation>A ordem em que %1 jogou aponta para %2.</translation>
-    </message>
-    <message>
-        <source>What %1 did after results like these points to %2.</source>
-        <translation>O que %1 fez após resultados assim aponta para %2.</translation>
-    </message>
-    <message>
-        <source>How %1 answered the bot&apos;s moves points to %2.</source>
-        <translation>O jeito como %1 respondeu ao robô aponta para %2.</translation>
-    </message>
-    <message>
-        <source>What %1 won and lost with lately points to %2.</source>
-        <translation>As jogadas com que %1 ganhou e perdeu há pouco apontam para %2.</translation>
-    </message>
-    <message>
-        <source>What %1 did after the same rounds before points to %2.</source>
-        <translation>O que %1 já fez após rodadas iguais aponta para %2.</translation>
-    </message>
-    <message>
-        <source>Someone who went by the bot&apos;s own habits would play %1.</source>
-        <translation>Quem se guiasse pelos hábitos do robô jogaria %1.</translation>
-    </message>
-    <message>
-        <source>Someone who follows the plan that has worked lately would play %1.</source>
-        <translation>Quem segue o plano que vem dando certo jogaria %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time(s) in %1</source>
-        <translation>
-            <numerusform>%Ln vez em %1</numerusform>
-            <numerusform>%Ln vezes em %1</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>In recorded games, people opened with %1 most often.</source>
-        <translation>Em partidas gravadas, %1 foi a abertura mais comum.</translation>
+        <translation>Em partidas registradas, %1 foi a abertura mais comum.</translation>
     </message>
     <message>
         <source>This clue was right %1.</source>
         <translation>A pista acertou %1.</translation>
+    </message>
+    <message>
+        <source>Only a hunch.</source>
+        <translation>É só um palpite.</translation>
+    </message>
+    <message>
+        <source>Going by how often %1 played each move: %2.</source>
+        <translation>Pelo quanto %1 usou cada jogada: %2.</translation>
+    </message>
+    <message>
+        <source>Going by the order of the moves %1 made: %2.</source>
+        <translation>Pela ordem em que %1 jogou: %2.</translation>
+    </message>
+    <message>
+        <source>Going by how %1 took wins and losses: %2.</source>
+        <translation>Pelo que %1 fez ao ganhar e ao perder: %2.</translation>
+    </message>
+    <message>
+        <source>Going by how %1 answered each move: %2.</source>
+        <translation>Pelo jeito como %1 respondeu a cada jogada: %2.</translation>
+    </message>
+    <message>
+        <source>Going by what has won, or would have: %1.</source>
+        <translation>Pelo que ganhou, ou teria ganhado: %1.</translation>
+    </message>
+    <message>
+        <source>Going by similar rounds in this match: %1.</source>
+        <translation>Por rodadas parecidas nesta partida: %1.</translation>
+    </message>
+    <message>
+        <source>A player trying to outguess it would pick %1.</source>
+        <translation>Quem tentasse decifrá-lo escolheria %1.</translation>
+    </message>
+    <message>
+        <source>A player who follows whichever plan is working would pick %1.</source>
+        <translation>Quem segue o plano que vem dando certo escolheria %1.</translation>
     </message>
 </context>
 <context>
@@ -1139,6 +1348,37 @@ lacrada</translation>
     </message>
 </context>
 <context>
+    <name>StoreError</name>
+    <message>
+        <source>Another program is writing to the history.</source>
+        <translation>Outro programa está gravando no histórico.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full or failing.</source>
+        <translation>O disco onde fica %1 está cheio ou com defeito.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder cannot be written to.</source>
+        <translation>Não é possível gravar em %1 ou na pasta dele.</translation>
+    </message>
+    <message>
+        <source>The history in %1 is damaged.</source>
+        <translation>O histórico em %1 está danificado.</translation>
+    </message>
+    <message>
+        <source>The history in %1 is from a newer Jokenpo, and is left untouched. Use that version.</source>
+        <translation>O histórico em %1 é de um Jokenpô mais novo e não será alterado. Use aquela versão.</translation>
+    </message>
+    <message>
+        <source>The history in %1 cannot be used: %2</source>
+        <translation>Não foi possível usar o histórico em %1: %2</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. The old file is kept as %1</source>
+        <translation>O histórico estava danificado, e um novo foi iniciado. O arquivo antigo ficou guardado como %1</translation>
+    </message>
+</context>
+<context>
     <name>Surveyor</name>
     <message>
         <source>The file is empty.</source>
@@ -1151,6 +1391,179 @@ lacrada</translation>
     <message>
         <source>Line %L1: more than two columns hold moves. Head the two that were played &apos;player&apos; and &apos;opponent&apos;.</source>
         <translation>Linha %L1: há jogadas em mais de duas colunas. Chame as duas que valem de &apos;jogador&apos; e &apos;adversário&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>TellsReport</name>
+    <message>
+        <source>The file has several players, taken together here. Import it to see each one&apos;s tells.</source>
+        <translation>O arquivo tem vários jogadores, somados aqui. Importe-o para ver as manias de cada um.</translation>
+    </message>
+    <message>
+        <source>With %L1 moves:</source>
+        <translation>Com %L1 jogadas:</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>o jogador</translation>
+    </message>
+</context>
+<context>
+    <name>TellsText</name>
+    <message>
+        <source>Too few rounds to tell a habit from luck: it takes at least %L1, and a subtle one needs hundreds.</source>
+        <translation>Poucas rodadas para separar mania de sorte: são precisas pelo menos %L1, e centenas para uma mania sutil.</translation>
+    </message>
+    <message>
+        <source>No tell found. None of the %L1 habits looked for stands out from luck; more rounds may show a subtle one.</source>
+        <translation>Nenhuma mania encontrada. Nenhum dos %L1 hábitos procurados se destaca do acaso; mais rodadas podem revelar algum sutil.</translation>
+    </message>
+    <message>
+        <source>After a switch</source>
+        <translation>Depois de trocar de jogada</translation>
+    </message>
+    <message>
+        <source>went on the same way round the moves</source>
+        <translation>continuou girando no mesmo sentido</translation>
+    </message>
+    <message>
+        <source>went straight back to the move before</source>
+        <translation>voltou logo para a anterior</translation>
+    </message>
+    <message>
+        <source>In the first round</source>
+        <translation>Na primeira rodada</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>No geral</translation>
+    </message>
+    <message>
+        <source>%1, where chance would give about %2</source>
+        <translation>%1, quando o acaso daria cerca de %2</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>só %1</translation>
+    </message>
+    <message>
+        <source>Tip: do it more often. What an opponent can rule out helps them too.</source>
+        <translation>Dica: faça isso mais vezes. O que o adversário pode descartar também o ajuda.</translation>
+    </message>
+    <message>
+        <source>Tip: use the other moves more, or an opponent will lean on %1.</source>
+        <translation>Dica: use mais as outras jogadas, ou o adversário vai abusar de %1.</translation>
+    </message>
+    <message>
+        <source>Tip: let a die, or the seconds on a clock, pick the opening.</source>
+        <translation>Dica: deixe um dado, ou os segundos do relógio, escolher a abertura.</translation>
+    </message>
+    <message>
+        <source>Tip: pick the next move before seeing the result.</source>
+        <translation>Dica: escolha a próxima jogada antes de ver o resultado.</translation>
+    </message>
+    <message>
+        <source>Tip: do not let the opponent&apos;s last move pick the next one.</source>
+        <translation>Dica: não deixe a última jogada do adversário decidir a sua.</translation>
+    </message>
+    <message>
+        <source>Tip: forget the last move. Dice have no memory.</source>
+        <translation>Dica: esqueça a última jogada. Dado não tem memória.</translation>
+    </message>
+    <message>
+        <source>Favourite move</source>
+        <translation>Jogada favorita</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>No geral</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>1ª rodada</translation>
+    </message>
+    <message>
+        <source>After the opponent&apos;s…</source>
+        <translation>Depois de enfrentar…</translation>
+    </message>
+    <message>
+        <source>After a…</source>
+        <translation>Depois de…</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Vencer</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perder</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empatar</translation>
+    </message>
+    <message>
+        <source>Repeats and cycles</source>
+        <translation>Repetições e ciclos</translation>
+    </message>
+    <message>
+        <source>After repeat</source>
+        <translation>Após repetir</translation>
+    </message>
+    <message>
+        <source>After up</source>
+        <translation>Após subir</translation>
+    </message>
+    <message>
+        <source>After down</source>
+        <translation>Após descer</translation>
+    </message>
+    <message>
+        <source>From one move to the next</source>
+        <translation>De uma jogada para a seguinte</translation>
+    </message>
+    <message>
+        <source>Up is a switch to a move that beats the old one; down, to one that loses to it.</source>
+        <translation>Subir é trocar para uma jogada que vence a anterior; descer, para uma que perde dela.</translation>
+    </message>
+    <message>
+        <source>Wins minus losses: %1, beyond the ±%2 that luck gives 19 times in 20.</source>
+        <translation>Vitórias menos derrotas: %1, fora dos ±%2 que a sorte dá em 19 de 20 vezes.</translation>
+    </message>
+    <message>
+        <source>Wins minus losses: %1, within the ±%2 that luck gives 19 times in 20.</source>
+        <translation>Vitórias menos derrotas: %1, dentro dos ±%2 que a sorte dá em 19 de 20 vezes.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repete</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Sobe</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Desce</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln tell(s) too strong to be luck, among %L1 looked for.</source>
+        <translation>
+            <numerusform>%Ln mania forte demais para ser acaso, entre %L1 procuradas.</numerusform>
+            <numerusform>%Ln manias fortes demais para ser acaso, entre %L1 procuradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After repeating a move</source>
+        <translation>Depois de repetir uma jogada</translation>
+    </message>
+    <message>
+        <source>Tip: break the rhythm. Switching in order is as easy to read as not switching.</source>
+        <translation>Dica: quebre o ritmo. Trocar em ordem é tão fácil de ler quanto não trocar.</translation>
+    </message>
+    <message>
+        <source>Tip: end runs sooner. Twice in a row is all the warning an opponent needs.</source>
+        <translation>Dica: pare de repetir mais cedo. Duas seguidas já bastam para avisar o adversário.</translation>
     </message>
 </context>
 <context>
@@ -1331,6 +1744,41 @@ lacrada</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::CareerView</name>
+    <message>
+        <source>Predictability</source>
+        <translation>Previsibilidade</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Matches
+W–D–L</source>
+        <translation>Partidas
+V–E–D</translation>
+    </message>
+    <message>
+        <source>Rounds
+W–L</source>
+        <translation>Rodadas
+V–D</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Retrospecto</translation>
+    </message>
+    <message>
+        <source>The share of moves that the Mind Reader guesses. Assisted matches count neither here nor above.</source>
+        <translation>Quanto das jogadas o Leitor de Mentes adivinha. Partidas com ajuda não contam aqui nem acima.</translation>
+    </message>
+    <message>
+        <source>Tells in all matches</source>
+        <translation>Manias em todas as partidas</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::CrossTable</name>
     <message>
         <source>%1 %2, %3 %4</source>
@@ -1492,6 +1940,175 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::Game</name>
+    <message>
+        <source>Another window is playing that match.</source>
+        <translation>Essa partida está sendo jogada em outra janela.</translation>
+    </message>
+    <message>
+        <source>That match has been finished or deleted.</source>
+        <translation>Essa partida já terminou ou foi excluída.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::History</name>
+    <message>
+        <source>A match that is being played cannot be deleted. End it or start another first.</source>
+        <translation>Não dá para excluir uma partida em andamento. Antes, encerre-a ou comece outra.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HistoryNotices</name>
+    <message>
+        <source>Go on with it</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Rounds are not being saved. %1</source>
+        <translation>As rodadas não estão sendo salvas. %1</translation>
+    </message>
+    <message>
+        <source>Rounds are not saved yet. %1 Play on: they will be saved as soon as that is possible.</source>
+        <translation>As rodadas ainda não foram salvas. %1 Pode continuar jogando: elas serão salvas assim que possível.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unfinished match: %1, at %2 after %Ln round(s).</source>
+        <translation>
+            <numerusform>Partida não terminada: %1, em %2 após %Ln rodada.</numerusform>
+            <numerusform>Partida não terminada: %1, em %2 após %Ln rodadas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HistoryPage</name>
+    <message>
+        <source>history.csv</source>
+        <translation>historico.csv</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Export all…</source>
+        <translation>Exportar tudo…</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message>
+        <source>That match has been deleted.</source>
+        <translation>Essa partida foi excluída.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Saved &apos;%1&apos;.</source>
+        <translation>Arquivo salvo: &apos;%1&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
+    <message>
+        <source>The first rounds</source>
+        <translation>As primeiras rodadas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Inverter os lados</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Ler de novo</translation>
+    </message>
+    <message>
+        <source>No move: skip the round</source>
+        <translation>Sem jogada: pular a rodada</translation>
+    </message>
+    <message>
+        <source>“%1” stands for</source>
+        <translation>“%1” significa</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::Importer</name>
+    <message>
+        <source>Nothing was imported. %1</source>
+        <translation>Nada foi importado. %1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lendo…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>Line %L1 has a word that is not a move&apos;s name. Say what it stands for, or cancel and correct the file.</source>
+        <translation>A linha %L1 tem algo que não é nome de jogada. Diga o que significa, ou cancele e corrija o arquivo.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::KeyTable</name>
     <message>
         <source>Against a bot</source>
@@ -1504,6 +2121,13 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Player 2</source>
         <translation>Jogador 2</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::LuckChart</name>
+    <message>
+        <source>luck</source>
+        <translation>sorte</translation>
     </message>
 </context>
 <context>
@@ -1610,6 +2234,18 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <source>&amp;Tournament</source>
         <translation>&amp;Torneio</translation>
     </message>
+    <message>
+        <source>&amp;Tells in this match</source>
+        <translation>&amp;Manias nesta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Import games…</source>
+        <translation>&amp;Importar partidas…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MainWindow</name>
@@ -1636,6 +2272,18 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>Tournament</source>
         <translation>Torneio</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Some rounds are not saved, and will be lost. %1</source>
+        <translation>Algumas rodadas não foram salvas e serão perdidas. %1</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Sair mesmo assim</translation>
     </message>
 </context>
 <context>
@@ -1679,6 +2327,47 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>A best-of match always uses simple scoring.</source>
         <translation>“Melhor de” sempre usa a pontuação simples.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::MatchList</name>
+    <message>
+        <source>Delete these %L1 matches for good?</source>
+        <translation>Excluir estas %L1 partidas de vez?</translation>
+    </message>
+    <message>
+        <source>Delete %1, of %2, for good?</source>
+        <translation>Excluir de vez a partida %1, de %2?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>Tells</source>
+        <translation>Manias</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>Every match that you play is kept here.
+Play one, or import a file of games.</source>
+        <translation>Toda partida que você joga fica guardada aqui.
+Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +2495,14 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <source>Level %1: %2</source>
         <translation>Nível %1: %2</translation>
     </message>
+    <message>
+        <source>Your tells</source>
+        <translation>Suas manias</translation>
+    </message>
+    <message>
+        <source>Tells</source>
+        <translation>Manias</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::Podium</name>
@@ -1820,6 +2517,28 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>and %L1 more</source>
         <translation>e mais %L1</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::PredictabilityChart</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln move(s) guessed</source>
+        <translation>
+            <numerusform>%1: adivinhou %2 de %Ln jogada</numerusform>
+            <numerusform>%1: adivinhou %2 de %Ln jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Predictability</source>
+        <translation>Previsibilidade</translation>
+    </message>
+    <message>
+        <source>It takes 20 unassisted rounds to draw the first point.</source>
+        <translation>São precisas 20 rodadas sem ajuda para marcar o primeiro ponto.</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>acaso</translation>
     </message>
 </context>
 <context>
@@ -1846,6 +2565,41 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>None yet.</source>
         <translation>Nada por enquanto.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ReplayView</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Perguntar a</translation>
+    </message>
+    <message>
+        <source>The bot that played</source>
+        <translation>Robô que jogou</translation>
+    </message>
+    <message>
+        <source>Ask a bot what it would have expected</source>
+        <translation>Pergunte a um robô o que ele teria esperado</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>The arrow keys step; Page Up, Page Down, Home and End jump.</source>
+        <translation>As setas mudam de rodada; Page Up, Page Down, Home e End saltam.</translation>
     </message>
 </context>
 <context>
@@ -1883,14 +2637,6 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
 Every bot will play every other.</source>
         <translation>Marque os participantes e clique em Iniciar.
 O torneio é de todos contra todos.</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>Exportar como CSV</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Arquivos CSV (*.csv)</translation>
     </message>
     <message>
         <source>Saved &apos;%1&apos;.</source>
@@ -2091,6 +2837,36 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::ShareCharts</name>
+    <message>
+        <source>Habits</source>
+        <translation>Hábitos</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ShelfBar</name>
+    <message>
+        <source>Delete the tournament of %1 for good?</source>
+        <translation>Excluir de vez o torneio de %1?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Past tournaments</source>
+        <translation>Torneios anteriores</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>%1, %2 · %L3 bots</source>
+        <translation>%1, %2 · %L3 robôs</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ShowView</name>
     <message>
         <source>The bots are warming up…</source>
@@ -2118,11 +2894,37 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::Tournament</name>
+    <name>jokenpo::TellsPage</name>
+    <message>
+        <source>tells.png</source>
+        <translation>manias.png</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Salvar como imagem…</translation>
+    </message>
+    <message>
+        <source>Saved &apos;%1&apos;.</source>
+        <translation>Arquivo salvo: &apos;%1&apos;.</translation>
+    </message>
     <message>
         <source>Could not save &apos;%1&apos;: %2</source>
         <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
     </message>
+</context>
+<context>
+    <name>jokenpo::TellsSheet</name>
+    <message>
+        <source>Skill or luck?</source>
+        <translation>Habilidade ou sorte?</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::Tournament</name>
     <message>
         <source>Tick at least two bots.</source>
         <translation>Marque pelo menos dois robôs.</translation>
@@ -2134,6 +2936,13 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.</source>
         <translation>A janela guarda no máximo %L1 partidas e %L2 rodadas. Para mais, use o jokenpo-cli.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TournamentShelf</name>
+    <message>
+        <source>That tournament has been deleted, or is damaged.</source>
+        <translation>Esse torneio foi excluído ou está danificado.</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,13 @@ add_library(jokenpo_ui STATIC
     arena/scene.cpp arena/scene.h
     art/hand_painter.cpp art/hand_painter.h
     art/hand_pose.cpp art/hand_pose.h
+    art/move_disc.cpp art/move_disc.h
+    history/career_view.cpp history/career_view.h
+    history/history_page.cpp history/history_page.h
+    history/import_dialog.cpp history/import_dialog.h
+    history/match_list.cpp history/match_list.h
+    history/predictability_chart.cpp history/predictability_chart.h
+    history/replay_view.cpp history/replay_view.h
     mind/forecast_bars.cpp mind/forecast_bars.h
     mind/forecast_chart.cpp mind/forecast_chart.h
     mind/mind_panel.cpp mind/mind_panel.h
@@ -28,6 +35,11 @@ add_library(jokenpo_ui STATIC
     rules/formula_plot.cpp rules/formula_plot.h
     rules/key_table.cpp rules/key_table.h
     rules/rules_page.cpp rules/rules_page.h
+    tells/luck_chart.cpp tells/luck_chart.h
+    tells/share_charts.cpp tells/share_charts.h
+    tells/tells_page.cpp tells/tells_page.h
+    tells/tells_sheet.cpp tells/tells_sheet.h
+    tells/transition_diagram.cpp tells/transition_diagram.h
     theme/colors.cpp theme/colors.h
     theme/system_scheme.cpp theme/system_scheme.h
     theme/theme.cpp theme/theme.h
@@ -39,12 +51,17 @@ add_library(jokenpo_ui STATIC
     tournament/round_mosaic.cpp tournament/round_mosaic.h
     tournament/run_controls.cpp tournament/run_controls.h
     tournament/score_chart.cpp tournament/score_chart.h
+    tournament/shelf_bar.cpp tournament/shelf_bar.h
     tournament/show_view.cpp tournament/show_view.h
     tournament/tournament_page.cpp tournament/tournament_page.h
+    widgets/axes.cpp widgets/axes.h
     widgets/bot_dialog.cpp widgets/bot_dialog.h
     widgets/choice_box.cpp widgets/choice_box.h
     widgets/described_item_delegate.cpp widgets/described_item_delegate.h
+    widgets/dialogs.cpp widgets/dialogs.h
     widgets/elided_label.cpp widgets/elided_label.h
+    widgets/jumping_slider.h
+    widgets/notice.cpp widgets/notice.h
     widgets/painting.cpp widgets/painting.h
     widgets/parts.cpp widgets/parts.h
     widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
@@ -52,6 +69,7 @@ add_library(jokenpo_ui STATIC
     widgets/toggle_switch.cpp widgets/toggle_switch.h
     widgets/translated.cpp widgets/translated.h
     window/desktop_app.cpp window/desktop_app.h
+    window/history_notices.cpp window/history_notices.h
     window/launch_options.cpp window/launch_options.h
     window/main_menu.cpp window/main_menu.h
     window/main_window.cpp window/main_window.h

@@ -33,7 +33,7 @@ constexpr std::array catalogue{
     BotInfo{reactionMatrixId, translatable("Bots", "Reaction Matrix"),
             translatable("Bots", "Learns how you answer its last move."), create<ReactionMatrixBot>,
             1},
-    BotInfo{"mind-reader", translatable("Bots", "Mind Reader"),
+    BotInfo{mindReaderId, translatable("Bots", "Mind Reader"),
             translatable("Bots", "Knows how people play, and learns your habits."),
             create<MindReaderBot>, 2},
     BotInfo{"champion", translatable("Bots", "Champion"),
@@ -65,6 +65,16 @@ constexpr std::array catalogue{
 std::span<const BotInfo> botCatalogue()
 {
     return catalogue;
+}
+
+std::vector<const BotInfo *> forecastingBots()
+{
+    std::vector<const BotInfo *> bots;
+    for (const BotInfo &bot : catalogue) {
+        if (bot.create({})->expect())
+            bots.push_back(&bot);
+    }
+    return bots;
 }
 
 const BotInfo *botAbove(int level)

@@ -7,6 +7,7 @@
 namespace jokenpo {
 
 inline constexpr std::string_view reactionMatrixId = "reaction-matrix";
+inline constexpr std::string_view mindReaderId = "mind-reader";
 
 /// English source text with its translation context, for a layer that has Qt to translate.
 struct Translatable
@@ -26,6 +27,9 @@ struct BotInfo
 
 /// Every built-in bot, in the order in which it is offered: the ladder, then the practice bots.
 std::span<const BotInfo> botCatalogue();
+
+/// Those that make forecasts, in the same order.
+std::vector<const BotInfo *> forecastingBots();
 
 /// The bot to take on after beating one of this level; null at the top of the ladder.
 const BotInfo *botAbove(int level);

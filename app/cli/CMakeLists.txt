@@ -5,12 +5,14 @@ qt_add_executable(jokenpo-cli
     analyze_command.cpp
     check_command.cpp
     commands.h
+    history_commands.cpp
     job.cpp job.h
     json_report.cpp json_report.h
     list_command.cpp
     main.cpp
     play_commands.cpp
     request.cpp request.h
+    tells_report.cpp tells_report.h
 )
 target_compile_definitions(jokenpo-cli PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_tournament)

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/job.h"
+#include "cli/tells_report.h"
 #include "storage/csv_writer.h"
 #include "text/quality_text.h"
 #include "text/words.h"
@@ -63,9 +64,9 @@ QJsonObject toJson(const ForecastQuality &quality, const BotInfo &bot)
 
 } // namespace
 
-void analyze(const Request &request, Console &console)
+void analyze(const Request &request, Console &console, Translator &translator)
 {
-    const GameFile file = readGameFile(request, console);
+    const GameFile file = readGameFile(request.files.front(), request.reading, console);
     const BotInfo &bot = *request.forecaster;
     if (request.format == Format::Csv) {
         printForecasts(file, bot, console);
@@ -79,26 +80,19 @@ void analyze(const Request &request, Console &console)
     }
     console.clearProgress();
     if (request.format == Format::Json) {
-        console.output().write(QJsonDocument(toJson(quality, bot)).toJson());
+        translator.install(Language::English);
+        QJsonObject report = toJson(quality, bot);
+        report[u"tells"] = TellsReport(file).toJson();
+        console.output().write(QJsonDocument(report).toJson());
         return;
     }
-    console.print(QualityText::extent(quality.rounds(), quality.games()) + u'\n');
+    console.print(QualityText::extent(quality.rounds(), quality.games()));
+    TellsReport(file).print(console);
+    console.print({});
     console.printTable(QualityText::figures(quality, Words::translated(bot.name)), {0});
     console.print({});
     console.printTable(QualityText::calibration(quality), {});
     console.print(u'\n' + QualityText::legend(quality));
-}
-
-GameFile readGameFile(const Request &request, Console &console)
-{
-    try {
-        GameFile file = GameFile::read(request.file, request.reading);
-        for (const QString &warning : std::as_const(file.warnings))
-            console.warn(request.file + ": "_L1 + warning);
-        return file;
-    } catch (const FileProblem &problem) {
-        throw JobFailed{request.file + ": "_L1 + problem.message};
-    }
 }
 
 } // namespace jokenpo::cli

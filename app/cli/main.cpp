@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/job.h"
+#include "storage/store_error.h"
 
 using namespace jokenpo;
 using namespace jokenpo::cli;
@@ -26,7 +27,13 @@ bool carryOut(const Request &request, Console &console, Translator &translator)
         play(request, console, translator);
         break;
     case Command::Analyze:
-        analyze(request, console);
+        analyze(request, console, translator);
+        break;
+    case Command::Import:
+        importGames(request, console);
+        break;
+    case Command::Export:
+        exportGames(console);
         break;
     case Command::Check:
         return checkBot(request, console);
@@ -54,6 +61,9 @@ int main(int argc, char **argv)
         return 2;
     } catch (const JobFailed &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);
+        return 1;
+    } catch (const StoreError &error) {
+        console.warn("jokenpo-cli: "_L1 + error.message());
         return 1;
     }
 }

@@ -23,9 +23,10 @@ void printStandings(Console &console, const Standings &standings, const QStringL
 void play(const Request &request, Console &console, Translator &translator)
 {
     const Plan &plan = request.plan;
+    CsvWriter csv(console.output());
     std::optional<RoundsCsv> gameFile;
     if (request.command == Command::Match && request.format == Format::Csv)
-        gameFile.emplace(console.output());
+        gameFile.emplace(csv);
     const Results results = runJob(plan, request.jobs, console, [&](const MatchRecord &record) {
         if (gameFile)
             gameFile->add(record);
@@ -37,7 +38,7 @@ void play(const Request &request, Console &console, Translator &translator)
         console.print(u'\n' + StandingsText::summary(plan));
     } else if (request.format == Format::Csv) {
         if (!gameFile)
-            writeStandingsCsv(console.output(), plan, results.standings,
+            writeStandingsCsv(csv, plan, results.standings,
                               entrantNames(plan, results.roster, Audience::Data));
         console.warn(StandingsText::summary(plan).section(u'\n', 0, 0));
     }

@@ -16,7 +16,8 @@ public:
     explicit Arguments(const QStringList &arguments)
     {
         m_parser.addOptions({QCommandLineOption(QStringList{u"h"_s, u"help"_s}),
-                             QCommandLineOption(QStringList{u"v"_s, u"version"_s})});
+                             QCommandLineOption(QStringList{u"v"_s, u"version"_s}),
+                             QCommandLineOption(u"swap"_s)});
         for (const char *name : {"rounds", "variant", "scoring", "games", "seed", "jobs",
                                  "move-timeout", "format", "language", "bot", "moves"})
             m_parser.addOption({QString::fromLatin1(name), {}, u"value"_s});
@@ -43,9 +44,10 @@ public:
         request.format = choice(u"format"_s, {u"table"_s, u"csv"_s, u"json"_s}, Format::Table);
         request.jobs = number(u"jobs"_s, maxJobs, 0);
         request.plan = plan();
-        if (request.command == Command::Analyze) {
-            addFile(request);
-            request.forecaster = forecaster();
+        if (request.command >= Command::Analyze) {
+            addFiles(request);
+            if (request.command == Command::Analyze)
+                request.forecaster = forecaster();
         } else {
             addEntrants(request);
             checkEntrants(request);
@@ -62,7 +64,9 @@ Commands:
   match A B             Play A against B
   tournament A B C...   Play a round robin; a folder stands for every bot in it
   check BOT             Walk a bot through the protocol and say what to fix
-  analyze FILE          Replay a game file, and report how well a bot forecasts its player
+  analyze FILE          Report a player's tells, and how well a bot forecasts them
+  import FILE...        Add the games in files to the history
+  export                Print the history as a game file
 
 A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
 External bots run with your rights: run only those that you trust.
@@ -77,6 +81,7 @@ Options:
   --move-timeout MS         Time for each move (1000); start-up gets 10 s
   --bot ID                  The bot that forecasts, for analyze (mind-reader)
   --moves 1=rock,2=paper    What a file's codes for moves stand for (names need none)
+  --swap                    Exchange a file's player and opponent
   --format table|csv|json   Form of the result (table)
   --language en|pt_BR       Language of tables and messages (the system's)
   -h, --help, -v, --version
@@ -95,7 +100,8 @@ The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
 private:
     [[nodiscard]] Command command() const
     {
-        const QStringList names{u"bots"_s, u"match"_s, u"tournament"_s, u"check"_s, u"analyze"_s};
+        const QStringList names{u"bots"_s,    u"match"_s,  u"tournament"_s, u"check"_s,
+                                u"analyze"_s, u"import"_s, u"export"_s};
         const QString word = m_parser.positionalArguments().value(0);
         if (word.isEmpty())
             throw WrongCall{tr("Name a command: %1.").arg(names.join(", "_L1))};
@@ -120,12 +126,18 @@ private:
         return plan;
     }
 
-    void addFile(Request &request) const
+    void addFiles(Request &request) const
     {
-        const QStringList words = m_parser.positionalArguments();
-        if (words.size() != 2)
-            throw WrongCall{tr("'%1' takes one game file.").arg(words.front())};
-        request.file = words.back();
+        request.files = m_parser.positionalArguments().mid(1);
+        if (request.command == Command::Analyze && request.files.size() != 1)
+            throw WrongCall{tr("'analyze' takes one game file.")};
+        if (request.command == Command::Import && request.files.isEmpty())
+            throw WrongCall{tr("'import' takes one game file or more.")};
+        if (request.command == Command::Export
+            && (!request.files.isEmpty() || request.format == Format::Json))
+            throw WrongCall{
+                tr("'export' prints CSV and takes no arguments: jokenpo-cli export > history.csv")};
+        request.reading.swapsSides = m_parser.isSet(u"swap"_s);
         if (m_parser.isSet(u"variant"_s))
             request.reading.variant = request.plan.rules.variant;
         if (!m_parser.isSet(u"moves"_s))
@@ -139,14 +151,12 @@ private:
     [[nodiscard]] const BotInfo *forecaster() const
     {
         const QString wanted =
-            m_parser.isSet(u"bot"_s) ? m_parser.value(u"bot"_s) : u"mind-reader"_s;
+            m_parser.isSet(u"bot"_s) ? m_parser.value(u"bot"_s) : QString::fromUtf8(mindReaderId);
         QStringList ids;
-        for (const BotInfo &bot : botCatalogue()) {
-            if (!bot.create({})->expect())
-                continue;
-            ids << QString::fromUtf8(bot.id);
+        for (const BotInfo *bot : forecastingBots()) {
+            ids << QString::fromUtf8(bot->id);
             if (ids.back() == wanted.toLower())
-                return &bot;
+                return bot;
         }
         throw WrongCall{
             tr("--bot takes a built-in bot that makes forecasts, not '%1'. They are: %2.")

@@ -6,7 +6,17 @@
 
 namespace jokenpo::cli {
 
-enum class Command : std::uint8_t { Help, Version, Bots, Match, Tournament, Check, Analyze };
+enum class Command : std::uint8_t {
+    Help,
+    Version,
+    Bots,
+    Match,
+    Tournament,
+    Check,
+    Analyze,
+    Import,
+    Export
+};
 enum class Format : std::uint8_t { Table, Csv, Json };
 
 /// A valid command line.
@@ -16,8 +26,8 @@ struct Request
     Format format = Format::Table;
     Plan plan;
     int jobs = 0;
-    QString file;
-    GameFile::Options reading;
+    QStringList files;
+    ReadingOptions reading;
     const BotInfo *forecaster = nullptr;
     QStringList warnings;
 };

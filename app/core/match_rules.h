@@ -14,6 +14,11 @@ enum class Length : std::uint8_t {
     Free,   ///< Until somebody ends it.
 };
 
+inline constexpr std::array allLengths{Length::BestOf, Length::Rounds, Length::Free};
+
+/// The word that stands for the length in data.
+const char *lengthId(Length length);
+
 struct MatchRules
 {
     Variant variant = Variant::Classic;

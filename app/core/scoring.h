@@ -6,6 +6,8 @@ namespace jokenpo {
 
 enum class Scoring : std::uint8_t { Simple, Streak };
 
+inline constexpr std::array allScorings{Scoring::Simple, Scoring::Streak};
+
 /// The word that stands for the scoring in data.
 const char *scoringId(Scoring scoring);
 

@@ -31,6 +31,12 @@ double formulaValue(Variant variant, double difference);
 /// Who wins when seat one plays `one` and seat two plays `two`. Both must be legal.
 Outcome decide(Variant variant, Move one, Move two);
 
+/// 1 if `own` wins, -1 if it loses, and 0 for a tie.
+inline int payoff(Variant variant, Move own, Move other)
+{
+    return -static_cast<int>(decide(variant, own, other));
+}
+
 inline bool beats(Variant variant, Move winner, Move loser)
 {
     return decide(variant, winner, loser) == Outcome::OneWins;

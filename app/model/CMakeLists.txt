@@ -1,9 +1,15 @@
 add_library(jokenpo_model STATIC
     autoplay.cpp autoplay.h
+    career.cpp career.h
     cross_table.cpp cross_table.h
+    dossier.cpp dossier.h
     entrant_list.cpp entrant_list.h
+    errand.h
     external_seat.cpp external_seat.h
     game.cpp game.h
+    history.cpp history.h
+    history_text.cpp history_text.h
+    importer.cpp importer.h
     match_config.cpp match_config.h
     match_setup.cpp match_setup.h
     match_text.cpp match_text.h
@@ -13,9 +19,13 @@ add_library(jokenpo_model STATIC
     preferences.cpp preferences.h
     presenter.cpp presenter.h
     reason_text.cpp reason_text.h
+    recorder.cpp recorder.h
+    replay.cpp replay.h
+    saver.cpp saver.h
     settings_store.cpp settings_store.h
     standings_table.cpp standings_table.h
     tournament.cpp tournament.h
+    tournament_shelf.cpp tournament_shelf.h
     tournament_show.cpp tournament_show.h
 )
 set_target_properties(jokenpo_model PROPERTIES AUTOMOC ON)

@@ -4,11 +4,15 @@
 
 namespace jokenpo {
 
-Game::Game(SettingsStore &store, std::optional<Seed> chosenSeed, QObject *parent)
+Game::Game(SettingsStore &store, const QString &historyPath, std::optional<Seed> chosenSeed,
+           QObject *parent)
     : QObject(parent)
     , m_preferences(store)
     , m_setup(store)
+    , m_saver(historyPath)
+    , m_recorder(m_session, m_saver)
     , m_mind(m_presenter)
+    , m_shelf(m_tournament, m_saver)
     , m_chosenSeed(chosenSeed)
 {
     connect(&m_setup, &MatchSetup::changed, this, &Game::onSetupChanged);
@@ -34,6 +38,7 @@ Game::Game(SettingsStore &store, std::optional<Seed> chosenSeed, QObject *parent
 void Game::newMatch()
 {
     m_autoplay.setRunning(false);
+    m_recorder.leave();
     m_session.start(m_setup.config(), nextSeed());
     if (m_chosenSeed)
         m_session.markAssisted();
@@ -45,6 +50,69 @@ void Game::rematch()
 {
     newMatch();
     m_autoplay.setRunning(m_session.config().mode() == PlayMode::Watch);
+}
+
+bool Game::canResume(const MatchSummary &summary)
+{
+    const MatchConfig config = MatchConfig::of(summary.info, summary.rules);
+    return !summary.result && std::ranges::all_of(config.players.values, [](const Player &player) {
+        return player.program.isEmpty();
+    });
+}
+
+QString Game::resume(const QString &id)
+{
+    if (id == m_recorder.matchId())
+        return {};
+    if (const std::optional<StoreError> &trouble = m_saver.trouble();
+        trouble && m_saver.isWaiting(id))
+        return trouble->message();
+    MatchClaim claim(m_saver.store().path(), id);
+    if (!claim.take())
+        return tr("Another window is playing that match.");
+    std::optional<StoredMatch> stored;
+    try {
+        stored = m_saver.store().load(id);
+    } catch (const StoreError &error) {
+        return error.message();
+    }
+    if (!stored || !canResume({.info = stored->info, .result = stored->match.result()}))
+        return tr("That match has been finished or deleted.");
+
+    // The match on show is put away first, or it would take the other's names.
+    newMatch();
+    m_setup.adopt(MatchConfig::of(stored->info, stored->match.rules()));
+    m_session.start(m_setup.config(), stored->info.seed.value_or(nextSeed()),
+                    stored->match.rounds());
+    m_recorder.adopt(stored->info, std::move(claim));
+    if (stored->info.isAssisted)
+        m_session.markAssisted();
+    applyMindTiming();
+    m_recorder.save();
+    onMatchAdvanced();
+    emit pendingSetupChanged();
+    return {};
+}
+
+std::optional<MatchSummary> Game::interruptedMatch()
+{
+    try {
+        for (const MatchSummary &open : m_saver.store().openMatches()) {
+            if (canResume(open) && MatchClaim(m_saver.store().path(), open.info.id).take())
+                return open;
+        }
+    } catch (const StoreError &error) {
+        emit historyUnreadable(error);
+    }
+    return std::nullopt;
+}
+
+void Game::passOver(const QString &id)
+{
+    m_saver.submit(u'-' + id, [id](HistoryStore &store) {
+        if (MatchClaim(store.path(), id).take())
+            store.stopOffering(id);
+    });
 }
 
 const BotInfo *Game::nextRung() const

@@ -2,6 +2,18 @@
 
 namespace jokenpo {
 
+MatchConfig MatchConfig::of(const MatchInfo &info, const MatchRules &rules)
+{
+    MatchConfig config{.rules = rules, .warmUp = info.warmUp};
+    for (const Seat seat : bothSeats) {
+        const StoredPlayer &stored = info.players[seat];
+        const BotRef bot = BotRef::fromText(stored.bot);
+        Player &player = config.players[seat] = {.bot = bot.builtIn, .program = bot.program};
+        (stored.bot.isEmpty() ? player.name : player.botName) = stored.name;
+    }
+    return config;
+}
+
 PlayMode MatchConfig::mode() const
 {
     if (isPerson(Seat::One) != isPerson(Seat::Two))

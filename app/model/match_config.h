@@ -1,6 +1,7 @@
 #pragma once
 
 #include "external/bot_ref.h"
+#include "storage/stored_match.h"
 
 #include <QString>
 
@@ -26,6 +27,8 @@ struct MatchConfig
     PerSeat<Player> players;
     MatchRules rules;
     int warmUp = defaultWarmUp;
+
+    static MatchConfig of(const MatchInfo &info, const MatchRules &rules);
 
     [[nodiscard]] bool isPerson(Seat seat) const { return players[seat].botRef() == BotRef{}; }
     [[nodiscard]] PlayMode mode() const;

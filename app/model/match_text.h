@@ -15,6 +15,9 @@ public:
     /// Never empty, and never the same for both seats.
     static QString playerName(const MatchConfig &config, Seat seat);
 
+    /// The same, but with nothing added to tell namesakes apart.
+    static QString ownName(const MatchConfig &config, Seat seat);
+
     /// What an unnamed person is called: "You" against a bot, and otherwise "Player 1".
     static QString defaultName(const MatchConfig &config, Seat seat);
 
@@ -40,7 +43,6 @@ public:
     static QString matchSummary(const Match &match);
 
 private:
-    static QString ownName(const MatchConfig &config, Seat seat);
     static QString ties(const Match &match);
 };
 

@@ -62,6 +62,14 @@ void Mind::relayForecast(Seat seat, int roundsPlayed, const Forecast &forecast)
     catchUp();
 }
 
+void Mind::ask(const BotInfo *bot)
+{
+    m_asked = bot;
+    for (const Seat seat : bothSeats)
+        m_readers[seat] = readerOf(seat);
+    catchUp();
+}
+
 void Mind::setTiming(MindTiming timing)
 {
     if (std::exchange(m_timing, timing) != timing)
@@ -118,7 +126,7 @@ Forecast Mind::meanForecast(int first, int last) const
 std::optional<int> Mind::shorterWarmUp() const
 {
     const MatchRules &rules = config().rules;
-    if (rules.length == Length::Free || explanation().warmUp < rules.count)
+    if (m_isReplaying || rules.length == Length::Free || explanation().warmUp < rules.count)
         return std::nullopt;
     return rules.count / 3;
 }
@@ -130,9 +138,10 @@ Mind::Reader Mind::readerOf(Seat subject) const
         reader.bot = opposite->create(config().botSettings());
     else if (const auto &forecasts = m_relayed[opponentOf(subject)]; !forecasts.empty())
         reader.bot = std::make_unique<Relay>(variant(), forecasts);
-    reader.isOnlooker = !reader.bot || !reader.bot->explain();
+    const bool isOwn = !m_asked || m_asked == config().players[opponentOf(subject)].bot;
+    reader.isOnlooker = !isOwn || !reader.bot || !reader.bot->expect();
     if (reader.isOnlooker)
-        reader.bot = findBot(reactionMatrixId)->create({.variant = variant(), .warmUp = 0});
+        reader.bot = onlooker().create({.variant = variant(), .warmUp = 0});
     reader.coming = reader.bot->explain().value_or(Explanation{});
     reader.log = ForecastLog(variant());
     return reader;

@@ -27,6 +27,20 @@ public:
     /// Takes what the external bot in `seat` expects in the round after `roundsPlayed`.
     void relayForecast(Seat seat, int roundsPlayed, const Forecast &forecast);
 
+    /// In a replay there is no looking ahead, and an external bot's own forecasts are gone.
+    void setReplaying(bool replaying) { m_isReplaying = replaying; }
+    [[nodiscard]] bool isReplaying() const { return m_isReplaying; }
+
+    /// Has this bot, which must make forecasts, look on in place of the one that played. Null
+    /// undoes it.
+    void ask(const BotInfo *bot);
+
+    /// The bot that looks on, if isOnlooker().
+    [[nodiscard]] const BotInfo &onlooker() const
+    {
+        return m_asked ? *m_asked : *findBot(reactionMatrixId);
+    }
+
     /// Only a person who plays a bot can look before the throw.
     void setTiming(MindTiming timing);
     [[nodiscard]] bool isPeeking() const;
@@ -77,6 +91,8 @@ private:
     PerSeat<std::vector<std::optional<Forecast>>> m_relayed; ///< By the sender's seat and round.
     PerSeat<Reader> m_readers;
     Seat m_subject = Seat::One;
+    const BotInfo *m_asked = nullptr;
+    bool m_isReplaying = false;
     MindTiming m_timing = MindTiming::AfterThrow;
 };
 

@@ -8,7 +8,9 @@ namespace jokenpo {
 QString MindText::title() const
 {
     if (m_mind.isOnlooker())
-        return tr("What Reaction Matrix would expect");
+        return m_mind.onlooker().id == reactionMatrixId
+                   ? tr("What Reaction Matrix would expect")
+                   : tr("What %1 would expect").arg(Words::translated(m_mind.onlooker().name));
     if (!speaksToSubject())
         return tr("The mind of %1").arg(readerName());
     return m_mind.playedRound() ? tr("What it expected you to play")
@@ -160,11 +162,11 @@ QString MindText::decision() const
     case Tactic::Gainful:
         if (own == m_mind.explanation().candidates.front())
             return tr("%1 was its best bet: %2.").arg(move, odds());
-        return tr("It draws lots when replies are close, and drew %1.").arg(move);
+        return tr("Two replies were about as good, and it picked %1.").arg(move);
     case Tactic::Opening:
-        return tr("It always opens at random, and drew %1.").arg(move);
+        return tr("It always opens at random, and picked %1.").arg(move);
     case Tactic::Guard:
-        return tr("Guard on: it was being outguessed, so it drew %1 at random.").arg(move);
+        return tr("Guard on: it was being outguessed, so it picked %1 at random.").arg(move);
     case Tactic::Unknown:
         return tr("It played %1.").arg(move);
     }
@@ -203,6 +205,8 @@ QString MindText::intention() const
 
 QString MindText::onlookerRemark() const
 {
+    if (m_mind.isReplaying())
+        return tr("It was only looking on.");
     if (m_mind.config().mode() != PlayMode::TwoPeople)
         return tr("%1 itself makes no forecast.").arg(readerName());
     const Explanation &thinking = m_mind.explanation();

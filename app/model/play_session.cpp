@@ -4,9 +4,10 @@
 
 namespace jokenpo {
 
-void PlaySession::start(const MatchConfig &config, Seed seed)
+void PlaySession::start(const MatchConfig &config, Seed seed, std::span<const Round> earlier)
 {
     m_config = config;
+    m_seed = seed;
     m_match = Match(config.rules);
     m_assisted = false;
     m_faults = {};
@@ -22,6 +23,8 @@ void PlaySession::start(const MatchConfig &config, Seed seed)
         else if (!config.isPerson(seat))
             seatExternalBot(seat, ownSeed);
     }
+    for (const Round &round : earlier)
+        play(round.moves[Seat::One], round.moves[Seat::Two]);
     sealBotMoves();
     emit started();
 }
@@ -171,14 +174,19 @@ bool PlaySession::resolveRound()
     if (!one || !two)
         return false;
 
-    m_match.play(*one, *two);
+    play(*one, *two);
+    tellExternalBots();
+    sealBotMoves();
+    return true;
+}
+
+void PlaySession::play(Move one, Move two)
+{
+    m_match.play(one, two);
     for (auto &bot : m_bots.values) {
         if (bot)
             bot->observe(m_match.rounds().back());
     }
-    tellExternalBots();
-    sealBotMoves();
-    return true;
 }
 
 } // namespace jokenpo

@@ -21,8 +21,9 @@ class PlaySession : public QObject
 public:
     using QObject::QObject;
 
-    /// Starts afresh, with new bots that seal their first moves at once.
-    void start(const MatchConfig &config, Seed seed);
+    /// Starts afresh, with new bots that seal their moves at once. With `earlier` rounds it goes on
+    /// from them, which only people and built-in bots can do.
+    void start(const MatchConfig &config, Seed seed, std::span<const Round> earlier = {});
 
     /// Locks a person's move. Does nothing unless canCommit(seat) and the move is in the variant.
     /// Throws made before an external bot has sealed its move wait their turn, unseen by it.
@@ -38,6 +39,7 @@ public:
     void markAssisted();
 
     [[nodiscard]] const MatchConfig &config() const { return m_config; }
+    [[nodiscard]] Seed seed() const { return m_seed; }
     [[nodiscard]] const Match &match() const { return m_match; }
     [[nodiscard]] const PerSeat<std::optional<Fault>> &faults() const { return m_faults; }
     [[nodiscard]] bool isInProgress() const;
@@ -72,8 +74,10 @@ private:
     void sealBotMoves();
     void playDueRounds();
     bool resolveRound();
+    void play(Move one, Move two);
 
     MatchConfig m_config;
+    Seed m_seed = 0;
     Match m_match;
     PerSeat<std::optional<SeatedBot>> m_bots;
     PerSeat<ExternalSeat *> m_externals;

@@ -34,8 +34,14 @@ void Presenter::relabel(const PerSeat<Player> &players, bool assisted)
 
 void Presenter::catchUp(const Match &source, const PerSeat<std::optional<Fault>> &faults)
 {
-    m_heldBack.assign(source.rounds().begin() + m_shown.roundCount(), source.rounds().end());
-    m_sourceIsOver = source.isOver();
+    present(source.rounds(), source.isOver(), faults);
+}
+
+void Presenter::present(std::span<const Round> rounds, bool isOver,
+                        const PerSeat<std::optional<Fault>> &faults)
+{
+    m_heldBack.assign(rounds.begin() + m_shown.roundCount(), rounds.end());
+    m_sourceIsOver = isOver;
     m_faults = faults;
 
     if (m_heldBack.empty()) {

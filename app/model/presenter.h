@@ -36,6 +36,10 @@ public:
     /// still moving cuts that one short and opens at once, so fast play never lags.
     void catchUp(const Match &source, const PerSeat<std::optional<Fault>> &faults);
 
+    /// The same, given the rounds so far and whether the match ends with them.
+    void present(std::span<const Round> rounds, bool isOver,
+                 const PerSeat<std::optional<Fault>> &faults);
+
     /// Without animation a round is shown the moment it is played.
     void setAnimated(bool animated);
 

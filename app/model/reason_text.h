@@ -22,10 +22,7 @@ public:
     [[nodiscard]] QString sentence() const;
 
 private:
-    static QString occasion(const Habit &habit);
-    [[nodiscard]] QString deed(const Habit &habit) const;
     [[nodiscard]] QString hunch() const;
-    static QString timesIn(const Score &record);
 
     const Reason &m_reason;
     QString m_subject;

@@ -2,29 +2,9 @@
 
 #include "tournament/report.h"
 
-#include <QDir>
-#include <QSaveFile>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-template <typename Write>
-QString saveCsv(const QString &path, Write write)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        file.write("\xef\xbb\xbf"); // Without this mark, Excel misreads accents.
-        write(file);
-        if (file.commit())
-            return {};
-    }
-    return QCoreApplication::translate("jokenpo::Tournament", "Could not save '%1': %2")
-        .arg(QDir::toNativeSeparators(path), file.errorString());
-}
-
-} // namespace
 
 QString Tournament::objectionTo(const Plan &plan)
 {
@@ -60,6 +40,21 @@ void Tournament::start(const Plan &plan)
     m_runner->start();
     emit started();
     setState(State::Running);
+    emit resultsChanged();
+}
+
+void Tournament::restore(Archive archive)
+{
+    if (isUnderWay())
+        return;
+    m_plan = std::move(archive.plan);
+    m_roster = std::move(archive.roster);
+    m_records = std::move(archive.records);
+    m_standings = Standings(m_plan);
+    for (const MatchRecord &record : m_records)
+        m_standings.add(record);
+    emit started();
+    setState(m_records.empty() ? State::Empty : State::Complete);
     emit resultsChanged();
 }
 
@@ -100,16 +95,16 @@ QList<int> Tournament::matchesBetween(int entrant, int opponent) const
     return found;
 }
 
-QString Tournament::exportStandings(const QString &path) const
+QString Tournament::exportStandings(const QString &path, CsvStyle style) const
 {
-    return saveCsv(path, [this](QIODevice &file) {
+    return CsvWriter::save(path, style, [this](CsvWriter &file) {
         writeStandingsCsv(file, m_plan, m_standings, names(Audience::Data));
     });
 }
 
-QString Tournament::exportRounds(const QString &path) const
+QString Tournament::exportRounds(const QString &path, CsvStyle style) const
 {
-    return saveCsv(path, [this](QIODevice &file) {
+    return CsvWriter::save(path, style, [this](CsvWriter &file) {
         RoundsCsv csv(file, names(Audience::Data));
         for (const MatchRecord &record : m_records)
             csv.add(record);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "storage/csv_writer.h"
+#include "tournament/archive.h"
 #include "tournament/runner.h"
 #include "tournament/standings.h"
 
@@ -24,6 +26,12 @@ public:
 
     /// Does nothing while one is under way, or if there is an objection.
     void start(const Plan &plan);
+
+    /// Shows a finished tournament, or none if it has no matches. Does nothing while one is under
+    /// way.
+    void restore(Archive archive);
+    [[nodiscard]] Archive archive() const { return {m_plan, m_roster, m_records}; }
+
     void setPaused(bool paused);
     void stop();
 
@@ -38,10 +46,11 @@ public:
     [[nodiscard]] QList<int> matchesBetween(int entrant, int opponent) const;
 
     /// Each returns what went wrong, or nothing. A failure leaves an existing file as it was.
-    [[nodiscard]] QString exportStandings(const QString &path) const;
-    [[nodiscard]] QString exportRounds(const QString &path) const;
+    [[nodiscard]] QString exportStandings(const QString &path, CsvStyle style) const;
+    [[nodiscard]] QString exportRounds(const QString &path, CsvStyle style) const;
 
 signals:
+    /// Another tournament has taken the place of the last.
     void started();
     void stateChanged();
     void resultsChanged();

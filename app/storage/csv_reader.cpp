@@ -1,5 +1,7 @@
 #include "storage/csv_reader.h"
 
+#include "storage/csv_writer.h"
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -18,7 +20,8 @@ QString CsvRow::text(int column) const
     if (text.size() > 1 && text.startsWith(u'"') && text.endsWith(u'"'))
         text = text.mid(1, text.size() - 2).replace("\"\""_L1, "\""_L1);
     text = text.trimmed();
-    if (text.size() > 1 && text.startsWith(u'\'') && QStringView(u"=+-@'").contains(text[1]))
+    if (text.startsWith(u'\'')
+        && needsApostrophe(QStringView(text).sliced(1), CsvStyle::EnglishSheet))
         text.remove(0, 1);
     return text;
 }

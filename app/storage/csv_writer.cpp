@@ -1,32 +1,67 @@
 #include "storage/csv_writer.h"
 
-#include <QIODevice>
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-CsvWriter::CsvWriter(QIODevice &device)
-    : m_device(device)
+bool needsApostrophe(QStringView text, CsvStyle style)
 {
+    static const QRegularExpression value(
+        uR"(^([^\p{L}]*\d[^\p{L}]*|[\d.,]+e[+-]?\d+|R?\$ ?[\d.,]+|\d+[ /-]\p{L}{3}|\p{L}{3}[ /-]\d+|true|false|verdadeiro|falso)$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QStringView visible = text.trimmed();
+    if (!visible.isEmpty() && QStringView(u"=+-@'").contains(visible.front()))
+        return true;
+    return style != CsvStyle::Plain && value.match(visible.toString()).hasMatch();
+}
+
+CsvWriter::CsvWriter(QIODevice &device, CsvStyle style)
+    : m_device(device)
+    , m_style(style)
+    , m_separator(style == CsvStyle::PortugueseSheet ? ';' : ',')
+{
+    if (style != CsvStyle::Plain)
+        device.write("\xef\xbb\xbf");
+}
+
+QString CsvWriter::save(const QString &path, CsvStyle style,
+                        const std::function<void(CsvWriter &)> &write)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        CsvWriter csv(file, style);
+        write(csv);
+        if (file.commit())
+            return {};
+    }
+    return QCoreApplication::translate("CsvWriter", "Could not save '%1': %2")
+        .arg(QDir::toNativeSeparators(path), file.errorString());
 }
 
 CsvWriter &CsvWriter::word(QByteArrayView word)
 {
-    m_row.append(word).append(',');
+    for (const char character : word)
+        m_row += character == ',' ? m_separator : character;
+    m_row += m_separator;
     return *this;
 }
 
 CsvWriter &CsvWriter::text(const QString &text)
 {
     QByteArray cell = text.toUtf8();
-    const QByteArray visible = cell.trimmed();
-    if (!visible.isEmpty() && QByteArrayView("=+-@'").contains(visible.front()))
+    if (needsApostrophe(text, m_style))
         cell.prepend('\'');
 
-    // Semicolons and tabs too, since a spreadsheet may be set to split at them.
+    // Every separator, since a spreadsheet may be set to split at any of them.
     const auto splits = [](char c) { return QByteArrayView(",;\t\"\r\n").contains(c); };
     if (std::ranges::any_of(std::as_const(cell), splits))
         cell = '"' + cell.replace('"', "\"\"") + '"';
-    return word(cell);
+    return addCells(cell + m_separator);
 }
 
 CsvWriter &CsvWriter::number(qint64 value)
@@ -36,12 +71,18 @@ CsvWriter &CsvWriter::number(qint64 value)
 
 CsvWriter &CsvWriter::decimal(double value)
 {
-    return word(QByteArray::number(value, 'f', 4));
+    return fraction(QByteArray::number(value, 'f', 4));
 }
 
 CsvWriter &CsvWriter::probability(double value)
 {
-    return word(QByteArray::number(value, 'g', 9));
+    return fraction(QByteArray::number(value, 'g', 9));
+}
+
+CsvWriter &CsvWriter::addCells(const QByteArray &cells)
+{
+    m_row += cells;
+    return *this;
 }
 
 void CsvWriter::endRow()
@@ -49,6 +90,13 @@ void CsvWriter::endRow()
     m_row.chop(1);
     m_device.write(m_row.append('\n'));
     m_row.resize(0);
+}
+
+CsvWriter &CsvWriter::fraction(QByteArray digits)
+{
+    if (m_style == CsvStyle::PortugueseSheet)
+        digits.replace('.', ',');
+    return addCells(digits + m_separator);
 }
 
 } // namespace jokenpo

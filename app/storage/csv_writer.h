@@ -2,20 +2,36 @@
 
 #include <QString>
 
+#include <functional>
+
 class QIODevice;
 
 namespace jokenpo {
 
-/// Writes UTF-8 CSV, with a decimal point in every locale.
+enum class CsvStyle : std::uint8_t {
+    Plain,           ///< For programs: commas and a decimal point.
+    EnglishSheet,    ///< The same, with the byte order mark without which Excel misreads accents.
+    PortugueseSheet, ///< That, with semicolons and a decimal comma.
+};
+
+/// Whether a spreadsheet would take the text for a formula, a number or a date, or drop its first
+/// character. Such text is written after an apostrophe.
+bool needsApostrophe(QStringView text, CsvStyle style);
+
+/// Writes UTF-8 CSV.
 class CsvWriter
 {
 public:
-    explicit CsvWriter(QIODevice &device);
+    explicit CsvWriter(QIODevice &device, CsvStyle style = CsvStyle::Plain);
 
-    /// Words of our own, such as ids, which need no quoting.
+    /// Writes a file. Returns what went wrong, or nothing; a failure leaves an old file as it was.
+    [[nodiscard]] static QString save(const QString &path, CsvStyle style,
+                                      const std::function<void(CsvWriter &)> &write);
+
+    /// Words of our own, such as ids, which need no quoting. Commas part them into cells.
     CsvWriter &word(QByteArrayView word);
 
-    /// Anybody's text. What a spreadsheet would take for a formula gets a leading apostrophe.
+    /// Anybody's text.
     CsvWriter &text(const QString &text);
 
     CsvWriter &number(qint64 value);
@@ -23,10 +39,19 @@ public:
 
     /// With enough digits that a small one does not round to 0.
     CsvWriter &probability(double value);
+
+    /// Takes back the row so far, for addCells() to repeat in many rows.
+    QByteArray takeCells() { return std::exchange(m_row, {}); }
+    CsvWriter &addCells(const QByteArray &cells);
+
     void endRow();
 
 private:
+    CsvWriter &fraction(QByteArray digits);
+
     QIODevice &m_device;
+    CsvStyle m_style;
+    char m_separator;
     QByteArray m_row;
 };
 

@@ -11,6 +11,7 @@ struct FileProblem
 
     /// The words that stand where moves should, if saying what they mean would solve it.
     QStringList codes;
+    int line = 0; ///< Of the first of them.
 };
 
 } // namespace jokenpo

@@ -3,6 +3,7 @@
 #include "storage/round_collector.h"
 #include "storage/table_layout.h"
 #include "storage/text_file.h"
+#include "text/player_name.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -21,16 +22,25 @@ struct Skipped
     void add(int line) { firstLine = count++ == 0 ? line : firstLine; }
 };
 
+TableLayout layoutOf(QByteArrayView text, const ReadingOptions &options)
+{
+    TableLayout layout = TableLayout::of(text, options.words);
+    if (options.swapsSides)
+        layout.swapSides();
+    return layout;
+}
+
 /// Decides what each row of a file is, and hands the rounds to a collector.
 class GameFileParser
 {
     Q_DECLARE_TR_FUNCTIONS(GameFileParser)
 
 public:
-    GameFileParser(QByteArrayView text, const GameFile::Options &options)
-        : m_layout(TableLayout::of(text, options.words))
+    GameFileParser(QByteArrayView text, const ReadingOptions &options)
+        : m_layout(layoutOf(text, options))
         , m_reader(text, m_layout.dialect)
         , m_collector(m_layout, options.variant)
+        , m_swapsSides(options.swapsSides)
     {
     }
 
@@ -44,6 +54,12 @@ public:
         if (file.games.empty())
             throw m_strayProblem.value_or(
                 FileProblem{tr("The file has no round with both moves.")});
+        if (m_layout.guessedSides)
+            file.warnings << tr("The file does not say who is who, so the player is %1 and the "
+                                "opponent is %2.")
+                                 .arg(columnName(Seat::One), columnName(Seat::Two));
+        if (m_collector.hasReordered())
+            file.warnings << tr("The rows were put in the order of their round numbers.");
         if (m_unplayed.count > 0)
             file.warnings << tr("Skipped %Ln row(s) with a move missing, from line %L1.", nullptr,
                                 m_unplayed.count)
@@ -77,20 +93,29 @@ private:
             !round.isEmpty() && std::isdigit(static_cast<uchar>(round.front())) != 0;
         const bool isRound = one.move || two.move || isNumbered;
         if (!one.isUnknown && !two.isUnknown) {
-            if (isRound || reachesMoves)
+            const bool isRule = row.cell(m_layout.moves[Seat::One]).contains("---");
+            if (isRound || (reachesMoves && !isRule))
                 m_unplayed.add(row.line);
             else if (row.size() == 2)
-                m_collector.startAfresh({row.text(0), row.text(1)});
+                m_collector.startAfresh(
+                    {row.text(m_swapsSides ? 1 : 0), row.text(m_swapsSides ? 0 : 1)});
         } else if (isRound) {
             throw unknownWord(row, one.isUnknown ? Seat::One : Seat::Two);
-        } else if (repeatsHeader(row)) {
+        } else if (repeatsHeader(row) || row.size() == 1) {
             m_collector.startAfresh(m_layout.givenNames);
-        } else if (row.size() > 1) {
+        } else {
             // Totals and notes may follow the rounds, but not come between them.
             m_stray.add(row.line);
             if (!m_strayProblem)
                 m_strayProblem = unknownWord(row, one.isUnknown ? Seat::One : Seat::Two);
         }
+    }
+
+    [[nodiscard]] QString columnName(Seat seat) const
+    {
+        const QString column = tr("column %L1").arg(m_layout.moves[seat] + 1);
+        const QString heading = tidyName(m_layout.givenNames[seat]);
+        return heading.isEmpty() ? column : u"%1 (%2)"_s.arg(column, heading);
     }
 
     [[nodiscard]] bool repeatsHeader(const CsvRow &row) const
@@ -107,25 +132,33 @@ private:
         const QString word =
             row.text(m_layout.moves[seat]).simplified().left(longestQuote).remove(controls);
         const QStringList &codes = m_layout.codes;
-        if (codes.size() < 2 || codes.size() > std::ssize(allMoves)
-            || !codes.contains(folded(word))) {
+        const auto isShort = [](const QString &code) { return code.size() <= 2; };
+        if (codes.size() < 2 || codes.size() > std::ssize(allMoves) + 1
+            || !codes.contains(folded(word)) || !std::ranges::all_of(codes, isShort)) {
             return {tr("Line %1: '%2' is not a move. Correct it, or say what it stands for with "
                        "--moves %2=MOVE.")
                         .arg(QLocale().toString(row.line), word),
-                    {word}};
+                    {word},
+                    row.line};
         }
+        // Numbers usually follow the game's name. For letters any example would be a guess.
+        const bool areNumbers =
+            codes.back().back().isDigit() && codes.size() <= std::ssize(allMoves);
         QStringList example;
         for (const QString &code : codes)
-            example << code + u'=' + QLatin1StringView(moveId(allMoves[example.size()]));
+            example << code + u'='
+                           + (areNumbers ? QLatin1StringView(moveId(allMoves[example.size()]))
+                                         : tr("MOVE"));
         return {tr("Line %1: '%2' is not a move's name, and codes are never guessed. Say what each "
                    "stands for, as in --moves %3")
                     .arg(QLocale().toString(row.line), word, example.join(u',')),
-                codes};
+                codes, row.line};
     }
 
     TableLayout m_layout;
     CsvReader m_reader;
     RoundCollector m_collector;
+    bool m_swapsSides;
     Skipped m_unplayed;
     Skipped m_stray;
     std::optional<FileProblem> m_strayProblem;
@@ -133,12 +166,12 @@ private:
 
 } // namespace
 
-GameFile GameFile::read(const QString &path, const Options &options)
+GameFile GameFile::read(const QString &path, const ReadingOptions &options)
 {
     return parse(TextFile::read(path), options);
 }
 
-GameFile GameFile::parse(QByteArrayView utf8, const Options &options)
+GameFile GameFile::parse(QByteArrayView utf8, const ReadingOptions &options)
 {
     return GameFileParser(utf8, options).parse();
 }

@@ -11,25 +11,29 @@ struct LoggedGame : RecordedGame
 {
     QString id;             ///< The file's own, or else a number. No two in a file are the same.
     PerSeat<QString> names; ///< Empty where the file gives none.
-    int line = 0;           ///< Of its first row.
+    QHash<QString, QString>
+        details;  ///< Its first row by heading, if the file has a `match_id` column.
+    int line = 0; ///< Of its first row.
+};
+
+struct ReadingOptions
+{
+    MoveWords words;
+
+    /// If empty, a `variant` column decides, or else whether the file has a Lizard or a Spock.
+    std::optional<Variant> variant;
+
+    bool swapsSides = false;
 };
 
 struct GameFile
 {
-    struct Options
-    {
-        MoveWords words;
-
-        /// If empty, a `variant` column decides, or else whether the file has a Lizard or a Spock.
-        std::optional<Variant> variant;
-    };
-
     std::vector<LoggedGame> games; ///< At least one, each with at least one round.
     QStringList warnings;
 
     /// Throws FileProblem.
-    static GameFile read(const QString &path, const Options &options = {});
-    static GameFile parse(QByteArrayView utf8, const Options &options = {});
+    static GameFile read(const QString &path, const ReadingOptions &options = {});
+    static GameFile parse(QByteArrayView utf8, const ReadingOptions &options = {});
 };
 
 } // namespace jokenpo

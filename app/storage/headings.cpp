@@ -60,7 +60,7 @@ Heading Heading::of(const QString &text)
     const bool isPlayer = take(words, playerWords);
     const bool isName = take(words, nameWords);
     take(words, moveWords);
-    if (!words.isEmpty() || (!isOpponent && !isPlayer))
+    if (!words.isEmpty() || (!isOpponent && !isPlayer && !isName))
         return {};
     return {isName ? Subject::Name : Subject::Moves, isOpponent ? Seat::Two : Seat::One};
 }

@@ -15,9 +15,8 @@ constexpr PerMove<QStringView> spellings{
     u"spock 🖖",
 };
 
-constexpr QStringView noMove =
-    u"|-|--|–|—|none|null|nil|na|n/a|#n/a|#n/d|nan|timeout|time-out|time out|"
-    u"nenhum|nenhuma|nada|ninguno|ninguna";
+constexpr QStringView noMove = u"|–|—|none|null|nil|na|n/a|#n/a|#n/d|nan|timeout|time-out|time out|"
+                               u"nenhum|nenhuma|nada|ninguno|ninguna";
 
 /// Longer cells are no move's name, and are not worth folding.
 constexpr qsizetype longestWord = 100;
@@ -92,7 +91,10 @@ MoveCell MoveWords::read(QByteArrayView cell) const
     if (const auto seen = m_seen.constFind(QByteArray::fromRawData(cell.data(), cell.size()));
         seen != m_seen.cend())
         return *seen;
-    const MoveCell meaning = m_words.value(bare(QString::fromUtf8(cell)), unknown);
+    const bool isRuled =
+        std::ranges::all_of(cell, [](char mark) { return mark == '-' || mark == ':'; });
+    const MoveCell meaning =
+        m_words.value(bare(QString::fromUtf8(cell)), isRuled ? MoveCell{} : unknown);
     if (m_seen.size() >= mostRemembered)
         m_seen.clear();
     m_seen.insert(cell.toByteArray(), meaning);

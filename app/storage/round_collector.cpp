@@ -39,6 +39,7 @@ RoundCollector::RoundCollector(const TableLayout &layout, std::optional<Variant>
     for (int column = 0; const QString &heading : layout.headings) {
         if (folded(heading) == "variant"_L1)
             m_variantColumn = column;
+        m_isExport = m_isExport || folded(heading) == "match_id"_L1;
         ++column;
     }
 }
@@ -77,13 +78,21 @@ std::vector<LoggedGame> RoundCollector::finish()
 
 RoundCollector::Group &RoundCollector::groupOf(const CsvRow &row)
 {
-    // An empty id continues the game above, as under a merged cell.
-    const QByteArrayView id = row.cell(m_layout.game);
-    if (m_lastGroup && (id.isEmpty() || id == m_lastId))
+    // An empty cell continues the one above, as under a merged cell.
+    bool isSame = m_lastGroup.has_value();
+    const auto follow = [&](QByteArray &last, int column) {
+        if (const QByteArrayView cell = row.cell(column); !cell.isEmpty() && cell != last) {
+            last = cell.toByteArray();
+            isSame = false;
+        }
+    };
+    follow(m_lastId, m_layout.game);
+    for (const Seat seat : bothSeats)
+        follow(m_lastNames[seat], m_isExport ? noColumn : m_layout.names[seat]);
+    if (isSame && m_lastGroup)
         return m_groups[*m_lastGroup];
 
-    m_lastId = id.toByteArray();
-    const QByteArray key = row.text(m_layout.game).toUtf8();
+    const QByteArray key = m_lastId + '\n' + m_lastNames[Seat::One] + '\n' + m_lastNames[Seat::Two];
     const std::size_t index = m_groupById.value(key, m_groups.size());
     m_lastGroup = index;
     if (index < m_groups.size())
@@ -96,6 +105,8 @@ RoundCollector::Group &RoundCollector::groupOf(const CsvRow &row)
     for (const Seat seat : bothSeats)
         group.game.names[seat] =
             m_layout.names[seat] == noColumn ? m_names[seat] : row.text(m_layout.names[seat]);
+    for (int column = 0; m_isExport && column < m_layout.headings.size(); ++column)
+        group.game.details.insert(folded(m_layout.headings[column]), row.text(column));
     return group;
 }
 
@@ -142,11 +153,22 @@ void RoundCollector::sortRounds(Group &group)
     if (std::ranges::adjacent_find(entries, falls) == entries.end())
         return;
 
+    int trend = 0;
+    for (std::size_t index = 1; index < entries.size(); ++index) {
+        const qint64 step = entries[index].number - entries[index - 1].number;
+        trend += std::abs(step) == 1 ? static_cast<int>(step) : 0;
+    }
+    if (trend < 0 && entries.front().number > least) {
+        std::ranges::reverse(entries);
+        m_hasReordered = true;
+    }
+
     std::vector<Entry> sorted = entries;
     std::ranges::stable_sort(sorted, {}, &Entry::number);
     const auto twice = std::ranges::adjacent_find(sorted, {}, &Entry::number);
     if (twice == sorted.end()) {
         entries = std::move(sorted);
+        m_hasReordered = true;
     } else if (std::ranges::adjacent_find(entries, isOutOfOrder) != entries.end()) {
         throw FileProblem{tr("Line %L1: round %L2 is also on line %L3. Remove one, or add a 'game' "
                              "column that tells them apart.")

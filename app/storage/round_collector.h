@@ -23,6 +23,8 @@ public:
     /// Throws FileProblem if a round comes twice, or a move does not fit the variant.
     std::vector<LoggedGame> finish();
 
+    [[nodiscard]] bool hasReordered() const { return m_hasReordered; }
+
 private:
     struct Entry
     {
@@ -42,18 +44,21 @@ private:
     Group &groupOf(const CsvRow &row);
     [[nodiscard]] std::optional<Variant> variantIn(const CsvRow &row) const;
     void mergeSingleRounds();
-    static void sortRounds(Group &group);
+    void sortRounds(Group &group);
     static void split(const Group &group, Variant variant, std::vector<LoggedGame> &games);
 
     const TableLayout &m_layout;
     std::optional<Variant> m_variant;
     int m_variantColumn = noColumn;
+    bool m_isExport = false;
     PerSeat<QString> m_names;
     std::vector<Group> m_groups;
     QHash<QByteArray, std::size_t> m_groupById;
     QByteArray m_lastId;
+    PerSeat<QByteArray> m_lastNames;
     std::optional<std::size_t> m_lastGroup;
     bool m_hasFiveMoves = false;
+    bool m_hasReordered = false;
 };
 
 } // namespace jokenpo

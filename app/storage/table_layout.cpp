@@ -159,6 +159,7 @@ private:
             throw FileProblem{tr("Line %L1: more than two columns hold moves. Head the two that "
                                  "were played 'player' and 'opponent'.")
                                   .arg(m_layout.firstLine)};
+        m_layout.guessedSides = open == 2 && columns.size() == 2;
         for (auto next = columns.begin(); const Seat seat : bothSeats) {
             if (m_layout.moves[seat] != noColumn)
                 continue;
@@ -176,9 +177,13 @@ private:
         for (const Seat seat : bothSeats) {
             // Beside "player move", a plain "player" is the name.
             const int named = columnHeaded({Subject::Name, seat});
-            const int plain = columnHeaded({Subject::Moves, seat});
-            const bool isSpare = std::ranges::count(m_layout.moves.values, plain) == 0;
-            m_layout.names[seat] = named == noColumn && isSpare ? plain : named;
+            int plain = noColumn;
+            for (int column = 0; column < std::ssize(m_headings); ++column) {
+                if (m_headings[column] == Heading{Subject::Moves, seat}
+                    && std::ranges::count(m_layout.moves.values, column) == 0)
+                    plain = column;
+            }
+            m_layout.names[seat] = named == noColumn ? plain : named;
         }
     }
 
@@ -200,6 +205,13 @@ private:
 };
 
 } // namespace
+
+void TableLayout::swapSides()
+{
+    std::swap(moves[Seat::One], moves[Seat::Two]);
+    std::swap(names[Seat::One], names[Seat::Two]);
+    std::swap(givenNames[Seat::One], givenNames[Seat::Two]);
+}
 
 TableLayout TableLayout::of(QByteArrayView text, const MoveWords &words)
 {

@@ -23,6 +23,11 @@ struct TableLayout
     /// Headings over the moves that are no known word, such as the players' names.
     PerSeat<QString> givenNames;
 
+    /// No heading said which column is the player, so the left one was taken.
+    bool guessedSides = false;
+
+    void swapSides();
+
     /// The words that are no moves in the columns of moves, near the top of the file.
     QStringList codes;
 

@@ -1,7 +1,9 @@
 add_library(jokenpo_text STATIC
+    habit_text.cpp habit_text.h
     language.cpp language.h
     player_name.cpp player_name.h
     quality_text.cpp quality_text.h
+    tells_text.cpp tells_text.h
     words.cpp words.h
 )
 target_link_libraries(jokenpo_text PUBLIC jokenpo_analysis jokenpo_bots Qt6::Core)

@@ -1,4 +1,5 @@
 add_library(jokenpo_tournament STATIC
+    archive.cpp archive.h
     match_player.cpp match_player.h
     match_record.cpp match_record.h
     plan.cpp plan.h

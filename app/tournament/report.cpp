@@ -45,10 +45,9 @@ QString StandingsText::forfeitNote(const Standing &row, const QStringList &names
         .arg(names[row.entrant], row.firstFault->reason());
 }
 
-void writeStandingsCsv(QIODevice &device, const Plan &plan, const Standings &standings,
+void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standings,
                        const QStringList &names)
 {
-    CsvWriter csv(device);
     csv.word("rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot").endRow();
     for (const Standing &row : standings.ranked()) {
         csv.number(row.rank).text(names[row.entrant]).number(row.points);
@@ -60,8 +59,8 @@ void writeStandingsCsv(QIODevice &device, const Plan &plan, const Standings &sta
     }
 }
 
-RoundsCsv::RoundsCsv(QIODevice &device, QStringList names)
-    : m_csv(device)
+RoundsCsv::RoundsCsv(CsvWriter &csv, QStringList names)
+    : m_csv(csv)
     , m_names(std::move(names))
 {
     m_csv.word("game,round,player,opponent");

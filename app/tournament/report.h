@@ -33,7 +33,7 @@ public:
     static QString forfeitNote(const Standing &row, const QStringList &names);
 };
 
-void writeStandingsCsv(QIODevice &device, const Plan &plan, const Standings &standings,
+void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standings,
                        const QStringList &names);
 
 /// Writes a game file: `game,round,player,opponent`, with seat one as the player.
@@ -41,12 +41,12 @@ class RoundsCsv
 {
 public:
     /// With `names`, two more columns say who played.
-    explicit RoundsCsv(QIODevice &device, QStringList names = {});
+    explicit RoundsCsv(CsvWriter &csv, QStringList names = {});
 
     void add(const MatchRecord &record);
 
 private:
-    CsvWriter m_csv;
+    CsvWriter &m_csv;
     QStringList m_names;
     qint64 m_game = 0;
 };

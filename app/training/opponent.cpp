@@ -39,7 +39,7 @@ int leadOver(Opponent &opponent, Bot &bot, Variant variant, Seed seed, int round
         const Move own = bot.choose(rng);
         const Move theirs = opponent.play(own);
         bot.observe(own, theirs);
-        lead -= static_cast<int>(decide(variant, own, theirs));
+        lead += payoff(variant, own, theirs);
     }
     return lead;
 }

@@ -2,6 +2,7 @@
 #include "support/command_line.h"
 #include "support/sandbox.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
@@ -37,10 +38,8 @@ private slots:
     void noForecastDependsOnItsOwnRoundOrALaterOne_data()
     {
         QTest::addColumn<QString>("options");
-        for (const BotInfo &bot : botCatalogue()) {
-            if (bot.create({})->expect())
-                QTest::newRow(bot.id.data()) << u"--bot "_s + QString::fromUtf8(bot.id);
-        }
+        for (const BotInfo *bot : forecastingBots())
+            QTest::newRow(bot->id.data()) << u"--bot "_s + QString::fromUtf8(bot->id);
     }
 
     void noForecastDependsOnItsOwnRoundOrALaterOne()
@@ -89,6 +88,7 @@ private slots:
                 .object();
         QCOMPARE(report[u"rounds"].toInt(), 100);
         QCOMPARE(report[u"right_guesses"].toDouble(), (99 + 1 / 3.0) / 100);
+        QCOMPARE(report[u"tells"].toArray().first()[u"kind"].toString(), u"favourite"_s);
         QCOMPARE(report[u"bits"].toDouble(), std::log2(3) / 100);
         QVERIFY(analyze(rows, u"--bot frequency --language pt_BR"_s).output.contains(u"99,3%"_s));
     }

@@ -30,7 +30,7 @@ QString lettersOf(const GameFile &file)
 /// The letters, or else the problem.
 QString resultOf(const QByteArray &bytes, const QString &codes = {})
 {
-    GameFile::Options options;
+    ReadingOptions options;
     if (!codes.isEmpty() && !options.words.defineAll(codes).isEmpty())
         return u"wrong codes"_s;
     try {
@@ -126,7 +126,8 @@ private slots:
         for (const char *name : {"clean.csv", "excel-pt-br.csv", "letters.csv",
                                  "names-as-headers.csv", "time-out.csv", "jankenpon-manager.log"}) {
             QCOMPARE(lettersOf(read(name)), u"RP SS PR RS SR PP"_s);
-            QCOMPARE(read(name).warnings.size(), qstrcmp(name, "time-out.csv") == 0 ? 1 : 0);
+            QCOMPARE(read(name).warnings.join(u' ').contains(u"Skipped 1 row"),
+                     qstrcmp(name, "time-out.csv") == 0);
         }
         for (const char *name : {"names-as-headers.csv", "jankenpon-manager.log"})
             QCOMPARE(read(name).games.front().names, (PerSeat<QString>{u"Azul"_s, u"Verde"_s}));
@@ -155,6 +156,13 @@ private slots:
         row("comments, and games that start with #",
             "game,player,opponent\n#note,a,b\n# 1,rock,rock\n#1,rock,paper", "RP");
         row("a coloured console", "\x1b[32mrock\x1b[0m,paper.", "RP");
+        row("Markdown", "| player | opponent |\n| --- | :-: |\n| rock | paper |", "RP");
+        row("a column of students",
+            "Nome;Jogador;Computador\nAna;pedra;papel\nAna;papel;papel\nBia;pedra;pedra",
+            "RP PP|RR");
+        row("blocks under titles", "Ana\nrock,paper\nrock,paper\n\nBia\nrock,rock", "RP RP|RR");
+        row("two games, latest first",
+            "round,a,b\n2,rock,paper\n1,rock,rock\n2,paper,paper\n1,paper,rock", "PR PP|RR RP");
         row("totals", "round,player,opponent\n1,rock,paper\nTotal,0,1", "RP");
         row("rounds that restart", "round,a,b\n1,rock,paper\n2,rock,rock\n1,paper,paper",
             "RP RR|PP");
@@ -199,7 +207,9 @@ private slots:
         row("one column", "rock\npaper", "No two columns");
         row("a typo in the first row", "rock,papr\nrock,paper", "Line 1: 'papr'");
         row("two typos in a row", "rock,paper\nrok,papr\nrock,paper", "Line 2: 'rok'");
-        row("Portuguese initials", "jogador,oponente\nP,T\nP,P", "--moves p=rock,t=paper");
+        row("two typos are no code", "round,a,b\n1,rock,rock\n2,scisors,rok",
+            "--moves scisors=MOVE");
+        row("Portuguese initials", "jogador,oponente\nP,T\nP,P", "--moves p=MOVE,t=MOVE");
         row("letters with no R", "player,opponent\ns,x\np,s", "Line 2: 's'");
         row("numbers with no header", "1,2\n3,3\n2,1\n1,3\n2,2",
             "--moves 1=rock,2=paper,3=scissors");

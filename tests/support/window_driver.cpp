@@ -5,8 +5,11 @@
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QRadioButton>
 
 using namespace Qt::StringLiterals;
@@ -62,7 +65,7 @@ void WindowDriver::relaunch(const LaunchOptions &options)
 
 void WindowDriver::launch(const LaunchOptions &options)
 {
-    m_app = std::make_unique<DesktopApp>(options, m_settingsPath);
+    m_app = std::make_unique<DesktopApp>(options, m_settingsPath, historyPath());
     window().show();
     window().activateWindow();
     if (!QTest::qWaitForWindowActive(&window()))
@@ -79,8 +82,10 @@ QList<QQuickItem *> WindowDriver::items(const char *name)
 
 QString WindowDriver::text(const char *name)
 {
-    if (const auto *label = window().findChild<QLabel *>(QString::fromLatin1(name)))
+    if (window().findChild<QLabel *>(QString::fromLatin1(name))) {
+        const auto *label = find<QLabel>(name);
         return label->isVisible() ? label->text() : QString();
+    }
     const QList<QQuickItem *> found = items(name);
     return found.isEmpty() ? QString() : found.front()->property("text").toString();
 }
@@ -130,6 +135,31 @@ void WindowDriver::chooseFromMenu(const char *action)
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(item).center());
     if (!QApplication::activeModalWidget())
         window().activateWindow();
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::drop(const QStringList &paths)
+{
+    QList<QUrl> urls;
+    for (const QString &path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window().windowHandle(), &enter);
+    QDropEvent release({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window().windowHandle(), &release);
+}
+
+void WindowDriver::pickFile(const QString &path)
+{
+    const auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    if (!dialog)
+        throw std::runtime_error("no file dialog is open");
+    auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
+    field->setText(path);
+    QTest::keyClick(field, Qt::Key_Return);
+    window().activateWindow();
     QCoreApplication::processEvents();
 }
 

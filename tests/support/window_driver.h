@@ -23,6 +23,10 @@ public:
     /// Closes the window and starts again on the same settings file.
     void relaunch(const LaunchOptions &options = {});
 
+    [[nodiscard]] QString historyPath() const
+    {
+        return m_sandbox.path(QStringLiteral("data/history.sqlite"));
+    }
     Game &game() { return m_app->game(); }
     MainWindow &window() { return m_app->window(); }
     const Match &match() { return game().session().match(); }
@@ -53,6 +57,10 @@ public:
     void choose(const char *comboBox, int index);
     void chooseBot(const char *seat, const char *id);
     void chooseFromMenu(const char *action);
+    void drop(const QStringList &paths);
+
+    /// Types a path into the open file dialog.
+    void pickFile(const QString &path);
     void type(const QString &keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void resize(int width, int height);

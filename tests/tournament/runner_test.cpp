@@ -19,7 +19,8 @@ QByteArray everyRound(const Played &played)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    RoundsCsv csv(buffer, played.names);
+    CsvWriter writer(buffer);
+    RoundsCsv csv(writer, played.names);
     for (const MatchRecord &record : played.records)
         csv.add(record);
     return buffer.data();
@@ -77,7 +78,8 @@ private slots:
         const Played played = runToEnd(plan);
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        writeStandingsCsv(buffer, plan, played.standings, played.names);
+        CsvWriter writer(buffer);
+        writeStandingsCsv(writer, plan, played.standings, played.names);
         QCOMPARE(QString::fromUtf8(buffer.data()),
                  u"rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot\n"
                  "1,'=Zé <b>1</b>,2094,3,0,0,0,2.3267,,untidy.py\n"

@@ -50,6 +50,7 @@ private slots:
             "[seat1]\n" + name,
             "[seat1]\n" + name + "[seat2]\nplayer=person\n" + name,
             "[seat1]\nplayer=reaction-matrix\n",
+            "[seat2]\nplayer=champion\n",
         };
         for (const QByteArray &lineup : lineups) {
             WindowDriver driver(lineup + "[match]\nvariant=spock\nlength=rounds\nrounds=30\n"
@@ -59,7 +60,7 @@ private slots:
             driver.click("variant");
             driver.click("variant");
             for (const QSize size : {QSize(1024, 640), QSize(1280, 800), QSize(2560, 1440)}) {
-                for (const int page : {2, 1, 0}) {
+                for (const int page : {3, 2, 1, 0}) {
                     driver.clickSegment("tabs", page);
                     driver.resize(size.width(), size.height());
                     QCOMPARE(driver.window().size(), size);

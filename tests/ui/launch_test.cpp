@@ -34,6 +34,7 @@ private slots:
         row("unknown language", "en_US", "--language fr", 2, "Unknown language 'fr'");
         row("negative seed", "pt_BR", "--seed -1", 2, "A semente deve ser");
         row("huge seed", "en_US", "--seed 18446744073709551616", 2, "from 0 to");
+        row("missing file", "en_US", "games.csv", 2, "no file 'games.csv'");
         row("no display", "en_US", "--seed 7", 1, "needs a graphical desktop");
     }
 

@@ -175,7 +175,7 @@ private slots:
         QFETCH(const Language, language);
         QFETCH(const bool, portuguese);
         WindowDriver driver({}, {language, 1});
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         QCOMPARE(driver.text("verbs").split(u'\n', Qt::SkipEmptyParts).size(), 3);
         driver.click("variant");
         QCOMPARE(driver.text("verbs").split(u'\n', Qt::SkipEmptyParts).size(), 10);

@@ -35,7 +35,7 @@ private slots:
         driver.type(u"222222222"_s);
         const QString reasons = driver.find("reasonList")->accessibleDescription();
         QVERIFY2(reasons.contains(portuguese
-                                      ? u"Depois de jogar Papel, você jogou Papel: 7 vezes em 7."_s
+                                      ? u"Depois de jogar Papel, você jogou Papel: 7 de 7 vezes."_s
                                       : u"After playing Paper, you played Paper: 7 times in 7."_s),
                  qPrintable(reasons));
 

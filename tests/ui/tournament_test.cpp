@@ -2,9 +2,6 @@
 #include "support/processes.h"
 #include "support/window_driver.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTableView>
 
@@ -13,31 +10,6 @@ using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-void drop(WindowDriver &driver, const QStringList &paths)
-{
-    QList<QUrl> urls;
-    for (const QString &path : paths)
-        urls << QUrl::fromLocalFile(path);
-    QMimeData data;
-    data.setUrls(urls);
-    QDragEnterEvent enter({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(driver.window().windowHandle(), &enter);
-    QDropEvent release({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(driver.window().windowHandle(), &release);
-}
-
-void answerFileDialog(WindowDriver &driver, const QString &path)
-{
-    auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-    QVERIFY(dialog);
-    auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
-    field->setText(path);
-    QTest::keyClick(field, Qt::Key_Return);
-    QVERIFY(!QApplication::activeModalWidget());
-    driver.window().activateWindow();
-    QCoreApplication::processEvents();
-}
 
 QString cell(const QTableView *table, int row, int column)
 {
@@ -62,11 +34,11 @@ private slots:
         const Sandbox sandbox;
         sandbox.write(u"turma/a.py"_s, readFile(mockBot("untidy.py")));
         WindowDriver driver({}, {language, 1});
-        drop(driver, {mockBot("exits.py"), sandbox.write(u"notes.txt"_s, "notes")});
+        driver.drop({mockBot("exits.py"), sandbox.write(u"notes.txt"_s, "notes")});
         QVERIFY(driver.text("entryHint").contains(u"notes.txt"));
         QVERIFY(!driver.find("runTournament")->isEnabled());
         driver.click("addFolder");
-        answerFileDialog(driver, sandbox.path(u"turma"_s));
+        driver.pickFile(sandbox.path(u"turma"_s));
 
         driver.click("runTournament");
         QTRY_COMPARE(driver.game().tournament().state(), Tournament::State::Complete);
@@ -80,16 +52,16 @@ private slots:
                     .contains(portuguese ? u"Rodada 3" : u"Round 3"));
 
         driver.click("exportStandings");
-        answerFileDialog(driver, sandbox.path(u"standings"_s));
+        driver.pickFile(sandbox.path(u"standings"_s));
         QVERIFY(readFile(sandbox.path(u"standings.csv"_s))
                     .contains("1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,,a.py\n"));
         driver.click("exportRounds");
-        answerFileDialog(driver, sandbox.path(u"rounds.csv"_s));
+        driver.pickFile(sandbox.path(u"rounds.csv"_s));
         QVERIFY(readFile(sandbox.path(u"rounds.csv"_s))
                     .endsWith("1,2,paper,paper,Exits,'=Zé <b>1</b>\n"));
         QVERIFY(driver.game()
                     .tournament()
-                    .exportRounds(sandbox.path(u"none/x.csv"_s))
+                    .exportRounds(sandbox.path(u"none/x.csv"_s), CsvStyle::Plain)
                     .contains(u"x.csv"));
 
         driver.clickSegment("resultTabs", 1);
@@ -108,7 +80,7 @@ private slots:
     void staysPlayableAndStopsWhileABotHangs()
     {
         WindowDriver driver;
-        drop(driver, {mockBot("never_ready.py"), mockBot("hangs.py")});
+        driver.drop({mockBot("never_ready.py"), mockBot("hangs.py")});
         driver.click("runTournament");
         QTRY_VERIFY(markedProcessCount() > 0);
         driver.click("runTournament");
@@ -129,7 +101,7 @@ private slots:
     void theShowPlaysEveryMatchAndEndsOnAPodium()
     {
         WindowDriver driver;
-        drop(driver, {mockBot("untidy.py"), mockBot("exits.py"), mockBot("will_not_start")});
+        driver.drop({mockBot("untidy.py"), mockBot("exits.py"), mockBot("will_not_start")});
         driver.click("showTournament");
         QTRY_VERIFY(driver.find("arena")->isVisible());
         QCOMPARE(driver.text("showTitle"), u"Match 1 of 3"_s);
@@ -148,7 +120,7 @@ private slots:
     {
         WindowDriver driver("[match]\nlength=rounds\nrounds=40");
         driver.choose("seat2", static_cast<int>(botCatalogue().size()) + 1);
-        answerFileDialog(driver, mockBot("untidy.py"));
+        driver.pickFile(mockBot("untidy.py"));
         driver.type(QString(40, u'3')); // Most of these come before the bot has started.
         QTRY_COMPARE(driver.text("verdict"), u"You win the match!"_s);
         QCOMPARE(driver.match().tally(Seat::One).score, 40);

@@ -54,6 +54,13 @@ MindPanel::MindPanel(Mind &mind, QWidget *parent)
     });
 }
 
+int MindPanel::widthOn(const QWidget &page)
+{
+    const QFontMetrics metrics = page.fontMetrics();
+    const int narrowest = std::max(22 * metrics.height(), 47 * metrics.horizontalAdvance(u'0'));
+    return std::clamp(page.width() * 34 / 100, narrowest, 2 * narrowest);
+}
+
 void MindPanel::arrange()
 {
     setRole(this, "card");
@@ -132,6 +139,8 @@ void MindPanel::refresh()
 void MindPanel::refreshChooser()
 {
     const MatchConfig &config = m_mind.config();
+    for (QWidget *part : std::initializer_list<QWidget *>{m_chooserLabel, m_chooser})
+        part->setVisible(config.mode() != PlayMode::Solo || !m_mind.isReplaying());
     if (config.mode() == PlayMode::Solo) {
         m_chooserLabel->setText(tr("Show"));
         m_chooser->setLabels({tr("after I throw"), tr("before I throw")});

@@ -21,6 +21,9 @@ class MindPanel : public QFrame
 public:
     explicit MindPanel(Mind &mind, QWidget *parent = nullptr);
 
+    /// The width that suits it on this page.
+    static int widthOn(const QWidget &page);
+
 signals:
     void timingChosen(jokenpo::MindTiming timing);
     void warmUpChosen(int rounds);

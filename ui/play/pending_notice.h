@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QFrame>
+#include "widgets/notice.h"
 
 namespace jokenpo {
 
 class Game;
 
 /// Appears when a setting is changed during a match, which goes on until the player decides.
-class PendingNotice : public QFrame
+class PendingNotice : public Notice
 {
     Q_OBJECT
 

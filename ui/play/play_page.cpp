@@ -23,6 +23,7 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     , m_matchBar(new MatchBar(game.setup(), this))
     , m_arena(new ArenaView(game.presenter(), this))
     , m_rematch(makeButton(u"rematch"_s, "hero"))
+    , m_tells(makeButton(u"tells"_s, "hero"))
     , m_climb(makeButton(u"nextRung"_s, "hero"))
     , m_pad(new MovePad(game.session(), this))
     , m_watch(new WatchControls(game.autoplay(), this))
@@ -33,6 +34,7 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     connect(new ThrowKeys(game.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
     connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
     connect(m_rematch, &QPushButton::clicked, &game, &Game::rematch);
+    connect(m_tells, &QPushButton::clicked, this, &PlayPage::tellsRequested);
     connect(m_climb, &QPushButton::clicked, &game, &Game::climb);
     connect(m_mind, &MindPanel::timingChosen, &game.preferences(), &Preferences::setMindTiming);
     connect(m_mind, &MindPanel::warmUpChosen, &game.setup(), &MatchSetup::setWarmUp);
@@ -43,7 +45,7 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
 
     keepTranslated(this, [this] {
         m_rematch->setText(tr("Rematch"));
-        offerNextRung();
+        refreshFinishButtons();
     });
     onMatchBegun();
     showSeals();
@@ -62,8 +64,7 @@ void PlayPage::focusControls()
 void PlayPage::resizeEvent(QResizeEvent * /*event*/)
 {
     const int line = fontMetrics().height();
-    const int narrowest = std::max(22 * line, 47 * fontMetrics().horizontalAdvance(u'0'));
-    m_mind->setFixedWidth(std::clamp(width() * 34 / 100, narrowest, 2 * narrowest));
+    m_mind->setFixedWidth(MindPanel::widthOn(*this));
     m_pad->setFixedHeight(std::clamp(height() / 5, 7 * line, 12 * line));
 }
 
@@ -75,8 +76,8 @@ void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
 
 void PlayPage::arrange()
 {
-    m_arena->addFinishButton(m_rematch);
-    m_arena->addFinishButton(m_climb);
+    for (QPushButton *button : {m_rematch, m_tells, m_climb})
+        m_arena->addFinishButton(button);
 
     QVBoxLayout *table = makeColumn(10);
     table->addWidget(new PendingNotice(m_game, this));
@@ -100,7 +101,7 @@ void PlayPage::onMatchBegun()
     const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget());
     const bool isWatched = m_game.presenter().config().mode() == PlayMode::Watch;
     m_rematch->hide();
-    m_climb->hide();
+    refreshFinishButtons();
     m_pad->setVisible(!isWatched);
     m_watch->setVisible(isWatched);
     m_watch->setFinished(false);
@@ -113,14 +114,17 @@ void PlayPage::onMatchFinished()
     const bool isTyping = m_matchBar->isAncestorOf(window()->focusWidget())
                           && window()->focusWidget()->testAttribute(Qt::WA_InputMethodEnabled);
     m_rematch->show();
-    offerNextRung();
+    refreshFinishButtons();
     if (isVisible() && !isTyping)
         focusControls();
     m_watch->setFinished(true);
 }
 
-void PlayPage::offerNextRung()
+void PlayPage::refreshFinishButtons()
 {
+    const Presenter &shown = m_game.presenter();
+    m_tells->setVisible(!m_rematch->isHidden() && shown.shown().roundCount() > 0);
+    m_tells->setText(shown.config().mode() == PlayMode::Solo ? tr("Your tells") : tr("Tells"));
     const BotInfo *next = m_game.nextRung();
     m_climb->setVisible(next && !m_rematch->isHidden());
     if (next) {

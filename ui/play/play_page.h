@@ -25,6 +25,9 @@ public:
     /// Puts the keyboard focus on whatever plays on: a move, Start or Rematch.
     void focusControls();
 
+signals:
+    void tellsRequested();
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -34,12 +37,13 @@ private:
     void onMatchBegun();
     void onMatchFinished();
     void showSeals();
-    void offerNextRung();
+    void refreshFinishButtons();
 
     Game &m_game;
     MatchBar *m_matchBar;
     ArenaView *m_arena;
     QPushButton *m_rematch;
+    QPushButton *m_tells;
     QPushButton *m_climb;
     MovePad *m_pad;
     WatchControls *m_watch;

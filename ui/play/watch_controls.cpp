@@ -2,34 +2,13 @@
 
 #include "model/autoplay.h"
 #include "widgets/elided_label.h"
+#include "widgets/jumping_slider.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
-
-#include <QMouseEvent>
-#include <QSlider>
-#include <QStyle>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-/// A click anywhere along it brings the handle to the pointer.
-class JumpingSlider : public QSlider
-{
-public:
-    using QSlider::QSlider;
-
-protected:
-    void mousePressEvent(QMouseEvent *event) override
-    {
-        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x(), width()));
-    }
-
-    void mouseMoveEvent(QMouseEvent *event) override { mousePressEvent(event); }
-};
-
-} // namespace
 
 WatchControls::WatchControls(Autoplay &autoplay, QWidget *parent)
     : QFrame(parent)

@@ -1,9 +1,7 @@
 #include "rules/beats_diagram.h"
 
-#include "art/hand_painter.h"
-#include "text/words.h"
+#include "art/move_disc.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 
 #include <numbers>
 
@@ -34,7 +32,7 @@ void BeatsDiagram::paintEvent(QPaintEvent * /*event*/)
         }
     }
     for (const Move move : movesOf(m_variant))
-        paintNode(painter, move);
+        paintMoveDisc(painter, move, centreOf(move), nodeRadius());
 }
 
 double BeatsDiagram::nodeRadius() const
@@ -58,31 +56,15 @@ void BeatsDiagram::paintArrow(CardPainter &painter, Move winner, Move loser) con
     const bool isChosen =
         m_pair == PerSeat<Move>{winner, loser} || m_pair == PerSeat<Move>{loser, winner};
     const double thickness = std::max(2.0, nodeRadius() / 18) * (isChosen ? 2 : 1);
-    const double head = 7 + 1.8 * thickness;
+    const double head = arrowHeadLength(thickness);
     const QLineF span(centreOf(winner), centreOf(loser));
     const QPointF along = (span.p2() - span.p1()) / span.length();
-    const QPointF across(-along.y(), along.x());
     const QPointF tip = span.p2() - along * (nodeRadius() + 4);
     const QPointF neck = tip - along * head;
 
     painter.setPen(QPen(colors().moves[winner], thickness, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(span.p1(), neck);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().moves[winner]);
-    painter.drawPolygon(QPolygonF({tip, neck + across * head / 2, neck - across * head / 2}));
-}
-
-void BeatsDiagram::paintNode(CardPainter &painter, Move move) const
-{
-    const double radius = nodeRadius();
-    const QRectF disc(centreOf(move) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-    painter.fillRounded(disc, radius, colors().raised);
-    painter.strokeRounded(disc, radius, colors().moves[move], 2.5);
-    paintMoveIcon(painter, move,
-                  disc.adjusted(0.3 * radius, 0.2 * radius, -0.3 * radius, -0.75 * radius));
-    painter.useFont(std::clamp(radius / 48, 0.8, 1.4), QFont::Bold);
-    painter.label(disc.adjusted(0, 1.15 * radius, 0, -0.35 * radius), Qt::AlignHCenter,
-                  Words::moveName(move), colors().text);
+    painter.arrowHead({neck, tip}, colors().moves[winner]);
 }
 
 } // namespace jokenpo

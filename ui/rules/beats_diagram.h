@@ -26,7 +26,6 @@ private:
     [[nodiscard]] double nodeRadius() const;
     [[nodiscard]] QPointF centreOf(Move move) const;
     void paintArrow(CardPainter &painter, Move winner, Move loser) const;
-    void paintNode(CardPainter &painter, Move move) const;
 
     Variant m_variant = Variant::Classic;
     PerSeat<Move> m_pair;

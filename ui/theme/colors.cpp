@@ -40,6 +40,17 @@ Colors Colors::dark()
             .moves = {0xf2a93b, 0x5bb8f0, 0xf27bb4, 0x52d3a2, 0xb59cff}};
 }
 
+QColor inkOn(const QColor &background)
+{
+    // Where the two have the same contrast, by WCAG's luminance.
+    constexpr double balance = 0.179;
+    const auto linear = [](float channel) { return std::pow(channel, 2.2); };
+    const double luminance = 0.2126 * linear(background.redF())
+                             + 0.7152 * linear(background.greenF())
+                             + 0.0722 * linear(background.blueF());
+    return luminance > balance ? Qt::black : Qt::white;
+}
+
 QColor blend(const QColor &from, const QColor &to, double amount)
 {
     const auto share = static_cast<float>(amount);

@@ -52,6 +52,9 @@ public:
     static Colors dark();
 };
 
+/// Black or white, whichever reads better on `background`.
+QColor inkOn(const QColor &background);
+
 /// `from` moved toward `to` by `amount`, from 0 to 1.
 QColor blend(const QColor &from, const QColor &to, double amount);
 

@@ -3,12 +3,12 @@
 #include "model/tournament.h"
 #include "tournament/cross_table_view.h"
 #include "tournament/report.h"
+#include "widgets/dialogs.h"
 #include "widgets/parts.h"
 #include "widgets/plain_item_delegate.h"
 #include "widgets/segmented_control.h"
 #include "widgets/translated.h"
 
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QStackedWidget>
@@ -93,16 +93,16 @@ void ResultsView::addTables()
 
 void ResultsView::askToExport(Export save, const QString &suggestedName)
 {
-    auto *dialog = new QFileDialog(window(), tr("Export as CSV"), {}, tr("CSV files (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"csv"_s);
-    dialog->selectFile(suggestedName);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, save](const QString &path) {
-        const QString problem = (m_tournament.*save)(path);
-        m_footer->setText(problem.isEmpty() ? tr("Saved '%1'.").arg(path) : problem);
+    Dialogs::saveSheet(this, suggestedName, [this, save](const QString &path, CsvStyle style) {
+        const QString problem = (m_tournament.*save)(path, style);
+        say(problem.isEmpty() ? tr("Saved '%1'.").arg(path) : problem);
     });
-    dialog->open();
+}
+
+void ResultsView::say(const QString &message)
+{
+    m_footer->setText(message);
+    m_footer->show();
 }
 
 void ResultsView::refresh()

@@ -2,6 +2,7 @@
 
 #include "model/cross_table.h"
 #include "model/standings_table.h"
+#include "storage/csv_writer.h"
 
 #include <QWidget>
 
@@ -22,11 +23,14 @@ class ResultsView : public QWidget
 public:
     explicit ResultsView(const Tournament &tournament, QWidget *parent = nullptr);
 
+    /// Shows a message in place of the footer, until the results change.
+    void say(const QString &message);
+
 signals:
     void pairChosen(int entrant, int opponent);
 
 private:
-    using Export = QString (Tournament::*)(const QString &) const;
+    using Export = QString (Tournament::*)(const QString &, CsvStyle) const;
 
     void addTables();
     void askToExport(Export save, const QString &suggestedName);

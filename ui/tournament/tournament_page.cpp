@@ -1,22 +1,23 @@
 #include "tournament/tournament_page.h"
 
+#include "model/game.h"
 #include "tournament/entry_form.h"
 #include "tournament/match_view.h"
 #include "tournament/results_view.h"
 #include "tournament/run_controls.h"
+#include "tournament/shelf_bar.h"
 #include "tournament/show_view.h"
 #include "widgets/parts.h"
 
 namespace jokenpo {
 
-TournamentPage::TournamentPage(Tournament &tournament, const Preferences &preferences,
-                               QWidget *parent)
+TournamentPage::TournamentPage(Game &game, QWidget *parent)
     : QStackedWidget(parent)
-    , m_tournament(tournament)
-    , m_preferences(preferences)
+    , m_tournament(game.tournament())
+    , m_preferences(game.preferences())
     , m_form(new EntryForm)
 {
-    auto *controls = new RunControls(tournament, *m_form);
+    auto *controls = new RunControls(m_tournament, *m_form);
     connect(controls, &RunControls::showRequested, this, &TournamentPage::openShow);
     QVBoxLayout *entry = makeColumn(gutter);
     entry->addWidget(m_form, 1);
@@ -27,7 +28,7 @@ TournamentPage::TournamentPage(Tournament &tournament, const Preferences &prefer
     auto *desk = new QWidget;
     QHBoxLayout *row = makeRow(gutter);
     row->addWidget(entryCard);
-    row->addWidget(makeResults(), 1);
+    row->addWidget(makeResults(game.shelf()), 1);
     desk->setLayout(row);
     addWidget(desk);
 }
@@ -38,7 +39,7 @@ void TournamentPage::addPaths(const QStringList &paths)
     m_form->addPaths(paths);
 }
 
-QWidget *TournamentPage::makeResults()
+QWidget *TournamentPage::makeResults(TournamentShelf &shelf)
 {
     auto *results = new ResultsView(m_tournament);
     auto *match = new MatchView(m_tournament);
@@ -52,9 +53,13 @@ QWidget *TournamentPage::makeResults()
     });
     connect(match, &MatchView::closed, stack, [stack] { stack->setCurrentIndex(0); });
 
-    QVBoxLayout *column = makeColumn(0);
-    column->addWidget(stack);
-    return makeCard(column);
+    QVBoxLayout *column = makeColumn(8);
+    QFrame *card = makeCard(column);
+    auto *bar = new ShelfBar(shelf, m_tournament, card);
+    connect(bar, &ShelfBar::failed, results, &ResultsView::say);
+    column->addWidget(bar);
+    column->addWidget(stack, 1);
+    return card;
 }
 
 void TournamentPage::openShow()

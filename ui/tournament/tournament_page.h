@@ -7,6 +7,8 @@
 namespace jokenpo {
 
 class EntryForm;
+class Game;
+class TournamentShelf;
 class Preferences;
 class ShowView;
 
@@ -17,12 +19,12 @@ class TournamentPage : public QStackedWidget
 
 public:
     /// `parent` must already be inside its window.
-    TournamentPage(Tournament &tournament, const Preferences &preferences, QWidget *parent);
+    TournamentPage(Game &game, QWidget *parent);
 
     void addPaths(const QStringList &paths);
 
 private:
-    QWidget *makeResults();
+    QWidget *makeResults(TournamentShelf &shelf);
     void openShow();
 
     Tournament &m_tournament;

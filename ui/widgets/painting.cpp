@@ -36,7 +36,7 @@ void CardPainter::label(const QRectF &box, Qt::Alignment alignment, const QStrin
     setPen(color);
     QTextOption option(alignment | Qt::AlignVCenter);
     option.setWrapMode(QTextOption::NoWrap);
-    const double slack = font().pointSizeF(); // A box may be a little lower than the line.
+    const double slack = fontMetrics().height(); // A box may be a little lower than the line.
     drawText(box.adjusted(0, -slack, 0, slack), fitted, option);
 }
 
@@ -57,6 +57,14 @@ void CardPainter::seriesLine(const QPolygonF &points, const QColor &color)
     setPen(QPen(color, 1.8, Qt::SolidLine, Qt::SquareCap));
     for (qsizetype index = 1; index < points.size(); ++index)
         drawLine(points[index - 1], points[index]);
+}
+
+void CardPainter::arrowHead(const QLineF &axis, const QColor &color)
+{
+    const QPointF across(-axis.dy() / 2, axis.dx() / 2);
+    setPen(Qt::NoPen);
+    setBrush(color);
+    drawPolygon(QPolygonF({axis.p2(), axis.p1() + across, axis.p1() - across}));
 }
 
 void CardPainter::moveMarker(Move move, const QPointF &centre)

@@ -29,6 +29,9 @@ public:
     /// A chart's line, drawn segment by segment: a smooth polyline that zigzags is far slower.
     void seriesLine(const QPolygonF &points, const QColor &color);
 
+    /// From its neck to its tip.
+    void arrowHead(const QLineF &axis, const QColor &color);
+
     /// A small shape for a move's line, so that colour is not the only way to tell lines apart.
     void moveMarker(Move move, const QPointF &centre);
 
@@ -40,6 +43,12 @@ public:
 private:
     QFont m_baseFont;
 };
+
+/// For an arrow of this thickness.
+inline double arrowHeadLength(double thickness)
+{
+    return 7 + 1.8 * thickness;
+}
 
 void paintStar(QPainter &painter, const QPointF &centre, double radius);
 

@@ -12,9 +12,10 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath)
+DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath,
+                       const QString &historyPath)
     : m_store(settingsPath)
-    , m_game(m_store, options.seed)
+    , m_game(m_store, historyPath, options.seed)
 {
     Preferences &preferences = m_game.preferences();
     if (options.language)
@@ -28,6 +29,9 @@ DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath
     QApplication::setWindowIcon(QIcon(u":/icons/jokenpo.svg"_s));
     ArenaView::chooseRenderer();
     m_window = std::make_unique<MainWindow>(m_game);
+    if (!options.files.isEmpty())
+        QTimer::singleShot(0, m_window.get(),
+                           [this, files = options.files] { m_window->importFiles(files); });
 }
 
 void DesktopApp::applyLanguage()

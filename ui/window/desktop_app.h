@@ -16,7 +16,8 @@ class DesktopApp : public QObject
 
 public:
     explicit DesktopApp(const LaunchOptions &options,
-                        const QString &settingsPath = SettingsStore::defaultPath());
+                        const QString &settingsPath = SettingsStore::defaultPath(),
+                        const QString &historyPath = HistoryStore::defaultPath());
 
     Game &game() { return m_game; }
     MainWindow &window() { return *m_window; }

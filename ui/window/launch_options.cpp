@@ -5,6 +5,7 @@
 #include "model/settings_store.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QTextStream>
 
 using namespace Qt::StringLiterals;
@@ -50,6 +51,8 @@ private:
             {u"language"_s, tr("Speak this language for this run."), u"en|pt_BR"_s},
             {u"seed"_s, tr("Fix the bots' dice. Matches are then marked as assisted."), u"S"_s},
         });
+        parser.addPositionalArgument(tr("FILE"), tr("A game file to import into the history."),
+                                     u"[%1]"_s.arg(tr("FILE")));
         // QApplication reads these itself.
         for (const QString &name : {u"platform"_s, u"session"_s, u"display"_s}) {
             QCommandLineOption option(name, {}, name);
@@ -61,15 +64,16 @@ private:
     static std::variant<LaunchOptions, ExitStatus> validate(const QCommandLineParser &parser,
                                                             std::optional<Language> language)
     {
-        if (!parser.positionalArguments().isEmpty())
-            return wrongCall(
-                tr("Unexpected argument '%1'.").arg(parser.positionalArguments().front()));
+        for (const QString &path : parser.positionalArguments()) {
+            if (!QFileInfo::exists(path))
+                return wrongCall(tr("There is no file '%1' to import.").arg(path));
+        }
         if (parser.isSet(u"language"_s) && !language) {
             return wrongCall(
                 tr("Unknown language '%1'. Use en or pt_BR.").arg(parser.value(u"language"_s)));
         }
 
-        LaunchOptions options{language, std::nullopt};
+        LaunchOptions options{language, std::nullopt, parser.positionalArguments()};
         if (parser.isSet(u"seed"_s)) {
             bool isNumber = false;
             options.seed = parser.value(u"seed"_s).toULongLong(&isNumber);

@@ -11,6 +11,7 @@ struct LaunchOptions
 {
     std::optional<Language> language;
     std::optional<Seed> seed;
+    QStringList files; ///< Game files to import.
 };
 
 /// The program has said all that it has to say.

@@ -74,6 +74,10 @@ void MainMenu::addGameMenu()
     connect(&m_game.presenter(), &Presenter::changed, end,
             [this, end] { end->setEnabled(m_game.session().canEnd()); });
 
+    connect(addItem(menu, "tellsSoFar", QT_TR_NOOP("&Tells in this match"), Qt::CTRL | Qt::Key_T),
+            &QAction::triggered, this, &MainMenu::tellsRequested);
+    connect(addItem(menu, "import", QT_TR_NOOP("&Import games…"), QKeySequence::Open),
+            &QAction::triggered, this, &MainMenu::importRequested);
     connect(addItem(menu, "warmUp", QT_TR_NOOP("Reaction Matrix &warm-up…")), &QAction::triggered,
             this, &MainMenu::askForWarmUp);
     menu->addSeparator();
@@ -88,6 +92,8 @@ void MainMenu::addViewMenu()
             &QAction::triggered, this, [this] { emit pageChosen(Page::Play); });
     connect(addItem(menu, "showTournamentPage", QT_TR_NOOP("&Tournament"), Qt::CTRL | Qt::Key_2),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Tournament); });
+    connect(addItem(menu, "showHistory", QT_TR_NOOP("&History"), Qt::CTRL | Qt::Key_3),
+            &QAction::triggered, this, [this] { emit pageChosen(Page::History); });
     connect(addItem(menu, "showRules", QT_TR_NOOP("&Rules"), Qt::Key_F1), &QAction::triggered, this,
             [this] { emit pageChosen(Page::Rules); });
     menu->addSeparator();

@@ -6,7 +6,7 @@ namespace jokenpo {
 
 class Game;
 
-enum class Page : std::uint8_t { Play, Tournament, Rules };
+enum class Page : std::uint8_t { Play, Tournament, History, Rules };
 
 /// The window's menus, bound to the game and its preferences.
 class MainMenu : public QMenuBar
@@ -18,6 +18,8 @@ public:
 
 signals:
     void pageChosen(jokenpo::Page page);
+    void tellsRequested();
+    void importRequested();
 
 private:
     QMenu *addTranslatedMenu(const char *title);

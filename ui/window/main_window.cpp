@@ -1,14 +1,19 @@
 #include "window/main_window.h"
 
+#include "history/history_page.h"
 #include "model/game.h"
 #include "play/play_page.h"
 #include "rules/rules_page.h"
+#include "tells/tells_page.h"
 #include "tournament/tournament_page.h"
+#include "widgets/dialogs.h"
 #include "widgets/parts.h"
 #include "widgets/segmented_control.h"
 #include "widgets/translated.h"
+#include "window/history_notices.h"
 
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -28,34 +33,71 @@ QStringList localPaths(const QDropEvent &event)
     return paths;
 }
 
+/// On some drives every file is executable, so a table's name counts first.
+bool isGameFile(const QString &path)
+{
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().toLower();
+    if (!file.isFile() || suffix == "py"_L1 || suffix == "jar"_L1)
+        return false;
+    return u"csv tsv txt log xls xlsx ods"_s.split(u' ').contains(suffix)
+           || (!file.isExecutable() && !suffix.isEmpty());
+}
+
 } // namespace
 
 MainWindow::MainWindow(Game &game, QWidget *parent)
     : QMainWindow(parent)
     , m_game(game)
-    , m_tabs(new SegmentedControl(3))
+    , m_tabs(new SegmentedControl(4))
     , m_pages(new QStackedWidget)
+    , m_notices(new HistoryNotices(game, this))
 {
     setMenuWidget(makeHeader());
-    setCentralWidget(m_pages);
+    QVBoxLayout *column = makeColumn(0);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(column);
+    column->addWidget(m_notices);
+    column->addWidget(m_pages, 1);
     m_pages->setContentsMargins(gutter, 0, gutter, gutter);
     m_play = new PlayPage(game, m_pages);
     m_pages->addWidget(m_play);
+    connect(m_play, &PlayPage::tellsRequested, this, &MainWindow::showTellsOfMatch);
+    connect(m_notices, &HistoryNotices::resumed, this, [this] { showPage(Page::Play); });
+    // After the first frame, so that start-up does not wait for the history.
+    QTimer::singleShot(std::chrono::milliseconds(150), m_notices,
+                       &HistoryNotices::offerInterruptedMatch);
 
     keepTranslated(this, [this] {
         setLocale(QLocale());
         setWindowTitle(tr("Jokenpo"));
-        m_tabs->setLabels({tr("Play"), tr("Tournament"), tr("Rules")});
+        m_tabs->setLabels({tr("Play"), tr("Tournament"), tr("History"), tr("Rules")});
     });
     setAcceptDrops(true);
     restoreSize();
     showPage(Page::Play);
 }
 
+void MainWindow::importFiles(const QStringList &paths)
+{
+    showPage(Page::History);
+    m_history->importFiles(paths);
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_game.preferences().setWindowGeometry(saveGeometry());
-    QMainWindow::closeEvent(event);
+    if (m_mayLoseRounds || m_game.saver().flush()) {
+        QMainWindow::closeEvent(event);
+        return;
+    }
+    event->ignore();
+    const QString cause = m_game.saver().trouble().value_or(StoreError{}).message();
+    Dialogs::confirm(this, tr("Some rounds are not saved, and will be lost. %1").arg(cause),
+                     tr("Quit anyway"), [this] {
+                         m_mayLoseRounds = true;
+                         close();
+                     });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -66,8 +108,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    showPage(Page::Tournament);
-    m_tournament->addPaths(localPaths(*event));
+    if (const QStringList paths = localPaths(*event); std::ranges::all_of(paths, isGameFile)) {
+        importFiles(paths);
+    } else {
+        showPage(Page::Tournament);
+        m_tournament->addPaths(paths);
+    }
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -79,6 +125,10 @@ QWidget *MainWindow::makeHeader()
     m_tabs->setObjectName(u"tabs"_s);
     m_tabs->setMinimumHeight(fontMetrics().height() + 14);
     connect(menu, &MainMenu::pageChosen, this, &MainWindow::showPage);
+    connect(menu, &MainMenu::tellsRequested, this, &MainWindow::showTellsOfMatch);
+    connect(menu, &MainMenu::importRequested, this, [this] {
+        Dialogs::openGameFiles(this, [this](const QStringList &paths) { importFiles(paths); });
+    });
     connect(m_tabs, &SegmentedControl::chosen, this,
             [this](int index) { showPage(static_cast<Page>(index)); });
 
@@ -118,28 +168,51 @@ QWidget *MainWindow::makeMatchButtons()
     return buttons;
 }
 
+QWidget *MainWindow::pageWidget(Page page)
+{
+    if (page == Page::Tournament && !m_tournament)
+        m_pages->addWidget(m_tournament = new TournamentPage(m_game, m_pages));
+    if (page == Page::Rules && !m_rules)
+        m_pages->addWidget(m_rules = new RulesPage(m_game.setup()));
+    if (page == Page::History && !m_history) {
+        m_pages->addWidget(m_history = new HistoryPage(m_game, m_pages));
+        connect(m_history, &HistoryPage::tellsRequested, this, &MainWindow::showTells);
+        connect(m_history, &HistoryPage::resumed, this, [this] { showPage(Page::Play); });
+    }
+    return std::array<QWidget *, 4>{m_play, m_tournament, m_history, m_rules}.at(
+        static_cast<std::size_t>(page));
+}
+
 void MainWindow::showPage(Page page)
 {
     m_tabs->setCurrent(static_cast<int>(page));
     m_matchButtons->setVisible(page == Page::Play);
-    if (page == Page::Tournament) {
-        if (!m_tournament) {
-            m_tournament = new TournamentPage(m_game.tournament(), m_game.preferences(), m_pages);
-            m_pages->addWidget(m_tournament);
-        }
-        m_pages->setCurrentWidget(m_tournament);
-        return;
-    }
-    if (page == Page::Play) {
-        m_pages->setCurrentWidget(m_play);
+    m_pages->setCurrentWidget(pageWidget(page));
+    if (page == Page::Play)
         m_play->focusControls();
+    if (page == Page::History)
+        m_history->currentWidget()->setFocus();
+}
+
+/// Over the page of the current tab, to which it goes back.
+void MainWindow::showTells(const std::vector<Dossier> &dossiers)
+{
+    if (dossiers.empty())
         return;
+    if (!m_tells) {
+        m_pages->addWidget(m_tells = new TellsPage);
+        connect(m_tells, &TellsPage::closed, this,
+                [this] { showPage(static_cast<Page>(m_tabs->current())); });
     }
-    if (!m_rules) {
-        m_rules = new RulesPage(m_game.setup());
-        m_pages->addWidget(m_rules);
-    }
-    m_pages->setCurrentWidget(m_rules);
+    m_tells->display(dossiers);
+    m_matchButtons->hide();
+    m_pages->setCurrentWidget(m_tells);
+    m_tells->setFocus();
+}
+
+void MainWindow::showTellsOfMatch()
+{
+    showTells(Dossier::ofMatch(m_game.presenter().config(), m_game.presenter().shown()));
 }
 
 void MainWindow::restoreSize()

@@ -9,19 +9,25 @@ class QStackedWidget;
 namespace jokenpo {
 
 class Game;
+class Dossier;
+class HistoryNotices;
+class HistoryPage;
 class PlayPage;
 class RulesPage;
 class SegmentedControl;
+class TellsPage;
 class TournamentPage;
 
-/// The header with menus and tabs, over the pages. Bots dropped on it enter the tournament.
-/// `game` must outlive it.
+/// The header with menus and tabs, over the pages. Bots dropped on it enter the tournament,
+/// and game files are imported. `game` must outlive it.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
     explicit MainWindow(Game &game, QWidget *parent = nullptr);
+
+    void importFiles(const QStringList &paths);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -31,16 +37,23 @@ protected:
 private:
     QWidget *makeHeader();
     QWidget *makeMatchButtons();
+    QWidget *pageWidget(Page page);
     void showPage(Page page);
+    void showTells(const std::vector<Dossier> &dossiers);
+    void showTellsOfMatch();
     void restoreSize();
 
     Game &m_game;
     SegmentedControl *m_tabs;
     QStackedWidget *m_pages;
+    HistoryNotices *m_notices;
+    bool m_mayLoseRounds = false;
     PlayPage *m_play = nullptr;
     QWidget *m_matchButtons = nullptr;
     // Built on first use, which keeps start-up quick.
     TournamentPage *m_tournament = nullptr;
+    HistoryPage *m_history = nullptr;
+    TellsPage *m_tells = nullptr;
     RulesPage *m_rules = nullptr;
 };
 

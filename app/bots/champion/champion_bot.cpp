@@ -1,7 +1,5 @@
 #include "bots/champion/champion_bot.h"
 
-#include "bots/reading/reasoning.h"
-
 #include <algorithm>
 
 namespace jokenpo {
@@ -30,15 +28,24 @@ ChampionBot::ChampionBot(const BotSettings &settings, const champion::JudgeWeigh
     : ReadingBot(settings)
     , m_council(wheel(), weights)
     , m_ballots(recordLength)
+    , m_trail(wheel())
 {
+    for (const Method &method : champion::methods()) {
+        if (method.kind == Method::Kind::Count && method.setting == 1
+            && HabitLog::isSimple(method.context))
+            m_logs.emplace_back(method.context, m_trail);
+    }
 }
 
 void ChampionBot::learn(Place own, Place opponent)
 {
-    Ballot &ballot = m_ballots[m_rounds++ % recordLength];
+    Ballot &ballot = m_ballots[m_trail.rounds() % recordLength];
     ballot.votes = m_council.votes();
     ballot.came = opponent;
     m_council.observe(own, opponent);
+    m_trail.add(opponent, own);
+    for (HabitLog &log : m_logs)
+        log.follow(m_trail);
 }
 
 Reasons ChampionBot::reasons() const
@@ -56,6 +63,16 @@ Reasons ChampionBot::reasons() const
         });
         if (const Score record = recordOf(*loudest); beatsChance(record, wheel().chance()))
             reason.record = record;
+        const auto pushOf = [&](const Context &context) {
+            float push = 0;
+            for (const Voice &voice : all)
+                push += voice.topic == reason.topic
+                                && champion::methods()[voice.expert.seat].context == context
+                            ? voice.push[place]
+                            : 0;
+            return push;
+        };
+        quoteHabit(reason, m_logs, m_trail, pushOf, loudest->push[place]);
     }
     return why;
 }

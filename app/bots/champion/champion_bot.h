@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/champion/council.h"
+#include "bots/reading/habit_log.h"
 #include "bots/reading/reading_bot.h"
 
 namespace jokenpo {
@@ -37,7 +38,8 @@ private:
 
     champion::Council m_council;
     std::vector<Ballot> m_ballots; ///< A ring of the latest rounds, kept to quote records from.
-    std::size_t m_rounds = 0;
+    Trail m_trail;
+    std::vector<HabitLog> m_logs; ///< Of the contexts that can be put into words.
 };
 
 } // namespace jokenpo

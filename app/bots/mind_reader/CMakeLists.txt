@@ -3,7 +3,6 @@ add_library(jokenpo_mind_reader STATIC
     contexts.h
     fading_table.h
     forecaster.cpp forecaster.h
-    habit_log.cpp habit_log.h
     mind_reader_bot.cpp mind_reader_bot.h
     weights.cpp weights.h
 )

@@ -36,7 +36,7 @@ MindReaderBot::MindReaderBot(const BotSettings &settings, const mind_reader::Wei
 void MindReaderBot::learn(Place own, Place opponent)
 {
     m_forecaster.observe(opponent, own);
-    for (mind_reader::HabitLog &log : m_logs)
+    for (HabitLog &log : m_logs)
         log.follow(m_forecaster.trail());
 }
 
@@ -47,34 +47,23 @@ Reasons MindReaderBot::reasons() const
         addScaled(pushes[topicOfClue(source)], m_forecaster.pushOf(clue++));
 
     Reasons why{.parts = reasonsFrom(wheel(), pushes), .dice = m_forecaster.dice()};
-    for (Reason &reason : why.parts)
-        addRecord(reason);
+    for (Reason &reason : why.parts) {
+        quoteHabit(reason, m_logs, m_forecaster.trail(), [&](const Context &context) {
+            return pushOf(context)[wheel().placeOf(reason.move)];
+        });
+    }
     return why;
 }
 
-/// Quotes the habit that does most for the reason's move, preferring one that can be put simply.
-void MindReaderBot::addRecord(Reason &reason) const
+Scores MindReaderBot::pushOf(const Context &context) const
 {
-    constexpr float worthOfSimplicity = 4;
-    const Place place = wheel().placeOf(reason.move);
-    float best = 0;
-    for (const mind_reader::HabitLog &log : m_logs) {
-        const std::optional<Score> record = log.recordFor(wheel(), place);
-        if (!record || topicOf(log.context()) != reason.topic)
-            continue;
-        float push = 0;
-        for (std::size_t clue = 0; const ClueSource &source : clueSources()) {
-            if (source.kind == ClueSource::Kind::Habit && source.context == log.context())
-                push += m_forecaster.pushOf(clue)[place];
-            ++clue;
-        }
-        const std::optional<Habit> habit = log.habitFor(m_forecaster.trail(), place);
-        if (const float worth = habit ? worthOfSimplicity * push : push; worth > best) {
-            best = worth;
-            reason.record = record;
-            reason.habit = habit;
-        }
+    Scores push{};
+    for (std::size_t clue = 0; const ClueSource &source : clueSources()) {
+        if (source.kind == ClueSource::Kind::Habit && source.context == context)
+            addScaled(push, m_forecaster.pushOf(clue));
+        ++clue;
     }
+    return push;
 }
 
 } // namespace jokenpo

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/mind_reader/forecaster.h"
-#include "bots/mind_reader/habit_log.h"
+#include "bots/reading/habit_log.h"
 #include "bots/reading/reading_bot.h"
 
 namespace jokenpo {
@@ -18,10 +18,10 @@ private:
     [[nodiscard]] Scores forecast() const override { return m_forecaster.forecast(); }
     void learn(Place own, Place opponent) override;
     [[nodiscard]] Reasons reasons() const override;
-    void addRecord(Reason &reason) const;
+    [[nodiscard]] Scores pushOf(const Context &context) const;
 
     mind_reader::Forecaster m_forecaster;
-    std::vector<mind_reader::HabitLog> m_logs;
+    std::vector<HabitLog> m_logs;
 };
 
 } // namespace jokenpo

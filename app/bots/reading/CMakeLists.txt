@@ -1,5 +1,6 @@
 add_library(jokenpo_reading STATIC
     guard.cpp guard.h
+    habit_log.cpp habit_log.h
     reading_bot.cpp reading_bot.h
     reasoning.cpp reasoning.h
     trail.cpp trail.h

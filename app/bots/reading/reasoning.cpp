@@ -1,5 +1,7 @@
 #include "bots/reading/reasoning.h"
 
+#include <cmath>
+
 namespace jokenpo {
 
 Topic topicOf(const Context &context)
@@ -26,10 +28,9 @@ std::vector<Reason> reasonsFrom(const Wheel &wheel, const PerTopic<Scores> &push
 
 bool beatsChance(const Score &record, float chance)
 {
-    constexpr float margin = 0.01F;
+    const auto trials = static_cast<float>(record.trials);
     return record.hits > 1
-           && static_cast<float>(record.hits)
-                  > (chance + margin) * static_cast<float>(record.trials);
+           && static_cast<float>(record.hits) > chance * trials + std::sqrt(trials) / 2;
 }
 
 } // namespace jokenpo

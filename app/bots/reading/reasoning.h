@@ -14,7 +14,8 @@ Topic topicOf(const Context &context);
 /// A Reason, with no record yet, for each topic that pushes at all.
 std::vector<Reason> reasonsFrom(const Wheel &wheel, const PerTopic<Scores> &pushes);
 
-/// Whether a record is worth quoting: it has held more than once, and more often than `chance`.
+/// Whether a record is worth quoting: it has held more than once, and clearly more often than
+/// `chance`.
 bool beatsChance(const Score &record, float chance);
 
 } // namespace jokenpo

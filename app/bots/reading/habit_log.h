@@ -2,10 +2,12 @@
 
 #include "bots/reading/reasoning.h"
 
-namespace jokenpo::mind_reader {
+#include <functional>
 
-/// What the player did the latest times that a context's situation held. The forecast goes by
-/// fading sums of the same rounds; these plain counts are for people to read.
+namespace jokenpo {
+
+/// What the player did the latest times that a context's situation held. The forecast goes by other
+/// sums of the same rounds; these plain counts are for people to read.
 class HabitLog
 {
 public:
@@ -15,6 +17,9 @@ public:
     void follow(const Trail &trail);
 
     [[nodiscard]] const Context &context() const { return m_table.context(); }
+
+    /// Whether a habit in this context can be put into words.
+    static bool isSimple(const Context &context);
 
     /// How often the player did what playing `place` now would be, if that beats chance.
     [[nodiscard]] std::optional<Score> recordFor(const Wheel &wheel, Place place) const;
@@ -29,9 +34,13 @@ private:
         int count = 0;
     };
 
-    [[nodiscard]] bool isSimple() const;
-
     ContextTable<Row> m_table;
 };
 
-} // namespace jokenpo::mind_reader
+/// Gives the reason the record of the habit that does most for its move, preferring one that can
+/// be put simply. `pushOf` is what a context adds to that move, and a push of `least` or less is
+/// passed over.
+void quoteHabit(Reason &reason, const std::vector<HabitLog> &logs, const Trail &trail,
+                const std::function<float(const Context &)> &pushOf, float least = 0);
+
+} // namespace jokenpo

@@ -1,8 +1,8 @@
-#include "bots/mind_reader/habit_log.h"
+#include "bots/reading/habit_log.h"
 
 #include <algorithm>
 
-namespace jokenpo::mind_reader {
+namespace jokenpo {
 
 HabitLog::HabitLog(const Context &context, const Trail &trail)
     : m_table(context, trail)
@@ -25,7 +25,7 @@ std::optional<Score> HabitLog::recordFor(const Wheel &wheel, Place place) const
 {
     // With five moves a deed such as "beats the last move" has two ways to be done.
     const Place wanted = wheel.distance(m_table.origin(), place);
-    const bool isDeed = isSimple() && context().from.ago > 0;
+    const bool isDeed = isSimple(context()) && context().from.ago > 0;
     const auto isSame = [&](Place offset) {
         return isDeed ? wheel.payoff(offset, 0) == wheel.payoff(wanted, 0) : offset == wanted;
     };
@@ -42,7 +42,7 @@ std::optional<Score> HabitLog::recordFor(const Wheel &wheel, Place place) const
 std::optional<Habit> HabitLog::habitFor(const Trail &trail, Place place) const
 {
     using enum Habit::Deed;
-    if (!m_table.applies() || !isSimple())
+    if (!m_table.applies() || !isSimple(context()))
         return std::nullopt;
 
     const Wheel &wheel = trail.wheel();
@@ -67,11 +67,29 @@ std::optional<Habit> HabitLog::habitFor(const Trail &trail, Place place) const
     return habit;
 }
 
-bool HabitLog::isSimple() const
+bool HabitLog::isSimple(const Context &context)
 {
-    const Context &asked = context();
-    return asked.from.ago <= 1 && asked.faced <= 1 && asked.results <= 1
-           && asked.steps + asked.replies + asked.facedSteps == 0;
+    return !context.delayed && context.moves <= 3 && context.from.ago <= 1 && context.faced <= 1
+           && context.results <= 1 && context.steps + context.replies + context.facedSteps == 0;
 }
 
-} // namespace jokenpo::mind_reader
+void quoteHabit(Reason &reason, const std::vector<HabitLog> &logs, const Trail &trail,
+                const std::function<float(const Context &)> &pushOf, float least)
+{
+    constexpr float worthOfSimplicity = 4;
+    const Place place = trail.wheel().placeOf(reason.move);
+    for (const HabitLog &log : logs) {
+        const std::optional<Score> record = log.recordFor(trail.wheel(), place);
+        if (!record || topicOf(log.context()) != reason.topic)
+            continue;
+        const std::optional<Habit> habit = log.habitFor(trail, place);
+        if (const float worth = (habit ? worthOfSimplicity : 1) * pushOf(log.context());
+            worth > least) {
+            least = worth;
+            reason.record = record;
+            reason.habit = habit;
+        }
+    }
+}
+
+} // namespace jokenpo

@@ -1,0 +1,204 @@
+#include "analysis/tells.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace jokenpo {
+namespace {
+
+using Deed = Habit::Deed;
+using Kind = Pattern::Kind;
+
+double logFactorial(int count)
+{
+    // Stirling's series; std::lgamma is not safe across threads.
+    if (count < 2)
+        return 0;
+    const double n = count;
+    return n * std::log(n) - n + std::log(2 * std::numbers::pi * n) / 2 + 1 / (12 * n)
+           - 1 / (360 * n * n * n);
+}
+
+/// Minus the logarithm of the two-sided p-value of the binomial test.
+double evidenceIn(Score record, double chance)
+{
+    if (record.hits < chance * record.trials) {
+        record.hits = record.trials - record.hits;
+        chance = 1 - chance;
+    }
+    chance = std::clamp(chance, 1e-9, 1 - 1e-9);
+    const auto [hits, trials] = record;
+    const double first = logFactorial(trials) - logFactorial(hits) - logFactorial(trials - hits)
+                         + hits * std::log(chance) + (trials - hits) * std::log1p(-chance);
+    double tail = 1;
+    double term = 1;
+    for (int more = hits; more < trials && term > 1e-12; ++more) {
+        term *= chance / (1 - chance) * (trials - more) / (more + 1);
+        tail += term;
+    }
+    return -first - std::log(2 * tail);
+}
+
+/// The chances of each move on each occasion that the tells found so far account for.
+class Account
+{
+public:
+    explicit Account(const MoveLog &log)
+        : m_log(log)
+        , m_chances(log.entries().size(), forecastFromCounts(log.variant(), {}))
+    {
+    }
+
+    /// The share of its occasions on which it expects the pattern to be followed.
+    [[nodiscard]] double expectedShare(const Pattern &pattern) const
+    {
+        double expected = 0;
+        double trials = 0;
+        for (std::size_t index = 0; const auto &[occasion, next] : m_log.entries()) {
+            const Forecast &chances = m_chances[index++];
+            if (!pattern.appliesOn(m_log.variant(), occasion))
+                continue;
+            trials += totalOf(next);
+            for (const Move move : movesOf(m_log.variant()))
+                expected += pattern.isDoneBy(m_log.variant(), occasion, move)
+                                ? chances[move] * totalOf(next)
+                                : 0;
+        }
+        return trials > 0 ? expected / trials : 0;
+    }
+
+    /// Shifts the odds toward the share that was seen: a step of iterative proportional fitting.
+    void takeIn(const Tell &tell)
+    {
+        const auto odds = [](double share) { return (share + 1e-9) / (1 - share + 1e-9); };
+        const double shift = odds(static_cast<double>(tell.record.hits) / tell.record.trials)
+                             / odds(expectedShare(tell.pattern));
+        for (std::size_t index = 0; const MoveLog::Entry &entry : m_log.entries()) {
+            Forecast &chances = m_chances[index++];
+            if (!tell.pattern.appliesOn(m_log.variant(), entry.occasion))
+                continue;
+            double sum = 0;
+            for (const Move move : movesOf(m_log.variant()))
+                sum += chances[move] *=
+                    tell.pattern.isDoneBy(m_log.variant(), entry.occasion, move) ? shift : 1;
+            for (double &chance : chances.values)
+                chance /= sum;
+        }
+    }
+
+private:
+    const MoveLog &m_log;
+    std::vector<Forecast> m_chances;
+};
+
+} // namespace
+
+bool Pattern::appliesOn(Variant variant, const Occasion &occasion) const
+{
+    const auto &[beforeLast, last, faced] = occasion;
+    if (!last || !faced)
+        return kind == Kind::Favourite || kind == Kind::FirstMove;
+    if (kind == Kind::Cycle || kind == Kind::Return)
+        return beforeLast && beforeLast != last;
+    if (kind == Kind::Streak)
+        return beforeLast == last;
+    return kind != Kind::FirstMove && (habit.afterMoves.empty() || habit.afterMoves.back() == last)
+           && habit.afterFacing.value_or(*faced) == faced
+           && (!habit.afterPayoff || habit.afterPayoff == payoff(variant, *last, *faced));
+}
+
+bool Pattern::isDoneBy(Variant variant, const Occasion &occasion, Move next) const
+{
+    const Move last = occasion.last.value_or(next);
+    const Move faced = occasion.faced.value_or(next);
+    if (kind == Kind::Return)
+        return next == occasion.beforeLast;
+    if (kind == Kind::Cycle)
+        return payoff(variant, next, last)
+               == payoff(variant, last, occasion.beforeLast.value_or(last));
+    switch (habit.deed) {
+    case Deed::Play:
+        return next == move;
+    case Deed::Repeat:
+        return next == last;
+    case Deed::BeatOwn:
+        return beats(variant, next, last);
+    case Deed::LoseToOwn:
+        return beats(variant, last, next);
+    case Deed::CopyFaced:
+        return next == faced;
+    case Deed::BeatFaced:
+        return beats(variant, next, faced);
+    case Deed::LoseToFaced:
+        return beats(variant, faced, next);
+    }
+    return false;
+}
+
+std::vector<Pattern> patternsOf(Variant variant)
+{
+    std::vector<Pattern> patterns;
+    for (const Move move : movesOf(variant))
+        patterns.insert(patterns.end(), {{Kind::Favourite, {}, move}, {Kind::FirstMove, {}, move}});
+    for (const Deed deed : {Deed::Repeat, Deed::BeatOwn, Deed::LoseToOwn}) {
+        patterns.push_back({Kind::Sequence, {deed}});
+        for (const int result : {1, 0, -1})
+            patterns.push_back({Kind::AfterResult, {.deed = deed, .afterPayoff = result}});
+    }
+    for (const Deed deed : {Deed::CopyFaced, Deed::BeatFaced, Deed::LoseToFaced})
+        patterns.push_back({Kind::Reply, {deed}});
+    patterns.insert(patterns.end(),
+                    {{Kind::Cycle}, {Kind::Return}, {Kind::Streak, {Deed::Repeat}}});
+    for (const Move cue : movesOf(variant)) {
+        for (const Move move : movesOf(variant))
+            patterns.insert(patterns.end(), {{Kind::Reply, {.afterFacing = cue}, move},
+                                             {Kind::Sequence, {.afterMoves = {cue}}, move}});
+    }
+    return patterns;
+}
+
+Tell measure(const MoveLog &log, const Pattern &pattern)
+{
+    Tell tell{pattern, {}, Account(log).expectedShare(pattern)};
+    for (const auto &[occasion, next] : log.entries()) {
+        if (!pattern.appliesOn(log.variant(), occasion))
+            continue;
+        tell.record.trials += totalOf(next);
+        for (const Move move : movesOf(log.variant()))
+            tell.record.hits += pattern.isDoneBy(log.variant(), occasion, move) ? next[move] : 0;
+    }
+    return tell;
+}
+
+std::vector<Tell> findTells(const MoveLog &log, double risk)
+{
+    constexpr std::size_t mostTells = 3;
+    std::vector<Tell> candidates;
+    for (const Pattern &pattern : patternsOf(log.variant()))
+        candidates.push_back(measure(log, pattern));
+    // Bonferroni: the risk is shared among all that were looked for.
+    const double needed = std::log(static_cast<double>(candidates.size()) / risk);
+
+    Account account(log);
+    const auto strength = [&](const Tell &tell) {
+        const double expected = account.expectedShare(tell.pattern);
+        if ((tell.record.hits < expected * tell.record.trials) != tell.isAvoided())
+            return 0.0;
+        return std::min(evidenceIn(tell.record, tell.chance), evidenceIn(tell.record, expected));
+    };
+    std::vector<Tell> tells;
+    while (log.rounds() >= leastRoundsForTells && tells.size() < mostTells) {
+        const auto strongest = std::ranges::max_element(candidates, {}, strength);
+        if (strength(*strongest) < needed)
+            break;
+        tells.push_back(*strongest);
+        candidates.erase(strongest);
+        constexpr int passes = 20;
+        for (int pass = 0; pass < passes; ++pass)
+            std::ranges::for_each(tells, [&](const Tell &tell) { account.takeIn(tell); });
+    }
+    return tells;
+}
+
+} // namespace jokenpo

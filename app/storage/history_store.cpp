@@ -1,0 +1,312 @@
+#include "storage/history_store.h"
+
+#include "storage/schema.h"
+
+#include <QStandardPaths>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+/// The columns of `matches`, in the order of rowFor() and summaryAt().
+constexpr auto matchColumns =
+    "number, id, started, variant, length, count, scoring, warm_up, seed, assisted, open, "
+    "rounds, result, name1, bot1, forfeit1, score1, wins1, name2, bot2, forfeit2, score2, wins2"_L1;
+
+QString selecting(const QString &clauses)
+{
+    return u"SELECT %1 FROM matches %2"_s.arg(matchColumns, clauses);
+}
+
+QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &match)
+{
+    const MatchRules &rules = match.rules();
+    const std::optional<Outcome> result = match.result();
+    QVariantList row{number,
+                     info.id,
+                     info.started.toMSecsSinceEpoch(),
+                     QLatin1StringView(variantId(rules.variant)),
+                     QLatin1StringView(lengthId(rules.length)),
+                     rules.count,
+                     QLatin1StringView(scoringId(rules.scoring)),
+                     info.warmUp,
+                     info.seed ? QString::number(*info.seed) : QVariant(),
+                     info.isAssisted,
+                     info.isOpen && !result,
+                     match.roundCount(),
+                     result ? static_cast<int>(*result) : QVariant()};
+    for (const Seat seat : bothSeats) {
+        const StoredPlayer &player = info.players[seat];
+        row << player.name << player.bot << player.forfeit << match.tally(seat).score
+            << match.tally(seat).wins;
+    }
+    return row;
+}
+
+MatchSummary summaryAt(const QSqlQuery &row)
+{
+    int column = 1;
+    const auto next = [&] { return row.value(column++); };
+    MatchSummary summary;
+    MatchInfo &info = summary.info;
+    info.id = next().toString();
+    info.started = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), Qt::UTC);
+    summary.rules = {fromId(next().toString(), allVariants, variantId).value_or(Variant::Spock),
+                     fromId(next().toString(), allLengths, lengthId).value_or(Length::Free),
+                     next().toInt(),
+                     fromId(next().toString(), allScorings, scoringId).value_or(Scoring::Simple)};
+    info.warmUp = next().toInt();
+    if (const QVariant seed = next(); !seed.isNull())
+        info.seed = seed.toULongLong();
+    info.isAssisted = next().toBool();
+    info.isOpen = next().toBool();
+    summary.rounds = next().toInt();
+    if (const QVariant result = next(); !result.isNull())
+        summary.result = static_cast<Outcome>(std::clamp(result.toInt(), -1, 1));
+    for (const Seat seat : bothSeats) {
+        info.players[seat] = {next().toString(), next().toString(), next().toString()};
+        summary.scores[seat] = next().toInt();
+        summary.wins[seat] = next().toInt();
+    }
+    return summary;
+}
+
+QByteArray lettersIn(std::span<const Round> rounds)
+{
+    QByteArray letters;
+    for (const Round &round : rounds)
+        letters += lettersOf(round.moves);
+    return letters;
+}
+
+bool startsWith(const Match &whole, const Match &part)
+{
+    return whole.rules() == part.rules()
+           && std::ranges::mismatch(whole.rounds(), part.rounds()).in2 == part.rounds().end();
+}
+
+} // namespace
+
+HistoryStore::HistoryStore(const QString &path)
+    : m_database(path)
+{
+}
+
+QString HistoryStore::defaultPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+           + "/jokenpo/history.sqlite"_L1;
+}
+
+void HistoryStore::save(const MatchInfo &info, const Match &match)
+{
+    attempt(&Database::write, [&] { put(info, match); });
+}
+
+HistoryStore::Merged HistoryStore::merge(const std::vector<StoredMatch> &matches)
+{
+    Merged merged;
+    attempt(&Database::write, [&] {
+        merged = {};
+        for (const StoredMatch &incoming : matches)
+            ++(putIfNew(incoming) ? merged.added : merged.known);
+    });
+    return merged;
+}
+
+void HistoryStore::stopOffering(const QString &id)
+{
+    attempt(&Database::write,
+            [&] { m_database.run(u"UPDATE matches SET open = 0 WHERE id = ?"_s, {id}); });
+}
+
+void HistoryStore::remove(const QStringList &ids)
+{
+    attempt(&Database::write, [&] {
+        for (const QString &id : ids)
+            m_database.run(u"DELETE FROM matches WHERE id = ?"_s, {id});
+    });
+}
+
+std::vector<MatchSummary> HistoryStore::summaries()
+{
+    // Sorting here is several times as quick as having SQLite sort whole rows.
+    std::vector<MatchSummary> all = select(u"ORDER BY number DESC"_s);
+    std::ranges::stable_sort(all, std::greater{}, [](const MatchSummary &summary) {
+        return summary.info.started.toMSecsSinceEpoch();
+    });
+    return all;
+}
+
+std::vector<MatchSummary> HistoryStore::openMatches()
+{
+    return select(u"WHERE open ORDER BY started DESC"_s);
+}
+
+void HistoryStore::visit(const QStringList &ids,
+                         const std::function<void(const StoredMatch &)> &visitor)
+{
+    attempt(&Database::read, [&] {
+        for (const QString &id : ids) {
+            if (const std::optional<StoredMatch> stored = find(id))
+                visitor(*stored);
+        }
+    });
+}
+
+void HistoryStore::visitAll(const std::function<void(const StoredMatch &)> &visitor)
+{
+    attempt(&Database::read, [&] {
+        for (QSqlQuery &row = m_database.run(selecting(u"ORDER BY started, number"_s)); row.next();)
+            visitor(matchAt(row));
+    });
+}
+
+std::optional<StoredMatch> HistoryStore::load(const QString &id)
+{
+    std::optional<StoredMatch> found;
+    visit({id}, [&](const StoredMatch &stored) { found = stored; });
+    return found;
+}
+
+void HistoryStore::saveTournament(const StoredTournament &tournament)
+{
+    attempt(&Database::write, [&] {
+        m_database.run(u"INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?)"_s,
+                       {tournament.id, tournament.finished.toMSecsSinceEpoch(), tournament.entrants,
+                        tournament.content});
+    });
+}
+
+void HistoryStore::removeTournament(const QString &id)
+{
+    attempt(&Database::write,
+            [&] { m_database.run(u"DELETE FROM tournaments WHERE id = ?"_s, {id}); });
+}
+
+std::vector<StoredTournament> HistoryStore::tournaments()
+{
+    std::vector<StoredTournament> all;
+    attempt(&Database::read, [&] {
+        QSqlQuery &row = m_database.run(
+            u"SELECT id, finished, entrants FROM tournaments ORDER BY finished DESC"_s);
+        while (row.next())
+            all.push_back({row.value(0).toString(),
+                           QDateTime::fromMSecsSinceEpoch(row.value(1).toLongLong()),
+                           row.value(2).toInt()});
+    });
+    return all;
+}
+
+QByteArray HistoryStore::tournamentContent(const QString &id)
+{
+    QByteArray content;
+    attempt(&Database::read, [&] {
+        if (QSqlQuery &row =
+                m_database.run(u"SELECT content FROM tournaments WHERE id = ?"_s, {id});
+            row.next())
+            content = row.value(0).toByteArray();
+    });
+    return content;
+}
+
+void HistoryStore::attempt(Access access, const std::function<void()> &work)
+{
+    try {
+        (m_database.*access)(work);
+        return;
+    } catch (const StoreError &error) {
+        if (error.kind != StoreError::Kind::Damaged || !onSetAside)
+            throw;
+    }
+    if (const QString aside = m_database.setAsideIfDamaged(); !aside.isEmpty())
+        onSetAside(aside);
+    (m_database.*access)(work);
+}
+
+std::vector<MatchSummary> HistoryStore::select(const QString &clauses)
+{
+    std::vector<MatchSummary> found;
+    attempt(&Database::read, [&] {
+        // Kept only once it is whole: the file may turn out to be damaged half-way.
+        found.clear();
+        for (QSqlQuery &row = m_database.run(selecting(clauses)); row.next();)
+            found.push_back(summaryAt(row));
+    });
+    return found;
+}
+
+void HistoryStore::put(const MatchInfo &info, const Match &match)
+{
+    QVariant number;
+    int kept = 0;
+    if (QSqlQuery &row =
+            m_database.run(u"SELECT number, rounds FROM matches WHERE id = ?"_s, {info.id});
+        row.next()) {
+        number = row.value(0);
+        kept = row.value(1).toInt();
+    }
+
+    // REPLACE would delete the row, and its moves with it.
+    static const QString blanks = u"?, "_s.repeated(QString(matchColumns).count(u',')) + u'?';
+    static const QString insert =
+        u"INSERT INTO matches (%1) VALUES (%2)"_s.arg(matchColumns, blanks);
+    static const QString update =
+        u"UPDATE matches SET (%1) = (%2) WHERE number = ?"_s.arg(matchColumns, blanks);
+    if (number.isNull())
+        number = m_database.run(insert, rowFor(number, info, match)).lastInsertId();
+    else
+        m_database.run(update, rowFor(number, info, match) << number);
+
+    const std::span<const Round> rounds = match.rounds();
+    for (int first = kept - kept % schema::roundsPerRow; first < match.roundCount();
+         first += schema::roundsPerRow) {
+        const int count = std::min(schema::roundsPerRow, match.roundCount() - first);
+        m_database.run(
+            u"INSERT OR REPLACE INTO moves VALUES (?, ?, ?)"_s,
+            {number, first, QString::fromLatin1(lettersIn(rounds.subspan(first, count)))});
+    }
+}
+
+bool HistoryStore::putIfNew(const StoredMatch &incoming)
+{
+    MatchInfo info = incoming.info;
+    while (const std::optional<StoredMatch> stored = find(info.id)) {
+        if (startsWith(stored->match, incoming.match))
+            return false;
+        if (startsWith(incoming.match, stored->match) && !stored->match.isOver()
+            && !stored->info.isOpen)
+            break;
+        const QByteArray content = info.id.toUtf8() + lettersIn(incoming.match.rounds());
+        info.id = idFromContent(content);
+    }
+    put(info, incoming.match);
+    return true;
+}
+
+std::optional<StoredMatch> HistoryStore::find(const QString &id)
+{
+    static const QString statement = selecting(u"WHERE id = ?"_s);
+    QSqlQuery &row = m_database.run(statement, {id});
+    return row.next() ? std::optional(matchAt(row)) : std::nullopt;
+}
+
+StoredMatch HistoryStore::matchAt(const QSqlQuery &row)
+{
+    const MatchSummary summary = summaryAt(row);
+    StoredMatch stored{summary.info, Match(summary.rules)};
+    bool isSound = true;
+    QSqlQuery &moves = m_database.run(u"SELECT letters FROM moves WHERE match = ? ORDER BY first"_s,
+                                      {row.value(0)});
+    while (moves.next())
+        isSound = isSound && playLetters(moves.value(0).toByteArray(), stored.match);
+    if (!isSound || stored.match.roundCount() != summary.rounds)
+        throw StoreError{StoreError::Kind::Damaged, path()};
+    stored.close(summary.result.has_value());
+    return stored;
+}
+
+} // namespace jokenpo

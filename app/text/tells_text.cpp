@@ -1,0 +1,171 @@
+#include "text/tells_text.h"
+
+#include "text/habit_text.h"
+#include "text/words.h"
+
+namespace jokenpo {
+
+using Kind = Pattern::Kind;
+
+TellsText::TellsText(const MoveLog &log, QString subject)
+    : m_log(log)
+    , m_subject(std::move(subject))
+{
+}
+
+QString TellsText::verdict(const std::vector<Tell> &tells) const
+{
+    const auto lookedFor = static_cast<int>(patternsOf(m_log.variant()).size());
+    if (m_log.rounds() < leastRoundsForTells)
+        return tr("Too few rounds to tell a habit from luck: it takes at least %L1, and a subtle "
+                  "one needs hundreds.")
+            .arg(leastRoundsForTells);
+    if (tells.empty())
+        return tr("No tell found. None of the %L1 habits looked for stands out from luck; more "
+                  "rounds may show a subtle one.")
+            .arg(lookedFor);
+    return tr("Found %Ln tell(s) too strong to be luck, among %L1 looked for.", nullptr,
+              static_cast<int>(tells.size()))
+        .arg(lookedFor);
+}
+
+QString TellsText::sentence(const Tell &tell) const
+{
+    const Pattern &pattern = tell.pattern;
+    QString occasion = HabitText::occasion(pattern.habit);
+    QString deed = HabitText::deed(pattern.habit, pattern.move);
+    if (pattern.kind == Kind::Cycle || pattern.kind == Kind::Return) {
+        occasion = tr("After a switch");
+        deed = pattern.kind == Kind::Cycle ? tr("went on the same way round the moves")
+                                           : tr("went straight back to the move before");
+    } else if (pattern.kind == Kind::Streak) {
+        occasion = tr("After repeating a move");
+    } else if (occasion.isEmpty()) {
+        occasion = pattern.kind == Kind::FirstMove ? tr("In the first round") : tr("Overall");
+    }
+    const QString times = HabitText::timesIn(tell.record);
+    const QString howOften =
+        tr("%1, where chance would give about %2")
+            .arg(tell.isAvoided() && tell.record.hits > 0 ? tr("only %1").arg(times) : times,
+                 Words::number(std::llround(tell.chance * tell.record.trials)));
+    return HabitText::sentence(occasion, m_subject, deed, howOften);
+}
+
+QString TellsText::tip(const Tell &tell) const
+{
+    if (tell.isAvoided())
+        return tr("Tip: do it more often. What an opponent can rule out helps them too.");
+    switch (tell.pattern.kind) {
+    case Kind::Favourite: {
+        std::vector<Move> counters;
+        std::ranges::copy_if(
+            movesOf(m_log.variant()), std::back_inserter(counters),
+            [&](Move move) { return beats(m_log.variant(), move, tell.pattern.move); });
+        return tr("Tip: use the other moves more, or an opponent will lean on %1.")
+            .arg(Words::moveList(counters));
+    }
+    case Kind::FirstMove:
+        return tr("Tip: let a die, or the seconds on a clock, pick the opening.");
+    case Kind::AfterResult:
+        return tr("Tip: pick the next move before seeing the result.");
+    case Kind::Reply:
+        return tr("Tip: do not let the opponent's last move pick the next one.");
+    case Kind::Cycle:
+    case Kind::Return:
+        return tr("Tip: break the rhythm. Switching in order is as easy to read as not switching.");
+    case Kind::Streak:
+        return tr("Tip: end runs sooner. Twice in a row is all the warning an opponent needs.");
+    case Kind::Sequence:
+        break;
+    }
+    return tr("Tip: forget the last move. Dice have no memory.");
+}
+
+std::vector<Breakdown> TellsText::breakdowns() const
+{
+    const Variant variant = m_log.variant();
+    Breakdown favourites = byMove(tr("Favourite move"));
+    favourites.rows = {
+        movesAfter(tr("All rounds"), [](const Occasion &) { return true; }),
+        movesAfter(tr("First round"), [](const Occasion &now) { return !now.last; })};
+
+    Breakdown replies = byMove(tr("After the opponent's…"));
+    for (const Move move : movesOf(variant))
+        replies.rows.push_back(movesAfter(Words::moveName(move),
+                                          [&](const Occasion &now) { return now.faced == move; }));
+
+    const auto bearing = [&](std::optional<Move> one, std::optional<Move> other) {
+        return one && other ? std::optional(payoff(variant, *one, *other)) : std::nullopt;
+    };
+    Breakdown results = byStep(tr("After a…"));
+    for (const auto &row : {std::pair{tr("Win"), 1}, {tr("Loss"), -1}, {tr("Tie"), 0}})
+        results.rows.push_back(stepsAfter(row.first, [&](const Occasion &now) {
+            return bearing(now.last, now.faced) == row.second;
+        }));
+
+    Breakdown cycles = byStep(tr("Repeats and cycles"));
+    for (const auto &row :
+         {std::pair{tr("After repeat"), 0}, {tr("After up"), 1}, {tr("After down"), -1}})
+        cycles.rows.push_back(stepsAfter(row.first, [&](const Occasion &now) {
+            return bearing(now.last, now.beforeLast) == row.second;
+        }));
+    return {favourites, replies, results, cycles};
+}
+
+Breakdown TellsText::transitions() const
+{
+    Breakdown table = byMove(tr("From one move to the next"));
+    for (const Move move : movesOf(m_log.variant()))
+        table.rows.push_back(movesAfter(Words::moveName(move),
+                                        [&](const Occasion &now) { return now.last == move; }));
+    return table;
+}
+
+QString TellsText::key()
+{
+    return tr("Up is a switch to a move that beats the old one; down, to one that loses to it.");
+}
+
+QString TellsText::luck() const
+{
+    const int lead = m_log.leads().empty() ? 0 : m_log.leads().back();
+    const double band = m_log.luckAfter(m_log.rounds());
+    return (std::abs(lead) > band
+                ? tr("Wins minus losses: %1, beyond the ±%2 that luck gives 19 times in 20.")
+                : tr("Wins minus losses: %1, within the ±%2 that luck gives 19 times in 20."))
+        .arg(Words::number(lead), Words::number(static_cast<qint64>(band)));
+}
+
+Breakdown TellsText::byMove(const QString &title) const
+{
+    Breakdown table{.title = title, .isByMove = true};
+    for (const Move move : movesOf(m_log.variant()))
+        table.columns << Words::moveName(move);
+    return table;
+}
+
+Breakdown TellsText::byStep(const QString &title)
+{
+    return {title, {tr("Repeat"), tr("Up"), tr("Down")}};
+}
+
+Breakdown::Row TellsText::movesAfter(const QString &label, const MoveLog::Filter &filter) const
+{
+    const MoveCounts counts = m_log.after(filter);
+    return {label,
+            {counts.values.begin(), counts.values.begin() + std::ssize(movesOf(m_log.variant()))}};
+}
+
+Breakdown::Row TellsText::stepsAfter(const QString &label, const MoveLog::Filter &filter) const
+{
+    Breakdown::Row row{label, {0, 0, 0}};
+    for (const Move last : movesOf(m_log.variant())) {
+        const MoveCounts counts =
+            m_log.after([&](const Occasion &now) { return now.last == last && filter(now); });
+        for (const Move move : movesOf(m_log.variant()))
+            row.counts[(payoff(m_log.variant(), move, last) + 3) % 3] += counts[move];
+    }
+    return row;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,110 @@
+#include "tournament/archive.h"
+
+#include "storage/stored_match.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+QJsonObject recordToJson(const MatchRecord &record)
+{
+    QByteArray letters;
+    for (const PerSeat<Move> &moves : record.moves)
+        letters += lettersOf(moves);
+    QJsonArray sides;
+    for (const Seat seat : bothSeats) {
+        const MatchRecord::Side &side = record.sides[seat];
+        sides << QJsonObject{{u"entrant"_s, record.fixture.entrants[seat]},
+                             {u"score"_s, side.score},
+                             {u"fault"_s, Fault::toText(side.fault)},
+                             {u"log"_s, side.log}};
+    }
+    return {{u"game"_s, record.fixture.game},
+            {u"sides"_s, sides},
+            {u"moves"_s, QLatin1StringView(letters)}};
+}
+
+std::optional<MatchRecord> recordFromJson(const QJsonValue &json, const Plan &plan)
+{
+    MatchRecord record{.fixture = {.game = json[u"game"].toInt()}};
+    for (const Seat seat : bothSeats) {
+        const QJsonValue side = json[u"sides"][static_cast<int>(seat)];
+        const int entrant = side[u"entrant"].toInt(-1);
+        if (entrant < 0 || entrant >= plan.size())
+            return std::nullopt;
+        record.fixture.entrants[seat] = entrant;
+        record.sides[seat] = {.score = side[u"score"].toInt(),
+                              .fault = Fault::fromText(side[u"fault"].toString()),
+                              .log = side[u"log"].toString()};
+    }
+    Match match(plan.rules);
+    if (!playLetters(json[u"moves"].toString().toLatin1(), match))
+        return std::nullopt;
+    for (const Round &round : match.rounds())
+        record.moves.push_back(round.moves);
+    return record;
+}
+
+} // namespace
+
+QByteArray Archive::toBytes() const
+{
+    QJsonArray entrants;
+    for (std::size_t index = 0; const BotRef &bot : plan.entrants) {
+        const Attendance &attendance = roster[index++];
+        entrants << QJsonObject{{u"bot"_s, bot.toText()},
+                                {u"name"_s, attendance.name},
+                                {u"fault"_s, Fault::toText(attendance.fault)},
+                                {u"log"_s, attendance.log}};
+    }
+    QJsonArray matches;
+    for (const MatchRecord &record : records)
+        matches << recordToJson(record);
+    const QJsonObject json{{u"variant"_s, QLatin1StringView(variantId(plan.rules.variant))},
+                           {u"scoring"_s, QLatin1StringView(scoringId(plan.rules.scoring))},
+                           {u"rounds"_s, plan.rules.count},
+                           {u"games"_s, plan.games},
+                           {u"seed"_s, QString::number(plan.seed)},
+                           {u"entrants"_s, entrants},
+                           {u"matches"_s, matches}};
+    constexpr int quickest = 1;
+    return qCompress(QJsonDocument(json).toJson(QJsonDocument::Compact), quickest);
+}
+
+std::optional<Archive> Archive::fromBytes(const QByteArray &bytes)
+{
+    const QJsonDocument json =
+        QJsonDocument::fromJson(bytes.isEmpty() ? bytes : qUncompress(bytes));
+    Archive archive;
+    Plan &plan = archive.plan;
+    plan.rules.variant =
+        fromId(json[u"variant"].toString(), allVariants, variantId).value_or(Variant::Classic);
+    plan.rules.scoring =
+        fromId(json[u"scoring"].toString(), allScorings, scoringId).value_or(Scoring::Streak);
+    plan.rules.count = json[u"rounds"].toInt(1);
+    plan.games = json[u"games"].toInt(1);
+    plan.seed = json[u"seed"].toString().toULongLong();
+
+    const QJsonArray entrants = json[u"entrants"].toArray();
+    for (const QJsonValue &entrant : entrants) {
+        plan.entrants << BotRef::fromText(entrant[u"bot"].toString());
+        archive.roster.push_back({entrant[u"name"].toString(),
+                                  Fault::fromText(entrant[u"fault"].toString()),
+                                  entrant[u"log"].toString()});
+    }
+    const QJsonArray matches = json[u"matches"].toArray();
+    for (const QJsonValue &match : matches) {
+        std::optional<MatchRecord> record = recordFromJson(match, plan);
+        if (!record)
+            return std::nullopt;
+        archive.records.push_back(std::move(*record));
+    }
+    return archive.records.empty() ? std::nullopt : std::optional(std::move(archive));
+}
+
+} // namespace jokenpo

@@ -1,0 +1,57 @@
+// Feeds arbitrary bytes to all that parses other people's text.
+#include "external/protocol.h"
+#include "storage/history_csv.h"
+#include "storage/text_file.h"
+
+#include <numeric>
+
+using namespace jokenpo;
+
+namespace {
+
+void require(bool holds)
+{
+    if (!holds)
+        std::abort();
+}
+
+void readAsBotLine(QByteArrayView line)
+{
+    std::ignore = protocol::isChatter(line);
+    require(!protocol::parseReady(line).value_or(QString()).contains(u'\n'));
+    for (const Variant variant : allVariants) {
+        const protocol::Answer answer =
+            protocol::parseAnswer(line, variant).value_or(protocol::Answer{});
+        const Forecast forecast = answer.forecast.value_or(Forecast{1});
+        require(isLegal(variant, answer.move) && std::ranges::min(forecast.values) >= 0);
+        require(std::abs(std::accumulate(forecast.values.begin(), forecast.values.end(), 0.0) - 1)
+                < 1e-6);
+    }
+}
+
+void readAsGameFile(const QByteArray &bytes)
+{
+    ReadingOptions options{.swapsSides = bytes.size() % 3 == 0};
+    if (bytes.size() % 2 == 0)
+        std::ignore = options.words.defineAll(QStringLiteral("1=rock,2=paper,3=spock,0=none"));
+    try {
+        GameFile file = GameFile::parse(TextFile::toUtf8(bytes), options);
+        const std::vector<StoredMatch> matches = HistoryCsv::matchesIn(file);
+        require(!matches.empty());
+        for (const StoredMatch &stored : matches)
+            require(stored.match.roundCount() > 0 && !stored.info.id.isEmpty());
+    } catch (const FileProblem &problem) {
+        require(!problem.message.isEmpty());
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    readAsBotLine(bytes.trimmed());
+    readAsGameFile(bytes);
+    return 0;
+}

@@ -1,0 +1,216 @@
+#include "model/career.h"
+#include "model/replay.h"
+#include "support/game_fixture.h"
+#include "support/history.h"
+#include "support/processes.h"
+
+#include <QScopeGuard>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+const QByteArray mindReader =
+    "[view]\nreducedMotion=true\n[seat1]\nname=Ana\n[seat2]\nplayer=mind-reader";
+
+int savedRounds(GameFixture &fixture)
+{
+    int rounds = 0;
+    for (const MatchSummary &summary :
+         HistoryStore(fixture.game.saver().store().path()).summaries())
+        rounds += summary.rounds;
+    return rounds;
+}
+
+} // namespace
+
+class HistoryModelTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRoundIsCommittedBeforeItIsShown()
+    {
+        GameFixture fixture;
+        std::vector<int> saved;
+        connect(&fixture.game.presenter(), &Presenter::roundsShown,
+                [&] { saved.push_back(savedRounds(fixture)); });
+        fixture.play(u"RPS");
+        QCOMPARE(saved, (std::vector{1, 2, 3}));
+    }
+
+    void anInterruptedMatchGoesOnAsIfNothingHadHappened()
+    {
+        GameFixture unbroken(mindReader);
+        unbroken.play(u"RPSRPSRRPPSSRPSRPSRP");
+
+        GameFixture next;
+        const QString path = next.game.saver().store().path();
+        {
+            Game first(unbroken.store, path, 1);
+            for (const Move move : moves(u"RPSRPSRRPPSS"))
+                first.session().commit(Seat::One, move);
+            const QString id = HistoryStore(path).summaries().front().info.id;
+            QVERIFY(!next.game.interruptedMatch());
+            QCOMPARE(next.game.resume(id), u"Another window is playing that match."_s);
+            QVERIFY(History(next.game.saver().store()).remove({id}).contains(u"being played"));
+        }
+        QCOMPARE(next.game.resume(next.game.interruptedMatch()->info.id), QString());
+        next.play(u"RPSRPSRP");
+        QCOMPARE(next.match().rounds(), unbroken.match().rounds());
+        QCOMPARE(next.game.mind().explanation(), unbroken.game.mind().explanation());
+        QCOMPARE(next.game.presenter().config().players[Seat::One].name, u"Ana"_s);
+        QVERIFY(!next.game.hasPendingSetup());
+        QCOMPARE(savedRounds(next), 20);
+    }
+
+    void aMatchThatWasLeftIsKeptButNotOffered()
+    {
+        GameFixture fixture(mindReader);
+        fixture.play(u"RP");
+        fixture.game.newMatch();
+        QVERIFY(!fixture.game.interruptedMatch());
+        fixture.play(u"S");
+        fixture.game.session().end();
+        fixture.game.setup().setName(Seat::One, u"Bia"_s);
+        const std::vector<MatchSummary> all = fixture.game.saver().store().summaries();
+        QCOMPARE(all.front().info.players[Seat::One].name, u"Ana"_s);
+        QVERIFY(all.front().result && !all.back().result);
+    }
+
+    void whileTheFileIsBusyPlayGoesOnAndIsSavedLater()
+    {
+        GameFixture fixture;
+        fixture.play(u"R");
+        OtherProgram other(fixture.game.saver().store().path());
+        other.run("BEGIN IMMEDIATE");
+        fixture.play(u"PS");
+        fixture.game.newMatch();
+        fixture.play(u"RRRR");
+        QCOMPARE(fixture.game.saver().trouble()->kind, StoreError::Kind::Busy);
+        QCOMPARE(savedRounds(fixture), 1);
+        other.run("COMMIT");
+        QTRY_VERIFY(!fixture.game.saver().trouble());
+        QCOMPARE(savedRounds(fixture), 7);
+    }
+
+    void soItIsWhileTheDiskIsFull()
+    {
+        GameFixture fixture;
+        fixture.play(u"R");
+        {
+            rlimit limit{};
+            getrlimit(RLIMIT_FSIZE, &limit);
+            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
+            std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+            limit.rlim_cur = 1000;
+            setrlimit(RLIMIT_FSIZE, &limit);
+            fixture.play(u"PS");
+        }
+        QCOMPARE(fixture.game.saver().trouble()->kind, StoreError::Kind::Full);
+        QTRY_VERIFY(!fixture.game.saver().trouble());
+        QCOMPARE(savedRounds(fixture), 3);
+    }
+
+    void soItIsWhileTheFolderCannotBeMade()
+    {
+        GameFixture fixture;
+        const QString obstacle = fixture.sandbox.write(u"data"_s, "A file");
+        Game game(fixture.store, obstacle + u"/history.sqlite"_s, 1);
+        game.session().commit(Seat::One, Move::Rock);
+        QCOMPARE(game.saver().trouble()->kind, StoreError::Kind::ReadOnly);
+        QVERIFY(QFile::remove(obstacle));
+        QTRY_VERIFY(!game.saver().trouble());
+        QCOMPARE(game.saver().store().summaries().size(), 1);
+    }
+
+    void aFileThatIsDeletedDuringPlayGetsTheWholeMatchAgain()
+    {
+        GameFixture fixture;
+        fixture.play(u"RP");
+        for (const QString &name :
+             {u"history.sqlite"_s, u"history.sqlite-wal"_s, u"history.sqlite-shm"_s})
+            QVERIFY(QFile::remove(fixture.sandbox.path(name)));
+        fixture.play(u"S");
+        QCOMPARE(savedRounds(fixture), 3);
+    }
+
+    void aReplayShowsTheMindAsItWasInEachRound()
+    {
+        GameFixture fixture(mindReader);
+        std::vector<Explanation> seen;
+        for (const QChar letter : u"RPSRPSRRPPSS"_s) {
+            fixture.play({&letter, 1});
+            seen.push_back(fixture.game.mind().explanation());
+        }
+        fixture.game.session().end();
+        HistoryStore &store = fixture.game.saver().store();
+        Replay replay(fixture.game.preferences());
+        replay.open(store.load(store.summaries().front().info.id).value());
+        for (const int position : {12, 3, 4, 13, 12, 1}) {
+            replay.seek(position);
+            QTRY_COMPARE(replay.presenter().phase() == Presenter::Phase::Finished, position == 13);
+            QTRY_COMPARE(replay.mind().explanation(), seen[std::min(position, 12) - 1]);
+        }
+        replay.seek(8);
+        replay.mind().ask(findBot("beat-last"));
+        QTRY_COMPARE(replay.mind().explanation().forecast[Move::Rock], 1);
+    }
+
+    void recordsLeaveOutAssistedMatchesAndPredictabilityFollowsThePlayer()
+    {
+        GameFixture fixture;
+        HistoryStore &store = fixture.game.saver().store();
+        const StoredPlayer bot{{}, u"rock"_s};
+        const QString rocks(30, u'R');
+        std::vector matches{storedMatch({u"Ana"_s}, bot, u"RPPSRSSRPSPRRSPSRRPSPPRSRSPSSR", rocks),
+                            storedMatch(bot, {u"ANA"_s}, rocks, QString(30, u'P')),
+                            storedMatch({u"Ana"_s}, bot, u"P", u"R")};
+        matches.back().info.isAssisted = true;
+        store.merge(matches);
+        History history(store);
+        history.reload();
+        QCOMPARE(history.players().size(), 2);
+
+        const Career career(history, history.players().front());
+        const Career::Record record = career.records().front();
+        QCOMPARE((std::array{record.won, record.drawn, record.lost}), (std::array{1, 0, 1}));
+        QCOMPARE(record.roundsWon, 39);
+        const std::vector<Career::Period> periods = career.predictability();
+        QCOMPARE(periods.size(), 2);
+        QVERIFY(periods.front().guessed < 0.6 && periods.back().guessed > 0.8);
+        QCOMPARE(career.moveLogs().front().rounds(), 61);
+    }
+
+    void aFinishedTournamentComesBackWhole()
+    {
+        markChildProcesses();
+        GameFixture fixture;
+        Tournament &tournament = fixture.game.tournament();
+        tournament.start({.entrants = {{findBot("cycle")},
+                                       {nullptr, mockBot("nonsense.py")},
+                                       {nullptr, mockBot("untidy.py")}},
+                          .games = 2,
+                          .seed = 5});
+        QTRY_COMPARE_WITH_TIMEOUT(tournament.state(), Tournament::State::Complete, 60'000);
+
+        Game later(fixture.store, fixture.game.saver().store().path(), 1);
+        QCOMPARE(later.shelf().open(later.shelf().list().front().id), QString());
+        QCOMPARE(later.tournament().names(), tournament.names());
+        QCOMPARE(later.tournament().archive().toBytes(), tournament.archive().toBytes());
+        QCOMPARE(later.tournament().standings().ranked().back().firstFault,
+                 tournament.standings().ranked().back().firstFault);
+        QCOMPARE(later.shelf().list().size(), 1);
+        QCOMPARE(later.shelf().removeCurrent(), QString());
+        QVERIFY(later.shelf().list().empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(HistoryModelTest)
+#include "history_test.moc"

@@ -1,0 +1,186 @@
+#include "support/history.h"
+#include "support/window_driver.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QTableView>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+const QByteArray quick = "[view]\nreducedMotion=true\n";
+
+QString cell(WindowDriver &driver, const char *table, int row, int column)
+{
+    return driver.find<QTableView>(table)->model()->index(row, column).data().toString();
+}
+
+int matchCount(WindowDriver &driver)
+{
+    return driver.find<QTableView>("matches")->model()->rowCount();
+}
+
+} // namespace
+
+class HistoryPageTest : public WindowTest
+{
+    Q_OBJECT
+
+private slots:
+    void theNextLaunchOffersToGoOn_data() { addLanguageRows(); }
+    void theNextLaunchOffersToGoOn()
+    {
+        QFETCH(const Language, language);
+        QFETCH(const bool, portuguese);
+        WindowDriver driver(quick, {language});
+        driver.type(u"12312"_s);
+        driver.relaunch({language});
+        QTRY_VERIFY(driver.text("offerText")
+                        .contains(portuguese ? u"após 5 rodadas"_s : u"after 5 rounds"_s));
+        driver.click("resume");
+        QVERIFY(!driver.find("offer")->isVisible());
+        driver.type(u"1"_s);
+        QCOMPARE(driver.text("roundCounter"), portuguese ? u"Rodada 6"_s : u"Round 6"_s);
+    }
+
+    void anOfferThatWasPassedOverCanBeTakenUpFromTheHistory()
+    {
+        WindowDriver driver(quick);
+        driver.type(u"123"_s);
+        driver.relaunch({Language::English});
+        QTRY_VERIFY(driver.find("offer")->isVisible());
+        driver.type(u"1"_s);
+        QVERIFY(!driver.find("offer")->isVisible());
+        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.press(Qt::Key_Down);
+        QCOMPARE(cell(driver, "matches", 1, 3).section(u'\n', 0, 0), u"Unfinished"_s);
+        QVERIFY(cell(driver, "matches", 1, 3).endsWith(u"assisted"));
+        driver.click("resumeMatch");
+        driver.type(u"1"_s);
+        QCOMPARE(driver.text("roundCounter"), u"Round 4"_s);
+    }
+
+    void itSaysWhenRoundsAreNotSavedAndAsksBeforeLosingThem()
+    {
+        WindowDriver driver(quick);
+        driver.type(u"1"_s);
+        OtherProgram other(driver.historyPath());
+        other.run("BEGIN IMMEDIATE");
+        driver.type(u"23"_s);
+        QCOMPARE(driver.text("roundCounter"), u"Round 3"_s);
+        QVERIFY(driver.text("unsavedText").startsWith(u"Rounds are not saved yet."));
+        QVERIFY(!driver.window().close());
+        driver.window().findChild<QMessageBox *>()->reject();
+        other.run("COMMIT");
+        QTRY_VERIFY(!driver.find("unsaved")->isVisible());
+    }
+
+    void filtersReplaysAndDeletes()
+    {
+        WindowDriver driver(quick);
+        driver.clickSegment("tabs", 2);
+        QVERIFY(driver.text("noMatches").contains(u"import"));
+        driver.clickSegment("tabs", 0);
+        HistoryStore(driver.historyPath())
+            .merge({storedMatch({u"<b>Ana"_s}, {{}, u"frequency"_s}, u"RRRP", u"SPPP"),
+                    storedMatch({u"Bia"_s}, {u"Caio"_s}, u"R", u"S")});
+        driver.clickSegment("tabs", 2);
+        QCOMPARE(matchCount(driver), 2);
+        driver.choose("playerFilter", 1);
+        QCOMPARE(matchCount(driver), 1);
+        QCOMPARE(cell(driver, "matches", 0, 1), u"<b>Ana vs Frequency"_s);
+        QCOMPARE(cell(driver, "records", 0, 1), u"0–0–1"_s);
+
+        driver.click("replay");
+        driver.press(Qt::Key_Right);
+        driver.click("nextRound");
+        QTRY_COMPARE(driver.text("roundCounter"), u"Round 3"_s);
+        QVERIFY(driver.find<QLabel>("reason")->text().startsWith(
+            u"The favourite so far: Rock, 2 times in 2."));
+        driver.choose("askedBot", 3);
+        QCOMPARE(driver.find<QLabel>("mindTitle")->text(), u"What Champion would expect"_s);
+        driver.press(Qt::Key_End);
+        QTRY_COMPARE(driver.text("verdict"), u"Frequency wins the match!"_s);
+        driver.press(Qt::Key_Escape);
+
+        driver.click("deleteMatches");
+        QCOMPARE(HistoryStore(driver.historyPath()).summaries().size(), 2);
+        driver.click("confirm");
+        QTRY_COMPARE(cell(driver, "matches", 0, 1), u"Bia vs Caio"_s);
+        QCOMPARE(matchCount(driver), 1);
+    }
+
+    void theEndOfAMatchLeadsToItsTellsWhichSaveAsAPicture()
+    {
+        WindowDriver driver(quick + "[match]\nlength=rounds\nrounds=30");
+        driver.type(u"123"_s.repeated(10));
+        driver.click("tells");
+        QCOMPARE(
+            driver.text("tell1"),
+            u"Overall, you switched to a move that beats the old one: 29 times in 29, where chance would give about 10."_s);
+        QVERIFY(driver.find("transitions")
+                    ->accessibleDescription()
+                    .contains(u"Rock: Rock 0, Paper 10, Scissors 0"));
+
+        const Sandbox folder;
+        driver.click("savePicture");
+        driver.pickFile(folder.path(u"mine"_s));
+        QCOMPARE(QImage(folder.path(u"mine.png"_s)).size(), QSize(2560, 1440));
+        driver.click("closeTells");
+        QVERIFY(driver.find("rematch")->isVisible());
+    }
+
+    void aFileOnTheCommandLineIsPreviewedAndItsCodesAreAskedFor()
+    {
+        WindowDriver driver(
+            quick, {.language = Language::English, .files = {dataPath(u"imports/numbers.tsv"_s)}});
+        QTRY_VERIFY(driver.window().findChild<QComboBox *>(u"code3"_s));
+        QVERIFY(!driver.find("confirmImport")->isEnabled());
+        driver.choose("code1", 0);
+        driver.choose("code2", 1);
+        driver.choose("code3", 2);
+        driver.click("confirmImport");
+        QTRY_COMPARE(driver.text("importReport"), u"6 rounds in 1 game."_s);
+        QCOMPARE(cell(driver, "importPreview", 0, 3), u"Player 2: Paper"_s);
+        QVERIFY(!QFile::exists(driver.historyPath()));
+        driver.click("confirmImport");
+        QTRY_COMPARE(driver.text("historyStatus"), u"Added 1 match."_s);
+        QCOMPARE(matchCount(driver), 1);
+    }
+
+    void aDroppedFileIsImportedAndExportFollowsTheLanguage()
+    {
+        WindowDriver driver(quick, {Language::Portuguese});
+        driver.drop({dataPath(u"imports/names-as-headers.csv"_s)});
+        QTRY_VERIFY(driver.find("confirmImport")->isEnabled());
+        driver.click("confirmImport");
+        QTRY_COMPARE(cell(driver, "matches", 0, 1), u"Azul × Verde"_s);
+
+        const Sandbox folder;
+        driver.click("exportHistory");
+        driver.pickFile(folder.path(u"turma"_s));
+        QTRY_VERIFY(driver.text("historyStatus").contains(u"turma.csv"));
+        QVERIFY(readFile(folder.path(u"turma.csv"_s)).contains("\n1;1;rock;paper;Azul;Verde;"));
+    }
+
+    void aTournamentIsThereAfterARestart()
+    {
+        WindowDriver driver;
+        driver.clickSegment("tabs", 1);
+        driver.click("runTournament");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.game().tournament().state(), Tournament::State::Complete,
+                                  60'000);
+        const QString points = cell(driver, "standings", 0, 2);
+        driver.relaunch({Language::English});
+        driver.clickSegment("tabs", 1);
+        QVERIFY(driver.find<QComboBox>("storedTournament")->currentText().endsWith(u"11 bots"));
+        QCOMPARE(cell(driver, "standings", 0, 2), points);
+    }
+};
+
+QTEST_MAIN(HistoryPageTest)
+#include "history_test.moc"

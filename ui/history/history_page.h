@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/dossier.h"
+#include "model/errand.h"
+#include "storage/csv_writer.h"
+
+#include <QPointer>
+#include <QStackedWidget>
+
+class QDialog;
+class QLabel;
+class QPushButton;
+
+namespace jokenpo {
+
+class CareerView;
+class ChoiceBox;
+class Game;
+class MatchList;
+class ReplayView;
+
+/// The stored matches and each player's record, with import and export, or one match in replay.
+class HistoryPage : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    /// `parent` must already be inside its window.
+    HistoryPage(Game &game, QWidget *parent);
+    ~HistoryPage() override;
+
+    /// Previews each in turn.
+    void importFiles(const QStringList &paths);
+
+signals:
+    void tellsRequested(const std::vector<jokenpo::Dossier> &dossiers);
+    void resumed();
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    QLayout *makeToolbar();
+    void connectList();
+    void onReloaded();
+    void showCareer();
+    void withMatch(const QString &id, const std::function<void(StoredMatch)> &use);
+    void openReplay(StoredMatch stored);
+    void importNext();
+    void exportTo(const QString &path, CsvStyle style);
+    void say(const QString &message);
+
+    Game &m_game;
+    History m_history;
+    QList<History::PlayerKey> m_players; ///< As in the filter; the first is everybody.
+    ChoiceBox *m_filter;
+    QPushButton *m_export;
+    QLabel *m_status;
+    MatchList *m_list;
+    CareerView *m_career;
+    ReplayView *m_replay = nullptr;
+    QStringList m_filesToImport;
+    QPointer<QDialog> m_importDialog;
+    Errand m_exporting;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,140 @@
+#include "history/replay_view.h"
+
+#include "arena/arena_view.h"
+#include "mind/mind_panel.h"
+#include "model/history_text.h"
+#include "play/round_strip.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/choice_box.h"
+#include "widgets/elided_label.h"
+#include "widgets/jumping_slider.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QShortcut>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
+    : QWidget(parent)
+    , m_replay(preferences)
+    , m_forecasters{nullptr}
+    , m_title(new ElidedLabel)
+    , m_asked(new ChoiceBox(u"askedBot"_s))
+    , m_slider(new JumpingSlider(Qt::Horizontal))
+    , m_arena(new ArenaView(m_replay.presenter(), this))
+    , m_mind(new MindPanel(m_replay.mind(), this))
+{
+    std::ranges::copy(forecastingBots(), std::back_inserter(m_forecasters));
+    QVBoxLayout *page = makeColumn(8);
+    page->addLayout(makeHeader());
+    QVBoxLayout *table = makeColumn(10);
+    table->addWidget(m_arena, 1);
+    table->addWidget(new RoundStrip(m_replay.presenter(), this));
+    table->addWidget(makeControls());
+    QHBoxLayout *body = makeRow(gutter);
+    body->addLayout(table, 1);
+    body->addWidget(m_mind);
+    page->addLayout(body, 1);
+    setLayout(page);
+    setFocusProxy(m_slider);
+
+    connect(&m_replay, &Replay::moved, this, &ReplayView::refresh);
+    for (const auto &step : {std::pair{Qt::Key_Left, -1},
+                             {Qt::Key_Right, 1},
+                             {Qt::Key_PageUp, -10},
+                             {Qt::Key_PageDown, 10}}) {
+        connect(new QShortcut(step.first, this), &QShortcut::activated, this,
+                [this, step] { m_replay.seek(m_replay.position() + step.second); });
+    }
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &ReplayView::closed);
+}
+
+ReplayView::~ReplayView()
+{
+    // They read the replay, which goes before the base class deletes children.
+    delete m_arena;
+    delete m_mind;
+}
+
+void ReplayView::open(StoredMatch stored)
+{
+    m_asked->setCurrentIndex(0);
+    m_replay.open(std::move(stored));
+}
+
+void ReplayView::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_mind->setFixedWidth(MindPanel::widthOn(*this));
+}
+
+QLayout *ReplayView::makeHeader()
+{
+    QPushButton *back = makeButton(u"closeReplay"_s);
+    QLabel *askLabel = makeLabel("muted");
+    m_title->setFont(scaledFont(font(), 1.25, QFont::Bold));
+    QHBoxLayout *header = makeRow(gutter);
+    header->addWidget(back);
+    header->addWidget(m_title, 1);
+    header->addWidget(askLabel);
+    header->addWidget(m_asked);
+
+    connect(back, &QPushButton::clicked, this, &ReplayView::closed);
+    connect(m_asked, &QComboBox::activated, this, [this](int index) {
+        m_replay.mind().ask(m_forecasters[index]);
+        m_slider->setFocus();
+    });
+    keepTranslated(this, [=, this] {
+        back->setText(tr("Back"));
+        askLabel->setText(tr("Ask"));
+        QStringList names;
+        for (const BotInfo *bot : m_forecasters)
+            names << (bot ? Words::translated(bot->name) : tr("The bot that played"));
+        m_asked->setLabels(names);
+        m_asked->setAccessibleName(tr("Ask a bot what it would have expected"));
+        m_asked->setToolTip(m_asked->accessibleName());
+        refresh();
+    });
+    return header;
+}
+
+QWidget *ReplayView::makeControls()
+{
+    m_slider->setObjectName(u"replayPosition"_s);
+    connect(m_slider, &QSlider::valueChanged, &m_replay, &Replay::seek);
+
+    QHBoxLayout *row = makeRow(gutter);
+    QPushButton *previous = makeButton(u"previousRound"_s);
+    QPushButton *next = makeButton(u"nextRound"_s);
+    row->addWidget(previous);
+    row->addWidget(m_slider, 1);
+    row->addWidget(next);
+    for (QPushButton *button : {previous, next}) {
+        button->setAutoRepeat(true);
+        connect(button, &QPushButton::clicked, this, [this, step = button == next ? 1 : -1] {
+            m_replay.seek(m_replay.position() + step);
+        });
+    }
+    keepTranslated(this, [=, this] {
+        previous->setText(tr("Previous"));
+        next->setText(tr("Next"));
+        m_slider->setAccessibleName(tr("Round"));
+        for (QWidget *control : std::initializer_list<QWidget *>{previous, m_slider, next})
+            control->setToolTip(tr("The arrow keys step; Page Up, Page Down, Home and End jump."));
+    });
+    return makeCard(row);
+}
+
+void ReplayView::refresh()
+{
+    const QSignalBlocker itIsOnlyCatchingUp(m_slider);
+    m_slider->setRange(1, m_replay.lastPosition());
+    m_slider->setValue(m_replay.position());
+    m_title->setText(HistoryText::players(m_replay.presenter().config()) + u" · "_s
+                     + HistoryText::date(m_replay.stored().info.started));
+}
+
+} // namespace jokenpo

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/replay.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace jokenpo {
+
+class ChoiceBox;
+
+/// A stored match in the arena, with a slider over its rounds and a bot's mind beside it.
+class ReplayView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `parent` must already be inside its window.
+    ReplayView(const Preferences &preferences, QWidget *parent);
+    ~ReplayView() override;
+
+    void open(StoredMatch stored);
+
+signals:
+    void closed();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QLayout *makeHeader();
+    QWidget *makeControls();
+    void refresh();
+
+    Replay m_replay;
+    std::vector<const BotInfo *> m_forecasters; ///< The first is null, for the bot that played.
+    QLabel *m_title;
+    ChoiceBox *m_asked;
+    QSlider *m_slider;
+    QWidget *m_arena;
+    QWidget *m_mind;
+};
+
+} // namespace jokenpo

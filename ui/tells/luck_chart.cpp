@@ -1,0 +1,42 @@
+#include "tells/luck_chart.h"
+
+#include "analysis/move_log.h"
+#include "theme/theme.h"
+#include "widgets/axes.h"
+
+namespace jokenpo {
+
+LuckChart::LuckChart(const MoveLog &log, QWidget *parent)
+    : QWidget(parent)
+    , m_log(log)
+{
+    setMinimumHeight(5 * fontMetrics().height());
+}
+
+void LuckChart::paintEvent(QPaintEvent * /*event*/)
+{
+    const int rounds = m_log.rounds();
+    const int points = std::clamp(rounds, 1, std::max(1, width() / 2));
+    QPolygonF lead(1);
+    QPolygonF band(1);
+    for (qint64 point = 1; point <= points && rounds > 0; ++point) {
+        const auto round = static_cast<int>(point * rounds / points);
+        lead << QPointF(round, m_log.leads()[round - 1]);
+        band.append({static_cast<double>(round), m_log.luckAfter(round)});
+        band.prepend({static_cast<double>(round), -m_log.luckAfter(round)});
+    }
+
+    CardPainter painter(this);
+    const Axes axes(painter, rect(), QPolygonF(lead + band).boundingRect());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(blend(colors().card, colors().muted, 0.25));
+    painter.drawPolygon(axes.map(band));
+    axes.paint(painter);
+    painter.seriesLine(axes.map(lead), colors().seats[Seat::One]);
+    const double line = fontMetrics().height();
+    const QPointF corner = axes.map(band).back();
+    painter.label({corner.x() - 10 * line, corner.y(), 10 * line - 4, line}, Qt::AlignRight,
+                  tr("luck"), colors().text);
+}
+
+} // namespace jokenpo

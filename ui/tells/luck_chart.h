@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+namespace jokenpo {
+
+class MoveLog;
+
+/// A player's lead round by round, over the band in which luck alone would keep it.
+class LuckChart : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `log` must outlive it.
+    explicit LuckChart(const MoveLog &log, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    const MoveLog &m_log;
+};
+
+} // namespace jokenpo

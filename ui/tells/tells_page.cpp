@@ -1,0 +1,93 @@
+#include "tells/tells_page.h"
+
+#include "tells/tells_sheet.h"
+#include "theme/theme.h"
+#include "widgets/dialogs.h"
+#include "widgets/elided_label.h"
+#include "widgets/parts.h"
+#include "widgets/segmented_control.h"
+#include "widgets/translated.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QShortcut>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+TellsPage::TellsPage(QWidget *parent)
+    : QWidget(parent)
+    , m_title(new ElidedLabel)
+    , m_status(makeParagraph("muted"))
+    , m_chooser(new SegmentedControl(2))
+{
+    QPushButton *back = makeButton(u"closeTells"_s);
+    QPushButton *save = makeButton(u"savePicture"_s);
+    setFocusProxy(back);
+    m_title->setObjectName(u"tellsTitle"_s);
+    m_title->setFont(scaledFont(font(), 1.25, QFont::Bold));
+    m_chooser->setObjectName(u"dossierChooser"_s);
+    m_chooser->setMaximumWidth(24 * fontMetrics().height());
+
+    QHBoxLayout *header = makeRow(gutter);
+    header->addWidget(back);
+    header->addWidget(m_title, 1);
+    header->addWidget(m_chooser);
+    header->addWidget(save);
+    QVBoxLayout *column = makeColumn(8);
+    column->addLayout(header);
+    column->addWidget(m_status);
+    setLayout(column);
+
+    connect(back, &QPushButton::clicked, this, &TellsPage::closed);
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &TellsPage::closed);
+    connect(m_chooser, &SegmentedControl::chosen, this, &TellsPage::refresh);
+    connect(save, &QPushButton::clicked, this, [this] {
+        Dialogs::savePicture(this, tr("tells.png"),
+                             [this](const QString &path) { savePicture(path); });
+    });
+    keepTranslated(this, [=, this] {
+        back->setText(tr("Back"));
+        save->setText(tr("Save as a picture…"));
+        refresh();
+    });
+}
+
+void TellsPage::display(std::vector<Dossier> dossiers)
+{
+    m_sheet.reset();
+    m_dossiers = std::move(dossiers);
+    m_chooser->setCurrent(0);
+    refresh();
+}
+
+const Dossier &TellsPage::current() const
+{
+    return m_chooser->current() == 1 ? m_dossiers.back() : m_dossiers.front();
+}
+
+void TellsPage::savePicture(const QString &path)
+{
+    QSaveFile file(path);
+    const bool isSaved = file.open(QIODevice::WriteOnly)
+                         && TellsSheet::picture(current()).save(&file, "PNG") && file.commit();
+    const QString name = QDir::toNativeSeparators(path);
+    m_status->setText(isSaved ? tr("Saved '%1'.").arg(name)
+                              : tr("Could not save '%1': %2").arg(name, file.errorString()));
+    m_status->show();
+}
+
+void TellsPage::refresh()
+{
+    m_status->hide();
+    if (m_dossiers.empty())
+        return;
+    m_chooser->setLabels({m_dossiers.front().label(), m_dossiers.back().label()});
+    m_chooser->setVisible(m_dossiers.size() > 1);
+    m_title->setText(TellsSheet::heading(current()));
+    m_sheet = std::make_unique<TellsSheet>(current());
+    static_cast<QVBoxLayout *>(layout())->addWidget(m_sheet.get(), 1);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/dossier.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace jokenpo {
+
+class SegmentedControl;
+
+/// Shows one or two dossiers, and saves one as a picture.
+class TellsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TellsPage(QWidget *parent = nullptr);
+
+    void display(std::vector<Dossier> dossiers);
+
+signals:
+    void closed();
+
+private:
+    [[nodiscard]] const Dossier &current() const;
+    void savePicture(const QString &path);
+    void refresh();
+
+    std::vector<Dossier> m_dossiers;
+    QLabel *m_title;
+    QLabel *m_status;
+    SegmentedControl *m_chooser;
+    std::unique_ptr<QWidget> m_sheet; ///< After the dossiers, so that it goes before them.
+};
+
+} // namespace jokenpo

@@ -1,0 +1,123 @@
+#include "tells/tells_sheet.h"
+
+#include "tells/luck_chart.h"
+#include "tells/share_charts.h"
+#include "tells/transition_diagram.h"
+#include "text/quality_text.h"
+#include "theme/theme.h"
+#include "widgets/parts.h"
+
+#include <QScrollArea>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+QLabel *paragraphOf(const QString &text, const char *role = "")
+{
+    QLabel *label = makeParagraph(role);
+    label->setText(text);
+    return label;
+}
+
+QFrame *scrollingCard(QLayout *content)
+{
+    QVBoxLayout *column = makeColumn(0);
+    column->addWidget(makeScrolling(content));
+    return makeCard(column);
+}
+
+} // namespace
+
+TellsSheet::TellsSheet(const Dossier &dossier, QWidget *parent)
+    : QWidget(parent)
+{
+    const TellsText text(dossier.log(), dossier.subject());
+
+    auto *diagram = new TransitionDiagram;
+    diagram->setObjectName(u"transitions"_s);
+    diagram->display(dossier.log().variant(), text.transitions());
+    QVBoxLayout *middle = makeColumn(4);
+    middle->addWidget(paragraphOf(diagram->accessibleName(), "heading"));
+    middle->addWidget(diagram, 1);
+
+    auto *charts = new ShareCharts;
+    charts->setObjectName(u"habitCharts"_s);
+    charts->display(text.breakdowns());
+    QLabel *key = paragraphOf(TellsText::key(), "muted");
+    key->setFont(scaledFont(font(), 0.85));
+    QVBoxLayout *right = makeColumn(4);
+    right->addWidget(charts, 1);
+    right->addWidget(key);
+
+    QHBoxLayout *row = makeRow(gutter);
+    row->addWidget(makeFindings(dossier, text), 30);
+    row->addWidget(makeCard(middle), 39);
+    row->addWidget(scrollingCard(right), 31);
+    setLayout(row);
+}
+
+QImage TellsSheet::picture(const Dossier &dossier)
+{
+    constexpr QSize size(1280, 720);
+    constexpr int sharpness = 2;
+    QWidget page;
+    QLabel *title = paragraphOf(heading(dossier));
+    title->setFont(scaledFont(page.font(), 1.5, QFont::Bold));
+    auto *column = new QVBoxLayout(&page);
+    column->setContentsMargins(gutter, gutter, gutter, gutter);
+    column->addWidget(title);
+    column->addWidget(new TellsSheet(dossier), 1);
+    page.setAttribute(Qt::WA_DontShowOnScreen);
+    page.setAttribute(Qt::WA_QuitOnClose, false);
+    page.setFixedSize(size);
+    page.show();
+
+    QImage image(size * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    page.render(&image);
+    return image;
+}
+
+QString TellsSheet::heading(const Dossier &dossier)
+{
+    return dossier.title() + u" · "_s
+           + QualityText::extent(dossier.log().rounds(), dossier.log().games());
+}
+
+QWidget *TellsSheet::makeFindings(const Dossier &dossier, const TellsText &text)
+{
+    QVBoxLayout *column = makeColumn(4);
+    QLabel *verdict =
+        paragraphOf(text.verdict(dossier.tells()), dossier.tells().empty() ? "well" : "heading");
+    verdict->setObjectName(u"tellsVerdict"_s);
+    column->addWidget(verdict);
+    QStringList tips;
+    for (int number = 1; const Tell &tell : dossier.tells()) {
+        QLabel *sentence = paragraphOf(text.sentence(tell), "well");
+        sentence->setObjectName(u"tell%1"_s.arg(number++));
+        column->addWidget(sentence);
+        if (tips.contains(text.tip(tell)))
+            continue;
+        tips << text.tip(tell);
+        QLabel *tip = paragraphOf(text.tip(tell), "muted");
+        tip->setFont(scaledFont(tip->font(), 0.9));
+        tip->setContentsMargins(8, 0, 0, 4);
+        column->addWidget(tip);
+    }
+
+    auto *luck = new LuckChart(dossier.log());
+    luck->setAccessibleName(tr("Skill or luck?"));
+    luck->setAccessibleDescription(text.luck());
+    luck->setMaximumHeight(16 * luck->fontMetrics().height());
+    QLabel *caption = paragraphOf(text.luck(), "muted");
+    caption->setFont(scaledFont(caption->font(), 0.9));
+    column->addStretch(1);
+    column->addWidget(paragraphOf(luck->accessibleName(), "heading"));
+    column->addWidget(luck, 20);
+    column->addWidget(caption);
+    return scrollingCard(column);
+}
+
+} // namespace jokenpo

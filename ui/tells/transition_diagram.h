@@ -1,0 +1,49 @@
+#pragma once
+
+#include "text/tells_text.h"
+
+#include <QWidget>
+
+class QPainterPath;
+
+namespace jokenpo {
+
+class CardPainter;
+
+/// The moves in a ring, with an arrow from each to what came next: the thicker, the more often.
+/// Its lettering grows with it.
+class TransitionDiagram : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TransitionDiagram(QWidget *parent = nullptr);
+
+    void display(Variant variant, Breakdown transitions);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Arrow
+    {
+        Move from;
+        Move to;
+        double share;
+        bool isCommonest; ///< Of those from its move.
+    };
+
+    [[nodiscard]] std::vector<Arrow> arrows() const;
+    [[nodiscard]] double side() const;
+    [[nodiscard]] double nodeRadius() const;
+    [[nodiscard]] double angleOf(Move move) const;
+    [[nodiscard]] QPointF centreOf(Move move) const;
+    [[nodiscard]] QPainterPath pathOf(const Arrow &arrow) const;
+    void paintArrow(CardPainter &painter, const Arrow &arrow) const;
+    void paintShare(CardPainter &painter, const Arrow &arrow) const;
+
+    Variant m_variant = Variant::Classic;
+    Breakdown m_transitions;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,77 @@
+#include "tournament/shelf_bar.h"
+
+#include "model/history_text.h"
+#include "widgets/choice_box.h"
+#include "widgets/dialogs.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+ShelfBar::ShelfBar(TournamentShelf &shelf, const Tournament &tournament, QWidget *parent)
+    : QWidget(parent)
+    , m_shelf(shelf)
+    , m_tournament(tournament)
+    , m_choice(new ChoiceBox(u"storedTournament"_s))
+    , m_delete(makeButton(u"deleteTournament"_s, "small"))
+{
+    QLabel *label = makeLabel("muted");
+    QHBoxLayout *row = makeRow(8);
+    row->addWidget(label);
+    row->addWidget(m_choice, 1);
+    row->addWidget(m_delete);
+    setLayout(row);
+
+    connect(m_choice, &QComboBox::activated, this,
+            [this](int index) { report(m_shelf.open(QString(m_stored[index].id))); });
+    connect(m_delete, &QPushButton::clicked, this, [this] {
+        Dialogs::confirm(this,
+                         tr("Delete the tournament of %1 for good?").arg(m_choice->currentText()),
+                         tr("Delete"), [this] { report(m_shelf.removeCurrent()); });
+    });
+    connect(&shelf, &TournamentShelf::changed, this, &ShelfBar::refresh);
+    keepTranslated(this, [this, label] {
+        label->setText(tr("Past tournaments"));
+        m_choice->setAccessibleName(label->text());
+        m_delete->setText(tr("Delete…"));
+        refresh();
+    });
+    if (tournament.state() == Tournament::State::Empty && !m_stored.empty())
+        std::ignore = shelf.open(QString(m_stored.front().id));
+}
+
+void ShelfBar::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void ShelfBar::report(const QString &problem)
+{
+    refresh();
+    if (!problem.isEmpty())
+        emit failed(problem);
+}
+
+void ShelfBar::refresh()
+{
+    m_stored = m_shelf.list();
+    QStringList labels;
+    int current = -1;
+    for (const StoredTournament &stored : m_stored) {
+        if (stored.id == m_shelf.currentId())
+            current = static_cast<int>(labels.size());
+        labels << tr("%1, %2 · %L3 bots")
+                      .arg(HistoryText::date(stored.finished),
+                           HistoryText::timeOfDay(stored.finished))
+                      .arg(stored.entrants);
+    }
+    m_choice->setLabels(labels);
+    m_choice->setCurrentIndex(current);
+    m_choice->setEnabled(!m_tournament.isUnderWay());
+    m_delete->setEnabled(current >= 0);
+    setHidden(m_stored.empty());
+}
+
+} // namespace jokenpo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "storage/csv_writer.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace jokenpo {
+
+/// Dialogs that run no event loop of their own. A callback comes only if the user goes ahead, and
+/// while `parent` lives.
+class Dialogs
+{
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+
+public:
+    /// Cancel is the default. The question is plain text.
+    static void confirm(QWidget *parent, const QString &question, const QString &action,
+                        const std::function<void()> &goAhead);
+
+    /// Offers CSV for a spreadsheet in either language, the current one first.
+    static void saveSheet(QWidget *parent, const QString &suggestedName,
+                          const std::function<void(const QString &, CsvStyle)> &save);
+
+    static void savePicture(QWidget *parent, const QString &suggestedName,
+                            const std::function<void(const QString &)> &save);
+
+    static void openGameFiles(QWidget *parent,
+                              const std::function<void(const QStringList &)> &open);
+};
+
+} // namespace jokenpo

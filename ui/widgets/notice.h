@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace jokenpo {
+
+/// A line of plain text with buttons after it, which does not interrupt play. It starts hidden.
+class Notice : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Notice(const QString &objectName, QWidget *parent = nullptr);
+
+    void setMessage(const QString &message);
+    QPushButton *addButton(const QString &objectName);
+
+private:
+    QLabel *m_message;
+};
+
+} // namespace jokenpo
