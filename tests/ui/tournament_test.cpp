@@ -54,11 +54,13 @@ private slots:
         driver.click("exportStandings");
         driver.pickFile(sandbox.path(u"standings"_s));
         QVERIFY(readFile(sandbox.path(u"standings.csv"_s))
-                    .contains("1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,,a.py\n"));
+                    .contains(portuguese ? "1;'=Zé <b>1</b>;298;1;0;0;0;0,9933;;a.py\n"
+                                         : "1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,,a.py\n"));
         driver.click("exportRounds");
         driver.pickFile(sandbox.path(u"rounds.csv"_s));
         QVERIFY(readFile(sandbox.path(u"rounds.csv"_s))
-                    .endsWith("1,2,paper,paper,Exits,'=Zé <b>1</b>\n"));
+                    .endsWith(portuguese ? "1;2;paper;paper;Exits;'=Zé <b>1</b>\n"
+                                         : "1,2,paper,paper,Exits,'=Zé <b>1</b>\n"));
         QVERIFY(driver.game()
                     .tournament()
                     .exportRounds(sandbox.path(u"none/x.csv"_s), CsvStyle::Plain)

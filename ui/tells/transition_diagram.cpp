@@ -85,9 +85,9 @@ QPointF TransitionDiagram::centreOf(Move move) const
 {
     // An odd ring reaches less far down than up.
     const bool isClassic = m_variant == Variant::Classic;
-    const QPointF centre =
-        QRectF(rect()).center() + QPointF(0, side() * (isClassic ? 0.105 : 0.04));
-    return centre + toward(angleOf(move), side() * 0.29);
+    const double ring = side() * (isClassic ? 0.42 : 0.41);
+    return QRectF(rect()).center() + QPointF(0, ring * (isClassic ? 0.25 : 0.095))
+           + toward(angleOf(move), ring);
 }
 
 QPainterPath TransitionDiagram::pathOf(const Arrow &arrow) const
