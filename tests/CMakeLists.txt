@@ -9,6 +9,7 @@ add_library(test_support STATIC
     support/game_fixture.h
     support/history.cpp support/history.h
     support/moves.cpp support/moves.h
+    support/must.h
     support/processes.cpp support/processes.h
     support/sandbox.cpp support/sandbox.h
     support/tournaments.cpp support/tournaments.h
@@ -19,8 +20,29 @@ target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SO
 target_compile_options(test_support PRIVATE ${quick_build})
 target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QProcess> <QTemporaryDir>)
 
+# clang-tidy spends its time in Qt's headers, so scripts/lint has it read many tests as one unit.
+# Nothing is built from this: each `main` only needs a name of its own.
+function(add_tests_to_lint support)
+    set(target ${support}_users)
+    if(NOT TARGET ${target})
+        add_library(${target} OBJECT)
+        target_link_libraries(${target} PRIVATE ${support})
+        target_compile_definitions(${target} PRIVATE main=OWN_MAIN)
+        set_target_properties(${target} PROPERTIES AUTOMOC OFF UNITY_BUILD_UNIQUE_ID OWN_MAIN)
+    endif()
+    foreach(path IN LISTS ARGN)
+        string(REPLACE "/" "_" name "${path}_test")
+        target_sources(${target} PRIVATE ${path}_test.cpp)
+        target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/include)
+    endforeach()
+endfunction()
+
 # Builds `folder/name_test.cpp` against a support library, and registers it as `folder/name`.
 function(add_tests support label)
+    if(CMAKE_UNITY_BUILD)
+        add_tests_to_lint(${support} ${ARGN})
+        return()
+    endif()
     foreach(path IN LISTS ARGN)
         string(REPLACE "/" "_" target "${path}_test")
         add_executable(${target} ${path}_test.cpp)
@@ -42,7 +64,7 @@ add_tests(test_support engine
     bots/strong_bots
     cli/analyze
     cli/cli
-    cli/history
+    cli/import_export
     core/match
     core/variant
     external/forfeit
@@ -89,7 +111,7 @@ target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem
 
 add_tests(window_support window
     ui/appearance
-    ui/history
+    ui/history_page
     ui/launch
     ui/solo_play
     ui/setup
@@ -98,9 +120,7 @@ add_tests(window_support window
     ui/two_people
     ui/watch
 )
-target_compile_definitions(ui_launch_test PRIVATE GAME_PROGRAM="$<TARGET_FILE:jokenpo>")
-set_target_properties(ui_launch_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-add_dependencies(ui_launch_test jokenpo)
+add_dependencies(window_support jokenpo)
 
 if(TARGET Qt6::DBus)
     add_tests(window_support window ui/system_scheme)

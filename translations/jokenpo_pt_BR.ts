@@ -591,13 +591,13 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
     <message>
         <source>Nothing was added.</source>
-        <translation>Nada foi acrescentado.</translation>
+        <translation>Nada foi importado.</translation>
     </message>
     <message numerus="yes">
         <source>Added %Ln match(es).</source>
         <translation>
-            <numerusform>%Ln partida acrescentada.</numerusform>
-            <numerusform>%Ln partidas acrescentadas.</numerusform>
+            <numerusform>%Ln partida importada.</numerusform>
+            <numerusform>%Ln partidas importadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -648,7 +648,7 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Não terminada</translation>
+        <translation>Inacabada</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1412,7 +1412,7 @@ lacrada</translation>
     <name>TellsText</name>
     <message>
         <source>Too few rounds to tell a habit from luck: it takes at least %L1, and a subtle one needs hundreds.</source>
-        <translation>Poucas rodadas para separar mania de sorte: são precisas pelo menos %L1, e centenas para uma mania sutil.</translation>
+        <translation>Poucas rodadas para separar mania de sorte: são necessárias pelo menos %L1, e centenas para uma mania sutil.</translation>
     </message>
     <message>
         <source>No tell found. None of the %L1 habits looked for stands out from luck; more rounds may show a subtle one.</source>
@@ -1528,11 +1528,11 @@ lacrada</translation>
     </message>
     <message>
         <source>Wins minus losses: %1, beyond the ±%2 that luck gives 19 times in 20.</source>
-        <translation>Vitórias menos derrotas: %1, fora dos ±%2 que a sorte dá em 19 de 20 vezes.</translation>
+        <translation>Vitórias menos derrotas: %1, fora dos ±%2 que a sorte dá 19 em cada 20 vezes.</translation>
     </message>
     <message>
         <source>Wins minus losses: %1, within the ±%2 that luck gives 19 times in 20.</source>
-        <translation>Vitórias menos derrotas: %1, dentro dos ±%2 que a sorte dá em 19 de 20 vezes.</translation>
+        <translation>Vitórias menos derrotas: %1, dentro dos ±%2 que a sorte dá 19 em cada 20 vezes.</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -1771,7 +1771,7 @@ V–D</translation>
     </message>
     <message>
         <source>The share of moves that the Mind Reader guesses. Assisted matches count neither here nor above.</source>
-        <translation>Quanto das jogadas o Leitor de Mentes adivinha. Partidas com ajuda não contam aqui nem acima.</translation>
+        <translation>Porcentagem das jogadas que o Leitor de Mentes adivinha. Partidas com ajuda não contam aqui nem acima.</translation>
     </message>
     <message>
         <source>Tells in all matches</source>
@@ -1953,10 +1953,6 @@ f = sen(2π · (q − p) / 5)</translation>
 <context>
     <name>jokenpo::History</name>
     <message>
-        <source>A match that is being played cannot be deleted. End it or start another first.</source>
-        <translation>Não dá para excluir uma partida em andamento. Antes, encerre-a ou comece outra.</translation>
-    </message>
-    <message>
         <source>When</source>
         <translation>Quando</translation>
     </message>
@@ -1971,6 +1967,10 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>A match that this or another window is playing cannot be deleted. End it or start another first.</source>
+        <translation>Não dá para excluir uma partida em andamento, nesta ou em outra janela. Antes, encerre-a ou comece outra.</translation>
     </message>
 </context>
 <context>
@@ -1998,8 +1998,8 @@ f = sen(2π · (q − p) / 5)</translation>
     <message numerus="yes">
         <source>Unfinished match: %1, at %2 after %Ln round(s).</source>
         <translation>
-            <numerusform>Partida não terminada: %1, em %2 após %Ln rodada.</numerusform>
-            <numerusform>Partida não terminada: %1, em %2 após %Ln rodadas.</numerusform>
+            <numerusform>Partida inacabada: %1, com placar de %2 após %Ln rodada.</numerusform>
+            <numerusform>Partida inacabada: %1, com placar de %2 após %Ln rodadas.</numerusform>
         </translation>
     </message>
 </context>
@@ -2534,7 +2534,7 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
     <message>
         <source>It takes 20 unassisted rounds to draw the first point.</source>
-        <translation>São precisas 20 rodadas sem ajuda para marcar o primeiro ponto.</translation>
+        <translation>São necessárias 20 rodadas sem ajuda para marcar o primeiro ponto.</translation>
     </message>
     <message>
         <source>chance</source>
@@ -2575,7 +2575,7 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation>Perguntar a</translation>
+        <translation>Previsão de</translation>
     </message>
     <message>
         <source>The bot that played</source>

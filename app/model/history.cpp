@@ -113,8 +113,8 @@ QString History::remove(const QStringList &ids)
     try {
         for (const MatchSummary &open : m_store.openMatches()) {
             if (ids.contains(open.info.id) && !MatchClaim(m_store.path(), open.info.id).take())
-                return tr("A match that is being played cannot be deleted. End it or start another "
-                          "first.");
+                return tr("A match that this or another window is playing cannot be deleted. End "
+                          "it or start another first.");
         }
         m_store.remove(ids);
     } catch (const StoreError &error) {
@@ -148,7 +148,7 @@ QVariant History::data(const QModelIndex &index, int role) const
     case Settings:
         return QString(HistoryText::length(match) + u'\n' + HistoryText::rules(match.rules));
     default:
-        return QString(HistoryText::result(match) + u'\n' + HistoryText::score(match));
+        return QString(HistoryText::score(match) + u'\n' + HistoryText::result(match));
     }
 }
 

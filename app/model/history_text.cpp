@@ -55,7 +55,7 @@ QString HistoryText::result(const MatchSummary &summary)
 
 QString HistoryText::score(const MatchSummary &summary)
 {
-    const QString score = u"%1 : %2"_s.arg(Words::number(summary.scores[Seat::One]),
+    const QString score = u"%1 × %2"_s.arg(Words::number(summary.scores[Seat::One]),
                                            Words::number(summary.scores[Seat::Two]));
     return summary.info.isAssisted ? tr("%1 · assisted").arg(score) : score;
 }

@@ -28,7 +28,7 @@ public:
     /// "Mind Reader won", "Draw" or "Unfinished".
     static QString result(const MatchSummary &summary);
 
-    /// "13 – 20", with a mark if the match was assisted.
+    /// "13 × 20", with a mark if the match was assisted.
     static QString score(const MatchSummary &summary);
 };
 

@@ -18,7 +18,7 @@ QString CsvRow::text(int column) const
 {
     QString text = QString::fromUtf8(cell(column));
     if (text.size() > 1 && text.startsWith(u'"') && text.endsWith(u'"'))
-        text = text.mid(1, text.size() - 2).replace("\"\""_L1, "\""_L1);
+        text = text.mid(1, text.size() - 2).replace(R"("")"_L1, R"(")"_L1);
     text = text.trimmed();
     if (text.startsWith(u'\'')
         && needsApostrophe(QStringView(text).sliced(1), CsvStyle::EnglishSheet))
@@ -96,7 +96,8 @@ void CsvReader::skipQuoted()
                      : 0;
         if (m_text[at] != '"')
             continue;
-        if (++at < m_text.size() && m_text[at] == '"')
+        ++at;
+        if (at < m_text.size() && m_text[at] == '"')
             continue;
         while (!endsCell(at) && m_text[at] == ' ')
             ++at;

@@ -83,32 +83,43 @@ private:
             return;
         }
 
-        if (row.cell(0).startsWith('#') && !one.move && !two.move)
-            return;
-
-        const bool reachesMoves =
-            row.size() > std::min(m_layout.moves[Seat::One], m_layout.moves[Seat::Two]);
         const QByteArrayView round = row.cell(m_layout.round);
         const bool isNumbered =
             !round.isEmpty() && std::isdigit(static_cast<uchar>(round.front())) != 0;
-        const bool isRound = one.move || two.move || isNumbered;
-        if (!one.isUnknown && !two.isUnknown) {
-            const bool isRule = row.cell(m_layout.moves[Seat::One]).contains("---");
-            if (isRound || (reachesMoves && !isRule))
-                m_unplayed.add(row.line);
-            else if (row.size() == 2)
-                m_collector.startAfresh(
-                    {row.text(m_swapsSides ? 1 : 0), row.text(m_swapsSides ? 0 : 1)});
-        } else if (isRound) {
-            throw unknownWord(row, one.isUnknown ? Seat::One : Seat::Two);
-        } else if (repeatsHeader(row) || row.size() == 1) {
-            m_collector.startAfresh(m_layout.givenNames);
-        } else {
-            // Totals and notes may follow the rounds, but not come between them.
-            m_stray.add(row.line);
-            if (!m_strayProblem)
-                m_strayProblem = unknownWord(row, one.isUnknown ? Seat::One : Seat::Two);
+        const Seat culprit = one.isUnknown ? Seat::One : Seat::Two;
+        const bool hasWords = one.isUnknown || two.isUnknown;
+        if (one.move || two.move || isNumbered) {
+            if (hasWords)
+                throw unknownWord(row, culprit);
+            m_unplayed.add(row.line);
+        } else if (!row.cell(0).startsWith('#')) {
+            hasWords ? takeText(row, culprit) : takeBlank(row);
         }
+    }
+
+    /// A row with no moves and no round number, whose cells for moves say nothing.
+    void takeBlank(const CsvRow &row)
+    {
+        if (row.size() > std::ranges::min(m_layout.moves.values)) {
+            if (!row.cell(m_layout.moves[Seat::One]).contains("---"))
+                m_unplayed.add(row.line);
+        } else if (row.size() == 2) {
+            m_collector.startAfresh(
+                {row.text(m_swapsSides ? 1 : 0), row.text(m_swapsSides ? 0 : 1)});
+        }
+    }
+
+    /// The same, with other words in those cells.
+    void takeText(const CsvRow &row, Seat culprit)
+    {
+        if (repeatsHeader(row) || row.size() == 1) {
+            m_collector.startAfresh(m_layout.givenNames);
+            return;
+        }
+        // Totals and notes may follow the rounds, but not come between them.
+        m_stray.add(row.line);
+        if (!m_strayProblem)
+            m_strayProblem = unknownWord(row, culprit);
     }
 
     [[nodiscard]] QString columnName(Seat seat) const
@@ -143,7 +154,7 @@ private:
         }
         // Numbers usually follow the game's name. For letters any example would be a guess.
         const bool areNumbers =
-            codes.back().back().isDigit() && codes.size() <= std::ssize(allMoves);
+            codes.back().back().isDigit() && (codes.size() == 3 || codes.size() == 5);
         QStringList example;
         for (const QString &code : codes)
             example << code + u'='

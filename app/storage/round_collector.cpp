@@ -123,7 +123,10 @@ std::optional<Variant> RoundCollector::variantIn(const CsvRow &row) const
 /// Some logs call each round a game.
 void RoundCollector::mergeSingleRounds()
 {
-    const auto isSingle = [](const Group &group) { return group.entries.size() == 1; };
+    const auto isSingle = [this](const Group &group) {
+        return group.entries.size() == 1 && group.game.names == m_groups.front().game.names
+               && !m_isExport;
+    };
     if (m_layout.round != noColumn || m_groups.size() < 2
         || !std::ranges::all_of(m_groups, isSingle))
         return;

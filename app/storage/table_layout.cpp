@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace jokenpo {
 namespace {
 
@@ -211,6 +213,13 @@ void TableLayout::swapSides()
     std::swap(moves[Seat::One], moves[Seat::Two]);
     std::swap(names[Seat::One], names[Seat::Two]);
     std::swap(givenNames[Seat::One], givenNames[Seat::Two]);
+    // An export's further columns belong to a side too.
+    for (QString &heading : headings) {
+        if (heading.startsWith("player_"_L1))
+            heading.replace("player_"_L1, "opponent_"_L1);
+        else if (heading.startsWith("opponent_"_L1))
+            heading.replace("opponent_"_L1, "player_"_L1);
+    }
 }
 
 TableLayout TableLayout::of(QByteArrayView text, const MoveWords &words)

@@ -91,14 +91,14 @@ std::optional<Archive> Archive::fromBytes(const QByteArray &bytes)
     plan.seed = json[u"seed"].toString().toULongLong();
 
     const QJsonArray entrants = json[u"entrants"].toArray();
-    for (const QJsonValue &entrant : entrants) {
+    for (const QJsonValue entrant : entrants) {
         plan.entrants << BotRef::fromText(entrant[u"bot"].toString());
         archive.roster.push_back({entrant[u"name"].toString(),
                                   Fault::fromText(entrant[u"fault"].toString()),
                                   entrant[u"log"].toString()});
     }
     const QJsonArray matches = json[u"matches"].toArray();
-    for (const QJsonValue &match : matches) {
+    for (const QJsonValue match : matches) {
         std::optional<MatchRecord> record = recordFromJson(match, plan);
         if (!record)
             return std::nullopt;

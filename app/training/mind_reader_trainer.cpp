@@ -12,10 +12,10 @@ using mind_reader::Weights;
 
 constexpr int steps = 1500;
 constexpr int gamesPerStep = 2;
-constexpr float firstRate = 0.015F;
+constexpr float learningRate = 0.015F;
 
 /// Per round, on half the square of each weight.
-constexpr float penalty = 4e-4F;
+constexpr float weightPenalty = 4e-4F;
 
 void addGradient(const RecordedGame &game, const Weights &weights, float share, Weights &gradient)
 {
@@ -52,8 +52,8 @@ Weights trainMindReader(const std::vector<RecordedGame> &games, Seed seed)
             addGradient(*waiting.back(), weights, 1 / (meanLength * gamesPerStep), gradient);
             waiting.pop_back();
         }
-        adam.penalise(penalty);
-        adam.step(firstRate * static_cast<float>(steps - step) / steps);
+        adam.penalise(weightPenalty);
+        adam.step(learningRate * static_cast<float>(steps - step) / steps);
     }
     return weights;
 }

@@ -110,7 +110,7 @@ private:
         for (Place place = 0; place < wheel.size(); ++place)
             tally[place] += 1e-3F * (m_firstAmongEquals ? 1 : static_cast<float>(m_rng.fraction()));
         Scores scaled{};
-        addScaled(scaled, tally, (m_answer == Rarest ? -1 : 1) / dot(tally, {1, 1, 1, 1, 1}));
+        addScaled(scaled, tally, (m_answer == Rarest ? -1.F : 1.F) / dot(tally, {1, 1, 1, 1, 1}));
         switch (m_answer) {
         case Likeliest:
             return wheel.up(wheel.highest(scaled), 1);

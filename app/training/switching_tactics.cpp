@@ -97,9 +97,11 @@ public:
     Place next(Place own, Place other) override
     {
         std::vector<Place> proposals;
+        proposals.reserve(m_members.size());
         for (const auto &member : m_members)
             proposals.push_back(member->next(own, other));
         std::vector<Place> picks;
+        picks.reserve(m_selectors.size());
         for (Selector &selector : m_selectors)
             picks.push_back(selector.pick(other, proposals));
         return picks.size() == 1 ? picks.front() : m_chief.pick(other, picks);

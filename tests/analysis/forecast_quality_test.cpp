@@ -1,4 +1,5 @@
 #include "analysis/forecast_quality.h"
+#include "support/must.h"
 
 #include <QTest>
 
@@ -23,7 +24,7 @@ private slots:
         quality.add({0.5, 0.5, 0}, Move::Paper);
 
         QCOMPARE(quality.rightGuesses().value, 2.5 / 4);
-        QCOMPARE(quality.rightGuesses().standardError.value(), 0.125);
+        QCOMPARE(test::must(quality.rightGuesses().standardError), 0.125);
         QCOMPARE(quality.bits().value, (1 + 2 - std::log2(0.75) + 1) / 4);
         QCOMPARE(quality.calibrationError(), 0.25 / 4);
         QCOMPARE(quality.blindBits(), std::log2(3));

@@ -11,10 +11,10 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-using Player = std::function<std::optional<Move>(Move last, Move faced, Rng &)>;
+using Quirk = std::function<std::optional<Move>(Move last, Move faced, Rng &)>;
 
 /// Against dice. Where `habit` gives no move, the player rolls too.
-MoveLog logOf(Variant variant, int games, int rounds, Seed seed, const Player &habit = {})
+MoveLog logOf(Variant variant, int games, int rounds, Seed seed, const Quirk &habit = {})
 {
     Rng rng(seed);
     MoveLog log(variant);
@@ -64,9 +64,9 @@ private slots:
 
     void aPlantedHabitIsFoundAndNamedAlone_data()
     {
-        QTest::addColumn<Player>("habit");
+        QTest::addColumn<Quirk>("habit");
         QTest::addColumn<QString>("says");
-        const auto row = [](const char *says, const Player &habit) {
+        const auto row = [](const char *says, const Quirk &habit) {
             QTest::newRow(says) << habit << QString::fromUtf8(says);
         };
         row("Overall, you played Rock",
@@ -86,7 +86,7 @@ private slots:
 
     void aPlantedHabitIsFoundAndNamedAlone()
     {
-        QFETCH(const Player, habit);
+        QFETCH(const Quirk, habit);
         QFETCH(const QString, says);
         int found = 0;
         for (Seed seed = 0; seed < 20; ++seed) {

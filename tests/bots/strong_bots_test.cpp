@@ -1,6 +1,7 @@
 #include "bots/champion/champion_bot.h"
 #include "bots/mind_reader/mind_reader_bot.h"
 #include "support/moves.h"
+#include "support/must.h"
 #include "training/benchmark.h"
 #include "training/sparring.h"
 
@@ -168,7 +169,7 @@ private slots:
         const auto bot = make(id, variant);
         const auto partner = training::partnersOf(Style::Learner, variant)(4);
         for (int round = 0; round < 150; ++round) {
-            const Explanation thinking = bot->explain().value();
+            const Explanation thinking = must(bot->explain());
             const Reasons &reasons = thinking.reasons();
             QCOMPARE(bot->expect(), thinking.forecast);
             QVERIFY(std::ranges::is_sorted(reasons.parts, std::greater{}, &Reason::strength));
@@ -210,7 +211,7 @@ private slots:
 
         MindReaderBot bot({});
         replay(game, bot, [](std::size_t, const Forecast &) {});
-        const Reason first = bot.explain()->reasons().parts.front();
+        const Reason first = must(bot.explain()).reasons().parts.front();
         QCOMPARE(first.topic, Topic::Results);
         QCOMPARE(first.move, counterTo(game.variant, game.rounds.back()[Seat::Two]));
         QCOMPARE(first.habit, (Habit{.deed = Habit::Deed::BeatFaced, .afterPayoff = -1}));
@@ -220,9 +221,9 @@ private slots:
     void theMindReaderNeedsNoWarmUp()
     {
         MindReaderBot bot({});
-        QCOMPARE(likeliestMoves(Variant::Classic, bot.expect().value()), moves(u"P"));
+        QCOMPARE(likeliestMoves(Variant::Classic, must(bot.expect())), moves(u"P"));
         observe(bot, u"SRPSRP", u"RPSRPS");
-        QCOMPARE_GT(bot.expect().value()[Move::Rock], 0.5);
+        QCOMPARE_GT(must(bot.expect())[Move::Rock], 0.5);
     }
 
     void staysSoundInALongMatch_data() { addBothBotsAndVariants(); }

@@ -39,7 +39,7 @@ private slots:
     {
         QTest::addColumn<QString>("options");
         for (const BotInfo *bot : forecastingBots())
-            QTest::newRow(bot->id.data()) << u"--bot "_s + QString::fromUtf8(bot->id);
+            QTest::newRow(std::string(bot->id).c_str()) << u"--bot "_s + QString::fromUtf8(bot->id);
     }
 
     void noForecastDependsOnItsOwnRoundOrALaterOne()

@@ -2,6 +2,7 @@
 #include "model/replay.h"
 #include "support/game_fixture.h"
 #include "support/history.h"
+#include "support/must.h"
 #include "support/processes.h"
 
 #include <QScopeGuard>
@@ -59,9 +60,9 @@ private slots:
             const QString id = HistoryStore(path).summaries().front().info.id;
             QVERIFY(!next.game.interruptedMatch());
             QCOMPARE(next.game.resume(id), u"Another window is playing that match."_s);
-            QVERIFY(History(next.game.saver().store()).remove({id}).contains(u"being played"));
+            QVERIFY(History(next.game.saver().store()).remove({id}).contains(u"cannot be deleted"));
         }
-        QCOMPARE(next.game.resume(next.game.interruptedMatch()->info.id), QString());
+        QCOMPARE(next.game.resume(must(next.game.interruptedMatch()).info.id), QString());
         next.play(u"RPSRPSRP");
         QCOMPARE(next.match().rounds(), unbroken.match().rounds());
         QCOMPARE(next.game.mind().explanation(), unbroken.game.mind().explanation());
@@ -93,7 +94,7 @@ private slots:
         fixture.play(u"PS");
         fixture.game.newMatch();
         fixture.play(u"RRRR");
-        QCOMPARE(fixture.game.saver().trouble()->kind, StoreError::Kind::Busy);
+        QCOMPARE(must(fixture.game.saver().trouble()).kind, StoreError::Kind::Busy);
         QCOMPARE(savedRounds(fixture), 1);
         other.run("COMMIT");
         QTRY_VERIFY(!fixture.game.saver().trouble());
@@ -113,7 +114,7 @@ private slots:
             setrlimit(RLIMIT_FSIZE, &limit);
             fixture.play(u"PS");
         }
-        QCOMPARE(fixture.game.saver().trouble()->kind, StoreError::Kind::Full);
+        QCOMPARE(must(fixture.game.saver().trouble()).kind, StoreError::Kind::Full);
         QTRY_VERIFY(!fixture.game.saver().trouble());
         QCOMPARE(savedRounds(fixture), 3);
     }
@@ -124,7 +125,7 @@ private slots:
         const QString obstacle = fixture.sandbox.write(u"data"_s, "A file");
         Game game(fixture.store, obstacle + u"/history.sqlite"_s, 1);
         game.session().commit(Seat::One, Move::Rock);
-        QCOMPARE(game.saver().trouble()->kind, StoreError::Kind::ReadOnly);
+        QCOMPARE(must(game.saver().trouble()).kind, StoreError::Kind::ReadOnly);
         QVERIFY(QFile::remove(obstacle));
         QTRY_VERIFY(!game.saver().trouble());
         QCOMPARE(game.saver().store().summaries().size(), 1);
@@ -152,7 +153,7 @@ private slots:
         fixture.game.session().end();
         HistoryStore &store = fixture.game.saver().store();
         Replay replay(fixture.game.preferences());
-        replay.open(store.load(store.summaries().front().info.id).value());
+        replay.open(must(store.load(store.summaries().front().info.id)));
         for (const int position : {12, 3, 4, 13, 12, 1}) {
             replay.seek(position);
             QTRY_COMPARE(replay.presenter().phase() == Presenter::Phase::Finished, position == 13);

@@ -41,10 +41,10 @@ QString resultOf(const QByteArray &bytes, const QString &codes = {})
 }
 
 /// Saves random games in a random one of the ways that people do.
-class Saver
+class Clerk
 {
 public:
-    explicit Saver(Seed seed)
+    explicit Clerk(Seed seed)
         : m_rng(seed)
     {
     }
@@ -163,6 +163,8 @@ private slots:
         row("blocks under titles", "Ana\nrock,paper\nrock,paper\n\nBia\nrock,rock", "RP RP|RR");
         row("two games, latest first",
             "round,a,b\n2,rock,paper\n1,rock,rock\n2,paper,paper\n1,paper,rock", "PR PP|RR RP");
+        row("other names in every row",
+            "player_name,player,opponent\nAna,rock,paper\nBia,rock,rock", "RP|RR");
         row("totals", "round,player,opponent\n1,rock,paper\nTotal,0,1", "RP");
         row("rounds that restart", "round,a,b\n1,rock,paper\n2,rock,rock\n1,paper,paper",
             "RP RR|PP");
@@ -209,6 +211,7 @@ private slots:
         row("two typos in a row", "rock,paper\nrok,papr\nrock,paper", "Line 2: 'rok'");
         row("two typos are no code", "round,a,b\n1,rock,rock\n2,scisors,rok",
             "--moves scisors=MOVE");
+        row("four codes", "player,opponent\n0,1\n2,3", "--moves 0=MOVE,1=MOVE");
         row("Portuguese initials", "jogador,oponente\nP,T\nP,P", "--moves p=MOVE,t=MOVE");
         row("letters with no R", "player,opponent\ns,x\np,s", "Line 2: 's'");
         row("numbers with no header", "1,2\n3,3\n2,1\n1,3\n2,2",
@@ -233,10 +236,10 @@ private slots:
     void howeverAFileIsSavedItHoldsTheSameGames()
     {
         for (Seed seed = 0; seed < 300; ++seed) {
-            Saver saver(seed);
-            const QByteArray bytes = saver.save();
+            Clerk clerk(seed);
+            const QByteArray bytes = clerk.save();
             QVERIFY2(
-                resultOf(bytes) == lettersOf(saver.truth),
+                resultOf(bytes) == lettersOf(clerk.truth),
                 qPrintable(resultOf(bytes) + u'\n' + QString::fromUtf8(TextFile::toUtf8(bytes))));
         }
     }
@@ -244,7 +247,7 @@ private slots:
     void aDamagedFileGivesLegalGamesOrAMessage()
     {
         for (Seed seed = 0; seed < 600; ++seed) {
-            QByteArray bytes = Saver(seed).save();
+            QByteArray bytes = Clerk(seed).save();
             Rng rng(seed);
             for (int damage = 0; damage < 3; ++damage) {
                 const auto at = static_cast<qsizetype>(rng.below(bytes.size()));

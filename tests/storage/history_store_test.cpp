@@ -1,5 +1,6 @@
 #include "storage/history_csv.h"
 #include "support/history.h"
+#include "support/must.h"
 #include "support/sandbox.h"
 #include "tournament/archive.h"
 
@@ -85,7 +86,7 @@ private slots:
             store.save(stored.info, growing);
             store.save(stored.info, stored.match);
 
-            const StoredMatch loaded = store.load(stored.info.id).value();
+            const StoredMatch loaded = must(store.load(stored.info.id));
             QCOMPARE(loaded.info, stored.info);
             QCOMPARE(loaded.match.rules(), stored.match.rules());
             QCOMPARE(loaded.match.rounds(), stored.match.rounds());
@@ -110,7 +111,7 @@ private slots:
         player.waitForFinished();
         const int lastSaid = (said + player.readAll()).trimmed().split('\n').back().toInt();
         QCOMPARE_GT(lastSaid, 500);
-        QCOMPARE_GE(HistoryStore(m_path).load(u"endless"_s)->match.roundCount(), lastSaid);
+        QCOMPARE_GE(must(HistoryStore(m_path).load(u"endless"_s)).match.roundCount(), lastSaid);
     }
 
     void exportThenImportLosesNothingAndTwiceAddsNothing_data()
@@ -168,7 +169,18 @@ private slots:
         QCOMPARE(store.summaries().size(), 1);
         QCOMPARE(rounds("paper,rock\n"), 1);
         QCOMPARE(rounds("paper,rock\n"), 0);
-        QCOMPARE(store.load(u"x"_s)->match.roundCount(), 2);
+        QCOMPARE(must(store.load(u"x"_s)).match.roundCount(), 2);
+    }
+
+    void swappingAnExportSwapsAllOfASide()
+    {
+        GameFile file = GameFile::parse(
+            "player,opponent,player_name,opponent_bot,match_id\nrock,paper,Ana,cycle,x",
+            {.swapsSides = true});
+        const StoredMatch swapped = HistoryCsv::matchesIn(file).front();
+        QCOMPARE(swapped.info.players,
+                 (PerSeat<StoredPlayer>{StoredPlayer{{}, u"cycle"_s}, StoredPlayer{u"Ana"_s}}));
+        QCOMPARE(swapped.match.rounds().front().moves[Seat::One], Move::Paper);
     }
 
     void aGameTooLongForOneMatchBecomesSeveral()
@@ -224,7 +236,7 @@ private slots:
         HistoryStore store(m_path);
         QCOMPARE(store.openMatches().size(), 1);
         const Archive archive =
-            Archive::fromBytes(store.tournamentContent(store.tournaments().front().id)).value();
+            must(Archive::fromBytes(store.tournamentContent(store.tournaments().front().id)));
         QCOMPARE(archive.plan.size(), 11);
         QCOMPARE(archive.records.size(), 55);
         for (const MatchRecord &record : archive.records)

@@ -2,6 +2,7 @@
 #include "bots/champion/council.h"
 #include "bots/mind_reader/mind_reader_bot.h"
 #include "support/command_line.h"
+#include "support/must.h"
 #include "support/sandbox.h"
 #include "training/benchmark.h"
 
@@ -82,7 +83,7 @@ private slots:
 
         mind_reader::Weights weights;
         readWeights(readFile(sandbox.path(u"out.txt"_s)).toStdString(), weights.lines());
-        QCOMPARE_GT(MindReaderBot({}, weights).expect().value()[Move::Scissors], 0.7);
+        QCOMPARE_GT(must(MindReaderBot({}, weights).expect())[Move::Scissors], 0.7);
     }
 
     void trainsTheChampionAgainstAnExternalBot()

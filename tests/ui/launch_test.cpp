@@ -52,7 +52,8 @@ private slots:
 
         QProcess game;
         game.setProcessEnvironment(environment);
-        game.start(QStringLiteral(GAME_PROGRAM), arguments.split(u' '));
+        game.start(QCoreApplication::applicationDirPath() + u"/../bin/jokenpo"_s,
+                   arguments.split(u' '));
         QVERIFY(game.waitForFinished());
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
         QCOMPARE(game.exitCode(), status);

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString cell(const QTableView *table, int row, int column)
+QString textAt(const QTableView *table, int row, int column)
 {
     return table->model()->index(row, column).data().toString();
 }
@@ -45,8 +45,8 @@ private slots:
         QCOMPARE(driver.text("tournamentStatus"),
                  portuguese ? u"Partidas jogadas: 1 de 1"_s : u"Matches played: 1 of 1"_s);
         const auto *standings = driver.find<QTableView>("standings");
-        QCOMPARE(cell(standings, 0, 1), u"=Zé <b>1</b>"_s);
-        QCOMPARE(cell(standings, 1, 7), portuguese ? u"−0,993"_s : u"−0.993"_s);
+        QCOMPARE(textAt(standings, 0, 1), u"=Zé <b>1</b>"_s);
+        QCOMPARE(textAt(standings, 1, 7), portuguese ? u"−0,993"_s : u"−0.993"_s);
         QVERIFY(driver.find<QPlainTextEdit>("forfeits")
                     ->toPlainText()
                     .contains(portuguese ? u"Rodada 3" : u"Round 3"));
@@ -68,7 +68,7 @@ private slots:
 
         driver.clickSegment("resultTabs", 1);
         const auto *cross = driver.find<QTableView>("crossTable");
-        QCOMPARE(cell(cross, 0, 1), u"298"_s);
+        QCOMPARE(textAt(cross, 0, 1), u"298"_s);
         QTest::mouseClick(cross->viewport(), Qt::LeftButton, {},
                           cross->visualRect(cross->model()->index(0, 1)).center());
         QCOMPARE(driver.text("matchScore1"), u"■ Exits  −298"_s);
@@ -112,7 +112,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("podium")->isVisible(), 20'000);
         QCOMPARE(driver.find("podium")->accessibleDescription(),
                  u"1. =Zé <b>1</b>\n2. Exits\n3. will_not_start"_s);
-        QCOMPARE(cell(driver.find<QTableView>("showStandings"), 0, 2), u"598"_s);
+        QCOMPARE(textAt(driver.find<QTableView>("showStandings"), 0, 2), u"598"_s);
         driver.screenshot();
         driver.click("leaveShow");
         QVERIFY(driver.find("standings")->isVisible());

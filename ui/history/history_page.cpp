@@ -92,8 +92,10 @@ QLayout *HistoryPage::makeToolbar()
     row->addWidget(import);
     row->addWidget(m_export);
 
-    connect(m_filter, &QComboBox::activated, this,
-            [this](int index) { m_history.setFilter(m_players.value(index)); });
+    connect(m_filter, &QComboBox::activated, this, [this](int index) {
+        say({});
+        m_history.setFilter(m_players.value(index));
+    });
     connect(import, &QPushButton::clicked, this, [this] {
         Dialogs::openGameFiles(this, [this](const QStringList &paths) { importFiles(paths); });
     });

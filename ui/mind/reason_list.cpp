@@ -12,8 +12,8 @@ namespace jokenpo {
 namespace {
 
 constexpr double sentenceSize = 0.92;
-constexpr int gap = 3;
-constexpr int padding = 2;
+constexpr int entryGap = 3;
+constexpr int entryPadding = 2;
 
 } // namespace
 
@@ -33,14 +33,14 @@ ReasonList::ReasonList(const Mind &mind, QWidget *parent)
 int ReasonList::entryHeight() const
 {
     return fontMetrics().height()
-           + 2 * (QFontMetrics(scaledFont(font(), sentenceSize)).lineSpacing() + padding);
+           + 2 * (QFontMetrics(scaledFont(font(), sentenceSize)).lineSpacing() + entryPadding);
 }
 
 void ReasonList::refresh()
 {
     const int entry = entryHeight();
-    setMinimumHeight(2 * entry + gap);
-    setMaximumHeight(Mind::mostReasons * (entry + 4 * gap));
+    setMinimumHeight(2 * entry + entryGap);
+    setMaximumHeight(Mind::mostReasons * (entry + 4 * entryGap));
 
     const MindText text(m_mind);
     QStringList lines;
@@ -65,16 +65,17 @@ void ReasonList::paintEvent(QPaintEvent * /*event*/)
     }
 
     // Each entry keeps its place, whatever the length of the sentence above it.
-    const int rows = std::clamp((height() + gap) / (entryHeight() + gap), 1, Mind::mostReasons);
-    const int pitch = (height() + gap) / rows;
+    const int rows =
+        std::clamp((height() + entryGap) / (entryHeight() + entryGap), 1, Mind::mostReasons);
+    const int pitch = (height() + entryGap) / rows;
     // A full bar is a push that about triples a move's odds, unless there is a stronger one.
     const double belief = 1 - m_mind.explanation().reasons().dice;
     const double fullBar = std::max(0.75, belief * reasons.front().strength());
     const MindText text(m_mind);
     for (int top = 0;
          const Reason &reason : reasons.first(std::min<std::size_t>(rows, reasons.size()))) {
-        const QRectF card(0, top, width(), pitch - gap);
-        const double margin = padding + (card.height() - entryHeight()) / 2;
+        const QRectF card(0, top, width(), pitch - entryGap);
+        const double margin = entryPadding + (card.height() - entryHeight()) / 2;
         const QRectF content = card.adjusted(8, margin, -8, -margin);
         painter.strokeRounded(card, 8, colors().border, 1);
         paintBar(painter, reason, belief * reason.strength() / fullBar,

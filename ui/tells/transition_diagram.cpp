@@ -135,8 +135,9 @@ void TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow) con
     painter.useFont(std::max(size, 0.8), arrow.isCommonest ? QFont::Bold : QFont::Normal);
     const QString text = Words::percent(arrow.share);
     QRectF pill(0, 0, painter.textWidth(text) + 8, painter.fontMetrics().height());
-    pill.moveCenter(pathOf(arrow).pointAtPercent(
-        arrow.from == arrow.to ? 0.5 : (m_variant == Variant::Classic ? 0.42 : 0.22)));
+    // With five moves the arrows cross in the middle, so the figures stay near their tails.
+    const double along = m_variant == Variant::Classic ? 0.42 : 0.22;
+    pill.moveCenter(pathOf(arrow).pointAtPercent(arrow.from == arrow.to ? 0.5 : along));
     painter.fillRounded(pill, pill.height() / 2, colors().card);
     painter.strokeRounded(pill, pill.height() / 2, colors().moves[arrow.from],
                           arrow.isCommonest ? 2 : 1);

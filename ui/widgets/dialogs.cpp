@@ -27,8 +27,8 @@ void openForSaving(QFileDialog *dialog, const QString &suggestedName)
 
 } // namespace
 
-void Dialogs::confirm(QWidget *parent, const QString &question, const QString &action,
-                      const std::function<void()> &goAhead)
+QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QString &action,
+                          const std::function<void()> &goAhead)
 {
     auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), question,
                                 QMessageBox::Cancel, parent->window());
@@ -39,6 +39,7 @@ void Dialogs::confirm(QWidget *parent, const QString &question, const QString &a
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(button, &QPushButton::clicked, parent, goAhead, Qt::QueuedConnection);
     box->open();
+    return box;
 }
 
 void Dialogs::saveSheet(QWidget *parent, const QString &suggestedName,

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+class QDialog;
 class QWidget;
 
 namespace jokenpo {
@@ -16,8 +17,8 @@ class Dialogs
 
 public:
     /// Cancel is the default. The question is plain text.
-    static void confirm(QWidget *parent, const QString &question, const QString &action,
-                        const std::function<void()> &goAhead);
+    static QDialog *confirm(QWidget *parent, const QString &question, const QString &action,
+                            const std::function<void()> &goAhead);
 
     /// Offers CSV for a spreadsheet in either language, the current one first.
     static void saveSheet(QWidget *parent, const QString &suggestedName,

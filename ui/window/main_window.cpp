@@ -12,6 +12,7 @@
 #include "widgets/translated.h"
 #include "window/history_notices.h"
 
+#include <QDialog>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -93,11 +94,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     event->ignore();
     const QString cause = m_game.saver().trouble().value_or(StoreError{}).message();
-    Dialogs::confirm(this, tr("Some rounds are not saved, and will be lost. %1").arg(cause),
-                     tr("Quit anyway"), [this] {
-                         m_mayLoseRounds = true;
-                         close();
-                     });
+    const QDialog *question =
+        Dialogs::confirm(this, tr("Some rounds are not saved, and will be lost. %1").arg(cause),
+                         tr("Quit anyway"), [this] {
+                             m_mayLoseRounds = true;
+                             close();
+                         });
+    connect(&m_game.saver(), &Saver::caughtUp, question, &QDialog::reject);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -5,13 +5,13 @@
 namespace jokenpo::champion {
 namespace {
 
-using Kind = Scorekeeping::Kind;
+using Keep = Scorekeeping::Kind;
 
 constexpr float absent = -1e9F;
 
 std::size_t windowOf(const Scorekeeping &way)
 {
-    return way.kind == Kind::Window ? static_cast<std::size_t>(way.setting) : 0;
+    return way.kind == Keep::Window ? static_cast<std::size_t>(way.setting) : 0;
 }
 
 } // namespace
@@ -31,6 +31,7 @@ League::League(const Wheel &wheel, const Rules &rules)
 
     // The first empty seat stays in: it scores 0 and names no move, like a fallback to dice.
     std::vector<Table> tables;
+    tables.reserve(m_divisions.size());
     for (const Division &division : m_divisions)
         tables.push_back({.handicaps = rowOf([&](int seat) {
                               return seat <= std::ssize(division.members) ? 0 : absent;
@@ -80,21 +81,21 @@ void League::addPayoffs(const Scorekeeping &way, const Division &division, Row &
         return division
             .payoffs[(m_rounds + division.payoffs.size() - roundsAgo) % division.payoffs.size()];
     };
-    const Row latest = payoffsOf(0);
+    const Row news = payoffsOf(0);
     switch (way.kind) {
-    case Kind::Fading:
-        fade(scores, way.setting, latest);
+    case Keep::Fading:
+        fade(scores, way.setting, news);
         break;
-    case Kind::Wins:
-        fade(scores, way.setting, rowOf([&](int seat) { return larger(latest[seat], 0); }));
+    case Keep::Wins:
+        fade(scores, way.setting, rowOf([&](int seat) { return larger(news[seat], 0); }));
         break;
-    case Kind::Window:
-        addScaled(scores, latest, 1);
+    case Keep::Window:
+        addScaled(scores, news, 1);
         addScaled(scores, payoffsOf(windowOf(way)), -1);
         break;
-    case Kind::Unbeaten:
+    case Keep::Unbeaten:
         scores = rowOf([&](int seat) {
-            return (latest[seat] < -0.25F ? 0.F : 1.F) * (scores[seat] + latest[seat]);
+            return (news[seat] < -0.25F ? 0.F : 1.F) * (scores[seat] + news[seat]);
         });
         break;
     }
@@ -104,9 +105,9 @@ void League::addPayoffs(const Scorekeeping &way, const Division &division, Row &
 void League::reviseHandicaps(Keeper &keeper, Place came) const
 {
     constexpr float learningRate = 1.5F;
-    constexpr float noise = 0.3F;
+    constexpr float fallibility = 0.3F;
     const float expected = keeper.vote[came];
-    const float rate = learningRate / (m_wheel.chance() + expected + noise);
+    const float rate = learningRate / (m_wheel.chance() + expected + fallibility);
     for (std::size_t index = 0; const Division &division : m_divisions) {
         Table &table = keeper.tables[index++];
         const Row &hits = division.moves.places[came];

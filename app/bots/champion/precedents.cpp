@@ -34,7 +34,7 @@ JOKENPO_VECTORISED void Precedents::add(Place move, Place faced)
             const std::uint8_t longer = std::min(matches[age], longestCounted) + 1;
             matches[age] = past[age] == latest ? longer : 0;
         }
-        std::shift_right(past.begin(), past.end(), 1);
+        std::ranges::copy_backward(std::span(past).first<reach>(), past.end());
         past.front() = latest;
     };
     extend(m_moves, m_moveMatches, static_cast<std::uint8_t>(move));

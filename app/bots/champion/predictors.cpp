@@ -83,7 +83,8 @@ void Predictors::add(Place move, Place faced)
     for (int seat = 0; seat < panelSize; ++seat) {
         Predictor &predictor = m_predictors[seat];
         count(predictor, move);
-        m_tallies.set(seat, predictor.fit ? refit(predictor, faced) : tally(predictor));
+        m_tallies.set(seat, predictor.fit ? refit(*predictor.fit, predictor.parts, faced)
+                                          : tally(predictor));
     }
 }
 
@@ -100,14 +101,14 @@ void Predictors::count(Predictor &predictor, Place move)
     counts.follow(m_trail);
 }
 
-Scores Predictors::refit(Predictor &predictor, Place faced)
+Scores Predictors::refit(FittedSum &fit, std::span<const int> seats, Place faced) const
 {
-    predictor.fit->learn(m_wheel.distance(1, faced));
+    fit.learn(m_wheel.distance(1, faced));
     std::vector<Scores> parts;
-    parts.reserve(predictor.parts.size());
-    for (const int seat : predictor.parts)
+    parts.reserve(seats.size());
+    for (const int seat : seats)
         parts.push_back(m_tallies.of(seat));
-    return predictor.fit->sum(std::move(parts));
+    return fit.sum(std::move(parts));
 }
 
 Scores Predictors::tally(const Predictor &predictor) const

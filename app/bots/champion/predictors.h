@@ -29,7 +29,7 @@ private:
     };
 
     void count(Predictor &predictor, Place move);
-    [[nodiscard]] Scores refit(Predictor &predictor, Place faced);
+    [[nodiscard]] Scores refit(FittedSum &fit, std::span<const int> seats, Place faced) const;
     [[nodiscard]] Scores tally(const Predictor &predictor) const;
     [[nodiscard]] Scores blend(const Predictor &predictor) const;
 

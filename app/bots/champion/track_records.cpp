@@ -68,7 +68,7 @@ JOKENPO_VECTORISED void TrackRecords::enter(const Votes &votes, const Scores &fo
         const float decay = hitDecays[memory];
         fade(m_climate.features[Climate::success + memory], decay, (1 - decay) * larger(gain, -2));
     }
-    m_lastResult = m_wheel.payoff(came, own) + 1;
+    m_lastResult = 1 - m_wheel.payoff(own, came);
     ++m_rounds;
 }
 

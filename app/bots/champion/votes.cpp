@@ -8,9 +8,10 @@ template <typename Worth>
 Panel replies(const Wheel &wheel, const Panel &tallies, Worth worth)
 {
     Panel scores;
-    for (Place reply = 0; reply < wheel.size(); ++reply) {
+    for (Place answer = 0; answer < wheel.size(); ++answer) {
         for (Place move = 0; move < wheel.size(); ++move)
-            addScaled(scores.places[reply], tallies.places[move], worth(wheel.payoff(reply, move)));
+            addScaled(scores.places[answer], tallies.places[move],
+                      worth(wheel.payoff(answer, move)));
     }
     return scores;
 }

@@ -13,7 +13,7 @@ void HabitLog::follow(const Trail &trail)
 {
     if (m_table.applies()) {
         Row &row = m_table.row();
-        std::shift_right(row.offsets.begin(), row.offsets.end(), 1);
+        std::ranges::rotate(row.offsets, row.offsets.end() - 1);
         row.offsets.front() = static_cast<std::uint8_t>(
             trail.wheel().distance(m_table.origin(), trail.at(Cue::Move, 1)));
         row.count = std::min(row.count + 1, recordLength);

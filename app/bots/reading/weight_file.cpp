@@ -28,8 +28,9 @@ void readWeights(std::string_view text, const std::vector<WeightLine> &lines)
     for (std::string line; std::getline(stream, line);) {
         if (line.empty() || line.starts_with('#'))
             continue;
-        if (expected == lines.end() || !readLine(line, *expected++))
+        if (expected == lines.end() || !readLine(line, *expected))
             throw std::invalid_argument("These weights do not fit the model: " + line);
+        ++expected;
     }
     if (expected != lines.end())
         throw std::invalid_argument("These weights are missing: " + expected->name);

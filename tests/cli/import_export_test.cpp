@@ -47,9 +47,10 @@ private slots:
     {
         std::array<QProcess, 6> programs;
         for (int count = 1; QProcess & program : programs) {
-            start(program, u"import "_s
-                               + m_home->write(u"%1.csv"_s.arg(count),
-                                               QByteArray("rock,paper\n").repeated(count * 1000)));
+            start(program,
+                  u"import "_s
+                      + m_home->write(u"%1.csv"_s.arg(count),
+                                      QByteArray("rock,paper\n").repeated(1000LL * count)));
             ++count;
         }
         for (QProcess &program : programs) {
@@ -71,4 +72,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(HistoryCommandsTest)
-#include "history_test.moc"
+#include "import_export_test.moc"

@@ -3,7 +3,6 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QMessageBox>
 #include <QTableView>
 
 using namespace jokenpo;
@@ -57,8 +56,8 @@ private slots:
         QVERIFY(!driver.find("offer")->isVisible());
         driver.press(Qt::Key_3, Qt::ControlModifier);
         driver.press(Qt::Key_Down);
-        QCOMPARE(cell(driver, "matches", 1, 3).section(u'\n', 0, 0), u"Unfinished"_s);
-        QVERIFY(cell(driver, "matches", 1, 3).endsWith(u"assisted"));
+        QCOMPARE(cell(driver, "matches", 1, 3).section(u'\n', 1), u"Unfinished"_s);
+        QVERIFY(cell(driver, "matches", 1, 3).contains(u"assisted"));
         driver.click("resumeMatch");
         driver.type(u"1"_s);
         QCOMPARE(driver.text("roundCounter"), u"Round 4"_s);
@@ -74,8 +73,9 @@ private slots:
         QCOMPARE(driver.text("roundCounter"), u"Round 3"_s);
         QVERIFY(driver.text("unsavedText").startsWith(u"Rounds are not saved yet."));
         QVERIFY(!driver.window().close());
-        driver.window().findChild<QMessageBox *>()->reject();
+        QVERIFY(QApplication::activeModalWidget());
         other.run("COMMIT");
+        QTRY_VERIFY(!QApplication::activeModalWidget());
         QTRY_VERIFY(!driver.find("unsaved")->isVisible());
     }
 
@@ -183,4 +183,4 @@ private slots:
 };
 
 QTEST_MAIN(HistoryPageTest)
-#include "history_test.moc"
+#include "history_page_test.moc"
