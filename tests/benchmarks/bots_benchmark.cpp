@@ -47,13 +47,16 @@ bool staysFlat(const char *id, Variant variant)
 {
     const Sitting tablesBuilt(id, variant, 1);
     Sitting early(id, variant, 10'000);
-    Sitting late(id, variant, 100'000);
+    Sitting late(id, variant, 10'000);
+    const double before = heapBytes();
+    late.play(90'000);
+    const double growth = heapBytes() - before;
     const QByteArray name =
         QByteArray(id) + ' ' + variantId(variant) + ", round 100,000 over 10,000: ";
     const bool isAsFast =
         report((name + "time").constData(),
                timeRatio([&] { late.play(1000); }, [&] { early.play(1000); }), 1.1);
-    return report((name + "memory").constData(), late.bytes() / early.bytes(), 1.01) && isAsFast;
+    return report((name + "memory").constData(), 1 + growth / late.bytes(), 1.01) && isAsFast;
 }
 
 bool readsInLinearTime()

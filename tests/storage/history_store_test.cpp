@@ -174,9 +174,9 @@ private slots:
 
     void swappingAnExportSwapsAllOfASide()
     {
-        GameFile file = GameFile::parse(
-            "player,opponent,player_name,opponent_bot,match_id\nrock,paper,Ana,cycle,x",
-            {.swapsSides = true});
+        GameFile file = GameFile::parse("player,opponent,player_name,opponent_name,opponent_bot,"
+                                        "match_id\nrock,paper,Ana,,cycle,x",
+                                        {.swapsSides = true});
         const StoredMatch swapped = HistoryCsv::matchesIn(file).front();
         QCOMPARE(swapped.info.players,
                  (PerSeat<StoredPlayer>{StoredPlayer{{}, u"cycle"_s}, StoredPlayer{u"Ana"_s}}));
