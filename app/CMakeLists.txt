@@ -1,7 +1,10 @@
 # For arithmetic that would make a debug build too slow to play or test. Without interposition the
 # compiler may inline across position-independent functions.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set(always_optimised -fno-semantic-interposition $<IF:$<BOOL:${JOKENPO_SANITIZE}>,-O1,-O3>)
+    set(always_optimised -fno-semantic-interposition -O3)
+    if(JOKENPO_SANITIZE)
+        list(APPEND always_optimised -O1)
+    endif()
 endif()
 
 # One target per folder, so that each link line shows what a layer may use.
