@@ -77,7 +77,7 @@ private slots:
             QTest::addRow("%s %s %s", id, variantId(variant), styleId(style))
                 << QByteArray(id) << variant << style << matches << least;
         };
-        // About four standard errors below what was measured: rounding differs between processors.
+        // Well below what was measured, since rounding changes the games between processors.
         row("champion", Variant::Classic, Style::Habit, 12, 120);
         row("champion", Variant::Classic, Style::Learner, 12, 560);
         row("champion", Variant::Classic, Style::Switcher, 12, 70);
