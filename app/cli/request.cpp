@@ -41,7 +41,7 @@ public:
             throw wrongChoice(u"language"_s, {u"en"_s, u"pt_BR"_s});
 
         Request request{command()};
-        request.format = choice(u"format"_s, {u"table"_s, u"csv"_s, u"json"_s}, Format::Table);
+        request.format = choice(u"format"_s, std::array{"table", "csv", "json"}, Format::Table);
         request.jobs = number(u"jobs"_s, maxJobs, 0);
         request.plan = plan();
         if (request.command >= Command::Analyze) {
@@ -116,8 +116,8 @@ private:
         constexpr int longestTimeout = 3'600'000;
         Plan plan;
         plan.rules.count = number(u"rounds"_s, maxRounds, plan.rules.count);
-        plan.rules.variant = choice(u"variant"_s, {u"classic"_s, u"spock"_s}, plan.rules.variant);
-        plan.rules.scoring = choice(u"scoring"_s, {u"simple"_s, u"streak"_s}, plan.rules.scoring);
+        plan.rules.variant = choice(u"variant"_s, variantIds, plan.rules.variant);
+        plan.rules.scoring = choice(u"scoring"_s, scoringIds, plan.rules.scoring);
         plan.games = number(u"games"_s, maxGames, plan.games);
         plan.deadlines.move = std::chrono::milliseconds(number(
             u"move-timeout"_s, longestTimeout, static_cast<int>(plan.deadlines.move.count())));
@@ -214,12 +214,16 @@ private:
         return static_cast<int>(wholeNumber(option, 1, most).value_or(fallback));
     }
 
-    /// `words` spells the enum's values, in their order.
+    /// `ids` spells the enum's values, in their order.
     template <typename Enum>
-    [[nodiscard]] Enum choice(const QString &option, const QStringList &words, Enum fallback) const
+    [[nodiscard]] Enum choice(const QString &option, std::span<const char *const> ids,
+                              Enum fallback) const
     {
         if (!m_parser.isSet(option))
             return fallback;
+        QStringList words;
+        for (const char *id : ids)
+            words << QString::fromLatin1(id);
         const qsizetype index = words.indexOf(m_parser.value(option).toLower());
         if (index < 0)
             throw wrongChoice(option, words);

@@ -6,7 +6,7 @@ namespace jokenpo {
 
 const char *lengthId(Length length)
 {
-    return std::array{"best-of", "rounds", "free"}.at(static_cast<std::size_t>(length));
+    return lengthIds.at(static_cast<std::size_t>(length));
 }
 
 MatchRules MatchRules::normalized() const

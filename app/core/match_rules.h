@@ -16,7 +16,8 @@ enum class Length : std::uint8_t {
 
 inline constexpr std::array allLengths{Length::BestOf, Length::Rounds, Length::Free};
 
-/// The word that stands for the length in data.
+/// The words that stand for them in data.
+inline constexpr std::array lengthIds{"best-of", "rounds", "free"};
 const char *lengthId(Length length);
 
 struct MatchRules

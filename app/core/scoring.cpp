@@ -6,7 +6,7 @@ namespace jokenpo {
 
 const char *scoringId(Scoring scoring)
 {
-    return scoring == Scoring::Simple ? "simple" : "streak";
+    return scoringIds.at(static_cast<std::size_t>(scoring));
 }
 
 int starsFor(Scoring scoring, int streak)

@@ -8,7 +8,8 @@ enum class Scoring : std::uint8_t { Simple, Streak };
 
 inline constexpr std::array allScorings{Scoring::Simple, Scoring::Streak};
 
-/// The word that stands for the scoring in data.
+/// The words that stand for them in data.
+inline constexpr std::array scoringIds{"simple", "streak"};
 const char *scoringId(Scoring scoring);
 
 inline constexpr int maxStars = 2;

@@ -30,7 +30,7 @@ OutcomeTable tabulate(Variant variant)
 
 const char *variantId(Variant variant)
 {
-    return variant == Variant::Classic ? "classic" : "spock";
+    return variantIds.at(static_cast<std::size_t>(variant));
 }
 
 std::span<const Move> movesOf(Variant variant)

@@ -11,7 +11,8 @@ enum class Variant : std::uint8_t { Classic, Spock };
 
 inline constexpr std::array allVariants{Variant::Classic, Variant::Spock};
 
-/// The word that stands for the variant in data.
+/// The words that stand for them in data.
+inline constexpr std::array variantIds{"classic", "spock"};
 const char *variantId(Variant variant);
 
 /// The variant's moves, in the order used in files, on buttons and in charts.

@@ -2,6 +2,7 @@ add_library(jokenpo_model STATIC
     autoplay.cpp autoplay.h
     career.cpp career.h
     cross_table.cpp cross_table.h
+    dice_trial.cpp dice_trial.h
     dossier.cpp dossier.h
     entrant_list.cpp entrant_list.h
     errand.h
@@ -22,7 +23,9 @@ add_library(jokenpo_model STATIC
     recorder.cpp recorder.h
     replay.cpp replay.h
     saver.cpp saver.h
+    seal.cpp seal.h
     settings_store.cpp settings_store.h
+    sound_cues.cpp sound_cues.h
     standings_table.cpp standings_table.h
     tournament.cpp tournament.h
     tournament_shelf.cpp tournament_shelf.h

@@ -43,10 +43,12 @@ int Autoplay::roundsPerSecond() const
     return speeds[static_cast<std::size_t>(m_speedLevel)];
 }
 
-bool Autoplay::outrunsAnimation() const
+Presenter::Pace Autoplay::pace(bool reducedMotion) const
 {
     constexpr int fastestAnimated = 2;
-    return isRunning() && roundsPerSecond() > fastestAnimated;
+    if (isRunning() && roundsPerSecond() > fastestAnimated)
+        return Presenter::Pace::Racing;
+    return reducedMotion ? Presenter::Pace::Still : Presenter::Pace::Animated;
 }
 
 /// Higher speeds play several rounds a tick, which leaves the window time to answer.

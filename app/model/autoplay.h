@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QObject>
-#include <QTimer>
+#include "model/presenter.h"
 
 #include <array>
 
@@ -29,8 +28,8 @@ public:
     void setSpeedLevel(int level);
     [[nodiscard]] int roundsPerSecond() const;
 
-    /// Whether rounds are coming too fast for their animation to be seen.
-    [[nodiscard]] bool outrunsAnimation() const;
+    /// How rounds can be shown at the speed at which they are coming.
+    [[nodiscard]] Presenter::Pace pace(bool reducedMotion) const;
 
 signals:
     void roundsDue(int count);

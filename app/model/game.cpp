@@ -12,6 +12,7 @@ Game::Game(SettingsStore &store, const QString &historyPath, std::optional<Seed>
     , m_saver(historyPath)
     , m_recorder(m_session, m_saver)
     , m_mind(m_presenter)
+    , m_sounds(m_preferences)
     , m_shelf(m_tournament, m_saver)
     , m_chosenSeed(chosenSeed)
 {
@@ -22,6 +23,11 @@ Game::Game(SettingsStore &store, const QString &historyPath, std::optional<Seed>
     connect(&m_session, &PlaySession::relabelled, this,
             [this] { m_presenter.relabel(m_session.config().players, m_session.isAssisted()); });
     connect(&m_session, &PlaySession::forecastSent, &m_mind, &Mind::relayForecast);
+    connect(&m_session, &PlaySession::locked, this, [this] {
+        if (m_session.config().mode() == PlayMode::TwoPeople)
+            m_sounds.cue(Sound::Lock);
+    });
+    m_sounds.follow(m_presenter);
     connect(&m_autoplay, &Autoplay::roundsDue, &m_session, &PlaySession::playBotRounds);
     connect(&m_autoplay, &Autoplay::changed, this, [this] {
         if (!m_autoplay.isRunning())
@@ -181,7 +187,7 @@ void Game::applyMindTiming()
 
 void Game::applyMotion()
 {
-    m_presenter.setAnimated(!m_preferences.reducedMotion() && !m_autoplay.outrunsAnimation());
+    m_presenter.setPace(m_autoplay.pace(m_preferences.reducedMotion()));
 }
 
 Seed Game::nextSeed()

@@ -7,6 +7,7 @@
 #include "model/preferences.h"
 #include "model/presenter.h"
 #include "model/recorder.h"
+#include "model/sound_cues.h"
 #include "model/tournament_shelf.h"
 
 namespace jokenpo {
@@ -30,6 +31,7 @@ public:
     Tournament &tournament() { return m_tournament; }
 
     TournamentShelf &shelf() { return m_shelf; }
+    SoundCues &sounds() { return m_sounds; }
     Saver &saver() { return m_saver; }
 
     /// Starts a match with the current set-up and a new seed.
@@ -80,6 +82,7 @@ private:
     Presenter m_presenter;
     Mind m_mind;
     Autoplay m_autoplay;
+    SoundCues m_sounds;
     Tournament m_tournament;
     TournamentShelf m_shelf;
     std::optional<Seed> m_chosenSeed;

@@ -10,12 +10,9 @@
 namespace jokenpo {
 namespace {
 
-constexpr ChoiceSetting<Variant, 2> variantSetting{
-    "match/variant", {"classic", "spock"}, Variant::Classic};
-constexpr ChoiceSetting<Length, 3> lengthSetting{
-    "match/length", {"best-of", "rounds", "free"}, Length::Free};
-constexpr ChoiceSetting<Scoring, 2> scoringSetting{
-    "match/scoring", {"simple", "streak"}, Scoring::Simple};
+constexpr ChoiceSetting<Variant, 2> variantSetting{"match/variant", variantIds, Variant::Classic};
+constexpr ChoiceSetting<Length, 3> lengthSetting{"match/length", lengthIds, Length::Free};
+constexpr ChoiceSetting<Scoring, 2> scoringSetting{"match/scoring", scoringIds, Scoring::Simple};
 constexpr NumberSetting bestOfSetting{"match/bestOf", 1, maxRounds, 5};
 constexpr NumberSetting roundsSetting{"match/rounds", 1, maxRounds, 100};
 constexpr NumberSetting warmUpSetting{"match/warmUp", 0, maxRounds, defaultWarmUp};

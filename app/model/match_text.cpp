@@ -36,13 +36,15 @@ QString MatchText::roundCounter(const MatchRules &rules, int round)
     return tr("Round %L1").arg(round);
 }
 
-QString MatchText::standing(const Match &match)
+QString MatchText::standing(const Match &match, bool isAssisted)
 {
     QStringList parts;
     if (match.rules().length == Length::BestOf)
         parts << tr("first to %Ln win(s)", nullptr, match.rules().winsNeeded());
     if (match.roundCount() > 0)
         parts << ties(match);
+    if (isAssisted)
+        parts << tr("assisted");
     return parts.join(clauseSeparator);
 }
 

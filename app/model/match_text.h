@@ -24,8 +24,8 @@ public:
     /// "Round 12" or "Round 12 of 100".
     static QString roundCounter(const MatchRules &rules, int round);
 
-    /// The goal of a best-of match, and the ties so far.
-    static QString standing(const Match &match);
+    /// The goal of a best-of match, the ties so far, and the assisted mark.
+    static QString standing(const Match &match, bool isAssisted);
 
     /// "Score: You 3, Random 2".
     static QString score(const MatchConfig &config, const Match &match);

@@ -11,6 +11,7 @@ void PlaySession::start(const MatchConfig &config, Seed seed, std::span<const Ro
     m_match = Match(config.rules);
     m_assisted = false;
     m_faults = {};
+    m_openedSeal.reset();
     m_waitingThrows.clear();
     m_roundsDue = 0;
     for (const Seat seat : bothSeats) {
@@ -55,7 +56,7 @@ void PlaySession::end()
     if (!canEnd())
         return;
     m_match.end();
-    m_sealed = {};
+    clearSeals();
     tellExternalBots();
     emit advanced();
 }
@@ -115,7 +116,7 @@ void PlaySession::onExternalMove(Seat seat, const protocol::Answer &answer)
 {
     if (m_match.isOver())
         return;
-    m_sealed[seat] = answer.move;
+    sealBotMove(seat, answer.move);
     if (answer.forecast)
         emit forecastSent(seat, m_match.roundCount(), *answer.forecast);
     emit locked();
@@ -135,7 +136,7 @@ void PlaySession::onExternalFault(Seat seat, const Fault &fault)
         return;
     m_faults[seat] = fault;
     m_match.forfeit({seat == Seat::One, seat == Seat::Two});
-    m_sealed = {};
+    clearSeals();
     tellExternalBots();
     emit advanced();
 }
@@ -157,12 +158,25 @@ void PlaySession::playDueRounds()
         emit advanced();
 }
 
-void PlaySession::sealBotMoves()
+void PlaySession::clearSeals()
 {
     m_sealed = {};
+    m_seal.reset();
+}
+
+void PlaySession::sealBotMove(Seat seat, Move move)
+{
+    m_sealed[seat] = move;
+    if (m_config.isPerson(opponentOf(seat)))
+        m_seal.emplace(move);
+}
+
+void PlaySession::sealBotMoves()
+{
+    clearSeals();
     for (const Seat seat : bothSeats) {
         if (const auto &bot = m_bots[seat]; bot && !m_match.isOver())
-            m_sealed[seat] = bot->nextMove();
+            sealBotMove(seat, bot->nextMove());
     }
 }
 
@@ -175,6 +189,7 @@ bool PlaySession::resolveRound()
         return false;
 
     play(*one, *two);
+    m_openedSeal = m_seal;
     tellExternalBots();
     sealBotMoves();
     return true;

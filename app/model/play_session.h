@@ -3,6 +3,7 @@
 #include "external/fault.h"
 #include "external/protocol.h"
 #include "model/match_config.h"
+#include "model/seal.h"
 
 #include <QObject>
 
@@ -51,6 +52,12 @@ public:
     /// The first person who has yet to choose in this round.
     [[nodiscard]] std::optional<Seat> nextToChoose() const;
 
+    /// Where one person plays a bot, the code of its sealed move. Otherwise empty.
+    [[nodiscard]] QString sealCode() const { return m_seal ? m_seal->code() : QString(); }
+
+    /// The seal that the last round opened.
+    [[nodiscard]] const std::optional<Seal> &openedSeal() const { return m_openedSeal; }
+
 signals:
     void started();
 
@@ -71,7 +78,9 @@ private:
     void onExternalMove(Seat seat, const protocol::Answer &answer);
     void onExternalFault(Seat seat, const Fault &fault);
     void tellExternalBots();
+    void sealBotMove(Seat seat, Move move);
     void sealBotMoves();
+    void clearSeals();
     void playDueRounds();
     bool resolveRound();
     void play(Move one, Move two);
@@ -83,6 +92,8 @@ private:
     PerSeat<ExternalSeat *> m_externals;
     PerSeat<std::optional<Fault>> m_faults;
     PerSeat<std::optional<Move>> m_sealed;
+    std::optional<Seal> m_seal;
+    std::optional<Seal> m_openedSeal;
     std::deque<Move> m_waitingThrows;
     int m_roundsDue = 0;
     bool m_assisted = false;

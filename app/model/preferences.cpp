@@ -12,6 +12,7 @@ constexpr ChoiceSetting<ThemeChoice, 3> themeSetting{
 constexpr ChoiceSetting<MindTiming, 2> mindTimingSetting{
     "view/mind", {"after", "before"}, MindTiming::AfterThrow};
 constexpr auto reducedMotionKey = "view/reducedMotion";
+constexpr auto mutedKey = "sound/muted";
 constexpr auto geometryKey = "view/geometry";
 
 } // namespace
@@ -23,6 +24,7 @@ Preferences::Preferences(SettingsStore &store, QObject *parent)
     , m_theme(store.read(themeSetting))
     , m_mindTiming(store.read(mindTimingSetting))
     , m_reducedMotion(store.flag(reducedMotionKey))
+    , m_isMuted(store.flag(mutedKey))
 {
 }
 
@@ -59,6 +61,12 @@ void Preferences::setReducedMotion(bool reduced)
     m_store.write(reducedMotionKey, reduced);
     if (std::exchange(m_reducedMotion, reduced) != reduced)
         emit reducedMotionChanged();
+}
+
+void Preferences::setMuted(bool muted)
+{
+    m_store.write(mutedKey, muted);
+    m_isMuted = muted;
 }
 
 void Preferences::setMindTiming(MindTiming timing)

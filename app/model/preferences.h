@@ -33,6 +33,9 @@ public:
     [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
     void setReducedMotion(bool reduced);
 
+    [[nodiscard]] bool isMuted() const { return m_isMuted; }
+    void setMuted(bool muted);
+
     [[nodiscard]] MindTiming mindTiming() const { return m_mindTiming; }
     void setMindTiming(MindTiming timing);
 
@@ -51,6 +54,7 @@ private:
     ThemeChoice m_theme;
     MindTiming m_mindTiming;
     bool m_reducedMotion;
+    bool m_isMuted;
 };
 
 } // namespace jokenpo

@@ -46,7 +46,7 @@ void Presenter::present(std::span<const Round> rounds, bool isOver,
 
     if (m_heldBack.empty()) {
         settle();
-    } else if (m_animated && m_phase == Phase::Resting && m_heldBack.size() == 1) {
+    } else if (isAnimated() && m_phase == Phase::Resting && m_heldBack.size() == 1) {
         m_phase = Phase::Pumping;
         m_phaseTimer.start(pumpTime);
         emit throwStarted();
@@ -56,9 +56,9 @@ void Presenter::present(std::span<const Round> rounds, bool isOver,
     }
 }
 
-void Presenter::setAnimated(bool animated)
+void Presenter::setPace(Pace pace)
 {
-    if (std::exchange(m_animated, animated) != animated)
+    if (std::exchange(m_pace, pace) != pace)
         emit changed();
 }
 
@@ -70,7 +70,7 @@ void Presenter::openHands()
     m_phase = Phase::Acting;
     m_phaseTimer.start(actTime);
     emit roundsShown();
-    if (m_animated)
+    if (isAnimated())
         emit changed();
     else
         settle();

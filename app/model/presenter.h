@@ -24,6 +24,12 @@ public:
         Finished, ///< The end of the match is shown.
     };
 
+    enum class Pace : std::uint8_t {
+        Animated,
+        Still,  ///< A round is shown the moment it is played.
+        Racing, ///< The same, and too fast for each round to be heard.
+    };
+
     static constexpr std::chrono::milliseconds pumpTime{280};
     static constexpr std::chrono::milliseconds actTime{460};
 
@@ -40,14 +46,14 @@ public:
     void present(std::span<const Round> rounds, bool isOver,
                  const PerSeat<std::optional<Fault>> &faults);
 
-    /// Without animation a round is shown the moment it is played.
-    void setAnimated(bool animated);
+    void setPace(Pace pace);
 
     [[nodiscard]] const MatchConfig &config() const { return m_config; }
     [[nodiscard]] const Match &shown() const { return m_shown; }
     [[nodiscard]] const std::optional<Fault> &fault(Seat seat) const { return m_faults[seat]; }
     [[nodiscard]] Phase phase() const { return m_phase; }
-    [[nodiscard]] bool isAnimated() const { return m_animated; }
+    [[nodiscard]] Pace pace() const { return m_pace; }
+    [[nodiscard]] bool isAnimated() const { return m_pace == Pace::Animated; }
     [[nodiscard]] bool isAssisted() const { return m_assisted; }
 
 signals:
@@ -71,8 +77,8 @@ private:
     PerSeat<std::optional<Fault>> m_faults;
     QTimer m_phaseTimer;
     Phase m_phase = Phase::Resting;
+    Pace m_pace = Pace::Animated;
     bool m_sourceIsOver = false;
-    bool m_animated = true;
     bool m_assisted = false;
 };
 

@@ -57,7 +57,8 @@ void Replay::present()
         rewind();
         m_mind.setSubject(subject);
     }
-    m_presenter.setAnimated(isNext && count > 1 && !m_preferences.reducedMotion());
+    const bool moves = isNext && count > 1 && !m_preferences.reducedMotion();
+    m_presenter.setPace(moves ? Presenter::Pace::Animated : Presenter::Pace::Still);
     const auto &[one, two] = m_stored.info.players.values;
     m_presenter.present(rounds.first(count), m_position > count,
                         {Fault::fromText(one.forfeit), Fault::fromText(two.forfeit)});

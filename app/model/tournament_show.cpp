@@ -108,7 +108,7 @@ void TournamentShow::countUpTo(int matches)
 
 void TournamentShow::applyMotion()
 {
-    m_presenter.setAnimated(!m_preferences.reducedMotion() && !m_autoplay.outrunsAnimation());
+    m_presenter.setPace(m_autoplay.pace(m_preferences.reducedMotion()));
 }
 
 } // namespace jokenpo

@@ -3,6 +3,7 @@
 #include "storage/schema.h"
 
 #include <QStandardPaths>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -53,7 +54,7 @@ MatchSummary summaryAt(const QSqlQuery &row)
     MatchSummary summary;
     MatchInfo &info = summary.info;
     info.id = next().toString();
-    info.started = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), Qt::UTC);
+    info.started = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), QTimeZone::utc());
     summary.rules = {fromId(next().toString(), allVariants, variantId).value_or(Variant::Spock),
                      fromId(next().toString(), allLengths, lengthId).value_or(Length::Free),
                      next().toInt(),

@@ -13,7 +13,7 @@ public:
         , m_seat(seat)
     {
         if (bot.builtIn) {
-            m_builtIn.emplace(bot.builtIn->create({.variant = plan.rules.variant}), seat, seed);
+            m_builtIn.emplace(bot.builtIn->create({plan.rules.variant, plan.warmUp}), seat, seed);
         } else if (!attendance.fault) {
             m_external = std::make_unique<ExternalBot>(bot, plan.rules, seed, plan.deadlines,
                                                        control.token());

@@ -16,6 +16,7 @@ struct Plan
     int games = 1; ///< Matches for each pair.
     Seed seed = 0;
     Deadlines deadlines;
+    int warmUp = defaultWarmUp;
 
     [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
     [[nodiscard]] qint64 matchCount() const;
