@@ -3,6 +3,7 @@ project(Jokenpo VERSION 0.1.0 LANGUAGES CXX)
 
 option(JOKENPO_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(JOKENPO_ENGINE_ONLY "Build only the parts that have no window" OFF)
+option(JOKENPO_SOUND "Play sounds, if Qt Multimedia is found" ON)
 option(JOKENPO_WERROR "Treat compiler warnings as errors" OFF)
 set(JOKENPO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -14,6 +15,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -38,6 +40,8 @@ if(NOT JOKENPO_ENGINE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Widgets Quick QuickWidgets OPTIONAL_COMPONENTS DBus)
     add_subdirectory(ui)
 endif()
+
+include(resources/install.cmake)
 
 if(JOKENPO_BUILD_TESTS)
     enable_testing()

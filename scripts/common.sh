@@ -6,12 +6,13 @@ cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." || exit
 
 game_packages=(
     g++ cmake ninja-build libgl-dev
-    qt6-base-dev qt6-declarative-dev qt6-tools-dev qt6-l10n-tools
+    qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools
     qml6-module-qtquick qml6-module-qtqml-workerscript
     libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n
 )
 # shellcheck disable=SC2034 # The scripts that source this file read it.
-test_packages=("${game_packages[@]}" dbus-daemon python3 default-jdk-headless)
+test_packages=("${game_packages[@]}" python3 default-jdk-headless
+    appstream at-spi2-core dbus-daemon desktop-file-utils xdotool xvfb)
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -74,9 +75,16 @@ configure() {
 
 cores=$(getconf _NPROCESSORS_ONLN)
 
-# build FOLDER [TARGET]
+# build FOLDER [TARGET...]
 build() {
-    cmake --build "$1" --parallel "$cores" --target "${2:-all}"
+    cmake --build "$1" --parallel "$cores" --target "${2:-all}" "${@:3}"
+}
+
+build_for_delivery() {
+    require "${game_packages[@]}" default-jdk-headless
+    # An option makes CMake look again for a JDK, which an earlier build may have lacked.
+    configure build -DCMAKE_BUILD_TYPE=Release
+    build build jokenpo jokenpo-cli
 }
 
 # build_and_run PROGRAM [ARGUMENT...] says nothing of the build if there is nothing to do.

@@ -6,17 +6,23 @@ set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_library(test_support STATIC
     support/command_line.cpp support/command_line.h
+    support/desktop.cpp support/desktop.h
     support/game_fixture.h
     support/history.cpp support/history.h
     support/moves.cpp support/moves.h
     support/must.h
     support/processes.cpp support/processes.h
     support/sandbox.cpp support/sandbox.h
+    support/strong_bots.h
     support/tournaments.cpp support/tournaments.h
 )
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC jokenpo_model jokenpo_training Qt6::Test)
-target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_definitions(test_support PUBLIC
+    BUILD_DIR="${PROJECT_BINARY_DIR}"
+    CMAKE_PROGRAM="${CMAKE_COMMAND}"
+    TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data"
+)
 target_compile_options(test_support PRIVATE ${quick_build})
 target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QProcess> <QTemporaryDir>)
 
@@ -61,6 +67,7 @@ add_tests(test_support engine
     bots/classics
     bots/contract
     bots/reaction_matrix
+    bots/strength
     bots/strong_bots
     cli/analyze
     cli/cli
@@ -70,10 +77,12 @@ add_tests(test_support engine
     external/forfeit
     external/java
     external/protocol
+    model/fairness
     model/game
     model/history
     model/mind
     model/settings
+    model/sound_cues
     storage/game_file
     storage/history_store
     text/text
@@ -103,6 +112,7 @@ endif()
 
 add_library(window_support STATIC
     support/paint_counter.h
+    support/tour.cpp support/tour.h
     support/window_driver.cpp support/window_driver.h
 )
 target_link_libraries(window_support PUBLIC test_support jokenpo_ui jokenpo_uiplugin)
@@ -111,7 +121,10 @@ target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem
 
 add_tests(window_support window
     ui/appearance
+    ui/contrast
+    ui/fairness_panel
     ui/history_page
+    ui/keyboard
     ui/launch
     ui/solo_play
     ui/setup
@@ -126,7 +139,21 @@ if(TARGET Qt6::DBus)
     add_tests(window_support window ui/system_scheme)
 endif()
 
-foreach(target history_benchmark window_benchmark)
+# These run the real program among the services of a Linux desktop.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET Qt6::DBus)
+    add_tests(window_support desktop desktop/install desktop/screen_reader)
+    if(TARGET jokenpo_sound)
+        add_tests(window_support desktop desktop/speaker)
+    endif()
+endif()
+
+find_library(xcb_library xcb)
+if(xcb_library AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(footprint_benchmark benchmarks/footprint_benchmark.cpp)
+    target_link_libraries(footprint_benchmark PRIVATE test_support ${xcb_library})
+endif()
+
+foreach(target history_benchmark smoothness_benchmark window_benchmark)
     add_executable(${target} benchmarks/${target}.cpp)
     target_link_libraries(${target} PRIVATE window_support)
     target_compile_options(${target} PRIVATE ${quick_build})

@@ -165,6 +165,16 @@
     </message>
 </context>
 <context>
+    <name>jokenpo::DiceTrial</name>
+    <message numerus="yes">
+        <source>Against you, in %Ln round(s), it won %1 and lost %2.</source>
+        <translation>
+            <numerusform>Against you, in %Ln round, it won %1 and lost %2.</numerusform>
+            <numerusform>Against you, in %Ln rounds, it won %1 and lost %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::EntryForm</name>
     <message numerus="yes">
         <source>%Ln item(s) left out. %1</source>

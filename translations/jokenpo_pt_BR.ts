@@ -840,6 +840,10 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <source>%1 forfeits the match</source>
         <translation>%1 perde por W.O.</translation>
     </message>
+    <message>
+        <source>assisted</source>
+        <translation>com ajuda</translation>
+    </message>
 </context>
 <context>
     <name>MindText</name>
@@ -1154,6 +1158,13 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
+    <name>ReadyBadge</name>
+    <message>
+        <source>Ready</source>
+        <translation>Já escolheu</translation>
+    </message>
+</context>
+<context>
     <name>ReasonText</name>
     <message>
         <source>Most people</source>
@@ -1253,26 +1264,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>Line %L1: the classic game has no Lizard or Spock.</source>
         <translation>Linha %L1: o jogo clássico não tem Lagarto nem Spock.</translation>
-    </message>
-</context>
-<context>
-    <name>RoundCounter</name>
-    <message>
-        <source>assisted</source>
-        <translation>com ajuda</translation>
-    </message>
-</context>
-<context>
-    <name>Seal</name>
-    <message>
-        <source>Next move
-sealed</source>
-        <translation>Próxima jogada
-lacrada</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Já escolheu</translation>
     </message>
 </context>
 <context>
@@ -1730,13 +1721,6 @@ lacrada</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::ArenaView</name>
-    <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::BeatsDiagram</name>
     <message>
         <source>Diagram: an arrow runs from each move to the moves that it beats</source>
@@ -1783,6 +1767,36 @@ V–D</translation>
     <message>
         <source>%1 %2, %3 %4</source>
         <translation>%1 %2, %3 %4</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::DiceTrial</name>
+    <message>
+        <source>The dice are rolling…</source>
+        <translation>Os dados estão rolando…</translation>
+    </message>
+    <message>
+        <source>The bot forfeited. %1</source>
+        <translation>O robô perdeu por W.O. %1</translation>
+    </message>
+    <message>
+        <source>Against dice it won %1 and lost %2.</source>
+        <translation>Contra os dados, venceu %1 e perdeu %2.</translation>
+    </message>
+    <message>
+        <source>Its lead, %1, is beyond ±%2, as happens by luck 1 time in 20. Roll again.</source>
+        <translation>O saldo dele, %1, passa de ±%2, o que a sorte faz 1 vez em 20. Role de novo.</translation>
+    </message>
+    <message>
+        <source>Its lead, %1, is within the ±%2 of plain luck.</source>
+        <translation>O saldo dele, %1, fica dentro dos ±%2 da pura sorte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against you, in %Ln round(s), it won %1 and lost %2.</source>
+        <translation>
+            <numerusform>Contra você, em %Ln rodada, ele venceu %1 e perdeu %2.</numerusform>
+            <numerusform>Contra você, em %Ln rodadas, ele venceu %1 e perdeu %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1849,6 +1863,61 @@ V–D</translation>
     <message>
         <source>Seed</source>
         <translation>Semente</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::FairnessPanel</name>
+    <message>
+        <source>The line that verifies the last seal</source>
+        <translation>A linha que confere o último lacre</translation>
+    </message>
+    <message>
+        <source>Let dice play %L1 rounds</source>
+        <translation>Pôr os dados para jogar %L1 rodadas</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s lead over dice</source>
+        <translation>O saldo do robô contra os dados</translation>
+    </message>
+    <message>
+        <source>The bot chooses before you throw, and shows a code that fits only that move.</source>
+        <translation>O robô escolhe antes de você e mostra um código que só serve para aquela jogada.</translation>
+    </message>
+    <message>
+        <source>The bot has already chosen for round %L1. Only that move fits the code %2.</source>
+        <translation>O robô já escolheu a jogada da rodada %L1. Só ela corresponde ao código %2.</translation>
+    </message>
+    <message>
+        <source>Round %L1 held %2. In a terminal, this line prints a code that starts with %3:</source>
+        <translation>O lacre da rodada %L1 guardava %2. Em um terminal, esta linha mostra um código que começa com %3:</translation>
+    </message>
+    <message>
+        <source>Note the code and throw. The seal then opens here, for you to check.</source>
+        <translation>Anote o código e jogue. O lacre se abre aqui, para você conferir.</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>Copiar a linha</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>A bot that peeked would beat dice too. One that only reads habits cannot, since dice have none.</source>
+        <translation>Um robô que espiasse venceria até os dados. Um que só lê hábitos não consegue, porque dados não têm hábitos.</translation>
+    </message>
+    <message>
+        <source>It moves first</source>
+        <translation>Ele joga primeiro</translation>
+    </message>
+    <message>
+        <source>It cannot beat dice</source>
+        <translation>Ele não vence os dados</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiada</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2017,37 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>That match has been finished or deleted.</source>
         <translation>Essa partida já terminou ou foi excluída.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HeaderBar</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneio</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>End match</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nova partida</translation>
     </message>
 </context>
 <context>
@@ -2246,36 +2346,20 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <source>&amp;History</source>
         <translation>&amp;Histórico</translation>
     </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Te&amp;la cheia</translation>
+    </message>
+    <message>
+        <source>M&amp;ute sounds</source>
+        <translation>Se&amp;m som</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MainWindow</name>
     <message>
         <source>Jokenpo</source>
         <translation>Jokenpô</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>End match</source>
-        <translation>Encerrar</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Torneio</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Histórico</translation>
     </message>
     <message>
         <source>Some rounds are not saved, and will be lost. %1</source>
@@ -2653,6 +2737,14 @@ O torneio é de todos contra todos.</translation>
         <source>No round was played</source>
         <translation>Nenhuma rodada foi jogada</translation>
     </message>
+    <message>
+        <source>Rounds %L1 to %L2: wins %L3 to %L4</source>
+        <translation>Rodadas %L1 a %L2: %L3 a %L4 em vitórias</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Rodada a rodada</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::RoundStrip</name>
@@ -2795,6 +2887,36 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Starting the bots; each may take 10 s.</source>
         <translation>Iniciando os robôs; cada um pode levar 10 s.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ScoreChart</name>
+    <message>
+        <source>After round %L1: %2 to %3</source>
+        <translation>Depois da rodada %L1: %2 a %3</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Placar</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::SealButton</name>
+    <message>
+        <source>Is it cheating?</source>
+        <translation>Ele trapaceia?</translation>
+    </message>
+    <message>
+        <source>The bot has already chosen. This is the code of its sealed move.</source>
+        <translation>O robô já escolheu. Este é o código da jogada que ele lacrou.</translation>
+    </message>
+    <message>
+        <source>Next move sealed with the code %1</source>
+        <translation>Próxima jogada lacrada com o código %1</translation>
+    </message>
+    <message>
+        <source>No move is sealed</source>
+        <translation>Nenhuma jogada lacrada</translation>
     </message>
 </context>
 <context>

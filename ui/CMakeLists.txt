@@ -8,6 +8,8 @@ add_library(jokenpo_ui STATIC
     art/hand_painter.cpp art/hand_painter.h
     art/hand_pose.cpp art/hand_pose.h
     art/move_disc.cpp art/move_disc.h
+    fairness/fairness_panel.cpp fairness/fairness_panel.h
+    fairness/seal_button.cpp fairness/seal_button.h
     history/career_view.cpp history/career_view.h
     history/history_page.cpp history/history_page.h
     history/import_dialog.cpp history/import_dialog.h
@@ -54,8 +56,10 @@ add_library(jokenpo_ui STATIC
     tournament/shelf_bar.cpp tournament/shelf_bar.h
     tournament/show_view.cpp tournament/show_view.h
     tournament/tournament_page.cpp tournament/tournament_page.h
+    widgets/accessibility.cpp widgets/accessibility.h
     widgets/axes.cpp widgets/axes.h
     widgets/bot_dialog.cpp widgets/bot_dialog.h
+    widgets/chart.cpp widgets/chart.h
     widgets/choice_box.cpp widgets/choice_box.h
     widgets/described_item_delegate.cpp widgets/described_item_delegate.h
     widgets/dialogs.cpp widgets/dialogs.h
@@ -66,9 +70,12 @@ add_library(jokenpo_ui STATIC
     widgets/parts.cpp widgets/parts.h
     widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
     widgets/segmented_control.cpp widgets/segmented_control.h
+    widgets/tab_order.cpp widgets/tab_order.h
     widgets/toggle_switch.cpp widgets/toggle_switch.h
     widgets/translated.cpp widgets/translated.h
     window/desktop_app.cpp window/desktop_app.h
+    window/full_screen.cpp window/full_screen.h
+    window/header_bar.cpp window/header_bar.h
     window/history_notices.cpp window/history_notices.h
     window/launch_options.cpp window/launch_options.h
     window/main_menu.cpp window/main_menu.h
@@ -86,6 +93,9 @@ if(TARGET Qt6::DBus)
     target_compile_definitions(jokenpo_ui PUBLIC JOKENPO_HAS_DBUS)
 endif()
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
 qt_add_qml_module(jokenpo_ui
     URI Jokenpo
     VERSION 1.0
@@ -105,9 +115,9 @@ qt_add_qml_module(jokenpo_ui
         qml/Label.qml
         qml/Picture.qml
         qml/Prop.qml
+        qml/ReadyBadge.qml
         qml/RoundCounter.qml
         qml/ScoreCorner.qml
-        qml/Seal.qml
         qml/Stance.qml
         qml/acts/Bump.qml
         qml/acts/Cover.qml
@@ -133,3 +143,13 @@ qt_add_resources(jokenpo_ui drawings
 qt_add_executable(jokenpo main.cpp)
 target_compile_definitions(jokenpo PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo PRIVATE jokenpo_ui jokenpo_uiplugin)
+
+if(JOKENPO_SOUND)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+endif()
+if(TARGET Qt6::Multimedia)
+    add_subdirectory(sound)
+    target_link_libraries(jokenpo PRIVATE jokenpo_sound)
+else()
+    message(STATUS "Without Qt Multimedia: the game will be silent")
+endif()

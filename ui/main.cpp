@@ -1,6 +1,10 @@
 #include "external/system.h"
 #include "window/desktop_app.h"
 
+#ifdef JOKENPO_HAS_SOUND
+#include "sound/speaker.h"
+#endif
+
 #include <QApplication>
 
 int main(int argc, char **argv)
@@ -21,6 +25,13 @@ int main(int argc, char **argv)
         app.window().close();
         QApplication::exit();
     });
+#ifdef JOKENPO_HAS_SOUND
+    Speaker speaker;
+    QObject::connect(&app.game().sounds(), &SoundCues::due, &speaker, &Speaker::play);
+    if (!app.game().preferences().isMuted())
+        QTimer::singleShot(std::chrono::milliseconds(300), &speaker, &Speaker::prepare);
+#endif
+
     app.window().show();
     return QApplication::exec();
 }

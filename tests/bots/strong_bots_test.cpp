@@ -1,7 +1,6 @@
-#include "bots/champion/champion_bot.h"
-#include "bots/mind_reader/mind_reader_bot.h"
 #include "support/moves.h"
 #include "support/must.h"
+#include "support/strong_bots.h"
 #include "training/benchmark.h"
 #include "training/sparring.h"
 
@@ -15,24 +14,6 @@ using namespace Qt::StringLiterals;
 using training::Style;
 
 namespace {
-
-std::unique_ptr<ReadingBot> make(const QByteArray &id, Variant variant)
-{
-    if (id == "champion")
-        return std::make_unique<ChampionBot>(BotSettings{variant});
-    return std::make_unique<MindReaderBot>(BotSettings{variant});
-}
-
-/// Against sparring partners on seeds that training does not use.
-double meanLead(const QByteArray &id, Variant variant, Style style, int matches, int rounds)
-{
-    double sum = 0;
-    for (int match = 0; match < matches; ++match) {
-        const auto partner = training::partnersOf(style, variant)(5000 + match);
-        sum += training::leadOver(*partner, *make(id, variant), variant, match, rounds);
-    }
-    return sum / matches;
-}
 
 /// After a loss, plays the move that would have won three times in four; otherwise dice.
 RecordedGame soreLoser(int rounds)
@@ -50,70 +31,12 @@ RecordedGame soreLoser(int rounds)
 
 } // namespace
 
-/// The Mind Reader and the Champion: strength, honesty and the guard.
+/// The Mind Reader and the Champion: their reasons and their guard.
 class StrongBotsTest : public QObject
 {
     Q_OBJECT
 
-    static void addBothBotsAndVariants()
-    {
-        QTest::addColumn<QByteArray>("id");
-        QTest::addColumn<Variant>("variant");
-        for (const char *id : {"mind-reader", "champion"}) {
-            for (const Variant variant : allVariants)
-                QTest::addRow("%s %s", id, variantId(variant)) << QByteArray(id) << variant;
-        }
-    }
-
 private slots:
-    void beatsSparringPartners_data()
-    {
-        QTest::addColumn<QByteArray>("id");
-        QTest::addColumn<Variant>("variant");
-        QTest::addColumn<Style>("style");
-        QTest::addColumn<int>("matches");
-        QTest::addColumn<int>("least");
-        const auto row = [](const char *id, Variant variant, Style style, int matches, int least) {
-            QTest::addRow("%s %s %s", id, variantId(variant), styleId(style))
-                << QByteArray(id) << variant << style << matches << least;
-        };
-        // Well below what was measured, since rounding changes the games between processors.
-        row("champion", Variant::Classic, Style::Habit, 12, 120);
-        row("champion", Variant::Classic, Style::Learner, 12, 560);
-        row("champion", Variant::Classic, Style::Switcher, 12, 70);
-        row("champion", Variant::Classic, Style::Layered, 40, 15);
-        row("champion", Variant::Spock, Style::Learner, 8, 640);
-        row("mind-reader", Variant::Classic, Style::Habit, 12, 75);
-        row("mind-reader", Variant::Spock, Style::Habit, 12, 75);
-    }
-
-    void beatsSparringPartners()
-    {
-        QFETCH(const QByteArray, id);
-        QFETCH(const Variant, variant);
-        QFETCH(const Style, style);
-        QFETCH(const int, matches);
-        QFETCH(const int, least);
-        const double lead = meanLead(id, variant, style, matches, training::matchRounds);
-        QCOMPARE_GE(lead, least);
-    }
-
-    void theChampionRoutsTheSimpleBots()
-    {
-        for (const BotInfo &rival : botCatalogue()) {
-            if (rival.id == "random" || rival.level > 1)
-                continue;
-            const auto entrant = [&](Seed seed) {
-                return training::asOpponent(rival.create({}), seed);
-            };
-            const double lead =
-                training::meanLead([] { return make("champion", Variant::Classic); }, entrant, 3, 1)
-                    .value;
-            QVERIFY2(lead > 300,
-                     qPrintable(u"%1: %2"_s.arg(QString::fromUtf8(rival.id)).arg(lead)));
-        }
-    }
-
     void anOpponentWhoKnowsItsChancesGainsLittle_data() { addBothBotsAndVariants(); }
     void anOpponentWhoKnowsItsChancesGainsLittle()
     {
@@ -121,7 +44,7 @@ private slots:
         QFETCH(const Variant, variant);
         // The expected gain is summed, which takes the luck of the draws out of the test.
         for (Seed seed = 0; seed < 2; ++seed) {
-            const auto bot = make(id, variant);
+            const auto bot = makeStrongBot(id, variant);
             Rng rng(seed);
             double gain = 0;
             for (int round = 0; round < training::matchRounds; ++round) {
@@ -142,31 +65,12 @@ private slots:
         }
     }
 
-    void isHonestAboutDice_data() { addBothBotsAndVariants(); }
-    void isHonestAboutDice()
-    {
-        QFETCH(const QByteArray, id);
-        QFETCH(const Variant, variant);
-        Rng rng(8);
-        ForecastQuality quality;
-        for (int count = 0; count < (id == "champion" ? 6 : 30); ++count) {
-            RecordedGame game{variant};
-            while (game.rounds.size() < training::matchRounds)
-                game.rounds.push_back({rng.pick(movesOf(variant)), rng.pick(movesOf(variant))});
-            assess(game, *make(id, variant), quality);
-        }
-        QCOMPARE_LT(std::abs(quality.rightGuesses().value - quality.blindGuesses()), 0.02);
-        QCOMPARE_LT(quality.bits().value - quality.blindBits(), 0.015);
-        if (id == "mind-reader")
-            QCOMPARE_LT(quality.calibrationError(), 0.02);
-    }
-
     void itsReasonsAddUpToItsForecast_data() { addBothBotsAndVariants(); }
     void itsReasonsAddUpToItsForecast()
     {
         QFETCH(const QByteArray, id);
         QFETCH(const Variant, variant);
-        const auto bot = make(id, variant);
+        const auto bot = makeStrongBot(id, variant);
         const auto partner = training::partnersOf(Style::Learner, variant)(4);
         for (int round = 0; round < 150; ++round) {
             const Explanation thinking = must(bot->explain());
@@ -231,7 +135,7 @@ private slots:
     {
         QFETCH(const QByteArray, id);
         QFETCH(const Variant, variant);
-        const auto bot = make(id, variant);
+        const auto bot = makeStrongBot(id, variant);
         const auto rock = training::asOpponent(findBot("rock")->create({variant}), 1);
         QCOMPARE_GT(training::leadOver(*rock, *bot, variant, 1, 4000), 3950);
         const auto cycle = training::asOpponent(findBot("cycle")->create({variant}), 1);

@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QSqlError>
+#include <QTimeZone>
 
 using namespace Qt::StringLiterals;
 
@@ -17,14 +18,15 @@ StoredMatch anyMatch(Seed seed)
                            u"007"_s,  u"'t Hart"_s, u"a,b;\"c\""_s,
                            u"rock"_s, u"1/2"_s,     u"x'); DROP TABLE matches;--"_s};
     const std::array bots{u""_s, u""_s, u"champion"_s, u"/class/a b.py"_s};
-    StoredMatch stored{{.id = idFromContent(QByteArray::number(seed)),
-                        .started = QDateTime::fromMSecsSinceEpoch(
-                            1'800'000'000'000 + static_cast<qint64>(seed) * 61'001, Qt::UTC),
-                        .warmUp = static_cast<int>(rng.below(50)),
-                        .seed = rng.next(),
-                        .isAssisted = rng.below(2) == 0},
-                       Match({rng.pick(allVariants), rng.pick(allLengths),
-                              1 + static_cast<int>(rng.below(400)), rng.pick(allScorings)})};
+    StoredMatch stored{
+        {.id = idFromContent(QByteArray::number(seed)),
+         .started = QDateTime::fromMSecsSinceEpoch(
+             1'800'000'000'000 + static_cast<qint64>(seed) * 61'001, QTimeZone::utc()),
+         .warmUp = static_cast<int>(rng.below(50)),
+         .seed = rng.next(),
+         .isAssisted = rng.below(2) == 0},
+        Match({rng.pick(allVariants), rng.pick(allLengths), 1 + static_cast<int>(rng.below(400)),
+               rng.pick(allScorings)})};
     const auto legal = movesOf(stored.match.rules().variant);
     for (auto left = 1 + rng.below(600); left > 0 && !stored.match.isOver(); --left)
         stored.match.play(rng.pick(legal), rng.pick(legal));

@@ -145,9 +145,10 @@ void WindowDriver::drop(const QStringList &paths)
         urls << QUrl::fromLocalFile(path);
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    constexpr QPoint spot(100, 200);
+    QDragEnterEvent enter(spot, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window().windowHandle(), &enter);
-    QDropEvent release({100, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(spot, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window().windowHandle(), &release);
 }
 

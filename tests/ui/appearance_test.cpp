@@ -1,5 +1,5 @@
 #include "support/paint_counter.h"
-#include "support/window_driver.h"
+#include "support/tour.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -32,6 +32,17 @@ QStringList misfits(QWidget &window)
         }
     }
     return found;
+}
+
+QSet<QString> layoutOf(const QWidget &window)
+{
+    QSet<QString> places;
+    for (const QWidget *widget : window.findChildren<QWidget *>()) {
+        if (widget->isVisible())
+            places << QDebug::toString(std::pair(widget, widget->geometry()))
+                          + widget->font().toString();
+    }
+    return places;
 }
 
 } // namespace
@@ -68,6 +79,47 @@ private slots:
                 }
             }
         }
+    }
+
+    void everyScreenFitsASmallWindow_data() { addLanguageRows(); }
+    void everyScreenFitsASmallWindow()
+    {
+        QFETCH(const Language, language);
+        const int found =
+            tourEveryScreen("[match]\nvariant=spock", language, [](WindowDriver &driver) {
+                driver.resize(1024, 640);
+                return misfits(driver.window());
+            });
+        QCOMPARE(found, 0);
+    }
+
+    void fullScreenEnlargesEveryScreenAndLeavesNoTrace()
+    {
+        const int found = tourEveryScreen(
+            "[match]\nvariant=spock", Language::Portuguese, [](WindowDriver &driver) {
+                const QSet<QString> before = layoutOf(driver.window());
+                const int textBefore = driver.find("tabs")->fontMetrics().height();
+                driver.press(Qt::Key_F11);
+                QTest::qWait(50);
+                QStringList faults = misfits(driver.window());
+                if (driver.find("tabs")->fontMetrics().height() < 1.5 * textBefore)
+                    faults << u"the text did not grow"_s;
+                driver.press(Qt::Key_F11);
+                QTest::qWait(50);
+                for (const QString &moved : layoutOf(driver.window()) - before)
+                    faults << "afterwards it is "_L1 + moved;
+                return faults;
+            });
+        QCOMPARE(found, 0);
+    }
+
+    void escapeLeavesFullScreen()
+    {
+        WindowDriver driver;
+        driver.chooseFromMenu("fullScreen");
+        QVERIFY(driver.window().isFullScreen());
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!driver.window().isFullScreen());
     }
 
     void oneThemeFeedsWidgetsAndArena()

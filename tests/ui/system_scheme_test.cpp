@@ -1,7 +1,7 @@
+#include "support/desktop.h"
 #include "support/window_driver.h"
 
 #include <QDBusConnection>
-#include <QProcess>
 
 using namespace jokenpo;
 using namespace jokenpo::test;
@@ -33,15 +33,8 @@ private slots:
     void followsTheDesktopUntilThePlayerChooses()
     {
         const Sandbox sandbox;
-        QProcess daemon;
-        const auto stopDaemon = qScopeGuard([&] {
-            daemon.terminate();
-            daemon.waitForFinished();
-        });
-        daemon.start(u"dbus-daemon"_s, {u"--session"_s, u"--print-address"_s,
-                                        u"--address=unix:path="_s + sandbox.path(u"bus"_s)});
-        QVERIFY(daemon.waitForReadyRead());
-        const QByteArray address = daemon.readLine().trimmed();
+        Service daemon;
+        const QByteArray address = startSessionBus(daemon, sandbox);
         qputenv("DBUS_SESSION_BUS_ADDRESS", address);
 
         MockPortal portal;

@@ -111,7 +111,8 @@ private slots:
         driver.press(Qt::Key_End);
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("podium")->isVisible(), 20'000);
         QCOMPARE(driver.find("podium")->accessibleDescription(),
-                 u"1. =Zé <b>1</b>\n2. Exits\n3. will_not_start"_s);
+                 u"1. =Zé <b>1</b>. Points: 598\n2. Exits. Points: 2\n"
+                 "3. will_not_start. Points: −600"_s);
         QCOMPARE(textAt(driver.find<QTableView>("showStandings"), 0, 2), u"598"_s);
         driver.screenshot();
         driver.click("leaveShow");

@@ -26,15 +26,15 @@ int ArenaFeed::actTime()
     return Presenter::actTime.count();
 }
 
-void ArenaFeed::setSealed(PerSeat<bool> sealed)
+void ArenaFeed::setReady(PerSeat<bool> ready)
 {
-    if (std::exchange(m_sealed, sealed) != sealed)
+    if (std::exchange(m_ready, ready) != ready)
         refresh();
 }
 
 void ArenaFeed::refresh()
 {
-    m_scene = Scene::of(m_presenter, m_sealed);
+    m_scene = Scene::of(m_presenter, m_ready);
     emit sceneChanged();
 }
 

@@ -23,8 +23,8 @@ public:
     static int pumpTime();
     static int actTime();
 
-    /// Which seats have a move in for the coming round. The moves themselves never come here.
-    void setSealed(PerSeat<bool> sealed);
+    /// Which people have a move in for the coming round. The moves themselves never come here.
+    void setReady(PerSeat<bool> ready);
 
     /// Rebuilds the scene, as a new language needs.
     void refresh();
@@ -36,7 +36,7 @@ signals:
 
 private:
     const Presenter &m_presenter;
-    PerSeat<bool> m_sealed;
+    PerSeat<bool> m_ready;
     Scene m_scene;
 };
 

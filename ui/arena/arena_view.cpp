@@ -1,6 +1,7 @@
 #include "arena/arena_view.h"
 
-#include "theme/theme.h"
+#include "model/presenter.h"
+#include "widgets/accessibility.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
@@ -14,10 +15,13 @@ namespace jokenpo {
 
 ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
     : QQuickWidget(parent)
+    , m_presenter(presenter)
     , m_feed(presenter)
     , m_finishButtons(makeRow(gutter))
 {
     setObjectName(u"arena"_s);
+    // As a QQuickWidget it would hide the buttons on it from a screen reader.
+    setAccessibleRole(this, QAccessible::Grouping);
     setResizeMode(SizeRootObjectToView);
     setFocusPolicy(Qt::NoFocus);
     setAcceptDrops(false);
@@ -25,13 +29,12 @@ ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
     setMinimumSize(480, 260);
 
     setLayout(m_finishButtons);
-    m_finishButtons->setContentsMargins(0, 0, 0, 16);
+    setMargins(m_finishButtons, {0, 0, 0, 16});
     m_finishButtons->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
 
     load();
     connect(&m_feed, &ArenaFeed::sceneChanged, this, &ArenaView::describe);
     keepTranslated(this, [this] {
-        setAccessibleName(tr("Arena"));
         engine()->setUiLanguage(QLocale().name());
         engine()->retranslate();
         m_feed.refresh();
@@ -56,6 +59,12 @@ void ArenaView::addFinishButton(QWidget *button)
     m_finishButtons->addWidget(button);
 }
 
+bool ArenaView::focusNextPrevChild(bool next)
+{
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): QQuickWidget would keep Tab for its scene.
+    return QWidget::focusNextPrevChild(next);
+}
+
 void ArenaView::load()
 {
     const QUrl url(u"qrc:/qt/qml/Jokenpo/qml/Arena.qml"_s);
@@ -70,10 +79,17 @@ void ArenaView::load()
 void ArenaView::describe()
 {
     const Scene &scene = m_feed.scene();
-    QStringList parts{scene.roundCounter, scene.headline, scene.caption, scene.score,
-                      scene.verdict};
+    QStringList parts{scene.roundCounter, scene.headline, scene.caption,
+                      scene.score,        scene.verdict,  scene.forfeit};
     parts.removeAll(QString());
-    setAccessibleDescription(parts.join(". "_L1));
+    setAccessibleName(scene.roundCounter);
+    const QString news = parts.join(". "_L1);
+    setAccessibleDescription(scene.standing.isEmpty() ? news : news + ". "_L1 + scene.standing);
+
+    const bool isPassing = m_presenter.phase() == Presenter::Phase::Pumping
+                           || (m_presenter.pace() == Presenter::Pace::Racing && !scene.isFinished);
+    if (!isPassing && std::exchange(m_announced, news) != news)
+        announce(this, news);
 }
 
 } // namespace jokenpo

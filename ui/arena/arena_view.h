@@ -8,7 +8,8 @@ class QHBoxLayout;
 
 namespace jokenpo {
 
-/// The QML arena inside the widget tree. It only draws: it takes neither focus nor input.
+/// The QML arena inside the widget tree. It takes neither focus nor input, and tells a screen
+/// reader what it draws.
 class ArenaView : public QQuickWidget
 {
     Q_OBJECT
@@ -27,11 +28,16 @@ public:
     /// Lays a button over the foot of the arena, where the finish leaves room for it.
     void addFinishButton(QWidget *button);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void load();
     void describe();
 
+    const Presenter &m_presenter;
     ArenaFeed m_feed;
+    QString m_announced;
     QHBoxLayout *m_finishButtons;
 };
 

@@ -32,7 +32,7 @@ double progressOf(const Match &match)
     return static_cast<double>(lead) / rules.winsNeeded();
 }
 
-Corner cornerOf(const Presenter &presenter, Seat seat, bool sealed)
+Corner cornerOf(const Presenter &presenter, Seat seat, bool ready)
 {
     const Match &match = presenter.shown();
     const Tally &tally = match.tally(seat);
@@ -47,7 +47,7 @@ Corner cornerOf(const Presenter &presenter, Seat seat, bool sealed)
     if (match.roundCount() > 0)
         corner.move = static_cast<int>(match.rounds().back().moves[seat]);
     corner.isBot = !presenter.config().isPerson(seat);
-    corner.isSealed = sealed && presenter.phase() != Phase::Pumping;
+    corner.isReady = ready && presenter.phase() != Phase::Pumping;
     return corner;
 }
 
@@ -80,7 +80,7 @@ void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
 
 } // namespace
 
-Scene Scene::of(const Presenter &presenter, PerSeat<bool> sealed)
+Scene Scene::of(const Presenter &presenter, PerSeat<bool> ready)
 {
     const MatchConfig &config = presenter.config();
     const Match &match = presenter.shown();
@@ -88,20 +88,19 @@ Scene Scene::of(const Presenter &presenter, PerSeat<bool> sealed)
 
     std::optional<Seat> waiting;
     for (const Seat seat : bothSeats) {
-        if (sealed[seat] && config.isPerson(seat) && phase == Phase::Resting)
+        if (ready[seat] && phase == Phase::Resting)
             waiting = seat;
     }
 
     Scene scene;
-    scene.one = cornerOf(presenter, Seat::One, sealed[Seat::One]);
-    scene.two = cornerOf(presenter, Seat::Two, sealed[Seat::Two]);
+    scene.one = cornerOf(presenter, Seat::One, ready[Seat::One]);
+    scene.two = cornerOf(presenter, Seat::Two, ready[Seat::Two]);
     scene.handsOpen = match.roundCount() > 0 && phase != Phase::Pumping && !waiting;
     scene.roundCounter =
         MatchText::roundCounter(config.rules, match.roundCount() + (scene.handsOpen ? 0 : 1));
-    scene.standing = MatchText::standing(match);
+    scene.standing = MatchText::standing(match, presenter.isAssisted());
     scene.score = MatchText::score(config, match);
     scene.progress = progressOf(match);
-    scene.isAssisted = presenter.isAssisted();
     scene.isAnimated = presenter.isAnimated();
 
     if (scene.handsOpen) {

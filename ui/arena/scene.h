@@ -22,7 +22,7 @@ struct Corner
     Q_PROPERTY(int stars MEMBER stars CONSTANT)
     Q_PROPERTY(int move MEMBER move CONSTANT)
     Q_PROPERTY(bool isBot MEMBER isBot CONSTANT)
-    Q_PROPERTY(bool isSealed MEMBER isSealed CONSTANT)
+    Q_PROPERTY(bool isReady MEMBER isReady CONSTANT)
 
 public:
     QString name;
@@ -32,7 +32,7 @@ public:
     int stars = 0;
     int move = 0;
     bool isBot = false;
-    bool isSealed = false;
+    bool isReady = false;
 };
 
 /// What the arena shows at one moment, already translated.
@@ -57,7 +57,6 @@ struct Scene
     Q_PROPERTY(bool handsOpen MEMBER handsOpen CONSTANT)
     Q_PROPERTY(bool isFinished MEMBER isFinished CONSTANT)
     Q_PROPERTY(bool celebrates MEMBER celebrates CONSTANT)
-    Q_PROPERTY(bool isAssisted MEMBER isAssisted CONSTANT)
     Q_PROPERTY(bool isAnimated MEMBER isAnimated CONSTANT)
 
 public:
@@ -78,11 +77,10 @@ public:
     bool handsOpen = false;
     bool isFinished = false;
     bool celebrates = false; ///< Somebody won, and it was not a bot against a person.
-    bool isAssisted = false;
     bool isAnimated = false;
 
-    /// `sealed` says which seats have a move in for the coming round.
-    static Scene of(const Presenter &presenter, PerSeat<bool> sealed);
+    /// `ready` says which people have a move in for the coming round.
+    static Scene of(const Presenter &presenter, PerSeat<bool> ready);
 };
 
 } // namespace jokenpo

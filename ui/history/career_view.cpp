@@ -2,7 +2,6 @@
 
 #include "history/predictability_chart.h"
 #include "text/words.h"
-#include "theme/theme.h"
 #include "widgets/elided_label.h"
 #include "widgets/parts.h"
 #include "widgets/plain_item_delegate.h"
@@ -34,7 +33,7 @@ CareerView::CareerView(History &history, QWidget *parent)
     , m_chart(new PredictabilityChart)
 {
     m_name->setObjectName(u"careerName"_s);
-    m_name->setFont(scaledFont(font(), 1.25, QFont::Bold));
+    setTextScale(m_name, 1.25, QFont::Bold);
     QTableView *table = makeTable(u"records"_s, &m_records);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setAlternatingRowColors(true);
@@ -43,7 +42,7 @@ CareerView::CareerView(History &history, QWidget *parent)
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     QLabel *caption = makeParagraph("muted");
-    caption->setFont(scaledFont(font(), 0.9));
+    setTextScale(caption, 0.9);
     QPushButton *tells = makeButton(u"careerTells"_s, "primary");
 
     QVBoxLayout *column = makeColumn(6);

@@ -5,6 +5,7 @@
 #include "history/match_list.h"
 #include "history/replay_view.h"
 #include "model/game.h"
+#include "widgets/accessibility.h"
 #include "widgets/choice_box.h"
 #include "widgets/dialogs.h"
 #include "widgets/parts.h"
@@ -104,7 +105,7 @@ QLayout *HistoryPage::makeToolbar()
                            [this](const QString &path, CsvStyle style) { exportTo(path, style); });
     });
     keepTranslated(this, [this, import] {
-        m_filter->setAccessibleName(tr("Player"));
+        m_filter->setPurpose(tr("Player"));
         import->setText(tr("Import…"));
         m_export->setText(tr("Export all…"));
     });
@@ -223,6 +224,7 @@ void HistoryPage::say(const QString &message)
 {
     m_status->setText(message);
     m_status->setVisible(!message.isEmpty());
+    announce(this, message);
 }
 
 } // namespace jokenpo

@@ -2,6 +2,7 @@
 
 #include "model/match_text.h"
 #include "text/words.h"
+#include "widgets/accessibility.h"
 #include "widgets/choice_box.h"
 #include "widgets/parts.h"
 #include "widgets/plain_item_delegate.h"
@@ -88,6 +89,7 @@ void ImportDialog::refresh()
         return;
     }
     m_report->setText(m_importer.report());
+    announce(this, m_report->text());
     m_table->setVisible(state == State::Ready || state == State::Saving);
     m_swap->setVisible(state == State::Ready);
     m_goAhead->setText(m_importer.unknownCodes().isEmpty() ? tr("Import") : tr("Read again"));
@@ -136,7 +138,7 @@ void ImportDialog::askAboutCodes()
         box->setCurrentIndex(-1);
         QLabel *label = makeLabel();
         label->setText(tr("“%1” stands for").arg(code));
-        box->setAccessibleName(label->text());
+        box->setPurpose(label->text());
         m_codes->addRow(label, box);
         connect(box, &QComboBox::activated, this, [this] {
             m_goAhead->setEnabled(

@@ -60,10 +60,12 @@ void MatchList::arrange()
     m_table->setTextElideMode(Qt::ElideRight);
     m_table->setWordWrap(true);
     m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 10);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(History::When, QHeaderView::Fixed);
-    m_table->setColumnWidth(History::When, fontMetrics().horizontalAdvance(QString(15, u'0')));
+    keepSized(this, [this] {
+        m_table->verticalHeader()->setDefaultSectionSize(heightOfLines(2.6));
+        m_table->setColumnWidth(History::When, fontMetrics().horizontalAdvance(QString(15, u'0')));
+    });
     m_empty->setObjectName(u"noMatches"_s);
     m_empty->setAlignment(Qt::AlignCenter);
 

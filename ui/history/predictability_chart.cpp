@@ -3,17 +3,16 @@
 #include "model/history_text.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
 PredictabilityChart::PredictabilityChart(QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
 {
     setObjectName(u"predictability"_s);
-    setMinimumHeight(7 * fontMetrics().height());
+    setHeightInLines(7);
 }
 
 void PredictabilityChart::display(std::vector<Career::Period> periods)
@@ -24,16 +23,19 @@ void PredictabilityChart::display(std::vector<Career::Period> periods)
         lines << tr("%1: %2 of %Ln move(s) guessed", nullptr, period.rounds)
                      .arg(HistoryText::date(period.start), Words::percent(period.guessed));
     setAccessibleName(tr("Predictability"));
-    setAccessibleDescription(lines.join(u'\n'));
+    setAccessibleDescription(lines.isEmpty() ? emptyText() : lines.join(u'\n'));
     update();
 }
 
-void PredictabilityChart::paintEvent(QPaintEvent * /*event*/)
+QString PredictabilityChart::emptyText()
 {
-    CardPainter painter(this);
+    return tr("It takes 20 unassisted rounds to draw the first point.");
+}
+
+void PredictabilityChart::paint(CardPainter &painter) const
+{
     if (m_periods.empty()) {
-        painter.paragraph(rect(), tr("It takes 20 unassisted rounds to draw the first point."), 1,
-                          colors().muted);
+        painter.paragraph(rect(), emptyText(), 1, colors().muted);
         return;
     }
     painter.useFont(0.85);

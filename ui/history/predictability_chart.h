@@ -1,13 +1,12 @@
 #pragma once
 
 #include "model/career.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
 /// How much of a player's play the Mind Reader guesses, period by period, beside chance.
-class PredictabilityChart : public QWidget
+class PredictabilityChart : public Chart
 {
     Q_OBJECT
 
@@ -17,9 +16,11 @@ public:
     void display(std::vector<Career::Period> periods);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
+    static QString emptyText();
+
     std::vector<Career::Period> m_periods;
 };
 

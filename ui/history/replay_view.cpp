@@ -5,7 +5,6 @@
 #include "model/history_text.h"
 #include "play/round_strip.h"
 #include "text/words.h"
-#include "theme/theme.h"
 #include "widgets/choice_box.h"
 #include "widgets/elided_label.h"
 #include "widgets/jumping_slider.h"
@@ -41,6 +40,7 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     page->addLayout(body, 1);
     setLayout(page);
     setFocusProxy(m_slider);
+    keepSized(this, [this] { m_mind->setFixedWidth(MindPanel::widthOn(*this)); });
 
     connect(&m_replay, &Replay::moved, this, &ReplayView::refresh);
     for (const auto &step : {std::pair{Qt::Key_Left, -1},
@@ -50,7 +50,6 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
         connect(new QShortcut(step.first, this), &QShortcut::activated, this,
                 [this, step] { m_replay.seek(m_replay.position() + step.second); });
     }
-    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &ReplayView::closed);
 }
 
 ReplayView::~ReplayView()
@@ -73,9 +72,9 @@ void ReplayView::resizeEvent(QResizeEvent * /*event*/)
 
 QLayout *ReplayView::makeHeader()
 {
-    QPushButton *back = makeButton(u"closeReplay"_s);
+    QPushButton *back = makeEscapeButton(u"closeReplay"_s);
     QLabel *askLabel = makeLabel("muted");
-    m_title->setFont(scaledFont(font(), 1.25, QFont::Bold));
+    setTextScale(m_title, 1.25, QFont::Bold);
     QHBoxLayout *header = makeRow(gutter);
     header->addWidget(back);
     header->addWidget(m_title, 1);
@@ -94,7 +93,7 @@ QLayout *ReplayView::makeHeader()
         for (const BotInfo *bot : m_forecasters)
             names << (bot ? Words::translated(bot->name) : tr("The bot that played"));
         m_asked->setLabels(names);
-        m_asked->setAccessibleName(tr("Ask a bot what it would have expected"));
+        m_asked->setPurpose(tr("Ask a bot what it would have expected"));
         m_asked->setToolTip(m_asked->accessibleName());
         refresh();
     });

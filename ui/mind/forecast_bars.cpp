@@ -3,7 +3,6 @@
 #include "model/mind.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 #include "widgets/translated.h"
 
 using namespace Qt::StringLiterals;
@@ -11,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 ForecastBars::ForecastBars(const Mind &mind, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"forecastBars"_s);
@@ -24,20 +23,17 @@ ForecastBars::ForecastBars(const Mind &mind, QWidget *parent)
 
 void ForecastBars::refresh()
 {
-    const int line = fontMetrics().height();
-    const auto rows = static_cast<int>(movesOf(m_mind.variant()).size());
-    setMinimumHeight(rows * (line - 1) + line - 4);
-    setMaximumHeight((rows * 2 + 1) * line);
+    const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
+    setHeightInLines(0.95 * rows + 0.8, 2 * rows + 1);
     setAccessibleDescription(Words::percentages(m_mind.variant(), m_mind.explanation().forecast));
     update();
 }
 
-void ForecastBars::paintEvent(QPaintEvent * /*event*/)
+void ForecastBars::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     const auto moves = movesOf(m_mind.variant());
     const double line = fontMetrics().height();
-    const double footer = line - 4;
+    const double footer = 0.8 * line;
     const double pitch = (height() - footer) / static_cast<double>(moves.size());
 
     painter.useFont(1, QFont::Bold);
@@ -53,8 +49,8 @@ void ForecastBars::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(QPen(colors().text, 1, Qt::DashLine));
     painter.drawLine(QLineF(chance, 0, chance, height() - footer));
     painter.useFont(0.85);
-    painter.label({chance - 60, height() - footer, 120, footer}, Qt::AlignHCenter, tr("chance"),
-                  colors().muted);
+    painter.label({chance - 3 * line, height() - footer, 6 * line, footer}, Qt::AlignHCenter,
+                  tr("chance"), colors().muted);
 }
 
 void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track) const
@@ -62,7 +58,7 @@ void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track
     const double probability = m_mind.explanation().forecast[move];
     const std::optional<Round> round = m_mind.playedRound();
     const bool came = round && round->moves[m_mind.subject()] == move;
-    const double radius = std::min(7.0, track.height() / 3);
+    const double radius = std::min(zoomed(7), track.height() / 3);
 
     QRectF bar = track;
     bar.setWidth(track.width() * probability);
@@ -79,7 +75,9 @@ void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track
 
     painter.useFont(0.8, QFont::Bold);
     const QString mark = tr("played");
-    QRectF tag = track;
+    // The tag fills its row, which with five moves may be hardly higher than the word.
+    const double spare = std::max(0.0, (painter.fontMetrics().height() - track.height()) / 2 + 1);
+    QRectF tag = track.adjusted(0, -spare, 0, spare);
     tag.setLeft(track.right() - painter.textWidth(mark) - 12);
     painter.fillRounded(tag, radius, colors().text);
     painter.strokeRounded(track, radius, colors().text, 1.5);

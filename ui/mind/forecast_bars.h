@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/move.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
 class Mind;
 
 /// The forecast for each move as a bar, with a line at chance and a mark on the move that came.
-class ForecastBars : public QWidget
+class ForecastBars : public Chart
 {
     Q_OBJECT
 
@@ -18,7 +16,7 @@ public:
     explicit ForecastBars(const Mind &mind, QWidget *parent = nullptr);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     void refresh();

@@ -3,7 +3,7 @@
 #include "model/mind_text.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
+#include "widgets/accessibility.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
@@ -11,6 +11,8 @@
 #include <QToolTip>
 
 #include <ranges>
+
+using namespace Qt::StringLiterals;
 
 using namespace Qt::StringLiterals;
 
@@ -23,22 +25,40 @@ constexpr int shortestAxis = 10;
 } // namespace
 
 ForecastChart::ForecastChart(const Mind &mind, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"forecastChart"_s);
     setMouseTracking(true);
-    setMinimumHeight(9 * fontMetrics().height() / 2);
-    connect(&mind, &Mind::changed, this, [this] {
-        m_hoveredPoint.reset();
-        update();
+    setHeightInLines(4.5);
+    connect(&mind, &Mind::changed, this, &ForecastChart::refresh);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Forecast, round by round"));
+        refresh();
     });
-    keepTranslated(this, [this] { setAccessibleName(tr("Forecast, round by round")); });
 }
 
-void ForecastChart::paintEvent(QPaintEvent * /*event*/)
+void ForecastChart::refresh()
 {
-    CardPainter painter(this);
+    const int points = std::min(m_mind.roundNumber(), mostSpokenPoints);
+    QStringList sentences;
+    for (int point = 0; point < points; ++point)
+        sentences << describe(roundsOf(point, points));
+    setAccessibleDescription(sentences.join(u'\n'));
+    m_hoveredPoint.reset();
+    update();
+}
+
+QString ForecastChart::describe(Rounds rounds) const
+{
+    const auto [first, last] = rounds;
+    const QString when = first == last ? tr("Round %L1").arg(first)
+                                       : tr("Mean of rounds %L1 to %L2").arg(first).arg(last);
+    return when + ": "_L1 + Words::percentages(m_mind.variant(), m_mind.meanForecast(first, last));
+}
+
+void ForecastChart::paint(CardPainter &painter) const
+{
     painter.useFont(0.8);
     paintExploration(painter);
     paintAxes(painter);
@@ -56,14 +76,25 @@ void ForecastChart::mouseMoveEvent(QMouseEvent *event)
     const auto distance = [&](int point) {
         return std::abs(xOf(roundsOf(point)) - event->position().x());
     };
-    const int point = std::ranges::min(std::views::iota(0, pointCount()), {}, distance);
-    const auto [first, last] = roundsOf(point);
-    QStringList lines{first == last ? tr("Round %L1").arg(first)
-                                    : tr("Mean of rounds %L1 to %L2").arg(first).arg(last)};
-    const Forecast forecast = m_mind.meanForecast(first, last);
-    for (const Move move : movesOf(m_mind.variant()))
-        lines << Words::moveName(move) + u' ' + Words::percent(forecast[move]);
-    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(lines.join(u'\n')), this);
+    pointOut(std::ranges::min(std::views::iota(0, pointCount()), {}, distance));
+}
+
+void ForecastChart::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
+        Chart::keyPressEvent(event);
+        return;
+    }
+    const int step = event->key() == Qt::Key_Left ? -1 : 1;
+    pointOut(std::clamp(m_hoveredPoint.value_or(pointCount()) + step, 0, pointCount() - 1));
+}
+
+void ForecastChart::pointOut(int point)
+{
+    const Rounds rounds = roundsOf(point);
+    const QPointF spot(xOf(rounds), plot().bottom());
+    QToolTip::showText(mapToGlobal(spot.toPoint()), plainToolTip(describe(rounds)), this);
+    announce(this, describe(rounds));
     m_hoveredPoint = point;
     update();
 }
@@ -78,7 +109,7 @@ QRectF ForecastChart::plot() const
 {
     const double line = fontMetrics().height();
     return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(Words::percent(1)), 0.85 * line,
-                                   -5, -1.6 * line);
+                                   -zoomed(5), -1.6 * line);
 }
 
 int ForecastChart::lastRoundOnAxis() const
@@ -93,13 +124,14 @@ double ForecastChart::xOf(double round) const
 
 int ForecastChart::pointCount() const
 {
-    return std::min(m_mind.roundNumber(), std::max(2, qFloor(plot().width() / pixelsPerPoint)));
+    return std::min(m_mind.roundNumber(),
+                    std::max(2, qFloor(plot().width() / zoomed(pixelsPerPoint))));
 }
 
-ForecastChart::Rounds ForecastChart::roundsOf(int point) const
+ForecastChart::Rounds ForecastChart::roundsOf(int point, int points) const
 {
     const int rounds = m_mind.roundNumber();
-    return {point * rounds / pointCount() + 1, (point + 1) * rounds / pointCount()};
+    return {point * rounds / points + 1, (point + 1) * rounds / points};
 }
 
 double ForecastChart::xOf(Rounds rounds) const
@@ -166,10 +198,10 @@ void ForecastChart::paintLegend(CardPainter &painter) const
     const double line = painter.fontMetrics().height();
     QRectF entry(plot().left(), height() - line, 0, line);
     for (const Move move : movesOf(m_mind.variant())) {
-        painter.moveMarker(move, {entry.left() + 4, entry.center().y()});
-        entry.setWidth(painter.textWidth(Words::moveName(move)) + 11);
+        painter.moveMarker(move, {entry.left() + zoomed(4), entry.center().y()});
+        entry.setWidth(painter.textWidth(Words::moveName(move)) + zoomed(11));
         painter.label(entry, Qt::AlignRight, Words::moveName(move), colors().muted);
-        entry.translate(entry.width() + 10, 0);
+        entry.translate(entry.width() + zoomed(10), 0);
     }
 }
 

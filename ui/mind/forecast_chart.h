@@ -1,15 +1,14 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
 class Mind;
 
 /// The forecast round by round. Where rounds outnumber the points that fit, each point is the mean
 /// of its rounds, so painting costs the same however long the match.
-class ForecastChart : public QWidget
+class ForecastChart : public Chart
 {
     Q_OBJECT
 
@@ -17,8 +16,9 @@ public:
     explicit ForecastChart(const Mind &mind, QWidget *parent = nullptr);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void leaveEvent(QEvent *event) override;
 
 private:
@@ -28,11 +28,15 @@ private:
         int last;
     };
 
+    void refresh();
+    void pointOut(int point);
+    [[nodiscard]] QString describe(Rounds rounds) const;
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] int lastRoundOnAxis() const;
     [[nodiscard]] double xOf(double round) const;
     [[nodiscard]] int pointCount() const;
-    [[nodiscard]] Rounds roundsOf(int point) const;
+    [[nodiscard]] Rounds roundsOf(int point, int points) const;
+    [[nodiscard]] Rounds roundsOf(int point) const { return roundsOf(point, pointCount()); }
     [[nodiscard]] double xOf(Rounds rounds) const;
     void paintExploration(CardPainter &painter) const;
     void paintAxes(CardPainter &painter) const;

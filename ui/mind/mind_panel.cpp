@@ -6,13 +6,10 @@
 #include "mind/reason_list.h"
 #include "model/match_text.h"
 #include "model/mind_text.h"
-#include "theme/theme.h"
 #include "widgets/elided_label.h"
 #include "widgets/parts.h"
 #include "widgets/segmented_control.h"
 #include "widgets/translated.h"
-
-#include <QScrollArea>
 
 using namespace Qt::StringLiterals;
 
@@ -61,20 +58,25 @@ int MindPanel::widthOn(const QWidget &page)
     return std::clamp(page.width() * 34 / 100, narrowest, 2 * narrowest);
 }
 
+void MindPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_reasonList->setRows(height() >= heightOfLines(36) ? Mind::mostReasons
+                                                        : Mind::mostReasons - 1);
+}
+
 void MindPanel::arrange()
 {
-    setRole(this, "card");
-    m_title->setFont(scaledFont(font(), 1.15));
-    m_detailLegend->setFont(scaledFont(font(), 0.85));
+    setTextScale(m_title, 1.15, QFont::Bold);
+    setTextScale(m_detailLegend, 0.85);
     // Room for the usual sentence, so that the charts below do not jump from round to round.
-    m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing() + 10);
+    keepSized(this, [this] { m_reason->setMinimumHeight(heightOfLines(3.6)); });
 
     QHBoxLayout *chooser = makeRow(8);
     chooser->addWidget(m_chooserLabel);
     chooser->addWidget(m_chooser, 1);
 
     setRole(m_warmUpNotice, "notice");
-    m_warmUpText->setFont(scaledFont(font(), 0.9));
+    setTextScale(m_warmUpText, 0.9);
     auto *notice = new QHBoxLayout(m_warmUpNotice);
     notice->setContentsMargins(8, 2, 6, 2);
     notice->addWidget(m_warmUpText, 1);
@@ -85,7 +87,6 @@ void MindPanel::arrange()
     detail->addWidget(m_detailLegend);
 
     QVBoxLayout *column = makeColumn(3);
-    column->setContentsMargins(14, 0, 14, 0);
     const auto addGap = [column] { column->addStretch(1); };
     column->addWidget(m_title);
     addGap();
@@ -97,15 +98,13 @@ void MindPanel::arrange()
     addGap();
     column->addLayout(detail);
     column->addWidget(m_heatMap, 14);
-    column->addWidget(m_reasonList, 40);
+    column->addWidget(m_reasonList);
     addGap();
     column->addWidget(m_chartTitle);
     column->addWidget(new ForecastChart(m_mind), 18);
     column->addWidget(m_hitRate);
 
-    auto *outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 10, 0, 8);
-    outer->addWidget(makeScrolling(column));
+    makeScrollingCard(this, column);
 }
 
 void MindPanel::onChosen(int index)

@@ -10,6 +10,7 @@ class QPushButton;
 namespace jokenpo {
 
 class Mind;
+class ReasonList;
 class SegmentedControl;
 
 /// The bot's mind: its forecast, the reason, the matrix or the clues behind it, and how it has
@@ -27,6 +28,9 @@ public:
 signals:
     void timingChosen(jokenpo::MindTiming timing);
     void warmUpChosen(int rounds);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void arrange();
@@ -46,7 +50,7 @@ private:
     QLabel *m_detailTitle;
     QLabel *m_detailLegend;
     QWidget *m_heatMap;
-    QWidget *m_reasonList;
+    ReasonList *m_reasonList;
     QLabel *m_chartTitle;
     QLabel *m_hitRate;
 };

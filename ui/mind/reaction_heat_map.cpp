@@ -3,7 +3,6 @@
 #include "model/mind.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 #include "widgets/translated.h"
 
 using namespace Qt::StringLiterals;
@@ -36,7 +35,7 @@ void paintFigures(CardPainter &painter, const QRectF &cell, const QString &share
 } // namespace
 
 ReactionHeatMap::ReactionHeatMap(const Mind &mind, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"reactionHeatMap"_s);
@@ -50,10 +49,8 @@ ReactionHeatMap::ReactionHeatMap(const Mind &mind, QWidget *parent)
 void ReactionHeatMap::refresh()
 {
     const auto moves = movesOf(m_mind.variant());
-    const int line = fontMetrics().height();
-    const auto rows = static_cast<int>(moves.size());
-    setMinimumHeight((rows + 1) * line + rows);
-    setMaximumHeight((rows * 3 + 1) * line);
+    const auto rows = static_cast<double>(moves.size());
+    setHeightInLines(1.05 * rows + 1, 3 * rows + 1);
 
     QStringList sentences;
     for (const Move cue : moves) {
@@ -68,28 +65,31 @@ void ReactionHeatMap::refresh()
     update();
 }
 
-void ReactionHeatMap::paintEvent(QPaintEvent * /*event*/)
+void ReactionHeatMap::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     const auto moves = movesOf(m_mind.variant());
     const auto count = static_cast<double>(moves.size());
     const double header = fontMetrics().height();
     painter.useFont(0.9, QFont::Bold);
-    const double left = widestMoveName(painter, moves) + 18;
+    const double left = widestMoveName(painter, moves) + zoomed(18);
     const QSizeF pitch((width() - left - 2) / count, (height() - header) / count);
     const auto offset = [](Move move) { return static_cast<double>(move); };
 
     for (const Move move : moves) {
-        const QRectF column(left + offset(move) * pitch.width(), 0, pitch.width(), header - 4);
+        const QRectF column(left + offset(move) * pitch.width(), 0, pitch.width(),
+                            header - zoomed(4));
         painter.useFont(0.85);
         painter.label(column, Qt::AlignHCenter, Words::moveName(move), colors().muted);
-        painter.fillRounded({column.center().x() - 10, header - 3, 20, 2}, 1, colors().moves[move]);
+        painter.fillRounded(
+            {column.center().x() - zoomed(10), header - zoomed(3), zoomed(20), zoomed(2)}, 1,
+            colors().moves[move]);
 
         const QRectF row(0, header + offset(move) * pitch.height(), width(), pitch.height());
         const bool isInUse = m_mind.explanation().reactions().cue == move;
-        painter.fillRounded({6, row.center().y() - 5, 3, 10}, 1.5, colors().moves[move]);
+        painter.fillRounded({zoomed(6), row.center().y() - zoomed(5), zoomed(3), zoomed(10)}, 1.5,
+                            colors().moves[move]);
         painter.useFont(0.9, isInUse ? QFont::Bold : QFont::Normal);
-        painter.label(row.adjusted(13, 0, 0, 0), Qt::AlignLeft, Words::moveName(move),
+        painter.label(row.adjusted(zoomed(13), 0, 0, 0), Qt::AlignLeft, Words::moveName(move),
                       colors().text);
         if (isInUse)
             painter.strokeRounded(row, 8, colors().text, 1.5);
@@ -129,8 +129,8 @@ void ReactionHeatMap::paintCell(CardPainter &painter, Move cue, Move reply,
     if (!hasRoomForBadge)
         return;
     painter.useFont(0.72, QFont::Bold);
-    const QRectF badge(cell.right() - 17, cell.top() - 7, 20, 12);
-    painter.fillRounded(badge, 6, colors().gold);
+    const QRectF badge(cell.right() - zoomed(17), cell.top() - zoomed(7), zoomed(20), zoomed(12));
+    painter.fillRounded(badge, badge.height() / 2, colors().gold);
     painter.label(badge, Qt::AlignHCenter, u"+1"_s, Qt::black);
 }
 

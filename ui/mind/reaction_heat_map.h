@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/move.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
 class Mind;
 
 /// The reaction matrix. It marks the row in use, and the cell that the round on show adds to.
-class ReactionHeatMap : public QWidget
+class ReactionHeatMap : public Chart
 {
     Q_OBJECT
 
@@ -18,7 +16,7 @@ public:
     explicit ReactionHeatMap(const Mind &mind, QWidget *parent = nullptr);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     void refresh();

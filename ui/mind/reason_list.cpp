@@ -3,7 +3,7 @@
 #include "model/mind_text.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
+#include "widgets/parts.h"
 #include "widgets/translated.h"
 
 using namespace Qt::StringLiterals;
@@ -18,15 +18,22 @@ constexpr int entryPadding = 2;
 } // namespace
 
 ReasonList::ReasonList(const Mind &mind, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"reasonList"_s);
+    keepSized(this, [this] { setRows(m_rows); });
     connect(&mind, &Mind::changed, this, &ReasonList::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Reasons"));
         refresh();
     });
+}
+
+void ReasonList::setRows(int rows)
+{
+    m_rows = rows;
+    setFixedHeight(rows * (entryHeight() + entryGap) - entryGap);
 }
 
 /// A bar's line and two of the sentence.
@@ -38,9 +45,6 @@ int ReasonList::entryHeight() const
 
 void ReasonList::refresh()
 {
-    const int entry = entryHeight();
-    setMinimumHeight(2 * entry + entryGap);
-    setMaximumHeight(Mind::mostReasons * (entry + 4 * entryGap));
 
     const MindText text(m_mind);
     QStringList lines;
@@ -53,9 +57,8 @@ void ReasonList::refresh()
     update();
 }
 
-void ReasonList::paintEvent(QPaintEvent * /*event*/)
+void ReasonList::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     const std::span<const Reason> reasons = m_mind.mainReasons();
     const int line = fontMetrics().height();
     if (reasons.empty()) {
@@ -65,15 +68,13 @@ void ReasonList::paintEvent(QPaintEvent * /*event*/)
     }
 
     // Each entry keeps its place, whatever the length of the sentence above it.
-    const int rows =
-        std::clamp((height() + entryGap) / (entryHeight() + entryGap), 1, Mind::mostReasons);
-    const int pitch = (height() + entryGap) / rows;
+    const int pitch = (height() + entryGap) / m_rows;
     // A full bar is a push that about triples a move's odds, unless there is a stronger one.
     const double belief = 1 - m_mind.explanation().reasons().dice;
     const double fullBar = std::max(0.75, belief * reasons.front().strength());
     const MindText text(m_mind);
     for (int top = 0;
-         const Reason &reason : reasons.first(std::min<std::size_t>(rows, reasons.size()))) {
+         const Reason &reason : reasons.first(std::min<std::size_t>(m_rows, reasons.size()))) {
         const QRectF card(0, top, width(), pitch - entryGap);
         const double margin = entryPadding + (card.height() - entryHeight()) / 2;
         const QRectF content = card.adjusted(8, margin, -8, -margin);

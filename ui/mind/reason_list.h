@@ -1,24 +1,24 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
 class Mind;
 struct Reason;
 
-/// The reasons that weigh most in the forecast, each as a bar and a sentence. It shows as many as
-/// fit.
-class ReasonList : public QWidget
+/// The reasons that weigh most in the forecast, each as a bar and a sentence.
+class ReasonList : public Chart
 {
     Q_OBJECT
 
 public:
     explicit ReasonList(const Mind &mind, QWidget *parent = nullptr);
 
+    void setRows(int rows);
+
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     [[nodiscard]] int entryHeight() const;
@@ -27,6 +27,7 @@ private:
                   const QRectF &row) const;
 
     const Mind &m_mind;
+    int m_rows = 2;
 };
 
 } // namespace jokenpo

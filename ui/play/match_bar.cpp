@@ -79,10 +79,10 @@ void MatchBar::wrapIfNarrow()
 void MatchBar::retranslate()
 {
     m_versus->setText(tr("vs"));
-    m_length->setAccessibleName(tr("Match length"));
+    m_length->setPurpose(tr("Match length"));
     m_length->setLabels({tr("Best of"), tr("Rounds"), tr("Free play")});
     m_count->setAccessibleName(tr("Number of rounds"));
-    m_scoring->setAccessibleName(tr("Scoring"));
+    m_scoring->setPurpose(tr("Scoring"));
     m_scoring->setLabels({tr("Simple scoring"), tr("Streak scoring")});
     refresh();
 }

@@ -75,7 +75,7 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
     painter.label(name, Qt::AlignHCenter, text(), colors().text);
 
     painter.useFont(0.95, QFont::Bold);
-    const double side = line + 4;
+    const double side = line + zoomed(4);
     for (qsizetype index = 0; index < m_keys.size(); ++index) {
         const QRectF cap(index == 0 ? 9 : width() - 9 - side, 9, side, side);
         const bool isShared = m_keys.size() > 1;

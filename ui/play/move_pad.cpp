@@ -118,7 +118,7 @@ void MovePad::refresh()
     m_turn->setText(m_isPassing
                         ? tr("%1 has chosen.").arg(other)
                         : tr("With the mouse: %1 chooses, and %2 looks away.").arg(chooser, other));
-    const QString shortName = fontMetrics().elidedText(chooser, Qt::ElideRight, 260);
+    const QString shortName = fontMetrics().elidedText(chooser, Qt::ElideRight, heightOfLines(14));
     m_pass->setText(plainButtonText(tr("Pass to %1").arg(shortName)));
 }
 

@@ -1,6 +1,8 @@
 #include "play/play_page.h"
 
 #include "arena/arena_view.h"
+#include "fairness/fairness_panel.h"
+#include "fairness/seal_button.h"
 #include "mind/mind_panel.h"
 #include "model/game.h"
 #include "play/match_bar.h"
@@ -12,6 +14,8 @@
 #include "text/words.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
+
+#include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -28,6 +32,8 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     , m_pad(new MovePad(game.session(), this))
     , m_watch(new WatchControls(game.autoplay(), this))
     , m_mind(new MindPanel(game.mind(), this))
+    , m_seal(new SealButton)
+    , m_side(new QStackedWidget)
 {
     arrange();
 
@@ -42,6 +48,9 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
     connect(&game.presenter(), &Presenter::finished, this, &PlayPage::onMatchFinished);
     for (const auto signal : {&PlaySession::started, &PlaySession::advanced, &PlaySession::locked})
         connect(&game.session(), signal, this, &PlayPage::showSeals);
+    connect(&game.presenter(), &Presenter::roundsShown, this, &PlayPage::showSeals);
+    connect(m_seal, &SealButton::toggled, this, &PlayPage::showFairness);
+    keepSized(this, [this] { applySizes(); });
 
     keepTranslated(this, [this] {
         m_rematch->setText(tr("Rematch"));
@@ -63,9 +72,13 @@ void PlayPage::focusControls()
 
 void PlayPage::resizeEvent(QResizeEvent * /*event*/)
 {
-    const int line = fontMetrics().height();
-    m_mind->setFixedWidth(MindPanel::widthOn(*this));
-    m_pad->setFixedHeight(std::clamp(height() / 5, 7 * line, 12 * line));
+    applySizes();
+}
+
+void PlayPage::applySizes()
+{
+    m_side->setFixedWidth(MindPanel::widthOn(*this));
+    m_pad->setFixedHeight(std::clamp(height() / 5, heightOfLines(7), heightOfLines(12)));
 }
 
 void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
@@ -79,16 +92,21 @@ void PlayPage::arrange()
     for (QPushButton *button : {m_rematch, m_tells, m_climb})
         m_arena->addFinishButton(button);
 
+    QHBoxLayout *strip = makeRow(10);
+    strip->addWidget(new RoundStrip(m_game.presenter()), 1);
+    strip->addWidget(m_seal);
+
     QVBoxLayout *table = makeColumn(10);
     table->addWidget(new PendingNotice(m_game, this));
     table->addWidget(m_arena, 1);
-    table->addWidget(new RoundStrip(m_game.presenter(), this));
+    table->addLayout(strip);
     table->addWidget(m_pad);
     table->addWidget(m_watch);
 
     QHBoxLayout *body = makeRow(gutter);
     body->addLayout(table, 1);
-    body->addWidget(m_mind);
+    m_side->addWidget(m_mind);
+    body->addWidget(m_side);
 
     QVBoxLayout *page = makeColumn(8);
     page->addWidget(m_matchBar);
@@ -105,6 +123,9 @@ void PlayPage::onMatchBegun()
     m_pad->setVisible(!isWatched);
     m_watch->setVisible(isWatched);
     m_watch->setFinished(false);
+    m_seal->setVisible(m_game.presenter().config().mode() == PlayMode::Solo);
+    if (m_seal->isHidden())
+        m_seal->setChecked(false);
     if (!keepsFocus)
         focusControls();
 }
@@ -136,9 +157,30 @@ void PlayPage::refreshFinishButtons()
 void PlayPage::showSeals()
 {
     const PlaySession &session = m_game.session();
-    const bool isWatched = session.config().mode() == PlayMode::Watch;
-    m_arena->feed().setSealed(
-        {!isWatched && session.hasSealed(Seat::One), !isWatched && session.hasSealed(Seat::Two)});
+    const auto isReady = [&](Seat seat) {
+        return session.config().isPerson(seat) && session.hasSealed(seat);
+    };
+    m_arena->feed().setReady({isReady(Seat::One), isReady(Seat::Two)});
+
+    // The old seal stays shut for as long as the fists do.
+    if (m_game.presenter().phase() == Presenter::Phase::Pumping)
+        return;
+    m_seal->setCode(session.sealCode());
+    if (m_seal->isChecked())
+        m_fairness->refresh();
+}
+
+void PlayPage::showFairness(bool shown)
+{
+    if (!m_fairness) {
+        m_side->addWidget(m_fairness = new FairnessPanel(m_game.session()));
+        connect(m_fairness, &FairnessPanel::closed, this, [this] {
+            m_seal->setChecked(false);
+            focusControls();
+        });
+    }
+    m_side->setCurrentIndex(shown ? 1 : 0);
+    showSeals();
 }
 
 } // namespace jokenpo

@@ -3,14 +3,17 @@
 #include <QWidget>
 
 class QPushButton;
+class QStackedWidget;
 
 namespace jokenpo {
 
 class ArenaView;
+class FairnessPanel;
 class Game;
 class MatchBar;
 class MindPanel;
 class MovePad;
+class SealButton;
 class WatchControls;
 
 /// The match bar, the arena, the controls of the current mode, and the bot's mind.
@@ -37,6 +40,8 @@ private:
     void onMatchBegun();
     void onMatchFinished();
     void showSeals();
+    void showFairness(bool shown);
+    void applySizes();
     void refreshFinishButtons();
 
     Game &m_game;
@@ -48,6 +53,9 @@ private:
     MovePad *m_pad;
     WatchControls *m_watch;
     MindPanel *m_mind;
+    SealButton *m_seal;
+    QStackedWidget *m_side;
+    FairnessPanel *m_fairness = nullptr; ///< Built on first use.
 };
 
 } // namespace jokenpo

@@ -4,7 +4,6 @@
 #include "model/presenter.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
@@ -16,38 +15,66 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-constexpr double padding = 8;
+double padding()
+{
+    return zoomed(8);
+}
+
 constexpr double chipGap = 6;
 
 } // namespace
 
 RoundStrip::RoundStrip(const Presenter &presenter, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_presenter(presenter)
 {
     setObjectName(u"roundStrip"_s);
-    setFixedHeight(fontMetrics().height() + 26);
+    setHeightInLines(2.45, 2.45);
     for (const auto signal : {&Presenter::begun, &Presenter::roundsShown})
-        connect(&presenter, signal, this, qOverload<>(&QWidget::update));
-    keepTranslated(this, [this] { setAccessibleName(tr("Recent rounds")); });
+        connect(&presenter, signal, this, &RoundStrip::refresh);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Recent rounds"));
+        refresh();
+    });
+}
+
+void RoundStrip::refresh()
+{
+    const int count = m_presenter.shown().roundCount();
+    QStringList latestFirst{MatchText::score(m_presenter.config(), m_presenter.shown())};
+    for (int number = count; number > std::max(0, count - mostSpokenPoints); --number)
+        latestFirst << describe(number).join(". "_L1);
+    setAccessibleDescription(count == 0 ? emptyText() : latestFirst.join(u'\n'));
+    update();
+}
+
+QString RoundStrip::emptyText()
+{
+    return tr("The latest rounds will line up here");
+}
+
+QStringList RoundStrip::describe(int number) const
+{
+    const Round &round = m_presenter.shown().rounds()[number - 1];
+    return {MatchText::roundCounter({}, number),
+            Words::clash(round.moves[Seat::One], round.moves[Seat::Two]),
+            MatchText::roundVerdict(m_presenter.config(), round)};
 }
 
 bool RoundStrip::event(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
+        return Chart::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
     return true;
 }
 
-void RoundStrip::paintEvent(QPaintEvent * /*event*/)
+void RoundStrip::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     painter.fillRounded(rect(), 12, colors().card);
     if (visibleRounds().empty()) {
-        painter.label(rect(), Qt::AlignHCenter, tr("The latest rounds will line up here"),
-                      colors().muted);
+        painter.label(rect(), Qt::AlignHCenter, emptyText(), colors().muted);
     }
 
     painter.useFont(0.95, QFont::Bold);
@@ -61,7 +88,7 @@ void RoundStrip::paintEvent(QPaintEvent * /*event*/)
         const std::optional<Seat> solo = m_presenter.config().soloSeat();
         const int stars = solo && winnerOf(round.outcome) != solo ? 0 : round.stars;
         for (int star = 0; star < stars; ++star)
-            paintStar(painter, {box.right() - 2 - 11 * star, box.top()}, 6);
+            paintStar(painter, {box.right() - zoomed(2 + 11 * star), box.top()}, zoomed(6));
     }
 }
 
@@ -73,15 +100,15 @@ std::span<const Round> RoundStrip::visibleRounds() const
 
 int RoundStrip::capacity() const
 {
-    const double side = height() - 2 * padding;
-    return std::max(2, qFloor((width() - 2 * padding + chipGap) / (side + chipGap)));
+    const double side = height() - 2 * padding();
+    return std::max(2, qFloor((width() - 2 * padding() + chipGap) / (side + chipGap)));
 }
 
 QRectF RoundStrip::chipBox(int position) const
 {
-    const double side = height() - 2 * padding;
-    const double pitch = (width() - 2 * padding - side) / (capacity() - 1);
-    return {std::round(padding + position * pitch), padding, side, side};
+    const double side = height() - 2 * padding();
+    const double pitch = (width() - 2 * padding() - side) / (capacity() - 1);
+    return {std::round(padding() + position * pitch), padding(), side, side};
 }
 
 RoundStrip::Chip RoundStrip::chipFor(const Round &round) const
@@ -99,16 +126,11 @@ RoundStrip::Chip RoundStrip::chipFor(const Round &round) const
 
 QString RoundStrip::toolTipAt(const QPoint &position) const
 {
-    const auto rounds = visibleRounds();
-    const int hidden = m_presenter.shown().roundCount() - static_cast<int>(rounds.size());
-    int index = 0;
-    for (const Round &round : rounds) {
-        if (chipBox(index++).contains(position)) {
-            return QStringList{MatchText::roundCounter({}, hidden + index),
-                               Words::clash(round.moves[Seat::One], round.moves[Seat::Two]),
-                               MatchText::roundVerdict(m_presenter.config(), round)}
-                .join(u'\n');
-        }
+    const auto visible = static_cast<int>(visibleRounds().size());
+    const int hidden = m_presenter.shown().roundCount() - visible;
+    for (int index = 0; index < visible; ++index) {
+        if (chipBox(index).contains(position))
+            return describe(hidden + index + 1).join(u'\n');
     }
     return {};
 }

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/match.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
 class Presenter;
 
 /// The latest rounds as a row of chips, the newest on the right.
-class RoundStrip : public QWidget
+class RoundStrip : public Chart
 {
     Q_OBJECT
 
@@ -18,7 +17,7 @@ public:
 
 protected:
     bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     struct Chip
@@ -27,6 +26,9 @@ private:
         QColor color;
     };
 
+    void refresh();
+    static QString emptyText();
+    [[nodiscard]] QStringList describe(int number) const;
     [[nodiscard]] std::span<const Round> visibleRounds() const;
     [[nodiscard]] int capacity() const;
     [[nodiscard]] QRectF chipBox(int position) const;

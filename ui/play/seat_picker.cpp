@@ -4,6 +4,7 @@
 #include "model/match_text.h"
 #include "text/player_name.h"
 #include "text/words.h"
+#include "theme/theme.h"
 #include "widgets/bot_dialog.h"
 #include "widgets/choice_box.h"
 #include "widgets/described_item_delegate.h"
@@ -63,6 +64,7 @@ SeatPicker::SeatPicker(MatchSetup &setup, Seat seat, QWidget *parent)
     setRole(m_name, "inset");
     m_name->setValidator(new NameValidator(this));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    arrange();
 
     connect(m_occupant, &QComboBox::activated, this, &SeatPicker::onActivated);
     connect(m_name, &QLineEdit::textEdited, this,
@@ -84,15 +86,22 @@ QSize SeatPicker::minimumSizeHint() const
     int widest = 0;
     for (int index = 0; index < fileIndex(); ++index)
         widest = std::max(widest, fontMetrics().horizontalAdvance(m_occupant->itemText(index)));
-    return {widest + 40, m_occupant->sizeHint().height()};
+    return {widest + qRound(zoomed(40)), m_occupant->sizeHint().height()};
 }
 
-void SeatPicker::resizeEvent(QResizeEvent * /*event*/)
+void SeatPicker::arrange()
 {
     // The name lies over the combo box and leaves only its arrow showing.
-    constexpr int arrowWidth = 27;
-    m_occupant->setGeometry(rect());
-    m_name->setGeometry(rect().adjusted(2, 2, -arrowWidth, -2));
+    QHBoxLayout *inset = makeRow(0);
+    setMargins(inset, {2, 2, 27, 2});
+    inset->addWidget(m_name);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_occupant->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *cell = new QGridLayout(this);
+    cell->setContentsMargins({});
+    cell->addWidget(m_occupant, 0, 0);
+    cell->addLayout(inset, 0, 0);
 }
 
 void SeatPicker::onActivated(int index)
@@ -125,7 +134,7 @@ void SeatPicker::retranslate()
         ++index;
     }
     m_occupant->setMaxVisibleItems(m_occupant->count());
-    m_occupant->setAccessibleName(tr("Seat %1").arg(numberOf(m_seat)));
+    m_occupant->setPurpose(tr("Seat %1").arg(numberOf(m_seat)));
     m_name->setAccessibleName(tr("Name in seat %1").arg(numberOf(m_seat)));
     m_name->setToolTip(tr("Type a name"));
     updateGeometry();

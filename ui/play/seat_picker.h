@@ -27,10 +27,8 @@ signals:
     /// The user pressed Enter on a name.
     void nameEntered();
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
+    void arrange();
     void onActivated(int index);
     void retranslate();
     void refresh();

@@ -20,7 +20,7 @@ WatchControls::WatchControls(Autoplay &autoplay, QWidget *parent)
 {
     setRole(this, "card");
     setFocusProxy(m_run);
-    m_run->setMinimumWidth(8 * fontMetrics().height());
+    keepSized(this, [this] { m_run->setMinimumWidth(heightOfLines(8)); });
     m_speed->setObjectName(u"speed"_s);
     m_speed->setRange(0, static_cast<int>(Autoplay::speeds.size()) - 1);
     m_speed->setPageStep(1);

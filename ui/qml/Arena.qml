@@ -10,7 +10,7 @@ BackdropItem {
     required property ArenaFeed feed
     // Text and spacing grow with the arena.
     readonly property real unit: Math.min(width / 760, height / 440)
-    readonly property real margin: 22 * unit
+    readonly property real margin: Math.round(22 * unit)
 
     Duel {
         anchors.bottom: banner.top
@@ -29,7 +29,7 @@ BackdropItem {
         isLeft: true
         player: arena.feed.scene.one
         unit: arena.unit
-        width: (arena.width - counter.width) / 2 - arena.margin
+        width: Math.round((arena.width - counter.width) / 2) - arena.margin
         x: arena.margin
         y: 14 * arena.unit
     }
@@ -61,7 +61,7 @@ BackdropItem {
         anchors.bottomMargin: 14 * arena.unit
         anchors.horizontalCenter: parent.horizontalCenter
         visible: !arena.feed.scene.isFinished
-        width: parent.width - 2 * Math.max(sealOne.width, sealTwo.width) - 36
+        width: parent.width - 2 * (readyOne.visible || readyTwo.visible ? readyOne.width : 0) - 36
 
         Label {
             font.bold: true
@@ -82,8 +82,8 @@ BackdropItem {
         }
     }
 
-    Seal {
-        id: sealOne
+    ReadyBadge {
+        id: readyOne
 
         anchors.bottom: parent.bottom
         anchors.left: parent.left
@@ -92,8 +92,8 @@ BackdropItem {
         unit: arena.unit
     }
 
-    Seal {
-        id: sealTwo
+    ReadyBadge {
+        id: readyTwo
 
         anchors.bottom: parent.bottom
         anchors.margins: 12

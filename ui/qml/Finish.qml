@@ -9,7 +9,7 @@ Item {
 
     required property scene scene
     required property real unit
-    readonly property int buttonRoom: 62
+    readonly property real buttonRoom: 66 * Theme.zoom
     readonly property int scissors: 2
     property real t: 1
     readonly property real entrance: Math.min(1, 7 * t)

@@ -5,9 +5,6 @@ import Jokenpo
 Text {
     property real size: 14
 
-    Accessible.ignored: text === ""
-    Accessible.name: text
-    Accessible.role: Accessible.StaticText
     color: Theme.colors.text
     elide: Text.ElideMiddle
     font.pixelSize: Math.max(12, Math.round(size))

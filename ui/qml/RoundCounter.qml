@@ -7,12 +7,10 @@ Column {
 
     required property scene scene
     required property real unit
-    readonly property string mark: scene.isAssisted ? qsTr("assisted") : ""
 
     spacing: 5 * unit
 
     Label {
-        Accessible.description: counter.scene.score
         objectName: "roundCounter"
         size: 16 * counter.unit
         text: counter.scene.roundCounter
@@ -38,7 +36,7 @@ Column {
     Label {
         color: Theme.colors.muted
         size: 13 * counter.unit
-        text: counter.scene.standing + (counter.scene.standing && counter.mark ? " · " : "") + counter.mark
+        text: counter.scene.standing
         width: parent.width
     }
 }

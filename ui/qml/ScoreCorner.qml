@@ -55,7 +55,6 @@ Item {
         spacing: 5 * root.unit
 
         Label {
-            Accessible.name: `${root.player.name}: ${text}`
             font.bold: true
             fontSizeMode: Text.FixedSize
             height: 56 * root.unit
@@ -83,7 +82,6 @@ Item {
         }
 
         Label {
-            Accessible.ignored: true
             color: text.startsWith("+") ? Theme.colors.good : Theme.colors.bad
             font.bold: true
             fontSizeMode: Text.FixedSize

@@ -1,14 +1,17 @@
 #include "rules/beats_diagram.h"
 
 #include "art/move_disc.h"
+#include "text/words.h"
 #include "theme/theme.h"
 
 #include <numbers>
 
+using namespace Qt::StringLiterals;
+
 namespace jokenpo {
 
 BeatsDiagram::BeatsDiagram(QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
 {
     setMinimumSize(270, 250);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -19,20 +22,31 @@ void BeatsDiagram::display(Variant variant, PerSeat<Move> pair)
     m_variant = variant;
     m_pair = pair;
     setAccessibleName(tr("Diagram: an arrow runs from each move to the moves that it beats"));
+    QStringList phrases;
+    for (const auto &[winner, loser] : winningPairs())
+        phrases << Words::verbPhrase(winner, loser);
+    setAccessibleDescription(phrases.join(". "_L1));
     update();
 }
 
-void BeatsDiagram::paintEvent(QPaintEvent * /*event*/)
+void BeatsDiagram::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
+    for (const auto &[winner, loser] : winningPairs())
+        paintArrow(painter, winner, loser);
+    for (const Move move : movesOf(m_variant))
+        paintMoveDisc(painter, move, centreOf(move), nodeRadius());
+}
+
+std::vector<std::pair<Move, Move>> BeatsDiagram::winningPairs() const
+{
+    std::vector<std::pair<Move, Move>> pairs;
     for (const Move winner : movesOf(m_variant)) {
         for (const Move loser : movesOf(m_variant)) {
             if (beats(m_variant, winner, loser))
-                paintArrow(painter, winner, loser);
+                pairs.emplace_back(winner, loser);
         }
     }
-    for (const Move move : movesOf(m_variant))
-        paintMoveDisc(painter, move, centreOf(move), nodeRadius());
+    return pairs;
 }
 
 double BeatsDiagram::nodeRadius() const

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/variant.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
-
 /// The moves in a ring, with an arrow from each to every move that it beats.
-class BeatsDiagram : public QWidget
+class BeatsDiagram : public Chart
 {
     Q_OBJECT
 
@@ -20,9 +17,10 @@ public:
     void display(Variant variant, PerSeat<Move> pair);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
+    [[nodiscard]] std::vector<std::pair<Move, Move>> winningPairs() const;
     [[nodiscard]] double nodeRadius() const;
     [[nodiscard]] QPointF centreOf(Move move) const;
     void paintArrow(CardPainter &painter, Move winner, Move loser) const;

@@ -2,6 +2,7 @@
 
 #include "rules/formula_plot.h"
 #include "text/words.h"
+#include "widgets/accessibility.h"
 #include "widgets/choice_box.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
@@ -58,8 +59,10 @@ void FormulaExplorer::relabel()
                                    Words::number(formulaNumber(m_variant, move)));
     m_captions[Seat::One]->setText(tr("Player 1 (p)"));
     m_captions[Seat::Two]->setText(tr("Player 2 (q)"));
-    for (const Seat seat : bothSeats)
+    for (const Seat seat : bothSeats) {
         m_pickers[seat]->setLabels(labels);
+        m_pickers[seat]->setPurpose(m_captions[seat]->text());
+    }
 
     m_formula->setText(
         m_variant == Variant::Classic
@@ -82,6 +85,7 @@ void FormulaExplorer::calculate()
                           .arg(Words::number(difference),
                                Words::decimal(formulaValue(m_variant, difference), 2), verdict,
                                Words::clash(one, two)));
+    announce(this, m_result->text());
     m_plot->display(m_variant, difference);
     emit pairChanged();
 }

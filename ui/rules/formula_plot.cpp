@@ -2,7 +2,6 @@
 
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 
 using namespace Qt::StringLiterals;
 
@@ -15,9 +14,9 @@ constexpr double overhang = 0.25;
 } // namespace
 
 FormulaPlot::FormulaPlot(QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
 {
-    setMinimumHeight(7 * fontMetrics().height());
+    setHeightInLines(7);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -26,12 +25,16 @@ void FormulaPlot::display(Variant variant, int difference)
     m_variant = variant;
     m_difference = difference;
     setAccessibleName(tr("The formula's curve"));
+    QStringList values;
+    for (int step = -widestDifference(); step <= widestDifference(); ++step)
+        values << u"q − p = %1: f = %2"_s.arg(Words::number(step),
+                                              Words::decimal(formulaValue(variant, step), 2));
+    setAccessibleDescription(values.join(u'\n'));
     update();
 }
 
-void FormulaPlot::paintEvent(QPaintEvent * /*event*/)
+void FormulaPlot::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     paintAxes(painter);
 
     constexpr int samples = 240;
@@ -39,18 +42,18 @@ void FormulaPlot::paintEvent(QPaintEvent * /*event*/)
     QPolygonF curve;
     for (int sample = 0; sample <= samples; ++sample)
         curve << curveAt(reach * (2.0 * sample / samples - 1));
-    painter.setPen(QPen(colors().text, 2));
+    painter.setPen(QPen(colors().text, zoomed(2)));
     painter.drawPolyline(curve);
 
     painter.setBrush(colors().card);
     for (int difference = -widestDifference(); difference <= widestDifference(); ++difference)
-        painter.drawEllipse(curveAt(difference), 3.5, 3.5);
+        painter.drawEllipse(curveAt(difference), zoomed(3.5), zoomed(3.5));
 
     painter.setPen(QPen(colors().text, 1, Qt::DashLine));
     painter.drawLine(curveAt(m_difference), pointAt(m_difference, -1.15));
-    painter.setPen(QPen(colors().text, 2));
+    painter.setPen(QPen(colors().text, zoomed(2)));
     painter.setBrush(colors().gold);
-    painter.drawEllipse(curveAt(m_difference), 8, 8);
+    painter.drawEllipse(curveAt(m_difference), zoomed(8), zoomed(8));
 }
 
 int FormulaPlot::widestDifference() const
@@ -69,7 +72,7 @@ QPointF FormulaPlot::pointAt(double difference, double value) const
     const QRectF area = plot();
     return area.center()
            + QPointF(difference / (widestDifference() + overhang) * area.width() / 2,
-                     -value * (area.height() / 2 - 10));
+                     -value * (area.height() / 2 - zoomed(10)));
 }
 
 QPointF FormulaPlot::curveAt(double difference) const

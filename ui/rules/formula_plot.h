@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/variant.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
-
 /// The winner formula as a curve over q - p, with a point for one pair of moves.
-class FormulaPlot : public QWidget
+class FormulaPlot : public Chart
 {
     Q_OBJECT
 
@@ -19,7 +16,7 @@ public:
     void display(Variant variant, int difference);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     [[nodiscard]] int widestDifference() const;

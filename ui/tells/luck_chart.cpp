@@ -7,13 +7,13 @@
 namespace jokenpo {
 
 LuckChart::LuckChart(const MoveLog &log, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_log(log)
 {
-    setMinimumHeight(5 * fontMetrics().height());
+    setHeightInLines(5, 16);
 }
 
-void LuckChart::paintEvent(QPaintEvent * /*event*/)
+void LuckChart::paint(CardPainter &painter) const
 {
     const int rounds = m_log.rounds();
     const int points = std::clamp(rounds, 1, std::max(1, width() / 2));
@@ -26,7 +26,6 @@ void LuckChart::paintEvent(QPaintEvent * /*event*/)
         band.prepend({static_cast<double>(round), -m_log.luckAfter(round)});
     }
 
-    CardPainter painter(this);
     const Axes axes(painter, rect(), QPolygonF(lead + band).boundingRect());
     painter.setPen(Qt::NoPen);
     painter.setBrush(blend(colors().card, colors().muted, 0.25));

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
 class MoveLog;
 
 /// A player's lead round by round, over the band in which luck alone would keep it.
-class LuckChart : public QWidget
+class LuckChart : public Chart
 {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     explicit LuckChart(const MoveLog &log, QWidget *parent = nullptr);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     const MoveLog &m_log;

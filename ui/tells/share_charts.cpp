@@ -2,7 +2,6 @@
 
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 
 using namespace Qt::StringLiterals;
 
@@ -27,7 +26,7 @@ int totalIn(const Breakdown::Row &row)
 void ShareCharts::display(std::vector<Breakdown> tables)
 {
     m_tables = std::move(tables);
-    setMinimumHeight(lineCount() * fontMetrics().height());
+    setHeightInLines(lineCount());
     QStringList parts;
     for (const Breakdown &table : m_tables)
         parts << describe(table);
@@ -48,9 +47,8 @@ QString ShareCharts::describe(const Breakdown &table)
     return lines.join(u'\n');
 }
 
-void ShareCharts::paintEvent(QPaintEvent * /*event*/)
+void ShareCharts::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     painter.useFont(0.9);
     double labelWidth = 0;
     double totalWidth = 0;

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "text/tells_text.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
-
 /// Breakdowns one under another, with each row as a bar that is split by its counts.
-class ShareCharts : public QWidget
+class ShareCharts : public Chart
 {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    using Chart::Chart;
 
     void display(std::vector<Breakdown> tables);
 
@@ -22,7 +19,7 @@ public:
     static QString describe(const Breakdown &table);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     [[nodiscard]] int lineCount() const;

@@ -1,7 +1,7 @@
 #include "tells/tells_page.h"
 
 #include "tells/tells_sheet.h"
-#include "theme/theme.h"
+#include "widgets/accessibility.h"
 #include "widgets/dialogs.h"
 #include "widgets/elided_label.h"
 #include "widgets/parts.h"
@@ -10,7 +10,6 @@
 
 #include <QDir>
 #include <QSaveFile>
-#include <QShortcut>
 
 using namespace Qt::StringLiterals;
 
@@ -22,13 +21,13 @@ TellsPage::TellsPage(QWidget *parent)
     , m_status(makeParagraph("muted"))
     , m_chooser(new SegmentedControl(2))
 {
-    QPushButton *back = makeButton(u"closeTells"_s);
+    QPushButton *back = makeEscapeButton(u"closeTells"_s);
     QPushButton *save = makeButton(u"savePicture"_s);
     setFocusProxy(back);
     m_title->setObjectName(u"tellsTitle"_s);
-    m_title->setFont(scaledFont(font(), 1.25, QFont::Bold));
+    setTextScale(m_title, 1.25, QFont::Bold);
     m_chooser->setObjectName(u"dossierChooser"_s);
-    m_chooser->setMaximumWidth(24 * fontMetrics().height());
+    keepSized(this, [this] { m_chooser->setMaximumWidth(heightOfLines(24)); });
 
     QHBoxLayout *header = makeRow(gutter);
     header->addWidget(back);
@@ -41,7 +40,6 @@ TellsPage::TellsPage(QWidget *parent)
     setLayout(column);
 
     connect(back, &QPushButton::clicked, this, &TellsPage::closed);
-    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &TellsPage::closed);
     connect(m_chooser, &SegmentedControl::chosen, this, &TellsPage::refresh);
     connect(save, &QPushButton::clicked, this, [this] {
         Dialogs::savePicture(this, tr("tells.png"),
@@ -76,6 +74,7 @@ void TellsPage::savePicture(const QString &path)
     m_status->setText(isSaved ? tr("Saved '%1'.").arg(name)
                               : tr("Could not save '%1': %2").arg(name, file.errorString()));
     m_status->show();
+    announce(this, m_status->text());
 }
 
 void TellsPage::refresh()

@@ -4,10 +4,7 @@
 #include "tells/share_charts.h"
 #include "tells/transition_diagram.h"
 #include "text/quality_text.h"
-#include "theme/theme.h"
 #include "widgets/parts.h"
-
-#include <QScrollArea>
 
 using namespace Qt::StringLiterals;
 
@@ -23,9 +20,9 @@ QLabel *paragraphOf(const QString &text, const char *role = "")
 
 QFrame *scrollingCard(QLayout *content)
 {
-    QVBoxLayout *column = makeColumn(0);
-    column->addWidget(makeScrolling(content));
-    return makeCard(column);
+    auto *card = new QFrame;
+    makeScrollingCard(card, content);
+    return card;
 }
 
 } // namespace
@@ -46,7 +43,7 @@ TellsSheet::TellsSheet(const Dossier &dossier, QWidget *parent)
     charts->setObjectName(u"habitCharts"_s);
     charts->display(text.breakdowns());
     QLabel *key = paragraphOf(TellsText::key(), "muted");
-    key->setFont(scaledFont(font(), 0.85));
+    setTextScale(key, 0.85);
     QVBoxLayout *right = makeColumn(4);
     right->addWidget(charts, 1);
     right->addWidget(key);
@@ -64,7 +61,7 @@ QImage TellsSheet::picture(const Dossier &dossier)
     constexpr int sharpness = 2;
     QWidget page;
     QLabel *title = paragraphOf(heading(dossier));
-    title->setFont(scaledFont(page.font(), 1.5, QFont::Bold));
+    setTextScale(title, 1.5, QFont::Bold);
     auto *column = new QVBoxLayout(&page);
     column->setContentsMargins(gutter, gutter, gutter, gutter);
     column->addWidget(title);
@@ -102,7 +99,7 @@ QWidget *TellsSheet::makeFindings(const Dossier &dossier, const TellsText &text)
             continue;
         tips << text.tip(tell);
         QLabel *tip = paragraphOf(text.tip(tell), "muted");
-        tip->setFont(scaledFont(tip->font(), 0.9));
+        setTextScale(tip, 0.9);
         tip->setContentsMargins(8, 0, 0, 4);
         column->addWidget(tip);
     }
@@ -110,9 +107,8 @@ QWidget *TellsSheet::makeFindings(const Dossier &dossier, const TellsText &text)
     auto *luck = new LuckChart(dossier.log());
     luck->setAccessibleName(tr("Skill or luck?"));
     luck->setAccessibleDescription(text.luck());
-    luck->setMaximumHeight(16 * luck->fontMetrics().height());
     QLabel *caption = paragraphOf(text.luck(), "muted");
-    caption->setFont(scaledFont(caption->font(), 0.9));
+    setTextScale(caption, 0.9);
     column->addStretch(1);
     column->addWidget(paragraphOf(luck->accessibleName(), "heading"));
     column->addWidget(luck, 20);

@@ -18,7 +18,7 @@ QPointF toward(double degrees, double length)
 } // namespace
 
 TransitionDiagram::TransitionDiagram(QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
 {
     setMinimumSize(260, 240);
 }
@@ -32,9 +32,8 @@ void TransitionDiagram::display(Variant variant, Breakdown transitions)
     update();
 }
 
-void TransitionDiagram::paintEvent(QPaintEvent * /*event*/)
+void TransitionDiagram::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     const std::vector<Arrow> all = arrows();
     for (const Arrow &arrow : all)
         paintArrow(painter, arrow);

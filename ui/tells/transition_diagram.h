@@ -1,18 +1,15 @@
 #pragma once
 
 #include "text/tells_text.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 class QPainterPath;
 
 namespace jokenpo {
 
-class CardPainter;
-
 /// The moves in a ring, with an arrow from each to what came next: the thicker, the more often.
 /// Its lettering grows with it.
-class TransitionDiagram : public QWidget
+class TransitionDiagram : public Chart
 {
     Q_OBJECT
 
@@ -22,7 +19,7 @@ public:
     void display(Variant variant, Breakdown transitions);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     struct Arrow

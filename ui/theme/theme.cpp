@@ -2,10 +2,13 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
+#include <QFontInfo>
 #include <QJSEngine>
 #include <QMetaProperty>
 #include <QPalette>
 #include <QPointer>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -15,11 +18,12 @@ namespace {
 QPalette paletteFor(const Colors &colors)
 {
     QPalette palette(colors.raised, colors.window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
-                            QPalette::ToolTipText, QPalette::PlaceholderText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colors.text);
-        palette.setColor(QPalette::Disabled, role, blend(colors.muted, colors.card, 0.4));
+        palette.setColor(QPalette::Disabled, role, colors.muted);
     }
+    palette.setColor(QPalette::PlaceholderText, colors.muted);
     palette.setColor(QPalette::Base, colors.card);
     palette.setColor(QPalette::AlternateBase, colors.raised);
     palette.setColor(QPalette::ToolTipBase, colors.raised);
@@ -29,13 +33,26 @@ QPalette paletteFor(const Colors &colors)
     return palette;
 }
 
+QString withLengthsScaled(const QString &sheet, double zoom)
+{
+    static const QRegularExpression length(uR"(\d+(?=p[xt]))"_s);
+    QString scaled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &found : length.globalMatch(sheet)) {
+        scaled += sheet.mid(copied, found.capturedStart() - copied);
+        scaled += QString::number(qFloor(found.captured().toInt() * zoom));
+        copied = found.capturedEnd();
+    }
+    return scaled + sheet.mid(copied);
+}
+
 /// The style sheet, with each `@name@` replaced by the colour of that name.
-QString styleSheetFor(const Colors &colors)
+QString styleSheetFor(const Colors &colors, double zoom)
 {
     QFile file(u":/style.qss"_s);
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = withLengthsScaled(QString::fromUtf8(file.readAll()), zoom);
     for (int index = 0; index < Colors::staticMetaObject.propertyCount(); ++index) {
         const QMetaProperty property = Colors::staticMetaObject.property(index);
         sheet.replace(u"@%1@"_s.arg(QLatin1StringView(property.name())),
@@ -48,13 +65,13 @@ QString styleSheetFor(const Colors &colors)
 
 Theme::Theme(QObject *parent)
     : QObject(parent)
+    , m_plainFont(QApplication::font())
     , m_desktopPaletteIsDark(QApplication::palette().window().color().lightnessF() < 0.5F)
 {
     constexpr double smallestPointSize = 10;
-    QFont font = QApplication::font();
-    font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
+    m_plainFont.setPointSizeF(std::max(m_plainFont.pointSizeF(), smallestPointSize));
     QApplication::setStyle(u"Fusion"_s);
-    QApplication::setFont(font);
+    QApplication::setFont(m_plainFont);
 }
 
 Theme &Theme::instance()
@@ -78,8 +95,22 @@ void Theme::setDark(bool dark)
         return;
     m_colors = wanted;
     QApplication::setPalette(paletteFor(m_colors));
-    qApp->setStyleSheet(styleSheetFor(m_colors));
+    qApp->setStyleSheet(styleSheetFor(m_colors, m_zoom));
     emit changed();
+}
+
+void Theme::zoomToFill(const QSize &window)
+{
+    // The room that the fullest page needs with ease, in font sizes.
+    constexpr QSizeF page(88, 55);
+    const double fontSize =
+        std::min(window.width() / page.width(), window.height() / page.height());
+    const double zoom = std::max(1.0, std::floor(fontSize) / QFontInfo(m_plainFont).pixelSize());
+    if (std::exchange(m_zoom, zoom) == zoom)
+        return;
+    QApplication::setFont(scaledFont(m_plainFont, zoom, m_plainFont.weight()));
+    qApp->setStyleSheet(styleSheetFor(m_colors, zoom));
+    emit zoomChanged();
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)
@@ -87,6 +118,13 @@ QFont scaledFont(QFont font, double factor, QFont::Weight weight)
     font.setPointSizeF(font.pointSizeF() * factor);
     font.setWeight(weight);
     return font;
+}
+
+QFont fixedPitchFont(const QFont &font)
+{
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPointSizeF(font.pointSizeF());
+    return fixed;
 }
 
 } // namespace jokenpo

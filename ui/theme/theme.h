@@ -16,6 +16,7 @@ class Theme : public QObject
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(jokenpo::Colors colors READ colors NOTIFY changed)
+    Q_PROPERTY(double zoom READ zoom NOTIFY zoomChanged)
 
 public:
     /// Needs a QApplication, which owns it.
@@ -29,13 +30,21 @@ public:
 
     void setDark(bool dark);
 
+    /// Enlarges the application's font, and the lengths in the style sheet, to fill a window of
+    /// this size as they fill a small one. An empty size brings them back.
+    void zoomToFill(const QSize &window);
+    [[nodiscard]] double zoom() const { return m_zoom; }
+
 signals:
     void changed();
+    void zoomChanged();
 
 private:
     explicit Theme(QObject *parent);
 
     Colors m_colors;
+    QFont m_plainFont;
+    double m_zoom = 1;
     bool m_desktopPaletteIsDark;
 };
 
@@ -44,7 +53,16 @@ inline const Colors &colors()
     return Theme::instance().colors();
 }
 
+/// A length that grows with the text.
+inline double zoomed(double pixels)
+{
+    return pixels * Theme::instance().zoom();
+}
+
 /// `font` at `factor` times its size.
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+/// The desktop's typeface for code, at the size of `font`.
+QFont fixedPitchFont(const QFont &font);
 
 } // namespace jokenpo

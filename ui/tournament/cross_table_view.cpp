@@ -2,6 +2,7 @@
 
 #include "model/cross_table.h"
 #include "theme/theme.h"
+#include "widgets/parts.h"
 #include "widgets/plain_item_delegate.h"
 
 #include <QHeaderView>
@@ -30,7 +31,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colors().text, 2)
                                                                       : QPen(Qt::NoPen));
-        painter->setBrush(blend(colors().raised, side, 0.6 * std::sqrt(std::abs(lead))));
+        painter->setBrush(blend(colors().raised, side, 0.5 * std::sqrt(std::abs(lead))));
         painter->drawRoundedRect(cell, 4, 4);
 
         // Whoever came out ahead is in bold, so that colour is not the only sign.
@@ -55,14 +56,15 @@ public:
 QTableView *makeCrossTableView(CrossTable &model)
 {
     QTableView *table = makeTable(u"crossTable"_s, &model);
-    const int line = table->fontMetrics().height();
     table->setItemDelegate(new HeatDelegate(table));
     table->viewport()->setCursor(Qt::PointingHandCursor);
-    table->horizontalHeader()->setMinimumSectionSize(line * 3 / 2);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->verticalHeader()->setMinimumSectionSize(line + 3);
-    table->verticalHeader()->setMaximumWidth(11 * line);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    keepSized(table, [table] {
+        table->horizontalHeader()->setMinimumSectionSize(heightOfLines(1.5));
+        table->verticalHeader()->setMinimumSectionSize(heightOfLines(1.15));
+        table->verticalHeader()->setMaximumWidth(heightOfLines(11));
+    });
     return table;
 }
 

@@ -1,5 +1,6 @@
 #include "tournament/entry_form.h"
 
+#include "widgets/accessibility.h"
 #include "widgets/bot_dialog.h"
 #include "widgets/choice_box.h"
 #include "widgets/parts.h"
@@ -70,7 +71,7 @@ EntryForm::EntryForm(QWidget *parent)
         m_list->setAccessibleName(tr("Entrants"));
         m_hint->setText(tr("Drop .py files, .jar files, programs or a folder here."));
         m_seed->setPlaceholderText(tr("random"));
-        m_scoring->setAccessibleName(tr("Scoring"));
+        m_scoring->setPurpose(tr("Scoring"));
         m_scoring->setLabels({tr("Simple scoring"), tr("Streak scoring")});
         m_spock->setText(tr("Lizard && Spock"));
     });
@@ -102,6 +103,7 @@ void EntryForm::addPaths(const QStringList &paths)
     else
         m_hint->setText(tr("%Ln item(s) left out. %1", nullptr, static_cast<int>(problems.size()))
                             .arg(problems.front()));
+    announce(this, m_hint->text());
 }
 
 QLayout *EntryForm::makeListButtons()

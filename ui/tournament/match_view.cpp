@@ -2,7 +2,6 @@
 
 #include "model/tournament.h"
 #include "text/words.h"
-#include "theme/theme.h"
 #include "tournament/round_mosaic.h"
 #include "tournament/score_chart.h"
 #include "widgets/choice_box.h"
@@ -20,20 +19,20 @@ MatchView::MatchView(const Tournament &tournament, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_game(new ChoiceBox(u"game"_s))
+    , m_mosaic(new RoundMosaic(m_match))
+    , m_chart(new ScoreChart(m_match))
     , m_scores{new ElidedLabel("seat1"), new ElidedLabel("seat2")}
     , m_logs{makeTextPane(u"log1"_s), makeTextPane(u"log2"_s)}
 {
-    QPushButton *back = makeButton(u"closeMatch"_s);
+    QPushButton *back = makeEscapeButton(u"closeMatch"_s);
     setFocusProxy(back);
-    auto *mosaic = new RoundMosaic(m_match);
-    auto *chart = new ScoreChart(m_match);
 
     QHBoxLayout *header = makeRow(gutter);
     QHBoxLayout *logs = makeRow(gutter);
     header->addWidget(back);
     for (const Seat seat : bothSeats) {
         m_scores[seat]->setObjectName(u"matchScore%1"_s.arg(numberOf(seat)));
-        m_scores[seat]->setFont(scaledFont(font(), 1.25, QFont::Bold));
+        setTextScale(m_scores[seat], 1.25, QFont::Bold);
         header->addWidget(m_scores[seat]);
         logs->addWidget(m_logs[seat]);
     }
@@ -43,9 +42,9 @@ MatchView::MatchView(const Tournament &tournament, QWidget *parent)
     QVBoxLayout *column = makeColumn(6);
     column->addLayout(header);
     column->addWidget(makeTitle([] { return tr("Round by round"); }));
-    column->addWidget(mosaic, 4);
+    column->addWidget(m_mosaic, 4);
     column->addWidget(makeTitle([] { return tr("Score"); }));
-    column->addWidget(chart, 3);
+    column->addWidget(m_chart, 3);
     column->addWidget(makeTitle([] { return tr("Logs"); }));
     column->addLayout(logs, 3);
     setLayout(column);
@@ -58,10 +57,7 @@ MatchView::MatchView(const Tournament &tournament, QWidget *parent)
     });
     keepTranslated(this, [=, this] {
         back->setText(tr("Back"));
-        back->setShortcut(Qt::Key_Escape);
-        mosaic->setAccessibleName(tr("Round by round"));
-        chart->setAccessibleName(tr("Score"));
-        m_game->setAccessibleName(tr("Game"));
+        m_game->setPurpose(tr("Game"));
         refresh();
     });
 }
@@ -99,7 +95,8 @@ void MatchView::refresh()
             side.fault ? tr("%1 forfeited. %2").arg(name, side.fault->reason()) + u'\n' + side.log
                        : side.log);
     }
-    update();
+    m_mosaic->refresh();
+    m_chart->refresh();
 }
 
 } // namespace jokenpo

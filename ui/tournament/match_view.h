@@ -10,6 +10,8 @@ class QPlainTextEdit;
 namespace jokenpo {
 
 class ChoiceBox;
+class RoundMosaic;
+class ScoreChart;
 class Tournament;
 
 /// One match of a tournament: its rounds, the score over time, and each bot's log.
@@ -33,6 +35,8 @@ private:
     QList<int> m_games;
     Match m_match;
     ChoiceBox *m_game;
+    RoundMosaic *m_mosaic;
+    ScoreChart *m_chart;
     PerSeat<QLabel *> m_scores;
     PerSeat<QPlainTextEdit *> m_logs;
 };

@@ -2,7 +2,6 @@
 
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 
 #include <QImageReader>
 
@@ -21,7 +20,7 @@ void paintDrawing(QPainter &painter, const QString &name, const QPointF &centre,
 } // namespace
 
 Podium::Podium(QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
 {
     setObjectName(u"podium"_s);
 }
@@ -36,16 +35,16 @@ void Podium::display(const Standings &standings, const QStringList &names)
         if (m_steps.isEmpty() || m_steps.back().rank != row.rank)
             m_steps << Step{row.rank, row.points, {}};
         m_steps.back().names << names[row.entrant];
-        lines << u"%1. %2"_s.arg(Words::number(row.rank), names[row.entrant]);
+        lines << u"%1. %2. %3"_s.arg(Words::number(row.rank), names[row.entrant],
+                                     tr("Points: %1").arg(Words::number(row.points)));
     }
     setAccessibleName(tr("Podium"));
     setAccessibleDescription(lines.join(u'\n'));
     update();
 }
 
-void Podium::paintEvent(QPaintEvent * /*event*/)
+void Podium::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     painter.fillRounded(rect(), 14, colors().card);
     paintConfetti(painter);
     const double stepWidth = width() * 0.3;
@@ -63,7 +62,7 @@ void Podium::paintStep(CardPainter &painter, const Step &step, const QRectF &blo
 {
     constexpr std::array<QRgb, 3> metals{0xffd23f, 0xc9d2ee, 0xe8a468};
     const QColor engraving = Colors::light().text;
-    const double scale = std::min(width() / 700.0, height() / 460.0);
+    const double scale = std::min(width() / zoomed(700), height() / zoomed(460));
     const double line = 1.7 * scale * fontMetrics().height();
     painter.fillRounded(block, 12, metals.at(step.rank - 1));
     painter.useFont(3 * scale, QFont::Bold);

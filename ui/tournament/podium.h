@@ -1,15 +1,12 @@
 #pragma once
 
 #include "tournament/standings.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
-class CardPainter;
-
 /// The first three ranks on their steps. Entrants who share a rank share its step.
-class Podium : public QWidget
+class Podium : public Chart
 {
     Q_OBJECT
 
@@ -19,7 +16,7 @@ public:
     void display(const Standings &standings, const QStringList &names);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     struct Step

@@ -3,6 +3,7 @@
 #include "model/tournament.h"
 #include "tournament/cross_table_view.h"
 #include "tournament/report.h"
+#include "widgets/accessibility.h"
 #include "widgets/dialogs.h"
 #include "widgets/parts.h"
 #include "widgets/plain_item_delegate.h"
@@ -34,7 +35,7 @@ ResultsView::ResultsView(const Tournament &tournament, QWidget *parent)
     m_footer->setObjectName(u"resultsFooter"_s);
     m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_empty->setAlignment(Qt::AlignCenter);
-    m_forfeits->setFixedHeight(5 * fontMetrics().lineSpacing());
+    keepSized(this, [this] { m_forfeits->setFixedHeight(heightOfLines(5)); });
     addTables();
 
     QHBoxLayout *header = makeRow(6);
@@ -103,6 +104,7 @@ void ResultsView::say(const QString &message)
 {
     m_footer->setText(message);
     m_footer->show();
+    announce(this, message);
 }
 
 void ResultsView::refresh()

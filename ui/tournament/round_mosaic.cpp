@@ -3,7 +3,6 @@
 #include "model/match_text.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/painting.h"
 #include "widgets/parts.h"
 
 #include <QHelpEvent>
@@ -12,16 +11,35 @@
 namespace jokenpo {
 
 RoundMosaic::RoundMosaic(const Match &match, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_match(match)
 {
-    setMinimumHeight(7 * fontMetrics().height());
+    setHeightInLines(7);
+}
+
+void RoundMosaic::refresh()
+{
+    const std::span<const Round> rounds = m_match.rounds();
+    const std::size_t stride =
+        rounds.size() / mostSpokenPoints + (rounds.size() % mostSpokenPoints > 0 ? 1 : 0);
+    QStringList sentences;
+    for (std::size_t first = 0; first < rounds.size(); first += stride) {
+        const auto part = rounds.subspan(first, std::min(stride, rounds.size() - first));
+        sentences << tr("Rounds %L1 to %L2: wins %L3 to %L4")
+                         .arg(first + 1)
+                         .arg(first + part.size())
+                         .arg(std::ranges::count(part, Outcome::OneWins, &Round::outcome))
+                         .arg(std::ranges::count(part, Outcome::TwoWins, &Round::outcome));
+    }
+    setAccessibleName(tr("Round by round"));
+    setAccessibleDescription(rounds.empty() ? tr("No round was played") : sentences.join(u'\n'));
+    update();
 }
 
 bool RoundMosaic::event(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
+        return Chart::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const int side = tileSide();
     const int index = help->y() / side * (width() / side) + help->x() / side;
@@ -35,9 +53,8 @@ bool RoundMosaic::event(QEvent *event)
     return true;
 }
 
-void RoundMosaic::paintEvent(QPaintEvent * /*event*/)
+void RoundMosaic::paint(CardPainter &painter) const
 {
-    CardPainter painter(this);
     if (m_match.roundCount() == 0)
         painter.label(rect(), Qt::AlignHCenter, tr("No round was played"), colors().muted);
 

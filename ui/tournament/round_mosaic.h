@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/match.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
 /// Every round of a match as a tile in its winner's colour, with its stars, in reading order.
-class RoundMosaic : public QWidget
+class RoundMosaic : public Chart
 {
     Q_OBJECT
 
@@ -15,9 +14,12 @@ public:
     /// `match` must outlive it.
     explicit RoundMosaic(const Match &match, QWidget *parent = nullptr);
 
+    /// Call when the match or the language has changed.
+    void refresh();
+
 protected:
     bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     [[nodiscard]] int tileSide() const;

@@ -2,6 +2,7 @@
 
 #include "model/tournament.h"
 #include "tournament/entry_form.h"
+#include "widgets/accessibility.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
@@ -22,6 +23,7 @@ RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *paren
     , m_status(makeParagraph("muted"))
 {
     m_status->setObjectName(u"tournamentStatus"_s);
+    setFocusProxy(m_run);
     m_progress->setTextVisible(false);
     QHBoxLayout *buttons = makeRow(6);
     buttons->addWidget(m_run, 1);
@@ -48,6 +50,7 @@ RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *paren
     });
     for (const auto signal : {&Tournament::stateChanged, &Tournament::resultsChanged})
         connect(&tournament, signal, this, &RunControls::refresh);
+    connect(&tournament, &Tournament::stateChanged, this, [this] { announce(this, status()); });
     keepTranslated(this, [this] {
         m_stop->setText(tr("Stop"));
         m_show->setText(tr("Show mode"));

@@ -1,5 +1,6 @@
 #include "tournament/score_chart.h"
 
+#include "text/words.h"
 #include "theme/theme.h"
 #include "widgets/axes.h"
 
@@ -27,15 +28,30 @@ PerSeat<QPolygonF> scoreLines(const Match &match, int mostPoints)
 } // namespace
 
 ScoreChart::ScoreChart(const Match &match, QWidget *parent)
-    : QWidget(parent)
+    : Chart(parent)
     , m_match(match)
 {
-    setMinimumHeight(6 * fontMetrics().height());
+    setHeightInLines(6);
 }
 
-void ScoreChart::paintEvent(QPaintEvent * /*event*/)
+void ScoreChart::refresh()
 {
-    CardPainter painter(this);
+    const PerSeat<QPolygonF> lines = scoreLines(m_match, mostSpokenPoints);
+    QStringList sentences;
+    for (qsizetype point = 1; point < lines[Seat::One].size(); ++point) {
+        const QPoint one = lines[Seat::One][point].toPoint();
+        const QPoint two = lines[Seat::Two][point].toPoint();
+        sentences << tr("After round %L1: %2 to %3")
+                         .arg(one.x())
+                         .arg(Words::number(one.y()), Words::number(two.y()));
+    }
+    setAccessibleName(tr("Score"));
+    setAccessibleDescription(sentences.join(u'\n'));
+    update();
+}
+
+void ScoreChart::paint(CardPainter &painter) const
+{
     const PerSeat<QPolygonF> lines = scoreLines(m_match, std::max(1, width() / 2));
     const Axes axes(painter, rect(), QPolygonF(lines[Seat::One] + lines[Seat::Two]).boundingRect());
     axes.paint(painter);

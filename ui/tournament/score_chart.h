@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/match.h"
-
-#include <QWidget>
+#include "widgets/chart.h"
 
 namespace jokenpo {
 
 /// Both seats' scores, round by round.
-class ScoreChart : public QWidget
+class ScoreChart : public Chart
 {
     Q_OBJECT
 
@@ -15,8 +14,11 @@ public:
     /// `match` must outlive it.
     explicit ScoreChart(const Match &match, QWidget *parent = nullptr);
 
+    /// Call when the match or the language has changed.
+    void refresh();
+
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void paint(CardPainter &painter) const override;
 
 private:
     const Match &m_match;

@@ -34,7 +34,7 @@ ShelfBar::ShelfBar(TournamentShelf &shelf, const Tournament &tournament, QWidget
     connect(&shelf, &TournamentShelf::changed, this, &ShelfBar::refresh);
     keepTranslated(this, [this, label] {
         label->setText(tr("Past tournaments"));
-        m_choice->setAccessibleName(label->text());
+        m_choice->setPurpose(label->text());
         m_delete->setText(tr("Delete…"));
         refresh();
     });

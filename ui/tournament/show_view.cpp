@@ -1,10 +1,9 @@
 #include "tournament/show_view.h"
 
 #include "arena/arena_view.h"
-#include "model/tournament.h"
+#include "model/game.h"
 #include "play/round_strip.h"
 #include "play/watch_controls.h"
-#include "theme/theme.h"
 #include "tournament/podium.h"
 #include "tournament/report.h"
 #include "widgets/parts.h"
@@ -18,10 +17,10 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ShowView::ShowView(const Tournament &tournament, const Preferences &preferences, QWidget *parent)
+ShowView::ShowView(Game &game, QWidget *parent)
     : QWidget(parent)
-    , m_tournament(tournament)
-    , m_show(tournament, preferences)
+    , m_tournament(game.tournament())
+    , m_show(m_tournament, game.preferences())
     , m_arena(new ArenaView(m_show.presenter(), this))
     , m_strip(new RoundStrip(m_show.presenter()))
     , m_waiting(makeLabel("well"))
@@ -43,9 +42,10 @@ ShowView::ShowView(const Tournament &tournament, const Preferences &preferences,
     row->addWidget(makeSidebar(), 3);
     setLayout(row);
     setFocusProxy(m_controls);
+    game.sounds().follow(m_show.presenter());
 
     connect(&m_show, &TournamentShow::changed, this, &ShowView::refresh);
-    connect(&tournament, &Tournament::stateChanged, this,
+    connect(&m_tournament, &Tournament::stateChanged, this,
             [this] { m_toPodium->setEnabled(!m_tournament.isUnderWay() && !m_show.isAtPodium()); });
     keepTranslated(this, [this] {
         m_waiting->setText(tr("The bots are warming up…"));
@@ -69,9 +69,9 @@ void ShowView::hideEvent(QHideEvent * /*event*/)
 QWidget *ShowView::makeSidebar()
 {
     m_title->setObjectName(u"showTitle"_s);
-    m_title->setFont(scaledFont(font(), 1.3));
+    setTextScale(m_title, 1.3, QFont::Bold);
     QTableView *table = makeTable(u"showStandings"_s, &m_standings);
-    table->setFont(scaledFont(font(), 1.2));
+    setTextScale(table, 1.2);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setAlternatingRowColors(true);
     table->verticalHeader()->hide();
@@ -82,10 +82,10 @@ QWidget *ShowView::makeSidebar()
             table->hideColumn(column);
     });
 
-    QPushButton *leave = makeButton(u"leaveShow"_s);
-    keepTranslated(leave, [leave] {
+    QPushButton *leave = makeEscapeButton(u"leaveShow"_s);
+    keepTranslated(leave, [leave, table] {
+        table->setAccessibleName(tr("Standings"));
         leave->setText(tr("Leave"));
-        leave->setShortcut(Qt::Key_Escape);
     });
     connect(leave, &QPushButton::clicked, this, &ShowView::closed);
     connect(m_next, &QPushButton::clicked, &m_show, &TournamentShow::skipMatch);

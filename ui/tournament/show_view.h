@@ -11,6 +11,7 @@ class QPushButton;
 namespace jokenpo {
 
 class ArenaView;
+class Game;
 class Podium;
 class RoundStrip;
 class WatchControls;
@@ -22,7 +23,7 @@ class ShowView : public QWidget
 
 public:
     /// `parent` must already be inside its window.
-    ShowView(const Tournament &tournament, const Preferences &preferences, QWidget *parent);
+    ShowView(Game &game, QWidget *parent);
     ~ShowView() override;
 
     void begin() { m_show.begin(); }

@@ -13,23 +13,25 @@ namespace jokenpo {
 
 TournamentPage::TournamentPage(Game &game, QWidget *parent)
     : QStackedWidget(parent)
-    , m_tournament(game.tournament())
-    , m_preferences(game.preferences())
+    , m_game(game)
     , m_form(new EntryForm)
 {
-    auto *controls = new RunControls(m_tournament, *m_form);
+    auto *controls = new RunControls(m_game.tournament(), *m_form);
     connect(controls, &RunControls::showRequested, this, &TournamentPage::openShow);
     QVBoxLayout *entry = makeColumn(gutter);
     entry->addWidget(m_form, 1);
     entry->addWidget(controls);
     QFrame *entryCard = makeCard(entry);
-    entryCard->setFixedWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
+    keepSized(this, [this, entryCard] {
+        entryCard->setFixedWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
+    });
 
     auto *desk = new QWidget;
     QHBoxLayout *row = makeRow(gutter);
     row->addWidget(entryCard);
-    row->addWidget(makeResults(game.shelf()), 1);
+    row->addWidget(makeResults(), 1);
     desk->setLayout(row);
+    desk->setFocusProxy(controls);
     addWidget(desk);
 }
 
@@ -39,10 +41,10 @@ void TournamentPage::addPaths(const QStringList &paths)
     m_form->addPaths(paths);
 }
 
-QWidget *TournamentPage::makeResults(TournamentShelf &shelf)
+QWidget *TournamentPage::makeResults()
 {
-    auto *results = new ResultsView(m_tournament);
-    auto *match = new MatchView(m_tournament);
+    auto *results = new ResultsView(m_game.tournament());
+    auto *match = new MatchView(m_game.tournament());
     auto *stack = new QStackedWidget;
     stack->addWidget(results);
     stack->addWidget(match);
@@ -55,7 +57,7 @@ QWidget *TournamentPage::makeResults(TournamentShelf &shelf)
 
     QVBoxLayout *column = makeColumn(8);
     QFrame *card = makeCard(column);
-    auto *bar = new ShelfBar(shelf, m_tournament, card);
+    auto *bar = new ShelfBar(m_game.shelf(), m_game.tournament(), card);
     connect(bar, &ShelfBar::failed, results, &ResultsView::say);
     column->addWidget(bar);
     column->addWidget(stack, 1);
@@ -65,9 +67,12 @@ QWidget *TournamentPage::makeResults(TournamentShelf &shelf)
 void TournamentPage::openShow()
 {
     if (!m_show) {
-        m_show = new ShowView(m_tournament, m_preferences, this);
+        m_show = new ShowView(m_game, this);
         addWidget(m_show);
-        connect(m_show, &ShowView::closed, this, [this] { setCurrentIndex(0); });
+        connect(m_show, &ShowView::closed, this, [this] {
+            setCurrentIndex(0);
+            currentWidget()->setFocus();
+        });
     }
     setCurrentWidget(m_show);
     m_show->begin();

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "model/tournament.h"
-
 #include <QStackedWidget>
 
 namespace jokenpo {
 
 class EntryForm;
 class Game;
-class TournamentShelf;
-class Preferences;
 class ShowView;
 
 /// The entry form beside the results, or the show in place of both.
@@ -24,11 +20,10 @@ public:
     void addPaths(const QStringList &paths);
 
 private:
-    QWidget *makeResults(TournamentShelf &shelf);
+    QWidget *makeResults();
     void openShow();
 
-    Tournament &m_tournament;
-    const Preferences &m_preferences;
+    Game &m_game;
     EntryForm *m_form;
     ShowView *m_show = nullptr; ///< Built on first use.
 };

@@ -1,6 +1,7 @@
 #include "widgets/choice_box.h"
 
 #include "widgets/described_item_delegate.h"
+#include "widgets/parts.h"
 
 #include <QAbstractItemView>
 
@@ -26,7 +27,19 @@ void ChoiceBox::setLabels(const QStringList &labels, const QStringList &descript
         setItemText(index, labels[index]);
         setItemData(index, descriptions.value(index), Qt::AccessibleDescriptionRole);
     }
-    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 12);
+}
+
+void ChoiceBox::setPurpose(const QString &purpose)
+{
+    // On Linux, Qt gives the current choice in place of the name.
+    setAccessibleName(purpose);
+    setAccessibleDescription(purpose);
+}
+
+void ChoiceBox::showPopup()
+{
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + heightOfLines(0.7));
+    QComboBox::showPopup();
 }
 
 } // namespace jokenpo

@@ -12,6 +12,11 @@ public:
 
     /// Replaces the labels, as a new language needs, and keeps the choice.
     void setLabels(const QStringList &labels, const QStringList &descriptions = {});
+
+    /// What is being chosen, for a screen reader.
+    void setPurpose(const QString &purpose);
+
+    void showPopup() override;
 };
 
 } // namespace jokenpo

@@ -1,5 +1,6 @@
 #include "widgets/notice.h"
 
+#include "widgets/accessibility.h"
 #include "widgets/parts.h"
 
 using namespace Qt::StringLiterals;
@@ -22,6 +23,11 @@ Notice::Notice(const QString &objectName, QWidget *parent)
 void Notice::setMessage(const QString &message)
 {
     m_message->setText(message);
+}
+
+void Notice::showEvent(QShowEvent * /*event*/)
+{
+    announce(this, m_message->text());
 }
 
 QPushButton *Notice::addButton(const QString &objectName)

@@ -18,6 +18,9 @@ public:
     void setMessage(const QString &message);
     QPushButton *addButton(const QString &objectName);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     QLabel *m_message;
 };

@@ -54,7 +54,7 @@ void CardPainter::paragraph(const QRectF &box, const QString &text, double facto
 
 void CardPainter::seriesLine(const QPolygonF &points, const QColor &color)
 {
-    setPen(QPen(color, 1.8, Qt::SolidLine, Qt::SquareCap));
+    setPen(QPen(color, zoomed(1.8), Qt::SolidLine, Qt::SquareCap));
     for (qsizetype index = 1; index < points.size(); ++index)
         drawLine(points[index - 1], points[index]);
 }
@@ -81,7 +81,9 @@ void CardPainter::moveMarker(Move move, const QPointF &centre)
     const auto [corners, firstAngle, radius] = shapes[move];
     QPolygonF shape;
     for (int corner = 0; corner < corners; ++corner)
-        shape << centre + QLineF::fromPolar(radius, firstAngle + 360.0 * corner / corners).p2();
+        shape
+            << centre
+                   + QLineF::fromPolar(zoomed(radius), firstAngle + 360.0 * corner / corners).p2();
     setPen(Qt::NoPen);
     setBrush(colors().moves[move]);
     drawPolygon(shape);

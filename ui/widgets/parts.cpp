@@ -3,8 +3,10 @@
 #include "theme/theme.h"
 #include "widgets/translated.h"
 
+#include <QApplication>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QTextDocument>
 
@@ -18,7 +20,7 @@ Layout *makeBox(int spacing)
 {
     auto *layout = new Layout;
     layout->setContentsMargins({});
-    layout->setSpacing(spacing);
+    keepSized(layout, [=] { layout->setSpacing(qRound(zoomed(spacing))); });
     return layout;
 }
 
@@ -27,6 +29,27 @@ Layout *makeBox(int spacing)
 void setRole(QWidget *widget, const char *role)
 {
     widget->setProperty("role", QString::fromLatin1(role));
+}
+
+void keepSized(QObject *owner, const std::function<void()> &setSizes)
+{
+    setSizes();
+    QObject::connect(&Theme::instance(), &Theme::zoomChanged, owner, setSizes);
+}
+
+void setTextScale(QWidget *widget, double factor, QFont::Weight weight)
+{
+    keepSized(widget, [=] { widget->setFont(scaledFont(QApplication::font(), factor, weight)); });
+}
+
+void setMargins(QLayout *layout, const QMargins &margins)
+{
+    keepSized(layout, [=] { layout->setContentsMargins(margins * zoomed(1)); });
+}
+
+int heightOfLines(double count)
+{
+    return qRound(count * QFontMetrics(QApplication::font()).lineSpacing());
 }
 
 QLabel *makeLabel(const char *role)
@@ -47,7 +70,7 @@ QLabel *makeParagraph(const char *role)
 QLabel *makeTitle(const std::function<QString()> &text)
 {
     QLabel *label = makeLabel("heading");
-    label->setFont(scaledFont(label->font(), 1.15));
+    setTextScale(label, 1.15, QFont::Bold);
     keepTranslated(label, [label, text] { label->setText(text()); });
     return label;
 }
@@ -60,6 +83,14 @@ QPushButton *makeButton(const QString &objectName, const char *role)
     button->setAutoDefault(true); // Outside a dialog this only makes Enter press it too.
     button->setCursor(Qt::PointingHandCursor);
     setRole(button, role);
+    return button;
+}
+
+QPushButton *makeEscapeButton(const QString &objectName, const char *role)
+{
+    QPushButton *button = makeButton(objectName, role);
+    QObject::connect(new QShortcut(Qt::Key_Escape, button), &QShortcut::activated, button,
+                     &QPushButton::click);
     return button;
 }
 
@@ -89,7 +120,7 @@ QFrame *makeCard(QLayout *layout)
     auto *card = new QFrame;
     setRole(card, "card");
     card->setLayout(layout);
-    layout->setContentsMargins(16, gutter, 16, gutter);
+    setMargins(layout, {16, gutter, 16, gutter});
     return card;
 }
 
@@ -104,6 +135,16 @@ QScrollArea *makeScrolling(QLayout *layout)
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     content->setAutoFillBackground(false);
     return area;
+}
+
+void makeScrollingCard(QFrame *card, QLayout *layout)
+{
+    // The side margins scroll too, which leaves room for focus rings and the scroll bar.
+    setRole(card, "card");
+    setMargins(layout, {14, 2, 14, 2});
+    card->setLayout(makeColumn(0));
+    setMargins(card->layout(), {0, 8, 0, 6});
+    card->layout()->addWidget(makeScrolling(layout));
 }
 
 QHBoxLayout *makeRow(int spacing)

@@ -19,6 +19,18 @@ inline constexpr int gutter = 12;
 /// Gives `widget` one of the looks in the style sheet.
 void setRole(QWidget *widget, const char *role);
 
+/// Calls `setSizes` now, and again whenever the text is zoomed while `owner` lives.
+void keepSized(QObject *owner, const std::function<void()> &setSizes);
+
+/// Keeps the widget's font at `factor` times the application's.
+void setTextScale(QWidget *widget, double factor, QFont::Weight weight = QFont::Normal);
+
+/// Margins that grow with the text.
+void setMargins(QLayout *layout, const QMargins &margins);
+
+/// The height of `count` lines of ordinary text.
+int heightOfLines(double count);
+
 /// Every label comes from here, so that none can mistake a name for markup.
 QLabel *makeLabel(const char *role = "");
 QLabel *makeParagraph(const char *role = "");
@@ -28,6 +40,9 @@ QLabel *makeTitle(const std::function<QString()> &text);
 
 /// A click does not take the keyboard focus away from play.
 QPushButton *makeButton(const QString &objectName, const char *role = "");
+
+/// A way out of a view, which Escape presses too.
+QPushButton *makeEscapeButton(const QString &objectName, const char *role = "");
 
 /// Takes a whole number from 1 to `most`, when typing is finished.
 QSpinBox *makeNumberBox(const QString &objectName, int most);
@@ -40,6 +55,9 @@ QFrame *makeCard(QLayout *layout);
 
 /// Shows `layout`, with a vertical scroll bar when a large font leaves too little room.
 QScrollArea *makeScrolling(QLayout *layout);
+
+/// Makes `card` a rounded panel in which `layout` scrolls.
+void makeScrollingCard(QFrame *card, QLayout *layout);
 
 /// A layout with no margins.
 QHBoxLayout *makeRow(int spacing);

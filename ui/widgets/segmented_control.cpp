@@ -16,7 +16,10 @@ class Segment : public QRadioButton
 public:
     Segment()
     {
-        setFocusPolicy(Qt::TabFocus);
+        // Tab stops at the chosen one, and arrows reach the others.
+        setFocusPolicy(Qt::NoFocus);
+        connect(this, &Segment::toggled, this,
+                [this](bool chosen) { setFocusPolicy(chosen ? Qt::TabFocus : Qt::NoFocus); });
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -27,7 +30,7 @@ public:
         const QFontMetrics metrics(scaledFont(font(), 1, QFont::Bold));
         return {std::min(metrics.horizontalAdvance(label()), 7 * metrics.height())
                     + 2 * metrics.height(),
-                metrics.height() + 8};
+                metrics.height() + qRound(zoomed(8))};
     }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {48, sizeHint().height()}; }

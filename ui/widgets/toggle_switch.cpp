@@ -22,7 +22,8 @@ ToggleSwitch::ToggleSwitch(QWidget *parent)
 QSize ToggleSwitch::sizeHint() const
 {
     const QSize label = fontMetrics().size(Qt::TextShowMnemonic, text());
-    return {qCeil(track().right()) + labelGap + label.width() + 2, label.height() + 10};
+    return {qCeil(track().right()) + labelGap + label.width() + 2,
+            label.height() + qRound(zoomed(10))};
 }
 
 bool ToggleSwitch::hitButton(const QPoint &position) const
@@ -52,7 +53,7 @@ void ToggleSwitch::paintEvent(QPaintEvent * /*event*/)
 
 QRectF ToggleSwitch::track() const
 {
-    const double size = fontMetrics().height() + 4;
+    const double size = fontMetrics().height() + zoomed(4);
     return {0, (height() - size) / 2, size * 1.8, size};
 }
 

@@ -27,6 +27,7 @@ DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath
     applyTheme();
 
     QApplication::setWindowIcon(QIcon(u":/icons/jokenpo.svg"_s));
+    QApplication::setDesktopFileName(u"org.jokenpo.Jokenpo"_s);
     ArenaView::chooseRenderer();
     m_window = std::make_unique<MainWindow>(m_game);
     if (!options.files.isEmpty())

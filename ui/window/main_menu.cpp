@@ -105,6 +105,14 @@ void MainMenu::addViewMenu()
                preferences, preferences.theme(), &Preferences::setTheme);
     menu->addSeparator();
 
+    m_fullScreen = addItem(menu, "fullScreen", QT_TR_NOOP("&Full screen"), Qt::Key_F11);
+    m_fullScreen->setCheckable(true);
+
+    QAction *mute = addItem(menu, "mute", QT_TR_NOOP("M&ute sounds"), Qt::CTRL | Qt::Key_M);
+    mute->setCheckable(true);
+    mute->setChecked(preferences.isMuted());
+    connect(mute, &QAction::toggled, &preferences, &Preferences::setMuted);
+
     QAction *motion = addItem(menu, "reducedMotion", QT_TR_NOOP("Reduce &motion"));
     motion->setCheckable(true);
     motion->setChecked(preferences.reducedMotion());

@@ -16,6 +16,9 @@ class MainMenu : public QMenuBar
 public:
     explicit MainMenu(Game &game, QWidget *parent = nullptr);
 
+    /// It is checkable, and does nothing by itself.
+    QAction *fullScreenAction() { return m_fullScreen; }
+
 signals:
     void pageChosen(jokenpo::Page page);
     void tellsRequested();
@@ -33,6 +36,7 @@ private:
     void showAbout();
 
     Game &m_game;
+    QAction *m_fullScreen = nullptr;
 };
 
 } // namespace jokenpo

@@ -8,8 +8,10 @@
 #include "tournament/tournament_page.h"
 #include "widgets/dialogs.h"
 #include "widgets/parts.h"
-#include "widgets/segmented_control.h"
+#include "widgets/tab_order.h"
 #include "widgets/translated.h"
+#include "window/full_screen.h"
+#include "window/header_bar.h"
 #include "window/history_notices.h"
 
 #include <QDialog>
@@ -50,11 +52,13 @@ bool isGameFile(const QString &path)
 MainWindow::MainWindow(Game &game, QWidget *parent)
     : QMainWindow(parent)
     , m_game(game)
-    , m_tabs(new SegmentedControl(4))
+    , m_header(new HeaderBar(game))
     , m_pages(new QStackedWidget)
     , m_notices(new HistoryNotices(game, this))
 {
-    setMenuWidget(makeHeader());
+    setMenuWidget(m_header);
+    connectHeader();
+    new FullScreen(this, m_header->menu().fullScreenAction());
     QVBoxLayout *column = makeColumn(0);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
@@ -72,7 +76,6 @@ MainWindow::MainWindow(Game &game, QWidget *parent)
     keepTranslated(this, [this] {
         setLocale(QLocale());
         setWindowTitle(tr("Jokenpo"));
-        m_tabs->setLabels({tr("Play"), tr("Tournament"), tr("History"), tr("Rules")});
     });
     setAcceptDrops(true);
     restoreSize();
@@ -83,6 +86,14 @@ void MainWindow::importFiles(const QStringList &paths)
 {
     showPage(Page::History);
     m_history->importFiles(paths);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    QWidget *stop = nextTabStop(this, next);
+    if (stop)
+        stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return stop != nullptr;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -121,54 +132,13 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
 }
 
-QWidget *MainWindow::makeHeader()
+void MainWindow::connectHeader()
 {
-    auto *header = new QWidget;
-    auto *menu = new MainMenu(m_game, header);
-    m_tabs->setObjectName(u"tabs"_s);
-    m_tabs->setMinimumHeight(fontMetrics().height() + 14);
-    connect(menu, &MainMenu::pageChosen, this, &MainWindow::showPage);
-    connect(menu, &MainMenu::tellsRequested, this, &MainWindow::showTellsOfMatch);
-    connect(menu, &MainMenu::importRequested, this, [this] {
+    connect(m_header, &HeaderBar::pageChosen, this, &MainWindow::showPage);
+    connect(&m_header->menu(), &MainMenu::tellsRequested, this, &MainWindow::showTellsOfMatch);
+    connect(&m_header->menu(), &MainMenu::importRequested, this, [this] {
         Dialogs::openGameFiles(this, [this](const QStringList &paths) { importFiles(paths); });
     });
-    connect(m_tabs, &SegmentedControl::chosen, this,
-            [this](int index) { showPage(static_cast<Page>(index)); });
-
-    auto *grid = new QGridLayout(header);
-    grid->setContentsMargins(gutter - 4, 6, gutter, 6);
-    grid->addWidget(menu, 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
-    grid->addWidget(m_tabs, 0, 1);
-    m_matchButtons = makeMatchButtons();
-    grid->addWidget(m_matchButtons, 0, 2, Qt::AlignRight);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(2, 1);
-    return header;
-}
-
-QWidget *MainWindow::makeMatchButtons()
-{
-    QPushButton *end = makeButton(u"endMatchButton"_s);
-    QPushButton *restart = makeButton(u"newMatchButton"_s);
-    auto *buttons = new QWidget;
-    buttons->setLayout(makeRow(6));
-    buttons->layout()->addWidget(end);
-    buttons->layout()->addWidget(restart);
-
-    const auto refresh = [this, end] {
-        end->setVisible(m_game.session().config().rules.length == Length::Free);
-        end->setEnabled(m_game.session().canEnd());
-    };
-    refresh();
-    connect(&m_game.presenter(), &Presenter::changed, end, refresh);
-    connect(end, &QPushButton::clicked, &m_game.session(), &PlaySession::end);
-    connect(restart, &QPushButton::clicked, &m_game, &Game::newMatch);
-    connect(restart, &QPushButton::clicked, this, [this] { m_play->focusControls(); });
-    keepTranslated(buttons, [end, restart] {
-        end->setText(tr("End match"));
-        restart->setText(tr("New match"));
-    });
-    return buttons;
 }
 
 QWidget *MainWindow::pageWidget(Page page)
@@ -188,13 +158,12 @@ QWidget *MainWindow::pageWidget(Page page)
 
 void MainWindow::showPage(Page page)
 {
-    m_tabs->setCurrent(static_cast<int>(page));
-    m_matchButtons->setVisible(page == Page::Play);
+    m_header->setPage(page);
     m_pages->setCurrentWidget(pageWidget(page));
     if (page == Page::Play)
         m_play->focusControls();
-    if (page == Page::History)
-        m_history->currentWidget()->setFocus();
+    else if (const auto *views = qobject_cast<QStackedWidget *>(pageWidget(page)))
+        views->currentWidget()->setFocus();
 }
 
 /// Over the page of the current tab, to which it goes back.
@@ -204,11 +173,10 @@ void MainWindow::showTells(const std::vector<Dossier> &dossiers)
         return;
     if (!m_tells) {
         m_pages->addWidget(m_tells = new TellsPage);
-        connect(m_tells, &TellsPage::closed, this,
-                [this] { showPage(static_cast<Page>(m_tabs->current())); });
+        connect(m_tells, &TellsPage::closed, this, [this] { showPage(m_header->page()); });
     }
     m_tells->display(dossiers);
-    m_matchButtons->hide();
+    m_header->hideMatchButtons();
     m_pages->setCurrentWidget(m_tells);
     m_tells->setFocus();
 }

@@ -10,11 +10,11 @@ namespace jokenpo {
 
 class Game;
 class Dossier;
+class HeaderBar;
 class HistoryNotices;
 class HistoryPage;
 class PlayPage;
 class RulesPage;
-class SegmentedControl;
 class TellsPage;
 class TournamentPage;
 
@@ -30,13 +30,13 @@ public:
     void importFiles(const QStringList &paths);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
-    QWidget *makeHeader();
-    QWidget *makeMatchButtons();
+    void connectHeader();
     QWidget *pageWidget(Page page);
     void showPage(Page page);
     void showTells(const std::vector<Dossier> &dossiers);
@@ -44,12 +44,11 @@ private:
     void restoreSize();
 
     Game &m_game;
-    SegmentedControl *m_tabs;
+    HeaderBar *m_header;
     QStackedWidget *m_pages;
     HistoryNotices *m_notices;
     bool m_mayLoseRounds = false;
     PlayPage *m_play = nullptr;
-    QWidget *m_matchButtons = nullptr;
     // Built on first use, which keeps start-up quick.
     TournamentPage *m_tournament = nullptr;
     HistoryPage *m_history = nullptr;

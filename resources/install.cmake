@@ -1,0 +1,66 @@
+# What `cmake --install` delivers, and the Debian package that CPack makes of it.
+include(GNUInstallDirs)
+set(resources ${CMAKE_CURRENT_LIST_DIR})
+set(shared share/jokenpo) # The programs look in ../share/jokenpo, beside their own folder.
+set(app_id org.jokenpo.Jokenpo)
+
+function(install_man_page name)
+    foreach(language "" pt_BR)
+        set(packed ${PROJECT_BINARY_DIR}/man/${language}/${name}.6.gz)
+        set(source ${resources}/man/${language}/${name}.6)
+        file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/man/${language})
+        file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${source} FORMAT raw
+             COMPRESSION GZip COMPRESSION_LEVEL 9)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+        install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/${language}/man6)
+    endforeach()
+endfunction()
+
+install(TARGETS jokenpo-cli)
+install_man_page(jokenpo-cli)
+install(FILES ${resources}/bots/example.py ${resources}/bots/example.cpp
+        DESTINATION ${shared}/bots)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jokenpo)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jokenpo)
+if(TARGET jankenpon-bridge)
+    install(FILES ${PROJECT_BINARY_DIR}/share/jokenpo/jankenpon-bridge.jar
+            DESTINATION ${shared})
+endif()
+
+if(JOKENPO_ENGINE_ONLY)
+    return()
+endif()
+
+install(TARGETS jokenpo BUNDLE DESTINATION .)
+install_man_page(jokenpo)
+install(FILES ${resources}/desktop/${app_id}.desktop
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES ${resources}/desktop/${app_id}.metainfo.xml
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
+set(icons ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor)
+install(FILES ${resources}/icons/jokenpo.svg DESTINATION ${icons}/scalable/apps RENAME ${app_id}.svg)
+foreach(size 48 128 256)
+    install(FILES ${resources}/icons/jokenpo-${size}.png
+            DESTINATION ${icons}/${size}x${size}/apps RENAME ${app_id}.png)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME jokenpo)
+set(CPACK_PACKAGE_CONTACT "The Jokenpo developers" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "rock, paper, scissors against a mind reader")
+set(CPACK_PACKAGE_DESCRIPTION
+"Play a bot that shows how it reads your mind, or a friend at one keyboard.
+Replay your matches, learn your tells, and run tournaments for bots written
+in any language. It speaks English and Brazilian Portuguese.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, where dpkg-shlibdeps cannot see it.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+    libqt6sql6-sqlite libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
+    qt6-qpa-plugins qt6-translations-l10n
+)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jre-headless | java17-runtime-headless")
+include(CPack)

@@ -1,0 +1,126 @@
+#include "model/dice_trial.h"
+#include "support/game_fixture.h"
+#include "support/must.h"
+#include "support/processes.h"
+
+#include <QProcess>
+#include <QTest>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+class FairnessTest : public QObject
+{
+    Q_OBJECT
+
+    static QString outputOf(const QString &line)
+    {
+        QProcess shell;
+        shell.start(u"sh"_s, {u"-c"_s, line});
+        shell.waitForFinished();
+        return QString::fromUtf8(shell.readAll());
+    }
+
+private slots:
+    void initTestCase() { markChildProcesses(); }
+
+    void theProofOpensTheCodeShownBeforeTheThrow_data()
+    {
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<Seat>("person");
+        QTest::newRow("five moves") << QByteArray("[match]\nvariant=spock") << Seat::One;
+        QTest::newRow("second seat")
+            << QByteArray("[seat1]\nplayer=champion\n[seat2]\nplayer=person") << Seat::Two;
+        QTest::newRow("external") << QByteArray("[seat2]\nplayer=program\nprogram="
+                                                + mockBot("untidy.py").toUtf8())
+                                  << Seat::One;
+    }
+
+    void theProofOpensTheCodeShownBeforeTheThrow()
+    {
+        QFETCH(const QByteArray, settings);
+        QFETCH(const Seat, person);
+        GameFixture fixture(settings);
+        const PlaySession &session = fixture.game.session();
+        QVERIFY(!session.openedSeal());
+        for (int round = 0; round < 8; ++round) {
+            QTRY_COMPARE(session.sealCode().size(), 16);
+            const QString code = session.sealCode();
+            fixture.play(u"R", person);
+            const QString proof = must(session.openedSeal()).proof();
+            const Move played = fixture.match().rounds().back().moves[opponentOf(person)];
+            QVERIFY(proof.startsWith(u"printf %1:"_s.arg(QLatin1StringView(moveId(played)))));
+            QCOMPARE(outputOf(proof).left(16), code);
+        }
+    }
+
+    void theSaltIsFreshWhateverTheSeed()
+    {
+        QSet<QString> codes;
+        for (int run = 0; run < 2; ++run) {
+            GameFixture fixture("[seat2]\nplayer=rock", 7);
+            for (int round = 0; round < 50; ++round) {
+                codes << fixture.game.session().sealCode();
+                fixture.play(u"P");
+            }
+        }
+        QCOMPARE(codes.size(), 100);
+    }
+
+    void nothingIsSealedWithoutAPersonAndABot()
+    {
+        GameFixture people("[seat2]\nplayer=person");
+        people.play(u"R");
+        QCOMPARE(people.game.session().sealCode(), QString());
+
+        GameFixture ended;
+        ended.play(u"R");
+        ended.game.session().end();
+        QCOMPARE(ended.game.session().sealCode(), QString());
+        ended.game.newMatch();
+        QVERIFY(!ended.game.session().openedSeal());
+    }
+
+    void diceTakeTheAdvantageAway_data()
+    {
+        QTest::addColumn<QByteArray>("bot");
+        for (const char *id : {"reaction-matrix", "champion", "random"})
+            QTest::newRow(id) << QByteArray(id);
+    }
+
+    void diceTakeTheAdvantageAway()
+    {
+        QFETCH(const QByteArray, bot);
+        GameFixture fixture("[seat2]\nplayer=" + bot);
+        DiceTrial trial;
+        trial.start(fixture.game.session().config());
+        QTRY_VERIFY_WITH_TIMEOUT(!trial.isRunning(), 60'000);
+        QCOMPARE(trial.log().rounds(), 1000);
+        // The dice have no seed, so this allows six standard deviations.
+        const int lead = trial.log().leads().back();
+        QCOMPARE_LT(std::abs(lead), 155);
+        QCOMPARE(trial.report().contains("within"_L1), std::abs(lead) <= 50);
+        QCOMPARE(fixture.match().roundCount(), 0);
+    }
+
+    void aTrialReportsAForfeitAndCanBeAbandoned()
+    {
+        const GameFixture english;
+        MatchConfig config;
+        config.players[Seat::Two].program = mockBot("nonsense.py");
+        DiceTrial trial;
+        trial.start(config);
+        QTRY_VERIFY(trial.report().startsWith("The bot forfeited."_L1));
+
+        config.players[Seat::Two].program = mockBot("never_ready.py");
+        trial.start(config);
+        QTRY_COMPARE(markedProcessCount(), 1);
+        trial.clear();
+        QCOMPARE(markedProcessCount(), 0);
+        QCOMPARE(trial.report(), QString());
+    }
+};
+
+QTEST_GUILESS_MAIN(FairnessTest)
+#include "fairness_test.moc"

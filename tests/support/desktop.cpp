@@ -1,0 +1,92 @@
+#include "support/desktop.h"
+
+#include <QFile>
+
+#include <csignal>
+#include <stdexcept>
+
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::test {
+namespace {
+
+void xdotool(const QStringList &arguments)
+{
+    Service tool;
+    tool.start(u"xdotool"_s, arguments);
+    if (!tool.waitForFinished(60'000) || tool.exitCode() != 0)
+        throw std::runtime_error("xdotool failed: " + arguments.join(u' ').toStdString());
+}
+
+} // namespace
+
+Service::Service()
+{
+#ifdef Q_OS_LINUX
+    // Even if the test crashes.
+    setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGTERM); });
+#endif
+}
+
+Service::~Service()
+{
+    terminate();
+    waitForFinished();
+}
+
+QByteArray Service::startAndRead(const QString &program, const QStringList &arguments)
+{
+    start(program, arguments);
+    while (!canReadLine()) {
+        if (!waitForReadyRead())
+            throw std::runtime_error(program.toStdString()
+                                     + " did not start: " + readAllStandardError().toStdString());
+    }
+    return readLine().trimmed();
+}
+
+QByteArray startSessionBus(Service &daemon, const Sandbox &sandbox)
+{
+    return daemon.startAndRead(
+        u"dbus-daemon"_s,
+        {u"--session"_s, u"--print-address"_s, u"--address=unix:path="_s + sandbox.path(u"bus"_s)});
+}
+
+Desktop::Desktop()
+{
+    for (const char *name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, QFile::encodeName(m_home.path()));
+    for (const char *name : {"AT_SPI_BUS_ADDRESS", "LANGUAGE", "QT_QPA_PLATFORMTHEME",
+                             "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"})
+        qunsetenv(name);
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("QT_QPA_PLATFORM", "xcb");
+    qputenv("GSETTINGS_BACKEND", "memory");
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(m_home.path(u"pulse-socket"_s)));
+    qputenv("DISPLAY",
+            ':'
+                + m_server.startAndRead(
+                    u"Xvfb"_s,
+                    u"-displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24"_s.split(u' ')));
+    qputenv("DBUS_SESSION_BUS_ADDRESS", startSessionBus(m_bus, m_home));
+}
+
+void Desktop::launch(const QString &program)
+{
+    m_game.start(program, {});
+    m_game.waitForStarted();
+    xdotool({u"search"_s, u"--sync"_s, u"--all"_s, u"--onlyvisible"_s, u"--pid"_s,
+             QString::number(m_game.processId()), u"--name"_s, u"Jokenp"_s, u"windowfocus"_s,
+             u"--sync"_s});
+}
+
+void Desktop::press(const QString &keys)
+{
+    xdotool(QStringList{u"key"_s} + keys.split(u' '));
+}
+
+} // namespace jokenpo::test

@@ -1,0 +1,102 @@
+#include "support/tour.h"
+
+#include <QTableView>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::test {
+namespace {
+
+using Visit = std::function<void(const char *screen)>;
+
+void waitUntil(const std::function<bool()> &isDone)
+{
+    if (!QTest::qWaitFor(isDone, 120'000))
+        throw std::runtime_error("the tour is stuck");
+}
+
+void tourPlay(WindowDriver &driver, const Visit &visit)
+{
+    visit("first launch");
+    driver.type(u"1231231231122331231231231231231231231233"_s);
+    visit("reaction matrix");
+    driver.click("seal");
+    driver.click("rollDice");
+    waitUntil([&] { return driver.text("diceReport").contains(u'±'); });
+    visit("fairness");
+    driver.click("seal");
+    driver.chooseBot("seat2", "mind-reader");
+    visit("pending change");
+    driver.click("applyPending");
+    driver.type(u"123123123123123123123123"_s);
+    visit("mind reader");
+    driver.click("endMatchButton");
+    visit("finish");
+    driver.click("tells");
+    visit("tells");
+    driver.click("closeTells");
+
+    driver.choose("seat2", 0);
+    driver.type(u"auaiays"_s);
+    visit("two people");
+    driver.click("endMatchButton");
+    driver.chooseBot("seat1", "cycle");
+    driver.chooseBot("seat2", "champion");
+    driver.click("step");
+    visit("two bots");
+}
+
+void tourTournament(WindowDriver &driver, const Visit &visit)
+{
+    driver.press(Qt::Key_2, Qt::ControlModifier);
+    visit("entrants");
+    Plan plan{.rules = {Variant::Classic, Length::Rounds, 40, Scoring::Streak}};
+    for (const BotInfo &bot : botCatalogue())
+        plan.entrants << BotRef{&bot, {}};
+    Tournament &tournament = driver.game().tournament();
+    tournament.start(plan);
+    waitUntil([&] { return !tournament.isUnderWay(); });
+    visit("standings");
+    driver.clickSegment("resultTabs", 1);
+    visit("cross-table");
+    auto *cross = driver.find<QTableView>("crossTable");
+    cross->setFocus();
+    cross->setCurrentIndex(cross->model()->index(0, 1));
+    driver.press(Qt::Key_Return);
+    visit("tournament match");
+    driver.click("closeMatch");
+    driver.click("showTournament");
+    driver.click("run");
+    visit("show");
+    driver.click("toPodium");
+    visit("podium");
+    driver.click("leaveShow");
+}
+
+} // namespace
+
+int tourEveryScreen(const QByteArray &settings, Language language,
+                    const std::function<QStringList(WindowDriver &)> &inspect)
+{
+    WindowDriver driver(settings + "\n[view]\nreducedMotion=true", {language, 1});
+    int findings = 0;
+    const Visit visit = [&](const char *screen) {
+        QTest::qWait(120); // A pressed button springs back, and layouts settle.
+        for (const QString &finding : inspect(driver)) {
+            qInfo("%s: %s", screen, qUtf8Printable(finding));
+            ++findings;
+        }
+    };
+
+    tourPlay(driver, visit);
+    tourTournament(driver, visit);
+    driver.press(Qt::Key_3, Qt::ControlModifier);
+    visit("history");
+    driver.click("replay");
+    visit("replay");
+    driver.press(Qt::Key_F1);
+    visit("rules");
+    return findings;
+}
+
+} // namespace jokenpo::test

@@ -1,0 +1,69 @@
+#include "support/window_driver.h"
+
+#include <QClipboard>
+#include <QCryptographicHash>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+class FairnessPanelTest : public WindowTest
+{
+    Q_OBJECT
+
+    static QString codeOnShow(WindowDriver &driver)
+    {
+        return driver.find("seal")->accessibleDescription().right(16);
+    }
+
+private slots:
+    void theCopiedLineMatchesTheCodeShownBefore()
+    {
+        WindowDriver driver;
+        const QString code = codeOnShow(driver);
+        driver.click("seal");
+        QVERIFY(!driver.find("copyProof")->isVisible());
+
+        driver.type(u"1"_s);
+        QCOMPARE(codeOnShow(driver), code);
+        QVERIFY(!driver.find("copyProof")->isVisible());
+        driver.waitForRest();
+        QCOMPARE_NE(codeOnShow(driver), code);
+        QVERIFY(driver.text("openedSeal").contains(code));
+
+        driver.click("copyProof");
+        const QByteArray content = QApplication::clipboard()->text().section(u' ', 1, 1).toUtf8();
+        QCOMPARE(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(16),
+                 code.toUtf8());
+        QVERIFY(!driver.accessibleTree().contains(driver.game().session().sealCode() + u':'));
+    }
+
+    void oneClickRollsTheDice()
+    {
+        WindowDriver driver("[seat2]\nplayer=rock\n[view]\nreducedMotion=true");
+        driver.type(u"3332"_s);
+        driver.click("seal");
+        driver.click("rollDice");
+        QTRY_VERIFY(driver.text("diceReport").contains("Against dice it won"_L1));
+        QVERIFY(driver.text("diceReport")
+                    .startsWith("Against you, in 4 rounds, it won 75% and lost 25%."_L1));
+        QCOMPARE(driver.match().roundCount(), 4);
+
+        driver.click("newMatchButton");
+        QCOMPARE(driver.text("diceReport"), QString());
+        driver.press(Qt::Key_Escape);
+        QVERIFY(driver.find("mindPanel")->isVisible());
+    }
+
+    void twoPeopleHaveNoSeal()
+    {
+        WindowDriver driver;
+        driver.click("seal");
+        driver.choose("seat2", 0);
+        QVERIFY(!driver.find("seal")->isVisible());
+        QVERIFY(driver.find("mindPanel")->isVisible());
+    }
+};
+
+QTEST_MAIN(FairnessPanelTest)
+#include "fairness_panel_test.moc"

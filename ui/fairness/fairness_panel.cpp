@@ -1,0 +1,127 @@
+#include "fairness/fairness_panel.h"
+
+#include "model/play_session.h"
+#include "tells/luck_chart.h"
+#include "text/words.h"
+#include "theme/theme.h"
+#include "widgets/accessibility.h"
+#include "widgets/parts.h"
+#include "widgets/translated.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QPlainTextEdit>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+FairnessPanel::FairnessPanel(const PlaySession &session, QWidget *parent)
+    : QFrame(parent)
+    , m_session(session)
+    , m_sealed(makeParagraph())
+    , m_opened(makeParagraph())
+    , m_proof(makeTextPane(u"proof"_s))
+    , m_copy(makeButton(u"copyProof"_s))
+    , m_roll(makeButton(u"rollDice"_s, "primary"))
+    , m_record(makeParagraph())
+    , m_chart(new LuckChart(m_trial.log()))
+{
+    m_opened->setObjectName(u"openedSeal"_s);
+    m_record->setObjectName(u"diceReport"_s);
+    arrange();
+
+    connect(m_copy, &QPushButton::clicked, this, &FairnessPanel::copyProof);
+    connect(m_roll, &QPushButton::clicked, this, [this] { m_trial.start(m_session.config()); });
+    connect(&session, &PlaySession::started, &m_trial, &DiceTrial::clear);
+    connect(&m_trial, &DiceTrial::changed, this, [this] {
+        refreshTrial();
+        announce(this, m_trial.report());
+    });
+    keepTranslated(this, [this] {
+        m_proof->setAccessibleName(tr("The line that verifies the last seal"));
+        m_roll->setText(tr("Let dice play %L1 rounds").arg(DiceTrial::rounds));
+        m_chart->setAccessibleName(tr("The bot's lead over dice"));
+        refresh();
+    });
+}
+
+void FairnessPanel::refresh()
+{
+    const int played = m_session.match().roundCount();
+    const QString code = m_session.sealCode();
+    m_sealed->setText(
+        code.isEmpty()
+            ? tr("The bot chooses before you throw, and shows a code that fits only that move.")
+            : tr("The bot has already chosen for round %L1. Only that move fits the code %2.")
+                  .arg(played + 1)
+                  .arg(code));
+
+    const std::optional<Seal> &opened = m_session.openedSeal();
+    m_opened->setText(
+        opened
+            ? tr("Round %L1 held %2. In a terminal, this line prints a code that starts with %3:")
+                  .arg(played)
+                  .arg(Words::moveName(opened->move()), opened->code())
+            : tr("Note the code and throw. The seal then opens here, for you to check."));
+    m_proof->setPlainText(opened ? opened->proof() : QString());
+    m_proof->setVisible(opened.has_value());
+    m_copy->setVisible(opened.has_value());
+    m_copy->setText(tr("Copy the line"));
+    refreshTrial();
+}
+
+void FairnessPanel::arrange()
+{
+    setObjectName(u"fairnessPanel"_s);
+    keepSized(this, [this] {
+        m_proof->setFont(fixedPitchFont(scaledFont(QApplication::font(), 0.9)));
+        m_proof->setFixedHeight(2 * m_proof->fontMetrics().lineSpacing() + heightOfLines(1.2));
+    });
+
+    QPushButton *close = makeEscapeButton(u"closeFairness"_s, "small");
+    QLabel *whyDice = makeParagraph();
+    connect(close, &QPushButton::clicked, this, &FairnessPanel::closed);
+    keepTranslated(this, [=] {
+        close->setText(tr("Close"));
+        whyDice->setText(tr("A bot that peeked would beat dice too. One that only reads habits "
+                            "cannot, since dice have none."));
+    });
+
+    QHBoxLayout *header = makeRow(gutter);
+    header->addWidget(makeTitle([] { return tr("It moves first"); }), 1);
+    header->addWidget(close);
+
+    QVBoxLayout *column = makeColumn(6);
+    column->addLayout(header);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_sealed, m_opened, m_proof, m_copy})
+        column->addWidget(part);
+    column->addSpacing(6);
+    column->addWidget(makeTitle([] { return tr("It cannot beat dice"); }));
+    for (QWidget *part : std::initializer_list<QWidget *>{whyDice, m_roll, m_record})
+        column->addWidget(part);
+    column->addWidget(m_chart, 100);
+    column->addStretch(1);
+
+    makeScrollingCard(this, column);
+}
+
+void FairnessPanel::copyProof()
+{
+    QApplication::clipboard()->setText(m_proof->toPlainText());
+    m_copy->setText(tr("Copied"));
+    announce(this, m_copy->text());
+}
+
+void FairnessPanel::refreshTrial()
+{
+    const Seat bot = opponentOf(m_session.config().soloSeat().value_or(Seat::One));
+    QStringList sentences{DiceTrial::recordAgainstPerson(m_session.match(), bot), m_trial.report()};
+    sentences.removeAll(QString());
+    m_record->setText(sentences.join(u' '));
+    m_chart->setAccessibleDescription(m_trial.report());
+    m_chart->setVisible(m_trial.log().rounds() > 0);
+    m_chart->update();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,49 @@
+#include "sound/speaker.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+bool hasAudioDevice()
+{
+    // Qt warns when there is no sound server, which is no fault here.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+    const bool found = !QMediaDevices::audioOutputs().isEmpty();
+    qInstallMessageHandler(usual);
+    return found;
+}
+
+} // namespace
+
+void Speaker::prepare()
+{
+    // Without a device QSoundEffect warns, and never stops playing.
+    if (m_effects[Sound::Throw] || !hasAudioDevice())
+        return;
+    constexpr std::array names{"throw", "lock",   "win",     "loss",
+                               "tie",   "streak", "victory", "defeat"};
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        auto *effect = new QSoundEffect(this);
+        effect->setSource(QUrl(u"qrc:/sounds/%1.wav"_s.arg(QLatin1StringView(names.at(index)))));
+        m_effects.values.at(index) = effect;
+    }
+}
+
+void Speaker::play(Sound sound)
+{
+    prepare();
+    if (!m_effects[sound])
+        return;
+    // One at a time, as with the animation that it goes with.
+    for (QSoundEffect *effect : m_effects.values)
+        effect->stop();
+    m_effects[sound]->play();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/enum_array.h"
+#include "model/sound_cues.h"
+
+class QSoundEffect;
+
+namespace jokenpo {
+
+/// Plays the game's sounds. With no audio device it does nothing, until one appears.
+class Speaker : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Opens the device and loads the sounds, which the first play() would otherwise wait for.
+    void prepare();
+    void play(Sound sound);
+
+private:
+    EnumArray<Sound, QSoundEffect *, 8> m_effects;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QAccessible>
+
+class QWidget;
+
+namespace jokenpo {
+
+/// Shows `widget` to a screen reader as a plain widget in this role. Call it before giving the
+/// widget an accessible name.
+void setAccessibleRole(QWidget *widget, QAccessible::Role role);
+
+/// Has a screen reader speak `text` without moving the focus. A hidden `source` says nothing.
+void announce(QWidget *source, const QString &text);
+
+} // namespace jokenpo

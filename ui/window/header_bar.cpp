@@ -1,0 +1,86 @@
+#include "window/header_bar.h"
+
+#include "model/game.h"
+#include "widgets/parts.h"
+#include "widgets/segmented_control.h"
+#include "widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+HeaderBar::HeaderBar(Game &game, QWidget *parent)
+    : QWidget(parent)
+    , m_menu(new MainMenu(game, this))
+    , m_tabs(new SegmentedControl(4, this))
+    , m_matchButtons(makeMatchButtons(game))
+{
+    m_tabs->setObjectName(u"tabs"_s);
+    keepSized(this, [this] { m_tabs->setMinimumHeight(heightOfLines(1.8)); });
+    keepTranslated(this, [this] {
+        m_tabs->setAccessibleName(tr("Pages"));
+        m_tabs->setLabels({tr("Play"), tr("Tournament"), tr("History"), tr("Rules")});
+    });
+    connect(m_menu, &MainMenu::pageChosen, this, &HeaderBar::pageChosen);
+    connect(m_tabs, &SegmentedControl::chosen, this, [this](int index) {
+        QWidget *const focus = window()->focusWidget();
+        emit pageChosen(static_cast<Page>(index));
+        // The page takes the focus, unless arrow keys are going through the tabs.
+        if (m_tabs->isAncestorOf(focus) && !focus->underMouse()
+            && focus->property("checked").toBool())
+            focus->setFocus();
+    });
+
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins(gutter - 4, 6, gutter, 6);
+    grid->addWidget(m_menu, 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
+    grid->addWidget(m_tabs, 0, 1);
+    grid->addWidget(m_matchButtons, 0, 2, Qt::AlignRight);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+}
+
+Page HeaderBar::page() const
+{
+    return static_cast<Page>(m_tabs->current());
+}
+
+void HeaderBar::setPage(Page page)
+{
+    m_tabs->setCurrent(static_cast<int>(page));
+    m_matchButtons->setVisible(page == Page::Play);
+}
+
+void HeaderBar::hideMatchButtons()
+{
+    m_matchButtons->hide();
+}
+
+QWidget *HeaderBar::makeMatchButtons(Game &game)
+{
+    QPushButton *end = makeButton(u"endMatchButton"_s);
+    QPushButton *restart = makeButton(u"newMatchButton"_s);
+    auto *buttons = new QWidget;
+    buttons->setLayout(makeRow(6));
+    buttons->layout()->addWidget(end);
+    buttons->layout()->addWidget(restart);
+
+    const auto refresh = [&game, end] {
+        end->setVisible(game.session().config().rules.length == Length::Free);
+        end->setEnabled(game.session().canEnd());
+    };
+    refresh();
+    connect(&game.presenter(), &Presenter::changed, end, refresh);
+    connect(end, &QPushButton::clicked, &game.session(), &PlaySession::end);
+    connect(restart, &QPushButton::clicked, this, [this, &game] {
+        game.newMatch();
+        emit pageChosen(Page::Play);
+    });
+    keepTranslated(buttons, [end, restart] {
+        end->setText(tr("End match"));
+        restart->setText(tr("New match"));
+    });
+    return buttons;
+}
+
+} // namespace jokenpo

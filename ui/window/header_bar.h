@@ -1,0 +1,35 @@
+#pragma once
+
+#include "window/main_menu.h"
+
+namespace jokenpo {
+
+class SegmentedControl;
+
+/// The window's top row: the menus, the tabs, and the buttons that end or restart a match.
+class HeaderBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HeaderBar(Game &game, QWidget *parent = nullptr);
+
+    MainMenu &menu() { return *m_menu; }
+
+    [[nodiscard]] Page page() const;
+    void setPage(Page page);
+    void hideMatchButtons();
+
+signals:
+    /// By a tab, a menu or a button.
+    void pageChosen(jokenpo::Page page);
+
+private:
+    QWidget *makeMatchButtons(Game &game);
+
+    MainMenu *m_menu;
+    SegmentedControl *m_tabs;
+    QWidget *m_matchButtons;
+};
+
+} // namespace jokenpo
