@@ -41,12 +41,15 @@ public:
         throw std::runtime_error("the X server is gone");
     }
 
-    /// Until there is more in the window's corner than a plain background.
+    /// Until there is more than a plain background in a strip across the middle of the window.
     void awaitPicture(xcb_window_t window) const
     {
-        for (QSet<std::uint8_t> shades; shades.size() < 10; QThread::usleep(500)) {
+        const auto size = owned(xcb_get_geometry_reply(
+            m_server.get(), xcb_get_geometry(m_server.get(), window), nullptr));
+        for (QSet<std::uint8_t> shades; size && shades.size() < 10; QThread::usleep(500)) {
             const auto request =
-                xcb_get_image(m_server.get(), XCB_IMAGE_FORMAT_Z_PIXMAP, window, 0, 0, 60, 40, ~0U);
+                xcb_get_image(m_server.get(), XCB_IMAGE_FORMAT_Z_PIXMAP, window, 20,
+                              static_cast<std::int16_t>(size->height / 2), size->width / 2, 2, ~0U);
             const auto image = owned(xcb_get_image_reply(m_server.get(), request, nullptr));
             if (!image)
                 throw std::runtime_error("the window is gone");

@@ -12,6 +12,11 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+constexpr auto arenaSource = "qrc:/qt/qml/Jokenpo/qml/Arena.qml"_L1;
+
+} // namespace
 
 ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
     : QQuickWidget(parent)
@@ -28,11 +33,13 @@ ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(480, 260);
 
+    engine()->addImportPath(u"qrc:/qt/qml"_s);
+    new QQmlComponent(engine(), QUrl(arenaSource), QQmlComponent::Asynchronous, this);
+
     setLayout(m_finishButtons);
     setMargins(m_finishButtons, {0, 0, 0, 16});
     m_finishButtons->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
 
-    load();
     connect(&m_feed, &ArenaFeed::sceneChanged, this, &ArenaView::describe);
     keepTranslated(this, [this] {
         engine()->setUiLanguage(QLocale().name());
@@ -65,14 +72,25 @@ bool ArenaView::focusNextPrevChild(bool next)
     return QWidget::focusNextPrevChild(next);
 }
 
+void ArenaView::showEvent(QShowEvent *event)
+{
+    // Not before it has its size: each size on the way would cost fonts and drawings.
+    if (!rootObject())
+        load();
+    QQuickWidget::showEvent(event);
+}
+
 void ArenaView::load()
 {
-    const QUrl url(u"qrc:/qt/qml/Jokenpo/qml/Arena.qml"_s);
-    engine()->addImportPath(u"qrc:/qt/qml"_s);
+    // This waits for what is left of the reading that the constructor began.
+    const QUrl url(arenaSource);
     auto *component = new QQmlComponent(engine(), url, this);
     QObject *root = nullptr;
-    if (component->isReady())
-        root = component->createWithInitialProperties({{u"feed"_s, QVariant::fromValue(&m_feed)}});
+    if (component->isReady()) {
+        root = component->createWithInitialProperties({{u"feed"_s, QVariant::fromValue(&m_feed)},
+                                                       {u"width"_s, width()},
+                                                       {u"height"_s, height()}});
+    }
     setContent(url, component, root);
 }
 

@@ -29,6 +29,7 @@ public:
     void addFinishButton(QWidget *button);
 
 protected:
+    void showEvent(QShowEvent *event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:

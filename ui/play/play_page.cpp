@@ -79,6 +79,7 @@ void PlayPage::applySizes()
 {
     m_side->setFixedWidth(MindPanel::widthOn(*this));
     m_pad->setFixedHeight(std::clamp(height() / 5, heightOfLines(7), heightOfLines(12)));
+    layout()->activate(); // At once, so that the arena is not drawn at a size that will not last.
 }
 
 void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
