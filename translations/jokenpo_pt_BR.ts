@@ -2830,6 +2830,10 @@ O torneio é de todos contra todos.</translation>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
+    <message>
+        <source>Ctrl+N new match · Ctrl+M mute · F11 full screen</source>
+        <translation>Ctrl+N nova partida · Ctrl+M sem som · F11 tela cheia</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::RunControls</name>

@@ -2,6 +2,8 @@
 
 #include "text/words.h"
 
+#include <QFileInfo>
+
 namespace jokenpo {
 
 EntrantList::EntrantList(QObject *parent)
@@ -57,8 +59,7 @@ QStringList EntrantList::addPaths(const QStringList &paths)
         for (const BotRef &bot : found.bots)
             add(bot);
     }
-    emit dataChanged(index(0), index(rowCount() - 1), {Qt::CheckStateRole});
-    emit chosenChanged();
+    announceTicks();
     return problems;
 }
 
@@ -85,6 +86,26 @@ QList<BotRef> EntrantList::chosen() const
             bots << entry.bot;
     }
     return bots;
+}
+
+void EntrantList::choose(const QList<BotRef> &bots)
+{
+    if (bots == chosen())
+        return;
+    for (const BotRef &bot : bots) {
+        if (QFileInfo(bot.program).isFile())
+            add(bot);
+    }
+    for (Entry &entry : m_entries)
+        entry.isChosen = bots.contains(entry.bot);
+    m_isUntouched = true;
+    announceTicks();
+}
+
+void EntrantList::announceTicks()
+{
+    emit dataChanged(index(0), index(rowCount() - 1), {Qt::CheckStateRole});
+    emit chosenChanged();
 }
 
 void EntrantList::add(const BotRef &bot)

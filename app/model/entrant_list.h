@@ -20,13 +20,16 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
     /// Adds the bots in these files and folders, once each. Returns what was wrong with the rest.
-    /// The first bots added take the place of the built-in field, unless that was chosen by hand.
+    /// The first bots added take the place of the field, unless that was ticked by hand.
     QStringList addPaths(const QStringList &paths);
 
     [[nodiscard]] bool isRemovable(int row) const;
     void remove(int row);
 
     [[nodiscard]] QList<BotRef> chosen() const;
+
+    /// Ticks these and no others. Those whose files are gone are left out.
+    void choose(const QList<BotRef> &bots);
 
 signals:
     void chosenChanged();
@@ -38,6 +41,7 @@ private:
         bool isChosen = true;
     };
 
+    void announceTicks();
     void add(const BotRef &bot);
 
     QList<Entry> m_entries;

@@ -50,7 +50,13 @@ QVariant StandingsTable::data(const QModelIndex &index, int role) const
 
 QVariant StandingsTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
+    if (orientation != Qt::Horizontal)
+        return {};
+    // Initials leave the names room in a small window.
+    const bool isCount = section >= StandingsText::Won && section <= StandingsText::Lost;
+    if (role == Qt::DisplayRole && isCount)
+        return StandingsText::heading(section).left(1);
+    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole || (role == Qt::ToolTipRole && isCount))
         return StandingsText::heading(section);
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }

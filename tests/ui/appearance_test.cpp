@@ -4,7 +4,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
-#include <QScrollArea>
+#include <QTableView>
 
 using namespace jokenpo;
 using namespace jokenpo::test;
@@ -111,6 +111,17 @@ private slots:
                 return faults;
             });
         QCOMPARE(found, 0);
+    }
+
+    void theStandingsShowWholeNamesInASmallWindow()
+    {
+        WindowDriver driver({}, {Language::Portuguese, 1});
+        driver.resize(1024, 640);
+        driver.press(Qt::Key_2, Qt::ControlModifier);
+        driver.click("runTournament");
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.game().tournament().isUnderWay(), 120'000);
+        const auto *table = driver.find<QTableView>("standings");
+        QTRY_COMPARE_GE(table->columnWidth(1), static_cast<const QAbstractItemView *>(table)->sizeHintForColumn(1));
     }
 
     void escapeLeavesFullScreen()

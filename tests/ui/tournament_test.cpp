@@ -100,6 +100,24 @@ private slots:
         QTRY_VERIFY(markedProcessCount() > 0);
     }
 
+    void theLastTournamentFillsTheFormAgain()
+    {
+        WindowDriver driver;
+        driver.drop({mockBot("untidy.py"), mockBot("exits.py")});
+        driver.click("tournamentVariant");
+        driver.click("runTournament");
+        QTRY_COMPARE(driver.game().tournament().state(), Tournament::State::Complete);
+        const Plan first = driver.game().tournament().plan();
+
+        driver.relaunch();
+        driver.press(Qt::Key_2, Qt::ControlModifier);
+        driver.click("runTournament");
+        const Plan &second = driver.game().tournament().plan();
+        QCOMPARE(second.entrants, first.entrants);
+        QCOMPARE(second.rules, first.rules);
+        QCOMPARE_NE(second.seed, first.seed);
+    }
+
     void theShowPlaysEveryMatchAndEndsOnAPodium()
     {
         WindowDriver driver;

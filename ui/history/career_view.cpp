@@ -37,7 +37,9 @@ CareerView::CareerView(History &history, QWidget *parent)
     QTableView *table = makeTable(u"records"_s, &m_records);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setAlternatingRowColors(true);
+    table->setWordWrap(true);
     table->verticalHeader()->hide();
+    keepSized(table, [table] { table->verticalHeader()->setDefaultSectionSize(heightOfLines(2.3)); });
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignBottom);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);

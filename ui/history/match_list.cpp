@@ -52,6 +52,19 @@ const MatchSummary *MatchList::selected() const
     return selection.isEmpty() ? nullptr : &m_history.at(selection.front().top());
 }
 
+void MatchList::resizeEvent(QResizeEvent * /*event*/)
+{
+    applySizes();
+}
+
+void MatchList::applySizes()
+{
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    const bool cellsWrap = width() < 100 * digit;
+    m_table->verticalHeader()->setDefaultSectionSize(heightOfLines(cellsWrap ? 3.5 : 2.6));
+    m_table->setColumnWidth(History::When, 15 * digit);
+}
+
 void MatchList::arrange()
 {
     setFocusProxy(m_table);
@@ -62,10 +75,7 @@ void MatchList::arrange()
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(History::When, QHeaderView::Fixed);
-    keepSized(this, [this] {
-        m_table->verticalHeader()->setDefaultSectionSize(heightOfLines(2.6));
-        m_table->setColumnWidth(History::When, fontMetrics().horizontalAdvance(QString(15, u'0')));
-    });
+    keepSized(this, [this] { applySizes(); });
     m_empty->setObjectName(u"noMatches"_s);
     m_empty->setAlignment(Qt::AlignCenter);
 

@@ -28,7 +28,11 @@ signals:
     void resumeRequested(const QString &id);
     void deletionConfirmed(const QStringList &ids);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void applySizes();
     void arrange();
     void onSelectionChanged();
     void restoreSelection();

@@ -39,10 +39,11 @@ void TransitionDiagram::paint(CardPainter &painter) const
         paintArrow(painter, arrow);
     for (const Move move : movesOf(m_variant))
         paintMoveDisc(painter, move, centreOf(move), nodeRadius());
+    QRegion taken;
     for (const Arrow &arrow : all) {
         // Twenty-five figures could not be read.
         if (arrow.isCommonest || m_variant == Variant::Classic)
-            paintShare(painter, arrow);
+            taken += paintShare(painter, arrow, taken);
     }
 }
 
@@ -127,7 +128,7 @@ void TransitionDiagram::paintArrow(CardPainter &painter, const Arrow &arrow) con
     painter.arrowHead({shaft.back(), path.currentPosition()}, color);
 }
 
-void TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow) const
+QRect TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow, const QRegion &taken) const
 {
     const double size = side() * (arrow.isCommonest && m_variant == Variant::Classic ? 0.07 : 0.052)
                         / fontMetrics().height();
@@ -136,11 +137,16 @@ void TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow) con
     QRectF pill(0, 0, painter.textWidth(text) + 8, painter.fontMetrics().height());
     // With five moves the arrows cross in the middle, so the figures stay near their tails.
     const double along = m_variant == Variant::Classic ? 0.42 : 0.22;
-    pill.moveCenter(pathOf(arrow).pointAtPercent(arrow.from == arrow.to ? 0.5 : along));
+    for (const double further : {0.0, 0.15, 0.3, 0.45}) {
+        pill.moveCenter(pathOf(arrow).pointAtPercent((arrow.from == arrow.to ? 0.5 : along) + further));
+        if (!taken.intersects(pill.toAlignedRect()))
+            break;
+    }
     painter.fillRounded(pill, pill.height() / 2, colors().card);
     painter.strokeRounded(pill, pill.height() / 2, colors().moves[arrow.from],
                           arrow.isCommonest ? 2 : 1);
     painter.label(pill, Qt::AlignHCenter, text, colors().text);
+    return pill.toAlignedRect();
 }
 
 } // namespace jokenpo

@@ -37,7 +37,8 @@ private:
     [[nodiscard]] QPointF centreOf(Move move) const;
     [[nodiscard]] QPainterPath pathOf(const Arrow &arrow) const;
     void paintArrow(CardPainter &painter, const Arrow &arrow) const;
-    void paintShare(CardPainter &painter, const Arrow &arrow) const;
+    /// Keeps clear of `taken` if it can, and returns the room that it took.
+    QRect paintShare(CardPainter &painter, const Arrow &arrow, const QRegion &taken) const;
 
     Variant m_variant = Variant::Classic;
     Breakdown m_transitions;

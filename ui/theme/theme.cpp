@@ -123,6 +123,7 @@ QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 QFont fixedPitchFont(const QFont &font)
 {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
     fixed.setPointSizeF(font.pointSizeF());
     return fixed;
 }

@@ -76,9 +76,16 @@ EntryForm::EntryForm(QWidget *parent)
         m_spock->setText(tr("Lizard && Spock"));
     });
 
-    const Plan defaults;
-    m_rounds->setValue(defaults.rules.count);
-    m_scoring->setCurrentIndex(static_cast<int>(defaults.rules.scoring));
+    adopt({.entrants = m_entrants.chosen()});
+}
+
+void EntryForm::adopt(const Plan &plan)
+{
+    m_entrants.choose(plan.entrants);
+    m_rounds->setValue(plan.rules.count);
+    m_games->setValue(plan.games);
+    m_scoring->setCurrentIndex(static_cast<int>(plan.rules.scoring));
+    m_spock->setChecked(plan.rules.variant == Variant::Spock);
 }
 
 Plan EntryForm::plan() const

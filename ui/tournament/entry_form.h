@@ -26,6 +26,9 @@ public:
     /// With a fresh seed, unless one was typed.
     [[nodiscard]] Plan plan() const;
 
+    /// Takes everything from `plan` but its seed.
+    void adopt(const Plan &plan);
+
     void addPaths(const QStringList &paths);
 
 signals:

@@ -43,7 +43,13 @@ RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *paren
         m_tournament.setPaused(false);
         emit showRequested();
     });
-    connect(&tournament, &Tournament::started, this, [this] { m_formChanged = false; });
+    connect(&tournament, &Tournament::started, this, [this] {
+        // A past tournament brings its entrants and settings back with it.
+        const bool isBlank = m_tournament.plan().entrants.isEmpty();
+        if (!isBlank)
+            m_form.adopt(m_tournament.plan());
+        m_formChanged = isBlank;
+    });
     connect(&form, &EntryForm::changed, this, [this] {
         m_formChanged = true;
         refresh();
