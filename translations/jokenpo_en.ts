@@ -29,17 +29,7 @@
     </message>
 </context>
 <context>
-    <name>HabitText</name>
-    <message numerus="yes">
-        <source>%Ln time(s) in %1</source>
-        <translation>
-            <numerusform>%Ln time in %1</numerusform>
-            <numerusform>%Ln times in %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HistoryCsv</name>
+    <name>GameImport</name>
     <message numerus="yes">
         <source>Added %Ln match(es).</source>
         <translation>
@@ -52,6 +42,16 @@
         <translation>
             <numerusform>Skipped %Ln match that the history already had.</numerusform>
             <numerusform>Skipped %Ln matches that the history already had.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HabitText</name>
+    <message numerus="yes">
+        <source>%Ln time(s) in %1</source>
+        <translation>
+            <numerusform>%Ln time in %1</numerusform>
+            <numerusform>%Ln times in %1</numerusform>
         </translation>
     </message>
 </context>

@@ -44,84 +44,6 @@
         <translation>--bot aceita um robô do jogo que faça previsões, e não &apos;%1&apos;. São eles: %2.</translation>
     </message>
     <message>
-        <source>Usage: jokenpo-cli COMMAND [OPTIONS]
-
-Commands:
-  bots                  List the built-in bots
-  match A B             Play A against B
-  tournament A B C...   Play a round robin; a folder stands for every bot in it
-  check BOT             Walk a bot through the protocol and say what to fix
-  analyze FILE          Report a player&apos;s tells, and how well a bot forecasts them
-  import FILE...        Add the games in files to the history
-  export                Print the history as a game file
-
-A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
-External bots run with your rights: run only those that you trust.
-
-Options:
-  --rounds N                Rounds in a match (300)
-  --variant classic|spock   Three moves or five (classic)
-  --scoring simple|streak   How rounds are scored (streak)
-  --games K                 Matches for each pair (1)
-  --seed S                  Makes the result repeatable (random, and reported)
-  --jobs N                  Matches played at once (all cores)
-  --move-timeout MS         Time for each move (1000); start-up gets 10 s
-  --bot ID                  The bot that forecasts, for analyze (mind-reader)
-  --moves 1=rock,2=paper    What a file&apos;s codes for moves stand for (names need none)
-  --swap                    Exchange a file&apos;s player and opponent
-  --format table|csv|json   Form of the result (table)
-  --language en|pt_BR       Language of tables and messages (the system&apos;s)
-  -h, --help, -v, --version
-
-Examples:
-  jokenpo-cli check my_bot.py
-  jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
-  jokenpo-cli match &quot;exec:node bot.js&quot; random --format csv &gt; game.csv
-  jokenpo-cli tournament class/ random --games 5 --seed 7
-  jokenpo-cli analyze game.csv --bot champion
-
-The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.
-</source>
-        <translation>Uso: jokenpo-cli COMANDO [OPÇÕES]
-
-Comandos:
-  bots                  Lista os robôs que vêm com o jogo
-  match A B             Põe A para jogar contra B
-  tournament A B C...   Todos contra todos; uma pasta vale por todos os seus robôs
-  check ROBÔ            Testa o protocolo passo a passo e diz o que corrigir
-  analyze ARQUIVO       Mostra as manias de um jogador e mede as previsões de um robô
-  import ARQUIVO...     Acrescenta ao histórico as partidas dos arquivos
-  export                Imprime o histórico como um arquivo de partidas
-
-Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
-Robôs externos rodam com as suas permissões: use só aqueles em que você confia.
-
-Opções:
-  --rounds N                Rodadas por partida (300)
-  --variant classic|spock   Três ou cinco jogadas (classic)
-  --scoring simple|streak   Pontuação simples ou por vitórias consecutivas (streak)
-  --games K                 Partidas por dupla (1)
-  --seed S                  Semente, para repetir o resultado (sorteada e informada)
-  --jobs N                  Partidas simultâneas (todos os núcleos)
-  --move-timeout MS         Tempo por jogada (1000); para iniciar são 10 s
-  --bot ID                  O robô que faz as previsões em analyze (mind-reader)
-  --moves 1=pedra,2=papel   O que valem os códigos de um arquivo (nomes dispensam)
-  --swap                    Inverte o jogador e o adversário de um arquivo
-  --format table|csv|json   Formato do resultado (table)
-  --language en|pt_BR       Idioma das tabelas e mensagens (o do sistema)
-  -h, --help, -v, --version
-
-Exemplos:
-  jokenpo-cli check meu_robo.py
-  jokenpo-cli match meu_robo.py reaction-matrix --rounds 1000
-  jokenpo-cli match &quot;exec:node robo.js&quot; random --format csv &gt; partida.csv
-  jokenpo-cli tournament turma/ random --games 5 --seed 7
-  jokenpo-cli analyze partida.csv --bot champion
-
-O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está errada.
-</translation>
-    </message>
-    <message>
         <source>&apos;analyze&apos; takes one game file.</source>
         <translation>&apos;analyze&apos; recebe um arquivo de partidas.</translation>
     </message>
@@ -132,13 +54,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>&apos;export&apos; prints CSV and takes no arguments: jokenpo-cli export &gt; history.csv</source>
         <translation>&apos;export&apos; imprime CSV e não recebe argumentos: jokenpo-cli export &gt; historico.csv</translation>
-    </message>
-</context>
-<context>
-    <name>BotDialog</name>
-    <message>
-        <source>Choose bots that you trust: they run with your rights</source>
-        <translation>Escolha robôs de confiança: eles rodam com as suas permissões</translation>
     </message>
 </context>
 <context>
@@ -313,6 +228,97 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
+    <name>DecisionText</name>
+    <message>
+        <source>exploring, %L1 of %L2</source>
+        <translation>explorando, %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Still %1, so it picked %2 at random.</source>
+        <translation>Ainda %1: sorteou %2.</translation>
+    </message>
+    <message>
+        <source>%1 was its safest reply, at %2 risk of losing.</source>
+        <translation>%1 era a resposta mais segura: %2 de risco de perder.</translation>
+    </message>
+    <message>
+        <source>Of its safest replies, %1 was likeliest to win.</source>
+        <translation>Entre as respostas mais seguras, %1 tinha mais chance de vencer.</translation>
+    </message>
+    <message>
+        <source>It drew %1 from equally good replies.</source>
+        <translation>Sorteou %1 entre respostas igualmente boas.</translation>
+    </message>
+    <message>
+        <source>It chose %1 to beat that.</source>
+        <translation>Escolheu %1 para vencer.</translation>
+    </message>
+    <message>
+        <source>%1 was its best bet: %2.</source>
+        <translation>%1 era a melhor aposta dele: %2.</translation>
+    </message>
+    <message>
+        <source>Two replies were about as good, and it picked %1.</source>
+        <translation>Havia duas respostas quase iguais, e ele sorteou %1.</translation>
+    </message>
+    <message>
+        <source>It always opens at random, and picked %1.</source>
+        <translation>A primeira jogada dele é sempre sorteada, e saiu %1.</translation>
+    </message>
+    <message>
+        <source>Guard on: it was being outguessed, so it picked %1 at random.</source>
+        <translation>Defesa ligada: como estava sendo decifrado, sorteou %1.</translation>
+    </message>
+    <message>
+        <source>It played %1.</source>
+        <translation>Ele jogou %1.</translation>
+    </message>
+    <message>
+        <source>It is %1, so it plays at random.</source>
+        <translation>Ainda %1: vai jogar ao acaso.</translation>
+    </message>
+    <message>
+        <source>%1 is its safest reply, at %2 risk of losing.</source>
+        <translation>%1 é a resposta mais segura: %2 de risco de perder.</translation>
+    </message>
+    <message>
+        <source>Of its safest replies, %1 is likeliest to win.</source>
+        <translation>Entre as respostas mais seguras, %1 tem mais chance de vencer.</translation>
+    </message>
+    <message>
+        <source>It will play to beat that.</source>
+        <translation>Vai jogar para vencer essa jogada.</translation>
+    </message>
+    <message>
+        <source>%1 is its best bet: %2.</source>
+        <translation>%1 é a melhor aposta dele: %2.</translation>
+    </message>
+    <message>
+        <source>It always opens at random.</source>
+        <translation>A primeira jogada dele é sempre sorteada.</translation>
+    </message>
+    <message>
+        <source>Guard on: it is being outguessed, so it plays at random.</source>
+        <translation>Defesa ligada: como está sendo decifrado, joga ao acaso.</translation>
+    </message>
+    <message>
+        <source>Its move stays sealed.</source>
+        <translation>A jogada dele continua lacrada.</translation>
+    </message>
+    <message>
+        <source>No reply is better, so it plays at random.</source>
+        <translation>Nenhuma resposta é melhor: vai jogar ao acaso.</translation>
+    </message>
+    <message>
+        <source>It draws lots between %1.</source>
+        <translation>Vai sortear entre %1.</translation>
+    </message>
+    <message>
+        <source>%1 to win, %2 to lose</source>
+        <translation>%1 de chance de vencer, %2 de perder</translation>
+    </message>
+</context>
+<context>
     <name>Details</name>
     <message>
         <source>Line %L1: this match has more rounds than its length allows.</source>
@@ -356,6 +362,10 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>All files (*)</source>
         <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose bots that you trust: they run with your rights</source>
+        <translation>Escolha robôs de confiança: eles rodam com as suas permissões</translation>
     </message>
 </context>
 <context>
@@ -509,6 +519,31 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
+    <name>GameImport</name>
+    <message>
+        <source>A game of more than %L1 rounds is kept as several matches.</source>
+        <translation>Um jogo com mais de %L1 rodadas é guardado como várias partidas.</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Nada foi importado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln match(es).</source>
+        <translation>
+            <numerusform>%Ln partida importada.</numerusform>
+            <numerusform>%Ln partidas importadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln match(es) that the history already had.</source>
+        <translation>
+            <numerusform>%Ln partida já estava no histórico.</numerusform>
+            <numerusform>%Ln partidas já estavam no histórico.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HabitText</name>
     <message>
         <source>After a loss</source>
@@ -584,28 +619,82 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
-    <name>HistoryCsv</name>
+    <name>Help</name>
     <message>
-        <source>A game of more than %L1 rounds is kept as several matches.</source>
-        <translation>Um jogo com mais de %L1 rodadas é guardado como várias partidas.</translation>
-    </message>
-    <message>
-        <source>Nothing was added.</source>
-        <translation>Nada foi importado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln match(es).</source>
-        <translation>
-            <numerusform>%Ln partida importada.</numerusform>
-            <numerusform>%Ln partidas importadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln match(es) that the history already had.</source>
-        <translation>
-            <numerusform>%Ln partida já estava no histórico.</numerusform>
-            <numerusform>%Ln partidas já estavam no histórico.</numerusform>
-        </translation>
+        <source>Usage: jokenpo-cli COMMAND [OPTIONS]
+
+Commands:
+  bots                  List the built-in bots
+  match A B             Play A against B
+  tournament A B C...   Play a round robin; a folder stands for every bot in it
+  check BOT             Walk a bot through the protocol and say what to fix
+  analyze FILE          Report a player&apos;s tells, and how well a bot forecasts them
+  import FILE...        Add the games in files to the history
+  export                Print the history as a game file
+
+A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
+External bots run with your rights: run only those that you trust.
+
+Options:
+  --rounds N                Rounds in a match (300)
+  --variant classic|spock   Three moves or five (classic)
+  --scoring simple|streak   How rounds are scored (streak)
+  --games K                 Matches for each pair (1)
+  --seed S                  Makes the result repeatable (random, and reported)
+  --jobs N                  Matches played at once (all cores)
+  --move-timeout MS         Time for each move (1000); start-up gets 10 s
+  --bot ID                  The bot that forecasts, for analyze (mind-reader)
+  --moves 1=rock,2=paper    What a file&apos;s codes for moves stand for (names need none)
+  --swap                    Exchange a file&apos;s player and opponent
+  --format table|csv|json   Form of the result (table)
+  --language en|pt_BR       Language of tables and messages (the system&apos;s)
+  -h, --help, -v, --version
+
+Examples:
+  jokenpo-cli check my_bot.py
+  jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
+  jokenpo-cli match &quot;exec:node bot.js&quot; random --format csv &gt; game.csv
+  jokenpo-cli tournament class/ random --games 5 --seed 7
+  jokenpo-cli analyze game.csv --bot champion
+
+The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.</source>
+        <translation>Uso: jokenpo-cli COMANDO [OPÇÕES]
+
+Comandos:
+  bots                  Lista os robôs que vêm com o jogo
+  match A B             Põe A para jogar contra B
+  tournament A B C...   Todos contra todos; uma pasta vale por todos os seus robôs
+  check ROBÔ            Testa o protocolo passo a passo e diz o que corrigir
+  analyze ARQUIVO       Mostra as manias de um jogador e mede as previsões de um robô
+  import ARQUIVO...     Acrescenta ao histórico as partidas dos arquivos
+  export                Imprime o histórico como um arquivo de partidas
+
+Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
+Robôs externos rodam com as suas permissões: use só aqueles em que você confia.
+
+Opções:
+  --rounds N                Rodadas por partida (300)
+  --variant classic|spock   Três ou cinco jogadas (classic)
+  --scoring simple|streak   Pontuação simples ou por vitórias consecutivas (streak)
+  --games K                 Partidas por dupla (1)
+  --seed S                  Semente, para repetir o resultado (sorteada e informada)
+  --jobs N                  Partidas simultâneas (todos os núcleos)
+  --move-timeout MS         Tempo por jogada (1000); para iniciar são 10 s
+  --bot ID                  O robô que faz as previsões em analyze (mind-reader)
+  --moves 1=pedra,2=papel   O que valem os códigos de um arquivo (nomes dispensam)
+  --swap                    Inverte o jogador e o adversário de um arquivo
+  --format table|csv|json   Formato do resultado (table)
+  --language en|pt_BR       Idioma das tabelas e mensagens (o do sistema)
+  -h, --help, -v, --version
+
+Exemplos:
+  jokenpo-cli check meu_robo.py
+  jokenpo-cli match meu_robo.py reaction-matrix --rounds 1000
+  jokenpo-cli match &quot;exec:node robo.js&quot; random --format csv &gt; partida.csv
+  jokenpo-cli tournament turma/ random --games 5 --seed 7
+  jokenpo-cli analyze partida.csv --bot champion
+
+O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está errada.</translation>
     </message>
 </context>
 <context>
@@ -864,10 +953,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>O que o robô espera de você</translation>
     </message>
     <message>
-        <source>exploring, %L1 of %L2</source>
-        <translation>explorando, %L1 de %L2</translation>
-    </message>
-    <message>
         <source>Your reactions</source>
         <translation>Suas reações</translation>
     </message>
@@ -918,48 +1003,12 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>Depois de enfrentar %1, %2 jogou %3 %4.</translation>
     </message>
     <message>
-        <source>Still %1, so it picked %2 at random.</source>
-        <translation>Ainda %1: sorteou %2.</translation>
-    </message>
-    <message>
-        <source>Of its safest replies, %1 was likeliest to win.</source>
-        <translation>Entre as respostas mais seguras, %1 tinha mais chance de vencer.</translation>
-    </message>
-    <message>
-        <source>It drew %1 from equally good replies.</source>
-        <translation>Sorteou %1 entre respostas igualmente boas.</translation>
-    </message>
-    <message>
-        <source>It is %1, so it plays at random.</source>
-        <translation>Ainda %1: vai jogar ao acaso.</translation>
-    </message>
-    <message>
-        <source>Of its safest replies, %1 is likeliest to win.</source>
-        <translation>Entre as respostas mais seguras, %1 tem mais chance de vencer.</translation>
-    </message>
-    <message>
-        <source>No reply is better, so it plays at random.</source>
-        <translation>Nenhuma resposta é melhor: vai jogar ao acaso.</translation>
-    </message>
-    <message>
-        <source>It draws lots between %1.</source>
-        <translation>Vai sortear entre %1.</translation>
-    </message>
-    <message>
         <source>%1 itself makes no forecast.</source>
         <translation>%1 não faz previsões.</translation>
     </message>
     <message>
         <source>The safest reply was %1.</source>
         <translation>A resposta mais segura era %1.</translation>
-    </message>
-    <message>
-        <source>%1 was its safest reply, at %2 risk of losing.</source>
-        <translation>%1 era a resposta mais segura: %2 de risco de perder.</translation>
-    </message>
-    <message>
-        <source>%1 is its safest reply, at %2 risk of losing.</source>
-        <translation>%1 é a resposta mais segura: %2 de risco de perder.</translation>
     </message>
     <message>
         <source>faced ↓  replied →</source>
@@ -997,22 +1046,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>%1 não enviou previsão para esta rodada.</translation>
     </message>
     <message>
-        <source>It chose %1 to beat that.</source>
-        <translation>Escolheu %1 para vencer.</translation>
-    </message>
-    <message>
-        <source>It played %1.</source>
-        <translation>Ele jogou %1.</translation>
-    </message>
-    <message>
-        <source>It will play to beat that.</source>
-        <translation>Vai jogar para vencer essa jogada.</translation>
-    </message>
-    <message>
-        <source>Its move stays sealed.</source>
-        <translation>A jogada dele continua lacrada.</translation>
-    </message>
-    <message>
         <source>What weighed most</source>
         <translation>O que mais pesou</translation>
     </message>
@@ -1037,40 +1070,8 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <translation>Somadas, as pistas apontam para %1.</translation>
     </message>
     <message>
-        <source>It always opens at random.</source>
-        <translation>A primeira jogada dele é sempre sorteada.</translation>
-    </message>
-    <message>
-        <source>Guard on: it is being outguessed, so it plays at random.</source>
-        <translation>Defesa ligada: como está sendo decifrado, joga ao acaso.</translation>
-    </message>
-    <message>
-        <source>%1 was its best bet: %2.</source>
-        <translation>%1 era a melhor aposta dele: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is its best bet: %2.</source>
-        <translation>%1 é a melhor aposta dele: %2.</translation>
-    </message>
-    <message>
-        <source>%1 to win, %2 to lose</source>
-        <translation>%1 de chance de vencer, %2 de perder</translation>
-    </message>
-    <message>
         <source>What %1 would expect</source>
         <translation>O que o robô %1 esperaria</translation>
-    </message>
-    <message>
-        <source>Two replies were about as good, and it picked %1.</source>
-        <translation>Havia duas respostas quase iguais, e ele sorteou %1.</translation>
-    </message>
-    <message>
-        <source>It always opens at random, and picked %1.</source>
-        <translation>A primeira jogada dele é sempre sorteada, e saiu %1.</translation>
-    </message>
-    <message>
-        <source>Guard on: it was being outguessed, so it picked %1 at random.</source>
-        <translation>Defesa ligada: como estava sendo decifrado, sorteou %1.</translation>
     </message>
     <message>
         <source>It was only looking on.</source>
@@ -1719,6 +1720,14 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <source>%1 against %1</source>
         <translation>%1 contra %1</translation>
     </message>
+    <message>
+        <source>Simple scoring</source>
+        <translation>Pontuação simples</translation>
+    </message>
+    <message>
+        <source>Streak scoring</source>
+        <translation>Vitórias consecutivas</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::BeatsDiagram</name>
@@ -1816,14 +1825,6 @@ V–D</translation>
     <message>
         <source>Scoring</source>
         <translation>Pontuação</translation>
-    </message>
-    <message>
-        <source>Simple scoring</source>
-        <translation>Pontuação simples</translation>
-    </message>
-    <message>
-        <source>Streak scoring</source>
-        <translation>Vitórias consecutivas</translation>
     </message>
     <message>
         <source>Lizard &amp;&amp; Spock</source>
@@ -2399,14 +2400,6 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>Scoring</source>
         <translation>Pontuação</translation>
-    </message>
-    <message>
-        <source>Simple scoring</source>
-        <translation>Pontuação simples</translation>
-    </message>
-    <message>
-        <source>Streak scoring</source>
-        <translation>Vitórias consecutivas</translation>
     </message>
     <message>
         <source>A best-of match always uses simple scoring.</source>

@@ -58,7 +58,6 @@ add_library(jokenpo_ui STATIC
     tournament/tournament_page.cpp tournament/tournament_page.h
     widgets/accessibility.cpp widgets/accessibility.h
     widgets/axes.cpp widgets/axes.h
-    widgets/bot_dialog.cpp widgets/bot_dialog.h
     widgets/chart.cpp widgets/chart.h
     widgets/choice_box.cpp widgets/choice_box.h
     widgets/described_item_delegate.cpp widgets/described_item_delegate.h

@@ -45,4 +45,11 @@ double MoveLog::luckAfter(double rounds) const
     return 1.96 * std::sqrt(rounds * (1 - chanceLevel(m_variant)));
 }
 
+void addGame(MoveLog &log, const Match &match, Seat seat)
+{
+    log.startGame();
+    for (const Round &round : match.rounds())
+        log.add(round.moves[seat], round.moves[opponentOf(seat)]);
+}
+
 } // namespace jokenpo

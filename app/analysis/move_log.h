@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast.h"
-#include "core/seat.h"
+#include "core/match.h"
 
 #include <functional>
 
@@ -58,5 +58,8 @@ private:
     std::vector<int> m_leads;
     int m_games = 0;
 };
+
+/// Adds one seat's moves to the log, as a game.
+void addGame(MoveLog &log, const Match &match, Seat seat);
 
 } // namespace jokenpo

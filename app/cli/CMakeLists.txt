@@ -5,6 +5,7 @@ qt_add_executable(jokenpo-cli
     analyze_command.cpp
     check_command.cpp
     commands.h
+    help_command.cpp
     history_commands.cpp
     job.cpp job.h
     json_report.cpp json_report.h

@@ -5,6 +5,7 @@
 
 namespace jokenpo::cli {
 
+void printHelp(Console &console);
 void listBots(const Request &request, Console &console);
 
 /// Both `match` and `tournament`: a match is a tournament of two. Throws JobFailed.

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/job.h"
+#include "storage/game_import.h"
 #include "storage/history_csv.h"
 
 #include <QJsonDocument>
@@ -15,7 +16,7 @@ void importGames(const Request &request, Console &console)
     std::vector<StoredMatch> matches;
     for (const QString &path : request.files) {
         readGameFile(path, request.reading, console, [&](GameFile &file) {
-            std::ranges::move(HistoryCsv::matchesIn(file), std::back_inserter(matches));
+            std::ranges::move(GameImport::matchesIn(file), std::back_inserter(matches));
         });
     }
 
@@ -25,7 +26,7 @@ void importGames(const Request &request, Console &console)
     };
     const HistoryStore::Merged merged = store.merge(matches);
     if (request.format == Format::Table)
-        console.print(HistoryCsv::describe(merged));
+        console.print(GameImport::describe(merged));
     else if (request.format == Format::Csv)
         console.print(u"added,already_there\n%1,%2"_s.arg(merged.added).arg(merged.known));
     else

@@ -14,7 +14,7 @@ bool carryOut(const Request &request, Console &console, Translator &translator)
         console.warn(warning);
     switch (request.command) {
     case Command::Help:
-        console.print(helpText().trimmed());
+        printHelp(console);
         break;
     case Command::Version:
         console.print(QStringLiteral("jokenpo-cli " JOKENPO_VERSION));

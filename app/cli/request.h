@@ -44,6 +44,4 @@ Language languageOf(const QStringList &arguments);
 /// Throws WrongCall.
 Request readRequest(const QStringList &arguments);
 
-QString helpText();
-
 } // namespace jokenpo::cli

@@ -2,6 +2,7 @@ add_library(jokenpo_model STATIC
     autoplay.cpp autoplay.h
     career.cpp career.h
     cross_table.cpp cross_table.h
+    decision_text.cpp decision_text.h
     dice_trial.cpp dice_trial.h
     dossier.cpp dossier.h
     entrant_list.cpp entrant_list.h

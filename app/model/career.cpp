@@ -104,11 +104,4 @@ Career::Period Career::assessPeriod(std::span<const History::Appearance> matches
             quality.rightGuesses().value, quality.blindGuesses()};
 }
 
-void addGame(MoveLog &log, const Match &match, Seat seat)
-{
-    log.startGame();
-    for (const Round &round : match.rounds())
-        log.add(round.moves[seat], round.moves[opponentOf(seat)]);
-}
-
 } // namespace jokenpo

@@ -46,7 +46,4 @@ private:
     std::span<const History::Appearance> m_appearances;
 };
 
-/// Adds one seat's moves to the log, as a game.
-void addGame(MoveLog &log, const Match &match, Seat seat);
-
 } // namespace jokenpo

@@ -76,9 +76,7 @@ void DiceTrial::keep(const MatchRecord &record)
     if (!m_fault) {
         m_match = record.replay(m_runner->plan().rules);
         m_log = MoveLog(m_match.rules().variant);
-        m_log.startGame();
-        for (const PerSeat<Move> &moves : record.moves)
-            m_log.add(moves[Seat::One], moves[Seat::Two]);
+        addGame(m_log, m_match, Seat::One);
     }
     emit changed();
 }

@@ -1,4 +1,5 @@
 #include "model/importer.h"
+#include "storage/game_import.h"
 
 #include "text/quality_text.h"
 
@@ -42,7 +43,7 @@ void Importer::save()
                 said << StoreError::setAsideMessage(path);
             };
             try {
-                said << HistoryCsv::describe(store.merge(m_reading.matches));
+                said << GameImport::describe(store.merge(m_reading.matches));
                 return std::pair{State::Done, said.join(u' ')};
             } catch (const StoreError &error) {
                 return std::pair{State::Ready, tr("Nothing was imported. %1").arg(error.message())};
@@ -88,7 +89,7 @@ void Importer::read()
         [this] {
             try {
                 GameFile file = GameFile::read(m_path, m_options);
-                return Reading{HistoryCsv::matchesIn(file), file.warnings};
+                return Reading{GameImport::matchesIn(file), file.warnings};
             } catch (const FileProblem &problem) {
                 return Reading{.problem = problem};
             }

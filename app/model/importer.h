@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/errand.h"
-#include "storage/history_csv.h"
+#include "storage/game_import.h"
 
 namespace jokenpo {
 

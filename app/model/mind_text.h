@@ -24,9 +24,6 @@ public:
     /// The counts behind the forecast, then what the bot did about them.
     [[nodiscard]] QString reason() const;
 
-    /// "exploring, 12 of 30" during the warm-up, and empty after it.
-    [[nodiscard]] QString exploration() const;
-
     /// The heading of the matrix or the reasons, and the key to it. Empty if there is neither.
     [[nodiscard]] QString detailTitle() const;
     [[nodiscard]] QString detailLegend() const;
@@ -46,11 +43,7 @@ private:
     [[nodiscard]] QString describe(const Claim &claim) const;
     [[nodiscard]] QString likeliest() const;
     static QString timesIn(const MoveCounts &counts);
-    [[nodiscard]] QString decision() const;
-    [[nodiscard]] QString intention() const;
     [[nodiscard]] QString onlookerRemark() const;
-    [[nodiscard]] QString risk() const;
-    [[nodiscard]] QString odds() const;
     [[nodiscard]] bool speaksToSubject() const;
     [[nodiscard]] QString subjectName() const;
     [[nodiscard]] QString readerName() const;

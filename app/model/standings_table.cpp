@@ -56,7 +56,8 @@ QVariant StandingsTable::headerData(int section, Qt::Orientation orientation, in
     const bool isCount = section >= StandingsText::Won && section <= StandingsText::Lost;
     if (role == Qt::DisplayRole && isCount)
         return StandingsText::heading(section).left(1);
-    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole || (role == Qt::ToolTipRole && isCount))
+    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole
+        || (role == Qt::ToolTipRole && isCount))
         return StandingsText::heading(section);
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }

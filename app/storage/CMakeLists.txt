@@ -4,10 +4,12 @@ add_library(jokenpo_storage STATIC
     database.cpp database.h
     file_problem.h
     game_file.cpp game_file.h
+    game_import.cpp game_import.h
     headings.cpp headings.h
     history_csv.cpp history_csv.h
     history_store.cpp history_store.h
     match_claim.cpp match_claim.h
+    match_row.cpp match_row.h
     move_words.cpp move_words.h
     round_collector.cpp round_collector.h
     schema.h

@@ -1,9 +1,9 @@
 #include "storage/history_store.h"
 
+#include "storage/match_row.h"
 #include "storage/schema.h"
 
 #include <QStandardPaths>
-#include <QTimeZone>
 
 #include <algorithm>
 
@@ -12,67 +12,9 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-/// The columns of `matches`, in the order of rowFor() and summaryAt().
-constexpr auto matchColumns =
-    "number, id, started, variant, length, count, scoring, warm_up, seed, assisted, open, "
-    "rounds, result, name1, bot1, forfeit1, score1, wins1, name2, bot2, forfeit2, score2, wins2"_L1;
-
 QString selecting(const QString &clauses)
 {
     return u"SELECT %1 FROM matches %2"_s.arg(matchColumns, clauses);
-}
-
-QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &match)
-{
-    const MatchRules &rules = match.rules();
-    const std::optional<Outcome> result = match.result();
-    QVariantList row{number,
-                     info.id,
-                     info.started.toMSecsSinceEpoch(),
-                     QLatin1StringView(variantId(rules.variant)),
-                     QLatin1StringView(lengthId(rules.length)),
-                     rules.count,
-                     QLatin1StringView(scoringId(rules.scoring)),
-                     info.warmUp,
-                     info.seed ? QString::number(*info.seed) : QVariant(),
-                     info.isAssisted,
-                     info.isOpen && !result,
-                     match.roundCount(),
-                     result ? static_cast<int>(*result) : QVariant()};
-    for (const Seat seat : bothSeats) {
-        const StoredPlayer &player = info.players[seat];
-        row << player.name << player.bot << player.forfeit << match.tally(seat).score
-            << match.tally(seat).wins;
-    }
-    return row;
-}
-
-MatchSummary summaryAt(const QSqlQuery &row)
-{
-    int column = 1;
-    const auto next = [&] { return row.value(column++); };
-    MatchSummary summary;
-    MatchInfo &info = summary.info;
-    info.id = next().toString();
-    info.started = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), QTimeZone::utc());
-    summary.rules = {fromId(next().toString(), allVariants, variantId).value_or(Variant::Spock),
-                     fromId(next().toString(), allLengths, lengthId).value_or(Length::Free),
-                     next().toInt(),
-                     fromId(next().toString(), allScorings, scoringId).value_or(Scoring::Simple)};
-    info.warmUp = next().toInt();
-    if (const QVariant seed = next(); !seed.isNull())
-        info.seed = seed.toULongLong();
-    info.isAssisted = next().toBool();
-    info.isOpen = next().toBool();
-    summary.rounds = next().toInt();
-    if (const QVariant result = next(); !result.isNull())
-        summary.result = static_cast<Outcome>(std::clamp(result.toInt(), -1, 1));
-    for (const Seat seat : bothSeats) {
-        info.players[seat] = {next().toString(), next().toString(), next().toString()};
-        summary.scores[seat] = next().toInt();
-        summary.wins[seat] = next().toInt();
-    }
-    return summary;
 }
 
 QByteArray lettersIn(std::span<const Round> rounds)

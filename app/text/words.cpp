@@ -61,6 +61,11 @@ QString Words::moveList(std::span<const Move> moves)
     return QLocale().createSeparatedList(names);
 }
 
+QStringList Words::scoringNames()
+{
+    return {tr("Simple scoring"), tr("Streak scoring")};
+}
+
 QString Words::translated(const Translatable &text)
 {
     return QCoreApplication::translate(text.context, text.source);

@@ -23,6 +23,9 @@ public:
     /// "Rock, Paper and Scissors".
     static QString moveList(std::span<const Move> moves);
 
+    /// "Simple scoring" and "Streak scoring", in the order of the enum.
+    static QStringList scoringNames();
+
     static QString translated(const Translatable &text);
 
     /// With the language's thousands separator and a true minus sign.

@@ -1,6 +1,6 @@
 // Feeds arbitrary bytes to all that parses other people's text.
 #include "external/protocol.h"
-#include "storage/history_csv.h"
+#include "storage/game_import.h"
 #include "storage/text_file.h"
 
 #include <numeric>
@@ -36,7 +36,7 @@ void readAsGameFile(const QByteArray &bytes)
         std::ignore = options.words.defineAll(QStringLiteral("1=rock,2=paper,3=spock,0=none"));
     try {
         GameFile file = GameFile::parse(TextFile::toUtf8(bytes), options);
-        const std::vector<StoredMatch> matches = HistoryCsv::matchesIn(file);
+        const std::vector<StoredMatch> matches = GameImport::matchesIn(file);
         require(!matches.empty());
         for (const StoredMatch &stored : matches)
             require(stored.match.roundCount() > 0 && !stored.info.id.isEmpty());

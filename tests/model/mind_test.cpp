@@ -1,3 +1,4 @@
+#include "model/decision_text.h"
 #include "model/mind_text.h"
 #include "support/game_fixture.h"
 
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(text.reason(), u"In round 1 there is nothing to go on. "
                                 "It is exploring, 1 of 30, so it plays at random."_s);
         fixture.play(QString(12, u'R'));
-        QCOMPARE(text.exploration(), u"exploring, 12 of 30"_s);
+        QCOMPARE(DecisionText(fixture.game.mind()).exploration(), u"exploring, 12 of 30"_s);
         fixture.play(QString(28, u'R'));
         const int count =
             fixture.game.mind().explanation().reactions().counts[Move::Paper][Move::Rock];

@@ -1,3 +1,4 @@
+#include "storage/game_import.h"
 #include "storage/history_csv.h"
 #include "support/history.h"
 #include "support/must.h"
@@ -27,7 +28,7 @@ std::optional<StoreError::Kind> errorOf(Work work)
 HistoryStore::Merged import(HistoryStore &store, const QString &path)
 {
     GameFile file = GameFile::read(path);
-    return store.merge(HistoryCsv::matchesIn(file));
+    return store.merge(GameImport::matchesIn(file));
 }
 
 /// Saves a round at a time, and prints each round's number once it is saved, until it is killed.
@@ -177,7 +178,7 @@ private slots:
         GameFile file = GameFile::parse("player,opponent,player_name,opponent_name,opponent_bot,"
                                         "match_id\nrock,paper,Ana,,cycle,x",
                                         {.swapsSides = true});
-        const StoredMatch swapped = HistoryCsv::matchesIn(file).front();
+        const StoredMatch swapped = GameImport::matchesIn(file).front();
         QCOMPARE(swapped.info.players,
                  (PerSeat<StoredPlayer>{StoredPlayer{{}, u"cycle"_s}, StoredPlayer{u"Ana"_s}}));
         QCOMPARE(swapped.match.rounds().front().moves[Seat::One], Move::Paper);
@@ -186,7 +187,7 @@ private slots:
     void aGameTooLongForOneMatchBecomesSeveral()
     {
         GameFile file = GameFile::parse(QByteArray("rock,paper\n").repeated(maxRounds + 1));
-        const std::vector<StoredMatch> matches = HistoryCsv::matchesIn(file);
+        const std::vector<StoredMatch> matches = GameImport::matchesIn(file);
         QCOMPARE(matches.size(), 2);
         QCOMPARE(matches.back().match.roundCount(), 1);
     }

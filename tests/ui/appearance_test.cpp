@@ -121,7 +121,8 @@ private slots:
         driver.click("runTournament");
         QTRY_VERIFY_WITH_TIMEOUT(!driver.game().tournament().isUnderWay(), 120'000);
         const auto *table = driver.find<QTableView>("standings");
-        QTRY_COMPARE_GE(table->columnWidth(1), static_cast<const QAbstractItemView *>(table)->sizeHintForColumn(1));
+        QTRY_COMPARE_GE(table->columnWidth(1),
+                        static_cast<const QAbstractItemView *>(table)->sizeHintForColumn(1));
     }
 
     void escapeLeavesFullScreen()

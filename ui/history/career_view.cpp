@@ -39,7 +39,8 @@ CareerView::CareerView(History &history, QWidget *parent)
     table->setAlternatingRowColors(true);
     table->setWordWrap(true);
     table->verticalHeader()->hide();
-    keepSized(table, [table] { table->verticalHeader()->setDefaultSectionSize(heightOfLines(2.3)); });
+    keepSized(table,
+              [table] { table->verticalHeader()->setDefaultSectionSize(heightOfLines(2.3)); });
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignBottom);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -5,6 +5,7 @@
 #include "history/match_list.h"
 #include "history/replay_view.h"
 #include "model/game.h"
+#include "storage/history_csv.h"
 #include "widgets/accessibility.h"
 #include "widgets/choice_box.h"
 #include "widgets/dialogs.h"

@@ -1,6 +1,6 @@
 #include "mind/forecast_chart.h"
 
-#include "model/mind_text.h"
+#include "model/decision_text.h"
 #include "text/words.h"
 #include "theme/theme.h"
 #include "widgets/accessibility.h"
@@ -149,7 +149,7 @@ void ForecastChart::paintExploration(CardPainter &painter) const
     band.setRight(std::min(xOf(warmUp + 0.5), band.right()));
     painter.fillRect(band, colors().raised);
 
-    const QString progress = MindText(m_mind).exploration();
+    const QString progress = DecisionText(m_mind).exploration();
     const QString label = progress.isEmpty() ? tr("exploring") : progress;
     if (painter.textWidth(label) + 8 <= band.width()) {
         painter.label({band.left(), 0, band.width(), plot().top()}, Qt::AlignHCenter, label,

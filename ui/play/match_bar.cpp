@@ -3,6 +3,7 @@
 #include "model/match_setup.h"
 #include "play/seat_picker.h"
 #include "play/variant_switch.h"
+#include "text/words.h"
 #include "widgets/choice_box.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
@@ -83,7 +84,7 @@ void MatchBar::retranslate()
     m_length->setLabels({tr("Best of"), tr("Rounds"), tr("Free play")});
     m_count->setAccessibleName(tr("Number of rounds"));
     m_scoring->setPurpose(tr("Scoring"));
-    m_scoring->setLabels({tr("Simple scoring"), tr("Streak scoring")});
+    m_scoring->setLabels(Words::scoringNames());
     refresh();
 }
 

@@ -5,9 +5,9 @@
 #include "text/player_name.h"
 #include "text/words.h"
 #include "theme/theme.h"
-#include "widgets/bot_dialog.h"
 #include "widgets/choice_box.h"
 #include "widgets/described_item_delegate.h"
+#include "widgets/dialogs.h"
 #include "widgets/parts.h"
 #include "widgets/translated.h"
 
@@ -111,8 +111,9 @@ void SeatPicker::onActivated(int index)
         return;
     }
     refresh();
-    connect(openBotDialog(this, QFileDialog::ExistingFile), &QFileDialog::fileSelected, this,
-            [this](const QString &path) { m_setup.setProgram(m_seat, path); });
+    Dialogs::openBots(this, QFileDialog::ExistingFile, [this](const QStringList &paths) {
+        m_setup.setProgram(m_seat, paths.front());
+    });
 }
 
 void SeatPicker::retranslate()

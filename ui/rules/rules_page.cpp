@@ -98,7 +98,9 @@ QWidget *RulesPage::makeKeysCard()
     column->addWidget(makeTitle([] { return tr("Keys"); }));
     column->addWidget(new KeyTable(m_setup));
     QLabel *others = makeParagraph("muted");
-    keepTranslated(others, [others] { others->setText(tr("Ctrl+N new match · Ctrl+M mute · F11 full screen")); });
+    keepTranslated(others, [others] {
+        others->setText(tr("Ctrl+N new match · Ctrl+M mute · F11 full screen"));
+    });
     column->addWidget(others);
     column->addStretch();
     return makeCard(column);

@@ -128,7 +128,8 @@ void TransitionDiagram::paintArrow(CardPainter &painter, const Arrow &arrow) con
     painter.arrowHead({shaft.back(), path.currentPosition()}, color);
 }
 
-QRect TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow, const QRegion &taken) const
+QRect TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow,
+                                    const QRegion &taken) const
 {
     const double size = side() * (arrow.isCommonest && m_variant == Variant::Classic ? 0.07 : 0.052)
                         / fontMetrics().height();
@@ -138,7 +139,8 @@ QRect TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow, co
     // With five moves the arrows cross in the middle, so the figures stay near their tails.
     const double along = m_variant == Variant::Classic ? 0.42 : 0.22;
     for (const double further : {0.0, 0.15, 0.3, 0.45}) {
-        pill.moveCenter(pathOf(arrow).pointAtPercent((arrow.from == arrow.to ? 0.5 : along) + further));
+        pill.moveCenter(
+            pathOf(arrow).pointAtPercent((arrow.from == arrow.to ? 0.5 : along) + further));
         if (!taken.intersects(pill.toAlignedRect()))
             break;
     }

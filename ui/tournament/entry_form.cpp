@@ -1,8 +1,9 @@
 #include "tournament/entry_form.h"
 
+#include "text/words.h"
 #include "widgets/accessibility.h"
-#include "widgets/bot_dialog.h"
 #include "widgets/choice_box.h"
+#include "widgets/dialogs.h"
 #include "widgets/parts.h"
 #include "widgets/plain_item_delegate.h"
 #include "widgets/toggle_switch.h"
@@ -72,7 +73,7 @@ EntryForm::EntryForm(QWidget *parent)
         m_hint->setText(tr("Drop .py files, .jar files, programs or a folder here."));
         m_seed->setPlaceholderText(tr("random"));
         m_scoring->setPurpose(tr("Scoring"));
-        m_scoring->setLabels({tr("Simple scoring"), tr("Streak scoring")});
+        m_scoring->setLabels(Words::scoringNames());
         m_spock->setText(tr("Lizard && Spock"));
     });
 
@@ -121,8 +122,7 @@ QLayout *EntryForm::makeListButtons()
     for (const auto &[button, mode] : {std::pair(files, QFileDialog::ExistingFiles),
                                        std::pair(folder, QFileDialog::Directory)}) {
         connect(button, &QPushButton::clicked, this, [this, kind = mode] {
-            connect(openBotDialog(this, kind), &QFileDialog::filesSelected, this,
-                    &EntryForm::addPaths);
+            Dialogs::openBots(this, kind, [this](const QStringList &paths) { addPaths(paths); });
         });
     }
     remove->setEnabled(false);

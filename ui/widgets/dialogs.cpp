@@ -1,6 +1,5 @@
 #include "widgets/dialogs.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -65,6 +64,16 @@ void Dialogs::savePicture(QWidget *parent, const QString &suggestedName,
         makeFileDialog(parent, tr("Save as a picture"), {tr("PNG pictures (*.png)")});
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
     openForSaving(dialog, suggestedName);
+}
+
+void Dialogs::openBots(QWidget *parent, QFileDialog::FileMode mode,
+                       const std::function<void(const QStringList &)> &open)
+{
+    QFileDialog *dialog = makeFileDialog(
+        parent, tr("Choose bots that you trust: they run with your rights"), {tr("All files (*)")});
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, open);
+    dialog->open();
 }
 
 void Dialogs::openGameFiles(QWidget *parent, const std::function<void(const QStringList &)> &open)

@@ -3,9 +3,7 @@
 #include "storage/csv_writer.h"
 
 #include <QCoreApplication>
-
-class QDialog;
-class QWidget;
+#include <QFileDialog>
 
 namespace jokenpo {
 
@@ -26,6 +24,10 @@ public:
 
     static void savePicture(QWidget *parent, const QString &suggestedName,
                             const std::function<void(const QString &)> &save);
+
+    /// Asks for a bot's file, several of them, or a folder.
+    static void openBots(QWidget *parent, QFileDialog::FileMode mode,
+                         const std::function<void(const QStringList &)> &open);
 
     static void openGameFiles(QWidget *parent,
                               const std::function<void(const QStringList &)> &open);
