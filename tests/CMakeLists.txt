@@ -3,6 +3,10 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Tests spend their time in the product, so their own code is compiled for a quick build.
 set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+set(test_seconds 300)
+if(JOKENPO_SANITIZE)
+    set(test_seconds 1800)
+endif()
 
 add_library(test_support STATIC
     support/command_line.cpp support/command_line.h
@@ -56,7 +60,7 @@ function(add_tests support label)
         target_compile_options(${target} PRIVATE ${quick_build})
         target_precompile_headers(${target} REUSE_FROM ${support})
         add_test(NAME ${path} COMMAND ${target})
-        set_tests_properties(${path} PROPERTIES LABELS ${label} TIMEOUT 300)
+        set_tests_properties(${path} PROPERTIES LABELS ${label} TIMEOUT ${test_seconds})
     endforeach()
 endfunction()
 

@@ -145,7 +145,11 @@ void WindowDriver::drop(const QStringList &paths)
         urls << QUrl::fromLocalFile(path);
     QMimeData data;
     data.setUrls(urls);
-    constexpr QPoint spot(100, 200);
+    // A recent Qt deprecates the one kind of point that an older one takes.
+    constexpr bool takesReal =
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData *,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>;
+    constexpr std::conditional_t<takesReal, QPointF, QPoint> spot(100, 200);
     QDragEnterEvent enter(spot, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window().windowHandle(), &enter);
     QDropEvent release(spot, Qt::CopyAction, &data, Qt::LeftButton, {});
