@@ -145,7 +145,7 @@ endif()
 
 # These run the real program among the services of a Linux desktop.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET Qt6::DBus)
-    add_tests(window_support desktop desktop/install desktop/screen_reader)
+    add_tests(window_support desktop desktop/file_dialog desktop/install desktop/screen_reader)
     if(TARGET jokenpo_sound)
         add_tests(window_support desktop desktop/speaker)
     endif()

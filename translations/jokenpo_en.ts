@@ -64,6 +64,13 @@
             <numerusform>%Ln rounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln round(s) so far</source>
+        <translation>
+            <numerusform>%Ln round so far</numerusform>
+            <numerusform>%Ln rounds so far</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

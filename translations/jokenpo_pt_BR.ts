@@ -755,6 +755,13 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <source>%1 · assisted</source>
         <translation>%1 · com ajuda</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln round(s) so far</source>
+        <translation>
+            <numerusform>%Ln rodada até agora</numerusform>
+            <numerusform>%Ln rodadas até agora</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Job</name>
@@ -911,7 +918,7 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
     <message>
         <source>Use your own keys, or take turns with the mouse</source>
-        <translation>Cada um nas suas teclas, ou revezem o mouse</translation>
+        <translation>Usem as suas teclas ou revezem-se no mouse</translation>
     </message>
     <message>
         <source>Start them off, or step through round by round</source>
@@ -919,7 +926,7 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation>Esperando %1</translation>
+        <translation>Esperando por %1</translation>
     </message>
     <message>
         <source>Both forfeit the match</source>
@@ -1076,6 +1083,10 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>It was only looking on.</source>
         <translation>Esse robô só estava assistindo.</translation>
+    </message>
+    <message>
+        <source>The safest replies were %1.</source>
+        <translation>As respostas mais seguras eram %1.</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1568,10 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <source>Tip: end runs sooner. Twice in a row is all the warning an opponent needs.</source>
         <translation>Dica: pare de repetir mais cedo. Duas seguidas já bastam para avisar o adversário.</translation>
     </message>
+    <message>
+        <source>Wins minus losses: %1. It is too soon to tell skill from luck.</source>
+        <translation>Vitórias menos derrotas: %1. Ainda é cedo para separar habilidade de sorte.</translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>
@@ -1764,7 +1779,7 @@ V–D</translation>
     </message>
     <message>
         <source>The share of moves that the Mind Reader guesses. Assisted matches count neither here nor above.</source>
-        <translation>Porcentagem das jogadas que o Leitor de Mentes adivinha. Partidas com ajuda não contam aqui nem acima.</translation>
+        <translation>Porcentagem das jogadas que o Leitor de Mentes adivinha. Partidas com ajuda não entram no gráfico nem na tabela.</translation>
     </message>
     <message>
         <source>Tells in all matches</source>
@@ -1782,7 +1797,7 @@ V–D</translation>
     <name>jokenpo::DiceTrial</name>
     <message>
         <source>The dice are rolling…</source>
-        <translation>Os dados estão rolando…</translation>
+        <translation>O dado está rolando…</translation>
     </message>
     <message>
         <source>The bot forfeited. %1</source>
@@ -1790,15 +1805,7 @@ V–D</translation>
     </message>
     <message>
         <source>Against dice it won %1 and lost %2.</source>
-        <translation>Contra os dados, venceu %1 e perdeu %2.</translation>
-    </message>
-    <message>
-        <source>Its lead, %1, is beyond ±%2, as happens by luck 1 time in 20. Roll again.</source>
-        <translation>O saldo dele, %1, passa de ±%2, o que a sorte faz 1 vez em 20. Role de novo.</translation>
-    </message>
-    <message>
-        <source>Its lead, %1, is within the ±%2 of plain luck.</source>
-        <translation>O saldo dele, %1, fica dentro dos ±%2 da pura sorte.</translation>
+        <translation>Contra o dado, venceu %1 e perdeu %2.</translation>
     </message>
     <message numerus="yes">
         <source>Against you, in %Ln round(s), it won %1 and lost %2.</source>
@@ -1806,6 +1813,14 @@ V–D</translation>
             <numerusform>Contra você, em %Ln rodada, ele venceu %1 e perdeu %2.</numerusform>
             <numerusform>Contra você, em %Ln rodadas, ele venceu %1 e perdeu %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Wins minus losses: %1, beyond ±%2, as happens by luck 1 time in 20. Roll again.</source>
+        <translation>Vitórias menos derrotas: %1, fora dos ±%2, o que a sorte faz 1 vez em 20. Role de novo.</translation>
+    </message>
+    <message>
+        <source>Wins minus losses: %1, within the ±%2 of plain luck.</source>
+        <translation>Vitórias menos derrotas: %1, dentro dos ±%2 da pura sorte.</translation>
     </message>
 </context>
 <context>
@@ -1874,11 +1889,11 @@ V–D</translation>
     </message>
     <message>
         <source>Let dice play %L1 rounds</source>
-        <translation>Pôr os dados para jogar %L1 rodadas</translation>
+        <translation>Jogar %L1 rodadas com um dado</translation>
     </message>
     <message>
         <source>The bot&apos;s lead over dice</source>
-        <translation>O saldo do robô contra os dados</translation>
+        <translation>O saldo do robô contra o dado</translation>
     </message>
     <message>
         <source>The bot chooses before you throw, and shows a code that fits only that move.</source>
@@ -1906,7 +1921,7 @@ V–D</translation>
     </message>
     <message>
         <source>A bot that peeked would beat dice too. One that only reads habits cannot, since dice have none.</source>
-        <translation>Um robô que espiasse venceria até os dados. Um que só lê hábitos não consegue, porque dados não têm hábitos.</translation>
+        <translation>Um robô que espiasse ganharia até de um dado. Um que só lê hábitos não consegue, porque dado não tem hábito.</translation>
     </message>
     <message>
         <source>It moves first</source>
@@ -1914,7 +1929,7 @@ V–D</translation>
     </message>
     <message>
         <source>It cannot beat dice</source>
-        <translation>Ele não vence os dados</translation>
+        <translation>Ele não ganha de um dado</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -2049,6 +2064,14 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>New match</source>
         <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Sem som</translation>
+    </message>
+    <message>
+        <source>Sounds on</source>
+        <translation>Som ligado</translation>
     </message>
 </context>
 <context>

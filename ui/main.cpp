@@ -26,7 +26,7 @@ int main(int argc, char **argv)
         QApplication::exit();
     });
 #ifdef JOKENPO_HAS_SOUND
-    Speaker speaker;
+    const Speaker speaker;
     QObject::connect(&app.game().sounds(), &SoundCues::due, &speaker, &Speaker::play);
     if (!app.game().preferences().isMuted())
         QTimer::singleShot(std::chrono::milliseconds(300), &speaker, &Speaker::prepare);

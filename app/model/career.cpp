@@ -23,10 +23,10 @@ std::vector<Career::Record> Career::records() const
         record.opponent = opponent;
         record.roundsWon += match->wins[seat];
         record.roundsLost += match->wins[opponentOf(seat)];
-        if (match->result == Outcome::Tie)
+        if (const std::optional<Outcome> result = match->result; result == Outcome::Tie)
             ++record.drawn;
-        else if (match->result)
-            ++(winnerOf(*match->result) == seat ? record.won : record.lost);
+        else if (result)
+            ++(winnerOf(*result) == seat ? record.won : record.lost);
     }
     std::vector<Record> all(byOpponent.cbegin(), byOpponent.cend());
     std::ranges::stable_sort(all, std::greater{}, [](const Record &record) {

@@ -55,8 +55,8 @@ QString DiceTrial::report() const
                                .arg(shareWon(m_match, Seat::One), shareWon(m_match, Seat::Two));
     const QString verdict =
         std::abs(lead) > band
-            ? tr("Its lead, %1, is beyond ±%2, as happens by luck 1 time in 20. Roll again.")
-            : tr("Its lead, %1, is within the ±%2 of plain luck.");
+            ? tr("Wins minus losses: %1, beyond ±%2, as happens by luck 1 time in 20. Roll again.")
+            : tr("Wins minus losses: %1, within the ±%2 of plain luck.");
     return record + u' '
            + verdict.arg(Words::number(lead), Words::number(static_cast<qint64>(band)));
 }

@@ -20,14 +20,17 @@ int EntrantList::rowCount(const QModelIndex &parent) const
 
 QVariant EntrantList::data(const QModelIndex &index, int role) const
 {
-    const auto &[bot, isChosen] = m_entries[index.row()];
+    const BotRef &bot = m_entries[index.row()].bot;
     switch (role) {
     case Qt::DisplayRole:
-        return bot.label();
+        return std::ranges::any_of(m_entries,
+                                   [&](const Entry &other) { return bot.isNamesakeOf(other.bot); })
+                   ? bot.labelWithFolder()
+                   : bot.label();
     case Qt::ToolTipRole:
         return bot.builtIn ? Words::translated(bot.builtIn->description) : bot.program;
     case Qt::CheckStateRole:
-        return isChosen ? Qt::Checked : Qt::Unchecked;
+        return m_entries[index.row()].isChosen ? Qt::Checked : Qt::Unchecked;
     default:
         return {};
     }
@@ -104,7 +107,7 @@ void EntrantList::choose(const QList<BotRef> &bots)
 
 void EntrantList::announceTicks()
 {
-    emit dataChanged(index(0), index(rowCount() - 1), {Qt::CheckStateRole});
+    emit dataChanged(index(0), index(rowCount() - 1));
     emit chosenChanged();
 }
 

@@ -32,7 +32,8 @@ QString HistoryText::length(const MatchSummary &summary)
         return tr("Best of %L1").arg(summary.rules.count);
     if (summary.rules.length == Length::Rounds && summary.rounds < summary.rules.count)
         return tr("%L1 of %L2 rounds").arg(summary.rounds).arg(summary.rules.count);
-    return tr("%Ln round(s)", nullptr, summary.rounds);
+    return summary.result ? tr("%Ln round(s)", nullptr, summary.rounds)
+                          : tr("%Ln round(s) so far", nullptr, summary.rounds);
 }
 
 QString HistoryText::rules(const MatchRules &rules)

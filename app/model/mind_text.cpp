@@ -140,10 +140,11 @@ QString MindText::onlookerRemark() const
         return tr("It was only looking on.");
     if (m_mind.config().mode() != PlayMode::TwoPeople)
         return tr("%1 itself makes no forecast.").arg(readerName());
-    const Explanation &thinking = m_mind.explanation();
-    if (thinking.candidates.size() > 1)
+    const auto &safest = m_mind.explanation().candidates;
+    if (safest.size() == movesOf(m_mind.variant()).size())
         return tr("No reply stands out.");
-    return tr("The safest reply was %1.").arg(Words::moveList(thinking.candidates));
+    return (safest.size() == 1 ? tr("The safest reply was %1.") : tr("The safest replies were %1."))
+        .arg(Words::moveList(safest));
 }
 
 bool MindText::speaksToSubject() const

@@ -66,7 +66,8 @@ void Preferences::setReducedMotion(bool reduced)
 void Preferences::setMuted(bool muted)
 {
     m_store.write(mutedKey, muted);
-    m_isMuted = muted;
+    if (std::exchange(m_isMuted, muted) != muted)
+        emit mutedChanged();
 }
 
 void Preferences::setMindTiming(MindTiming timing)

@@ -46,6 +46,7 @@ signals:
     void languageChanged();
     void themeChanged();
     void reducedMotionChanged();
+    void mutedChanged();
     void mindTimingChanged();
 
 private:

@@ -13,7 +13,13 @@ TournamentShow::TournamentShow(const Tournament &tournament, const Preferences &
 {
     constexpr int twentyASecond = 3;
     m_autoplay.setSpeedLevel(twentyASecond);
-    connect(&m_autoplay, &Autoplay::roundsDue, this, &TournamentShow::advance);
+    connect(&m_autoplay, &Autoplay::roundsDue, this, [this](int rounds) {
+        const int before = m_current;
+        advance(rounds);
+        // At speed, a slow screen would show little but the empty arena of each new match.
+        if (m_current != before && m_presenter.pace() == Presenter::Pace::Racing)
+            advance(rounds);
+    });
     connect(&m_autoplay, &Autoplay::changed, this, &TournamentShow::applyMotion);
     connect(&preferences, &Preferences::reducedMotionChanged, this, &TournamentShow::applyMotion);
     connect(&tournament, &Tournament::started, this, &TournamentShow::rewind);

@@ -129,6 +129,9 @@ QString TellsText::key()
 QString TellsText::luck() const
 {
     const int lead = m_log.leads().empty() ? 0 : m_log.leads().back();
+    if (m_log.rounds() < leastRoundsForTells)
+        return tr("Wins minus losses: %1. It is too soon to tell skill from luck.")
+            .arg(Words::number(lead));
     const double band = m_log.luckAfter(m_log.rounds());
     return (std::abs(lead) > band
                 ? tr("Wins minus losses: %1, beyond the ±%2 that luck gives 19 times in 20.")

@@ -29,10 +29,9 @@ QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audien
         const BotRef &bot = plan.entrants[index];
         if (given.count(given[index]) == 1 || bot.builtIn)
             continue;
-        const bool sharesFileName = std::ranges::any_of(plan.entrants, [&](const BotRef &other) {
-            return other != bot && other.key() == bot.key();
-        });
-        const QString file = sharesFileName ? bot.program.section(u'/', -2) : bot.key();
+        const bool sharesFileName = std::ranges::any_of(
+            plan.entrants, [&](const BotRef &other) { return bot.isNamesakeOf(other); });
+        const QString file = sharesFileName ? bot.labelWithFolder() : bot.key();
         if (file != given[index])
             withFile[index] = u"%1 (%2)"_s.arg(given[index], file);
     }

@@ -124,6 +124,7 @@ private slots:
             logOf(Variant::Classic, 1, 19, 1, [](Move, Move, Rng &) { return Move::Rock; });
         QVERIFY(findTells(log).empty());
         QVERIFY(TellsText(log, {}).verdict({}).startsWith(u"Too few rounds"));
+        QVERIFY(TellsText(log, {}).luck().endsWith(u"It is too soon to tell skill from luck."));
     }
 };
 

@@ -99,6 +99,8 @@ public slots:
 private slots:
     void initTestCase()
     {
+        if (!QT_CONFIG(accessibility_atspi_bridge))
+            QSKIP("This Qt was built without AT-SPI.");
         m_bus = QDBusConnection::sessionBus();
         const QString address =
             call({u"org.a11y.Bus"_s, u"/org/a11y/bus"_s}, u"org.a11y.Bus"_s, u"GetAddress"_s)

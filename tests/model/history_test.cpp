@@ -17,7 +17,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-const QByteArray mindReader =
+constexpr auto mindReader =
     "[view]\nreducedMotion=true\n[seat1]\nname=Ana\n[seat2]\nplayer=mind-reader";
 
 int savedRounds(GameFixture &fixture)

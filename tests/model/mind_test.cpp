@@ -79,6 +79,18 @@ private slots:
         QCOMPARE(mind.explanation().forecast[Move::Scissors], 1.0);
     }
 
+    void namesBothMovesThatBeatAHabitAmongFive()
+    {
+        GameFixture fixture("[view]\nreducedMotion=true\n[match]\nvariant=spock\n"
+                            "[seat2]\nplayer=person");
+        for (int round = 0; round < 4; ++round) {
+            fixture.play(u"R");
+            fixture.play(u"S", Seat::Two);
+        }
+        const QString reason = MindText(fixture.game.mind()).reason();
+        QVERIFY2(reason.endsWith(u"The safest replies were Paper and Spock."), qPrintable(reason));
+    }
+
     void doesNotPassAnOnlookerOffAsTheBot()
     {
         GameFixture fixture("[seat2]\nplayer=random");

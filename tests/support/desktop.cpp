@@ -1,6 +1,7 @@
 #include "support/desktop.h"
 
 #include <QFile>
+#include <QTest>
 
 #include <csignal>
 #include <stdexcept>
@@ -14,12 +15,23 @@ using namespace Qt::StringLiterals;
 namespace jokenpo::test {
 namespace {
 
-void xdotool(const QStringList &arguments)
+bool tryXdotool(const QStringList &arguments)
 {
     Service tool;
     tool.start(u"xdotool"_s, arguments);
-    if (!tool.waitForFinished(60'000) || tool.exitCode() != 0)
+    return tool.waitForFinished(60'000) && tool.exitCode() == 0;
+}
+
+void xdotool(const QStringList &arguments)
+{
+    if (!tryXdotool(arguments))
         throw std::runtime_error("xdotool failed: " + arguments.join(u' ').toStdString());
+}
+
+QStringList searchFor(const QProcess &program, const QString &title)
+{
+    return u"search --all --onlyvisible --pid %1 --name"_s.arg(program.processId()).split(u' ')
+           << title;
 }
 
 } // namespace
@@ -79,9 +91,26 @@ void Desktop::launch(const QString &program)
 {
     m_game.start(program, {});
     m_game.waitForStarted();
-    xdotool({u"search"_s, u"--sync"_s, u"--all"_s, u"--onlyvisible"_s, u"--pid"_s,
-             QString::number(m_game.processId()), u"--name"_s, u"Jokenp"_s, u"windowfocus"_s,
-             u"--sync"_s});
+    focus(u"Jokenp"_s);
+}
+
+void Desktop::focus(const QString &title) const
+{
+    // A search also fails when some other window goes in the middle of it.
+    const QStringList command = searchFor(m_game, title) << u"windowfocus"_s << u"--sync"_s;
+    if (!QTest::qWaitFor([&] { return tryXdotool(command); }, 60'000))
+        throw std::runtime_error("no window is called " + title.toStdString());
+}
+
+bool Desktop::shows(const QString &title) const
+{
+    return tryXdotool(searchFor(m_game, title));
+}
+
+void Desktop::enter(const QString &text)
+{
+    xdotool({u"type"_s, u"--delay"_s, u"40"_s, text});
+    press(u"Return"_s);
 }
 
 void Desktop::press(const QString &keys)

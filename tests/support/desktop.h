@@ -33,6 +33,13 @@ public:
     void launch(const QString &program = QStringLiteral(BUILD_DIR "/bin/jokenpo"));
     Service &game() { return m_game; }
 
+    /// Waits for the game's window whose title has these words, and gives it the keyboard.
+    void focus(const QString &title) const;
+    [[nodiscard]] bool shows(const QString &title) const;
+
+    /// Types the text, letter by letter, and presses Enter.
+    static void enter(const QString &text);
+
     /// Presses keys, named as xdotool names them.
     static void press(const QString &keys);
 

@@ -19,7 +19,7 @@ namespace {
 
 void clickAt(QWidget *widget, const QPoint &position)
 {
-    QWidget *top = widget->window();
+    const QWidget *top = widget->window();
     QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, widget->mapTo(top, position));
     QCoreApplication::processEvents();
 }

@@ -1,5 +1,6 @@
 #include "support/paint_counter.h"
 #include "support/tour.h"
+#include "theme/theme.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -132,6 +133,42 @@ private slots:
         QVERIFY(driver.window().isFullScreen());
         driver.press(Qt::Key_Escape);
         QVERIFY(!driver.window().isFullScreen());
+    }
+
+    void escapeLeavesFullScreenAfterAMatch()
+    {
+        WindowDriver driver("[match]\nlength=rounds\nrounds=1\n[view]\nreducedMotion=true");
+        driver.press(Qt::Key_F11);
+        driver.type(u"1"_s);
+        QTRY_VERIFY(driver.find("rematch")->hasFocus());
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!driver.window().isFullScreen());
+    }
+
+    void buttonsStayRoundAtEveryZoom()
+    {
+        WindowDriver driver("[seat1]\nplayer=rock");
+        for (const int height : {800, 900, 1000, 1080, 1200, 1440}) {
+            Theme::instance().zoomToFill({2 * height, height});
+            driver.resize(2 * height, height);
+            const QWidget *run = driver.find("run");
+            const QImage button =
+                driver.screenshot().copy({run->mapTo(&driver.window(), QPoint()), run->size()});
+            QCOMPARE_NE(button.pixel(3, 3), button.pixel(button.width() / 2, 3));
+        }
+        Theme::instance().zoomToFill({0, 0});
+    }
+
+    void theWindowSaysThatItIsMuted()
+    {
+        WindowDriver driver;
+        QCOMPARE(driver.text("muteSign"), QString());
+        driver.press(Qt::Key_M, Qt::ControlModifier);
+        QCOMPARE(driver.text("muteSign"), u"Muted"_s);
+        driver.relaunch({Language::Portuguese, 1});
+        driver.resize(1024, 640);
+        QCOMPARE(driver.text("muteSign"), u"Sem som"_s);
+        QCOMPARE(misfits(driver.window()), QStringList());
     }
 
     void oneThemeFeedsWidgetsAndArena()

@@ -24,9 +24,9 @@ struct Lettering
 class TextRecorder : public QPaintDevice, private QPaintEngine
 {
 public:
-    explicit TextRecorder(const QImage &like)
+    explicit TextRecorder(QImage like)
         : QPaintEngine(AllFeatures)
-        , m_like(like)
+        , m_like(std::move(like))
     {
     }
 

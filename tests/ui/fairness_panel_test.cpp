@@ -1,7 +1,10 @@
 #include "support/window_driver.h"
+#include "widgets/parts.h"
 
 #include <QClipboard>
 #include <QCryptographicHash>
+#include <QPlainTextEdit>
+#include <QScrollBar>
 
 using namespace jokenpo;
 using namespace jokenpo::test;
@@ -36,6 +39,26 @@ private slots:
         QCOMPARE(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(16),
                  code.toUtf8());
         QVERIFY(!driver.accessibleTree().contains(driver.game().session().sealCode() + u':'));
+    }
+
+    void theWholeLineShowsInASmallWindow()
+    {
+        WindowDriver driver("[seat2]\nplayer=cycle\n[view]\nreducedMotion=true");
+        driver.resize(1024, 640);
+        driver.click("seal");
+        for (int round = 0; round < 3; ++round) {
+            driver.type(u"1"_s);
+            QTest::qWait(20);
+            QCOMPARE(driver.find<QPlainTextEdit>("proof")->verticalScrollBar()->maximum(), 0);
+        }
+    }
+
+    void aThrowLeavesTheFocusRingOnTheSeal()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_Backtab);
+        driver.type(u"1"_s);
+        QVERIFY(showsFocus(driver.find("seal")));
     }
 
     void oneClickRollsTheDice()

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-const QByteArray quick = "[view]\nreducedMotion=true\n";
+constexpr auto quick = "[view]\nreducedMotion=true\n";
 
 QString cell(WindowDriver &driver, const char *table, int row, int column)
 {
@@ -116,7 +116,7 @@ private slots:
 
     void theEndOfAMatchLeadsToItsTellsWhichSaveAsAPicture()
     {
-        WindowDriver driver(quick + "[match]\nlength=rounds\nrounds=30");
+        WindowDriver driver(quick + "[match]\nlength=rounds\nrounds=30"_ba);
         driver.type(u"123"_s.repeated(10));
         driver.click("tells");
         QCOMPARE(
@@ -179,6 +179,16 @@ private slots:
         driver.clickSegment("tabs", 1);
         QVERIFY(driver.find<QComboBox>("storedTournament")->currentText().endsWith(u"11 bots"));
         QCOMPARE(cell(driver, "standings", 0, 2), points);
+    }
+
+    void aReplayNamesTheBotThatStandsIn()
+    {
+        WindowDriver driver(quick + "[seat2]\nplayer=rock"_ba);
+        driver.type(u"12"_s);
+        driver.clickSegment("tabs", 2);
+        QVERIFY(cell(driver, "matches", 0, 2).startsWith(u"2 rounds so far"));
+        driver.click("replay");
+        QCOMPARE(driver.find<QComboBox>("askedBot")->currentText(), u"Reaction Matrix"_s);
     }
 };
 

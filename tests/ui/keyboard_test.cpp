@@ -79,7 +79,7 @@ QStringList faultsOfTabbing(WindowDriver &driver)
         std::ranges::transform(reached, std::back_inserter(order), nameOf);
         faults << "Tab is out of reading order: "_L1 + order.join(", "_L1);
     }
-    for (QWidget *widget : driver.window().findChildren<QWidget *>()) {
+    for (const QWidget *widget : driver.window().findChildren<QWidget *>()) {
         if (widget->isVisible() && widget->isEnabled() && takesInput(widget)
             && !reached.contains(widget))
             faults << nameOf(widget) + " is out of reach"_L1;

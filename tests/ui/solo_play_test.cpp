@@ -172,7 +172,7 @@ private slots:
     {
         WindowDriver driver("[view]\nreducedMotion=true");
         driver.type(QString(40, u'2'));
-        QWidget *chart = driver.find("forecastChart");
+        const QWidget *chart = driver.find("forecastChart");
         QTest::mouseMove(driver.window().windowHandle(),
                          chart->mapTo(&driver.window(), QPoint(chart->width() - 5, 30)));
         QTRY_VERIFY(QToolTip::text().contains(u"Round\u00a040"));

@@ -1,7 +1,10 @@
 #include "model/cross_table.h"
+#include "model/tournament_show.h"
 #include "support/processes.h"
+#include "support/tournaments.h"
 #include "support/window_driver.h"
 
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QTableView>
 
@@ -135,6 +138,32 @@ private slots:
         driver.screenshot();
         driver.click("leaveShow");
         QVERIFY(driver.find("standings")->isVisible());
+    }
+
+    void aFastShowNeverRestsOnAnEmptyArena()
+    {
+        WindowDriver driver;
+        Tournament &tournament = driver.game().tournament();
+        tournament.start(planOf({u"rock"_s, u"cycle"_s, u"random"_s}));
+        QTRY_COMPARE(tournament.state(), Tournament::State::Complete);
+        TournamentShow show(tournament, driver.game().preferences());
+        show.begin();
+        show.autoplay().setSpeedLevel(Autoplay::speeds.size() - 1);
+        int emptyTicks = 0;
+        connect(&show.autoplay(), &Autoplay::roundsDue, this,
+                [&] { emptyTicks += show.presenter().shown().roundCount() == 0 ? 1 : 0; });
+        QTRY_VERIFY(show.isAtPodium());
+        QCOMPARE(emptyTicks, 0);
+    }
+
+    void filesOfOneNameAreListedWithTheirFolders()
+    {
+        const Sandbox sandbox;
+        WindowDriver driver;
+        driver.drop({sandbox.write(u"class/a.py"_s, ""), sandbox.write(u"other/a.py"_s, "")});
+        const QAbstractItemModel *list = driver.find<QListView>("entrants")->model();
+        QCOMPARE(list->index(0, 0).data(), u"class/a.py"_s);
+        QCOMPARE(list->index(1, 0).data(), u"other/a.py"_s);
     }
 
     void anExternalBotTakesASeatAndShowsItsForecast()

@@ -66,6 +66,11 @@ void ArenaView::addFinishButton(QWidget *button)
     m_finishButtons->addWidget(button);
 }
 
+void ArenaView::keyPressEvent(QKeyEvent *event)
+{
+    event->ignore(); // QQuickWidget would keep the keys that its buttons pass on, such as Esc.
+}
+
 bool ArenaView::focusNextPrevChild(bool next)
 {
     // NOLINTNEXTLINE(bugprone-parent-virtual-call): QQuickWidget would keep Tab for its scene.

@@ -63,6 +63,11 @@ void ReplayView::open(StoredMatch stored)
 {
     m_asked->setCurrentIndex(0);
     m_replay.open(std::move(stored));
+    // Where the bot that played makes no forecast, the list names the one that stands in.
+    if (const Mind &mind = m_replay.mind(); mind.isOnlooker()) {
+        m_asked->setCurrentIndex(static_cast<int>(std::ranges::find(m_forecasters, &mind.onlooker())
+                                                  - m_forecasters.begin()));
+    }
 }
 
 void ReplayView::resizeEvent(QResizeEvent * /*event*/)

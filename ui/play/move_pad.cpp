@@ -54,7 +54,8 @@ void MovePad::throwByKey(Seat seat, Move move)
 {
     if (m_session.config().mode() == PlayMode::Solo && m_session.canCommit(seat))
         m_buttons[move]->flash();
-    setFocusRingsShown(this, false); // Beside "Ready", a ring would look like the choice.
+    if (isAncestorOf(window()->focusWidget()))
+        setFocusRingsShown(this, false); // A ring on a hand would look like the choice.
     m_session.commit(seat, move);
 }
 

@@ -135,7 +135,8 @@ QRect TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow,
                         / fontMetrics().height();
     painter.useFont(std::max(size, 0.8), arrow.isCommonest ? QFont::Bold : QFont::Normal);
     const QString text = Words::percent(arrow.share);
-    QRectF pill(0, 0, painter.textWidth(text) + 8, painter.fontMetrics().height());
+    const double height = painter.fontMetrics().height();
+    QRectF pill(0, 0, painter.textWidth(text) + 0.6 * height, height);
     // With five moves the arrows cross in the middle, so the figures stay near their tails.
     const double along = m_variant == Variant::Classic ? 0.42 : 0.22;
     for (const double further : {0.0, 0.15, 0.3, 0.45}) {

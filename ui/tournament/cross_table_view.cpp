@@ -51,12 +51,31 @@ public:
     }
 };
 
+/// Under a style sheet, QHeaderView cuts a long name off instead of eliding it.
+class NameHeader : public QHeaderView
+{
+public:
+    NameHeader()
+        : QHeaderView(Qt::Vertical)
+    {
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader *option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text =
+            fontMetrics().elidedText(option->text, Qt::ElideMiddle, width() - qRound(zoomed(6)));
+    }
+};
+
 } // namespace
 
 QTableView *makeCrossTableView(CrossTable &model)
 {
     QTableView *table = makeTable(u"crossTable"_s, &model);
     table->setItemDelegate(new HeatDelegate(table));
+    table->setVerticalHeader(new NameHeader);
     table->viewport()->setCursor(Qt::PointingHandCursor);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);

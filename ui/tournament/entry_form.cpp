@@ -1,6 +1,7 @@
 #include "tournament/entry_form.h"
 
 #include "text/words.h"
+#include "theme/theme.h"
 #include "widgets/accessibility.h"
 #include "widgets/choice_box.h"
 #include "widgets/dialogs.h"
@@ -153,7 +154,7 @@ QLayout *EntryForm::makeSettings()
     auto *grid = new QGridLayout;
     grid->setContentsMargins(0, 4, 0, 0);
     grid->setVerticalSpacing(4);
-    grid->setHorizontalSpacing(gutter);
+    keepSized(grid, [grid] { grid->setHorizontalSpacing(qRound(zoomed(gutter))); });
     int column = 0;
     const auto addField = [&](QWidget *field, const char *caption) {
         QLabel *label = makeLabel("muted");

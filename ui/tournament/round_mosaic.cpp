@@ -73,7 +73,7 @@ void RoundMosaic::paint(CardPainter &painter) const
         // Seat two's tiles are round, so that colour is not the only sign.
         const QRectF face = tile.adjusted(0, 0, -2, -2);
         painter.fillRounded(face, winner == Seat::Two ? side / 2.0 : 2, color);
-        for (int star = 0; star < round.stars; ++star) {
+        for (int star = 0; std::cmp_less(star, round.stars); ++star) {
             const double shift = (star - (round.stars - 1) / 2.0) * side * 0.36;
             paintStar(painter, face.center() + QPointF(shift, 0), side * 0.24);
         }

@@ -87,7 +87,8 @@ void RunControls::refresh()
     m_stop->setEnabled(isUnderWay);
     m_form.setEnabled(!isUnderWay);
     m_progress->setRange(0, std::max(1, static_cast<int>(m_tournament.plan().matchCount())));
-    m_progress->setValue(static_cast<int>(m_tournament.records().size()));
+    m_progress->setValue(
+        m_formChanged && !isUnderWay ? 0 : static_cast<int>(m_tournament.records().size()));
     m_status->setText(status());
 }
 

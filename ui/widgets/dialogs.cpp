@@ -1,5 +1,7 @@
 #include "widgets/dialogs.h"
 
+#include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -16,12 +18,27 @@ QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString
     return dialog;
 }
 
+/// As a path is typed, Qt's own dialog selects each folder along it, and would then answer with
+/// those too. A desktop's dialog has neither of these parts.
+void openForTyping(QFileDialog *dialog)
+{
+    dialog->open();
+    auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
+    auto *list = dialog->findChild<QListView *>(u"listView"_s);
+    if (!field || !list)
+        return;
+    QObject::connect(field, &QLineEdit::textChanged, list, [=] {
+        if (field->hasFocus())
+            list->clearSelection();
+    });
+}
+
 void openForSaving(QFileDialog *dialog, const QString &suggestedName)
 {
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog->selectFile(suggestedName);
-    dialog->open();
+    openForTyping(dialog);
 }
 
 } // namespace
@@ -73,7 +90,7 @@ void Dialogs::openBots(QWidget *parent, QFileDialog::FileMode mode,
         parent, tr("Choose bots that you trust: they run with your rights"), {tr("All files (*)")});
     dialog->setFileMode(mode);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, open);
-    dialog->open();
+    openForTyping(dialog);
 }
 
 void Dialogs::openGameFiles(QWidget *parent, const std::function<void(const QStringList &)> &open)
@@ -83,7 +100,7 @@ void Dialogs::openGameFiles(QWidget *parent, const std::function<void(const QStr
                        {tr("Game files (*.csv *.tsv *.txt *.log)"), tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, open, Qt::QueuedConnection);
-    dialog->open();
+    openForTyping(dialog);
 }
 
 } // namespace jokenpo

@@ -1,6 +1,7 @@
 #include "window/header_bar.h"
 
 #include "model/game.h"
+#include "widgets/accessibility.h"
 #include "widgets/parts.h"
 #include "widgets/segmented_control.h"
 #include "widgets/translated.h"
@@ -31,9 +32,14 @@ HeaderBar::HeaderBar(Game &game, QWidget *parent)
             focus->setFocus();
     });
 
+    QHBoxLayout *menus = makeRow(4);
+    menus->addWidget(m_menu, 0, Qt::AlignVCenter);
+    menus->addWidget(makeMuteSign(game.preferences()), 0, Qt::AlignVCenter);
+    menus->addStretch();
+
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(gutter - 4, 6, gutter, 6);
-    grid->addWidget(m_menu, 0, 0, Qt::AlignLeft | Qt::AlignVCenter);
+    grid->addLayout(menus, 0, 0);
     grid->addWidget(m_tabs, 0, 1);
     grid->addWidget(m_matchButtons, 0, 2, Qt::AlignRight);
     grid->setColumnStretch(0, 1);
@@ -54,6 +60,20 @@ void HeaderBar::setPage(Page page)
 void HeaderBar::hideMatchButtons()
 {
     m_matchButtons->hide();
+}
+
+QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
+{
+    QLabel *sign = makeLabel("key");
+    sign->setObjectName(u"muteSign"_s);
+    sign->setParent(this);
+    sign->setVisible(preferences.isMuted());
+    keepTranslated(sign, [sign] { sign->setText(tr("Muted")); });
+    connect(&preferences, &Preferences::mutedChanged, sign, [this, sign, &preferences] {
+        sign->setVisible(preferences.isMuted());
+        announce(this, preferences.isMuted() ? sign->text() : tr("Sounds on"));
+    });
+    return sign;
 }
 
 QWidget *HeaderBar::makeMatchButtons(Game &game)

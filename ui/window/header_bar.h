@@ -4,6 +4,7 @@
 
 namespace jokenpo {
 
+class Preferences;
 class SegmentedControl;
 
 /// The window's top row: the menus, the tabs, and the buttons that end or restart a match.
@@ -25,6 +26,7 @@ signals:
     void pageChosen(jokenpo::Page page);
 
 private:
+    QWidget *makeMuteSign(const Preferences &preferences);
     QWidget *makeMatchButtons(Game &game);
 
     MainMenu *m_menu;

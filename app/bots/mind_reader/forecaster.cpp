@@ -5,8 +5,6 @@
 namespace jokenpo::mind_reader {
 namespace {
 
-constexpr float dicePrior = 0.25F;
-
 /// The chance in each round that a player takes up dice, or gives them up. A higher one keeps the
 /// forecast too bold against dice.
 constexpr float changeOfHeart = 0.0002F;
@@ -35,7 +33,6 @@ Forecaster::Forecaster(const Wheel &wheel, const Weights &weights)
     , m_weights(&weights)
     , m_learner(wheel)
     , m_trust(clueSources().size())
-    , m_dice(dicePrior)
 {
     think();
 }

@@ -46,7 +46,7 @@ private:
     Clues m_learner;
     std::vector<Scores> m_clues;
     std::vector<std::array<Trust, trustDecays.size()>> m_trust; ///< By clue.
-    float m_dice;
+    float m_dice = 0.25F; ///< The chance that the player is random.
 
     // Chances, each from one more layer.
     Scores m_crowd{};
