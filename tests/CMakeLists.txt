@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 set(test_seconds 300)
 if(JOKENPO_SANITIZE)
-    set(test_seconds 1800)
+    set(test_seconds 3600) # The Champion's arithmetic takes some fifty times as long there.
 endif()
 
 add_library(test_support STATIC
@@ -60,7 +60,8 @@ function(add_tests support label)
         target_compile_options(${target} PRIVATE ${quick_build})
         target_precompile_headers(${target} REUSE_FROM ${support})
         add_test(NAME ${path} COMMAND ${target})
-        set_tests_properties(${path} PROPERTIES LABELS ${label} TIMEOUT ${test_seconds})
+        set_tests_properties(${path} PROPERTIES LABELS ${label} TIMEOUT ${test_seconds}
+                             ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${test_seconds}000)
     endforeach()
 endfunction()
 
