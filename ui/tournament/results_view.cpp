@@ -95,7 +95,8 @@ void ResultsView::addTables()
 void ResultsView::askToExport(Export save, const QString &suggestedName)
 {
     Dialogs::saveSheet(this, suggestedName, [this, save](const QString &path, CsvStyle style) {
-        const QString problem = (m_tournament.*save)(path, style);
+        // Not `.*`, which GCC miscompiles here under UBSan.
+        const QString problem = std::invoke(save, m_tournament, path, style);
         say(problem.isEmpty() ? tr("Saved '%1'.").arg(path) : problem);
     });
 }
