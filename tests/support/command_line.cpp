@@ -20,7 +20,9 @@ Run run(const QString &arguments, const char *program)
 {
     QProcess process;
     start(process, arguments, program);
-    process.waitForFinished(240'000);
+    // Gives up just before Qt Test would abort and leave the program running.
+    const int limit = qEnvironmentVariableIntValue("QTEST_FUNCTION_TIMEOUT");
+    process.waitForFinished((limit > 0 ? limit : 300'000) / 10 * 9);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};

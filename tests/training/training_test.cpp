@@ -96,6 +96,7 @@ private slots:
 
         const Run measured =
             run(u"measure frequency --matches 1 --weights "_s + path, "jokenpo-train");
+        QVERIFY2(measured.status == 0, qPrintable(measured.errors));
         QCOMPARE_GT(
             measured.output.section(u"Return"_s, 1).simplified().section(u' ', 0, 0).toDouble(),
             300);
