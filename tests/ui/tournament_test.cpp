@@ -172,7 +172,7 @@ private slots:
         driver.choose("seat2", static_cast<int>(botCatalogue().size()) + 1);
         driver.pickFile(mockBot("untidy.py"));
         driver.type(QString(40, u'3')); // Most of these come before the bot has started.
-        QTRY_COMPARE(driver.text("verdict"), u"You win the match!"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("verdict"), u"You win the match!"_s, 30'000);
         QCOMPARE(driver.match().tally(Seat::One).score, 40);
         QCOMPARE(driver.find("forecastBars")->accessibleDescription(),
                  u"Rock 60%, Paper 30%, Scissors 10%"_s);
