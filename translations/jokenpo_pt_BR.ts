@@ -1380,6 +1380,10 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
         <source>The history was damaged, so a new one has begun. The old file is kept as %1</source>
         <translation>O histórico estava danificado, e um novo foi iniciado. O arquivo antigo ficou guardado como %1</translation>
     </message>
+    <message>
+        <source>The history needs Qt&apos;s SQLite plugin, which is not installed. On Debian it is in the package libqt6sql6-sqlite.</source>
+        <translation>O histórico precisa do plugin SQLite do Qt, que não está instalado. No Debian, ele vem no pacote libqt6sql6-sqlite.</translation>
+    </message>
 </context>
 <context>
     <name>Surveyor</name>

@@ -143,8 +143,11 @@ void Database::open(bool forWriting)
 
 void Database::connect(const QString &name, const QString &options)
 {
+    const QString driver = u"QSQLITE"_s;
+    if (!QSqlDatabase::isDriverAvailable(driver))
+        throw StoreError{Kind::NoDriver, m_path};
     m_connection = QUuid::createUuid().toString();
-    m_database = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_connection);
+    m_database = QSqlDatabase::addDatabase(driver, m_connection);
     m_database.setDatabaseName(name);
     m_database.setConnectOptions(options);
     if (!m_database.open())

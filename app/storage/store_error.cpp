@@ -37,6 +37,9 @@ QString StoreError::message() const
         return tr("The history in %1 is from a newer Jokenpo, and is left untouched. Use that "
                   "version.")
             .arg(file);
+    case Kind::NoDriver:
+        return tr("The history needs Qt's SQLite plugin, which is not installed. On Debian it is "
+                  "in the package libqt6sql6-sqlite.");
     case Kind::Other:
         break;
     }

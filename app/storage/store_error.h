@@ -12,7 +12,7 @@ struct StoreError
     Q_DECLARE_TR_FUNCTIONS(StoreError)
 
 public:
-    enum class Kind : std::uint8_t { Busy, Full, ReadOnly, Damaged, Newer, Other };
+    enum class Kind : std::uint8_t { Busy, Full, ReadOnly, Damaged, Newer, NoDriver, Other };
 
     Kind kind = Kind::Other;
     QString path;

@@ -1,4 +1,5 @@
 #include "benchmarks/figures.h"
+#include "support/command_line.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
 #include "support/tournaments.h"
@@ -35,7 +36,7 @@ void runCli(int gameCount, int jobs)
 {
     QProcess cli;
     cli.start(
-        QCoreApplication::applicationDirPath() + u"/../bin/jokenpo-cli"_s,
+        programPath("jokenpo-cli"),
         u"tournament reaction-matrix random --games %1 --jobs %2"_s.arg(gameCount).arg(jobs).split(
             u' '));
     if (!cli.waitForFinished(-1) || cli.exitCode() != 0)

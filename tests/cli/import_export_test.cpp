@@ -69,6 +69,24 @@ private slots:
         QVERIFY(run(u"import ../imports/clean.csv"_s).errors.contains(u"history.sqlite.damaged-"));
         QCOMPARE(HistoryStore(path).summaries().size(), 1);
     }
+
+    void aMissingSqlitePluginIsNamedAndTheHistoryKept()
+    {
+        QCOMPARE(run(u"import ../imports/clean.csv"_s).status, 0);
+        // A copy of the program, beside a qt.conf that hides every plugin from it.
+        m_home->write(u"qt.conf"_s, "[Paths]\nPlugins=none\n");
+        const QString copy = m_home->path(u"jokenpo-cli"_s);
+        QVERIFY(QFile::copy(programPath("jokenpo-cli"), copy));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove(u"QT_PLUGIN_PATH"_s);
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(copy, {u"export"_s});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 1);
+        QVERIFY(program.readAllStandardError().contains("SQLite plugin, which is not installed"));
+        QCOMPARE(HistoryStore(m_home->path(u"jokenpo/history.sqlite"_s)).summaries().size(), 1);
+    }
 };
 
 QTEST_GUILESS_MAIN(HistoryCommandsTest)

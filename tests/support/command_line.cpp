@@ -8,12 +8,15 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo::test {
 
+QString programPath(const char *program)
+{
+    return QCoreApplication::applicationDirPath() + u"/../bin/"_s + QLatin1StringView(program);
+}
+
 void start(QProcess &process, const QString &arguments, const char *program)
 {
     process.setWorkingDirectory(mockBot(""));
-    process.start(QCoreApplication::applicationDirPath() + u"/../bin/"_s
-                      + QLatin1StringView(program),
-                  QProcess::splitCommand(arguments));
+    process.start(programPath(program), QProcess::splitCommand(arguments));
 }
 
 Run run(const QString &arguments, const char *program)

@@ -11,6 +11,8 @@ struct Run
     QString errors;
 };
 
+QString programPath(const char *program);
+
 /// Starts one of the project's programs in the folder of the mock bots.
 void start(QProcess &process, const QString &arguments, const char *program = "jokenpo-cli");
 

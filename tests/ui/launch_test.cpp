@@ -1,3 +1,4 @@
+#include "support/command_line.h"
 #include "support/sandbox.h"
 
 #include <QProcess>
@@ -52,7 +53,7 @@ private slots:
 
         QProcess game;
         game.setProcessEnvironment(environment);
-        game.start(QCoreApplication::applicationDirPath() + u"/../bin/jokenpo"_s,
+        game.start(programPath("jokenpo"),
                    arguments.split(u' '));
         QVERIFY(game.waitForFinished());
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
