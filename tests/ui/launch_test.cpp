@@ -53,8 +53,7 @@ private slots:
 
         QProcess game;
         game.setProcessEnvironment(environment);
-        game.start(programPath("jokenpo"),
-                   arguments.split(u' '));
+        game.start(programPath("jokenpo"), arguments.split(u' '));
         QVERIFY(game.waitForFinished());
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
         QCOMPARE(game.exitCode(), status);
