@@ -11,17 +11,13 @@ endif()
 add_library(test_support STATIC
     support/command_line.cpp support/command_line.h
     support/desktop.cpp support/desktop.h
-    support/game_fixture.h
-    support/history.cpp support/history.h
     support/moves.cpp support/moves.h
     support/must.h
     support/processes.cpp support/processes.h
     support/sandbox.cpp support/sandbox.h
-    support/strong_bots.h
-    support/tournaments.cpp support/tournaments.h
 )
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC jokenpo_model jokenpo_training Qt6::Test)
+target_link_libraries(test_support PUBLIC jokenpo_core Qt6::Test)
 target_compile_definitions(test_support PUBLIC
     BUILD_DIR="${PROJECT_BINARY_DIR}"
     CMAKE_PROGRAM="${CMAKE_COMMAND}"
@@ -30,77 +26,76 @@ target_compile_definitions(test_support PUBLIC
 target_compile_options(test_support PRIVATE ${quick_build})
 target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QProcess> <QTemporaryDir>)
 
+# Adds helpers that need one layer of the product.
+function(add_support target layer)
+    add_library(${target} STATIC ${ARGN})
+    target_link_libraries(${target} PUBLIC test_support ${layer})
+    target_compile_options(${target} PRIVATE ${quick_build})
+    target_precompile_headers(${target} REUSE_FROM test_support)
+endfunction()
+
+add_support(history_support jokenpo_history support/history.cpp support/history.h)
+add_support(tournament_support jokenpo_tournament support/tournaments.cpp support/tournaments.h)
+
 # clang-tidy spends its time in Qt's headers, so scripts/lint has it read many tests as one unit.
 # Nothing is built from this: each `main` only needs a name of its own.
-function(add_tests_to_lint support)
+function(add_test_to_lint support source name)
     set(target ${support}_users)
     if(NOT TARGET ${target})
         add_library(${target} OBJECT)
-        target_link_libraries(${target} PRIVATE ${support})
         target_compile_definitions(${target} PRIVATE main=OWN_MAIN)
         set_target_properties(${target} PROPERTIES AUTOMOC OFF UNITY_BUILD_UNIQUE_ID OWN_MAIN)
     endif()
-    foreach(path IN LISTS ARGN)
-        string(REPLACE "/" "_" name "${path}_test")
-        target_sources(${target} PRIVATE ${path}_test.cpp)
-        target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/include)
-    endforeach()
+    target_sources(${target} PRIVATE ${source})
+    target_link_libraries(${target} PRIVATE ${support} ${ARGN})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/include)
 endfunction()
 
-# Builds `folder/name_test.cpp` against a support library, and registers it as `folder/name`.
-function(add_tests support label)
-    if(CMAKE_UNITY_BUILD)
-        add_tests_to_lint(${support} ${ARGN})
-        return()
+# Builds `folder/name_test.cpp` for each of NAMES and registers it as `folder/name`. The tests link
+# only LIBRARIES and the common helpers, so a test cannot use a layer above its own.
+function(add_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg WINDOW "" "LIBRARIES;NAMES")
+    set(support test_support)
+    if(arg_WINDOW)
+        set(support window_support)
     endif()
-    foreach(path IN LISTS ARGN)
-        string(REPLACE "/" "_" target "${path}_test")
-        add_executable(${target} ${path}_test.cpp)
-        target_link_libraries(${target} PRIVATE ${support})
+    foreach(name IN LISTS arg_NAMES)
+        set(source ${folder}/${name}_test.cpp)
+        set(target ${folder}_${name}_test)
+        if(JOKENPO_LINT_TESTS)
+            add_test_to_lint(${support} ${source} ${target} ${arg_LIBRARIES})
+            continue()
+        endif()
+        add_executable(${target} ${source})
+        target_link_libraries(${target} PRIVATE ${support} ${arg_LIBRARIES})
         target_compile_options(${target} PRIVATE ${quick_build})
         target_precompile_headers(${target} REUSE_FROM ${support})
-        add_test(NAME ${path} COMMAND ${target})
-        set_tests_properties(${path} PROPERTIES LABELS ${label} TIMEOUT ${test_seconds}
+        add_test(NAME ${folder}/${name} COMMAND ${target})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${test_seconds}
                              ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${test_seconds}000)
     endforeach()
 endfunction()
 
-add_tests(test_support engine
-    analysis/forecast_log
-    analysis/forecast_quality
-    analysis/tells
-    bots/classics
-    bots/contract
-    bots/reaction_matrix
-    bots/strength
-    bots/strong_bots
-    cli/analyze
-    cli/cli
-    cli/import_export
-    core/match
-    core/variant
-    external/forfeit
-    external/java
-    external/protocol
-    model/fairness
-    model/game
-    model/history
-    model/mind
-    model/settings
-    model/sound_cues
-    storage/game_file
-    storage/history_store
-    text/text
-    tournament/runner
-    training/training
-)
-add_dependencies(test_support example_bot jokenpo-cli jokenpo-train)
+add_tests(core NAMES match variant)
+
+add_tests(bots LIBRARIES jokenpo_training NAMES classics contract reaction_matrix strong_bots)
+add_tests(analysis LIBRARIES jokenpo_text NAMES forecast_log forecast_quality tells)
+add_tests(text LIBRARIES jokenpo_text NAMES text)
+add_tests(training LIBRARIES jokenpo_training NAMES strength training)
+
+add_tests(external LIBRARIES jokenpo_external NAMES protocol)
+add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
+add_tests(history LIBRARIES history_support NAMES history_store)
+add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
+add_tests(model LIBRARIES jokenpo_model history_support
+          NAMES fairness history mind play settings sound_cues)
+add_tests(cli LIBRARIES history_support NAMES analyze cli import_export)
 
 add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
-target_link_libraries(tournament_benchmark PRIVATE test_support)
+target_link_libraries(tournament_benchmark PRIVATE tournament_support)
 
 add_executable(bots_benchmark benchmarks/bots_benchmark.cpp)
-target_link_libraries(bots_benchmark PRIVATE test_support)
+target_link_libraries(bots_benchmark PRIVATE test_support jokenpo_game_files jokenpo_training)
 
 # scripts/fuzz links it with libFuzzer. Elsewhere it is only compiled, so that it cannot rot.
 if(JOKENPO_SANITIZE MATCHES "fuzzer")
@@ -109,7 +104,7 @@ if(JOKENPO_SANITIZE MATCHES "fuzzer")
 else()
     add_library(fuzzer OBJECT fuzz/fuzzer.cpp)
 endif()
-target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_storage)
+target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_history)
 
 if(JOKENPO_ENGINE_ONLY)
     return()
@@ -120,35 +115,24 @@ add_library(window_support STATIC
     support/tour.cpp support/tour.h
     support/window_driver.cpp support/window_driver.h
 )
-target_link_libraries(window_support PUBLIC test_support jokenpo_ui jokenpo_uiplugin)
+target_link_libraries(window_support PUBLIC history_support tournament_support jokenpo_ui jokenpo_uiplugin)
 target_compile_options(window_support PRIVATE ${quick_build})
 target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
-add_tests(window_support window
-    ui/appearance
-    ui/contrast
-    ui/fairness_panel
-    ui/history_page
-    ui/keyboard
-    ui/launch
-    ui/solo_play
-    ui/setup
-    ui/strong_opponents
-    ui/tournament
-    ui/two_people
-    ui/watch
+add_tests(ui WINDOW NAMES
+    appearance contrast fairness_panel history_page keyboard launch setup solo_play
+    strong_opponents tournament two_people watch
 )
-add_dependencies(window_support jokenpo)
 
 if(TARGET Qt6::DBus)
-    add_tests(window_support window ui/system_scheme)
+    add_tests(ui WINDOW NAMES system_scheme)
 endif()
 
 # These run the real program among the services of a Linux desktop.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET Qt6::DBus)
-    add_tests(window_support desktop desktop/file_dialog desktop/install desktop/screen_reader)
+    add_tests(desktop WINDOW NAMES file_dialog install screen_reader)
     if(TARGET jokenpo_sound)
-        add_tests(window_support desktop desktop/speaker)
+        add_tests(desktop WINDOW NAMES speaker)
     endif()
 endif()
 

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Checkup</name>
+    <name>CheckReport</name>
     <message numerus="yes">
         <source>It plays %Ln round(s) in time.</source>
         <translation>

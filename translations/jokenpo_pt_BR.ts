@@ -175,7 +175,7 @@
     </message>
 </context>
 <context>
-    <name>Checkup</name>
+    <name>CheckReport</name>
     <message>
         <source>It starts.</source>
         <translation>Ele inicia.</translation>
@@ -369,21 +369,6 @@
     </message>
 </context>
 <context>
-    <name>Dossier</name>
-    <message>
-        <source>you</source>
-        <translation>você</translation>
-    </message>
-    <message>
-        <source>Your tells</source>
-        <translation>Suas manias</translation>
-    </message>
-    <message>
-        <source>The tells of %1</source>
-        <translation>As manias de %1</translation>
-    </message>
-</context>
-<context>
     <name>Fault</name>
     <message>
         <source>At start-up: %1</source>
@@ -464,6 +449,21 @@
     <message>
         <source>“%1” is not a move of this match, such as rock.</source>
         <translation>“%1” não é uma jogada desta partida (elas são em inglês, como rock).</translation>
+    </message>
+</context>
+<context>
+    <name>FileTells</name>
+    <message>
+        <source>The file has several players, taken together here. Import it to see each one&apos;s tells.</source>
+        <translation>O arquivo tem vários jogadores, somados aqui. Importe-o para ver as manias de cada um.</translation>
+    </message>
+    <message>
+        <source>With %L1 moves:</source>
+        <translation>Com %L1 jogadas:</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>o jogador</translation>
     </message>
 </context>
 <context>
@@ -698,6 +698,41 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
+    <name>HistoryError</name>
+    <message>
+        <source>Another program is writing to the history.</source>
+        <translation>Outro programa está gravando no histórico.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full or failing.</source>
+        <translation>O disco onde fica %1 está cheio ou com defeito.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder cannot be written to.</source>
+        <translation>Não é possível gravar em %1 ou na pasta dele.</translation>
+    </message>
+    <message>
+        <source>The history in %1 is damaged.</source>
+        <translation>O histórico em %1 está danificado.</translation>
+    </message>
+    <message>
+        <source>The history in %1 is from a newer Jokenpo, and is left untouched. Use that version.</source>
+        <translation>O histórico em %1 é de um Jokenpô mais novo e não será alterado. Use aquela versão.</translation>
+    </message>
+    <message>
+        <source>The history needs Qt&apos;s SQLite plugin, which is not installed. On Debian it is in the package libqt6sql6-sqlite.</source>
+        <translation>O histórico precisa do plugin SQLite do Qt, que não está instalado. No Debian, ele vem no pacote libqt6sql6-sqlite.</translation>
+    </message>
+    <message>
+        <source>The history in %1 cannot be used: %2</source>
+        <translation>Não foi possível usar o histórico em %1: %2</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. The old file is kept as %1</source>
+        <translation>O histórico estava danificado, e um novo foi iniciado. O arquivo antigo ficou guardado como %1</translation>
+    </message>
+</context>
+<context>
     <name>HistoryText</name>
     <message>
         <source>d MMM yyyy</source>
@@ -827,6 +862,21 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>There is no file &apos;%1&apos; to import.</source>
         <translation>Não existe o arquivo &apos;%1&apos; para importar.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutFinder</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>No two columns of moves were found. Each row needs the player&apos;s move and the opponent&apos;s, as in &apos;rock,paper&apos;. If the file has codes for them, head their columns &apos;player&apos; and &apos;opponent&apos; and add --moves 1=rock,2=paper,3=scissors.</source>
+        <translation>Não foram encontradas duas colunas de jogadas. Cada linha precisa da jogada do jogador e da do adversário, como em &apos;pedra,papel&apos;. Se o arquivo usa códigos, chame as colunas de &apos;jogador&apos; e &apos;adversário&apos; e acrescente --moves 1=pedra,2=papel,3=tesoura.</translation>
+    </message>
+    <message>
+        <source>Line %L1: more than two columns hold moves. Head the two that were played &apos;player&apos; and &apos;opponent&apos;.</source>
+        <translation>Linha %L1: há jogadas em mais de duas colunas. Chame as duas que valem de &apos;jogador&apos; e &apos;adversário&apos;.</translation>
     </message>
 </context>
 <context>
@@ -1351,68 +1401,18 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
-    <name>StoreError</name>
-    <message>
-        <source>Another program is writing to the history.</source>
-        <translation>Outro programa está gravando no histórico.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full or failing.</source>
-        <translation>O disco onde fica %1 está cheio ou com defeito.</translation>
-    </message>
-    <message>
-        <source>%1 or its folder cannot be written to.</source>
-        <translation>Não é possível gravar em %1 ou na pasta dele.</translation>
-    </message>
-    <message>
-        <source>The history in %1 is damaged.</source>
-        <translation>O histórico em %1 está danificado.</translation>
-    </message>
-    <message>
-        <source>The history in %1 is from a newer Jokenpo, and is left untouched. Use that version.</source>
-        <translation>O histórico em %1 é de um Jokenpô mais novo e não será alterado. Use aquela versão.</translation>
-    </message>
-    <message>
-        <source>The history in %1 cannot be used: %2</source>
-        <translation>Não foi possível usar o histórico em %1: %2</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one has begun. The old file is kept as %1</source>
-        <translation>O histórico estava danificado, e um novo foi iniciado. O arquivo antigo ficou guardado como %1</translation>
-    </message>
-    <message>
-        <source>The history needs Qt&apos;s SQLite plugin, which is not installed. On Debian it is in the package libqt6sql6-sqlite.</source>
-        <translation>O histórico precisa do plugin SQLite do Qt, que não está instalado. No Debian, ele vem no pacote libqt6sql6-sqlite.</translation>
-    </message>
-</context>
-<context>
-    <name>Surveyor</name>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>No two columns of moves were found. Each row needs the player&apos;s move and the opponent&apos;s, as in &apos;rock,paper&apos;. If the file has codes for them, head their columns &apos;player&apos; and &apos;opponent&apos; and add --moves 1=rock,2=paper,3=scissors.</source>
-        <translation>Não foram encontradas duas colunas de jogadas. Cada linha precisa da jogada do jogador e da do adversário, como em &apos;pedra,papel&apos;. Se o arquivo usa códigos, chame as colunas de &apos;jogador&apos; e &apos;adversário&apos; e acrescente --moves 1=pedra,2=papel,3=tesoura.</translation>
-    </message>
-    <message>
-        <source>Line %L1: more than two columns hold moves. Head the two that were played &apos;player&apos; and &apos;opponent&apos;.</source>
-        <translation>Linha %L1: há jogadas em mais de duas colunas. Chame as duas que valem de &apos;jogador&apos; e &apos;adversário&apos;.</translation>
-    </message>
-</context>
-<context>
     <name>TellsReport</name>
     <message>
-        <source>The file has several players, taken together here. Import it to see each one&apos;s tells.</source>
-        <translation>O arquivo tem vários jogadores, somados aqui. Importe-o para ver as manias de cada um.</translation>
+        <source>you</source>
+        <translation>você</translation>
     </message>
     <message>
-        <source>With %L1 moves:</source>
-        <translation>Com %L1 jogadas:</translation>
+        <source>Your tells</source>
+        <translation>Suas manias</translation>
     </message>
     <message>
-        <source>the player</source>
-        <translation>o jogador</translation>
+        <source>The tells of %1</source>
+        <translation>As manias de %1</translation>
     </message>
 </context>
 <context>
@@ -1749,6 +1749,17 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
+    <name>jokenpo::AppModel</name>
+    <message>
+        <source>Another window is playing that match.</source>
+        <translation>Essa partida está sendo jogada em outra janela.</translation>
+    </message>
+    <message>
+        <source>That match has been finished or deleted.</source>
+        <translation>Essa partida já terminou ou foi excluída.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::BeatsDiagram</name>
     <message>
         <source>Diagram: an arrow runs from each move to the moves that it beats</source>
@@ -1756,42 +1767,7 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
-    <name>jokenpo::CareerView</name>
-    <message>
-        <source>Predictability</source>
-        <translation>Previsibilidade</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contra</translation>
-    </message>
-    <message>
-        <source>Matches
-W–D–L</source>
-        <translation>Partidas
-V–E–D</translation>
-    </message>
-    <message>
-        <source>Rounds
-W–L</source>
-        <translation>Rodadas
-V–D</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Retrospecto</translation>
-    </message>
-    <message>
-        <source>The share of moves that the Mind Reader guesses. Assisted matches count neither here nor above.</source>
-        <translation>Porcentagem das jogadas que o Leitor de Mentes adivinha. Partidas com ajuda não entram no gráfico nem na tabela.</translation>
-    </message>
-    <message>
-        <source>Tells in all matches</source>
-        <translation>Manias em todas as partidas</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::CrossTable</name>
+    <name>jokenpo::CrossTableModel</name>
     <message>
         <source>%1 %2, %3 %4</source>
         <translation>%1 %2, %3 %4</translation>
@@ -2029,17 +2005,6 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::Game</name>
-    <message>
-        <source>Another window is playing that match.</source>
-        <translation>Essa partida está sendo jogada em outra janela.</translation>
-    </message>
-    <message>
-        <source>That match has been finished or deleted.</source>
-        <translation>Essa partida já terminou ou foi excluída.</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::HeaderBar</name>
     <message>
         <source>Pages</source>
@@ -2079,7 +2044,11 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::History</name>
+    <name>jokenpo::HistoryModel</name>
+    <message>
+        <source>A match that this or another window is playing cannot be deleted. End it or start another first.</source>
+        <translation>Não dá para excluir uma partida em andamento, nesta ou em outra janela. Antes, encerre-a ou comece outra.</translation>
+    </message>
     <message>
         <source>When</source>
         <translation>Quando</translation>
@@ -2095,10 +2064,6 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>A match that this or another window is playing cannot be deleted. End it or start another first.</source>
-        <translation>Não dá para excluir uma partida em andamento, nesta ou em outra janela. Antes, encerre-a ou comece outra.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +2574,41 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::PlayerStatsView</name>
+    <message>
+        <source>Predictability</source>
+        <translation>Previsibilidade</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Matches
+W–D–L</source>
+        <translation>Partidas
+V–E–D</translation>
+    </message>
+    <message>
+        <source>Rounds
+W–L</source>
+        <translation>Rodadas
+V–D</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Retrospecto</translation>
+    </message>
+    <message>
+        <source>The share of moves that the Mind Reader guesses. Assisted matches count neither here nor above.</source>
+        <translation>Porcentagem das jogadas que o Leitor de Mentes adivinha. Partidas com ajuda não entram no gráfico nem na tabela.</translation>
+    </message>
+    <message>
+        <source>Tells in all matches</source>
+        <translation>Manias em todas as partidas</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::Podium</name>
     <message>
         <source>Podium</source>
@@ -2914,6 +2914,36 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::SavedTournaments</name>
+    <message>
+        <source>That tournament has been deleted, or is damaged.</source>
+        <translation>Esse torneio foi excluído ou está danificado.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::SavedTournamentsBar</name>
+    <message>
+        <source>Delete the tournament of %1 for good?</source>
+        <translation>Excluir de vez o torneio de %1?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Past tournaments</source>
+        <translation>Torneios anteriores</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>%1, %2 · %L3 bots</source>
+        <translation>%1, %2 · %L3 robôs</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ScoreChart</name>
     <message>
         <source>After round %L1: %2 to %3</source>
@@ -2990,29 +3020,6 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::ShelfBar</name>
-    <message>
-        <source>Delete the tournament of %1 for good?</source>
-        <translation>Excluir de vez o torneio de %1?</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Excluir</translation>
-    </message>
-    <message>
-        <source>Past tournaments</source>
-        <translation>Torneios anteriores</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Excluir…</translation>
-    </message>
-    <message>
-        <source>%1, %2 · %L3 bots</source>
-        <translation>%1, %2 · %L3 robôs</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::ShowView</name>
     <message>
         <source>The bots are warming up…</source>
@@ -3070,7 +3077,7 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::Tournament</name>
+    <name>jokenpo::TournamentModel</name>
     <message>
         <source>Tick at least two bots.</source>
         <translation>Marque pelo menos dois robôs.</translation>
@@ -3082,13 +3089,6 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.</source>
         <translation>A janela guarda no máximo %L1 partidas e %L2 rodadas. Para mais, use o jokenpo-cli.</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::TournamentShelf</name>
-    <message>
-        <source>That tournament has been deleted, or is damaged.</source>
-        <translation>Esse torneio foi excluído ou está danificado.</translation>
     </message>
 </context>
 <context>

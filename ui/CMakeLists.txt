@@ -10,10 +10,10 @@ add_library(jokenpo_ui STATIC
     art/move_disc.cpp art/move_disc.h
     fairness/fairness_panel.cpp fairness/fairness_panel.h
     fairness/seal_button.cpp fairness/seal_button.h
-    history/career_view.cpp history/career_view.h
     history/history_page.cpp history/history_page.h
     history/import_dialog.cpp history/import_dialog.h
     history/match_list.cpp history/match_list.h
+    history/player_stats_view.cpp history/player_stats_view.h
     history/predictability_chart.cpp history/predictability_chart.h
     history/replay_view.cpp history/replay_view.h
     mind/forecast_bars.cpp mind/forecast_bars.h
@@ -52,8 +52,8 @@ add_library(jokenpo_ui STATIC
     tournament/results_view.cpp tournament/results_view.h
     tournament/round_mosaic.cpp tournament/round_mosaic.h
     tournament/run_controls.cpp tournament/run_controls.h
+    tournament/saved_tournaments_bar.cpp tournament/saved_tournaments_bar.h
     tournament/score_chart.cpp tournament/score_chart.h
-    tournament/shelf_bar.cpp tournament/shelf_bar.h
     tournament/show_view.cpp tournament/show_view.h
     tournament/tournament_page.cpp tournament/tournament_page.h
     widgets/accessibility.cpp widgets/accessibility.h
@@ -82,11 +82,8 @@ add_library(jokenpo_ui STATIC
 )
 set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 # The generated type registration includes its headers by their bare names.
-target_include_directories(jokenpo_ui PUBLIC . PRIVATE arena theme)
+target_include_directories(jokenpo_ui PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE arena theme)
 target_link_libraries(jokenpo_ui PUBLIC jokenpo_model Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
-target_precompile_headers(jokenpo_ui PRIVATE
-    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QProcess> <QPushButton> <QQuickItem> <QTimer>
-)
 if(TARGET Qt6::DBus)
     target_link_libraries(jokenpo_ui PUBLIC Qt6::DBus)
     target_compile_definitions(jokenpo_ui PUBLIC JOKENPO_HAS_DBUS)

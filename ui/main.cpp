@@ -1,8 +1,8 @@
 #include "external/system.h"
-#include "window/desktop_app.h"
+#include "ui/window/desktop_app.h"
 
 #ifdef JOKENPO_HAS_SOUND
-#include "sound/speaker.h"
+#include "ui/sound/speaker.h"
 #endif
 
 #include <QApplication>

@@ -36,7 +36,7 @@ void ForecastQuality::add(const Forecast &forecast, Move came)
     }
     game.rounds += 1;
     game.right += right;
-    game.bits -= std::log2(std::max(forecast[came], leastChance));
+    game.bits -= std::log2(std::max(forecast[came], minChance));
     game.blindRight += chanceLevel(m_variant);
     game.blindBits -= std::log2(chanceLevel(m_variant));
     ++m_rounds;

@@ -22,7 +22,7 @@ public:
     static constexpr int earlyRounds = 30;
 
     /// In counting bits a chance is raised to this, so that one move ruled out is not infinite.
-    static constexpr double leastChance = 0.001;
+    static constexpr double minChance = 0.001;
 
     /// Claims of about the same chance, and how many of them came true.
     struct Band

@@ -7,7 +7,7 @@
 namespace jokenpo {
 namespace {
 
-using Deed = Habit::Deed;
+using Action = Habit::Action;
 using Kind = Pattern::Kind;
 
 double logFactorial(int count)
@@ -117,20 +117,20 @@ bool Pattern::isDoneBy(Variant variant, const Occasion &occasion, Move next) con
     if (kind == Kind::Cycle)
         return payoff(variant, next, last)
                == payoff(variant, last, occasion.beforeLast.value_or(last));
-    switch (habit.deed) {
-    case Deed::Play:
+    switch (habit.action) {
+    case Action::Play:
         return next == move;
-    case Deed::Repeat:
+    case Action::Repeat:
         return next == last;
-    case Deed::BeatOwn:
+    case Action::BeatOwn:
         return beats(variant, next, last);
-    case Deed::LoseToOwn:
+    case Action::LoseToOwn:
         return beats(variant, last, next);
-    case Deed::CopyFaced:
+    case Action::CopyFaced:
         return next == faced;
-    case Deed::BeatFaced:
+    case Action::BeatFaced:
         return beats(variant, next, faced);
-    case Deed::LoseToFaced:
+    case Action::LoseToFaced:
         return beats(variant, faced, next);
     }
     return false;
@@ -141,15 +141,15 @@ std::vector<Pattern> patternsOf(Variant variant)
     std::vector<Pattern> patterns;
     for (const Move move : movesOf(variant))
         patterns.insert(patterns.end(), {{Kind::Favourite, {}, move}, {Kind::FirstMove, {}, move}});
-    for (const Deed deed : {Deed::Repeat, Deed::BeatOwn, Deed::LoseToOwn}) {
-        patterns.push_back({Kind::Sequence, {deed}});
+    for (const Action action : {Action::Repeat, Action::BeatOwn, Action::LoseToOwn}) {
+        patterns.push_back({Kind::Sequence, {action}});
         for (const int result : {1, 0, -1})
-            patterns.push_back({Kind::AfterResult, {.deed = deed, .afterPayoff = result}});
+            patterns.push_back({Kind::AfterResult, {.action = action, .afterPayoff = result}});
     }
-    for (const Deed deed : {Deed::CopyFaced, Deed::BeatFaced, Deed::LoseToFaced})
-        patterns.push_back({Kind::Reply, {deed}});
+    for (const Action action : {Action::CopyFaced, Action::BeatFaced, Action::LoseToFaced})
+        patterns.push_back({Kind::Reply, {action}});
     patterns.insert(patterns.end(),
-                    {{Kind::Cycle}, {Kind::Return}, {Kind::Streak, {Deed::Repeat}}});
+                    {{Kind::Cycle}, {Kind::Return}, {Kind::Streak, {Action::Repeat}}});
     for (const Move cue : movesOf(variant)) {
         for (const Move move : movesOf(variant))
             patterns.insert(patterns.end(), {{Kind::Reply, {.afterFacing = cue}, move},
@@ -173,7 +173,7 @@ Tell measure(const MoveLog &log, const Pattern &pattern)
 
 std::vector<Tell> findTells(const MoveLog &log, double risk)
 {
-    constexpr std::size_t mostTells = 3;
+    constexpr std::size_t maxTells = 3;
     std::vector<Tell> candidates;
     for (const Pattern &pattern : patternsOf(log.variant()))
         candidates.push_back(measure(log, pattern));
@@ -188,7 +188,7 @@ std::vector<Tell> findTells(const MoveLog &log, double risk)
         return std::min(evidenceIn(tell.record, tell.chance), evidenceIn(tell.record, expected));
     };
     std::vector<Tell> tells;
-    while (log.rounds() >= leastRoundsForTells && tells.size() < mostTells) {
+    while (log.rounds() >= minRoundsForTells && tells.size() < maxTells) {
         const auto strongest = std::ranges::max_element(candidates, {}, strength);
         if (strength(*strongest) < needed)
             break;

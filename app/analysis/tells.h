@@ -41,7 +41,7 @@ struct Tell
     [[nodiscard]] bool isAvoided() const { return record.hits < chance * record.trials; }
 };
 
-inline constexpr int leastRoundsForTells = 20;
+inline constexpr int minRoundsForTells = 20;
 inline constexpr double riskOfFalseTell = 0.05;
 
 /// Every pattern that findTells() looks for.

@@ -9,7 +9,6 @@ configure_file(built_in_weights.cpp.in built_in_weights.cpp @ONLY)
 add_library(jokenpo_bots STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_weights.cpp
     beat_last_bot.h
-    catalogue.cpp catalogue.h
     copycat_bot.h
     cycle_bot.h
     frequency_bot.h
@@ -17,6 +16,7 @@ add_library(jokenpo_bots STATIC
     history_match_bot.cpp history_match_bot.h
     random_bot.h
     reaction_matrix_bot.cpp reaction_matrix_bot.h
+    registry.cpp registry.h
     rock_bot.h
     win_stay_bot.h
 )

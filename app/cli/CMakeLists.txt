@@ -5,6 +5,7 @@ qt_add_executable(jokenpo-cli
     analyze_command.cpp
     check_command.cpp
     commands.h
+    file_tells.cpp file_tells.h
     help_command.cpp
     history_commands.cpp
     job.cpp job.h
@@ -13,8 +14,6 @@ qt_add_executable(jokenpo-cli
     main.cpp
     play_commands.cpp
     request.cpp request.h
-    tells_report.cpp tells_report.h
 )
 target_compile_definitions(jokenpo-cli PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_tournament)
-target_precompile_headers(jokenpo-cli PRIVATE <QCoreApplication> <QJsonObject> <QProcess>)
+target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_history jokenpo_tournament)

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
+#include "cli/file_tells.h"
 #include "cli/job.h"
-#include "cli/tells_report.h"
-#include "storage/csv_writer.h"
+#include "game_files/csv_writer.h"
 #include "text/quality_text.h"
 #include "text/words.h"
 
@@ -82,12 +82,12 @@ void analyze(const Request &request, Console &console, Translator &translator)
     if (request.format == Format::Json) {
         translator.install(Language::English);
         QJsonObject report = toJson(quality, bot);
-        report[u"tells"] = TellsReport(file).toJson();
+        report[u"tells"] = FileTells(file).toJson();
         console.output().write(QJsonDocument(report).toJson());
         return;
     }
     console.print(QualityText::extent(quality.rounds(), quality.games()));
-    TellsReport(file).print(console);
+    FileTells(file).print(console);
     console.print({});
     console.printTable(QualityText::figures(quality, Words::translated(bot.name)), {0});
     console.print({});

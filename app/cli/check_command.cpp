@@ -7,12 +7,12 @@ namespace jokenpo::cli {
 namespace {
 
 /// Tells the story of one match against Random, step by step, as far as the bot got.
-class Checkup
+class CheckReport
 {
-    Q_DECLARE_TR_FUNCTIONS(Checkup)
+    Q_DECLARE_TR_FUNCTIONS(CheckReport)
 
 public:
-    Checkup(Console &console, const MatchRecord::Side &side)
+    CheckReport(Console &console, const MatchRecord::Side &side)
         : m_console(console)
         , m_side(side)
     {
@@ -25,10 +25,11 @@ public:
             && passes(Step::Greet, tr("It answers “rps 1” with “ready %1”.").arg(name))
             && passes(Step::Play, tr("It plays %Ln round(s) in time.", nullptr, rounds))
             && passes(Step::Quit, tr("It leaves no process behind."));
-        note(m_side.lapses.gaveNoName, tr("Put a name after “ready”, or its file's name is used."));
-        note(m_side.lapses.sentBadForecast, tr("A forecast was ignored. Send one number for each "
-                                               "move, as in forecast=0.6,0.3,0.1."));
-        note(m_side.lapses.ignoredQuit,
+        note(m_side.warnings.gaveNoName,
+             tr("Put a name after “ready”, or its file's name is used."));
+        note(m_side.warnings.sentBadForecast, tr("A forecast was ignored. Send one number for each "
+                                                 "move, as in forecast=0.6,0.3,0.1."));
+        note(m_side.warnings.ignoredQuit,
              tr("It had to be killed. Exit on “quit” or at the end of input."));
 
         constexpr qsizetype linesShown = 15;
@@ -83,7 +84,7 @@ bool checkBot(const Request &request, Console &console)
     MatchRecord::Side side;
     const Results results = runJob(
         plan, 1, console, [&](const MatchRecord &record) { side = record.sides[Seat::One]; });
-    return Checkup(console, side).report(results.roster.front().name, plan.rules.count);
+    return CheckReport(console, side).report(results.roster.front().name, plan.rules.count);
 }
 
 } // namespace jokenpo::cli

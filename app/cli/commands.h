@@ -17,7 +17,7 @@ bool checkBot(const Request &request, Console &console);
 /// Reports the habits of a game file's player, and how well a bot forecasts them. Throws JobFailed.
 void analyze(const Request &request, Console &console, Translator &translator);
 
-/// Both throw JobFailed or StoreError.
+/// Both throw JobFailed or HistoryError.
 void importGames(const Request &request, Console &console);
 void exportGames(Console &console);
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/job.h"
-#include "storage/game_import.h"
-#include "storage/history_csv.h"
+#include "history/game_import.h"
+#include "history/history_csv.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -22,7 +22,7 @@ void importGames(const Request &request, Console &console)
 
     HistoryStore store;
     store.onSetAside = [&](const QString &path) {
-        console.warn(StoreError::setAsideMessage(path));
+        console.warn(HistoryError::setAsideMessage(path));
     };
     const HistoryStore::Merged merged = store.merge(matches);
     if (request.format == Format::Table)
@@ -52,7 +52,7 @@ GameFile readGameFile(const QString &path, const ReadingOptions &options, Consol
         for (const QString &warning : std::as_const(file.warnings))
             console.warn(path + ": "_L1 + warning);
         return file;
-    } catch (const FileProblem &problem) {
+    } catch (const GameFileError &problem) {
         throw JobFailed{path + ": "_L1 + problem.message};
     }
 }

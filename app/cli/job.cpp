@@ -15,7 +15,7 @@ Results runJob(const Plan &plan, int jobs, Console &console,
     Runner runner(plan, jobs);
 
     QObject::connect(&interrupts, &InterruptWatcher::interrupted, &runner, &Runner::stop);
-    QObject::connect(&runner, &Runner::rollCalled, &loop,
+    QObject::connect(&runner, &Runner::rosterReady, &loop,
                      [&](const Roster &roster) { results.roster = roster; });
     QObject::connect(&runner, &Runner::matchPlayed, &loop, [&](const MatchRecord &record) {
         results.standings.add(record);

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "storage/csv_writer.h"
+#include "game_files/csv_writer.h"
 #include "text/words.h"
 
 #include <QJsonArray>
@@ -17,7 +17,7 @@ void listBots(const Request &request, Console &console)
                                                : QString::fromUtf8(text.source);
     };
     QList<QStringList> rows;
-    for (const BotInfo &bot : botCatalogue())
+    for (const BotInfo &bot : builtInBots())
         rows << QStringList{QString::fromUtf8(bot.id), wordsOf(bot.name), wordsOf(bot.description)};
 
     if (request.format == Format::Table) {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/job.h"
-#include "storage/store_error.h"
+#include "history/history_error.h"
 
 using namespace jokenpo;
 using namespace jokenpo::cli;
@@ -54,7 +54,7 @@ int main(int argc, char **argv)
             carryOut(readRequest(QCoreApplication::arguments()), console, translator);
         requireWritten(console);
         return succeeded ? 0 : 1;
-    } catch (const WrongCall &error) {
+    } catch (const UsageError &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);
         console.warn(QCoreApplication::translate(
             "Job", "Try 'jokenpo-cli --help', or 'jokenpo-cli bots' for the built-in bots."));
@@ -62,7 +62,7 @@ int main(int argc, char **argv)
     } catch (const JobFailed &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);
         return 1;
-    } catch (const StoreError &error) {
+    } catch (const HistoryError &error) {
         console.warn("jokenpo-cli: "_L1 + error.message());
         return 1;
     }

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Request request() const
     {
         if (!m_isWellFormed)
-            throw WrongCall{m_parser.errorText()};
+            throw UsageError{m_parser.errorText()};
         if (m_parser.isSet(u"help"_s))
             return {Command::Help};
         if (m_parser.isSet(u"version"_s))
@@ -62,23 +62,23 @@ private:
                                 u"analyze"_s, u"import"_s, u"export"_s};
         const QString word = m_parser.positionalArguments().value(0);
         if (word.isEmpty())
-            throw WrongCall{tr("Name a command: %1.").arg(names.join(", "_L1))};
+            throw UsageError{tr("Name a command: %1.").arg(names.join(", "_L1))};
         if (!names.contains(word))
-            throw WrongCall{
+            throw UsageError{
                 tr("Unknown command '%1'. The commands are: %2.").arg(word, names.join(", "_L1))};
         return static_cast<Command>(static_cast<int>(Command::Bots) + names.indexOf(word));
     }
 
     [[nodiscard]] Plan plan() const
     {
-        constexpr int longestTimeout = 3'600'000;
+        constexpr int maxTimeout = 3'600'000;
         Plan plan;
         plan.rules.count = number(u"rounds"_s, maxRounds, plan.rules.count);
         plan.rules.variant = choice(u"variant"_s, variantIds, plan.rules.variant);
         plan.rules.scoring = choice(u"scoring"_s, scoringIds, plan.rules.scoring);
         plan.games = number(u"games"_s, maxGames, plan.games);
-        plan.deadlines.move = std::chrono::milliseconds(number(
-            u"move-timeout"_s, longestTimeout, static_cast<int>(plan.deadlines.move.count())));
+        plan.timeouts.move = std::chrono::milliseconds(
+            number(u"move-timeout"_s, maxTimeout, static_cast<int>(plan.timeouts.move.count())));
         plan.seed = wholeNumber(u"seed"_s, 0, std::numeric_limits<Seed>::max())
                         .value_or(QRandomGenerator::system()->generate64());
         return plan;
@@ -88,12 +88,12 @@ private:
     {
         request.files = m_parser.positionalArguments().mid(1);
         if (request.command == Command::Analyze && request.files.size() != 1)
-            throw WrongCall{tr("'analyze' takes one game file.")};
+            throw UsageError{tr("'analyze' takes one game file.")};
         if (request.command == Command::Import && request.files.isEmpty())
-            throw WrongCall{tr("'import' takes one game file or more.")};
+            throw UsageError{tr("'import' takes one game file or more.")};
         if (request.command == Command::Export
             && (!request.files.isEmpty() || request.format == Format::Json))
-            throw WrongCall{
+            throw UsageError{
                 tr("'export' prints CSV and takes no arguments: jokenpo-cli export > history.csv")};
         request.reading.swapsSides = m_parser.isSet(u"swap"_s);
         if (m_parser.isSet(u"variant"_s))
@@ -103,7 +103,7 @@ private:
         const QString problem =
             request.reading.words.defineAll(m_parser.values(u"moves"_s).join(u','));
         if (!problem.isEmpty())
-            throw WrongCall{"--moves: "_L1 + problem};
+            throw UsageError{"--moves: "_L1 + problem};
     }
 
     [[nodiscard]] const BotInfo *forecaster() const
@@ -116,7 +116,7 @@ private:
             if (ids.back() == wanted.toLower())
                 return bot;
         }
-        throw WrongCall{
+        throw UsageError{
             tr("--bot takes a built-in bot that makes forecasts, not '%1'. They are: %2.")
                 .arg(wanted, ids.join(", "_L1))};
     }
@@ -126,7 +126,7 @@ private:
         for (const QString &word : m_parser.positionalArguments().mid(1)) {
             const BotLookup found = BotLookup::of(word);
             if (found.bots.isEmpty())
-                throw WrongCall{found.problem};
+                throw UsageError{found.problem};
             if (!found.problem.isEmpty())
                 request.warnings << found.problem;
             request.plan.entrants << found.bots;
@@ -137,18 +137,18 @@ private:
     {
         const int count = request.plan.size();
         if (request.command == Command::Bots && count != 0)
-            throw WrongCall{tr("'bots' takes no arguments.")};
+            throw UsageError{tr("'bots' takes no arguments.")};
         if (request.command == Command::Match && count != 2)
-            throw WrongCall{tr("'match' takes exactly two bots, not %1.").arg(count)};
+            throw UsageError{tr("'match' takes exactly two bots, not %1.").arg(count)};
         if (request.command == Command::Tournament && (count < 2 || count > maxEntrants))
-            throw WrongCall{
+            throw UsageError{
                 tr("'tournament' takes from 2 to %1 bots, not %2.").arg(maxEntrants).arg(count)};
         if (request.command != Command::Check)
             return;
         if (count != 1 || request.plan.entrants.front().builtIn)
-            throw WrongCall{tr("'check' takes one external bot: a file or an exec: command.")};
+            throw UsageError{tr("'check' takes one external bot: a file or an exec: command.")};
         if (request.format != Format::Table)
-            throw WrongCall{
+            throw UsageError{
                 tr("'check' has no CSV or JSON form; its exit status says how it went.")};
     }
 
@@ -160,9 +160,9 @@ private:
         bool isNumber = false;
         const quint64 value = m_parser.value(option).toULongLong(&isNumber);
         if (!isNumber || value < least || value > most) {
-            throw WrongCall{tr("--%1 takes a whole number from %2 to %3, not '%4'.")
-                                .arg(option, QString::number(least), QString::number(most),
-                                     m_parser.value(option))};
+            throw UsageError{tr("--%1 takes a whole number from %2 to %3, not '%4'.")
+                                 .arg(option, QString::number(least), QString::number(most),
+                                      m_parser.value(option))};
         }
         return value;
     }
@@ -188,7 +188,7 @@ private:
         return static_cast<Enum>(index);
     }
 
-    [[nodiscard]] WrongCall wrongChoice(const QString &option, const QStringList &words) const
+    [[nodiscard]] UsageError wrongChoice(const QString &option, const QStringList &words) const
     {
         return {
             tr("--%1 takes %2, not '%3'.").arg(option, words.join(u'|'), m_parser.value(option))};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/game_file.h"
+#include "game_files/game_file.h"
 #include "text/language.h"
 #include "tournament/plan.h"
 
@@ -33,7 +33,7 @@ struct Request
 };
 
 /// A command line that makes no sense; the exit status is 2.
-struct WrongCall
+struct UsageError
 {
     QString message;
 };
@@ -41,7 +41,7 @@ struct WrongCall
 /// The language that the arguments ask for, or else the system's.
 Language languageOf(const QStringList &arguments);
 
-/// Throws WrongCall.
+/// Throws UsageError.
 Request readRequest(const QStringList &arguments);
 
 } // namespace jokenpo::cli

@@ -8,20 +8,20 @@ std::optional<Forecast> Bot::expect() const
     return thinking ? std::optional(thinking->forecast) : std::nullopt;
 }
 
-SeatedBot::SeatedBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed)
+SeededBot::SeededBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed)
     : m_bot(std::move(bot))
     , m_seat(seat)
     , m_seed(seed)
 {
 }
 
-Move SeatedBot::nextMove() const
+Move SeededBot::nextMove() const
 {
     Rng rng(deriveSeed(m_seed, m_roundsSeen));
     return m_bot->choose(rng);
 }
 
-void SeatedBot::observe(const Round &round)
+void SeededBot::observe(const Round &round)
 {
     m_bot->observe(round.moves[m_seat], round.moves[opponentOf(m_seat)]);
     ++m_roundsSeen;

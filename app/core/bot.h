@@ -42,10 +42,10 @@ public:
 
 /// A bot in a seat. Each move is drawn from the seed and the round number alone, so asking twice,
 /// or not at all, changes nothing.
-class SeatedBot
+class SeededBot
 {
 public:
-    SeatedBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed);
+    SeededBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed);
 
     [[nodiscard]] Move nextMove() const;
     void observe(const Round &round);

@@ -36,7 +36,7 @@ struct Score
 /// A habit that is simple enough to put into words: after such rounds, the player does so.
 struct Habit
 {
-    enum class Deed : std::uint8_t {
+    enum class Action : std::uint8_t {
         Play, ///< The Reason's move itself.
         Repeat,
         BeatOwn,
@@ -46,7 +46,7 @@ struct Habit
         LoseToFaced,
     };
 
-    Deed deed = Deed::Play;
+    Action action = Action::Play;
     std::vector<Move> afterMoves; ///< Oldest first.
     std::optional<Move> afterFacing;
     std::optional<int> afterPayoff; ///< 1 for a win, 0 for a tie, -1 for a loss.

@@ -11,4 +11,3 @@ add_library(jokenpo_external STATIC
 set_target_properties(jokenpo_external PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_external PUBLIC jokenpo_text Qt6::Core)
 add_dependencies(jokenpo_external java_bridge)
-target_precompile_headers(jokenpo_external REUSE_FROM jokenpo_text)

@@ -1,37 +1,36 @@
 add_library(jokenpo_model STATIC
-    autoplay.cpp autoplay.h
-    career.cpp career.h
-    cross_table.cpp cross_table.h
-    decision_text.cpp decision_text.h
-    dice_trial.cpp dice_trial.h
-    dossier.cpp dossier.h
-    entrant_list.cpp entrant_list.h
+    app_model.cpp app_model.h
     errand.h
-    external_seat.cpp external_seat.h
-    game.cpp game.h
-    history.cpp history.h
-    history_text.cpp history_text.h
-    importer.cpp importer.h
-    match_config.cpp match_config.h
-    match_setup.cpp match_setup.h
-    match_text.cpp match_text.h
-    mind.cpp mind.h
-    mind_text.cpp mind_text.h
-    play_session.cpp play_session.h
-    preferences.cpp preferences.h
-    presenter.cpp presenter.h
-    reason_text.cpp reason_text.h
-    recorder.cpp recorder.h
-    replay.cpp replay.h
-    saver.cpp saver.h
-    seal.cpp seal.h
-    settings_store.cpp settings_store.h
-    sound_cues.cpp sound_cues.h
-    standings_table.cpp standings_table.h
-    tournament.cpp tournament.h
-    tournament_shelf.cpp tournament_shelf.h
-    tournament_show.cpp tournament_show.h
+    history/history_model.cpp history/history_model.h
+    history/history_text.cpp history/history_text.h
+    history/history_writer.cpp history/history_writer.h
+    history/importer.cpp history/importer.h
+    history/match_recorder.cpp history/match_recorder.h
+    history/player_stats.cpp history/player_stats.h
+    history/replay.cpp history/replay.h
+    history/tells_report.cpp history/tells_report.h
+    mind/decision_text.cpp mind/decision_text.h
+    mind/forecast_model.cpp mind/forecast_model.h
+    mind/mind_text.cpp mind/mind_text.h
+    mind/reason_text.cpp mind/reason_text.h
+    play/autoplay.cpp play/autoplay.h
+    play/dice_trial.cpp play/dice_trial.h
+    play/external_seat.cpp play/external_seat.h
+    play/match_text.cpp play/match_text.h
+    play/play_session.cpp play/play_session.h
+    play/presenter.cpp play/presenter.h
+    play/seal.cpp play/seal.h
+    play/sound_cues.cpp play/sound_cues.h
+    settings/match_config.cpp settings/match_config.h
+    settings/match_setup.cpp settings/match_setup.h
+    settings/preferences.cpp settings/preferences.h
+    settings/settings_store.cpp settings/settings_store.h
+    tournament/cross_table_model.cpp tournament/cross_table_model.h
+    tournament/entrant_list_model.cpp tournament/entrant_list_model.h
+    tournament/saved_tournaments.cpp tournament/saved_tournaments.h
+    tournament/standings_model.cpp tournament/standings_model.h
+    tournament/tournament_model.cpp tournament/tournament_model.h
+    tournament/tournament_show.cpp tournament/tournament_show.h
 )
 set_target_properties(jokenpo_model PROPERTIES AUTOMOC ON)
-target_link_libraries(jokenpo_model PUBLIC jokenpo_tournament)
-target_precompile_headers(jokenpo_model PRIVATE <QCoreApplication> <QProcess> <QSettings> <QTimer>)
+target_link_libraries(jokenpo_model PUBLIC jokenpo_history jokenpo_tournament)

@@ -1,4 +1,5 @@
 add_library(jokenpo_text STATIC
+    enum_id.h
     habit_text.cpp habit_text.h
     language.cpp language.h
     player_name.cpp player_name.h
@@ -7,7 +8,6 @@ add_library(jokenpo_text STATIC
     words.cpp words.h
 )
 target_link_libraries(jokenpo_text PUBLIC jokenpo_analysis jokenpo_bots Qt6::Core)
-target_precompile_headers(jokenpo_text PRIVATE <QCoreApplication> <QProcess> <QRegularExpression>)
 
 # scripts/translations keeps these in step with the source. The English file holds only plurals.
 qt_add_translation(compiled_translations

@@ -22,23 +22,23 @@ QString HabitText::occasion(const Habit &habit)
                             : tr("After playing %1 against %2").arg(played, faced);
 }
 
-QString HabitText::deed(const Habit &habit, Move move)
+QString HabitText::action(const Habit &habit, Move move)
 {
-    switch (habit.deed) {
-    case Habit::Deed::Play:
+    switch (habit.action) {
+    case Habit::Action::Play:
         return tr("played %1").arg(Words::moveName(move));
-    case Habit::Deed::Repeat:
+    case Habit::Action::Repeat:
         return tr("kept the same move");
-    case Habit::Deed::BeatOwn:
+    case Habit::Action::BeatOwn:
         return tr("switched to a move that beats the old one");
-    case Habit::Deed::LoseToOwn:
+    case Habit::Action::LoseToOwn:
         return tr("switched to a move that loses to the old one");
-    case Habit::Deed::CopyFaced:
+    case Habit::Action::CopyFaced:
         return tr("copied the opponent's last move");
-    case Habit::Deed::BeatFaced:
+    case Habit::Action::BeatFaced:
         return habit.afterPayoff ? tr("switched to the move that would have won")
                                  : tr("played what beats the opponent's last move");
-    case Habit::Deed::LoseToFaced:
+    case Habit::Action::LoseToFaced:
         return tr("played what loses to the opponent's last move");
     }
     Q_UNREACHABLE();
@@ -50,11 +50,11 @@ QString HabitText::timesIn(const Score &record)
         .arg(Words::number(record.trials));
 }
 
-QString HabitText::sentence(const QString &occasion, const QString &subject, const QString &deed,
+QString HabitText::sentence(const QString &occasion, const QString &subject, const QString &action,
                             const QString &howOften)
 {
     //: An occasion, who, what they did, and how often.
-    return tr("%1, %2 %3: %4.").arg(occasion, subject, deed, howOften);
+    return tr("%1, %2 %3: %4.").arg(occasion, subject, action, howOften);
 }
 
 } // namespace jokenpo

@@ -17,12 +17,12 @@ public:
     static QString occasion(const Habit &habit);
 
     /// "switched to the move that would have won".
-    static QString deed(const Habit &habit, Move move);
+    static QString action(const Habit &habit, Move move);
 
     /// "14 times in 19".
     static QString timesIn(const Score &record);
 
-    static QString sentence(const QString &occasion, const QString &subject, const QString &deed,
+    static QString sentence(const QString &occasion, const QString &subject, const QString &action,
                             const QString &howOften);
 };
 

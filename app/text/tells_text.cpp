@@ -16,10 +16,10 @@ TellsText::TellsText(const MoveLog &log, QString subject)
 QString TellsText::verdict(const std::vector<Tell> &tells) const
 {
     const auto lookedFor = static_cast<int>(patternsOf(m_log.variant()).size());
-    if (m_log.rounds() < leastRoundsForTells)
+    if (m_log.rounds() < minRoundsForTells)
         return tr("Too few rounds to tell a habit from luck: it takes at least %L1, and a subtle "
                   "one needs hundreds.")
-            .arg(leastRoundsForTells);
+            .arg(minRoundsForTells);
     if (tells.empty())
         return tr("No tell found. None of the %L1 habits looked for stands out from luck; more "
                   "rounds may show a subtle one.")
@@ -33,11 +33,11 @@ QString TellsText::sentence(const Tell &tell) const
 {
     const Pattern &pattern = tell.pattern;
     QString occasion = HabitText::occasion(pattern.habit);
-    QString deed = HabitText::deed(pattern.habit, pattern.move);
+    QString action = HabitText::action(pattern.habit, pattern.move);
     if (pattern.kind == Kind::Cycle || pattern.kind == Kind::Return) {
         occasion = tr("After a switch");
-        deed = pattern.kind == Kind::Cycle ? tr("went on the same way round the moves")
-                                           : tr("went straight back to the move before");
+        action = pattern.kind == Kind::Cycle ? tr("went on the same way round the moves")
+                                             : tr("went straight back to the move before");
     } else if (pattern.kind == Kind::Streak) {
         occasion = tr("After repeating a move");
     } else if (occasion.isEmpty()) {
@@ -48,7 +48,7 @@ QString TellsText::sentence(const Tell &tell) const
         tr("%1, where chance would give about %2")
             .arg(tell.isAvoided() && tell.record.hits > 0 ? tr("only %1").arg(times) : times,
                  Words::number(std::llround(tell.chance * tell.record.trials)));
-    return HabitText::sentence(occasion, m_subject, deed, howOften);
+    return HabitText::sentence(occasion, m_subject, action, howOften);
 }
 
 QString TellsText::tip(const Tell &tell) const
@@ -129,7 +129,7 @@ QString TellsText::key()
 QString TellsText::luck() const
 {
     const int lead = m_log.leads().empty() ? 0 : m_log.leads().back();
-    if (m_log.rounds() < leastRoundsForTells)
+    if (m_log.rounds() < minRoundsForTells)
         return tr("Wins minus losses: %1. It is too soon to tell skill from luck.")
             .arg(Words::number(lead));
     const double band = m_log.luckAfter(m_log.rounds());

@@ -1,6 +1,7 @@
 #include "tournament/archive.h"
 
-#include "storage/stored_match.h"
+#include "core/move_letters.h"
+#include "text/enum_id.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,37 +14,37 @@ namespace {
 
 QJsonObject recordToJson(const MatchRecord &record)
 {
-    QByteArray letters;
+    std::string letters;
     for (const PerSeat<Move> &moves : record.moves)
         letters += lettersOf(moves);
     QJsonArray sides;
     for (const Seat seat : bothSeats) {
         const MatchRecord::Side &side = record.sides[seat];
-        sides << QJsonObject{{u"entrant"_s, record.fixture.entrants[seat]},
+        sides << QJsonObject{{u"entrant"_s, record.pairing.entrants[seat]},
                              {u"score"_s, side.score},
                              {u"fault"_s, Fault::toText(side.fault)},
                              {u"log"_s, side.log}};
     }
-    return {{u"game"_s, record.fixture.game},
+    return {{u"game"_s, record.pairing.game},
             {u"sides"_s, sides},
-            {u"moves"_s, QLatin1StringView(letters)}};
+            {u"moves"_s, QString::fromStdString(letters)}};
 }
 
 std::optional<MatchRecord> recordFromJson(const QJsonValue &json, const Plan &plan)
 {
-    MatchRecord record{.fixture = {.game = json[u"game"].toInt()}};
+    MatchRecord record{.pairing = {.game = json[u"game"].toInt()}};
     for (const Seat seat : bothSeats) {
         const QJsonValue side = json[u"sides"][static_cast<int>(seat)];
         const int entrant = side[u"entrant"].toInt(-1);
         if (entrant < 0 || entrant >= plan.size())
             return std::nullopt;
-        record.fixture.entrants[seat] = entrant;
+        record.pairing.entrants[seat] = entrant;
         record.sides[seat] = {.score = side[u"score"].toInt(),
                               .fault = Fault::fromText(side[u"fault"].toString()),
                               .log = side[u"log"].toString()};
     }
     Match match(plan.rules);
-    if (!playLetters(json[u"moves"].toString().toLatin1(), match))
+    if (!playLetters(json[u"moves"].toString().toStdString(), match))
         return std::nullopt;
     for (const Round &round : match.rounds())
         record.moves.push_back(round.moves);
@@ -56,11 +57,11 @@ QByteArray Archive::toBytes() const
 {
     QJsonArray entrants;
     for (std::size_t index = 0; const BotRef &bot : plan.entrants) {
-        const Attendance &attendance = roster[index++];
+        const StartupResult &startup = roster[index++];
         entrants << QJsonObject{{u"bot"_s, bot.toText()},
-                                {u"name"_s, attendance.name},
-                                {u"fault"_s, Fault::toText(attendance.fault)},
-                                {u"log"_s, attendance.log}};
+                                {u"name"_s, startup.name},
+                                {u"fault"_s, Fault::toText(startup.fault)},
+                                {u"log"_s, startup.log}};
     }
     QJsonArray matches;
     for (const MatchRecord &record : records)

@@ -7,15 +7,15 @@ namespace {
 class Contestant
 {
 public:
-    Contestant(const Plan &plan, const Attendance &attendance, const BotRef &bot, Seat seat,
+    Contestant(const Plan &plan, const StartupResult &startup, const BotRef &bot, Seat seat,
                Seed seed, const RunControl &control)
-        : m_attendance(attendance)
+        : m_startup(startup)
         , m_seat(seat)
     {
         if (bot.builtIn) {
             m_builtIn.emplace(bot.builtIn->create({plan.rules.variant, plan.warmUp}), seat, seed);
-        } else if (!attendance.fault) {
-            m_external = std::make_unique<ExternalBot>(bot, plan.rules, seed, plan.deadlines,
+        } else if (!startup.fault) {
+            m_external = std::make_unique<ExternalBot>(bot, plan.rules, seed, plan.timeouts,
                                                        control.token());
         }
     }
@@ -39,34 +39,35 @@ public:
     MatchRecord::Side finish()
     {
         if (!m_external)
-            return {.fault = m_attendance.fault, .log = m_attendance.log};
+            return {.fault = m_startup.fault, .log = m_startup.log};
         m_external->finish();
-        return {
-            .fault = m_external->fault(), .lapses = m_external->lapses(), .log = m_external->log()};
+        return {.fault = m_external->fault(),
+                .warnings = m_external->warnings(),
+                .log = m_external->log()};
     }
 
 private:
-    const Attendance &m_attendance;
+    const StartupResult &m_startup;
     Seat m_seat;
-    std::optional<SeatedBot> m_builtIn;
+    std::optional<SeededBot> m_builtIn;
     std::unique_ptr<ExternalBot> m_external;
 };
 
 } // namespace
 
-std::optional<MatchRecord> playFixture(const Plan &plan, const Schedule &schedule,
-                                       const Roster &roster, const Fixture &fixture,
+std::optional<MatchRecord> playPairing(const Plan &plan, const Schedule &schedule,
+                                       const Roster &roster, const Pairing &pairing,
                                        const RunControl &control)
 {
     const auto contestantIn = [&](Seat seat) {
-        const int entrant = fixture.entrants[seat];
+        const int entrant = pairing.entrants[seat];
         return Contestant(plan, roster[static_cast<std::size_t>(entrant)], plan.entrants[entrant],
-                          seat, schedule.seedFor(fixture, seat), control);
+                          seat, schedule.seedFor(pairing, seat), control);
     };
     Contestant one = contestantIn(Seat::One);
     Contestant two = contestantIn(Seat::Two);
 
-    MatchRecord record{.fixture = fixture};
+    MatchRecord record{.pairing = pairing};
     record.moves.reserve(static_cast<std::size_t>(plan.rules.count));
     Match match(plan.rules);
     while (!match.isOver() && control.proceed()) {

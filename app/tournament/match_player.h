@@ -6,9 +6,9 @@
 
 namespace jokenpo {
 
-/// Plays one fixture with fresh bots. It blocks, and gives nothing if it was stopped.
-std::optional<MatchRecord> playFixture(const Plan &plan, const Schedule &schedule,
-                                       const Roster &roster, const Fixture &fixture,
+/// Plays one pairing with fresh bots. It blocks, and gives nothing if it was stopped.
+std::optional<MatchRecord> playPairing(const Plan &plan, const Schedule &schedule,
+                                       const Roster &roster, const Pairing &pairing,
                                        const RunControl &control);
 
 } // namespace jokenpo

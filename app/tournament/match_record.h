@@ -13,11 +13,11 @@ struct MatchRecord
     {
         int score = 0;
         std::optional<Fault> fault;
-        Lapses lapses;
+        ProtocolWarnings warnings;
         QString log;
     };
 
-    Fixture fixture;
+    Pairing pairing;
     PerSeat<Side> sides;
     std::vector<PerSeat<Move>> moves;
 

@@ -30,17 +30,17 @@ Schedule::Schedule(const Plan &plan)
     }
 }
 
-Fixture Schedule::at(qint64 index) const
+Pairing Schedule::at(qint64 index) const
 {
     const auto pairs = static_cast<qint64>(m_pairs.size());
     return {m_pairs[static_cast<std::size_t>(index % pairs)], static_cast<int>(index / pairs)};
 }
 
-Seed Schedule::seedFor(const Fixture &fixture, Seat seat) const
+Seed Schedule::seedFor(const Pairing &pairing, Seat seat) const
 {
     const QByteArray recipe =
-        QByteArray::number(quint64{m_seed}) + '\0' + m_identities[fixture.entrants[seat]]
-        + m_identities[fixture.entrants[opponentOf(seat)]] + QByteArray::number(fixture.game);
+        QByteArray::number(quint64{m_seed}) + '\0' + m_identities[pairing.entrants[seat]]
+        + m_identities[pairing.entrants[opponentOf(seat)]] + QByteArray::number(pairing.game);
     const QByteArray digest = QCryptographicHash::hash(recipe, QCryptographicHash::Sha256);
     return qFromBigEndian<quint64>(digest.constData());
 }

@@ -15,7 +15,7 @@ struct Plan
     MatchRules rules{.length = Length::Rounds, .count = 300, .scoring = Scoring::Streak};
     int games = 1; ///< Matches for each pair.
     Seed seed = 0;
-    Deadlines deadlines;
+    Timeouts timeouts;
     int warmUp = defaultWarmUp;
 
     [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
@@ -23,7 +23,7 @@ struct Plan
 };
 
 /// One match of a plan.
-struct Fixture
+struct Pairing
 {
     PerSeat<int> entrants; ///< Indices into the plan's; the earlier entrant takes seat one.
     int game = 0;          ///< From 0.
@@ -36,11 +36,11 @@ public:
     explicit Schedule(const Plan &plan);
 
     /// Everybody plays once before anybody plays twice, so that live standings are fair.
-    [[nodiscard]] Fixture at(qint64 index) const;
+    [[nodiscard]] Pairing at(qint64 index) const;
 
     /// A one-way hash of the plan's seed, the two entrants and the game. No other entrant has a
     /// part in it, and no bot can get from its own seed to its opponent's.
-    [[nodiscard]] Seed seedFor(const Fixture &fixture, Seat seat) const;
+    [[nodiscard]] Seed seedFor(const Pairing &pairing, Seat seat) const;
 
 private:
     Seed m_seed;

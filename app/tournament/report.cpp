@@ -78,7 +78,7 @@ void RoundsCsv::add(const MatchRecord &record)
         m_csv.word(moveId(moves[Seat::One])).word(moveId(moves[Seat::Two]));
         if (!m_names.isEmpty()) {
             for (const Seat seat : bothSeats)
-                m_csv.text(m_names[record.fixture.entrants[seat]]);
+                m_csv.text(m_names[record.pairing.entrants[seat]]);
         }
         m_csv.endRow();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/csv_writer.h"
+#include "game_files/csv_writer.h"
 #include "tournament/standings.h"
 
 namespace jokenpo {

@@ -4,14 +4,14 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-Attendance callEntrant(const Plan &plan, int entrant, const std::stop_token &stop)
+StartupResult tryStarting(const Plan &plan, int entrant, const std::stop_token &stop)
 {
     if (plan.entrants[entrant].builtIn)
         return {};
-    ExternalBot bot(plan.entrants[entrant], plan.rules, 0, plan.deadlines, stop);
-    Attendance attendance{bot.name(), bot.fault(), bot.log()};
+    ExternalBot bot(plan.entrants[entrant], plan.rules, 0, plan.timeouts, stop);
+    StartupResult startup{bot.name(), bot.fault(), bot.log()};
     bot.finish();
-    return attendance;
+    return startup;
 }
 
 QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audience)

@@ -5,7 +5,7 @@
 namespace jokenpo {
 
 /// How an entrant answered the roll call before the first match.
-struct Attendance
+struct StartupResult
 {
     QString name;
     /// A bot that cannot start forfeits every match without being waited for again.
@@ -13,10 +13,10 @@ struct Attendance
     QString log;
 };
 
-using Roster = std::vector<Attendance>;
+using Roster = std::vector<StartupResult>;
 
 /// Starts an external bot once, to learn its name. It blocks.
-Attendance callEntrant(const Plan &plan, int entrant, const std::stop_token &stop);
+StartupResult tryStarting(const Plan &plan, int entrant, const std::stop_token &stop);
 
 /// Data names a built-in bot by its id, and people see its translated name.
 enum class Audience : std::uint8_t { Data, People };

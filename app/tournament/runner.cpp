@@ -31,7 +31,7 @@ Runner::Runner(Plan plan, int jobs, QObject *parent)
     , m_schedule(m_plan)
     , m_jobs(jobsFor(m_plan, jobs))
     , m_lookAhead(lookAheadFor(m_plan, m_jobs))
-    , m_rollCall(m_plan.size())
+    , m_startups(m_plan.size())
     , m_roster(static_cast<std::size_t>(m_plan.size()))
 {
     m_deliveryTimer.setInterval(100ms);
@@ -66,17 +66,17 @@ void Runner::stop()
 
 void Runner::work()
 {
-    for (int entrant = m_nextToCall++; entrant < m_plan.size(); entrant = m_nextToCall++) {
+    for (int entrant = m_nextToStart++; entrant < m_plan.size(); entrant = m_nextToStart++) {
         if (!m_control.isStopped())
             m_roster[static_cast<std::size_t>(entrant)] =
-                callEntrant(m_plan, entrant, m_control.token());
-        m_rollCall.count_down();
+                tryStarting(m_plan, entrant, m_control.token());
+        m_startups.count_down();
     }
-    m_rollCall.wait();
+    m_startups.wait();
 
     while (const std::optional<qint64> index = claimMatch()) {
         if (auto record =
-                playFixture(m_plan, m_schedule, m_roster, m_schedule.at(*index), m_control))
+                playPairing(m_plan, m_schedule, m_roster, m_schedule.at(*index), m_control))
             submit(*index, *std::move(record));
     }
 }
@@ -108,10 +108,10 @@ void Runner::submit(qint64 index, MatchRecord record)
 
 void Runner::deliver()
 {
-    if (!m_rollCall.try_wait())
+    if (!m_startups.try_wait())
         return;
     if (!std::exchange(m_hasAnnouncedRoster, true))
-        emit rollCalled(m_roster);
+        emit rosterReady(m_roster);
 
     std::vector<MatchRecord> ready;
     {

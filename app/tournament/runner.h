@@ -41,7 +41,7 @@ public:
 
 signals:
     /// Comes before the first match.
-    void rollCalled(const jokenpo::Roster &roster);
+    void rosterReady(const jokenpo::Roster &roster);
     void matchPlayed(const jokenpo::MatchRecord &record);
 
     /// Follows each batch of matches, at a pace that a display can keep up with.
@@ -67,8 +67,8 @@ private:
     QTimer m_deliveryTimer;
     bool m_hasAnnouncedRoster = false;
 
-    std::atomic<int> m_nextToCall = 0;
-    std::latch m_rollCall;
+    std::atomic<int> m_nextToStart = 0;
+    std::latch m_startups;
     Roster m_roster; ///< Constant once the latch is open.
 
     std::mutex m_mutex;

@@ -17,8 +17,8 @@ void Standings::add(const MatchRecord &record)
 {
     for (const Seat seat : bothSeats) {
         const MatchRecord::Side &side = record.sides[seat];
-        Totals &totals = m_totals[record.fixture.entrants[seat]];
-        const int opponent = record.fixture.entrants[opponentOf(seat)];
+        Totals &totals = m_totals[record.pairing.entrants[seat]];
+        const int opponent = record.pairing.entrants[opponentOf(seat)];
         totals.byOpponent[opponent].add(side.score);
         totals.forfeitsByOpponent[opponent] += side.fault ? 1 : 0;
 

@@ -23,7 +23,7 @@ void Adam::step(float rate)
 {
     constexpr float momentumMemory = 0.9F;
     constexpr float energyMemory = 0.995F;
-    constexpr float leastEnergy = 1e-12F;
+    constexpr float minEnergy = 1e-12F;
     const auto steps = static_cast<float>(++m_steps);
     const float momentumScale = 1 / (1 - std::pow(momentumMemory, steps));
     const float energyScale = 1 / (1 - std::pow(energyMemory, steps));
@@ -31,7 +31,7 @@ void Adam::step(float rate)
         const float slope = std::exchange(*parameter.slope, 0);
         parameter.momentum = std::lerp(slope, parameter.momentum, momentumMemory);
         parameter.energy = std::lerp(slope * slope, parameter.energy, energyMemory);
-        const float spread = std::sqrt(parameter.energy * energyScale + leastEnergy);
+        const float spread = std::sqrt(parameter.energy * energyScale + minEnergy);
         *parameter.weight -= rate * parameter.momentum * momentumScale / spread;
     }
 }

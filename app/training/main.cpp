@@ -1,7 +1,7 @@
 #include "bots/champion/champion_bot.h"
 #include "cli/console.h"
-#include "storage/game_file.h"
-#include "storage/text_file.h"
+#include "game_files/game_file.h"
+#include "game_files/text_file.h"
 #include "text/language.h"
 #include "text/quality_text.h"
 #include "text/words.h"
@@ -78,7 +78,7 @@ private:
             try {
                 const GameFile file = GameFile::read(path, {.variant = Variant::Classic});
                 games.insert(games.end(), file.games.begin(), file.games.end());
-            } catch (const FileProblem &problem) {
+            } catch (const GameFileError &problem) {
                 throw Failure{path + ": "_L1 + problem.message};
             }
         }
@@ -114,7 +114,7 @@ private:
         const QString path = weightsPath(u"champion"_s);
         try {
             readWeights(TextFile::read(path).toStdString(), weights.lines());
-        } catch (const FileProblem &problem) {
+        } catch (const GameFileError &problem) {
             throw Failure{path + ": "_L1 + problem.message};
         } catch (const std::invalid_argument &) {
             throw Failure{

@@ -8,9 +8,9 @@
 namespace jokenpo::training {
 namespace {
 
-Context anyContext(Rng &rng, int mostDepth)
+Context anyContext(Rng &rng, int maxDepth)
 {
-    const int depth = between(rng, 0, mostDepth);
+    const int depth = between(rng, 0, maxDepth);
     const int shallow = std::min(depth, 2);
     return rng.pick(std::array<Context, 8>{{
         {.moves = depth},
@@ -73,7 +73,7 @@ private:
 class Counter final : public Tactic
 {
 public:
-    Counter(const Wheel &wheel, Rng &rng, int mostDepth, int mostTables)
+    Counter(const Wheel &wheel, Rng &rng, int maxDepth, int maxTables)
         : m_rng(rng.next())
         , m_trail(wheel)
         , m_decay(rng.pick(std::array{1.F, 1.F, 1.F, 0.99F, 0.97F, 0.9F, 0.75F, 0.01F}))
@@ -81,8 +81,8 @@ public:
         , m_answer(rng.pick(std::array{Likeliest, Likeliest, Likeliest, Best, Best, Rarest, Drawn}))
         , m_firstAmongEquals(chance(rng, 0.6))
     {
-        for (int left = between(rng, 1, mostTables); left > 0; --left)
-            m_tables.emplace_back(anyContext(rng, mostDepth), m_trail);
+        for (int left = between(rng, 1, maxTables); left > 0; --left)
+            m_tables.emplace_back(anyContext(rng, maxDepth), m_trail);
     }
 
     Place next(Place own, Place other) override
@@ -155,8 +155,8 @@ public:
 
     Place next(Place own, Place other) override
     {
-        const Place key = (m_settings.comparesOwn ? own * mostPlaces : 0)
-                          + (m_settings.comparesOther ? other : 0);
+        const Place key =
+            (m_settings.comparesOwn ? own * maxPlaces : 0) + (m_settings.comparesOther ? other : 0);
         m_followers.push_back(other);
         m_keys.push_back(static_cast<std::uint8_t>(key));
         // The match that ends in each earlier round is the one before it, extended or broken.
@@ -228,9 +228,9 @@ std::unique_ptr<Tactic> makeHabit(const Wheel &wheel, Rng &rng)
     return std::make_unique<Habit>(wheel, rng);
 }
 
-std::unique_ptr<Tactic> makeCounter(const Wheel &wheel, Rng &rng, int mostDepth, int mostTables)
+std::unique_ptr<Tactic> makeCounter(const Wheel &wheel, Rng &rng, int maxDepth, int maxTables)
 {
-    return std::make_unique<Counter>(wheel, rng, mostDepth, mostTables);
+    return std::make_unique<Counter>(wheel, rng, maxDepth, maxTables);
 }
 
 std::unique_ptr<Tactic> makeMatcher(const Wheel &wheel, Rng &rng)

@@ -45,12 +45,12 @@ Tactics anyRepertoire(const Wheel &wheel, Rng &rng)
 {
     const bool readsSelf = chance(rng, 0.8);
     Tactics members = chance(rng, 0.75) ? makeMatcherSet(wheel, rng, readsSelf) : Tactics{};
-    const int mostDepth = between(rng, 0, 4);
+    const int maxDepth = between(rng, 0, 4);
     for (int left = between(rng, members.empty() ? 2 : 0, 8); left > 0; --left) {
         Rng twin = rng;
-        members.push_back(makeCounter(wheel, rng, mostDepth, 1));
+        members.push_back(makeCounter(wheel, rng, maxDepth, 1));
         if (readsSelf)
-            members.push_back(makeSecondGuess(makeCounter(wheel, twin, mostDepth, 1)));
+            members.push_back(makeSecondGuess(makeCounter(wheel, twin, maxDepth, 1)));
     }
     return members;
 }

@@ -25,7 +25,7 @@ using Tactics = std::vector<std::unique_ptr<Tactic>>;
 
 /// Each of these draws its settings from `rng`.
 std::unique_ptr<Tactic> makeHabit(const Wheel &wheel, Rng &rng);
-std::unique_ptr<Tactic> makeCounter(const Wheel &wheel, Rng &rng, int mostDepth, int mostTables);
+std::unique_ptr<Tactic> makeCounter(const Wheel &wheel, Rng &rng, int maxDepth, int maxTables);
 std::unique_ptr<Tactic> makeMatcher(const Wheel &wheel, Rng &rng);
 
 /// Matchers on the player's moves, the other's and both, at a few lengths.

@@ -1,6 +1,6 @@
 #include "benchmarks/figures.h"
-#include "bots/catalogue.h"
-#include "storage/game_file.h"
+#include "bots/registry.h"
+#include "game_files/game_file.h"
 
 #include <malloc.h>
 

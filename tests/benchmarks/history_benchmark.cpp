@@ -17,7 +17,7 @@ void fill(const QString &path)
     std::vector<StoredMatch> matches;
     for (int count = 0; count < 10'000; ++count) {
         StoredMatch stored =
-            storedMatch({}, {{}, QString::fromUtf8(rng.pick(botCatalogue()).id)}, {}, {});
+            storedMatch({}, {{}, QString::fromUtf8(rng.pick(builtInBots()).id)}, {}, {});
         stored.match = Match({.length = Length::Rounds, .count = 300});
         while (!stored.match.isOver())
             stored.match.play(allMoves[rng.below(3)], allMoves[rng.below(3)]);
@@ -88,7 +88,7 @@ try {
     WindowTest::initMain();
     const QApplication application(argc, argv);
     return measure() ? 0 : 1;
-} catch (const StoreError &error) {
+} catch (const HistoryError &error) {
     qCritical() << error.message();
     return 1;
 } catch (const std::exception &error) {

@@ -1,3 +1,4 @@
+#include "bots/registry.h"
 #include "support/moves.h"
 
 #include <QTest>

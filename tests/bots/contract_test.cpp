@@ -1,3 +1,4 @@
+#include "bots/registry.h"
 #include "support/moves.h"
 
 #include <QTest>
@@ -30,7 +31,7 @@ class ContractTest : public QObject
     {
         auto strategy = m_info->create({m_variant});
         const Bot &mind = *strategy;
-        SeatedBot bot(std::move(strategy), Seat::Two, seed);
+        SeededBot bot(std::move(strategy), Seat::Two, seed);
         Match match({.variant = m_variant});
         std::vector<Move> result;
         for (const Move move : opponent) {
@@ -48,7 +49,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("id");
         QTest::addColumn<Variant>("variant");
-        for (const BotInfo &info : botCatalogue()) {
+        for (const BotInfo &info : builtInBots()) {
             const QByteArray id = QByteArrayView(info.id).toByteArray();
             QTest::addRow("%s classic", id.constData()) << id << Variant::Classic;
             QTest::addRow("%s spock", id.constData()) << id << Variant::Spock;

@@ -1,4 +1,5 @@
 #include "bots/reaction_matrix_bot.h"
+#include "bots/registry.h"
 #include "support/moves.h"
 
 #include <QTest>
@@ -108,7 +109,7 @@ private slots:
     void beatsSomeoneWhoCountersItsLastMove()
     {
         for (const Variant variant : allVariants) {
-            SeatedBot bot(findBot(reactionMatrixId)->create({variant}), Seat::Two, 3);
+            SeededBot bot(findBot(reactionMatrixId)->create({variant}), Seat::Two, 3);
             Match match({.variant = variant});
             Move next = Move::Rock;
             while (match.roundCount() < 300) {

@@ -1,3 +1,4 @@
+#include "bots/registry.h"
 #include "support/moves.h"
 #include "support/must.h"
 #include "support/strong_bots.h"
@@ -118,7 +119,7 @@ private slots:
         const Reason first = must(bot.explain()).reasons().parts.front();
         QCOMPARE(first.topic, Topic::Results);
         QCOMPARE(first.move, counterTo(game.variant, game.rounds.back()[Seat::Two]));
-        QCOMPARE(first.habit, (Habit{.deed = Habit::Deed::BeatFaced, .afterPayoff = -1}));
+        QCOMPARE(first.habit, (Habit{.action = Habit::Action::BeatFaced, .afterPayoff = -1}));
         QCOMPARE(first.record, truth);
     }
 

@@ -1,4 +1,4 @@
-#include "bots/catalogue.h"
+#include "bots/registry.h"
 #include "support/command_line.h"
 #include "support/sandbox.h"
 

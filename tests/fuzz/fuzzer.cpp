@@ -1,7 +1,7 @@
 // Feeds arbitrary bytes to all that parses other people's text.
 #include "external/protocol.h"
-#include "storage/game_import.h"
-#include "storage/text_file.h"
+#include "game_files/text_file.h"
+#include "history/game_import.h"
 
 #include <numeric>
 
@@ -17,7 +17,7 @@ void require(bool holds)
 
 void readAsBotLine(QByteArrayView line)
 {
-    std::ignore = protocol::isChatter(line);
+    std::ignore = protocol::isLogLine(line);
     require(!protocol::parseReady(line).value_or(QString()).contains(u'\n'));
     for (const Variant variant : allVariants) {
         const protocol::Answer answer =
@@ -40,7 +40,7 @@ void readAsGameFile(const QByteArray &bytes)
         require(!matches.empty());
         for (const StoredMatch &stored : matches)
             require(stored.match.roundCount() > 0 && !stored.info.id.isEmpty());
-    } catch (const FileProblem &problem) {
+    } catch (const GameFileError &problem) {
         require(!problem.message.isEmpty());
     }
 }

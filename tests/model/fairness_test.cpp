@@ -1,4 +1,4 @@
-#include "model/dice_trial.h"
+#include "model/play/dice_trial.h"
 #include "support/game_fixture.h"
 #include "support/must.h"
 #include "support/processes.h"

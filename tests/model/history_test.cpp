@@ -1,5 +1,5 @@
-#include "model/career.h"
-#include "model/replay.h"
+#include "model/history/player_stats.h"
+#include "model/history/replay.h"
 #include "support/game_fixture.h"
 #include "support/history.h"
 #include "support/must.h"
@@ -24,7 +24,7 @@ int savedRounds(GameFixture &fixture)
 {
     int rounds = 0;
     for (const MatchSummary &summary :
-         HistoryStore(fixture.game.saver().store().path()).summaries())
+         HistoryStore(fixture.game.writer().store().path()).summaries())
         rounds += summary.rounds;
     return rounds;
 }
@@ -52,15 +52,17 @@ private slots:
         unbroken.play(u"RPSRPSRRPPSSRPSRPSRP");
 
         GameFixture next;
-        const QString path = next.game.saver().store().path();
+        const QString path = next.game.writer().store().path();
         {
-            Game first(unbroken.store, path, 1);
+            AppModel first(unbroken.store, path, 1);
             for (const Move move : moves(u"RPSRPSRRPPSS"))
                 first.session().commit(Seat::One, move);
             const QString id = HistoryStore(path).summaries().front().info.id;
             QVERIFY(!next.game.interruptedMatch());
             QCOMPARE(next.game.resume(id), u"Another window is playing that match."_s);
-            QVERIFY(History(next.game.saver().store()).remove({id}).contains(u"cannot be deleted"));
+            QVERIFY(HistoryModel(next.game.writer().store())
+                        .remove({id})
+                        .contains(u"cannot be deleted"));
         }
         QCOMPARE(next.game.resume(must(next.game.interruptedMatch()).info.id), QString());
         next.play(u"RPSRPSRP");
@@ -80,7 +82,7 @@ private slots:
         fixture.play(u"S");
         fixture.game.session().end();
         fixture.game.setup().setName(Seat::One, u"Bia"_s);
-        const std::vector<MatchSummary> all = fixture.game.saver().store().summaries();
+        const std::vector<MatchSummary> all = fixture.game.writer().store().summaries();
         QCOMPARE(all.front().info.players[Seat::One].name, u"Ana"_s);
         QVERIFY(all.front().result && !all.back().result);
     }
@@ -89,15 +91,15 @@ private slots:
     {
         GameFixture fixture;
         fixture.play(u"R");
-        OtherProgram other(fixture.game.saver().store().path());
+        OtherProgram other(fixture.game.writer().store().path());
         other.run("BEGIN IMMEDIATE");
         fixture.play(u"PS");
         fixture.game.newMatch();
         fixture.play(u"RRRR");
-        QCOMPARE(must(fixture.game.saver().trouble()).kind, StoreError::Kind::Busy);
+        QCOMPARE(must(fixture.game.writer().error()).kind, HistoryError::Kind::Busy);
         QCOMPARE(savedRounds(fixture), 1);
         other.run("COMMIT");
-        QTRY_VERIFY(!fixture.game.saver().trouble());
+        QTRY_VERIFY(!fixture.game.writer().error());
         QCOMPARE(savedRounds(fixture), 7);
     }
 
@@ -114,8 +116,8 @@ private slots:
             setrlimit(RLIMIT_FSIZE, &limit);
             fixture.play(u"PS");
         }
-        QCOMPARE(must(fixture.game.saver().trouble()).kind, StoreError::Kind::Full);
-        QTRY_VERIFY(!fixture.game.saver().trouble());
+        QCOMPARE(must(fixture.game.writer().error()).kind, HistoryError::Kind::Full);
+        QTRY_VERIFY(!fixture.game.writer().error());
         QCOMPARE(savedRounds(fixture), 3);
     }
 
@@ -123,12 +125,12 @@ private slots:
     {
         GameFixture fixture;
         const QString obstacle = fixture.sandbox.write(u"data"_s, "A file");
-        Game game(fixture.store, obstacle + u"/history.sqlite"_s, 1);
+        AppModel game(fixture.store, obstacle + u"/history.sqlite"_s, 1);
         game.session().commit(Seat::One, Move::Rock);
-        QCOMPARE(must(game.saver().trouble()).kind, StoreError::Kind::ReadOnly);
+        QCOMPARE(must(game.writer().error()).kind, HistoryError::Kind::ReadOnly);
         QVERIFY(QFile::remove(obstacle));
-        QTRY_VERIFY(!game.saver().trouble());
-        QCOMPARE(game.saver().store().summaries().size(), 1);
+        QTRY_VERIFY(!game.writer().error());
+        QCOMPARE(game.writer().store().summaries().size(), 1);
     }
 
     void aFileThatIsDeletedDuringPlayGetsTheWholeMatchAgain()
@@ -151,7 +153,7 @@ private slots:
             seen.push_back(fixture.game.mind().explanation());
         }
         fixture.game.session().end();
-        HistoryStore &store = fixture.game.saver().store();
+        HistoryStore &store = fixture.game.writer().store();
         Replay replay(fixture.game.preferences());
         replay.open(must(store.load(store.summaries().front().info.id)));
         for (const int position : {12, 3, 4, 13, 12, 1}) {
@@ -167,7 +169,7 @@ private slots:
     void recordsLeaveOutAssistedMatchesAndPredictabilityFollowsThePlayer()
     {
         GameFixture fixture;
-        HistoryStore &store = fixture.game.saver().store();
+        HistoryStore &store = fixture.game.writer().store();
         const StoredPlayer bot{{}, u"rock"_s};
         const QString rocks(30, u'R');
         std::vector matches{storedMatch({u"Ana"_s}, bot, u"RPPSRSSRPSPRRSPSRRPSPPRSRSPSSR", rocks),
@@ -175,41 +177,57 @@ private slots:
                             storedMatch({u"Ana"_s}, bot, u"P", u"R")};
         matches.back().info.isAssisted = true;
         store.merge(matches);
-        History history(store);
+        HistoryModel history(store);
         history.reload();
         QCOMPARE(history.players().size(), 2);
 
-        const Career career(history, history.players().front());
-        const Career::Record record = career.records().front();
+        const PlayerStats stats(history, history.players().front());
+        const PlayerStats::Record record = stats.records().front();
         QCOMPARE((std::array{record.won, record.drawn, record.lost}), (std::array{1, 0, 1}));
         QCOMPARE(record.roundsWon, 39);
-        const std::vector<Career::Period> periods = career.predictability();
+        const std::vector<PlayerStats::Period> periods = stats.predictability();
         QCOMPARE(periods.size(), 2);
         QVERIFY(periods.front().guessed < 0.6 && periods.back().guessed > 0.8);
-        QCOMPARE(career.moveLogs().front().rounds(), 61);
+        QCOMPARE(stats.moveLogs().front().rounds(), 61);
+    }
+
+    void aTournamentOfFormatOneOpensWhole()
+    {
+        GameFixture fixture;
+        fixture.sandbox.write(u"history.sqlite"_s,
+                              readFile(dataPath(u"history-format-1.sqlite"_s)));
+        SavedTournaments &saved = fixture.game.savedTournaments();
+        QCOMPARE(saved.open(saved.list().front().id), QString());
+        const TournamentModel &tournament = fixture.game.tournament();
+        QCOMPARE(tournament.plan().size(), 11);
+        QCOMPARE(tournament.records().size(), 55);
+        for (const MatchRecord &record : tournament.records())
+            QCOMPARE(record.replay(tournament.plan().rules).tally(Seat::One).score,
+                     record.sides[Seat::One].score);
     }
 
     void aFinishedTournamentComesBackWhole()
     {
         markChildProcesses();
         GameFixture fixture;
-        Tournament &tournament = fixture.game.tournament();
+        TournamentModel &tournament = fixture.game.tournament();
         tournament.start({.entrants = {{findBot("cycle")},
                                        {nullptr, mockBot("nonsense.py")},
                                        {nullptr, mockBot("untidy.py")}},
                           .games = 2,
                           .seed = 5});
-        QTRY_COMPARE_WITH_TIMEOUT(tournament.state(), Tournament::State::Complete, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(tournament.state(), TournamentModel::State::Complete, 60'000);
 
-        Game later(fixture.store, fixture.game.saver().store().path(), 1);
-        QCOMPARE(later.shelf().open(later.shelf().list().front().id), QString());
+        AppModel later(fixture.store, fixture.game.writer().store().path(), 1);
+        QCOMPARE(later.savedTournaments().open(later.savedTournaments().list().front().id),
+                 QString());
         QCOMPARE(later.tournament().names(), tournament.names());
         QCOMPARE(later.tournament().archive().toBytes(), tournament.archive().toBytes());
         QCOMPARE(later.tournament().standings().ranked().back().firstFault,
                  tournament.standings().ranked().back().firstFault);
-        QCOMPARE(later.shelf().list().size(), 1);
-        QCOMPARE(later.shelf().removeCurrent(), QString());
-        QVERIFY(later.shelf().list().empty());
+        QCOMPARE(later.savedTournaments().list().size(), 1);
+        QCOMPARE(later.savedTournaments().removeCurrent(), QString());
+        QVERIFY(later.savedTournaments().list().empty());
     }
 };
 

@@ -1,5 +1,5 @@
-#include "model/decision_text.h"
-#include "model/mind_text.h"
+#include "model/mind/decision_text.h"
+#include "model/mind/mind_text.h"
 #include "support/game_fixture.h"
 
 #include <QTest>
@@ -16,7 +16,7 @@ private slots:
     void afterTheThrowShowsWhatWasSealed()
     {
         GameFixture fixture("[view]\nreducedMotion=true\n[match]\nvariant=spock\nwarmUp=5");
-        Mind &mind = fixture.game.mind();
+        ForecastModel &mind = fixture.game.mind();
         Rng rng(1);
         for (int round = 1; round <= 200; ++round) {
             mind.setTiming(MindTiming::BeforeThrow);
@@ -66,7 +66,7 @@ private slots:
     {
         GameFixture fixture("[view]\nreducedMotion=true\nmind=before\n"
                             "[seat1]\nname=%2\n[seat2]\nplayer=person");
-        Mind &mind = fixture.game.mind();
+        ForecastModel &mind = fixture.game.mind();
         for (int round = 0; round < 4; ++round) {
             fixture.play(u"R");
             fixture.play(u"S", Seat::Two);

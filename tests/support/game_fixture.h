@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game.h"
-#include "model/settings_store.h"
+#include "model/app_model.h"
+#include "model/settings/settings_store.h"
 #include "support/moves.h"
 #include "support/sandbox.h"
 
@@ -29,7 +29,7 @@ struct GameFixture
     Sandbox sandbox;
     Translator translator;
     SettingsStore store;
-    Game game;
+    AppModel game;
 };
 
 } // namespace jokenpo::test

@@ -1,6 +1,6 @@
 #include "support/history.h"
 
-#include "storage/history_csv.h"
+#include "history/history_csv.h"
 #include "support/moves.h"
 
 #include <QBuffer>

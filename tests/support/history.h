@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/history_store.h"
+#include "history/history_store.h"
 
 #include <QSqlDatabase>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/catalogue.h"
+#include "core/bot.h"
 
 #include <QString>
 

@@ -51,9 +51,9 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
     driver.press(Qt::Key_2, Qt::ControlModifier);
     visit("entrants");
     Plan plan{.rules = {Variant::Classic, Length::Rounds, 40, Scoring::Streak}};
-    for (const BotInfo &bot : botCatalogue())
+    for (const BotInfo &bot : builtInBots())
         plan.entrants << BotRef{&bot, {}};
-    Tournament &tournament = driver.game().tournament();
+    TournamentModel &tournament = driver.game().tournament();
     tournament.start(plan);
     waitUntil([&] { return !tournament.isUnderWay(); });
     visit("standings");

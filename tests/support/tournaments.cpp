@@ -25,7 +25,7 @@ Played runToEnd(const Plan &plan, int jobs)
     Played played{.standings = Standings(plan)};
     QEventLoop loop;
     Runner runner(plan, jobs);
-    QObject::connect(&runner, &Runner::rollCalled, &loop, [&](const Roster &roster) {
+    QObject::connect(&runner, &Runner::rosterReady, &loop, [&](const Roster &roster) {
         played.names = entrantNames(plan, roster, Audience::Data);
     });
     QObject::connect(&runner, &Runner::matchPlayed, &loop, [&](const MatchRecord &record) {

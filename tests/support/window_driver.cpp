@@ -1,6 +1,6 @@
 #include "support/window_driver.h"
 
-#include "arena/arena_view.h"
+#include "ui/arena/arena_view.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
@@ -121,7 +121,7 @@ void WindowDriver::choose(const char *comboBox, int index)
 
 void WindowDriver::chooseBot(const char *seat, const char *id)
 {
-    choose(seat, static_cast<int>(findBot(id) - botCatalogue().data()) + 1);
+    choose(seat, static_cast<int>(findBot(id) - builtInBots().data()) + 1);
 }
 
 void WindowDriver::chooseFromMenu(const char *action)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/sandbox.h"
-#include "window/desktop_app.h"
+#include "ui/window/desktop_app.h"
 
 #include <QApplication>
 #include <QQuickItem>
@@ -27,7 +27,7 @@ public:
     {
         return m_sandbox.path(QStringLiteral("data/history.sqlite"));
     }
-    Game &game() { return m_app->game(); }
+    AppModel &game() { return m_app->game(); }
     MainWindow &window() { return m_app->window(); }
     const Match &match() { return game().session().match(); }
 

@@ -1,3 +1,4 @@
+#include "bots/registry.h"
 #include "text/language.h"
 #include "text/player_name.h"
 #include "text/words.h"
@@ -57,7 +58,7 @@ private slots:
     {
         Translator translator;
         translator.install(Language::Portuguese);
-        for (const BotInfo &bot : botCatalogue())
+        for (const BotInfo &bot : builtInBots())
             QVERIFY(Words::translated(bot.description)
                     != QString::fromUtf8(bot.description.source));
     }

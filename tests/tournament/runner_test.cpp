@@ -138,7 +138,7 @@ private slots:
     void stoppingLeavesNoProcess()
     {
         Plan plan = planOf({mockBot("hangs.py"), mockBot("leaves_children.py")});
-        plan.deadlines.move = std::chrono::minutes(10);
+        plan.timeouts.move = std::chrono::minutes(10);
         Runner runner(plan);
         QSignalSpy finished(&runner, &Runner::finished);
         runner.start();

@@ -1,6 +1,6 @@
-#include "bots/catalogue.h"
 #include "bots/champion/council.h"
 #include "bots/mind_reader/mind_reader_bot.h"
+#include "bots/registry.h"
 #include "support/command_line.h"
 #include "support/must.h"
 #include "support/sandbox.h"

@@ -1,6 +1,6 @@
 #include "support/paint_counter.h"
 #include "support/tour.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -1,5 +1,5 @@
 #include "support/tour.h"
-#include "theme/colors.h"
+#include "ui/theme/colors.h"
 
 #include <QPaintEngine>
 #include <QPainter>

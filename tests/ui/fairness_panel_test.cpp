@@ -1,5 +1,5 @@
 #include "support/window_driver.h"
-#include "widgets/parts.h"
+#include "ui/widgets/parts.h"
 
 #include <QClipboard>
 #include <QCryptographicHash>

@@ -1,5 +1,5 @@
 #include "support/tour.h"
-#include "widgets/segmented_control.h"
+#include "ui/widgets/segmented_control.h"
 
 #include <QAccessible>
 #include <QRadioButton>

@@ -1,5 +1,5 @@
-#include "model/cross_table.h"
-#include "model/tournament_show.h"
+#include "model/tournament/cross_table_model.h"
+#include "model/tournament/tournament_show.h"
 #include "support/processes.h"
 #include "support/tournaments.h"
 #include "support/window_driver.h"
@@ -44,7 +44,7 @@ private slots:
         driver.pickFile(sandbox.path(u"turma"_s));
 
         driver.click("runTournament");
-        QTRY_COMPARE(driver.game().tournament().state(), Tournament::State::Complete);
+        QTRY_COMPARE(driver.game().tournament().state(), TournamentModel::State::Complete);
         QCOMPARE(driver.text("tournamentStatus"),
                  portuguese ? u"Partidas jogadas: 1 de 1"_s : u"Matches played: 1 of 1"_s);
         const auto *standings = driver.find<QTableView>("standings");
@@ -75,7 +75,7 @@ private slots:
         QTest::mouseClick(cross->viewport(), Qt::LeftButton, {},
                           cross->visualRect(cross->model()->index(0, 1)).center());
         QCOMPARE(driver.text("matchScore1"), u"■ Exits  −298"_s);
-        QVERIFY(cross->model()->index(1, 0).data(CrossTable::forfeitRole).toBool());
+        QVERIFY(cross->model()->index(1, 0).data(CrossTableModel::forfeitRole).toBool());
         QVERIFY(driver.find<QPlainTextEdit>("log1")->toPlainText().contains(u"Traceback"));
         driver.screenshot();
         driver.press(Qt::Key_Escape);
@@ -109,7 +109,7 @@ private slots:
         driver.drop({mockBot("untidy.py"), mockBot("exits.py")});
         driver.click("tournamentVariant");
         driver.click("runTournament");
-        QTRY_COMPARE(driver.game().tournament().state(), Tournament::State::Complete);
+        QTRY_COMPARE(driver.game().tournament().state(), TournamentModel::State::Complete);
         const Plan first = driver.game().tournament().plan();
 
         driver.relaunch();
@@ -143,9 +143,9 @@ private slots:
     void aFastShowNeverRestsOnAnEmptyArena()
     {
         WindowDriver driver;
-        Tournament &tournament = driver.game().tournament();
+        TournamentModel &tournament = driver.game().tournament();
         tournament.start(planOf({u"rock"_s, u"cycle"_s, u"random"_s}));
-        QTRY_COMPARE(tournament.state(), Tournament::State::Complete);
+        QTRY_COMPARE(tournament.state(), TournamentModel::State::Complete);
         TournamentShow show(tournament, driver.game().preferences());
         show.begin();
         show.autoplay().setSpeedLevel(Autoplay::speeds.size() - 1);
@@ -169,7 +169,7 @@ private slots:
     void anExternalBotTakesASeatAndShowsItsForecast()
     {
         WindowDriver driver("[match]\nlength=rounds\nrounds=40");
-        driver.choose("seat2", static_cast<int>(botCatalogue().size()) + 1);
+        driver.choose("seat2", static_cast<int>(builtInBots().size()) + 1);
         driver.pickFile(mockBot("untidy.py"));
         driver.type(QString(40, u'3')); // Most of these come before the bot has started.
         QTRY_COMPARE_WITH_TIMEOUT(driver.text("verdict"), u"You win the match!"_s, 30'000);

@@ -1,7 +1,7 @@
-#include "arena/arena_feed.h"
+#include "ui/arena/arena_feed.h"
 
-#include "model/presenter.h"
-#include "theme/theme.h"
+#include "model/play/presenter.h"
+#include "ui/theme/theme.h"
 
 namespace jokenpo {
 

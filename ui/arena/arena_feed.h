@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/scene.h"
+#include "ui/arena/scene.h"
 
 namespace jokenpo {
 

@@ -1,9 +1,9 @@
-#include "arena/arena_view.h"
+#include "ui/arena/arena_view.h"
 
-#include "model/presenter.h"
-#include "widgets/accessibility.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "model/play/presenter.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QLocale>
 #include <QQmlEngine>

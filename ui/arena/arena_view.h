@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/arena_feed.h"
+#include "ui/arena/arena_feed.h"
 
 #include <QQuickWidget>
 

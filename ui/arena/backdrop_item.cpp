@@ -1,6 +1,6 @@
-#include "arena/backdrop_item.h"
+#include "ui/arena/backdrop_item.h"
 
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 

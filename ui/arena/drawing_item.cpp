@@ -1,4 +1,4 @@
-#include "arena/drawing_item.h"
+#include "ui/arena/drawing_item.h"
 
 #include <QPainter>
 #include <QQuickWindow>

@@ -1,6 +1,6 @@
-#include "arena/hand_item.h"
+#include "ui/arena/hand_item.h"
 
-#include "art/hand_painter.h"
+#include "ui/art/hand_painter.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/drawing_item.h"
+#include "ui/arena/drawing_item.h"
 
 namespace jokenpo {
 

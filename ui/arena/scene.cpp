@@ -1,9 +1,9 @@
-#include "arena/scene.h"
+#include "ui/arena/scene.h"
 
-#include "model/match_text.h"
-#include "model/presenter.h"
+#include "model/play/match_text.h"
+#include "model/play/presenter.h"
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 using namespace Qt::StringLiterals;
 

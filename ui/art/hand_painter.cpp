@@ -1,6 +1,6 @@
-#include "art/hand_painter.h"
+#include "ui/art/hand_painter.h"
 
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

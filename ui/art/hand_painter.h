@@ -1,6 +1,6 @@
 #pragma once
 
-#include "art/hand_pose.h"
+#include "ui/art/hand_pose.h"
 
 #include <QColor>
 #include <QRectF>

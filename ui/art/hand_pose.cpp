@@ -1,4 +1,4 @@
-#include "art/hand_pose.h"
+#include "ui/art/hand_pose.h"
 
 #include <cmath>
 

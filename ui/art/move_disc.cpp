@@ -1,8 +1,8 @@
-#include "art/move_disc.h"
+#include "ui/art/move_disc.h"
 
-#include "art/hand_painter.h"
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/art/hand_painter.h"
+#include "ui/theme/theme.h"
 
 namespace jokenpo {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/painting.h"
+#include "ui/widgets/painting.h"
 
 namespace jokenpo {
 

@@ -1,12 +1,12 @@
-#include "fairness/fairness_panel.h"
+#include "ui/fairness/fairness_panel.h"
 
-#include "model/play_session.h"
-#include "tells/luck_chart.h"
+#include "model/play/play_session.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/accessibility.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/tells/luck_chart.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/dice_trial.h"
+#include "model/play/dice_trial.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
-#include "fairness/seal_button.h"
+#include "ui/fairness/seal_button.h"
 
-#include "theme/theme.h"
-#include "widgets/painting.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QKeyEvent>
 

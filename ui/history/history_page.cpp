@@ -1,16 +1,16 @@
-#include "history/history_page.h"
+#include "ui/history/history_page.h"
 
-#include "history/career_view.h"
-#include "history/import_dialog.h"
-#include "history/match_list.h"
-#include "history/replay_view.h"
-#include "model/game.h"
-#include "storage/history_csv.h"
-#include "widgets/accessibility.h"
-#include "widgets/choice_box.h"
-#include "widgets/dialogs.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "history/history_csv.h"
+#include "model/app_model.h"
+#include "ui/history/import_dialog.h"
+#include "ui/history/match_list.h"
+#include "ui/history/player_stats_view.h"
+#include "ui/history/replay_view.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QDir>
 #include <QEvent>
@@ -19,15 +19,15 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-HistoryPage::HistoryPage(Game &game, QWidget *parent)
+HistoryPage::HistoryPage(AppModel &game, QWidget *parent)
     : QStackedWidget(parent)
     , m_game(game)
-    , m_history(game.saver().store())
+    , m_history(game.writer().store())
     , m_filter(new ChoiceBox(u"playerFilter"_s))
     , m_export(makeButton(u"exportHistory"_s))
     , m_status(makeParagraph("well"))
     , m_list(new MatchList(m_history))
-    , m_career(new CareerView(m_history))
+    , m_stats(new PlayerStatsView(m_history))
 {
     m_status->setObjectName(u"historyStatus"_s);
     m_status->hide();
@@ -36,7 +36,7 @@ HistoryPage::HistoryPage(Game &game, QWidget *parent)
     left->addWidget(m_status);
     left->addWidget(m_list, 1);
     QVBoxLayout *right = makeColumn(0);
-    right->addWidget(m_career);
+    right->addWidget(m_stats);
 
     QHBoxLayout *row = makeRow(gutter);
     row->addWidget(makeCard(left), 66);
@@ -47,13 +47,13 @@ HistoryPage::HistoryPage(Game &game, QWidget *parent)
     addWidget(desk);
 
     connectList();
-    connect(&m_history, &History::modelReset, this, &HistoryPage::onReloaded);
-    connect(&game.saver(), &Saver::caughtUp, &m_history, &History::reload);
-    connect(m_career, &CareerView::failed, this, &HistoryPage::say);
-    connect(m_career, &CareerView::tellsRequested, this, [this](const QString &player) {
+    connect(&m_history, &HistoryModel::modelReset, this, &HistoryPage::onReloaded);
+    connect(&game.writer(), &HistoryWriter::caughtUp, &m_history, &HistoryModel::reload);
+    connect(m_stats, &PlayerStatsView::failed, this, &HistoryPage::say);
+    connect(m_stats, &PlayerStatsView::tellsRequested, this, [this](const QString &player) {
         try {
-            emit tellsRequested(Dossier::ofCareer(m_history, player));
-        } catch (const StoreError &error) {
+            emit tellsRequested(TellsReport::ofPlayer(m_history, player));
+        } catch (const HistoryError &error) {
             say(error.message());
         }
     });
@@ -115,15 +115,15 @@ QLayout *HistoryPage::makeToolbar()
 
 void HistoryPage::connectList()
 {
-    connect(m_list, &MatchList::selectionChanged, this, &HistoryPage::showCareer,
+    connect(m_list, &MatchList::selectionChanged, this, &HistoryPage::showStats,
             Qt::QueuedConnection);
     connect(m_list, &MatchList::replayRequested, this, [this](const QString &id) {
         withMatch(id, [this](StoredMatch stored) { openReplay(std::move(stored)); });
     });
     connect(m_list, &MatchList::tellsRequested, this, [this](const QString &id) {
         withMatch(id, [this](const StoredMatch &stored) {
-            emit tellsRequested(
-                Dossier::ofMatch(MatchConfig::of(stored.info, stored.match.rules()), stored.match));
+            emit tellsRequested(TellsReport::ofMatch(
+                MatchConfig::of(stored.info, stored.match.rules()), stored.match));
         });
     });
     connect(m_list, &MatchList::resumeRequested, this, [this](const QString &id) {
@@ -137,27 +137,27 @@ void HistoryPage::connectList()
 
 void HistoryPage::onReloaded()
 {
-    m_players = QList<History::PlayerKey>(1) + m_history.players();
+    m_players = QList<HistoryModel::PlayerKey>(1) + m_history.players();
     QStringList names;
-    for (const History::PlayerKey &player : std::as_const(m_players))
+    for (const HistoryModel::PlayerKey &player : std::as_const(m_players))
         names << (player.isEmpty() ? tr("All players") : m_history.nameOf(player));
     m_filter->setLabels(names);
     m_filter->setCurrentIndex(static_cast<int>(m_players.indexOf(m_history.filter())));
     m_export->setEnabled(m_history.rowCount() > 0 && !m_exporting.isRunning());
-    m_career->display({});
-    showCareer();
+    m_stats->display({});
+    showStats();
 }
 
 /// Of the player in the filter, or else of the selected match's first person.
-void HistoryPage::showCareer()
+void HistoryPage::showStats()
 {
-    History::PlayerKey player = m_history.filter();
+    HistoryModel::PlayerKey player = m_history.filter();
     if (const MatchSummary *match = m_list->selected(); match && player.isEmpty())
-        player = History::keyOf(match->info,
-                                MatchConfig::of(match->info, {}).soloSeat().value_or(Seat::One));
-    m_career->parentWidget()->setVisible(m_history.rowCount() > 0);
+        player = HistoryModel::keyOf(
+            match->info, MatchConfig::of(match->info, {}).soloSeat().value_or(Seat::One));
+    m_stats->parentWidget()->setVisible(m_history.rowCount() > 0);
     if (!player.isEmpty())
-        m_career->display(player);
+        m_stats->display(player);
 }
 
 void HistoryPage::withMatch(const QString &id, const std::function<void(StoredMatch)> &use)
@@ -167,7 +167,7 @@ void HistoryPage::withMatch(const QString &id, const std::function<void(StoredMa
         say(stored ? QString() : tr("That match has been deleted."));
         if (stored)
             use(std::move(*stored));
-    } catch (const StoreError &error) {
+    } catch (const HistoryError &error) {
         say(error.message());
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/dossier.h"
+#include "game_files/csv_writer.h"
 #include "model/errand.h"
-#include "storage/csv_writer.h"
+#include "model/history/tells_report.h"
 
 #include <QPointer>
 #include <QStackedWidget>
@@ -13,9 +13,9 @@ class QPushButton;
 
 namespace jokenpo {
 
-class CareerView;
+class PlayerStatsView;
 class ChoiceBox;
-class Game;
+class AppModel;
 class MatchList;
 class ReplayView;
 
@@ -26,14 +26,14 @@ class HistoryPage : public QStackedWidget
 
 public:
     /// `parent` must already be inside its window.
-    HistoryPage(Game &game, QWidget *parent);
+    HistoryPage(AppModel &game, QWidget *parent);
     ~HistoryPage() override;
 
     /// Previews each in turn.
     void importFiles(const QStringList &paths);
 
 signals:
-    void tellsRequested(const std::vector<jokenpo::Dossier> &dossiers);
+    void tellsRequested(const std::vector<jokenpo::TellsReport> &reports);
     void resumed();
 
 protected:
@@ -43,21 +43,21 @@ private:
     QLayout *makeToolbar();
     void connectList();
     void onReloaded();
-    void showCareer();
+    void showStats();
     void withMatch(const QString &id, const std::function<void(StoredMatch)> &use);
     void openReplay(StoredMatch stored);
     void importNext();
     void exportTo(const QString &path, CsvStyle style);
     void say(const QString &message);
 
-    Game &m_game;
-    History m_history;
-    QList<History::PlayerKey> m_players; ///< As in the filter; the first is everybody.
+    AppModel &m_game;
+    HistoryModel m_history;
+    QList<HistoryModel::PlayerKey> m_players; ///< As in the filter; the first is everybody.
     ChoiceBox *m_filter;
     QPushButton *m_export;
     QLabel *m_status;
     MatchList *m_list;
-    CareerView *m_career;
+    PlayerStatsView *m_stats;
     ReplayView *m_replay = nullptr;
     QStringList m_filesToImport;
     QPointer<QDialog> m_importDialog;

@@ -1,11 +1,11 @@
-#include "history/import_dialog.h"
+#include "ui/history/import_dialog.h"
 
-#include "model/match_text.h"
+#include "model/play/match_text.h"
 #include "text/words.h"
-#include "widgets/accessibility.h"
-#include "widgets/choice_box.h"
-#include "widgets/parts.h"
-#include "widgets/plain_item_delegate.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/plain_item_delegate.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -103,12 +103,12 @@ void ImportDialog::refresh()
 
 void ImportDialog::showPreview()
 {
-    constexpr int mostRows = 200;
-    constexpr int mostOfOneGame = 50;
+    constexpr int maxRows = 200;
+    constexpr int maxOfOneGame = 50;
     m_preview.setRowCount(0);
     for (int game = 1; const StoredMatch &stored : m_importer.matches()) {
         const MatchConfig config = MatchConfig::of(stored.info, stored.match.rules());
-        for (int round = 0; round < std::min(stored.match.roundCount(), mostOfOneGame); ++round) {
+        for (int round = 0; round < std::min(stored.match.roundCount(), maxOfOneGame); ++round) {
             QList<QStandardItem *> cells{new QStandardItem(Words::number(game)),
                                          new QStandardItem(Words::number(round + 1))};
             for (const Seat seat : bothSeats)
@@ -117,7 +117,7 @@ void ImportDialog::showPreview()
                     + Words::moveName(stored.match.rounds()[round].moves[seat]));
             m_preview.appendRow(cells);
         }
-        if (m_preview.rowCount() >= mostRows)
+        if (m_preview.rowCount() >= maxRows)
             break;
         ++game;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/importer.h"
+#include "model/history/importer.h"
 
 #include <QDialog>
 #include <QStandardItemModel>

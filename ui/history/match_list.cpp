@@ -1,11 +1,11 @@
-#include "history/match_list.h"
+#include "ui/history/match_list.h"
 
-#include "model/game.h"
-#include "model/history_text.h"
-#include "widgets/dialogs.h"
-#include "widgets/parts.h"
-#include "widgets/plain_item_delegate.h"
-#include "widgets/translated.h"
+#include "model/app_model.h"
+#include "model/history/history_text.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/plain_item_delegate.h"
+#include "ui/widgets/translated.h"
 
 #include <QHeaderView>
 #include <QShortcut>
@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-MatchList::MatchList(History &history, QWidget *parent)
+MatchList::MatchList(HistoryModel &history, QWidget *parent)
     : QWidget(parent)
     , m_history(history)
     , m_table(makeTable(u"matches"_s, &history))
@@ -41,7 +41,7 @@ MatchList::MatchList(History &history, QWidget *parent)
             &QShortcut::activated, this, &MatchList::askToDelete);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &MatchList::onSelectionChanged);
-    connect(&history, &History::modelReset, this, &MatchList::restoreSelection);
+    connect(&history, &HistoryModel::modelReset, this, &MatchList::restoreSelection);
     keepTranslated(this, [this] { retranslate(); });
     restoreSelection();
 }
@@ -62,7 +62,7 @@ void MatchList::applySizes()
     const int digit = fontMetrics().horizontalAdvance(u'0');
     const bool cellsWrap = width() < 100 * digit;
     m_table->verticalHeader()->setDefaultSectionSize(heightOfLines(cellsWrap ? 3.5 : 2.6));
-    m_table->setColumnWidth(History::When, 15 * digit);
+    m_table->setColumnWidth(HistoryModel::When, 15 * digit);
 }
 
 void MatchList::arrange()
@@ -74,7 +74,7 @@ void MatchList::arrange()
     m_table->setWordWrap(true);
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->horizontalHeader()->setSectionResizeMode(History::When, QHeaderView::Fixed);
+    m_table->horizontalHeader()->setSectionResizeMode(HistoryModel::When, QHeaderView::Fixed);
     keepSized(this, [this] { applySizes(); });
     m_empty->setObjectName(u"noMatches"_s);
     m_empty->setAlignment(Qt::AlignCenter);
@@ -98,7 +98,7 @@ void MatchList::onSelectionChanged()
         m_chosenId = match == &m_history.at(0) ? QString() : match->info.id;
     for (QPushButton *button : {m_replay, m_tells, m_delete})
         button->setEnabled(match != nullptr);
-    m_resume->setEnabled(match && Game::canResume(*match));
+    m_resume->setEnabled(match && AppModel::canResume(*match));
     emit selectionChanged();
 }
 
@@ -138,12 +138,12 @@ void MatchList::retranslate()
     m_tells->setText(tr("Tells"));
     m_resume->setText(tr("Go on playing"));
     m_delete->setText(tr("Delete…"));
-    const std::optional<StoreError> &trouble = m_history.trouble();
+    const std::optional<HistoryError> &error = m_history.error();
     m_empty->setText(
-        trouble
-            ? trouble->message()
+        error
+            ? error->message()
             : tr("Every match that you play is kept here.\nPlay one, or import a file of games."));
-    emit m_history.headerDataChanged(Qt::Horizontal, 0, History::ColumnCount - 1);
+    emit m_history.headerDataChanged(Qt::Horizontal, 0, HistoryModel::ColumnCount - 1);
 }
 
 } // namespace jokenpo

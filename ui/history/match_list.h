@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/history.h"
+#include "model/history/history_model.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class MatchList : public QWidget
     Q_OBJECT
 
 public:
-    explicit MatchList(History &history, QWidget *parent = nullptr);
+    explicit MatchList(HistoryModel &history, QWidget *parent = nullptr);
 
     /// The first selected match, or null.
     [[nodiscard]] const MatchSummary *selected() const;
@@ -39,7 +39,7 @@ private:
     void askToDelete();
     void retranslate();
 
-    History &m_history;
+    HistoryModel &m_history;
     QTableView *m_table;
     QLabel *m_empty;
     QPushButton *m_replay;

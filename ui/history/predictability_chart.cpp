@@ -1,8 +1,8 @@
-#include "history/predictability_chart.h"
+#include "ui/history/predictability_chart.h"
 
-#include "model/history_text.h"
+#include "model/history/history_text.h"
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 using namespace Qt::StringLiterals;
 
@@ -15,11 +15,11 @@ PredictabilityChart::PredictabilityChart(QWidget *parent)
     setHeightInLines(7);
 }
 
-void PredictabilityChart::display(std::vector<Career::Period> periods)
+void PredictabilityChart::display(std::vector<PlayerStats::Period> periods)
 {
     m_periods = std::move(periods);
     QStringList lines;
-    for (const Career::Period &period : m_periods)
+    for (const PlayerStats::Period &period : m_periods)
         lines << tr("%1: %2 of %Ln move(s) guessed", nullptr, period.rounds)
                      .arg(HistoryText::date(period.start), Words::percent(period.guessed));
     setAccessibleName(tr("Predictability"));
@@ -53,7 +53,7 @@ void PredictabilityChart::paint(CardPainter &painter) const
     QPolygonF guessed;
     QPolygonF chance;
     const double pitch = plot.width() / static_cast<double>(m_periods.size());
-    for (double left = plot.left(); const Career::Period &period : m_periods) {
+    for (double left = plot.left(); const PlayerStats::Period &period : m_periods) {
         guessed << QPointF(left + pitch / 2, heightOf(period.guessed));
         chance << QPointF(left, heightOf(period.chance))
                << QPointF(left + pitch, heightOf(period.chance));

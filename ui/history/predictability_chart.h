@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/career.h"
-#include "widgets/chart.h"
+#include "model/history/player_stats.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 
@@ -13,7 +13,7 @@ class PredictabilityChart : public Chart
 public:
     explicit PredictabilityChart(QWidget *parent = nullptr);
 
-    void display(std::vector<Career::Period> periods);
+    void display(std::vector<PlayerStats::Period> periods);
 
 protected:
     void paint(CardPainter &painter) const override;
@@ -21,7 +21,7 @@ protected:
 private:
     static QString emptyText();
 
-    std::vector<Career::Period> m_periods;
+    std::vector<PlayerStats::Period> m_periods;
 };
 
 } // namespace jokenpo

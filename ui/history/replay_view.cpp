@@ -1,15 +1,15 @@
-#include "history/replay_view.h"
+#include "ui/history/replay_view.h"
 
-#include "arena/arena_view.h"
-#include "mind/mind_panel.h"
-#include "model/history_text.h"
-#include "play/round_strip.h"
+#include "model/history/history_text.h"
 #include "text/words.h"
-#include "widgets/choice_box.h"
-#include "widgets/elided_label.h"
-#include "widgets/jumping_slider.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/arena/arena_view.h"
+#include "ui/mind/mind_panel.h"
+#include "ui/play/round_strip.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/jumping_slider.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QShortcut>
 
@@ -64,7 +64,7 @@ void ReplayView::open(StoredMatch stored)
     m_asked->setCurrentIndex(0);
     m_replay.open(std::move(stored));
     // Where the bot that played makes no forecast, the list names the one that stands in.
-    if (const Mind &mind = m_replay.mind(); mind.isOnlooker()) {
+    if (const ForecastModel &mind = m_replay.mind(); mind.isOnlooker()) {
         m_asked->setCurrentIndex(static_cast<int>(std::ranges::find(m_forecasters, &mind.onlooker())
                                                   - m_forecasters.begin()));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/replay.h"
+#include "model/history/replay.h"
 
 #include <QWidget>
 

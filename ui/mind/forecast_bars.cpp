@@ -1,20 +1,20 @@
-#include "mind/forecast_bars.h"
+#include "ui/mind/forecast_bars.h"
 
-#include "model/mind.h"
+#include "model/mind/forecast_model.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ForecastBars::ForecastBars(const Mind &mind, QWidget *parent)
+ForecastBars::ForecastBars(const ForecastModel &mind, QWidget *parent)
     : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"forecastBars"_s);
-    connect(&mind, &Mind::changed, this, &ForecastBars::refresh);
+    connect(&mind, &ForecastModel::changed, this, &ForecastBars::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Forecast"));
         refresh();

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/move.h"
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 
-class Mind;
+class ForecastModel;
 
 /// The forecast for each move as a bar, with a line at chance and a mark on the move that came.
 class ForecastBars : public Chart
@@ -13,7 +13,7 @@ class ForecastBars : public Chart
     Q_OBJECT
 
 public:
-    explicit ForecastBars(const Mind &mind, QWidget *parent = nullptr);
+    explicit ForecastBars(const ForecastModel &mind, QWidget *parent = nullptr);
 
 protected:
     void paint(CardPainter &painter) const override;
@@ -22,7 +22,7 @@ private:
     void refresh();
     void paintBar(CardPainter &painter, Move move, const QRectF &track) const;
 
-    const Mind &m_mind;
+    const ForecastModel &m_mind;
 };
 
 } // namespace jokenpo

@@ -1,11 +1,11 @@
-#include "mind/forecast_chart.h"
+#include "ui/mind/forecast_chart.h"
 
-#include "model/decision_text.h"
+#include "model/mind/decision_text.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/accessibility.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -24,14 +24,14 @@ constexpr int shortestAxis = 10;
 
 } // namespace
 
-ForecastChart::ForecastChart(const Mind &mind, QWidget *parent)
+ForecastChart::ForecastChart(const ForecastModel &mind, QWidget *parent)
     : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"forecastChart"_s);
     setMouseTracking(true);
     setHeightInLines(4.5);
-    connect(&mind, &Mind::changed, this, &ForecastChart::refresh);
+    connect(&mind, &ForecastModel::changed, this, &ForecastChart::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Forecast, round by round"));
         refresh();
@@ -40,7 +40,7 @@ ForecastChart::ForecastChart(const Mind &mind, QWidget *parent)
 
 void ForecastChart::refresh()
 {
-    const int points = std::min(m_mind.roundNumber(), mostSpokenPoints);
+    const int points = std::min(m_mind.roundNumber(), maxSpokenPoints);
     QStringList sentences;
     for (int point = 0; point < points; ++point)
         sentences << describe(roundsOf(point, points));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 
-class Mind;
+class ForecastModel;
 
 /// The forecast round by round. Where rounds outnumber the points that fit, each point is the mean
 /// of its rounds, so painting costs the same however long the match.
@@ -13,7 +13,7 @@ class ForecastChart : public Chart
     Q_OBJECT
 
 public:
-    explicit ForecastChart(const Mind &mind, QWidget *parent = nullptr);
+    explicit ForecastChart(const ForecastModel &mind, QWidget *parent = nullptr);
 
 protected:
     void paint(CardPainter &painter) const override;
@@ -43,7 +43,7 @@ private:
     void paintLines(CardPainter &painter) const;
     void paintLegend(CardPainter &painter) const;
 
-    const Mind &m_mind;
+    const ForecastModel &m_mind;
     std::optional<int> m_hoveredPoint;
 };
 

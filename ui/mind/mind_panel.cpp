@@ -1,21 +1,21 @@
-#include "mind/mind_panel.h"
+#include "ui/mind/mind_panel.h"
 
-#include "mind/forecast_bars.h"
-#include "mind/forecast_chart.h"
-#include "mind/reaction_heat_map.h"
-#include "mind/reason_list.h"
-#include "model/match_text.h"
-#include "model/mind_text.h"
-#include "widgets/elided_label.h"
-#include "widgets/parts.h"
-#include "widgets/segmented_control.h"
-#include "widgets/translated.h"
+#include "model/mind/mind_text.h"
+#include "model/play/match_text.h"
+#include "ui/mind/forecast_bars.h"
+#include "ui/mind/forecast_chart.h"
+#include "ui/mind/reaction_heat_map.h"
+#include "ui/mind/reason_list.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/segmented_control.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-MindPanel::MindPanel(Mind &mind, QWidget *parent)
+MindPanel::MindPanel(ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
     , m_title(new ElidedLabel("heading"))
@@ -39,7 +39,7 @@ MindPanel::MindPanel(Mind &mind, QWidget *parent)
     m_hitRate->setObjectName(u"hitRate"_s);
     arrange();
 
-    connect(&mind, &Mind::changed, this, &MindPanel::refresh);
+    connect(&mind, &ForecastModel::changed, this, &MindPanel::refresh);
     connect(m_chooser, &SegmentedControl::chosen, this, &MindPanel::onChosen);
     connect(m_warmUpButton, &QPushButton::clicked, this, [this] {
         if (const std::optional<int> rounds = m_mind.shorterWarmUp())
@@ -60,8 +60,8 @@ int MindPanel::widthOn(const QWidget &page)
 
 void MindPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_reasonList->setRows(height() >= heightOfLines(36) ? Mind::mostReasons
-                                                        : Mind::mostReasons - 1);
+    m_reasonList->setRows(height() >= heightOfLines(36) ? ForecastModel::maxReasons
+                                                        : ForecastModel::maxReasons - 1);
 }
 
 void MindPanel::arrange()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/preferences.h"
+#include "model/settings/preferences.h"
 
 #include <QFrame>
 
@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace jokenpo {
 
-class Mind;
+class ForecastModel;
 class ReasonList;
 class SegmentedControl;
 
@@ -20,7 +20,7 @@ class MindPanel : public QFrame
     Q_OBJECT
 
 public:
-    explicit MindPanel(Mind &mind, QWidget *parent = nullptr);
+    explicit MindPanel(ForecastModel &mind, QWidget *parent = nullptr);
 
     /// The width that suits it on this page.
     static int widthOn(const QWidget &page);
@@ -39,7 +39,7 @@ private:
     void refreshChooser();
     void refreshWarmUpNotice();
 
-    Mind &m_mind;
+    ForecastModel &m_mind;
     QLabel *m_title;
     QLabel *m_chooserLabel;
     SegmentedControl *m_chooser;

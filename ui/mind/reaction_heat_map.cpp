@@ -1,9 +1,9 @@
-#include "mind/reaction_heat_map.h"
+#include "ui/mind/reaction_heat_map.h"
 
-#include "model/mind.h"
+#include "model/mind/forecast_model.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
@@ -34,12 +34,12 @@ void paintFigures(CardPainter &painter, const QRectF &cell, const QString &share
 
 } // namespace
 
-ReactionHeatMap::ReactionHeatMap(const Mind &mind, QWidget *parent)
+ReactionHeatMap::ReactionHeatMap(const ForecastModel &mind, QWidget *parent)
     : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"reactionHeatMap"_s);
-    connect(&mind, &Mind::changed, this, &ReactionHeatMap::refresh);
+    connect(&mind, &ForecastModel::changed, this, &ReactionHeatMap::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Reaction matrix"));
         refresh();

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/move.h"
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 
-class Mind;
+class ForecastModel;
 
 /// The reaction matrix. It marks the row in use, and the cell that the round on show adds to.
 class ReactionHeatMap : public Chart
@@ -13,7 +13,7 @@ class ReactionHeatMap : public Chart
     Q_OBJECT
 
 public:
-    explicit ReactionHeatMap(const Mind &mind, QWidget *parent = nullptr);
+    explicit ReactionHeatMap(const ForecastModel &mind, QWidget *parent = nullptr);
 
 protected:
     void paint(CardPainter &painter) const override;
@@ -22,7 +22,7 @@ private:
     void refresh();
     void paintCell(CardPainter &painter, Move cue, Move reply, const QRectF &cell) const;
 
-    const Mind &m_mind;
+    const ForecastModel &m_mind;
 };
 
 } // namespace jokenpo

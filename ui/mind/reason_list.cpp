@@ -1,10 +1,10 @@
-#include "mind/reason_list.h"
+#include "ui/mind/reason_list.h"
 
-#include "model/mind_text.h"
+#include "model/mind/mind_text.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,13 +17,13 @@ constexpr int entryPadding = 2;
 
 } // namespace
 
-ReasonList::ReasonList(const Mind &mind, QWidget *parent)
+ReasonList::ReasonList(const ForecastModel &mind, QWidget *parent)
     : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"reasonList"_s);
     keepSized(this, [this] { setRows(m_rows); });
-    connect(&mind, &Mind::changed, this, &ReasonList::refresh);
+    connect(&mind, &ForecastModel::changed, this, &ReasonList::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Reasons"));
         refresh();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 
-class Mind;
+class ForecastModel;
 struct Reason;
 
 /// The reasons that weigh most in the forecast, each as a bar and a sentence.
@@ -13,7 +13,7 @@ class ReasonList : public Chart
     Q_OBJECT
 
 public:
-    explicit ReasonList(const Mind &mind, QWidget *parent = nullptr);
+    explicit ReasonList(const ForecastModel &mind, QWidget *parent = nullptr);
 
     void setRows(int rows);
 
@@ -26,7 +26,7 @@ private:
     void paintBar(CardPainter &painter, const Reason &reason, double length,
                   const QRectF &row) const;
 
-    const Mind &m_mind;
+    const ForecastModel &m_mind;
     int m_rows = 2;
 };
 

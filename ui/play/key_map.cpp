@@ -1,4 +1,4 @@
-#include "play/key_map.h"
+#include "ui/play/key_map.h"
 
 namespace jokenpo {
 

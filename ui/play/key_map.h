@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/match_config.h"
+#include "model/settings/match_config.h"
 
 namespace jokenpo {
 

@@ -1,12 +1,12 @@
-#include "play/match_bar.h"
+#include "ui/play/match_bar.h"
 
-#include "model/match_setup.h"
-#include "play/seat_picker.h"
-#include "play/variant_switch.h"
+#include "model/settings/match_setup.h"
 #include "text/words.h"
-#include "widgets/choice_box.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/play/seat_picker.h"
+#include "ui/play/variant_switch.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QEvent>
 #include <QSpinBox>

@@ -1,11 +1,11 @@
-#include "play/move_button.h"
+#include "ui/play/move_button.h"
 
-#include "art/hand_painter.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/painting.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/art/hand_painter.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QKeyEvent>
 

@@ -1,10 +1,10 @@
-#include "play/move_pad.h"
+#include "ui/play/move_pad.h"
 
-#include "model/match_text.h"
-#include "model/play_session.h"
-#include "play/move_button.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "model/play/match_text.h"
+#include "model/play/play_session.h"
+#include "ui/play/move_button.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/key_map.h"
+#include "ui/play/key_map.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/notice.h"
+#include "ui/widgets/notice.h"
 
 namespace jokenpo {
 
-class Game;
+class AppModel;
 
 /// Appears when a setting is changed during a match, which goes on until the player decides.
 class PendingNotice : public Notice
@@ -12,7 +12,7 @@ class PendingNotice : public Notice
     Q_OBJECT
 
 public:
-    explicit PendingNotice(Game &game, QWidget *parent = nullptr);
+    explicit PendingNotice(AppModel &game, QWidget *parent = nullptr);
 };
 
 } // namespace jokenpo

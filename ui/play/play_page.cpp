@@ -1,19 +1,19 @@
-#include "play/play_page.h"
+#include "ui/play/play_page.h"
 
-#include "arena/arena_view.h"
-#include "fairness/fairness_panel.h"
-#include "fairness/seal_button.h"
-#include "mind/mind_panel.h"
-#include "model/game.h"
-#include "play/match_bar.h"
-#include "play/move_pad.h"
-#include "play/pending_notice.h"
-#include "play/round_strip.h"
-#include "play/throw_keys.h"
-#include "play/watch_controls.h"
+#include "model/app_model.h"
 #include "text/words.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/arena/arena_view.h"
+#include "ui/fairness/fairness_panel.h"
+#include "ui/fairness/seal_button.h"
+#include "ui/mind/mind_panel.h"
+#include "ui/play/match_bar.h"
+#include "ui/play/move_pad.h"
+#include "ui/play/pending_notice.h"
+#include "ui/play/round_strip.h"
+#include "ui/play/throw_keys.h"
+#include "ui/play/watch_controls.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QStackedWidget>
 
@@ -21,14 +21,14 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-PlayPage::PlayPage(Game &game, QWidget *parent)
+PlayPage::PlayPage(AppModel &game, QWidget *parent)
     : QWidget(parent)
     , m_game(game)
     , m_matchBar(new MatchBar(game.setup(), this))
     , m_arena(new ArenaView(game.presenter(), this))
     , m_rematch(makeButton(u"rematch"_s, "hero"))
     , m_tells(makeButton(u"tells"_s, "hero"))
-    , m_climb(makeButton(u"nextRung"_s, "hero"))
+    , m_nextLevel(makeButton(u"nextRung"_s, "hero"))
     , m_pad(new MovePad(game.session(), this))
     , m_watch(new WatchControls(game.autoplay(), this))
     , m_mind(new MindPanel(game.mind(), this))
@@ -39,9 +39,9 @@ PlayPage::PlayPage(Game &game, QWidget *parent)
 
     connect(new ThrowKeys(game.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
     connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
-    connect(m_rematch, &QPushButton::clicked, &game, &Game::rematch);
+    connect(m_rematch, &QPushButton::clicked, &game, &AppModel::rematch);
     connect(m_tells, &QPushButton::clicked, this, &PlayPage::tellsRequested);
-    connect(m_climb, &QPushButton::clicked, &game, &Game::climb);
+    connect(m_nextLevel, &QPushButton::clicked, &game, &AppModel::playNextLevel);
     connect(m_mind, &MindPanel::timingChosen, &game.preferences(), &Preferences::setMindTiming);
     connect(m_mind, &MindPanel::warmUpChosen, &game.setup(), &MatchSetup::setWarmUp);
     connect(&game.presenter(), &Presenter::begun, this, &PlayPage::onMatchBegun);
@@ -90,7 +90,7 @@ void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
 
 void PlayPage::arrange()
 {
-    for (QPushButton *button : {m_rematch, m_tells, m_climb})
+    for (QPushButton *button : {m_rematch, m_tells, m_nextLevel})
         m_arena->addFinishButton(button);
 
     QHBoxLayout *strip = makeRow(10);
@@ -147,11 +147,12 @@ void PlayPage::refreshFinishButtons()
     const Presenter &shown = m_game.presenter();
     m_tells->setVisible(!m_rematch->isHidden() && shown.shown().roundCount() > 0);
     m_tells->setText(shown.config().mode() == PlayMode::Solo ? tr("Your tells") : tr("Tells"));
-    const BotInfo *next = m_game.nextRung();
-    m_climb->setVisible(next && !m_rematch->isHidden());
+    const BotInfo *next = m_game.nextLevel();
+    m_nextLevel->setVisible(next && !m_rematch->isHidden());
     if (next) {
-        m_climb->setText(tr("Level %1: %2").arg(next->level).arg(Words::translated(next->name)));
-        m_climb->setToolTip(Words::translated(next->description));
+        m_nextLevel->setText(
+            tr("Level %1: %2").arg(next->level).arg(Words::translated(next->name)));
+        m_nextLevel->setToolTip(Words::translated(next->description));
     }
 }
 

@@ -9,7 +9,7 @@ namespace jokenpo {
 
 class ArenaView;
 class FairnessPanel;
-class Game;
+class AppModel;
 class MatchBar;
 class MindPanel;
 class MovePad;
@@ -23,7 +23,7 @@ class PlayPage : public QWidget
 
 public:
     /// `parent` must already be inside its window.
-    PlayPage(Game &game, QWidget *parent);
+    PlayPage(AppModel &game, QWidget *parent);
 
     /// Puts the keyboard focus on whatever plays on: a move, Start or Rematch.
     void focusControls();
@@ -44,12 +44,12 @@ private:
     void applySizes();
     void refreshFinishButtons();
 
-    Game &m_game;
+    AppModel &m_game;
     MatchBar *m_matchBar;
     ArenaView *m_arena;
     QPushButton *m_rematch;
     QPushButton *m_tells;
-    QPushButton *m_climb;
+    QPushButton *m_nextLevel;
     MovePad *m_pad;
     WatchControls *m_watch;
     MindPanel *m_mind;

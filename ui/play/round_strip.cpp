@@ -1,11 +1,11 @@
-#include "play/round_strip.h"
+#include "ui/play/round_strip.h"
 
-#include "model/match_text.h"
-#include "model/presenter.h"
+#include "model/play/match_text.h"
+#include "model/play/presenter.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
@@ -42,7 +42,7 @@ void RoundStrip::refresh()
 {
     const int count = m_presenter.shown().roundCount();
     QStringList latestFirst{MatchText::score(m_presenter.config(), m_presenter.shown())};
-    for (int number = count; number > std::max(0, count - mostSpokenPoints); --number)
+    for (int number = count; number > std::max(0, count - maxSpokenPoints); --number)
         latestFirst << describe(number).join(". "_L1);
     setAccessibleDescription(count == 0 ? emptyText() : latestFirst.join(u'\n'));
     update();

@@ -1,15 +1,15 @@
-#include "play/seat_picker.h"
+#include "ui/play/seat_picker.h"
 
-#include "model/match_setup.h"
-#include "model/match_text.h"
+#include "model/play/match_text.h"
+#include "model/settings/match_setup.h"
 #include "text/player_name.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/choice_box.h"
-#include "widgets/described_item_delegate.h"
-#include "widgets/dialogs.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/described_item_delegate.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QLineEdit>
 #include <QValidator>
@@ -24,13 +24,13 @@ constexpr int personIndex = 0;
 
 int fileIndex()
 {
-    return static_cast<int>(botCatalogue().size()) + 1;
+    return static_cast<int>(builtInBots().size()) + 1;
 }
 
 int indexOf(const Player &player)
 {
     if (player.bot)
-        return static_cast<int>(player.bot - botCatalogue().data()) + 1;
+        return static_cast<int>(player.bot - builtInBots().data()) + 1;
     return player.program.isEmpty() ? personIndex : fileIndex();
 }
 
@@ -107,7 +107,7 @@ void SeatPicker::arrange()
 void SeatPicker::onActivated(int index)
 {
     if (index != fileIndex()) {
-        m_setup.setBot(m_seat, index == personIndex ? nullptr : &botCatalogue()[index - 1]);
+        m_setup.setBot(m_seat, index == personIndex ? nullptr : &builtInBots()[index - 1]);
         return;
     }
     refresh();
@@ -120,18 +120,18 @@ void SeatPicker::retranslate()
 {
     QStringList names{tr("Person")};
     QStringList descriptions{tr("Plays by mouse or keyboard. Type a name if you like.")};
-    for (const BotInfo &bot : botCatalogue()) {
+    for (const BotInfo &bot : builtInBots()) {
         names << Words::translated(bot.name);
         descriptions << Words::translated(bot.description);
     }
     names << tr("Your own bot…");
     descriptions << tr("Choose a .py file, a .jar file or a program.");
     m_occupant->setLabels(names, descriptions);
-    for (int index = 1; const BotInfo &bot : botCatalogue()) {
-        const QString rung = bot.level > 0 ? tr("Level %1").arg(bot.level) : tr("Practice");
-        m_occupant->setItemData(index, rung, DescribedItemDelegate::TagRole);
+    for (int index = 1; const BotInfo &bot : builtInBots()) {
+        const QString level = bot.level > 0 ? tr("Level %1").arg(bot.level) : tr("Practice");
+        m_occupant->setItemData(index, level, DescribedItemDelegate::TagRole);
         m_occupant->setItemData(index, bot.level, DescribedItemDelegate::StarsRole);
-        m_occupant->setItemData(index, names[index] + ", "_L1 + rung, Qt::AccessibleTextRole);
+        m_occupant->setItemData(index, names[index] + ", "_L1 + level, Qt::AccessibleTextRole);
         ++index;
     }
     m_occupant->setMaxVisibleItems(m_occupant->count());

@@ -1,6 +1,6 @@
-#include "play/throw_keys.h"
+#include "ui/play/throw_keys.h"
 
-#include "model/play_session.h"
+#include "model/play/play_session.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>

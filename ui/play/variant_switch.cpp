@@ -1,7 +1,7 @@
-#include "play/variant_switch.h"
+#include "ui/play/variant_switch.h"
 
-#include "model/match_setup.h"
-#include "widgets/translated.h"
+#include "model/settings/match_setup.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 

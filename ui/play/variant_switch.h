@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/toggle_switch.h"
+#include "ui/widgets/toggle_switch.h"
 
 namespace jokenpo {
 

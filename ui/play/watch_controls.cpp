@@ -1,10 +1,10 @@
-#include "play/watch_controls.h"
+#include "ui/play/watch_controls.h"
 
-#include "model/autoplay.h"
-#include "widgets/elided_label.h"
-#include "widgets/jumping_slider.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "model/play/autoplay.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/jumping_slider.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 

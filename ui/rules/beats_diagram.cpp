@@ -1,8 +1,8 @@
-#include "rules/beats_diagram.h"
+#include "ui/rules/beats_diagram.h"
 
-#include "art/move_disc.h"
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/art/move_disc.h"
+#include "ui/theme/theme.h"
 
 #include <numbers>
 

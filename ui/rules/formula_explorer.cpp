@@ -1,11 +1,11 @@
-#include "rules/formula_explorer.h"
+#include "ui/rules/formula_explorer.h"
 
-#include "rules/formula_plot.h"
 #include "text/words.h"
-#include "widgets/accessibility.h"
-#include "widgets/choice_box.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/rules/formula_plot.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 

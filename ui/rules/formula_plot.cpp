@@ -1,7 +1,7 @@
-#include "rules/formula_plot.h"
+#include "ui/rules/formula_plot.h"
 
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 using namespace Qt::StringLiterals;
 

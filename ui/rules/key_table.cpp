@@ -1,10 +1,10 @@
-#include "rules/key_table.h"
+#include "ui/rules/key_table.h"
 
-#include "model/match_setup.h"
-#include "play/key_map.h"
+#include "model/settings/match_setup.h"
 #include "text/words.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/play/key_map.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 namespace jokenpo {
 namespace {

@@ -1,13 +1,13 @@
-#include "rules/rules_page.h"
+#include "ui/rules/rules_page.h"
 
-#include "model/match_setup.h"
-#include "play/variant_switch.h"
-#include "rules/beats_diagram.h"
-#include "rules/formula_explorer.h"
-#include "rules/key_table.h"
+#include "model/settings/match_setup.h"
 #include "text/words.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/play/variant_switch.h"
+#include "ui/rules/beats_diagram.h"
+#include "ui/rules/formula_explorer.h"
+#include "ui/rules/key_table.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QScrollArea>
 

@@ -1,4 +1,4 @@
-#include "sound/speaker.h"
+#include "ui/sound/speaker.h"
 
 #include <QAudioDevice>
 #include <QMediaDevices>

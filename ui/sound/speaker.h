@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/enum_array.h"
-#include "model/sound_cues.h"
+#include "model/play/sound_cues.h"
 
 class QSoundEffect;
 

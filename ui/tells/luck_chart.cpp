@@ -1,8 +1,8 @@
-#include "tells/luck_chart.h"
+#include "ui/tells/luck_chart.h"
 
 #include "analysis/move_log.h"
-#include "theme/theme.h"
-#include "widgets/axes.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/axes.h"
 
 namespace jokenpo {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 

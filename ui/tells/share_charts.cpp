@@ -1,7 +1,7 @@
-#include "tells/share_charts.h"
+#include "ui/tells/share_charts.h"
 
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 using namespace Qt::StringLiterals;
 

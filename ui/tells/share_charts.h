@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/tells_text.h"
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 

@@ -1,12 +1,12 @@
-#include "tells/tells_page.h"
+#include "ui/tells/tells_page.h"
 
-#include "tells/tells_sheet.h"
-#include "widgets/accessibility.h"
-#include "widgets/dialogs.h"
-#include "widgets/elided_label.h"
-#include "widgets/parts.h"
-#include "widgets/segmented_control.h"
-#include "widgets/translated.h"
+#include "ui/tells/tells_sheet.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/segmented_control.h"
+#include "ui/widgets/translated.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -52,17 +52,17 @@ TellsPage::TellsPage(QWidget *parent)
     });
 }
 
-void TellsPage::display(std::vector<Dossier> dossiers)
+void TellsPage::display(std::vector<TellsReport> reports)
 {
     m_sheet.reset();
-    m_dossiers = std::move(dossiers);
+    m_reports = std::move(reports);
     m_chooser->setCurrent(0);
     refresh();
 }
 
-const Dossier &TellsPage::current() const
+const TellsReport &TellsPage::current() const
 {
-    return m_chooser->current() == 1 ? m_dossiers.back() : m_dossiers.front();
+    return m_chooser->current() == 1 ? m_reports.back() : m_reports.front();
 }
 
 void TellsPage::savePicture(const QString &path)
@@ -80,10 +80,10 @@ void TellsPage::savePicture(const QString &path)
 void TellsPage::refresh()
 {
     m_status->hide();
-    if (m_dossiers.empty())
+    if (m_reports.empty())
         return;
-    m_chooser->setLabels({m_dossiers.front().label(), m_dossiers.back().label()});
-    m_chooser->setVisible(m_dossiers.size() > 1);
+    m_chooser->setLabels({m_reports.front().label(), m_reports.back().label()});
+    m_chooser->setVisible(m_reports.size() > 1);
     m_title->setText(TellsSheet::heading(current()));
     m_sheet = std::make_unique<TellsSheet>(current());
     static_cast<QVBoxLayout *>(layout())->addWidget(m_sheet.get(), 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/dossier.h"
+#include "model/history/tells_report.h"
 
 #include <QWidget>
 
@@ -18,17 +18,17 @@ class TellsPage : public QWidget
 public:
     explicit TellsPage(QWidget *parent = nullptr);
 
-    void display(std::vector<Dossier> dossiers);
+    void display(std::vector<TellsReport> reports);
 
 signals:
     void closed();
 
 private:
-    [[nodiscard]] const Dossier &current() const;
+    [[nodiscard]] const TellsReport &current() const;
     void savePicture(const QString &path);
     void refresh();
 
-    std::vector<Dossier> m_dossiers;
+    std::vector<TellsReport> m_reports;
     QLabel *m_title;
     QLabel *m_status;
     SegmentedControl *m_chooser;

@@ -1,10 +1,10 @@
-#include "tells/tells_sheet.h"
+#include "ui/tells/tells_sheet.h"
 
-#include "tells/luck_chart.h"
-#include "tells/share_charts.h"
-#include "tells/transition_diagram.h"
 #include "text/quality_text.h"
-#include "widgets/parts.h"
+#include "ui/tells/luck_chart.h"
+#include "ui/tells/share_charts.h"
+#include "ui/tells/transition_diagram.h"
+#include "ui/widgets/parts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -27,14 +27,14 @@ QFrame *scrollingCard(QLayout *content)
 
 } // namespace
 
-TellsSheet::TellsSheet(const Dossier &dossier, QWidget *parent)
+TellsSheet::TellsSheet(const TellsReport &report, QWidget *parent)
     : QWidget(parent)
 {
-    const TellsText text(dossier.log(), dossier.subject());
+    const TellsText text(report.log(), report.subject());
 
     auto *diagram = new TransitionDiagram;
     diagram->setObjectName(u"transitions"_s);
-    diagram->display(dossier.log().variant(), text.transitions());
+    diagram->display(report.log().variant(), text.transitions());
     QVBoxLayout *middle = makeColumn(4);
     middle->addWidget(paragraphOf(diagram->accessibleName(), "heading"));
     middle->addWidget(diagram, 1);
@@ -49,23 +49,23 @@ TellsSheet::TellsSheet(const Dossier &dossier, QWidget *parent)
     right->addWidget(key);
 
     QHBoxLayout *row = makeRow(gutter);
-    row->addWidget(makeFindings(dossier, text), 30);
+    row->addWidget(makeFindings(report, text), 30);
     row->addWidget(makeCard(middle), 39);
     row->addWidget(scrollingCard(right), 31);
     setLayout(row);
 }
 
-QImage TellsSheet::picture(const Dossier &dossier)
+QImage TellsSheet::picture(const TellsReport &report)
 {
     constexpr QSize size(1280, 720);
     constexpr int sharpness = 2;
     QWidget page;
-    QLabel *title = paragraphOf(heading(dossier));
+    QLabel *title = paragraphOf(heading(report));
     setTextScale(title, 1.5, QFont::Bold);
     auto *column = new QVBoxLayout(&page);
     column->setContentsMargins(gutter, gutter, gutter, gutter);
     column->addWidget(title);
-    column->addWidget(new TellsSheet(dossier), 1);
+    column->addWidget(new TellsSheet(report), 1);
     page.setAttribute(Qt::WA_DontShowOnScreen);
     page.setAttribute(Qt::WA_QuitOnClose, false);
     page.setFixedSize(size);
@@ -77,21 +77,21 @@ QImage TellsSheet::picture(const Dossier &dossier)
     return image;
 }
 
-QString TellsSheet::heading(const Dossier &dossier)
+QString TellsSheet::heading(const TellsReport &report)
 {
-    return dossier.title() + u" · "_s
-           + QualityText::extent(dossier.log().rounds(), dossier.log().games());
+    return report.title() + u" · "_s
+           + QualityText::extent(report.log().rounds(), report.log().games());
 }
 
-QWidget *TellsSheet::makeFindings(const Dossier &dossier, const TellsText &text)
+QWidget *TellsSheet::makeFindings(const TellsReport &report, const TellsText &text)
 {
     QVBoxLayout *column = makeColumn(4);
     QLabel *verdict =
-        paragraphOf(text.verdict(dossier.tells()), dossier.tells().empty() ? "well" : "heading");
+        paragraphOf(text.verdict(report.tells()), report.tells().empty() ? "well" : "heading");
     verdict->setObjectName(u"tellsVerdict"_s);
     column->addWidget(verdict);
     QStringList tips;
-    for (int number = 1; const Tell &tell : dossier.tells()) {
+    for (int number = 1; const Tell &tell : report.tells()) {
         QLabel *sentence = paragraphOf(text.sentence(tell), "well");
         sentence->setObjectName(u"tell%1"_s.arg(number++));
         column->addWidget(sentence);
@@ -104,7 +104,7 @@ QWidget *TellsSheet::makeFindings(const Dossier &dossier, const TellsText &text)
         column->addWidget(tip);
     }
 
-    auto *luck = new LuckChart(dossier.log());
+    auto *luck = new LuckChart(report.log());
     luck->setAccessibleName(tr("Skill or luck?"));
     luck->setAccessibleDescription(text.luck());
     QLabel *caption = paragraphOf(text.luck(), "muted");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/dossier.h"
+#include "model/history/tells_report.h"
 
 #include <QWidget>
 
@@ -16,16 +16,16 @@ class TellsSheet : public QWidget
 
 public:
     /// `dossier` must outlive it.
-    explicit TellsSheet(const Dossier &dossier, QWidget *parent = nullptr);
+    explicit TellsSheet(const TellsReport &report, QWidget *parent = nullptr);
 
     /// The sheet under its title, at a fixed size that suits a slide.
-    static QImage picture(const Dossier &dossier);
+    static QImage picture(const TellsReport &report);
 
     /// "Your tells · 300 rounds in 1 game".
-    static QString heading(const Dossier &dossier);
+    static QString heading(const TellsReport &report);
 
 private:
-    static QWidget *makeFindings(const Dossier &dossier, const TellsText &text);
+    static QWidget *makeFindings(const TellsReport &report, const TellsText &text);
 };
 
 } // namespace jokenpo

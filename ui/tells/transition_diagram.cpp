@@ -1,9 +1,9 @@
-#include "tells/transition_diagram.h"
+#include "ui/tells/transition_diagram.h"
 
-#include "art/move_disc.h"
-#include "tells/share_charts.h"
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/art/move_disc.h"
+#include "ui/tells/share_charts.h"
+#include "ui/theme/theme.h"
 
 #include <QPainterPath>
 

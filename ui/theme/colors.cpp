@@ -1,4 +1,4 @@
-#include "theme/colors.h"
+#include "ui/theme/colors.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
-#include "theme/system_scheme.h"
+#include "ui/theme/system_scheme.h"
 
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QGuiApplication>
 #include <QStyleHints>

@@ -1,4 +1,4 @@
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QFile>

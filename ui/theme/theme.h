@@ -1,6 +1,6 @@
 #pragma once
 
-#include "theme/colors.h"
+#include "ui/theme/colors.h"
 
 #include <QFont>
 

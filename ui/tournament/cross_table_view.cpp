@@ -1,9 +1,9 @@
-#include "tournament/cross_table_view.h"
+#include "ui/tournament/cross_table_view.h"
 
-#include "model/cross_table.h"
-#include "theme/theme.h"
-#include "widgets/parts.h"
-#include "widgets/plain_item_delegate.h"
+#include "model/tournament/cross_table_model.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/plain_item_delegate.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -24,7 +24,7 @@ public:
     {
         if (index.row() == index.column())
             return;
-        const double lead = index.data(CrossTable::leadRole).toDouble();
+        const double lead = index.data(CrossTableModel::leadRole).toDouble();
         const QColor side = colors().seats[lead > 0 ? Seat::One : Seat::Two];
         const QRectF cell = QRectF(option.rect).adjusted(1, 1, -1, -1);
         painter->save();
@@ -39,7 +39,7 @@ public:
         const QFont::Weight weight = lead > 0 ? QFont::Bold : QFont::Normal;
         for (const double size : {1.0, 0.8, 0.65}) {
             QFont font = scaledFont(option.font, size, weight);
-            font.setStrikeOut(index.data(CrossTable::forfeitRole).toBool());
+            font.setStrikeOut(index.data(CrossTableModel::forfeitRole).toBool());
             painter->setFont(font);
             if (painter->fontMetrics().horizontalAdvance(text) <= cell.width() - 2) {
                 painter->setPen(colors().text);
@@ -71,7 +71,7 @@ protected:
 
 } // namespace
 
-QTableView *makeCrossTableView(CrossTable &model)
+QTableView *makeCrossTableView(CrossTableModel &model)
 {
     QTableView *table = makeTable(u"crossTable"_s, &model);
     table->setItemDelegate(new HeatDelegate(table));

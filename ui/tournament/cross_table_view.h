@@ -4,9 +4,9 @@ class QTableView;
 
 namespace jokenpo {
 
-class CrossTable;
+class CrossTableModel;
 
 /// The cross-table as a heat map: blue where the row came out ahead, and orange where it did not.
-QTableView *makeCrossTableView(CrossTable &model);
+QTableView *makeCrossTableView(CrossTableModel &model);
 
 } // namespace jokenpo

@@ -1,14 +1,14 @@
-#include "tournament/entry_form.h"
+#include "ui/tournament/entry_form.h"
 
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/accessibility.h"
-#include "widgets/choice_box.h"
-#include "widgets/dialogs.h"
-#include "widgets/parts.h"
-#include "widgets/plain_item_delegate.h"
-#include "widgets/toggle_switch.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/plain_item_delegate.h"
+#include "ui/widgets/toggle_switch.h"
+#include "ui/widgets/translated.h"
 
 #include <QLineEdit>
 #include <QListView>
@@ -63,7 +63,7 @@ EntryForm::EntryForm(QWidget *parent)
     column->addLayout(makeListButtons());
     column->addLayout(makeSettings());
 
-    connect(&m_entrants, &EntrantList::chosenChanged, this, &EntryForm::changed);
+    connect(&m_entrants, &EntrantListModel::chosenChanged, this, &EntryForm::changed);
     for (const QSpinBox *box : {m_rounds, m_games})
         connect(box, &QSpinBox::valueChanged, this, &EntryForm::changed);
     connect(m_seed, &QLineEdit::textEdited, this, &EntryForm::changed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/entrant_list.h"
+#include "model/tournament/entrant_list_model.h"
 #include "tournament/plan.h"
 
 #include <QWidget>
@@ -38,7 +38,7 @@ private:
     QLayout *makeListButtons();
     QLayout *makeSettings();
 
-    EntrantList m_entrants;
+    EntrantListModel m_entrants;
     QListView *m_list;
     QLabel *m_hint;
     QSpinBox *m_rounds;

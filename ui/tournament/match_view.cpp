@@ -1,13 +1,13 @@
-#include "tournament/match_view.h"
+#include "ui/tournament/match_view.h"
 
-#include "model/tournament.h"
+#include "model/tournament/tournament_model.h"
 #include "text/words.h"
-#include "tournament/round_mosaic.h"
-#include "tournament/score_chart.h"
-#include "widgets/choice_box.h"
-#include "widgets/elided_label.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "ui/tournament/round_mosaic.h"
+#include "ui/tournament/score_chart.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QPlainTextEdit>
 
@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-MatchView::MatchView(const Tournament &tournament, QWidget *parent)
+MatchView::MatchView(const TournamentModel &tournament, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_game(new ChoiceBox(u"game"_s))
@@ -51,7 +51,7 @@ MatchView::MatchView(const Tournament &tournament, QWidget *parent)
 
     connect(back, &QPushButton::clicked, this, &MatchView::closed);
     connect(m_game, &QComboBox::activated, this, &MatchView::refresh);
-    connect(&tournament, &Tournament::started, this, [this] {
+    connect(&tournament, &TournamentModel::started, this, [this] {
         m_games.clear();
         emit closed();
     });
@@ -84,7 +84,7 @@ void MatchView::refresh()
     m_match = record.replay(m_tournament.plan().rules);
     for (const Seat seat : bothSeats) {
         const MatchRecord::Side &side = record.sides[seat];
-        const QString &name = names[record.fixture.entrants[seat]];
+        const QString &name = names[record.pairing.entrants[seat]];
         const QString shortName =
             fontMetrics().elidedText(name, Qt::ElideRight, 8 * fontMetrics().height());
         m_scores[seat]->setText(u"%1 %2  %3"_s.arg(seat == Seat::One ? u"■"_s : u"●"_s, shortName,

@@ -12,7 +12,7 @@ namespace jokenpo {
 class ChoiceBox;
 class RoundMosaic;
 class ScoreChart;
-class Tournament;
+class TournamentModel;
 
 /// One match of a tournament: its rounds, the score over time, and each bot's log.
 class MatchView : public QWidget
@@ -20,7 +20,7 @@ class MatchView : public QWidget
     Q_OBJECT
 
 public:
-    explicit MatchView(const Tournament &tournament, QWidget *parent = nullptr);
+    explicit MatchView(const TournamentModel &tournament, QWidget *parent = nullptr);
 
     /// The two must have met.
     void open(int entrant, int opponent);
@@ -31,7 +31,7 @@ signals:
 private:
     void refresh();
 
-    const Tournament &m_tournament;
+    const TournamentModel &m_tournament;
     QList<int> m_games;
     Match m_match;
     ChoiceBox *m_game;

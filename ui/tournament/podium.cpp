@@ -1,7 +1,7 @@
-#include "tournament/podium.h"
+#include "ui/tournament/podium.h"
 
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QImageReader>
 
@@ -72,10 +72,10 @@ void Podium::paintStep(CardPainter &painter, const Step &step, const QRectF &blo
     painter.label({block.left(), block.top() + 1.7 * line, block.width(), line}, Qt::AlignHCenter,
                   tr("Points: %1").arg(Words::number(step.points)), engraving);
 
-    constexpr qsizetype mostNames = 3;
+    constexpr qsizetype maxNames = 3;
     QStringList names = step.names;
-    if (names.size() > mostNames)
-        names = names.first(mostNames - 1) << tr("and %L1 more").arg(names.size() - mostNames + 1);
+    if (names.size() > maxNames)
+        names = names.first(maxNames - 1) << tr("and %L1 more").arg(names.size() - maxNames + 1);
     const double top = block.top() - line * (static_cast<double>(names.size()) + 0.2);
     if (step.rank == 1) {
         const double side = std::min(top * 0.7, block.width());

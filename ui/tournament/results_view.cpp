@@ -1,14 +1,14 @@
-#include "tournament/results_view.h"
+#include "ui/tournament/results_view.h"
 
-#include "model/tournament.h"
-#include "tournament/cross_table_view.h"
+#include "model/tournament/tournament_model.h"
 #include "tournament/report.h"
-#include "widgets/accessibility.h"
-#include "widgets/dialogs.h"
-#include "widgets/parts.h"
-#include "widgets/plain_item_delegate.h"
-#include "widgets/segmented_control.h"
-#include "widgets/translated.h"
+#include "ui/tournament/cross_table_view.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/plain_item_delegate.h"
+#include "ui/widgets/segmented_control.h"
+#include "ui/widgets/translated.h"
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ResultsView::ResultsView(const Tournament &tournament, QWidget *parent)
+ResultsView::ResultsView(const TournamentModel &tournament, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_crossTable(tournament)
@@ -51,11 +51,11 @@ ResultsView::ResultsView(const Tournament &tournament, QWidget *parent)
     setLayout(column);
 
     connect(m_tabs, &SegmentedControl::chosen, this, &ResultsView::refresh);
-    connect(&tournament, &Tournament::resultsChanged, this, &ResultsView::refresh);
+    connect(&tournament, &TournamentModel::resultsChanged, this, &ResultsView::refresh);
     connect(m_exportStandings, &QPushButton::clicked, this,
-            [this] { askToExport(&Tournament::exportStandings, tr("standings.csv")); });
+            [this] { askToExport(&TournamentModel::exportStandings, tr("standings.csv")); });
     connect(m_exportRounds, &QPushButton::clicked, this,
-            [this] { askToExport(&Tournament::exportRounds, tr("rounds.csv")); });
+            [this] { askToExport(&TournamentModel::exportRounds, tr("rounds.csv")); });
     keepTranslated(this, [this] {
         m_tabs->setLabels({tr("Standings"), tr("Cross-table")});
         m_tables->widget(0)->setAccessibleName(tr("Standings"));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/cross_table.h"
-#include "model/standings_table.h"
-#include "storage/csv_writer.h"
+#include "game_files/csv_writer.h"
+#include "model/tournament/cross_table_model.h"
+#include "model/tournament/standings_model.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ class ResultsView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultsView(const Tournament &tournament, QWidget *parent = nullptr);
+    explicit ResultsView(const TournamentModel &tournament, QWidget *parent = nullptr);
 
     /// Shows a message in place of the footer, until the results change.
     void say(const QString &message);
@@ -30,15 +30,15 @@ signals:
     void pairChosen(int entrant, int opponent);
 
 private:
-    using Export = QString (Tournament::*)(const QString &, CsvStyle) const;
+    using Export = QString (TournamentModel::*)(const QString &, CsvStyle) const;
 
     void addTables();
     void askToExport(Export save, const QString &suggestedName);
     void refresh();
 
-    const Tournament &m_tournament;
-    StandingsTable m_standings;
-    CrossTable m_crossTable;
+    const TournamentModel &m_tournament;
+    StandingsModel m_standings;
+    CrossTableModel m_crossTable;
     SegmentedControl *m_tabs;
     QPushButton *m_exportStandings;
     QPushButton *m_exportRounds;

@@ -1,9 +1,9 @@
-#include "tournament/round_mosaic.h"
+#include "ui/tournament/round_mosaic.h"
 
-#include "model/match_text.h"
+#include "model/play/match_text.h"
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/parts.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
@@ -21,7 +21,7 @@ void RoundMosaic::refresh()
 {
     const std::span<const Round> rounds = m_match.rounds();
     const std::size_t stride =
-        rounds.size() / mostSpokenPoints + (rounds.size() % mostSpokenPoints > 0 ? 1 : 0);
+        rounds.size() / maxSpokenPoints + (rounds.size() % maxSpokenPoints > 0 ? 1 : 0);
     QStringList sentences;
     for (std::size_t first = 0; first < rounds.size(); first += stride) {
         const auto part = rounds.subspan(first, std::min(stride, rounds.size() - first));

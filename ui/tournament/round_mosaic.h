@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match.h"
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
 namespace jokenpo {
 

@@ -1,10 +1,10 @@
-#include "tournament/run_controls.h"
+#include "ui/tournament/run_controls.h"
 
-#include "model/tournament.h"
-#include "tournament/entry_form.h"
-#include "widgets/accessibility.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "model/tournament/tournament_model.h"
+#include "ui/tournament/entry_form.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 #include <QProgressBar>
 
@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *parent)
+RunControls::RunControls(TournamentModel &tournament, EntryForm &form, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_form(form)
@@ -36,14 +36,14 @@ RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *paren
     setLayout(column);
 
     connect(m_run, &QPushButton::clicked, this, &RunControls::onRunClicked);
-    connect(m_stop, &QPushButton::clicked, &tournament, &Tournament::stop);
+    connect(m_stop, &QPushButton::clicked, &tournament, &TournamentModel::stop);
     connect(m_show, &QPushButton::clicked, this, [this] {
-        if (m_formChanged || m_tournament.state() != Tournament::State::Complete)
+        if (m_formChanged || m_tournament.state() != TournamentModel::State::Complete)
             m_tournament.start(m_form.plan());
         m_tournament.setPaused(false);
         emit showRequested();
     });
-    connect(&tournament, &Tournament::started, this, [this] {
+    connect(&tournament, &TournamentModel::started, this, [this] {
         // A past tournament brings its entrants and settings back with it.
         const bool isBlank = m_tournament.plan().entrants.isEmpty();
         if (!isBlank)
@@ -54,9 +54,10 @@ RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *paren
         m_formChanged = true;
         refresh();
     });
-    for (const auto signal : {&Tournament::stateChanged, &Tournament::resultsChanged})
+    for (const auto signal : {&TournamentModel::stateChanged, &TournamentModel::resultsChanged})
         connect(&tournament, signal, this, &RunControls::refresh);
-    connect(&tournament, &Tournament::stateChanged, this, [this] { announce(this, status()); });
+    connect(&tournament, &TournamentModel::stateChanged, this,
+            [this] { announce(this, status()); });
     keepTranslated(this, [this] {
         m_stop->setText(tr("Stop"));
         m_show->setText(tr("Show mode"));
@@ -69,7 +70,7 @@ RunControls::RunControls(Tournament &tournament, EntryForm &form, QWidget *paren
 void RunControls::onRunClicked()
 {
     if (m_tournament.isUnderWay())
-        m_tournament.setPaused(m_tournament.state() == Tournament::State::Running);
+        m_tournament.setPaused(m_tournament.state() == TournamentModel::State::Running);
     else
         m_tournament.start(m_form.plan());
 }
@@ -77,8 +78,8 @@ void RunControls::onRunClicked()
 void RunControls::refresh()
 {
     const bool isUnderWay = m_tournament.isUnderWay();
-    const bool canRun = isUnderWay || Tournament::objectionTo(m_form.plan()).isEmpty();
-    const bool isPaused = m_tournament.state() == Tournament::State::Paused;
+    const bool canRun = isUnderWay || TournamentModel::validate(m_form.plan()).isEmpty();
+    const bool isPaused = m_tournament.state() == TournamentModel::State::Paused;
     const QString pauseText = isPaused ? tr("Resume") : tr("Pause");
     const QString startText = m_formChanged ? tr("Start") : tr("Run again");
     m_run->setText(isUnderWay ? pauseText : startText);
@@ -96,7 +97,7 @@ QString RunControls::status() const
 {
     if (m_formChanged && !m_tournament.isUnderWay()) {
         const Plan plan = m_form.plan();
-        const QString objection = Tournament::objectionTo(plan);
+        const QString objection = TournamentModel::validate(plan);
         return objection.isEmpty() ? tr("%1 bots, %Ln match(es) to play", nullptr,
                                         static_cast<int>(plan.matchCount()))
                                          .arg(plan.size())
@@ -105,12 +106,12 @@ QString RunControls::status() const
     const QString progress = tr("Matches played: %L1 of %L2")
                                  .arg(m_tournament.records().size())
                                  .arg(m_tournament.plan().matchCount());
-    if (m_tournament.state() == Tournament::State::Paused)
+    if (m_tournament.state() == TournamentModel::State::Paused)
         return tr("Paused. %1").arg(progress);
-    if (m_tournament.state() == Tournament::State::Running && m_tournament.records().empty())
+    if (m_tournament.state() == TournamentModel::State::Running && m_tournament.records().empty())
         return tr("Starting the bots; each may take 10 s.");
-    return m_tournament.state() == Tournament::State::Stopped ? tr("Stopped. %1").arg(progress)
-                                                              : progress;
+    return m_tournament.state() == TournamentModel::State::Stopped ? tr("Stopped. %1").arg(progress)
+                                                                   : progress;
 }
 
 } // namespace jokenpo

@@ -9,7 +9,7 @@ class QPushButton;
 namespace jokenpo {
 
 class EntryForm;
-class Tournament;
+class TournamentModel;
 
 /// Start, pause, stop and progress, and the way into the show.
 class RunControls : public QWidget
@@ -17,7 +17,7 @@ class RunControls : public QWidget
     Q_OBJECT
 
 public:
-    RunControls(Tournament &tournament, EntryForm &form, QWidget *parent = nullptr);
+    RunControls(TournamentModel &tournament, EntryForm &form, QWidget *parent = nullptr);
 
 signals:
     /// There is a tournament to show: one is started first if there is none.
@@ -28,7 +28,7 @@ private:
     void refresh();
     [[nodiscard]] QString status() const;
 
-    Tournament &m_tournament;
+    TournamentModel &m_tournament;
     EntryForm &m_form;
     QPushButton *m_run;
     QPushButton *m_stop;

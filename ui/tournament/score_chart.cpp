@@ -1,16 +1,16 @@
-#include "tournament/score_chart.h"
+#include "ui/tournament/score_chart.h"
 
 #include "text/words.h"
-#include "theme/theme.h"
-#include "widgets/axes.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/axes.h"
 
 namespace jokenpo {
 namespace {
 
-/// Points of (round, score), at most about `mostPoints` of them.
-PerSeat<QPolygonF> scoreLines(const Match &match, int mostPoints)
+/// Points of (round, score), at most about `maxPoints` of them.
+PerSeat<QPolygonF> scoreLines(const Match &match, int maxPoints)
 {
-    const int stride = match.roundCount() / mostPoints + 1;
+    const int stride = match.roundCount() / maxPoints + 1;
     PerSeat<QPolygonF> lines{QPolygonF(1), QPolygonF(1)};
     PerSeat<Tally> tallies;
     int number = 0;
@@ -36,7 +36,7 @@ ScoreChart::ScoreChart(const Match &match, QWidget *parent)
 
 void ScoreChart::refresh()
 {
-    const PerSeat<QPolygonF> lines = scoreLines(m_match, mostSpokenPoints);
+    const PerSeat<QPolygonF> lines = scoreLines(m_match, maxSpokenPoints);
     QStringList sentences;
     for (qsizetype point = 1; point < lines[Seat::One].size(); ++point) {
         const QPoint one = lines[Seat::One][point].toPoint();

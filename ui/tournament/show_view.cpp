@@ -1,14 +1,14 @@
-#include "tournament/show_view.h"
+#include "ui/tournament/show_view.h"
 
-#include "arena/arena_view.h"
-#include "model/game.h"
-#include "play/round_strip.h"
-#include "play/watch_controls.h"
-#include "tournament/podium.h"
+#include "model/app_model.h"
 #include "tournament/report.h"
-#include "widgets/parts.h"
-#include "widgets/plain_item_delegate.h"
-#include "widgets/translated.h"
+#include "ui/arena/arena_view.h"
+#include "ui/play/round_strip.h"
+#include "ui/play/watch_controls.h"
+#include "ui/tournament/podium.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/plain_item_delegate.h"
+#include "ui/widgets/translated.h"
 
 #include <QHeaderView>
 #include <QTableView>
@@ -17,7 +17,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ShowView::ShowView(Game &game, QWidget *parent)
+ShowView::ShowView(AppModel &game, QWidget *parent)
     : QWidget(parent)
     , m_tournament(game.tournament())
     , m_show(m_tournament, game.preferences())
@@ -45,7 +45,7 @@ ShowView::ShowView(Game &game, QWidget *parent)
     game.sounds().follow(m_show.presenter());
 
     connect(&m_show, &TournamentShow::changed, this, &ShowView::refresh);
-    connect(&m_tournament, &Tournament::stateChanged, this,
+    connect(&m_tournament, &TournamentModel::stateChanged, this,
             [this] { m_toPodium->setEnabled(!m_tournament.isUnderWay() && !m_show.isAtPodium()); });
     keepTranslated(this, [this] {
         m_waiting->setText(tr("The bots are warming up…"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/standings_table.h"
-#include "model/tournament_show.h"
+#include "model/tournament/standings_model.h"
+#include "model/tournament/tournament_show.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class QPushButton;
 namespace jokenpo {
 
 class ArenaView;
-class Game;
+class AppModel;
 class Podium;
 class RoundStrip;
 class WatchControls;
@@ -23,7 +23,7 @@ class ShowView : public QWidget
 
 public:
     /// `parent` must already be inside its window.
-    ShowView(Game &game, QWidget *parent);
+    ShowView(AppModel &game, QWidget *parent);
     ~ShowView() override;
 
     void begin() { m_show.begin(); }
@@ -38,9 +38,9 @@ private:
     QWidget *makeSidebar();
     void refresh();
 
-    const Tournament &m_tournament;
+    const TournamentModel &m_tournament;
     TournamentShow m_show;
-    StandingsTable m_standings;
+    StandingsModel m_standings;
     ArenaView *m_arena;
     RoundStrip *m_strip;
     QLabel *m_waiting;

@@ -1,17 +1,17 @@
-#include "tournament/tournament_page.h"
+#include "ui/tournament/tournament_page.h"
 
-#include "model/game.h"
-#include "tournament/entry_form.h"
-#include "tournament/match_view.h"
-#include "tournament/results_view.h"
-#include "tournament/run_controls.h"
-#include "tournament/shelf_bar.h"
-#include "tournament/show_view.h"
-#include "widgets/parts.h"
+#include "model/app_model.h"
+#include "ui/tournament/entry_form.h"
+#include "ui/tournament/match_view.h"
+#include "ui/tournament/results_view.h"
+#include "ui/tournament/run_controls.h"
+#include "ui/tournament/saved_tournaments_bar.h"
+#include "ui/tournament/show_view.h"
+#include "ui/widgets/parts.h"
 
 namespace jokenpo {
 
-TournamentPage::TournamentPage(Game &game, QWidget *parent)
+TournamentPage::TournamentPage(AppModel &game, QWidget *parent)
     : QStackedWidget(parent)
     , m_game(game)
     , m_form(new EntryForm)
@@ -57,8 +57,8 @@ QWidget *TournamentPage::makeResults()
 
     QVBoxLayout *column = makeColumn(8);
     QFrame *card = makeCard(column);
-    auto *bar = new ShelfBar(m_game.shelf(), m_game.tournament(), card);
-    connect(bar, &ShelfBar::failed, results, &ResultsView::say);
+    auto *bar = new SavedTournamentsBar(m_game.savedTournaments(), m_game.tournament(), card);
+    connect(bar, &SavedTournamentsBar::failed, results, &ResultsView::say);
     column->addWidget(bar);
     column->addWidget(stack, 1);
     return card;

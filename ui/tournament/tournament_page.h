@@ -5,7 +5,7 @@
 namespace jokenpo {
 
 class EntryForm;
-class Game;
+class AppModel;
 class ShowView;
 
 /// The entry form beside the results, or the show in place of both.
@@ -15,7 +15,7 @@ class TournamentPage : public QStackedWidget
 
 public:
     /// `parent` must already be inside its window.
-    TournamentPage(Game &game, QWidget *parent);
+    TournamentPage(AppModel &game, QWidget *parent);
 
     void addPaths(const QStringList &paths);
 
@@ -23,7 +23,7 @@ private:
     QWidget *makeResults();
     void openShow();
 
-    Game &m_game;
+    AppModel &m_game;
     EntryForm *m_form;
     ShowView *m_show = nullptr; ///< Built on first use.
 };

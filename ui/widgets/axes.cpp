@@ -1,7 +1,7 @@
-#include "widgets/axes.h"
+#include "ui/widgets/axes.h"
 
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 namespace jokenpo {
 

@@ -1,8 +1,8 @@
-#include "widgets/chart.h"
+#include "ui/widgets/chart.h"
 
-#include "theme/theme.h"
-#include "widgets/accessibility.h"
-#include "widgets/parts.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/parts.h"
 
 #include <QFocusFrame>
 

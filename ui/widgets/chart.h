@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/painting.h"
+#include "ui/widgets/painting.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
 
 protected:
     /// A long series is described in at most this many parts.
-    static constexpr int mostSpokenPoints = 10;
+    static constexpr int maxSpokenPoints = 10;
 
     virtual void paint(CardPainter &painter) const = 0;
 

@@ -1,7 +1,7 @@
-#include "widgets/choice_box.h"
+#include "ui/widgets/choice_box.h"
 
-#include "widgets/described_item_delegate.h"
-#include "widgets/parts.h"
+#include "ui/widgets/described_item_delegate.h"
+#include "ui/widgets/parts.h"
 
 #include <QAbstractItemView>
 

@@ -1,7 +1,7 @@
-#include "widgets/described_item_delegate.h"
+#include "ui/widgets/described_item_delegate.h"
 
-#include "theme/theme.h"
-#include "widgets/painting.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/painting.h"
 
 namespace jokenpo {
 namespace {

@@ -1,4 +1,4 @@
-#include "widgets/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QLineEdit>
 #include <QListView>

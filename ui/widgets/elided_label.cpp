@@ -1,7 +1,7 @@
-#include "widgets/elided_label.h"
+#include "ui/widgets/elided_label.h"
 
-#include "widgets/painting.h"
-#include "widgets/parts.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
 
 namespace jokenpo {
 

@@ -1,7 +1,7 @@
-#include "widgets/notice.h"
+#include "ui/widgets/notice.h"
 
-#include "widgets/accessibility.h"
-#include "widgets/parts.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/parts.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
-#include "widgets/painting.h"
+#include "ui/widgets/painting.h"
 
 #include "text/words.h"
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QWidget>
 
@@ -119,11 +119,11 @@ double widestMoveName(const CardPainter &painter, std::span<const Move> moves)
     return widest;
 }
 
-int tickStep(int range, int mostSteps)
+int tickStep(int range, int maxSteps)
 {
     for (int magnitude = 1;; magnitude *= 10) {
         for (const int digit : {1, 2, 5}) {
-            if (digit * magnitude * mostSteps >= range)
+            if (digit * magnitude * maxSteps >= range)
                 return digit * magnitude;
         }
     }

@@ -55,7 +55,7 @@ void paintStar(QPainter &painter, const QPointF &centre, double radius);
 /// The width of the longest of these moves' names, in the painter's font.
 double widestMoveName(const CardPainter &painter, std::span<const Move> moves);
 
-/// The smallest of 1, 2, 5, 10, 20... that covers `range` in at most `mostSteps` steps.
-int tickStep(int range, int mostSteps);
+/// The smallest of 1, 2, 5, 10, 20... that covers `range` in at most `maxSteps` steps.
+int tickStep(int range, int maxSteps);
 
 } // namespace jokenpo

@@ -1,7 +1,7 @@
-#include "widgets/parts.h"
+#include "ui/widgets/parts.h"
 
-#include "theme/theme.h"
-#include "widgets/translated.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/translated.h"
 
 #include <QApplication>
 #include <QPlainTextEdit>

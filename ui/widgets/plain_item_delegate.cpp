@@ -1,6 +1,6 @@
-#include "widgets/plain_item_delegate.h"
+#include "ui/widgets/plain_item_delegate.h"
 
-#include "widgets/parts.h"
+#include "ui/widgets/parts.h"
 
 #include <QHeaderView>
 #include <QHelpEvent>

@@ -1,4 +1,4 @@
-#include "widgets/tab_order.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QLayout>
 #include <QWidget>

@@ -1,8 +1,8 @@
-#include "widgets/toggle_switch.h"
+#include "ui/widgets/toggle_switch.h"
 
-#include "theme/theme.h"
-#include "widgets/painting.h"
-#include "widgets/parts.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
 
 namespace jokenpo {
 namespace {

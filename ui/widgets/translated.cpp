@@ -1,4 +1,4 @@
-#include "widgets/translated.h"
+#include "ui/widgets/translated.h"
 
 #include <QEvent>
 #include <QWidget>

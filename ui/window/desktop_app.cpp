@@ -1,7 +1,7 @@
-#include "window/desktop_app.h"
+#include "ui/window/desktop_app.h"
 
-#include "arena/arena_view.h"
-#include "theme/theme.h"
+#include "ui/arena/arena_view.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QQmlExtensionPlugin>

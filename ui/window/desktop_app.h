@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/game.h"
-#include "model/settings_store.h"
-#include "theme/system_scheme.h"
-#include "window/launch_options.h"
-#include "window/main_window.h"
+#include "model/app_model.h"
+#include "model/settings/settings_store.h"
+#include "ui/theme/system_scheme.h"
+#include "ui/window/launch_options.h"
+#include "ui/window/main_window.h"
 
 namespace jokenpo {
 
@@ -19,7 +19,7 @@ public:
                         const QString &settingsPath = SettingsStore::defaultPath(),
                         const QString &historyPath = HistoryStore::defaultPath());
 
-    Game &game() { return m_game; }
+    AppModel &game() { return m_game; }
     MainWindow &window() { return *m_window; }
 
 private:
@@ -27,7 +27,7 @@ private:
     void applyTheme();
 
     SettingsStore m_store;
-    Game m_game;
+    AppModel m_game;
     Translator m_translator;
     SystemScheme m_systemScheme;
     std::unique_ptr<MainWindow> m_window; ///< Last, so that it goes before its model.

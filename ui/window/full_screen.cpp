@@ -1,6 +1,6 @@
-#include "window/full_screen.h"
+#include "ui/window/full_screen.h"
 
-#include "theme/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QAction>
 #include <QKeyEvent>

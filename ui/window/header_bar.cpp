@@ -1,16 +1,16 @@
-#include "window/header_bar.h"
+#include "ui/window/header_bar.h"
 
-#include "model/game.h"
-#include "widgets/accessibility.h"
-#include "widgets/parts.h"
-#include "widgets/segmented_control.h"
-#include "widgets/translated.h"
+#include "model/app_model.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/segmented_control.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-HeaderBar::HeaderBar(Game &game, QWidget *parent)
+HeaderBar::HeaderBar(AppModel &game, QWidget *parent)
     : QWidget(parent)
     , m_menu(new MainMenu(game, this))
     , m_tabs(new SegmentedControl(4, this))
@@ -76,7 +76,7 @@ QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
     return sign;
 }
 
-QWidget *HeaderBar::makeMatchButtons(Game &game)
+QWidget *HeaderBar::makeMatchButtons(AppModel &game)
 {
     QPushButton *end = makeButton(u"endMatchButton"_s);
     QPushButton *restart = makeButton(u"newMatchButton"_s);

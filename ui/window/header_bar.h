@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/main_menu.h"
+#include "ui/window/main_menu.h"
 
 namespace jokenpo {
 
@@ -13,7 +13,7 @@ class HeaderBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit HeaderBar(Game &game, QWidget *parent = nullptr);
+    explicit HeaderBar(AppModel &game, QWidget *parent = nullptr);
 
     MainMenu &menu() { return *m_menu; }
 
@@ -27,7 +27,7 @@ signals:
 
 private:
     QWidget *makeMuteSign(const Preferences &preferences);
-    QWidget *makeMatchButtons(Game &game);
+    QWidget *makeMatchButtons(AppModel &game);
 
     MainMenu *m_menu;
     SegmentedControl *m_tabs;

@@ -1,16 +1,16 @@
-#include "window/history_notices.h"
+#include "ui/window/history_notices.h"
 
-#include "model/game.h"
-#include "model/history_text.h"
-#include "widgets/notice.h"
-#include "widgets/parts.h"
-#include "widgets/translated.h"
+#include "model/app_model.h"
+#include "model/history/history_text.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-HistoryNotices::HistoryNotices(Game &game, QWidget *parent)
+HistoryNotices::HistoryNotices(AppModel &game, QWidget *parent)
     : QWidget(parent)
     , m_game(game)
     , m_offer(new Notice(u"offer"_s))
@@ -30,12 +30,12 @@ HistoryNotices::HistoryNotices(Game &game, QWidget *parent)
     connect(decline, &QPushButton::clicked, this, &HistoryNotices::withdrawOffer);
     connect(dismiss, &QPushButton::clicked, this, [this] { tell({}); });
     connect(&game.presenter(), &Presenter::roundsShown, this, &HistoryNotices::withdrawOffer);
-    connect(&game.saver(), &Saver::troubleChanged, this, &HistoryNotices::refresh);
-    connect(&game.saver(), &Saver::setAside, this, [this](const QString &path) {
-        tell([path] { return StoreError::setAsideMessage(path); });
+    connect(&game.writer(), &HistoryWriter::errorChanged, this, &HistoryNotices::refresh);
+    connect(&game.writer(), &HistoryWriter::setAside, this, [this](const QString &path) {
+        tell([path] { return HistoryError::setAsideMessage(path); });
     });
-    connect(&game, &Game::historyUnreadable, this, [this](const StoreError &error) {
-        if (error.kind != StoreError::Kind::Busy)
+    connect(&game, &AppModel::historyUnreadable, this, [this](const HistoryError &error) {
+        if (error.kind != HistoryError::Kind::Busy)
             tell([error] { return error.message(); });
     });
     keepTranslated(this, [=, this] {
@@ -67,7 +67,7 @@ void HistoryNotices::resume()
 void HistoryNotices::withdrawOffer()
 {
     if (const std::optional<MatchSummary> match = std::exchange(m_interrupted, {})) {
-        m_game.passOver(match->info.id);
+        m_game.declineResume(match->info.id);
         refresh();
     }
 }
@@ -86,21 +86,21 @@ void HistoryNotices::refresh()
                 .arg(HistoryText::players(MatchConfig::of(match->info, match->rules)),
                      HistoryText::score(*match)));
     }
-    const std::optional<StoreError> &trouble = m_game.saver().trouble();
-    if (trouble && trouble->kind == StoreError::Kind::Newer)
-        m_unsaved->setMessage(tr("Rounds are not being saved. %1").arg(trouble->message()));
-    else if (trouble)
+    const std::optional<HistoryError> &error = m_game.writer().error();
+    if (error && error->kind == HistoryError::Kind::Newer)
+        m_unsaved->setMessage(tr("Rounds are not being saved. %1").arg(error->message()));
+    else if (error)
         m_unsaved->setMessage(tr("Rounds are not saved yet. %1 Play on: they will be saved as soon "
                                  "as that is possible.")
-                                  .arg(trouble->message()));
+                                  .arg(error->message()));
     const QString news = m_newsText ? m_newsText() : QString();
-    const bool hasNews = !news.isEmpty() && (!trouble || news != trouble->message());
+    const bool hasNews = !news.isEmpty() && (!error || news != error->message());
     m_news->setMessage(news);
 
     m_offer->setVisible(m_interrupted.has_value());
-    m_unsaved->setVisible(trouble.has_value());
+    m_unsaved->setVisible(error.has_value());
     m_news->setVisible(hasNews);
-    setVisible(m_interrupted || trouble || hasNews);
+    setVisible(m_interrupted || error || hasNews);
 }
 
 } // namespace jokenpo

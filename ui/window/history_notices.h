@@ -1,13 +1,13 @@
 #pragma once
 
-#include "storage/store_error.h"
-#include "storage/stored_match.h"
+#include "history/history_error.h"
+#include "history/stored_match.h"
 
 #include <QWidget>
 
 namespace jokenpo {
 
-class Game;
+class AppModel;
 class Notice;
 
 /// Says when rounds are not being saved or the history was damaged, and offers to go on with a
@@ -17,7 +17,7 @@ class HistoryNotices : public QWidget
     Q_OBJECT
 
 public:
-    explicit HistoryNotices(Game &game, QWidget *parent = nullptr);
+    explicit HistoryNotices(AppModel &game, QWidget *parent = nullptr);
 
     void offerInterruptedMatch();
 
@@ -30,7 +30,7 @@ private:
     void tell(std::function<QString()> news);
     void refresh();
 
-    Game &m_game;
+    AppModel &m_game;
     Notice *m_offer;
     Notice *m_unsaved;
     Notice *m_news;

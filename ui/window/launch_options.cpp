@@ -1,8 +1,8 @@
-#include "window/launch_options.h"
+#include "ui/window/launch_options.h"
 
 #include "external/system.h"
-#include "model/preferences.h"
-#include "model/settings_store.h"
+#include "model/settings/preferences.h"
+#include "model/settings/settings_store.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

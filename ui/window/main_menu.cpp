@@ -1,7 +1,7 @@
-#include "window/main_menu.h"
+#include "ui/window/main_menu.h"
 
-#include "model/game.h"
-#include "widgets/translated.h"
+#include "model/app_model.h"
+#include "ui/widgets/translated.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -31,7 +31,7 @@ void bindChoice(const QList<QAction *> &actions, Preferences &preferences, Choic
 
 } // namespace
 
-MainMenu::MainMenu(Game &game, QWidget *parent)
+MainMenu::MainMenu(AppModel &game, QWidget *parent)
     : QMenuBar(parent)
     , m_game(game)
 {

@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-class Game;
+class AppModel;
 
 enum class Page : std::uint8_t { Play, Tournament, History, Rules };
 
@@ -14,7 +14,7 @@ class MainMenu : public QMenuBar
     Q_OBJECT
 
 public:
-    explicit MainMenu(Game &game, QWidget *parent = nullptr);
+    explicit MainMenu(AppModel &game, QWidget *parent = nullptr);
 
     /// It is checkable, and does nothing by itself.
     QAction *fullScreenAction() { return m_fullScreen; }
@@ -35,7 +35,7 @@ private:
     void askForWarmUp();
     void showAbout();
 
-    Game &m_game;
+    AppModel &m_game;
     QAction *m_fullScreen = nullptr;
 };
 

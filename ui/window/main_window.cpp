@@ -1,18 +1,18 @@
-#include "window/main_window.h"
+#include "ui/window/main_window.h"
 
-#include "history/history_page.h"
-#include "model/game.h"
-#include "play/play_page.h"
-#include "rules/rules_page.h"
-#include "tells/tells_page.h"
-#include "tournament/tournament_page.h"
-#include "widgets/dialogs.h"
-#include "widgets/parts.h"
-#include "widgets/tab_order.h"
-#include "widgets/translated.h"
-#include "window/full_screen.h"
-#include "window/header_bar.h"
-#include "window/history_notices.h"
+#include "model/app_model.h"
+#include "ui/history/history_page.h"
+#include "ui/play/play_page.h"
+#include "ui/rules/rules_page.h"
+#include "ui/tells/tells_page.h"
+#include "ui/tournament/tournament_page.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/tab_order.h"
+#include "ui/widgets/translated.h"
+#include "ui/window/full_screen.h"
+#include "ui/window/header_bar.h"
+#include "ui/window/history_notices.h"
 
 #include <QDialog>
 #include <QDropEvent>
@@ -49,7 +49,7 @@ bool isGameFile(const QString &path)
 
 } // namespace
 
-MainWindow::MainWindow(Game &game, QWidget *parent)
+MainWindow::MainWindow(AppModel &game, QWidget *parent)
     : QMainWindow(parent)
     , m_game(game)
     , m_header(new HeaderBar(game))
@@ -99,19 +99,19 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_game.preferences().setWindowGeometry(saveGeometry());
-    if (m_mayLoseRounds || m_game.saver().flush()) {
+    if (m_mayLoseRounds || m_game.writer().flush()) {
         QMainWindow::closeEvent(event);
         return;
     }
     event->ignore();
-    const QString cause = m_game.saver().trouble().value_or(StoreError{}).message();
+    const QString cause = m_game.writer().error().value_or(HistoryError{}).message();
     const QDialog *question =
         Dialogs::confirm(this, tr("Some rounds are not saved, and will be lost. %1").arg(cause),
                          tr("Quit anyway"), [this] {
                              m_mayLoseRounds = true;
                              close();
                          });
-    connect(&m_game.saver(), &Saver::caughtUp, question, &QDialog::reject);
+    connect(&m_game.writer(), &HistoryWriter::caughtUp, question, &QDialog::reject);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -167,15 +167,15 @@ void MainWindow::showPage(Page page)
 }
 
 /// Over the page of the current tab, to which it goes back.
-void MainWindow::showTells(const std::vector<Dossier> &dossiers)
+void MainWindow::showTells(const std::vector<TellsReport> &reports)
 {
-    if (dossiers.empty())
+    if (reports.empty())
         return;
     if (!m_tells) {
         m_pages->addWidget(m_tells = new TellsPage);
         connect(m_tells, &TellsPage::closed, this, [this] { showPage(m_header->page()); });
     }
-    m_tells->display(dossiers);
+    m_tells->display(reports);
     m_header->hideMatchButtons();
     m_pages->setCurrentWidget(m_tells);
     m_tells->setFocus();
@@ -183,7 +183,7 @@ void MainWindow::showTells(const std::vector<Dossier> &dossiers)
 
 void MainWindow::showTellsOfMatch()
 {
-    showTells(Dossier::ofMatch(m_game.presenter().config(), m_game.presenter().shown()));
+    showTells(TellsReport::ofMatch(m_game.presenter().config(), m_game.presenter().shown()));
 }
 
 void MainWindow::restoreSize()

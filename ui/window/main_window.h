@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/main_menu.h"
+#include "ui/window/main_menu.h"
 
 #include <QMainWindow>
 
@@ -8,8 +8,8 @@ class QStackedWidget;
 
 namespace jokenpo {
 
-class Game;
-class Dossier;
+class AppModel;
+class TellsReport;
 class HeaderBar;
 class HistoryNotices;
 class HistoryPage;
@@ -25,7 +25,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Game &game, QWidget *parent = nullptr);
+    explicit MainWindow(AppModel &game, QWidget *parent = nullptr);
 
     void importFiles(const QStringList &paths);
 
@@ -39,11 +39,11 @@ private:
     void connectHeader();
     QWidget *pageWidget(Page page);
     void showPage(Page page);
-    void showTells(const std::vector<Dossier> &dossiers);
+    void showTells(const std::vector<TellsReport> &reports);
     void showTellsOfMatch();
     void restoreSize();
 
-    Game &m_game;
+    AppModel &m_game;
     HeaderBar *m_header;
     QStackedWidget *m_pages;
     HistoryNotices *m_notices;

@@ -7,19 +7,19 @@ namespace jokenpo::champion {
 /// Each expert's Scores, stored place by place.
 struct Panel
 {
-    std::array<Row, mostPlaces> places;
+    std::array<Row, maxPlaces> places;
 
     [[nodiscard]] Scores of(int seat) const
     {
         Scores scores;
-        for (Place place = 0; place < mostPlaces; ++place)
+        for (Place place = 0; place < maxPlaces; ++place)
             scores[place] = places[place][seat];
         return scores;
     }
 
     void set(int seat, const Scores &scores)
     {
-        for (Place place = 0; place < mostPlaces; ++place)
+        for (Place place = 0; place < maxPlaces; ++place)
             places[place][seat] = scores[place];
     }
 

@@ -41,7 +41,7 @@ std::optional<Score> HabitLog::recordFor(const Wheel &wheel, Place place) const
 
 std::optional<Habit> HabitLog::habitFor(const Trail &trail, Place place) const
 {
-    using enum Habit::Deed;
+    using enum Habit::Action;
     if (!m_table.applies() || !isSimple(context()))
         return std::nullopt;
 
@@ -49,9 +49,9 @@ std::optional<Habit> HabitLog::habitFor(const Trail &trail, Place place) const
     const int relation = wheel.payoff(place, m_table.origin()) + 1;
     Habit habit;
     if (context().from == lastMove)
-        habit.deed = std::array{LoseToOwn, Repeat, BeatOwn}[relation];
+        habit.action = std::array{LoseToOwn, Repeat, BeatOwn}[relation];
     if (context().from == lastFaced)
-        habit.deed = std::array{LoseToFaced, CopyFaced, BeatFaced}[relation];
+        habit.action = std::array{LoseToFaced, CopyFaced, BeatFaced}[relation];
     for (int ago = context().moves; ago > 0; --ago)
         habit.afterMoves.push_back(wheel.moveAt(trail.at(Cue::Move, ago)));
     if (context().faced > 0)
@@ -62,8 +62,8 @@ std::optional<Habit> HabitLog::habitFor(const Trail &trail, Place place) const
     // With three moves the result and the step fix the move's bearing on the one faced as well.
     const bool wouldHaveWon = wheel.payoff(place, trail.at(Cue::Faced, 1)) > 0;
     if (wheel.size() == 3 && habit.afterPayoff && wouldHaveWon
-        && (habit.deed == BeatOwn || habit.deed == LoseToOwn))
-        habit.deed = BeatFaced;
+        && (habit.action == BeatOwn || habit.action == LoseToOwn))
+        habit.action = BeatFaced;
     return habit;
 }
 

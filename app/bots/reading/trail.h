@@ -98,7 +98,7 @@ class ContextTable
 public:
     ContextTable(const Context &context, const Trail &trail)
         : m_context(context)
-        , m_rows(std::min(trail.situationCount(context), mostRows))
+        , m_rows(std::min(trail.situationCount(context), maxRows))
     {
         follow(trail);
     }
@@ -108,7 +108,7 @@ public:
     {
         m_now = trail.locate(m_context);
         if (m_now)
-            m_now->index %= mostRows;
+            m_now->index %= maxRows;
     }
 
     [[nodiscard]] const Context &context() const { return m_context; }
@@ -121,7 +121,7 @@ public:
 
 private:
     /// A prime. The deepest five-move contexts have more situations, and share rows.
-    static constexpr int mostRows = 6563;
+    static constexpr int maxRows = 6563;
 
     [[nodiscard]] Situation now() const { return m_now.value_or(Situation{}); }
 

@@ -7,10 +7,10 @@ namespace jokenpo {
 /// A move's position on the Wheel, or a number of steps around it.
 using Place = int;
 
-inline constexpr int mostPlaces = allMoves.size();
+inline constexpr int maxPlaces = allMoves.size();
 
 /// A number for each place. Those beyond the wheel's size stay 0.
-using Scores = std::array<float, mostPlaces>;
+using Scores = std::array<float, maxPlaces>;
 
 /// The variant's moves in a circle, each beaten by the half that follows it. On it "one step up"
 /// means the same from every move, so one habit or expert covers them all.
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] Scores turned(const Scores &scores, Place steps) const
     {
         Scores result{};
-        for (Place place = 0; place < mostPlaces; ++place)
+        for (Place place = 0; place < maxPlaces; ++place)
             result[place] = place < m_size ? scores[distance(steps, place)] : 0;
         return result;
     }
@@ -76,14 +76,14 @@ private:
 /// `sum` += `weight` × `scores`.
 inline void addScaled(Scores &sum, const Scores &scores, float weight = 1)
 {
-    for (Place place = 0; place < mostPlaces; ++place)
+    for (Place place = 0; place < maxPlaces; ++place)
         sum[place] += weight * scores[place];
 }
 
 inline float dot(const Scores &one, const Scores &other)
 {
     float sum = 0;
-    for (Place place = 0; place < mostPlaces; ++place)
+    for (Place place = 0; place < maxPlaces; ++place)
         sum += one[place] * other[place];
     return sum;
 }

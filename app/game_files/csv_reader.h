@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace jokenpo {
+
+struct CsvDialect
+{
+    char separator = ','; ///< A space stands for any run of spaces and tabs.
+    bool honoursQuotes = true;
+};
+
+/// One row of a table. Its cells point into the reader's text.
+struct CsvRow
+{
+    int line = 0;                      ///< Where it starts, from 1.
+    std::vector<QByteArrayView> cells; ///< Trimmed, but still in any quotes.
+
+    [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
+
+    /// Empty for a column that the row does not have.
+    [[nodiscard]] QByteArrayView cell(int column) const
+    {
+        return column >= 0 && column < size() ? cells[column] : QByteArrayView();
+    }
+
+    /// The cell as it was meant: with no quotes, and no apostrophe that kept it from being a
+    /// formula.
+    [[nodiscard]] QString text(int column) const;
+
+    /// The whole number in a cell such as "12", "12.0", "1,200" or "Round 12".
+    [[nodiscard]] std::optional<qint64> number(int column) const;
+};
+
+/// Splits UTF-8 text into rows, in time linear in its size. It accepts anything: a quote that is
+/// never closed is an ordinary character.
+class CsvReader
+{
+public:
+    /// Columns past this are dropped.
+    static constexpr int maxColumns = 256;
+
+    /// `text` must outlive the reader and its rows.
+    CsvReader(QByteArrayView text, CsvDialect dialect);
+
+    /// Reads the next row that has something in it, less its empty cells at the end.
+    bool next(CsvRow &row);
+
+private:
+    QByteArrayView nextCell();
+    void skipQuoted();
+    [[nodiscard]] bool endsCell(qsizetype at) const;
+
+    QByteArrayView m_text;
+    CsvDialect m_dialect;
+    qsizetype m_at = 0;
+    int m_line = 1;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,102 @@
+#include "game_files/csv_writer.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+bool needsApostrophe(QStringView text, CsvStyle style)
+{
+    static const QRegularExpression value(
+        uR"(^([^\p{L}]*\d[^\p{L}]*|[\d.,]+e[+-]?\d+|R?\$ ?[\d.,]+|\d+[ /-]\p{L}{3}|\p{L}{3}[ /-]\d+|true|false|verdadeiro|falso)$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QStringView visible = text.trimmed();
+    if (!visible.isEmpty() && QStringView(u"=+-@'").contains(visible.front()))
+        return true;
+    return style != CsvStyle::Plain && value.match(visible.toString()).hasMatch();
+}
+
+CsvWriter::CsvWriter(QIODevice &device, CsvStyle style)
+    : m_device(device)
+    , m_style(style)
+    , m_separator(style == CsvStyle::PortugueseSheet ? ';' : ',')
+{
+    if (style != CsvStyle::Plain)
+        device.write("\xef\xbb\xbf");
+}
+
+QString CsvWriter::save(const QString &path, CsvStyle style,
+                        const std::function<void(CsvWriter &)> &write)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        CsvWriter csv(file, style);
+        write(csv);
+        if (file.commit())
+            return {};
+    }
+    return QCoreApplication::translate("CsvWriter", "Could not save '%1': %2")
+        .arg(QDir::toNativeSeparators(path), file.errorString());
+}
+
+CsvWriter &CsvWriter::word(QByteArrayView word)
+{
+    for (const char character : word)
+        m_row += character == ',' ? m_separator : character;
+    m_row += m_separator;
+    return *this;
+}
+
+CsvWriter &CsvWriter::text(const QString &text)
+{
+    QByteArray cell = text.toUtf8();
+    if (needsApostrophe(text, m_style))
+        cell.prepend('\'');
+
+    // Every separator, since a spreadsheet may be set to split at any of them.
+    const auto splits = [](char c) { return QByteArrayView(",;\t\"\r\n").contains(c); };
+    if (std::ranges::any_of(std::as_const(cell), splits))
+        cell = '"' + cell.replace('"', "\"\"") + '"';
+    return addCells(cell + m_separator);
+}
+
+CsvWriter &CsvWriter::number(qint64 value)
+{
+    return word(QByteArray::number(value));
+}
+
+CsvWriter &CsvWriter::decimal(double value)
+{
+    return fraction(QByteArray::number(value, 'f', 4));
+}
+
+CsvWriter &CsvWriter::probability(double value)
+{
+    return fraction(QByteArray::number(value, 'g', 9));
+}
+
+CsvWriter &CsvWriter::addCells(const QByteArray &cells)
+{
+    m_row += cells;
+    return *this;
+}
+
+void CsvWriter::endRow()
+{
+    m_row.chop(1);
+    m_device.write(m_row.append('\n'));
+    m_row.resize(0);
+}
+
+CsvWriter &CsvWriter::fraction(QByteArray digits)
+{
+    if (m_style == CsvStyle::PortugueseSheet)
+        digits.replace('.', ',');
+    return addCells(digits + m_separator);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game_files/game_file.h"
+#include "game_files/table_layout.h"
+
+namespace jokenpo {
+
+/// Gathers a file's rounds into games. Rows may be in any order if they have game and round
+/// numbers.
+class RoundCollector
+{
+    Q_DECLARE_TR_FUNCTIONS(RoundCollector)
+
+public:
+    /// `layout` must outlive it.
+    RoundCollector(const TableLayout &layout, std::optional<Variant> variant);
+
+    void add(const CsvRow &row, const PerSeat<Move> &moves);
+
+    /// The rows that follow belong to other games, between players of these names.
+    void startAfresh(const PerSeat<QString> &names);
+
+    /// Throws GameFileError if a round comes twice, or a move does not fit the variant.
+    std::vector<LoggedGame> finish();
+
+    [[nodiscard]] bool hasReordered() const { return m_hasReordered; }
+
+private:
+    struct Entry
+    {
+        qint64 number = 0;
+        int line = 0;
+        PerSeat<Move> moves;
+    };
+
+    /// The rows that share a game's id.
+    struct Group
+    {
+        LoggedGame game;
+        std::optional<Variant> variant;
+        std::vector<Entry> entries;
+    };
+
+    Group &groupOf(const CsvRow &row);
+    [[nodiscard]] std::optional<Variant> variantIn(const CsvRow &row) const;
+    void mergeSingleRounds();
+    void sortRounds(Group &group);
+    static void split(const Group &group, Variant variant, std::vector<LoggedGame> &games);
+
+    const TableLayout &m_layout;
+    std::optional<Variant> m_variant;
+    int m_variantColumn = noColumn;
+    bool m_isExport = false;
+    PerSeat<QString> m_names;
+    std::vector<Group> m_groups;
+    QHash<QByteArray, std::size_t> m_groupById;
+    QByteArray m_lastId;
+    PerSeat<QByteArray> m_lastNames;
+    std::optional<std::size_t> m_lastGroup;
+    bool m_hasFiveMoves = false;
+    bool m_hasReordered = false;
+};
+
+} // namespace jokenpo

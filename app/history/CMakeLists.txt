@@ -1,0 +1,12 @@
+add_library(jokenpo_history STATIC
+    database.cpp database.h
+    game_import.cpp game_import.h
+    history_csv.cpp history_csv.h
+    history_error.cpp history_error.h
+    history_store.cpp history_store.h
+    match_lock.cpp match_lock.h
+    match_row.cpp match_row.h
+    schema.h
+    stored_match.cpp stored_match.h
+)
+target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files Qt6::Sql)

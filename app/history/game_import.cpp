@@ -1,0 +1,167 @@
+#include "history/game_import.h"
+
+#include "core/move_letters.h"
+#include "text/enum_id.h"
+#include "text/player_name.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+constexpr PerSeat<QStringView> sides{u"player", u"opponent"};
+
+/// Reads the further columns of one game.
+class Details
+{
+    Q_DECLARE_TR_FUNCTIONS(Details)
+
+public:
+    /// Only an export is trusted to mean what we do by words such as "length" and "count".
+    explicit Details(const LoggedGame &game)
+        : m_game(game)
+        , m_isExport(game.details.contains(u"match_id"_s))
+    {
+    }
+
+    [[nodiscard]] StoredMatch emptyMatch(const QDateTime &now) const
+    {
+        const MatchRules rules{m_game.variant,
+                               choice(u"length"_s, allLengths, lengthId, Length::Free),
+                               number(u"count"_s, maxRounds),
+                               choice(u"scoring"_s, allScorings, scoringId, Scoring::Simple)};
+        MatchInfo info{.id = text(u"match_id"_s),
+                       .started = started(now),
+                       .warmUp = number(u"warm_up"_s, defaultWarmUp),
+                       .isAssisted = flag(u"assisted"_s, false)};
+        if (const QString seed = text(u"seed"_s); !seed.isEmpty())
+            info.seed = seed.mid(1).toULongLong();
+        for (const Seat seat : bothSeats)
+            info.players[seat] = {tidyName(m_game.names[seat]), text(u"%1_bot"_s.arg(sides[seat])),
+                                  text(u"%1_forfeit"_s.arg(sides[seat]))};
+        return {info, Match(rules)};
+    }
+
+    [[nodiscard]] bool flag(const QString &column, bool fallback) const
+    {
+        const QString word = folded(text(column));
+        if (!word.isEmpty() && word != "yes"_L1 && word != "no"_L1)
+            throw wrong(column);
+        return word.isEmpty() ? fallback : word == "yes"_L1;
+    }
+
+    [[nodiscard]] GameFileError overrun() const
+    {
+        return {
+            tr("Line %L1: this match has more rounds than its length allows.").arg(m_game.line)};
+    }
+
+private:
+    [[nodiscard]] QString text(const QString &column) const
+    {
+        return m_isExport ? m_game.details.value(column) : QString();
+    }
+
+    [[nodiscard]] int number(const QString &column, int fallback) const
+    {
+        bool isNumber = false;
+        const int value = text(column).toInt(&isNumber);
+        if (!text(column).isEmpty() && (!isNumber || value < 0 || value > maxRounds))
+            throw wrong(column);
+        return isNumber ? value : fallback;
+    }
+
+    template <typename Enum, std::size_t Size>
+    [[nodiscard]] Enum choice(const QString &column, const std::array<Enum, Size> &values,
+                              const char *(*idOf)(Enum), Enum fallback) const
+    {
+        const std::optional<Enum> value = fromId(text(column), values, idOf);
+        if (!value && !text(column).isEmpty())
+            throw wrong(column);
+        return value.value_or(fallback);
+    }
+
+    [[nodiscard]] QDateTime started(const QDateTime &now) const
+    {
+        const QString column = u"started"_s;
+        const QDateTime time =
+            text(column).isEmpty() ? now : QDateTime::fromString(text(column), Qt::ISODateWithMs);
+        if (!time.isValid())
+            throw wrong(column);
+        return time.toUTC();
+    }
+
+    [[nodiscard]] GameFileError wrong(const QString &column) const
+    {
+        return {tr("Line %1: the column '%2' cannot hold '%3'. Correct it, or empty the cell.")
+                    .arg(QLocale().toString(m_game.line), column, tidyName(text(column)))};
+    }
+
+    const LoggedGame &m_game;
+    bool m_isExport;
+};
+
+/// Gives ids to the matches of a file that have none.
+class Fingerprints
+{
+public:
+    QString of(const StoredMatch &stored)
+    {
+        // Two short games may well be the same by chance, so theirs depend on what came before.
+        constexpr int longEnoughToBeUnique = 20;
+        QByteArray content;
+        for (const StoredPlayer &player : stored.info.players.values)
+            content += player.name.toUtf8() + '\n';
+        content += QByteArrayView(lettersOf(stored.match.rounds()));
+        const QString alone = idFromContent(content);
+        const QString before = stored.match.roundCount() < longEnoughToBeUnique
+                                   ? m_last
+                                   : QString::number(m_seen[alone]++);
+        return m_last = idFromContent((alone + before).toUtf8());
+    }
+
+private:
+    QString m_last;
+    QHash<QString, int> m_seen;
+};
+
+} // namespace
+
+std::vector<StoredMatch> GameImport::matchesIn(GameFile &file)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    std::vector<StoredMatch> matches;
+    Fingerprints fingerprints;
+    for (const LoggedGame &game : file.games) {
+        const Details details(game);
+        for (std::size_t round = 0; round < game.rounds.size();) {
+            StoredMatch stored = details.emptyMatch(now);
+            if (round > 0 && stored.match.rules().length != Length::Free)
+                throw details.overrun();
+            for (; round < game.rounds.size() && !stored.match.isOver(); ++round)
+                stored.match.play(game.rounds[round][Seat::One], game.rounds[round][Seat::Two]);
+            stored.close(details.flag(u"finished"_s, true));
+            if (stored.info.id.isEmpty())
+                stored.info.id = fingerprints.of(stored);
+            matches.push_back(std::move(stored));
+        }
+    }
+    if (matches.size() > file.games.size())
+        file.warnings
+            << tr("A game of more than %L1 rounds is kept as several matches.").arg(maxRounds);
+    return matches;
+}
+
+QString GameImport::describe(const HistoryStore::Merged &merged)
+{
+    QStringList sentences{merged.added == 0 ? tr("Nothing was added.")
+                                            : tr("Added %Ln match(es).", nullptr, merged.added)};
+    if (merged.known > 0)
+        sentences << tr("Skipped %Ln match(es) that the history already had.", nullptr,
+                        merged.known);
+    return sentences.join(u' ');
+}
+
+} // namespace jokenpo

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game_files/game_file.h"
+#include "history/history_store.h"
+
+namespace jokenpo {
+
+/// Turns a game file into matches for the history, with all that an export of it holds.
+class GameImport
+{
+    Q_DECLARE_TR_FUNCTIONS(GameImport)
+
+public:
+    /// The file's games as matches. Those with no id get one from their content, so that they are
+    /// known again. It may add a warning to the file, and throws GameFileError.
+    static std::vector<StoredMatch> matchesIn(GameFile &file);
+
+    /// "Added 3 matches. Skipped 1 match that the history already had."
+    static QString describe(const HistoryStore::Merged &merged);
+};
+
+} // namespace jokenpo

@@ -1,0 +1,25 @@
+#include "history/stored_match.h"
+
+#include <QUuid>
+
+namespace jokenpo {
+
+QString MatchInfo::newId()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
+void StoredMatch::close(bool isFinished)
+{
+    match.forfeit(
+        {!info.players[Seat::One].forfeit.isEmpty(), !info.players[Seat::Two].forfeit.isEmpty()});
+    if (isFinished)
+        match.end();
+}
+
+QString idFromContent(const QByteArray &content)
+{
+    return QUuid::createUuidV5({}, content).toString(QUuid::WithoutBraces);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,64 @@
+#include "model/history/history_text.h"
+
+#include "model/play/match_text.h"
+#include "text/words.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+QString HistoryText::date(const QDateTime &time)
+{
+    //: A date format: d is the day, M the month and y the year.
+    return QLocale().toString(time.toLocalTime().date(), tr("d MMM yyyy"));
+}
+
+QString HistoryText::timeOfDay(const QDateTime &time)
+{
+    return QLocale().toString(time.toLocalTime().time(), QLocale::ShortFormat);
+}
+
+QString HistoryText::players(const MatchConfig &config)
+{
+    return tr("%1 vs %2")
+        .arg(MatchText::playerName(config, Seat::One), MatchText::playerName(config, Seat::Two));
+}
+
+QString HistoryText::length(const MatchSummary &summary)
+{
+    if (summary.rules.length == Length::BestOf)
+        return tr("Best of %L1").arg(summary.rules.count);
+    if (summary.rules.length == Length::Rounds && summary.rounds < summary.rules.count)
+        return tr("%L1 of %L2 rounds").arg(summary.rounds).arg(summary.rules.count);
+    return summary.result ? tr("%Ln round(s)", nullptr, summary.rounds)
+                          : tr("%Ln round(s) so far", nullptr, summary.rounds);
+}
+
+QString HistoryText::rules(const MatchRules &rules)
+{
+    const QString variant = rules.variant == Variant::Spock ? tr("Lizard & Spock") : tr("Classic");
+    return rules.scoring == Scoring::Streak ? tr("%1 · streaks").arg(variant) : variant;
+}
+
+QString HistoryText::result(const MatchSummary &summary)
+{
+    if (!summary.result)
+        return tr("Unfinished");
+    const std::optional<Seat> winner = winnerOf(*summary.result);
+    if (!winner)
+        return tr("Draw");
+    const bool byForfeit = !summary.info.players[opponentOf(*winner)].forfeit.isEmpty();
+    return (byForfeit ? tr("%1 won by forfeit") : tr("%1 won"))
+        .arg(MatchText::playerName(MatchConfig::of(summary.info, summary.rules), *winner));
+}
+
+QString HistoryText::score(const MatchSummary &summary)
+{
+    const QString score = u"%1 × %2"_s.arg(Words::number(summary.scores[Seat::One]),
+                                           Words::number(summary.scores[Seat::Two]));
+    return summary.info.isAssisted ? tr("%1 · assisted").arg(score) : score;
+}
+
+} // namespace jokenpo

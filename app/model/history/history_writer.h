@@ -1,0 +1,54 @@
+#pragma once
+
+#include "history/history_store.h"
+
+#include <QTimer>
+
+#include <deque>
+
+namespace jokenpo {
+
+/// Writes to the history for the window, which must never wait long. What cannot be written now is
+/// kept, and tried again until it can.
+class HistoryWriter : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Job = std::function<void(HistoryStore &)>;
+
+    explicit HistoryWriter(const QString &historyPath, QObject *parent = nullptr);
+
+    /// For reading, and for changes that the user can simply ask for again.
+    HistoryStore &store() { return m_store; }
+
+    /// Runs `job` now if nothing is waiting. It takes the place of a waiting job with the same key.
+    void submit(const QString &key, Job job);
+
+    [[nodiscard]] bool isWaiting(const QString &key) const;
+
+    /// Tries what is waiting once more, with more patience. True if nothing is left.
+    bool flush();
+
+    /// Why jobs are waiting; empty if none is.
+    [[nodiscard]] const std::optional<HistoryError> &error() const { return m_error; }
+
+signals:
+    void errorChanged();
+
+    /// All that was waiting has been written.
+    void caughtUp();
+
+    /// A damaged file was moved to this path, and a new one begun.
+    void setAside(const QString &path);
+
+private:
+    void work(std::chrono::milliseconds patience);
+
+    HistoryStore m_store;
+    std::deque<std::pair<QString, Job>> m_jobs;
+    std::optional<HistoryError> m_error;
+    QTimer m_retry;
+};
+
+} // namespace jokenpo

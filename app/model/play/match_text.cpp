@@ -1,0 +1,133 @@
+#include "model/play/match_text.h"
+
+#include "text/words.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+constexpr QStringView clauseSeparator = u" · ";
+
+bool isCalledYou(const MatchConfig &config, Seat seat)
+{
+    return config.soloSeat() == seat && config.players[seat].name.isEmpty();
+}
+
+} // namespace
+
+QString MatchText::playerName(const MatchConfig &config, Seat seat)
+{
+    QString name = ownName(config, seat);
+    if (name != ownName(config, opponentOf(seat)))
+        return name;
+    return u"%1 (%2)"_s.arg(name, Words::number(numberOf(seat)));
+}
+
+QString MatchText::defaultName(const MatchConfig &config, Seat seat)
+{
+    return config.soloSeat() == seat ? tr("You") : tr("Player %1").arg(numberOf(seat));
+}
+
+QString MatchText::roundCounter(const MatchRules &rules, int round)
+{
+    if (rules.length == Length::Rounds)
+        return tr("Round %L1 of %L2").arg(round).arg(rules.count);
+    return tr("Round %L1").arg(round);
+}
+
+QString MatchText::standing(const Match &match, bool isAssisted)
+{
+    QStringList parts;
+    if (match.rules().length == Length::BestOf)
+        parts << tr("first to %Ln win(s)", nullptr, match.rules().winsNeeded());
+    if (match.roundCount() > 0)
+        parts << ties(match);
+    if (isAssisted)
+        parts << tr("assisted");
+    return parts.join(clauseSeparator);
+}
+
+QString MatchText::score(const MatchConfig &config, const Match &match)
+{
+    return tr("Score: %1 %2, %3 %4")
+        .arg(playerName(config, Seat::One), Words::number(match.tally(Seat::One).score),
+             playerName(config, Seat::Two), Words::number(match.tally(Seat::Two).score));
+}
+
+QString MatchText::invitation(const MatchConfig &config)
+{
+    return config.mode() == PlayMode::Watch ? tr("Bot against bot") : tr("Make your move");
+}
+
+QString MatchText::instruction(const MatchConfig &config)
+{
+    switch (config.mode()) {
+    case PlayMode::Solo:
+        return tr("Click a hand, or press 1 to %1").arg(movesOf(config.rules.variant).size());
+    case PlayMode::TwoPeople:
+        return tr("Use your own keys, or take turns with the mouse");
+    case PlayMode::Watch:
+        return tr("Start them off, or step through round by round");
+    }
+    Q_UNREACHABLE();
+}
+
+QString MatchText::waitingFor(const MatchConfig &config, Seat seat)
+{
+    return tr("Waiting for %1").arg(playerName(config, seat));
+}
+
+QString MatchText::roundVerdict(const MatchConfig &config, const Round &round)
+{
+    const std::optional<Seat> winner = winnerOf(round.outcome);
+    if (!winner)
+        return tr("The round is a tie");
+    if (isCalledYou(config, *winner))
+        return tr("You win the round");
+    return tr("%1 wins the round").arg(playerName(config, *winner));
+}
+
+QString MatchText::matchVerdict(const MatchConfig &config, Outcome result)
+{
+    const std::optional<Seat> winner = winnerOf(result);
+    if (!winner)
+        return tr("The match is a draw");
+    if (isCalledYou(config, *winner))
+        return tr("You win the match!");
+    return tr("%1 wins the match!").arg(playerName(config, *winner));
+}
+
+QString MatchText::forfeitVerdict(const MatchConfig &config, const Match &match)
+{
+    if (match.hasForfeited(Seat::One) && match.hasForfeited(Seat::Two))
+        return tr("Both forfeit the match");
+    return tr("%1 forfeits the match")
+        .arg(playerName(config, match.hasForfeited(Seat::One) ? Seat::One : Seat::Two));
+}
+
+QString MatchText::matchSummary(const Match &match)
+{
+    QStringList parts{tr("%Ln round(s)", nullptr, match.roundCount()), ties(match)};
+    const int streak =
+        std::max(match.tally(Seat::One).longestStreak, match.tally(Seat::Two).longestStreak);
+    if (streak > 1)
+        parts << tr("longest streak: %L1").arg(streak);
+    return parts.join(clauseSeparator);
+}
+
+QString MatchText::ownName(const MatchConfig &config, Seat seat)
+{
+    const Player &player = config.players[seat];
+    if (!config.isPerson(seat))
+        return player.botName.isEmpty() ? player.botRef().label() : player.botName;
+    return player.name.isEmpty() ? defaultName(config, seat) : player.name;
+}
+
+QString MatchText::ties(const Match &match)
+{
+    // Portuguese would give zero the singular.
+    return match.ties() == 0 ? tr("no ties") : tr("%Ln tie(s)", nullptr, match.ties());
+}
+
+} // namespace jokenpo

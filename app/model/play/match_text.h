@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/settings/match_config.h"
+
+#include <QCoreApplication>
+
+namespace jokenpo {
+
+/// A match in words, in the current language. All of it is plain text, whatever the names hold.
+class MatchText
+{
+    Q_DECLARE_TR_FUNCTIONS(MatchText)
+
+public:
+    /// Never empty, and never the same for both seats.
+    static QString playerName(const MatchConfig &config, Seat seat);
+
+    /// The same, but with nothing added to tell namesakes apart.
+    static QString ownName(const MatchConfig &config, Seat seat);
+
+    /// What an unnamed person is called: "You" against a bot, and otherwise "Player 1".
+    static QString defaultName(const MatchConfig &config, Seat seat);
+
+    /// "Round 12" or "Round 12 of 100".
+    static QString roundCounter(const MatchRules &rules, int round);
+
+    /// The goal of a best-of match, the ties so far, and the assisted mark.
+    static QString standing(const Match &match, bool isAssisted);
+
+    /// "Score: You 3, Random 2".
+    static QString score(const MatchConfig &config, const Match &match);
+
+    /// A call to start the match, and how to.
+    static QString invitation(const MatchConfig &config);
+    static QString instruction(const MatchConfig &config);
+
+    static QString waitingFor(const MatchConfig &config, Seat seat);
+    static QString roundVerdict(const MatchConfig &config, const Round &round);
+    static QString matchVerdict(const MatchConfig &config, Outcome result);
+    static QString forfeitVerdict(const MatchConfig &config, const Match &match);
+
+    /// The length of a finished match and its longest streak.
+    static QString matchSummary(const Match &match);
+
+private:
+    static QString ties(const Match &match);
+};
+
+} // namespace jokenpo

@@ -1,0 +1,207 @@
+#include "model/play/play_session.h"
+
+#include "model/play/external_seat.h"
+
+namespace jokenpo {
+
+void PlaySession::start(const MatchConfig &config, Seed seed, std::span<const Round> earlier)
+{
+    m_config = config;
+    m_seed = seed;
+    m_match = Match(config.rules);
+    m_assisted = false;
+    m_faults = {};
+    m_openedSeal.reset();
+    m_waitingThrows.clear();
+    m_roundsDue = 0;
+    for (const Seat seat : bothSeats) {
+        m_bots[seat].reset();
+        if (ExternalSeat *previous = std::exchange(m_externals[seat], nullptr))
+            previous->retire();
+        const Seed ownSeed = deriveSeed(seed, static_cast<std::uint64_t>(seat));
+        if (const BotInfo *bot = config.players[seat].bot)
+            m_bots[seat].emplace(bot->create(config.botSettings()), seat, ownSeed);
+        else if (!config.isPerson(seat))
+            seatExternalBot(seat, ownSeed);
+    }
+    for (const Round &round : earlier)
+        play(round.moves[Seat::One], round.moves[Seat::Two]);
+    sealBotMoves();
+    emit started();
+}
+
+void PlaySession::commit(Seat seat, Move move)
+{
+    if (!canCommit(seat) || !isLegal(m_config.rules.variant, move))
+        return;
+    if (m_externals[opponentOf(seat)] && !hasSealed(opponentOf(seat))) {
+        m_waitingThrows.push_back(move);
+        return;
+    }
+    m_sealed[seat] = move;
+    if (resolveRound())
+        emit advanced();
+    else
+        emit locked();
+}
+
+void PlaySession::playBotRounds(int count)
+{
+    m_roundsDue = count;
+    playDueRounds();
+}
+
+void PlaySession::end()
+{
+    if (!canEnd())
+        return;
+    m_match.end();
+    clearSeals();
+    tellExternalBots();
+    emit advanced();
+}
+
+void PlaySession::rename(Seat seat, const QString &name)
+{
+    if (std::exchange(m_config.players[seat].name, name) != name)
+        emit relabelled();
+}
+
+void PlaySession::markAssisted()
+{
+    if (!m_match.isOver() && !std::exchange(m_assisted, true))
+        emit relabelled();
+}
+
+bool PlaySession::isInProgress() const
+{
+    return m_match.roundCount() > 0 && !m_match.isOver();
+}
+
+bool PlaySession::canEnd() const
+{
+    return isInProgress() && m_config.rules.length == Length::Free;
+}
+
+bool PlaySession::canCommit(Seat seat) const
+{
+    return m_config.isPerson(seat) && !hasSealed(seat) && !m_match.isOver();
+}
+
+std::optional<Seat> PlaySession::nextToChoose() const
+{
+    for (const Seat seat : bothSeats) {
+        if (canCommit(seat))
+            return seat;
+    }
+    return std::nullopt;
+}
+
+void PlaySession::seatExternalBot(Seat seat, Seed seed)
+{
+    auto *external =
+        new ExternalSeat(m_config.players[seat].botRef(), m_match.rules(), seat, seed, this);
+    m_externals[seat] = external;
+    connect(external, &ExternalSeat::named, this, [this, seat](const QString &name) {
+        m_config.players[seat].botName = name;
+        emit relabelled();
+    });
+    connect(external, &ExternalSeat::sealed, this,
+            [this, seat](const protocol::Answer &answer) { onExternalMove(seat, answer); });
+    connect(external, &ExternalSeat::failed, this,
+            [this, seat](const Fault &fault) { onExternalFault(seat, fault); });
+}
+
+void PlaySession::onExternalMove(Seat seat, const protocol::Answer &answer)
+{
+    if (m_match.isOver())
+        return;
+    sealBotMove(seat, answer.move);
+    if (answer.forecast)
+        emit forecastSent(seat, m_match.roundCount(), *answer.forecast);
+    emit locked();
+
+    if (m_waitingThrows.empty()) {
+        playDueRounds();
+        return;
+    }
+    const Move waiting = m_waitingThrows.front();
+    m_waitingThrows.pop_front();
+    commit(opponentOf(seat), waiting);
+}
+
+void PlaySession::onExternalFault(Seat seat, const Fault &fault)
+{
+    if (m_match.isOver())
+        return;
+    m_faults[seat] = fault;
+    m_match.forfeit({seat == Seat::One, seat == Seat::Two});
+    clearSeals();
+    tellExternalBots();
+    emit advanced();
+}
+
+void PlaySession::tellExternalBots()
+{
+    for (ExternalSeat *external : m_externals.values) {
+        if (external)
+            external->observe(m_match);
+    }
+}
+
+void PlaySession::playDueRounds()
+{
+    const int wanted = m_roundsDue;
+    while (m_roundsDue > 0 && resolveRound())
+        --m_roundsDue;
+    if (m_roundsDue < wanted)
+        emit advanced();
+}
+
+void PlaySession::clearSeals()
+{
+    m_sealed = {};
+    m_seal.reset();
+}
+
+void PlaySession::sealBotMove(Seat seat, Move move)
+{
+    m_sealed[seat] = move;
+    if (m_config.isPerson(opponentOf(seat)))
+        m_seal.emplace(move);
+}
+
+void PlaySession::sealBotMoves()
+{
+    clearSeals();
+    for (const Seat seat : bothSeats) {
+        if (const auto &bot = m_bots[seat]; bot && !m_match.isOver())
+            sealBotMove(seat, bot->nextMove());
+    }
+}
+
+/// Plays the round if both moves are in.
+bool PlaySession::resolveRound()
+{
+    const std::optional<Move> one = m_sealed[Seat::One];
+    const std::optional<Move> two = m_sealed[Seat::Two];
+    if (!one || !two)
+        return false;
+
+    play(*one, *two);
+    m_openedSeal = m_seal;
+    tellExternalBots();
+    sealBotMoves();
+    return true;
+}
+
+void PlaySession::play(Move one, Move two)
+{
+    m_match.play(one, two);
+    for (auto &bot : m_bots.values) {
+        if (bot)
+            bot->observe(m_match.rounds().back());
+    }
+}
+
+} // namespace jokenpo

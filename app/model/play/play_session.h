@@ -1,0 +1,102 @@
+#pragma once
+
+#include "external/fault.h"
+#include "external/protocol.h"
+#include "model/play/seal.h"
+#include "model/settings/match_config.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace jokenpo {
+
+class ExternalSeat;
+
+/// The match being played. It resolves a round the moment both moves are in, so views that must
+/// not give the result away read the Presenter instead. Nothing here reveals a sealed move.
+class PlaySession : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Starts afresh, with new bots that seal their moves at once. With `earlier` rounds it goes on
+    /// from them, which only people and built-in bots can do.
+    void start(const MatchConfig &config, Seed seed, std::span<const Round> earlier = {});
+
+    /// Locks a person's move. Does nothing unless canCommit(seat) and the move is in the variant.
+    /// Throws made before an external bot has sealed its move wait their turn, unseen by it.
+    void commit(Seat seat, Move move);
+
+    /// Plays up to `count` rounds between two bots, as fast as external ones answer.
+    void playBotRounds(int count);
+
+    /// Ends free play as it stands. Does nothing unless canEnd().
+    void end();
+
+    void rename(Seat seat, const QString &name);
+    void markAssisted();
+
+    [[nodiscard]] const MatchConfig &config() const { return m_config; }
+    [[nodiscard]] Seed seed() const { return m_seed; }
+    [[nodiscard]] const Match &match() const { return m_match; }
+    [[nodiscard]] const PerSeat<std::optional<Fault>> &faults() const { return m_faults; }
+    [[nodiscard]] bool isInProgress() const;
+    [[nodiscard]] bool canEnd() const;
+    [[nodiscard]] bool isAssisted() const { return m_assisted; }
+    [[nodiscard]] bool hasSealed(Seat seat) const { return m_sealed[seat].has_value(); }
+    [[nodiscard]] bool canCommit(Seat seat) const;
+
+    /// The first person who has yet to choose in this round.
+    [[nodiscard]] std::optional<Seat> nextToChoose() const;
+
+    /// Where one person plays a bot, the code of its sealed move. Otherwise empty.
+    [[nodiscard]] QString sealCode() const { return m_seal ? m_seal->code() : QString(); }
+
+    /// The seal that the last round opened.
+    [[nodiscard]] const std::optional<Seal> &openedSeal() const { return m_openedSeal; }
+
+signals:
+    void started();
+
+    /// The match gained rounds or ended.
+    void advanced();
+
+    /// A move is in, and the round waits.
+    void locked();
+
+    /// An external bot sent a forecast with its move for the round after `roundsPlayed`.
+    void forecastSent(jokenpo::Seat seat, int roundsPlayed, const jokenpo::Forecast &forecast);
+
+    /// A name or the assisted mark changed.
+    void relabelled();
+
+private:
+    void seatExternalBot(Seat seat, Seed seed);
+    void onExternalMove(Seat seat, const protocol::Answer &answer);
+    void onExternalFault(Seat seat, const Fault &fault);
+    void tellExternalBots();
+    void sealBotMove(Seat seat, Move move);
+    void sealBotMoves();
+    void clearSeals();
+    void playDueRounds();
+    bool resolveRound();
+    void play(Move one, Move two);
+
+    MatchConfig m_config;
+    Seed m_seed = 0;
+    Match m_match;
+    PerSeat<std::optional<SeededBot>> m_bots;
+    PerSeat<ExternalSeat *> m_externals;
+    PerSeat<std::optional<Fault>> m_faults;
+    PerSeat<std::optional<Move>> m_sealed;
+    std::optional<Seal> m_seal;
+    std::optional<Seal> m_openedSeal;
+    std::deque<Move> m_waitingThrows;
+    int m_roundsDue = 0;
+    bool m_assisted = false;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "external/fault.h"
+#include "model/settings/match_config.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+
+namespace jokenpo {
+
+/// The match as far as the audience has seen it. It holds a resolved round back while the fists
+/// pump, so that hands, score and charts all change in the same frame.
+class Presenter : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t {
+        Resting,  ///< Nothing moves.
+        Pumping,  ///< A round is resolved but not shown.
+        Acting,   ///< The hands are open and the winner acts out its verb.
+        Finished, ///< The end of the match is shown.
+    };
+
+    enum class Pace : std::uint8_t {
+        Animated,
+        Still,  ///< A round is shown the moment it is played.
+        Racing, ///< The same, and too fast for each round to be heard.
+    };
+
+    static constexpr std::chrono::milliseconds pumpTime{280};
+    static constexpr std::chrono::milliseconds actTime{460};
+
+    explicit Presenter(QObject *parent = nullptr);
+
+    void begin(const MatchConfig &config);
+    void relabel(const PerSeat<Player> &players, bool assisted);
+
+    /// Presents what `source` has gained since the last call. A throw that comes while another is
+    /// still moving cuts that one short and opens at once, so fast play never lags.
+    void catchUp(const Match &source, const PerSeat<std::optional<Fault>> &faults);
+
+    /// The same, given the rounds so far and whether the match ends with them.
+    void present(std::span<const Round> rounds, bool isOver,
+                 const PerSeat<std::optional<Fault>> &faults);
+
+    void setPace(Pace pace);
+
+    [[nodiscard]] const MatchConfig &config() const { return m_config; }
+    [[nodiscard]] const Match &shown() const { return m_shown; }
+    [[nodiscard]] const std::optional<Fault> &fault(Seat seat) const { return m_faults[seat]; }
+    [[nodiscard]] Phase phase() const { return m_phase; }
+    [[nodiscard]] Pace pace() const { return m_pace; }
+    [[nodiscard]] bool isAnimated() const { return m_pace == Pace::Animated; }
+    [[nodiscard]] bool isAssisted() const { return m_assisted; }
+
+signals:
+    void begun();
+    void throwStarted();
+    void roundsShown();
+    void finished();
+    void relabelled();
+
+    /// Follows each of the above, and any other change.
+    void changed();
+
+private:
+    void openHands();
+    void settle();
+    void advancePhase();
+
+    MatchConfig m_config;
+    Match m_shown;
+    std::vector<Round> m_heldBack;
+    PerSeat<std::optional<Fault>> m_faults;
+    QTimer m_phaseTimer;
+    Phase m_phase = Phase::Resting;
+    Pace m_pace = Pace::Animated;
+    bool m_sourceIsOver = false;
+    bool m_assisted = false;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,31 @@
+#include "model/play/seal.h"
+
+#include <QCryptographicHash>
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+Seal::Seal(Move move)
+    : m_move(move)
+{
+    std::array<quint32, 4> salt{};
+    QRandomGenerator::system()->generate(salt.begin(), salt.end());
+    m_content = QByteArray(moveId(move)) + ':';
+    for (const quint32 word : salt)
+        m_content += QByteArray::number(word, 16).rightJustified(8, '0');
+}
+
+QString Seal::code() const
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(m_content, QCryptographicHash::Sha256).first(8).toHex());
+}
+
+QString Seal::proof() const
+{
+    return u"printf %1 | sha256sum"_s.arg(QLatin1StringView(m_content));
+}
+
+} // namespace jokenpo

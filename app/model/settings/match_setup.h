@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/settings/match_config.h"
+
+#include <QObject>
+
+namespace jokenpo {
+
+class SettingsStore;
+
+/// The players and round settings for the next match. Each is stored as soon as it is chosen.
+class MatchSetup : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit MatchSetup(SettingsStore &store, QObject *parent = nullptr);
+
+    [[nodiscard]] MatchConfig config() const;
+
+    /// Null seats a person, under the name that the seat last had.
+    void setBot(Seat seat, const BotInfo *bot);
+    void setProgram(Seat seat, const QString &path);
+    void setName(Seat seat, const QString &typed);
+    void setVariant(Variant variant);
+    void setLength(Length length);
+
+    /// The N of the current length. Best of N and N rounds each remember their own.
+    void setCount(int count);
+
+    /// Remembered, though not used, while the length is best of N.
+    void setScoring(Scoring scoring);
+    void setWarmUp(int rounds);
+
+    /// Takes every setting from `config` at once.
+    void adopt(const MatchConfig &config);
+
+signals:
+    void changed();
+
+private:
+    struct Choices
+    {
+        PerSeat<Player> players;
+        Variant variant;
+        Length length;
+        int bestOf;
+        int rounds;
+        Scoring scoring;
+        int warmUp;
+
+        void setCount(int count);
+        bool operator==(const Choices &) const = default;
+    };
+
+    static Choices load(const SettingsStore &store);
+    void save();
+
+    template <typename Edit>
+    void change(Edit edit);
+
+    SettingsStore &m_store;
+    Choices m_choices;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,90 @@
+#include "model/settings/preferences.h"
+
+#include "model/settings/settings_store.h"
+
+namespace jokenpo {
+namespace {
+
+constexpr ChoiceSetting<LanguageChoice, 3> languageSetting{
+    "view/language", {"system", "en", "pt_BR"}, LanguageChoice::System};
+constexpr ChoiceSetting<ThemeChoice, 3> themeSetting{
+    "view/theme", {"system", "light", "dark"}, ThemeChoice::System};
+constexpr ChoiceSetting<MindTiming, 2> mindTimingSetting{
+    "view/mind", {"after", "before"}, MindTiming::AfterThrow};
+constexpr auto reducedMotionKey = "view/reducedMotion";
+constexpr auto mutedKey = "sound/muted";
+constexpr auto geometryKey = "view/geometry";
+
+} // namespace
+
+Preferences::Preferences(SettingsStore &store, QObject *parent)
+    : QObject(parent)
+    , m_store(store)
+    , m_language(store.read(languageSetting))
+    , m_theme(store.read(themeSetting))
+    , m_mindTiming(store.read(mindTimingSetting))
+    , m_reducedMotion(store.flag(reducedMotionKey))
+    , m_isMuted(store.flag(mutedKey))
+{
+}
+
+Language Preferences::language() const
+{
+    if (m_language == LanguageChoice::System)
+        return systemLanguage();
+    return m_language == LanguageChoice::Portuguese ? Language::Portuguese : Language::English;
+}
+
+void Preferences::setLanguageChoice(LanguageChoice choice)
+{
+    m_store.write(languageSetting, choice);
+    if (std::exchange(m_language, choice) != choice)
+        emit languageChanged();
+}
+
+void Preferences::overrideLanguage(Language language)
+{
+    m_language =
+        language == Language::Portuguese ? LanguageChoice::Portuguese : LanguageChoice::English;
+    emit languageChanged();
+}
+
+void Preferences::setTheme(ThemeChoice choice)
+{
+    m_store.write(themeSetting, choice);
+    if (std::exchange(m_theme, choice) != choice)
+        emit themeChanged();
+}
+
+void Preferences::setReducedMotion(bool reduced)
+{
+    m_store.write(reducedMotionKey, reduced);
+    if (std::exchange(m_reducedMotion, reduced) != reduced)
+        emit reducedMotionChanged();
+}
+
+void Preferences::setMuted(bool muted)
+{
+    m_store.write(mutedKey, muted);
+    if (std::exchange(m_isMuted, muted) != muted)
+        emit mutedChanged();
+}
+
+void Preferences::setMindTiming(MindTiming timing)
+{
+    m_store.write(mindTimingSetting, timing);
+    if (std::exchange(m_mindTiming, timing) != timing)
+        emit mindTimingChanged();
+}
+
+QByteArray Preferences::windowGeometry() const
+{
+    return m_store.bytes(geometryKey);
+}
+
+void Preferences::setWindowGeometry(const QByteArray &geometry)
+{
+    m_store.write(geometryKey, geometry);
+}
+
+} // namespace jokenpo

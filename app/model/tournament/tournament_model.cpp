@@ -1,0 +1,134 @@
+#include "model/tournament/tournament_model.h"
+
+#include "tournament/report.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+QString TournamentModel::validate(const Plan &plan)
+{
+    if (plan.size() < 2)
+        return tr("Tick at least two bots.");
+    if (plan.size() > maxEntrants)
+        return tr("A tournament takes at most %1 bots.").arg(maxEntrants);
+    if (plan.matchCount() > maxMatches || plan.matchCount() * plan.rules.count > maxRoundsInAll) {
+        return tr("The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.")
+            .arg(maxMatches)
+            .arg(maxRoundsInAll);
+    }
+    return {};
+}
+
+void TournamentModel::start(const Plan &plan)
+{
+    if (isUnderWay() || !validate(plan).isEmpty())
+        return;
+    m_plan = plan;
+    m_roster.clear();
+    m_standings = Standings(plan);
+    m_records.clear();
+    m_logSize = 0;
+
+    m_runner = std::make_unique<Runner>(plan);
+    connect(m_runner.get(), &Runner::rosterReady, this,
+            [this](const Roster &roster) { m_roster = roster; });
+    connect(m_runner.get(), &Runner::matchPlayed, this, &TournamentModel::keep);
+    connect(m_runner.get(), &Runner::progressed, this, &TournamentModel::resultsChanged);
+    connect(m_runner.get(), &Runner::finished, this,
+            [this](bool isComplete) { setState(isComplete ? State::Complete : State::Stopped); });
+    m_runner->start();
+    emit started();
+    setState(State::Running);
+    emit resultsChanged();
+}
+
+void TournamentModel::restore(Archive archive)
+{
+    if (isUnderWay())
+        return;
+    m_plan = std::move(archive.plan);
+    m_roster = std::move(archive.roster);
+    m_records = std::move(archive.records);
+    m_standings = Standings(m_plan);
+    for (const MatchRecord &record : m_records)
+        m_standings.add(record);
+    emit started();
+    setState(m_records.empty() ? State::Empty : State::Complete);
+    emit resultsChanged();
+}
+
+void TournamentModel::setPaused(bool paused)
+{
+    if (m_state != State::Running && m_state != State::Paused)
+        return;
+    m_runner->setPaused(paused);
+    setState(paused ? State::Paused : State::Running);
+}
+
+void TournamentModel::stop()
+{
+    if (!isUnderWay())
+        return;
+    m_runner->stop();
+    setState(State::Stopping);
+}
+
+bool TournamentModel::isUnderWay() const
+{
+    return m_state == State::Running || m_state == State::Paused || m_state == State::Stopping;
+}
+
+QStringList TournamentModel::names(Audience audience) const
+{
+    return entrantNames(m_plan, m_roster, audience);
+}
+
+QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
+{
+    const PerSeat<int> pair{std::min(entrant, opponent), std::max(entrant, opponent)};
+    QList<int> found;
+    for (int index = 0; index < std::ssize(m_records); ++index) {
+        if (m_records[index].pairing.entrants == pair)
+            found << index;
+    }
+    return found;
+}
+
+QString TournamentModel::exportStandings(const QString &path, CsvStyle style) const
+{
+    return CsvWriter::save(path, style, [this](CsvWriter &file) {
+        writeStandingsCsv(file, m_plan, m_standings, names(Audience::Data));
+    });
+}
+
+QString TournamentModel::exportRounds(const QString &path, CsvStyle style) const
+{
+    return CsvWriter::save(path, style, [this](CsvWriter &file) {
+        RoundsCsv csv(file, names(Audience::Data));
+        for (const MatchRecord &record : m_records)
+            csv.add(record);
+    });
+}
+
+void TournamentModel::keep(MatchRecord record)
+{
+    // In characters. Once chatty bots have used up the budget, logs keep only their last words.
+    constexpr qsizetype logBudget = 4'000'000;
+    for (MatchRecord::Side &side : record.sides.values) {
+        const qsizetype lastWords = logBudget / (2 * m_plan.matchCount());
+        if (m_logSize > logBudget && side.log.size() > lastWords)
+            side.log = u"[…]\n"_s + side.log.right(lastWords);
+        m_logSize += side.log.size();
+    }
+    m_standings.add(record);
+    m_records.push_back(std::move(record));
+}
+
+void TournamentModel::setState(State state)
+{
+    m_state = state;
+    emit stateChanged();
+}
+
+} // namespace jokenpo

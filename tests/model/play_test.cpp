@@ -1,0 +1,171 @@
+#include "model/play/match_text.h"
+#include "support/game_fixture.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+class PlayTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nothingSurvivesIntoTheNextMatch()
+    {
+        GameFixture fixture;
+        AppModel &game = fixture.game;
+        game.setup().setScoring(Scoring::Streak);
+        fixture.play(QString(60, u'R'));
+        QCOMPARE(fixture.match().stars(Seat::Two), 2);
+
+        game.rematch();
+        QCOMPARE(fixture.match().tally(Seat::Two), Tally{});
+        QCOMPARE(game.mind().explanation().reactions(), Reactions{});
+        QCOMPARE(game.mind().hitRate().guesses, 0);
+
+        // The same seed in a game with no past must give the same match.
+        GameFixture fresh("[match]\nscoring=streak", Rng(1).next());
+        fixture.play(QString(60, u'P'));
+        fresh.play(QString(60, u'P'));
+        QVERIFY(fixture.match().rounds() == fresh.match().rounds());
+    }
+
+    void aRematchGetsANewSeed()
+    {
+        for (const std::optional<Seed> seed : {std::optional<Seed>(), std::optional<Seed>(1)}) {
+            GameFixture fixture({}, seed);
+            fixture.play(QString(30, u'R'));
+            const std::vector<Round> first = fixture.match().rounds();
+            fixture.game.rematch();
+            fixture.play(QString(30, u'R'));
+            QVERIFY(fixture.match().rounds() != first);
+        }
+    }
+
+    void twoCopiesOfABotRollTheirOwnDice()
+    {
+        GameFixture fixture("[seat1]\nplayer=random\n[seat2]\nplayer=random");
+        fixture.game.session().playBotRounds(300);
+        QVERIFY(fixture.match().ties() < 150);
+    }
+
+    void cyclePlaysTheMovesInOrder()
+    {
+        GameFixture fixture("[seat2]\nplayer=cycle\n[match]\nvariant=spock");
+        fixture.play(u"RRRRRRRRRRR");
+        auto expected = static_cast<std::size_t>(fixture.match().rounds()[0].moves[Seat::Two]);
+        for (const Round &round : fixture.match().rounds())
+            QCOMPARE(round.moves[Seat::Two], allMoves[expected++ % 5]);
+    }
+
+    void aNameNeverMakesABot()
+    {
+        GameFixture fixture;
+        MatchSetup &setup = fixture.game.setup();
+        setup.setBot(Seat::Two, nullptr);
+        for (const QString &name : {u"Computer"_s, u"random"_s, u"Reaction Matrix"_s}) {
+            setup.setName(Seat::One, name);
+            setup.setName(Seat::Two, name);
+            const MatchConfig config = MatchSetup(fixture.store).config();
+            QCOMPARE(config.mode(), PlayMode::TwoPeople);
+            QCOMPARE(MatchText::playerName(config, Seat::Two), name + u" (2)"_s);
+        }
+        fixture.play(u"R");
+        QCOMPARE(fixture.match().roundCount(), 0);
+        fixture.play(u"P", Seat::Two);
+        QCOMPARE(fixture.match().tally(Seat::One).score, 0);
+        QCOMPARE(fixture.match().tally(Seat::Two).score, 1);
+    }
+
+    void ignoresMovesThatAreNotAllowed()
+    {
+        GameFixture fixture("[match]\nlength=rounds\nrounds=1");
+        fixture.play(u"R", Seat::Two);
+        fixture.play(u"L");
+        fixture.game.session().playBotRounds(1);
+        QCOMPARE(fixture.match().roundCount(), 0);
+        fixture.play(u"RR");
+        QCOMPARE(fixture.match().roundCount(), 1);
+    }
+
+    void aChangeDuringAMatchWaitsForTheNext()
+    {
+        GameFixture fixture;
+        AppModel &game = fixture.game;
+        fixture.play(u"RP");
+        game.setup().setName(Seat::One, u"Ana"_s);
+        QVERIFY(!game.hasPendingSetup());
+        QCOMPARE(MatchText::playerName(game.presenter().config(), Seat::One), u"Ana"_s);
+
+        game.setup().setLength(Length::BestOf);
+        game.setup().setBot(Seat::Two, findBot("rock"));
+        QVERIFY(game.hasPendingSetup());
+        QCOMPARE(fixture.match().roundCount(), 2);
+        game.discardPendingSetup();
+        QVERIFY(!game.hasPendingSetup());
+        QCOMPARE(fixture.match().roundCount(), 2);
+
+        game.setup().setVariant(Variant::Spock);
+        game.newMatch();
+        QCOMPARE(fixture.match().rules().variant, Variant::Spock);
+    }
+
+    void peekingOrAChosenSeedMarksTheMatch()
+    {
+        QVERIFY(GameFixture({}, 5).game.presenter().isAssisted());
+
+        GameFixture fixture({}, std::nullopt);
+        AppModel &game = fixture.game;
+        QVERIFY(!game.presenter().isAssisted());
+        game.preferences().setMindTiming(MindTiming::BeforeThrow);
+        game.preferences().setMindTiming(MindTiming::AfterThrow);
+        QVERIFY(game.presenter().isAssisted());
+        game.newMatch();
+        QVERIFY(!game.presenter().isAssisted());
+    }
+
+    void holdsAResultBackUntilTheHandsOpen()
+    {
+        GameFixture fixture("[match]\nlength=rounds\nrounds=1");
+        const Presenter &presenter = fixture.game.presenter();
+        const QSignalSpy mindChanges(&fixture.game.mind(), &ForecastModel::changed);
+        fixture.play(u"R");
+        QVERIFY(fixture.match().isOver());
+        QCOMPARE(presenter.shown().roundCount(), 0);
+        QCOMPARE(mindChanges.count(), 0);
+        QTRY_COMPARE(presenter.phase(), Presenter::Phase::Finished);
+        QVERIFY(presenter.shown().rounds() == fixture.match().rounds());
+    }
+
+    void aNewThrowCutsTheLastOneShort()
+    {
+        GameFixture fixture{QByteArray()};
+        fixture.play(u"RPS");
+        QCOMPARE(fixture.game.presenter().shown().roundCount(), 3);
+    }
+
+    void aNewMatchDropsAThrowInFlight()
+    {
+        GameFixture fixture{QByteArray()};
+        fixture.play(u"R");
+        fixture.game.newMatch();
+        QTest::qWait(2 * Presenter::pumpTime.count());
+        QCOMPARE(fixture.game.presenter().shown().roundCount(), 0);
+    }
+
+    void zeroAndOneReadNaturallyInBothLanguages()
+    {
+        Translator translator;
+        translator.install(Language::English);
+        QCOMPARE(MatchText::matchSummary(played({}, u"R", u"R")), u"1 round · 1 tie"_s);
+        QCOMPARE(MatchText::matchSummary(played({}, u"RR", u"RR")), u"2 rounds · 2 ties"_s);
+        translator.install(Language::Portuguese);
+        QCOMPARE(MatchText::matchSummary(played({}, u"RR", u"PS")), u"2 rodadas · nenhum empate"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(PlayTest)
+#include "play_test.moc"

@@ -1,0 +1,78 @@
+#include "ui/tournament/saved_tournaments_bar.h"
+
+#include "model/history/history_text.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+SavedTournamentsBar::SavedTournamentsBar(SavedTournaments &saved, const TournamentModel &tournament,
+                                         QWidget *parent)
+    : QWidget(parent)
+    , m_saved(saved)
+    , m_tournament(tournament)
+    , m_choice(new ChoiceBox(u"storedTournament"_s))
+    , m_delete(makeButton(u"deleteTournament"_s, "small"))
+{
+    QLabel *label = makeLabel("muted");
+    QHBoxLayout *row = makeRow(8);
+    row->addWidget(label);
+    row->addWidget(m_choice, 1);
+    row->addWidget(m_delete);
+    setLayout(row);
+
+    connect(m_choice, &QComboBox::activated, this,
+            [this](int index) { report(m_saved.open(QString(m_stored[index].id))); });
+    connect(m_delete, &QPushButton::clicked, this, [this] {
+        Dialogs::confirm(this,
+                         tr("Delete the tournament of %1 for good?").arg(m_choice->currentText()),
+                         tr("Delete"), [this] { report(m_saved.removeCurrent()); });
+    });
+    connect(&saved, &SavedTournaments::changed, this, &SavedTournamentsBar::refresh);
+    keepTranslated(this, [this, label] {
+        label->setText(tr("Past tournaments"));
+        m_choice->setPurpose(label->text());
+        m_delete->setText(tr("Delete…"));
+        refresh();
+    });
+    if (tournament.state() == TournamentModel::State::Empty && !m_stored.empty())
+        std::ignore = saved.open(QString(m_stored.front().id));
+}
+
+void SavedTournamentsBar::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void SavedTournamentsBar::report(const QString &problem)
+{
+    refresh();
+    if (!problem.isEmpty())
+        emit failed(problem);
+}
+
+void SavedTournamentsBar::refresh()
+{
+    m_stored = m_saved.list();
+    QStringList labels;
+    int current = -1;
+    for (const StoredTournament &stored : m_stored) {
+        if (stored.id == m_saved.currentId())
+            current = static_cast<int>(labels.size());
+        labels << tr("%1, %2 · %L3 bots")
+                      .arg(HistoryText::date(stored.finished),
+                           HistoryText::timeOfDay(stored.finished))
+                      .arg(stored.entrants);
+    }
+    m_choice->setLabels(labels);
+    m_choice->setCurrentIndex(current);
+    m_choice->setEnabled(!m_tournament.isUnderWay());
+    m_delete->setEnabled(current >= 0);
+    setHidden(m_stored.empty());
+}
+
+} // namespace jokenpo
