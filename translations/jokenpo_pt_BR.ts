@@ -882,14 +882,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
 <context>
     <name>MatchText</name>
     <message>
-        <source>You</source>
-        <translation>Você</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jogador %1</translation>
-    </message>
-    <message>
         <source>Round %L1 of %L2</source>
         <translation>Rodada %L1 de %L2</translation>
     </message>
@@ -1148,6 +1140,17 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>&apos;%1&apos; is given two meanings.</source>
         <translation>&apos;%1&apos; recebeu dois significados.</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
     </message>
 </context>
 <context>

@@ -79,7 +79,7 @@ private:
 bool checkBot(const Request &request, Console &console)
 {
     Plan plan = request.plan;
-    plan.entrants << BotRef{findBot("random"), {}};
+    plan.entrants << PlayerRef::builtIn("random");
     plan.games = 1;
     MatchRecord::Side side;
     const Results results = runJob(

@@ -9,11 +9,11 @@ using namespace Qt::StringLiterals;
 namespace jokenpo::cli {
 namespace {
 
-QJsonObject toJson(const Standing &row, const QString &name, const BotRef &bot)
+QJsonObject toJson(const Standing &row, const QString &name, const PlayerRef &bot)
 {
     QJsonObject object{{u"rank"_s, row.rank},
                        {u"name"_s, name},
-                       {u"bot"_s, bot.key()},
+                       {u"bot"_s, bot.dataName()},
                        {u"points"_s, row.points},
                        {u"won"_s, row.won},
                        {u"drawn"_s, row.drawn},

@@ -1,5 +1,8 @@
 #include "cli/request.h"
 
+#include "players/bot_lookup.h"
+#include "text/error.h"
+
 #include <QCommandLineParser>
 #include <QRandomGenerator>
 
@@ -124,12 +127,14 @@ private:
     void addEntrants(Request &request) const
     {
         for (const QString &word : m_parser.positionalArguments().mid(1)) {
-            const BotLookup found = BotLookup::of(word);
-            if (found.bots.isEmpty())
-                throw UsageError{found.problem};
-            if (!found.problem.isEmpty())
-                request.warnings << found.problem;
-            request.plan.entrants << found.bots;
+            try {
+                const BotLookup found = BotLookup::of(word);
+                if (!found.warning.isEmpty())
+                    request.warnings << found.warning;
+                request.plan.entrants << found.bots;
+            } catch (const Error &error) {
+                throw UsageError{error.message};
+            }
         }
     }
 
@@ -145,7 +150,7 @@ private:
                 tr("'tournament' takes from 2 to %1 bots, not %2.").arg(maxEntrants).arg(count)};
         if (request.command != Command::Check)
             return;
-        if (count != 1 || request.plan.entrants.front().builtIn)
+        if (count != 1 || request.plan.entrants.front().botInfo())
             throw UsageError{tr("'check' takes one external bot: a file or an exec: command.")};
         if (request.format != Format::Table)
             throw UsageError{

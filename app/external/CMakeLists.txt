@@ -1,11 +1,12 @@
 add_library(jokenpo_external STATIC
     bot_log.cpp bot_log.h
     bot_process.cpp bot_process.h
-    bot_ref.cpp bot_ref.h
     external_bot.cpp external_bot.h
     fault.cpp fault.h
     launch.cpp launch.h
+    program.cpp program.h
     protocol.cpp protocol.h
+    seated_bot.h
     system.cpp system.h
 )
 set_target_properties(jokenpo_external PROPERTIES AUTOMOC ON)

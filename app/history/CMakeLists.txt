@@ -9,4 +9,4 @@ add_library(jokenpo_history STATIC
     schema.h
     stored_match.cpp stored_match.h
 )
-target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files Qt6::Sql)
+target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files jokenpo_players Qt6::Sql)

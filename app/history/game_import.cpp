@@ -38,9 +38,11 @@ public:
                        .isAssisted = flag(u"assisted"_s, false)};
         if (const QString seed = text(u"seed"_s); !seed.isEmpty())
             info.seed = seed.mid(1).toULongLong();
-        for (const Seat seat : bothSeats)
-            info.players[seat] = {tidyName(m_game.names[seat]), text(u"%1_bot"_s.arg(sides[seat])),
-                                  text(u"%1_forfeit"_s.arg(sides[seat]))};
+        for (const Seat seat : bothSeats) {
+            info.players[seat] = PlayerRef::fromText(text(u"%1_bot"_s.arg(sides[seat])))
+                                     .withName(tidyName(m_game.names[seat]));
+            info.forfeits[seat] = text(u"%1_forfeit"_s.arg(sides[seat]));
+        }
         return {info, Match(rules)};
     }
 
@@ -112,8 +114,8 @@ public:
         // Two short games may well be the same by chance, so theirs depend on what came before.
         constexpr int longEnoughToBeUnique = 20;
         QByteArray content;
-        for (const StoredPlayer &player : stored.info.players.values)
-            content += player.name.toUtf8() + '\n';
+        for (const PlayerRef &player : stored.info.players.values)
+            content += player.name().toUtf8() + '\n';
         content += QByteArrayView(lettersOf(stored.match.rounds()));
         const QString alone = idFromContent(content);
         const QString before = stored.match.roundCount() < longEnoughToBeUnique

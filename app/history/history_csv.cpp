@@ -26,7 +26,7 @@ void HistoryCsv::write(HistoryStore &store, CsvWriter &csv)
             writeHeader();
         const auto &[one, two] = stored.info.players.values;
         const MatchRules &rules = stored.match.rules();
-        csv.text(one.name).text(two.name).text(one.bot).text(two.bot);
+        csv.text(one.name()).text(two.name()).text(one.toText()).text(two.toText());
         csv.word(stored.info.started.toUTC().toString(Qt::ISODateWithMs).toLatin1())
             .word(variantId(rules.variant));
         csv.word(lengthId(rules.length))
@@ -34,8 +34,8 @@ void HistoryCsv::write(HistoryStore &store, CsvWriter &csv)
             .word(scoringId(rules.scoring))
             .number(stored.info.warmUp);
         csv.word(stored.info.isAssisted ? "yes" : "no").word(stored.match.isOver() ? "yes" : "no");
-        csv.text(one.forfeit)
-            .text(two.forfeit)
+        csv.text(stored.info.forfeits[Seat::One])
+            .text(stored.info.forfeits[Seat::Two])
             .text(seedText(stored.info.seed))
             .text(stored.info.id);
         const QByteArray details = csv.takeCells();

@@ -27,8 +27,8 @@ QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &
                      match.roundCount(),
                      result ? static_cast<int>(*result) : QVariant()};
     for (const Seat seat : bothSeats) {
-        const StoredPlayer &player = info.players[seat];
-        row << player.name << player.bot << player.forfeit << match.tally(seat).score
+        const PlayerRef &player = info.players[seat];
+        row << player.name() << player.toText() << info.forfeits[seat] << match.tally(seat).score
             << match.tally(seat).wins;
     }
     return row;
@@ -55,7 +55,9 @@ MatchSummary summaryAt(const QSqlQuery &row)
     if (const QVariant result = next(); !result.isNull())
         summary.result = static_cast<Outcome>(std::clamp(result.toInt(), -1, 1));
     for (const Seat seat : bothSeats) {
-        info.players[seat] = {next().toString(), next().toString(), next().toString()};
+        const QString name = next().toString();
+        info.players[seat] = PlayerRef::fromText(next().toString()).withName(name);
+        info.forfeits[seat] = next().toString();
         summary.scores[seat] = next().toInt();
         summary.wins[seat] = next().toInt();
     }

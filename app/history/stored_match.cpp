@@ -11,8 +11,7 @@ QString MatchInfo::newId()
 
 void StoredMatch::close(bool isFinished)
 {
-    match.forfeit(
-        {!info.players[Seat::One].forfeit.isEmpty(), !info.players[Seat::Two].forfeit.isEmpty()});
+    match.forfeit({!info.forfeits[Seat::One].isEmpty(), !info.forfeits[Seat::Two].isEmpty()});
     if (isFinished)
         match.end();
 }

@@ -1,26 +1,18 @@
 #pragma once
 
-#include "core/bot.h"
+#include "players/players.h"
 
 #include <QDateTime>
 
 namespace jokenpo {
-
-struct StoredPlayer
-{
-    QString name;    ///< A person's, or the one that an external bot gave. It may be empty.
-    QString bot;     ///< A built-in bot's id or an external bot's path. Empty for a person.
-    QString forfeit; ///< Why an external bot forfeited, if it did.
-
-    bool operator==(const StoredPlayer &) const = default;
-};
 
 /// All that is kept of a match besides its rules and moves.
 struct MatchInfo
 {
     QString id; ///< The same wherever the match is exported to.
     QDateTime started;
-    PerSeat<StoredPlayer> players;
+    Players players;
+    PerSeat<QString> forfeits; ///< Why an external bot forfeited, as Fault::toText() gives it.
     int warmUp = defaultWarmUp;
     std::optional<Seed> seed;
     bool isAssisted = false;

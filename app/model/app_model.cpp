@@ -24,7 +24,7 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
             [this] { m_presenter.relabel(m_session.config().players, m_session.isAssisted()); });
     connect(&m_session, &PlaySession::forecastSent, &m_mind, &ForecastModel::relayForecast);
     connect(&m_session, &PlaySession::locked, this, [this] {
-        if (m_session.config().mode() == PlayMode::TwoPeople)
+        if (m_session.config().players.mode() == PlayMode::TwoPeople)
             m_sounds.cue(Sound::Lock);
     });
     m_sounds.follow(m_presenter);
@@ -55,15 +55,13 @@ void AppModel::newMatch()
 void AppModel::rematch()
 {
     newMatch();
-    m_autoplay.setRunning(m_session.config().mode() == PlayMode::Watch);
+    m_autoplay.setRunning(m_session.config().players.mode() == PlayMode::Watch);
 }
 
 bool AppModel::canResume(const MatchSummary &summary)
 {
-    const MatchConfig config = MatchConfig::of(summary.info, summary.rules);
-    return !summary.result && std::ranges::all_of(config.players.values, [](const Player &player) {
-        return player.program.isEmpty();
-    });
+    return !summary.result
+           && std::ranges::none_of(summary.info.players.values, &PlayerRef::program);
 }
 
 QString AppModel::resume(const QString &id)
@@ -87,7 +85,7 @@ QString AppModel::resume(const QString &id)
 
     // The match on show is put away first, or it would take the other's names.
     newMatch();
-    m_setup.adopt(MatchConfig::of(stored->info, stored->match.rules()));
+    m_setup.adopt(MatchConfig::of(*stored));
     m_session.start(m_setup.config(), stored->info.seed.value_or(nextSeed()),
                     stored->match.rounds());
     m_recorder.adopt(stored->info, std::move(lock));
@@ -124,22 +122,22 @@ void AppModel::declineResume(const QString &id)
 const BotInfo *AppModel::nextLevel() const
 {
     const MatchConfig &config = m_presenter.config();
-    const std::optional<Seat> person = config.soloSeat();
+    const std::optional<Seat> person = config.players.soloSeat();
     if (!person || winnerOf(m_presenter.shown().result().value_or(Outcome::Tie)) != person)
         return nullptr;
-    const BotInfo *beaten = config.players[opponentOf(*person)].bot;
+    const BotInfo *beaten = config.players[opponentOf(*person)].botInfo();
     return beaten ? botAbove(beaten->level) : nullptr;
 }
 
 void AppModel::playNextLevel()
 {
     const BotInfo *next = nextLevel();
-    const std::optional<Seat> person = m_presenter.config().soloSeat();
+    const std::optional<Seat> person = m_presenter.config().players.soloSeat();
     if (!next || !person)
         return;
     MatchConfig config = m_setup.config();
     config.players = m_presenter.config().players;
-    config.players[opponentOf(*person)].bot = next;
+    config.players[opponentOf(*person)] = PlayerRef::builtIn(next->id);
     m_setup.adopt(config);
     // If the set-up already named that bot, nothing has started.
     if (m_session.match().isOver())
@@ -159,8 +157,10 @@ void AppModel::discardPendingSetup()
 void AppModel::onSetupChanged()
 {
     const MatchConfig wanted = m_setup.config();
-    for (const Seat seat : bothSeats)
-        m_session.rename(seat, wanted.players[seat].name);
+    for (const Seat seat : bothSeats) {
+        if (wanted.players[seat].isPerson() && m_session.config().players[seat].isPerson())
+            m_session.rename(seat, wanted.players[seat].name());
+    }
 
     // A match counts as under way until its result has been seen.
     const bool isUnderWay =

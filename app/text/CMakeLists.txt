@@ -1,5 +1,6 @@
 add_library(jokenpo_text STATIC
     enum_id.h
+    error.h
     habit_text.cpp habit_text.h
     language.cpp language.h
     player_name.cpp player_name.h

@@ -10,4 +10,4 @@ add_library(jokenpo_tournament STATIC
     standings.cpp standings.h
 )
 set_target_properties(jokenpo_tournament PROPERTIES AUTOMOC ON)
-target_link_libraries(jokenpo_tournament PUBLIC jokenpo_analysis jokenpo_external jokenpo_game_files)
+target_link_libraries(jokenpo_tournament PUBLIC jokenpo_game_files jokenpo_players)

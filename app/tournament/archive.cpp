@@ -56,8 +56,8 @@ std::optional<MatchRecord> recordFromJson(const QJsonValue &json, const Plan &pl
 QByteArray Archive::toBytes() const
 {
     QJsonArray entrants;
-    for (std::size_t index = 0; const BotRef &bot : plan.entrants) {
-        const StartupResult &startup = roster[index++];
+    for (std::size_t index = 0; const PlayerRef &bot : plan.entrants) {
+        const BotStatus &startup = roster[index++];
         entrants << QJsonObject{{u"bot"_s, bot.toText()},
                                 {u"name"_s, startup.name},
                                 {u"fault"_s, Fault::toText(startup.fault)},
@@ -93,10 +93,10 @@ std::optional<Archive> Archive::fromBytes(const QByteArray &bytes)
 
     const QJsonArray entrants = json[u"entrants"].toArray();
     for (const QJsonValue entrant : entrants) {
-        plan.entrants << BotRef::fromText(entrant[u"bot"].toString());
-        archive.roster.push_back({entrant[u"name"].toString(),
-                                  Fault::fromText(entrant[u"fault"].toString()),
-                                  entrant[u"log"].toString()});
+        plan.entrants << PlayerRef::fromText(entrant[u"bot"].toString());
+        archive.roster.push_back({.name = entrant[u"name"].toString(),
+                                  .fault = Fault::fromText(entrant[u"fault"].toString()),
+                                  .log = entrant[u"log"].toString()});
     }
     const QJsonArray matches = json[u"matches"].toArray();
     for (const QJsonValue match : matches) {

@@ -1,56 +1,24 @@
 #include "tournament/match_player.h"
 
 namespace jokenpo {
+
 namespace {
 
-/// A built-in bot, an external one, or one that failed the roll call.
-class Contestant
+/// Takes the seat of a bot that could not start, and forfeits for the same reason.
+class AbsentBot final : public SeatedBot
 {
 public:
-    Contestant(const Plan &plan, const StartupResult &startup, const BotRef &bot, Seat seat,
-               Seed seed, const RunControl &control)
-        : m_startup(startup)
-        , m_seat(seat)
+    explicit AbsentBot(const BotStatus &startup)
+        : m_status{.fault = startup.fault, .log = startup.log}
     {
-        if (bot.builtIn) {
-            m_builtIn.emplace(bot.builtIn->create({plan.rules.variant, plan.warmUp}), seat, seed);
-        } else if (!startup.fault) {
-            m_external = std::make_unique<ExternalBot>(bot, plan.rules, seed, plan.timeouts,
-                                                       control.token());
-        }
     }
 
-    std::optional<Move> nextMove()
-    {
-        if (m_builtIn)
-            return m_builtIn->nextMove();
-        const auto answer = m_external ? m_external->nextMove() : std::nullopt;
-        return answer ? std::optional(answer->move) : std::nullopt;
-    }
-
-    void observe(const Round &round)
-    {
-        if (m_builtIn)
-            m_builtIn->observe(round);
-        else
-            m_external->observe(round.moves[m_seat], round.moves[opponentOf(m_seat)]);
-    }
-
-    MatchRecord::Side finish()
-    {
-        if (!m_external)
-            return {.fault = m_startup.fault, .log = m_startup.log};
-        m_external->finish();
-        return {.fault = m_external->fault(),
-                .warnings = m_external->warnings(),
-                .log = m_external->log()};
-    }
+    std::optional<protocol::Answer> nextMove() override { return std::nullopt; }
+    void observe(Move /*own*/, Move /*opponent*/) override {}
+    [[nodiscard]] BotStatus status() const override { return m_status; }
 
 private:
-    const StartupResult &m_startup;
-    Seat m_seat;
-    std::optional<SeededBot> m_builtIn;
-    std::unique_ptr<ExternalBot> m_external;
+    BotStatus m_status;
 };
 
 } // namespace
@@ -59,32 +27,39 @@ std::optional<MatchRecord> playPairing(const Plan &plan, const Schedule &schedul
                                        const Roster &roster, const Pairing &pairing,
                                        const RunControl &control)
 {
-    const auto contestantIn = [&](Seat seat) {
+    PerSeat<std::unique_ptr<SeatedBot>> bots;
+    for (const Seat seat : bothSeats) {
         const int entrant = pairing.entrants[seat];
-        return Contestant(plan, roster[static_cast<std::size_t>(entrant)], plan.entrants[entrant],
-                          seat, schedule.seedFor(pairing, seat), control);
-    };
-    Contestant one = contestantIn(Seat::One);
-    Contestant two = contestantIn(Seat::Two);
+        if (const BotStatus &startup = roster[static_cast<std::size_t>(entrant)]; startup.fault)
+            bots[seat] = std::make_unique<AbsentBot>(startup);
+        else
+            bots[seat] = plan.seat(entrant, schedule.seedFor(pairing, seat), control.token());
+    }
 
     MatchRecord record{.pairing = pairing};
     record.moves.reserve(static_cast<std::size_t>(plan.rules.count));
     Match match(plan.rules);
     while (!match.isOver() && control.proceed()) {
-        // Each is asked in turn, so that each has its whole deadline and a core to itself.
-        const std::optional<Move> first = one.nextMove();
-        const std::optional<Move> second = two.nextMove();
-        if (!first || !second)
+        // The bots are asked in turn, so that each has its whole timeout and a core to itself.
+        const std::optional<protocol::Answer> one = bots[Seat::One]->nextMove();
+        const std::optional<protocol::Answer> two = bots[Seat::Two]->nextMove();
+        if (!one || !two)
             break;
-        match.play(*first, *second);
-        record.moves.push_back({*first, *second});
-        one.observe(match.rounds().back());
-        two.observe(match.rounds().back());
+        match.play(one->move, two->move);
+        record.moves.push_back({one->move, two->move});
+        bots[Seat::One]->observe(one->move, two->move);
+        bots[Seat::Two]->observe(two->move, one->move);
     }
 
-    record.sides = {one.finish(), two.finish()};
+    for (const Seat seat : bothSeats) {
+        bots[seat]->finish();
+        const BotStatus status = bots[seat]->status();
+        record.sides[seat] = {
+            .fault = status.fault, .warnings = status.warnings, .log = status.log};
+    }
     if (control.isStopped())
         return std::nullopt;
+
     match.forfeit(record.forfeits());
     for (const Seat seat : bothSeats)
         record.sides[seat].score = match.tally(seat).score;

@@ -11,12 +11,18 @@ qint64 Plan::matchCount() const
     return entrants.size() * (entrants.size() - 1) / 2 * games;
 }
 
+std::unique_ptr<SeatedBot> Plan::seat(int entrant, Seed botSeed, std::stop_token stop) const
+{
+    return seatBot(entrants[entrant], {rules, warmUp, botSeed, timeouts, std::move(stop)});
+}
+
 Schedule::Schedule(const Plan &plan)
     : m_seed(plan.seed)
 {
     QHash<QString, int> copies;
-    for (const BotRef &bot : plan.entrants)
-        m_identities << bot.key().toUtf8() + '\0' + QByteArray::number(copies[bot.key()]++) + '\0';
+    for (const PlayerRef &bot : plan.entrants)
+        m_identities << bot.dataName().toUtf8() + '\0'
+                            + QByteArray::number(copies[bot.dataName()]++) + '\0';
 
     // The circle method: one place stays while the rest turn. An odd field has an empty place.
     const int turning = plan.size() + plan.size() % 2 - 1;

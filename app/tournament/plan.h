@@ -1,6 +1,6 @@
 #pragma once
 
-#include "external/external_bot.h"
+#include "players/bot_factory.h"
 
 namespace jokenpo {
 
@@ -11,7 +11,7 @@ inline constexpr int maxJobs = 256;
 /// All that decides a round-robin tournament.
 struct Plan
 {
-    QList<BotRef> entrants;
+    QList<PlayerRef> entrants;
     MatchRules rules{.length = Length::Rounds, .count = 300, .scoring = Scoring::Streak};
     int games = 1; ///< Matches for each pair.
     Seed seed = 0;
@@ -20,6 +20,10 @@ struct Plan
 
     [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
     [[nodiscard]] qint64 matchCount() const;
+
+    /// A fresh copy of an entrant, for one match. It blocks while an external bot starts.
+    [[nodiscard]] std::unique_ptr<SeatedBot> seat(int entrant, Seed botSeed,
+                                                  std::stop_token stop) const;
 };
 
 /// One match of a plan.

@@ -54,7 +54,7 @@ void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standi
         csv.number(row.won).number(row.drawn).number(row.lost).number(row.forfeits);
         csv.decimal(row.pointsPerRound);
         (row.margin ? csv.decimal(*row.margin) : csv.word(""))
-            .text(plan.entrants[row.entrant].key())
+            .text(plan.entrants[row.entrant].dataName())
             .endRow();
     }
 }

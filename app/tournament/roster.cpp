@@ -4,34 +4,30 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-StartupResult tryStarting(const Plan &plan, int entrant, const std::stop_token &stop)
+BotStatus tryStarting(const Plan &plan, int entrant, const std::stop_token &stop)
 {
-    if (plan.entrants[entrant].builtIn)
-        return {};
-    ExternalBot bot(plan.entrants[entrant], plan.rules, 0, plan.timeouts, stop);
-    StartupResult startup{bot.name(), bot.fault(), bot.log()};
-    bot.finish();
-    return startup;
+    const std::unique_ptr<SeatedBot> bot = plan.seat(entrant, 0, stop);
+    BotStatus status = bot->status();
+    bot->finish();
+    return status;
 }
 
 QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audience)
 {
     QStringList given;
-    for (const BotRef &bot : plan.entrants) {
+    for (const PlayerRef &bot : plan.entrants) {
         const auto index = static_cast<std::size_t>(given.size());
         const QString declared = index < roster.size() ? roster[index].name : QString();
-        const QString fallback = audience == Audience::Data ? bot.key() : bot.label();
+        const QString fallback = audience == Audience::Data ? bot.dataName() : bot.displayName();
         given << (declared.isEmpty() ? fallback : declared);
     }
 
     QStringList withFile = given;
     for (int index = 0; index < plan.size(); ++index) {
-        const BotRef &bot = plan.entrants[index];
-        if (given.count(given[index]) == 1 || bot.builtIn)
+        const PlayerRef &bot = plan.entrants[index];
+        if (given.count(given[index]) == 1 || !bot.program())
             continue;
-        const bool sharesFileName = std::ranges::any_of(
-            plan.entrants, [&](const BotRef &other) { return bot.isNamesakeOf(other); });
-        const QString file = sharesFileName ? bot.labelWithFolder() : bot.key();
+        const QString file = bot.displayNameAmong(plan.entrants);
         if (file != given[index])
             withFile[index] = u"%1 (%2)"_s.arg(given[index], file);
     }

@@ -4,25 +4,18 @@
 
 namespace jokenpo {
 
-/// How an entrant answered the roll call before the first match.
-struct StartupResult
-{
-    QString name;
-    /// A bot that cannot start forfeits every match without being waited for again.
-    std::optional<Fault> fault;
-    QString log;
-};
+/// How each entrant behaved when it was started once, before the first match. One that has a fault
+/// here forfeits every match without being started again.
+using Roster = std::vector<BotStatus>;
 
-using Roster = std::vector<StartupResult>;
-
-/// Starts an external bot once, to learn its name. It blocks.
-StartupResult tryStarting(const Plan &plan, int entrant, const std::stop_token &stop);
+/// Starts and ends an entrant, to learn its name and whether it runs. It blocks.
+BotStatus tryStarting(const Plan &plan, int entrant, const std::stop_token &stop);
 
 /// Data names a built-in bot by its id, and people see its translated name.
 enum class Audience : std::uint8_t { Data, People };
 
-/// A different name for every entrant. Namesakes get their file's name, its folder, or else a
-/// number.
+/// A different name for every entrant. Bots with the same name get their file's name, its folder,
+/// or else a number.
 QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audience);
 
 } // namespace jokenpo

@@ -18,7 +18,7 @@ int jobsFor(const Plan &plan, int wanted)
 /// How many matches may be under way or waiting for delivery: a few megabytes of moves and logs.
 std::size_t lookAheadFor(const Plan &plan, int jobs)
 {
-    const bool hasLogs = std::ranges::count(plan.entrants, nullptr, &BotRef::builtIn) > 0;
+    const bool hasLogs = std::ranges::any_of(plan.entrants, &PlayerRef::program);
     const int matches = std::min(hasLogs ? 128 : 2048, 2'000'000 / plan.rules.count);
     return static_cast<std::size_t>(std::max(matches, 2 * jobs));
 }
@@ -110,8 +110,10 @@ void Runner::deliver()
 {
     if (!m_startups.try_wait())
         return;
-    if (!std::exchange(m_hasAnnouncedRoster, true))
+    if (!m_hasAnnouncedRoster) {
+        m_hasAnnouncedRoster = true;
         emit rosterReady(m_roster);
+    }
 
     std::vector<MatchRecord> ready;
     {

@@ -18,4 +18,4 @@ qt_add_executable(jokenpo-train
 )
 target_compile_definitions(jokenpo-train PRIVATE
     JOKENPO_WEIGHTS_DIR="${PROJECT_SOURCE_DIR}/resources/weights")
-target_link_libraries(jokenpo-train PRIVATE jokenpo_console jokenpo_game_files jokenpo_training)
+target_link_libraries(jokenpo-train PRIVATE jokenpo_console jokenpo_game_files jokenpo_players jokenpo_training)

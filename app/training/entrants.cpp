@@ -1,44 +1,43 @@
 #include "training/entrants.h"
 
-#include "external/external_bot.h"
+#include "players/bot_factory.h"
+#include "text/error.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo::training {
+
 namespace {
 
-class ExternalOpponent final : public Opponent
+class SeatedOpponent final : public Opponent
 {
 public:
-    ExternalOpponent(const BotRef &bot, Seed seed)
-        : m_label(bot.label())
-        , m_bot(bot, {.length = Length::Rounds, .count = matchRounds}, seed, {}, {})
+    SeatedOpponent(const PlayerRef &bot, Seed seed)
+        : m_name(bot.displayName())
+        , m_bot(seatBot(bot,
+                        {.rules = {.length = Length::Rounds, .count = matchRounds}, .seed = seed}))
     {
     }
 
     Move play(Move faced) override
     {
-        const std::optional<protocol::Answer> answer = m_bot.nextMove();
+        const std::optional<protocol::Answer> answer = m_bot->nextMove();
         if (!answer)
-            throw Failure{m_label + ": "_L1 + m_bot.fault().value_or(Fault{}).reason()};
-        m_bot.observe(answer->move, faced);
+            throw Error{m_name + ": "_L1 + m_bot->status().fault.value_or(Fault{}).reason()};
+        m_bot->observe(answer->move, faced);
         return answer->move;
     }
 
 private:
-    QString m_label;
-    ExternalBot m_bot;
+    QString m_name;
+    std::unique_ptr<SeatedBot> m_bot;
 };
 
 } // namespace
 
-Entrant entrantOf(const BotRef &bot)
+Entrant entrantOf(const PlayerRef &bot)
 {
-    return [bot](Seed seed) -> std::unique_ptr<Opponent> {
-        if (bot.builtIn)
-            return asOpponent(bot.builtIn->create({}), seed);
-        return std::make_unique<ExternalOpponent>(bot, seed);
-    };
+    return [bot](Seed seed) { return std::make_unique<SeatedOpponent>(bot, seed); };
 }
 
 } // namespace jokenpo::training

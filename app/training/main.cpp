@@ -2,6 +2,8 @@
 #include "cli/console.h"
 #include "game_files/game_file.h"
 #include "game_files/text_file.h"
+#include "players/bot_lookup.h"
+#include "text/error.h"
 #include "text/language.h"
 #include "text/quality_text.h"
 #include "text/words.h"
@@ -19,7 +21,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo::training {
 namespace {
 
-/// The commands of jokenpo-train. They throw Failure.
+/// The commands of jokenpo-train. They throw Error.
 class Trainer
 {
     Q_DECLARE_TR_FUNCTIONS(Trainer)
@@ -79,7 +81,7 @@ private:
                 const GameFile file = GameFile::read(path, {.variant = Variant::Classic});
                 games.insert(games.end(), file.games.begin(), file.games.end());
             } catch (const GameFileError &problem) {
-                throw Failure{path + ": "_L1 + problem.message};
+                throw Error{path + ": "_L1 + problem.message};
             }
         }
         const int folds = std::min(number(u"folds"_s, 10), static_cast<int>(games.size()));
@@ -115,10 +117,9 @@ private:
         try {
             readWeights(TextFile::read(path).toStdString(), weights.lines());
         } catch (const GameFileError &problem) {
-            throw Failure{path + ": "_L1 + problem.message};
+            throw Error{path + ": "_L1 + problem.message};
         } catch (const std::invalid_argument &) {
-            throw Failure{
-                tr("%1 does not hold weights for this version of the Champion.").arg(path)};
+            throw Error{tr("%1 does not hold weights for this version of the Champion.").arg(path)};
         }
         const BotMaker champion = [&] {
             return std::make_unique<ChampionBot>(BotSettings{}, weights);
@@ -130,7 +131,7 @@ private:
             table << QStringList{name, Words::decimal(lead.value, 1),
                                  Words::decimal(lead.standardError.value_or(0), 1)};
         };
-        if (const QList<BotRef> rivals = bots(); rivals.isEmpty()) {
+        if (const QList<PlayerRef> rivals = bots(); rivals.isEmpty()) {
             for (const Style style : allStyles)
                 addRow(QString::fromLatin1(styleId(style)),
                        meanLead(champion, partnersOf(style, Variant::Classic), matches, seed()));
@@ -139,7 +140,7 @@ private:
             std::ranges::transform(rivals, std::back_inserter(entrants), entrantOf);
             const Benchmark result = Benchmark::run(champion, entrants, matches, seed());
             for (qsizetype index = 0; const Estimate &lead : result.leads)
-                addRow(rivals[index++].label(), lead);
+                addRow(rivals[index++].displayName(), lead);
             addRow(tr("Return"), result.meanReturn);
             addRow(tr("Exploitability"), result.exploitability);
             addRow(tr("Aggregate"), result.aggregate());
@@ -147,15 +148,11 @@ private:
         m_console.printTable(table, {0});
     }
 
-    [[nodiscard]] QList<BotRef> bots() const
+    [[nodiscard]] QList<PlayerRef> bots() const
     {
-        QList<BotRef> all;
-        for (const QString &word : m_inputs) {
-            const BotLookup found = BotLookup::of(word);
-            if (found.bots.isEmpty())
-                throw Failure{found.problem};
-            all << found.bots;
-        }
+        QList<PlayerRef> all;
+        for (const QString &word : m_inputs)
+            all << BotLookup::of(word).bots;
         return all;
     }
 
@@ -163,8 +160,8 @@ private:
     {
         const int value = m_parser.isSet(option) ? m_parser.value(option).toInt() : fallback;
         if (value < 1)
-            throw Failure{tr("--%1 takes a whole number from 1, not '%2'.")
-                              .arg(option, m_parser.value(option))};
+            throw Error{tr("--%1 takes a whole number from 1, not '%2'.")
+                            .arg(option, m_parser.value(option))};
         return value;
     }
 
@@ -182,7 +179,7 @@ private:
     {
         file.setFileName(weightsPath(bot));
         if (!file.open(QIODevice::WriteOnly))
-            throw Failure{file.fileName() + ": "_L1 + file.errorString()};
+            throw Error{file.fileName() + ": "_L1 + file.errorString()};
     }
 
     void save(QSaveFile &file, const std::vector<WeightLine> &lines)
@@ -191,7 +188,7 @@ private:
             "# Made by scripts/train. docs/strong-bots.md says from what, and credits the data.\n");
         file.write(QByteArray::fromStdString(writeWeights(lines)));
         if (!file.commit())
-            throw Failure{file.fileName() + ": "_L1 + file.errorString()};
+            throw Error{file.fileName() + ": "_L1 + file.errorString()};
         m_console.warn(tr("Wrote %1").arg(file.fileName()));
     }
 
@@ -212,8 +209,8 @@ int main(int argc, char **argv)
     cli::Console console;
     try {
         return training::Trainer(console).run(QCoreApplication::arguments());
-    } catch (const training::Failure &failure) {
-        console.warn(failure.message);
+    } catch (const Error &error) {
+        console.warn(error.message);
     }
     return 1;
 }

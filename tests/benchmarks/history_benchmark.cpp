@@ -17,7 +17,7 @@ void fill(const QString &path)
     std::vector<StoredMatch> matches;
     for (int count = 0; count < 10'000; ++count) {
         StoredMatch stored =
-            storedMatch({}, {{}, QString::fromUtf8(rng.pick(builtInBots()).id)}, {}, {});
+            storedMatch({}, PlayerRef::builtIn(rng.pick(builtInBots()).id), {}, {});
         stored.match = Match({.length = Length::Rounds, .count = 300});
         while (!stored.match.isOver())
             stored.match.play(allMoves[rng.below(3)], allMoves[rng.below(3)]);

@@ -179,7 +179,7 @@ private slots:
                                         {.swapsSides = true});
         const StoredMatch swapped = GameImport::matchesIn(file).front();
         QCOMPARE(swapped.info.players,
-                 (PerSeat<StoredPlayer>{StoredPlayer{{}, u"cycle"_s}, StoredPlayer{u"Ana"_s}}));
+                 (Players{PlayerRef::builtIn("cycle"), PlayerRef::person(u"Ana"_s)}));
         QCOMPARE(swapped.match.rounds().front().moves[Seat::One], Move::Paper);
     }
 

@@ -108,12 +108,12 @@ private slots:
     {
         const GameFixture english;
         MatchConfig config;
-        config.players[Seat::Two].program = mockBot("nonsense.py");
+        config.players[Seat::Two] = PlayerRef::external(mockBot("nonsense.py"));
         DiceTrial trial;
         trial.start(config);
         QTRY_VERIFY(trial.report().startsWith("The bot forfeited."_L1));
 
-        config.players[Seat::Two].program = mockBot("never_ready.py");
+        config.players[Seat::Two] = PlayerRef::external(mockBot("never_ready.py"));
         trial.start(config);
         QTRY_COMPARE(markedProcessCount(), 1);
         trial.clear();

@@ -68,7 +68,7 @@ private slots:
         next.play(u"RPSRPSRP");
         QCOMPARE(next.match().rounds(), unbroken.match().rounds());
         QCOMPARE(next.game.mind().explanation(), unbroken.game.mind().explanation());
-        QCOMPARE(next.game.presenter().config().players[Seat::One].name, u"Ana"_s);
+        QCOMPARE(next.game.presenter().config().players[Seat::One].name(), u"Ana"_s);
         QVERIFY(!next.game.hasPendingSetup());
         QCOMPARE(savedRounds(next), 20);
     }
@@ -83,7 +83,7 @@ private slots:
         fixture.game.session().end();
         fixture.game.setup().setName(Seat::One, u"Bia"_s);
         const std::vector<MatchSummary> all = fixture.game.writer().store().summaries();
-        QCOMPARE(all.front().info.players[Seat::One].name, u"Ana"_s);
+        QCOMPARE(all.front().info.players[Seat::One].name(), u"Ana"_s);
         QVERIFY(all.front().result && !all.back().result);
     }
 
@@ -170,11 +170,12 @@ private slots:
     {
         GameFixture fixture;
         HistoryStore &store = fixture.game.writer().store();
-        const StoredPlayer bot{{}, u"rock"_s};
+        const PlayerRef bot = PlayerRef::builtIn("rock");
         const QString rocks(30, u'R');
-        std::vector matches{storedMatch({u"Ana"_s}, bot, u"RPPSRSSRPSPRRSPSRRPSPPRSRSPSSR", rocks),
-                            storedMatch(bot, {u"ANA"_s}, rocks, QString(30, u'P')),
-                            storedMatch({u"Ana"_s}, bot, u"P", u"R")};
+        std::vector matches{
+            storedMatch(PlayerRef::person(u"Ana"_s), bot, u"RPPSRSSRPSPRRSPSRRPSPPRSRSPSSR", rocks),
+            storedMatch(bot, PlayerRef::person(u"ANA"_s), rocks, QString(30, u'P')),
+            storedMatch(PlayerRef::person(u"Ana"_s), bot, u"P", u"R")};
         matches.back().info.isAssisted = true;
         store.merge(matches);
         HistoryModel history(store);
@@ -211,11 +212,11 @@ private slots:
         markChildProcesses();
         GameFixture fixture;
         TournamentModel &tournament = fixture.game.tournament();
-        tournament.start({.entrants = {{findBot("cycle")},
-                                       {nullptr, mockBot("nonsense.py")},
-                                       {nullptr, mockBot("untidy.py")}},
-                          .games = 2,
-                          .seed = 5});
+        tournament.start(
+            {.entrants = {PlayerRef::builtIn("cycle"), PlayerRef::external(mockBot("nonsense.py")),
+                          PlayerRef::external(mockBot("untidy.py"))},
+             .games = 2,
+             .seed = 5});
         QTRY_COMPARE_WITH_TIMEOUT(tournament.state(), TournamentModel::State::Complete, 60'000);
 
         AppModel later(fixture.store, fixture.game.writer().store().path(), 1);

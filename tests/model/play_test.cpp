@@ -65,13 +65,13 @@ private slots:
     {
         GameFixture fixture;
         MatchSetup &setup = fixture.game.setup();
-        setup.setBot(Seat::Two, nullptr);
+        setup.setPlayer(Seat::Two, PlayerRef::person());
         for (const QString &name : {u"Computer"_s, u"random"_s, u"Reaction Matrix"_s}) {
             setup.setName(Seat::One, name);
             setup.setName(Seat::Two, name);
             const MatchConfig config = MatchSetup(fixture.store).config();
-            QCOMPARE(config.mode(), PlayMode::TwoPeople);
-            QCOMPARE(MatchText::playerName(config, Seat::Two), name + u" (2)"_s);
+            QCOMPARE(config.players.mode(), PlayMode::TwoPeople);
+            QCOMPARE(config.players.nameOf(Seat::Two), name + u" (2)"_s);
         }
         fixture.play(u"R");
         QCOMPARE(fixture.match().roundCount(), 0);
@@ -98,10 +98,10 @@ private slots:
         fixture.play(u"RP");
         game.setup().setName(Seat::One, u"Ana"_s);
         QVERIFY(!game.hasPendingSetup());
-        QCOMPARE(MatchText::playerName(game.presenter().config(), Seat::One), u"Ana"_s);
+        QCOMPARE(game.presenter().config().players.nameOf(Seat::One), u"Ana"_s);
 
         game.setup().setLength(Length::BestOf);
-        game.setup().setBot(Seat::Two, findBot("rock"));
+        game.setup().setPlayer(Seat::Two, PlayerRef::builtIn("rock"));
         QVERIFY(game.hasPendingSetup());
         QCOMPARE(fixture.match().roundCount(), 2);
         game.discardPendingSetup();

@@ -10,7 +10,7 @@ namespace {
 
 MatchConfig firstLaunch()
 {
-    return {{Player{}, Player{findBot(reactionMatrixId), {}}}, {}, 30};
+    return {{PlayerRef::person(), PlayerRef::builtIn(reactionMatrixId)}, {}, 30};
 }
 
 } // namespace
@@ -24,12 +24,14 @@ private slots:
     {
         GameFixture fixture(readFile(dataPath(u"settings-format-1.conf"_s)));
         const MatchConfig expected{
-            {Player{nullptr, u"Conceição, a <b>grande</b>"_s}, Player{findBot("cycle"), u"Zé"_s}},
+            {PlayerRef::person(u"Conceição, a <b>grande</b>"_s), PlayerRef::builtIn("cycle")},
             {Variant::Spock, Length::Rounds, 250, Scoring::Streak},
             12};
         QCOMPARE(fixture.game.setup().config(), expected);
         fixture.game.setup().setLength(Length::BestOf);
         QCOMPARE(fixture.game.setup().config().rules.count, 7);
+        fixture.game.setup().setPlayer(Seat::Two, PlayerRef::person());
+        QCOMPARE(fixture.game.setup().config().players[Seat::Two].name(), u"Zé"_s);
 
         const Preferences &preferences = fixture.game.preferences();
         QCOMPARE(preferences.language(), Language::Portuguese);
@@ -48,7 +50,7 @@ private slots:
             }
             // A copy, because Qt would serve the same path from memory.
             GameFixture reopened(readFile(sandbox.path(u"a.conf"_s)));
-            QCOMPARE(reopened.game.setup().config().players[Seat::One].name, name);
+            QCOMPARE(reopened.game.setup().config().players[Seat::One].name(), name);
         }
     }
 

@@ -30,16 +30,17 @@ StoredMatch anyMatch(Seed seed)
     const auto legal = movesOf(stored.match.rules().variant);
     for (auto left = 1 + rng.below(600); left > 0 && !stored.match.isOver(); --left)
         stored.match.play(rng.pick(legal), rng.pick(legal));
-    for (StoredPlayer &player : stored.info.players.values) {
-        player = {rng.pick(names), rng.pick(bots)};
-        if (player.bot.startsWith(u'/') && !stored.match.isOver())
-            player.forfeit = u"nonsense 3 0 a, \"b\""_s;
+    for (const Seat seat : bothSeats) {
+        const QString name = rng.pick(names);
+        stored.info.players[seat] = PlayerRef::fromText(rng.pick(bots)).withName(name);
+        if (stored.info.players[seat].program() && !stored.match.isOver())
+            stored.info.forfeits[seat] = u"nonsense 3 0 a, \"b\""_s;
     }
     stored.close(stored.match.rules().length == Length::Free && rng.below(2) == 0);
     return stored;
 }
 
-StoredMatch storedMatch(const StoredPlayer &one, const StoredPlayer &two, QStringView ones,
+StoredMatch storedMatch(const PlayerRef &one, const PlayerRef &two, QStringView ones,
                         QStringView twos)
 {
     StoredMatch stored{{.id = MatchInfo::newId(),

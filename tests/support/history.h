@@ -10,7 +10,7 @@ namespace jokenpo::test {
 StoredMatch anyMatch(Seed seed);
 
 /// A finished match of free play between these players.
-StoredMatch storedMatch(const StoredPlayer &one, const StoredPlayer &two, QStringView ones,
+StoredMatch storedMatch(const PlayerRef &one, const PlayerRef &two, QStringView ones,
                         QStringView twos);
 
 /// The history as jokenpo-cli would export it.

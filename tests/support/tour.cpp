@@ -52,7 +52,7 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
     visit("entrants");
     Plan plan{.rules = {Variant::Classic, Length::Rounds, 40, Scoring::Streak}};
     for (const BotInfo &bot : builtInBots())
-        plan.entrants << BotRef{&bot, {}};
+        plan.entrants << PlayerRef::builtIn(bot.id);
     TournamentModel &tournament = driver.game().tournament();
     tournament.start(plan);
     waitUntil([&] { return !tournament.isUnderWay(); });

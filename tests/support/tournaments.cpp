@@ -1,5 +1,6 @@
 #include "support/tournaments.h"
 
+#include "players/bot_lookup.h"
 #include "tournament/runner.h"
 
 #include <QEventLoop>
@@ -11,12 +12,8 @@ namespace jokenpo::test {
 Plan planOf(const QStringList &bots)
 {
     Plan plan{.seed = 1};
-    for (const QString &bot : bots) {
-        const BotLookup found = BotLookup::of(bot);
-        if (found.bots.isEmpty())
-            throw std::runtime_error(found.problem.toStdString());
-        plan.entrants << found.bots;
-    }
+    for (const QString &bot : bots)
+        plan.entrants << BotLookup::of(bot).bots;
     return plan;
 }
 

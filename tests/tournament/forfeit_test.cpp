@@ -1,3 +1,4 @@
+#include "players/bot_lookup.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
 #include "support/tournaments.h"
@@ -95,7 +96,7 @@ private slots:
             planOf({sandbox.path(u"3º ano"_s), u"rock"_s, u"exec:python3 -u '%1'"_s.arg(path)});
         plan.rules.count = 2;
         const Played played = runToEnd(plan);
-        QVERIFY(BotLookup::of(sandbox.path(u"3º ano"_s)).problem.endsWith(u": notas.txt"));
+        QVERIFY(BotLookup::of(sandbox.path(u"3º ano"_s)).warning.endsWith(u": notas.txt"));
         QCOMPARE(played.names.front(), u"=Zé <b>1</b> (robô do Zé.PY)"_s);
         for (const Standing &row : played.standings.ranked())
             QCOMPARE(row.forfeits, 0);

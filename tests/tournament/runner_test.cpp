@@ -90,7 +90,8 @@ private slots:
 
     void filesOfOneNameAreToldApartByTheirFolders()
     {
-        const Plan plan{.entrants = {{nullptr, u"/a/bot.py"_s}, {nullptr, u"/b/bot.py"_s}}};
+        const Plan plan{
+            .entrants = {PlayerRef::external(u"/a/bot.py"_s), PlayerRef::external(u"/b/bot.py"_s)}};
         QCOMPARE(entrantNames(plan, {}, Audience::Data),
                  (QStringList{u"bot.py (a/bot.py)"_s, u"bot.py (b/bot.py)"_s}));
     }

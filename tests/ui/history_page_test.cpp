@@ -86,8 +86,10 @@ private slots:
         QVERIFY(driver.text("noMatches").contains(u"import"));
         driver.clickSegment("tabs", 0);
         HistoryStore(driver.historyPath())
-            .merge({storedMatch({u"<b>Ana"_s}, {{}, u"frequency"_s}, u"RRRP", u"SPPP"),
-                    storedMatch({u"Bia"_s}, {u"Caio"_s}, u"R", u"S")});
+            .merge({storedMatch(PlayerRef::person(u"<b>Ana"_s), PlayerRef::builtIn("frequency"),
+                                u"RRRP", u"SPPP"),
+                    storedMatch(PlayerRef::person(u"Bia"_s), PlayerRef::person(u"Caio"_s), u"R",
+                                u"S")});
         driver.clickSegment("tabs", 2);
         QCOMPARE(matchCount(driver), 2);
         driver.choose("playerFilter", 1);

@@ -40,7 +40,7 @@ private slots:
         driver.relaunch();
         QCOMPARE(driver.match().rules(),
                  (MatchRules{Variant::Spock, Length::Rounds, 1234, Scoring::Streak}));
-        QCOMPARE(driver.game().session().config().players[Seat::Two].bot, findBot("cycle"));
+        QCOMPARE(driver.game().session().config().players[Seat::Two], PlayerRef::builtIn("cycle"));
         QCOMPARE(driver.window().size(), QSize(1100, 700));
         QCOMPARE(driver.find("lizard")->accessibleName(), u"Lagarto"_s);
         QVERIFY(QApplication::palette().window().color().lightness() < 64);
@@ -57,7 +57,7 @@ private slots:
             driver.type(name);
             driver.press(Qt::Key_Return);
             QCOMPARE(driver.match().roundCount(), 0);
-            QCOMPARE(driver.game().session().config().players[Seat::One], (Player{nullptr, name}));
+            QCOMPARE(driver.game().session().config().players[Seat::One], PlayerRef::person(name));
             driver.type(u"1"_s);
             QCOMPARE(driver.match().roundCount(), 1);
         }

@@ -37,7 +37,7 @@ Corner cornerOf(const Presenter &presenter, Seat seat, bool ready)
     const Match &match = presenter.shown();
     const Tally &tally = match.tally(seat);
     Corner corner;
-    corner.name = MatchText::playerName(presenter.config(), seat);
+    corner.name = presenter.config().players.nameOf(seat);
     corner.score = Words::number(tally.score);
     if (tally.lastPoints != 0)
         corner.points =
@@ -46,7 +46,7 @@ Corner cornerOf(const Presenter &presenter, Seat seat, bool ready)
     corner.stars = match.stars(seat);
     if (match.roundCount() > 0)
         corner.move = static_cast<int>(match.rounds().back().moves[seat]);
-    corner.isBot = !presenter.config().isPerson(seat);
+    corner.isBot = !presenter.config().players[seat].isPerson();
     corner.isReady = ready && presenter.phase() != Phase::Pumping;
     return corner;
 }
@@ -68,7 +68,7 @@ void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
     scene.verdict = MatchText::matchVerdict(config, result);
     scene.summary = MatchText::matchSummary(match);
     scene.matchOutcome = static_cast<int>(result);
-    scene.celebrates = winner && config.soloSeat() != opponentOf(*winner);
+    scene.celebrates = winner && config.players.soloSeat() != opponentOf(*winner);
     for (const Seat seat : bothSeats) {
         if (const std::optional<Fault> &fault = presenter.fault(seat)) {
             scene.verdict = MatchText::forfeitVerdict(config, match);

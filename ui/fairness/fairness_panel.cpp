@@ -116,7 +116,7 @@ void FairnessPanel::copyProof()
 
 void FairnessPanel::refreshTrial()
 {
-    const Seat bot = opponentOf(m_session.config().soloSeat().value_or(Seat::One));
+    const Seat bot = opponentOf(m_session.config().players.soloSeat().value_or(Seat::One));
     QStringList sentences{DiceTrial::recordAgainstPerson(m_session.match(), bot), m_trial.report()};
     sentences.removeAll(QString());
     m_record->setText(sentences.join(u' '));

@@ -122,8 +122,7 @@ void HistoryPage::connectList()
     });
     connect(m_list, &MatchList::tellsRequested, this, [this](const QString &id) {
         withMatch(id, [this](const StoredMatch &stored) {
-            emit tellsRequested(TellsReport::ofMatch(
-                MatchConfig::of(stored.info, stored.match.rules()), stored.match));
+            emit tellsRequested(TellsReport::ofMatch(MatchConfig::of(stored), stored.match));
         });
     });
     connect(m_list, &MatchList::resumeRequested, this, [this](const QString &id) {
@@ -153,8 +152,8 @@ void HistoryPage::showStats()
 {
     HistoryModel::PlayerKey player = m_history.filter();
     if (const MatchSummary *match = m_list->selected(); match && player.isEmpty())
-        player = HistoryModel::keyOf(
-            match->info, MatchConfig::of(match->info, {}).soloSeat().value_or(Seat::One));
+        player =
+            HistoryModel::keyOf(match->info, match->info.players.soloSeat().value_or(Seat::One));
     m_stats->parentWidget()->setVisible(m_history.rowCount() > 0);
     if (!player.isEmpty())
         m_stats->display(player);

@@ -107,13 +107,13 @@ void ImportDialog::showPreview()
     constexpr int maxOfOneGame = 50;
     m_preview.setRowCount(0);
     for (int game = 1; const StoredMatch &stored : m_importer.matches()) {
-        const MatchConfig config = MatchConfig::of(stored.info, stored.match.rules());
+        const MatchConfig config = MatchConfig::of(stored);
         for (int round = 0; round < std::min(stored.match.roundCount(), maxOfOneGame); ++round) {
             QList<QStandardItem *> cells{new QStandardItem(Words::number(game)),
                                          new QStandardItem(Words::number(round + 1))};
             for (const Seat seat : bothSeats)
                 cells << new QStandardItem(
-                    MatchText::playerName(config, seat) + ": "_L1
+                    config.players.nameOf(seat) + ": "_L1
                     + Words::moveName(stored.match.rounds()[round].moves[seat]));
             m_preview.appendRow(cells);
         }

@@ -123,11 +123,11 @@ void MatchList::askToDelete()
     const MatchSummary *first = selected();
     if (!first)
         return;
-    const QString question =
-        ids.size() > 1 ? tr("Delete these %L1 matches for good?").arg(ids.size())
-                       : tr("Delete %1, of %2, for good?")
-                             .arg(HistoryText::players(MatchConfig::of(first->info, first->rules)),
-                                  HistoryText::date(first->info.started));
+    const QString question = ids.size() > 1
+                                 ? tr("Delete these %L1 matches for good?").arg(ids.size())
+                                 : tr("Delete %1, of %2, for good?")
+                                       .arg(HistoryText::players(first->info.players),
+                                            HistoryText::date(first->info.started));
     Dialogs::confirm(this, question, tr("Delete"), [this, ids] { emit deletionConfirmed(ids); });
 }
 

@@ -137,7 +137,7 @@ void ReplayView::refresh()
     const QSignalBlocker itIsOnlyCatchingUp(m_slider);
     m_slider->setRange(1, m_replay.lastPosition());
     m_slider->setValue(m_replay.position());
-    m_title->setText(HistoryText::players(m_replay.presenter().config()) + u" · "_s
+    m_title->setText(HistoryText::players(m_replay.presenter().config().players) + u" · "_s
                      + HistoryText::date(m_replay.stored().info.started));
 }
 

@@ -109,13 +109,14 @@ void MindPanel::arrange()
 
 void MindPanel::onChosen(int index)
 {
-    if (m_mind.config().mode() == PlayMode::Solo) {
+    if (m_mind.config().players.mode() == PlayMode::Solo) {
         emit timingChosen(static_cast<MindTiming>(index));
         return;
     }
     // Between people the choice is whose moves to forecast; between bots, whose mind to show.
     const auto seat = static_cast<Seat>(index);
-    m_mind.setSubject(m_mind.config().mode() == PlayMode::TwoPeople ? seat : opponentOf(seat));
+    m_mind.setSubject(m_mind.config().players.mode() == PlayMode::TwoPeople ? seat
+                                                                            : opponentOf(seat));
 }
 
 void MindPanel::refresh()
@@ -139,18 +140,17 @@ void MindPanel::refreshChooser()
 {
     const MatchConfig &config = m_mind.config();
     for (QWidget *part : std::initializer_list<QWidget *>{m_chooserLabel, m_chooser})
-        part->setVisible(config.mode() != PlayMode::Solo || !m_mind.isReplaying());
-    if (config.mode() == PlayMode::Solo) {
+        part->setVisible(config.players.mode() != PlayMode::Solo || !m_mind.isReplaying());
+    if (config.players.mode() == PlayMode::Solo) {
         m_chooserLabel->setText(tr("Show"));
         m_chooser->setLabels({tr("after I throw"), tr("before I throw")});
         m_chooser->setToolTip(tr("Looking before you throw marks the match as assisted."));
         m_chooser->setCurrent(m_mind.isPeeking() ? 1 : 0);
         return;
     }
-    const bool ofPeople = config.mode() == PlayMode::TwoPeople;
+    const bool ofPeople = config.players.mode() == PlayMode::TwoPeople;
     m_chooserLabel->setText(ofPeople ? tr("Moves of") : tr("Mind of"));
-    m_chooser->setLabels(
-        {MatchText::playerName(config, Seat::One), MatchText::playerName(config, Seat::Two)});
+    m_chooser->setLabels({config.players.nameOf(Seat::One), config.players.nameOf(Seat::Two)});
     m_chooser->setToolTip({});
     m_chooser->setCurrent(
         static_cast<int>(ofPeople ? m_mind.subject() : opponentOf(m_mind.subject())));

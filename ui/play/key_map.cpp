@@ -14,7 +14,8 @@ std::optional<Throw> throwFor(const MatchConfig &config, int key)
     for (const Seat seat : bothSeats) {
         for (const Move move : movesOf(config.rules.variant)) {
             // Qt numbers digit and letter keys by their upper-case characters.
-            if (config.isPerson(seat) && int{keyFor(config.mode(), seat, move).unicode()} == key)
+            if (config.players[seat].isPerson()
+                && int{keyFor(config.players.mode(), seat, move).unicode()} == key)
                 return Throw{seat, move};
         }
     }

@@ -52,7 +52,7 @@ void MovePad::takeFocus()
 
 void MovePad::throwByKey(Seat seat, Move move)
 {
-    if (m_session.config().mode() == PlayMode::Solo && m_session.canCommit(seat))
+    if (m_session.config().players.mode() == PlayMode::Solo && m_session.canCommit(seat))
         m_buttons[move]->flash();
     if (isAncestorOf(window()->focusWidget()))
         setFocusRingsShown(this, false); // A ring on a hand would look like the choice.
@@ -93,14 +93,14 @@ void MovePad::refresh()
 {
     const MatchConfig &config = m_session.config();
     const Match &match = m_session.match();
-    const bool isShared = config.mode() == PlayMode::TwoPeople;
-    const std::optional<Seat> solo = config.soloSeat();
+    const bool isShared = config.players.mode() == PlayMode::TwoPeople;
+    const std::optional<Seat> solo = config.players.soloSeat();
 
     for (const Move move : allMoves) {
         MoveButton *button = m_buttons[move];
-        QString keys = keyFor(config.mode(), Seat::One, move);
+        QString keys = keyFor(config.players.mode(), Seat::One, move);
         if (isShared)
-            keys += keyFor(config.mode(), Seat::Two, move);
+            keys += keyFor(config.players.mode(), Seat::Two, move);
         button->setKeys(keys);
         button->setVisible(isLegal(config.rules.variant, move));
         button->setDimmed(match.isOver());
@@ -114,8 +114,8 @@ void MovePad::refresh()
         m_turn->clear();
         return;
     }
-    const QString chooser = MatchText::playerName(config, *next);
-    const QString other = MatchText::playerName(config, opponentOf(*next));
+    const QString chooser = config.players.nameOf(*next);
+    const QString other = config.players.nameOf(opponentOf(*next));
     m_turn->setText(m_isPassing
                         ? tr("%1 has chosen.").arg(other)
                         : tr("With the mouse: %1 chooses, and %2 looks away.").arg(chooser, other));

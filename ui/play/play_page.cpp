@@ -118,13 +118,13 @@ void PlayPage::arrange()
 void PlayPage::onMatchBegun()
 {
     const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget());
-    const bool isWatched = m_game.presenter().config().mode() == PlayMode::Watch;
+    const bool isWatched = m_game.presenter().config().players.mode() == PlayMode::Watch;
     m_rematch->hide();
     refreshFinishButtons();
     m_pad->setVisible(!isWatched);
     m_watch->setVisible(isWatched);
     m_watch->setFinished(false);
-    m_seal->setVisible(m_game.presenter().config().mode() == PlayMode::Solo);
+    m_seal->setVisible(m_game.presenter().config().players.mode() == PlayMode::Solo);
     if (m_seal->isHidden())
         m_seal->setChecked(false);
     if (!keepsFocus)
@@ -146,7 +146,8 @@ void PlayPage::refreshFinishButtons()
 {
     const Presenter &shown = m_game.presenter();
     m_tells->setVisible(!m_rematch->isHidden() && shown.shown().roundCount() > 0);
-    m_tells->setText(shown.config().mode() == PlayMode::Solo ? tr("Your tells") : tr("Tells"));
+    m_tells->setText(shown.config().players.mode() == PlayMode::Solo ? tr("Your tells")
+                                                                     : tr("Tells"));
     const BotInfo *next = m_game.nextLevel();
     m_nextLevel->setVisible(next && !m_rematch->isHidden());
     if (next) {
@@ -160,7 +161,7 @@ void PlayPage::showSeals()
 {
     const PlaySession &session = m_game.session();
     const auto isReady = [&](Seat seat) {
-        return session.config().isPerson(seat) && session.hasSealed(seat);
+        return session.config().players[seat].isPerson() && session.hasSealed(seat);
     };
     m_arena->feed().setReady({isReady(Seat::One), isReady(Seat::Two)});
 

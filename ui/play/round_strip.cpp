@@ -85,7 +85,7 @@ void RoundStrip::paint(CardPainter &painter) const
         painter.fillRounded(box, 7, chip.color);
         painter.label(box, Qt::AlignHCenter, chip.letter,
                       round.outcome == Outcome::Tie ? colors().text : colors().card);
-        const std::optional<Seat> solo = m_presenter.config().soloSeat();
+        const std::optional<Seat> solo = m_presenter.config().players.soloSeat();
         const int stars = solo && winnerOf(round.outcome) != solo ? 0 : round.stars;
         for (int star = 0; star < stars; ++star)
             paintStar(painter, {box.right() - zoomed(2 + 11 * star), box.top()}, zoomed(6));
@@ -113,7 +113,7 @@ QRectF RoundStrip::chipBox(int position) const
 
 RoundStrip::Chip RoundStrip::chipFor(const Round &round) const
 {
-    const std::optional<Seat> solo = m_presenter.config().soloSeat();
+    const std::optional<Seat> solo = m_presenter.config().players.soloSeat();
     const std::optional<Seat> winner = winnerOf(round.outcome);
     if (!winner)
         return {solo ? tr("T", "one letter for a tie") : u"="_s, colors().hover};

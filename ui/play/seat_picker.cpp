@@ -1,6 +1,5 @@
 #include "ui/play/seat_picker.h"
 
-#include "model/play/match_text.h"
 #include "model/settings/match_setup.h"
 #include "text/player_name.h"
 #include "text/words.h"
@@ -19,7 +18,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-/// The list has a person first, then the catalogue, and last a bot from a file.
+/// The list has a person first, then the built-in bots, and last a bot from a file.
 constexpr int personIndex = 0;
 
 int fileIndex()
@@ -27,11 +26,11 @@ int fileIndex()
     return static_cast<int>(builtInBots().size()) + 1;
 }
 
-int indexOf(const Player &player)
+int indexOf(const PlayerRef &player)
 {
-    if (player.bot)
-        return static_cast<int>(player.bot - builtInBots().data()) + 1;
-    return player.program.isEmpty() ? personIndex : fileIndex();
+    if (const BotInfo *bot = player.botInfo())
+        return static_cast<int>(bot - builtInBots().data()) + 1;
+    return player.isPerson() ? personIndex : fileIndex();
 }
 
 /// Shortens a name that is typed or pasted past the limit.
@@ -107,12 +106,14 @@ void SeatPicker::arrange()
 void SeatPicker::onActivated(int index)
 {
     if (index != fileIndex()) {
-        m_setup.setBot(m_seat, index == personIndex ? nullptr : &builtInBots()[index - 1]);
+        m_setup.setPlayer(m_seat, index == personIndex
+                                      ? PlayerRef::person()
+                                      : PlayerRef::builtIn(builtInBots()[index - 1].id));
         return;
     }
     refresh();
     Dialogs::openBots(this, QFileDialog::ExistingFile, [this](const QStringList &paths) {
-        m_setup.setProgram(m_seat, paths.front());
+        m_setup.setPlayer(m_seat, PlayerRef::external(paths.front()));
     });
 }
 
@@ -145,16 +146,16 @@ void SeatPicker::retranslate()
 void SeatPicker::refresh()
 {
     const MatchConfig config = m_setup.config();
-    const Player &player = config.players[m_seat];
-    m_occupant->setItemText(fileIndex(), player.program.isEmpty() ? tr("Your own bot…")
-                                                                  : player.botRef().label());
+    const PlayerRef &player = config.players[m_seat];
+    m_occupant->setItemText(fileIndex(),
+                            player.program() ? player.displayName() : tr("Your own bot…"));
     m_occupant->setCurrentIndex(indexOf(player));
-    m_occupant->setToolTip(
-        plainToolTip(player.bot ? Words::translated(player.bot->description) : player.program));
-    m_name->setVisible(config.isPerson(m_seat));
-    m_name->setPlaceholderText(MatchText::defaultName(config, m_seat));
-    if (tidyName(m_name->text()) != player.name) {
-        m_name->setText(player.name);
+    m_occupant->setToolTip(plainToolTip(
+        player.botInfo() ? Words::translated(player.botInfo()->description) : player.toText()));
+    m_name->setVisible(config.players[m_seat].isPerson());
+    m_name->setPlaceholderText(config.players.defaultNameOf(m_seat));
+    if (player.isPerson() && tidyName(m_name->text()) != player.name()) {
+        m_name->setText(player.name());
         m_name->home(false);
     }
 }

@@ -83,8 +83,7 @@ void HistoryNotices::refresh()
     if (const std::optional<MatchSummary> &match = m_interrupted) {
         m_offer->setMessage(
             tr("Unfinished match: %1, at %2 after %Ln round(s).", nullptr, match->rounds)
-                .arg(HistoryText::players(MatchConfig::of(match->info, match->rules)),
-                     HistoryText::score(*match)));
+                .arg(HistoryText::players(match->info.players), HistoryText::score(*match)));
     }
     const std::optional<HistoryError> &error = m_game.writer().error();
     if (error && error->kind == HistoryError::Kind::Newer)

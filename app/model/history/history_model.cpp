@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-constexpr QChar botMark = u'b';
+constexpr auto botMark = "bot:"_L1;
 
 } // namespace
 
@@ -76,23 +76,17 @@ QString HistoryModel::nameOf(const PlayerKey &player) const
     const std::span<const Appearance> all = appearancesOf(player);
     if (all.empty())
         return {};
-    return MatchText::ownName(MatchConfig::of(all.back().match->info, {}), all.back().seat);
+    return all.back().match->info.players.bareNameOf(all.back().seat);
 }
 
 HistoryModel::PlayerKey HistoryModel::keyOf(const MatchInfo &info, Seat seat)
 {
-    const StoredPlayer &player = info.players[seat];
-    if (!player.bot.isEmpty())
-        return botMark + player.bot;
-    if (!player.name.isEmpty())
-        return u'n' + player.name.toCaseFolded();
-    return info.players[opponentOf(seat)].bot.isEmpty() ? QString::number(numberOf(seat))
-                                                        : u"you"_s;
+    return info.players.idOf(seat);
 }
 
 bool HistoryModel::isYou(const PlayerKey &player)
 {
-    return player == "you"_L1;
+    return player == PlayerRef::person().id();
 }
 
 std::span<const HistoryModel::Appearance> HistoryModel::appearancesOf(const PlayerKey &player) const
@@ -144,7 +138,7 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
         return QString(HistoryText::date(match.info.started) + u'\n'
                        + HistoryText::timeOfDay(match.info.started));
     case Players:
-        return HistoryText::players(MatchConfig::of(match.info, match.rules));
+        return HistoryText::players(match.info.players);
     case Settings:
         return QString(HistoryText::length(match) + u'\n' + HistoryText::rules(match.rules));
     default:

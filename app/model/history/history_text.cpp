@@ -1,6 +1,5 @@
 #include "model/history/history_text.h"
 
-#include "model/play/match_text.h"
 #include "text/words.h"
 
 #include <QLocale>
@@ -20,10 +19,9 @@ QString HistoryText::timeOfDay(const QDateTime &time)
     return QLocale().toString(time.toLocalTime().time(), QLocale::ShortFormat);
 }
 
-QString HistoryText::players(const MatchConfig &config)
+QString HistoryText::players(const Players &players)
 {
-    return tr("%1 vs %2")
-        .arg(MatchText::playerName(config, Seat::One), MatchText::playerName(config, Seat::Two));
+    return tr("%1 vs %2").arg(players.nameOf(Seat::One), players.nameOf(Seat::Two));
 }
 
 QString HistoryText::length(const MatchSummary &summary)
@@ -49,9 +47,9 @@ QString HistoryText::result(const MatchSummary &summary)
     const std::optional<Seat> winner = winnerOf(*summary.result);
     if (!winner)
         return tr("Draw");
-    const bool byForfeit = !summary.info.players[opponentOf(*winner)].forfeit.isEmpty();
+    const bool byForfeit = !summary.info.forfeits[opponentOf(*winner)].isEmpty();
     return (byForfeit ? tr("%1 won by forfeit") : tr("%1 won"))
-        .arg(MatchText::playerName(MatchConfig::of(summary.info, summary.rules), *winner));
+        .arg(summary.info.players.nameOf(*winner));
 }
 
 QString HistoryText::score(const MatchSummary &summary)

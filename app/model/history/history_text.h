@@ -1,7 +1,6 @@
 #pragma once
 
 #include "history/stored_match.h"
-#include "model/settings/match_config.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +16,7 @@ public:
     static QString timeOfDay(const QDateTime &time);
 
     /// "You vs Mind Reader".
-    static QString players(const MatchConfig &config);
+    static QString players(const Players &players);
 
     /// "Best of 5".
     static QString length(const MatchSummary &summary);

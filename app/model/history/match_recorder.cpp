@@ -53,11 +53,9 @@ void MatchRecorder::save()
     m_info.warmUp = config.warmUp;
     m_info.seed = m_session.seed();
     m_info.isAssisted = m_session.isAssisted();
-    for (const Seat seat : bothSeats) {
-        const Player &player = config.players[seat];
-        m_info.players[seat] = {config.isPerson(seat) ? player.name : player.botName,
-                                player.botRef().toText(), Fault::toText(m_session.faults()[seat])};
-    }
+    m_info.players = config.players;
+    for (const Seat seat : bothSeats)
+        m_info.forfeits[seat] = Fault::toText(m_session.faults()[seat]);
 
     m_writer.submit(m_info.id, [this](HistoryStore &store) {
         if (m_lock)

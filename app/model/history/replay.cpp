@@ -41,7 +41,7 @@ int Replay::lastPosition() const
 
 void Replay::rewind()
 {
-    const MatchConfig config = MatchConfig::of(m_stored.info, m_stored.match.rules());
+    const MatchConfig config = MatchConfig::of(m_stored);
     m_presenter.begin(config);
     m_presenter.relabel(config.players, m_stored.info.isAssisted);
 }
@@ -59,9 +59,9 @@ void Replay::present()
     }
     const bool moves = isNext && count > 1 && !m_preferences.reducedMotion();
     m_presenter.setPace(moves ? Presenter::Pace::Animated : Presenter::Pace::Still);
-    const auto &[one, two] = m_stored.info.players.values;
+    const auto &[one, two] = m_stored.info.forfeits.values;
     m_presenter.present(rounds.first(count), m_position > count,
-                        {Fault::fromText(one.forfeit), Fault::fromText(two.forfeit)});
+                        {Fault::fromText(one), Fault::fromText(two)});
 }
 
 } // namespace jokenpo

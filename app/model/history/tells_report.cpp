@@ -18,7 +18,7 @@ std::vector<TellsReport> TellsReport::ofMatch(const MatchConfig &config, const M
 {
     std::vector<TellsReport> all;
     for (const Seat seat : bothSeats) {
-        if (config.soloSeat() == opponentOf(seat))
+        if (config.players.soloSeat() == opponentOf(seat))
             continue;
         MoveLog log(match.rules().variant);
         addGame(log, match, seat);
@@ -34,7 +34,7 @@ std::vector<TellsReport> TellsReport::ofPlayer(HistoryModel &history,
     std::vector<MoveLog> logs = PlayerStats(history, player).moveLogs();
     for (MoveLog &log : logs) {
         const HistoryModel::Appearance latest = history.appearancesOf(player).back();
-        all.push_back({MatchConfig::of(latest.match->info, {}), latest.seat, std::move(log),
+        all.push_back({MatchConfig{latest.match->info.players}, latest.seat, std::move(log),
                        riskOfFalseTell / static_cast<double>(logs.size())});
         all.back().m_coversAllMatches = true;
     }
@@ -43,7 +43,7 @@ std::vector<TellsReport> TellsReport::ofPlayer(HistoryModel &history,
 
 QString TellsReport::subject() const
 {
-    return isYou() ? tr("you") : MatchText::playerName(m_config, m_seat);
+    return isYou() ? tr("you") : m_config.players.nameOf(m_seat);
 }
 
 QString TellsReport::title() const
@@ -54,12 +54,12 @@ QString TellsReport::title() const
 QString TellsReport::label() const
 {
     return m_coversAllMatches ? HistoryText::rules({m_log.variant()})
-                              : MatchText::playerName(m_config, m_seat);
+                              : m_config.players.nameOf(m_seat);
 }
 
 bool TellsReport::isYou() const
 {
-    return m_config.soloSeat() == m_seat && m_config.players[m_seat].name.isEmpty();
+    return m_config.players.isYou(m_seat);
 }
 
 } // namespace jokenpo

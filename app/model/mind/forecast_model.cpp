@@ -45,7 +45,7 @@ ForecastModel::ForecastModel(const Presenter &presenter, QObject *parent)
 
 void ForecastModel::setSubject(Seat seat)
 {
-    if (config().mode() != PlayMode::Solo && std::exchange(m_subject, seat) != seat)
+    if (config().players.mode() != PlayMode::Solo && std::exchange(m_subject, seat) != seat)
         emit changed();
 }
 
@@ -78,7 +78,7 @@ void ForecastModel::setTiming(MindTiming timing)
 
 bool ForecastModel::isPeeking() const
 {
-    return m_timing == MindTiming::BeforeThrow && config().mode() == PlayMode::Solo;
+    return m_timing == MindTiming::BeforeThrow && config().players.mode() == PlayMode::Solo;
 }
 
 int ForecastModel::roundNumber() const
@@ -134,11 +134,11 @@ std::optional<int> ForecastModel::shorterWarmUp() const
 ForecastModel::Reader ForecastModel::readerOf(Seat subject) const
 {
     Reader reader;
-    if (const BotInfo *opposite = config().players[opponentOf(subject)].bot)
-        reader.bot = opposite->create(config().botSettings());
+    if (const BotInfo *opposite = config().players[opponentOf(subject)].botInfo())
+        reader.bot = opposite->create({variant(), config().warmUp});
     else if (const auto &forecasts = m_relayed[opponentOf(subject)]; !forecasts.empty())
         reader.bot = std::make_unique<Relay>(variant(), forecasts);
-    const bool isOwn = !m_asked || m_asked == config().players[opponentOf(subject)].bot;
+    const bool isOwn = !m_asked || m_asked == config().players[opponentOf(subject)].botInfo();
     reader.isOnlooker = !isOwn || !reader.bot || !reader.bot->expect();
     if (reader.isOnlooker)
         reader.bot = onlooker().create({.variant = variant(), .warmUp = 0});
@@ -166,7 +166,7 @@ void ForecastModel::chooseSubject()
 {
     // Between two bots, open on one that has a mind of its own.
     const bool onlyTwoIsRead = m_readers[Seat::One].isOnlooker && !m_readers[Seat::Two].isOnlooker;
-    m_subject = config().soloSeat().value_or(onlyTwoIsRead ? Seat::Two : Seat::One);
+    m_subject = config().players.soloSeat().value_or(onlyTwoIsRead ? Seat::Two : Seat::One);
 }
 
 void ForecastModel::catchUp()

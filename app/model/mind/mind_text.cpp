@@ -138,7 +138,7 @@ QString MindText::onlookerRemark() const
 {
     if (m_mind.isReplaying())
         return tr("It was only looking on.");
-    if (m_mind.config().mode() != PlayMode::TwoPeople)
+    if (m_mind.config().players.mode() != PlayMode::TwoPeople)
         return tr("%1 itself makes no forecast.").arg(readerName());
     const auto &safest = m_mind.explanation().candidates;
     if (safest.size() == movesOf(m_mind.variant()).size())
@@ -149,17 +149,17 @@ QString MindText::onlookerRemark() const
 
 bool MindText::speaksToSubject() const
 {
-    return m_mind.config().mode() == PlayMode::Solo;
+    return m_mind.config().players.mode() == PlayMode::Solo;
 }
 
 QString MindText::subjectName() const
 {
-    return MatchText::playerName(m_mind.config(), m_mind.subject());
+    return m_mind.config().players.nameOf(m_mind.subject());
 }
 
 QString MindText::readerName() const
 {
-    return MatchText::playerName(m_mind.config(), opponentOf(m_mind.subject()));
+    return m_mind.config().players.nameOf(opponentOf(m_mind.subject()));
 }
 
 } // namespace jokenpo

@@ -16,15 +16,15 @@ QString shareWon(const Match &match, Seat seat)
 
 void DiceTrial::start(const MatchConfig &config)
 {
-    const std::optional<Seat> person = config.soloSeat();
+    const std::optional<Seat> person = config.players.soloSeat();
     if (!person)
         return;
     clear();
-    m_runner = std::make_unique<Runner>(Plan{
-        .entrants = {config.players[opponentOf(*person)].botRef(), BotRef{findBot("random"), {}}},
-        .rules = {config.rules.variant, Length::Rounds, rounds, config.rules.scoring},
-        .seed = QRandomGenerator::system()->generate64(),
-        .warmUp = config.warmUp});
+    m_runner = std::make_unique<Runner>(
+        Plan{.entrants = {config.players[opponentOf(*person)], PlayerRef::builtIn("random")},
+             .rules = {config.rules.variant, Length::Rounds, rounds, config.rules.scoring},
+             .seed = QRandomGenerator::system()->generate64(),
+             .warmUp = config.warmUp});
     connect(m_runner.get(), &Runner::matchPlayed, this, &DiceTrial::keep);
     m_runner->start();
     m_isRunning = true;

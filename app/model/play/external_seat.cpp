@@ -4,11 +4,11 @@
 
 namespace jokenpo {
 
-ExternalSeat::ExternalSeat(const BotRef &bot, const MatchRules &rules, Seat seat, Seed seed,
+ExternalSeat::ExternalSeat(const PlayerRef &bot, Seat seat, const SeatingOptions &options,
                            QObject *parent)
     : QObject(parent)
     , m_seat(seat)
-    , m_thread(QThread::create(&ExternalSeat::converse, this, bot, rules, seed))
+    , m_thread(QThread::create(&ExternalSeat::run, this, bot, options))
 {
     m_thread->start();
 }
@@ -22,13 +22,14 @@ ExternalSeat::~ExternalSeat()
 void ExternalSeat::observe(const Match &match)
 {
     const std::scoped_lock lock(m_mutex);
-    if (std::exchange(m_roundsTold, match.roundCount()) < match.roundCount())
-        m_news.round = match.rounds().back();
-    m_news.isOver = match.isOver();
-    m_hasNews.notify_one();
+    if (m_roundsTold < match.roundCount())
+        m_update.round = match.rounds().back();
+    m_roundsTold = match.roundCount();
+    m_update.isOver = match.isOver();
+    m_hasUpdate.notify_one();
 }
 
-void ExternalSeat::retire()
+void ExternalSeat::stopAndDelete()
 {
     blockSignals(true);
     connect(m_thread.get(), &QThread::finished, this, &QObject::deleteLater);
@@ -37,33 +38,35 @@ void ExternalSeat::retire()
         deleteLater();
 }
 
-void ExternalSeat::converse(const BotRef &bot, const MatchRules &rules, Seed seed)
+void ExternalSeat::run(const PlayerRef &bot, SeatingOptions options)
 {
-    // Signals are emitted on the object's own thread, so that none arrives after retire().
+    // Signals are emitted on the object's own thread, so that none arrives after stopAndDelete().
     const auto post = [this](const auto &emitter) {
         QMetaObject::invokeMethod(this, emitter, Qt::QueuedConnection);
     };
 
-    ExternalBot process(bot, rules, seed, {}, m_stop.get_token());
-    post([this, name = process.name()] { emit named(name); });
-    while (const std::optional<protocol::Answer> answer = process.nextMove()) {
+    options.stop = m_stop.get_token();
+    const std::unique_ptr<SeatedBot> process = seatBot(bot, options);
+    post([this, name = process->status().name] { emit named(name); });
+    while (const std::optional<protocol::Answer> answer = process->nextMove()) {
         post([this, move = *answer] { emit sealed(move); });
-        const News news = awaitNews();
-        if (news.round)
-            process.observe(news.round->moves[m_seat], news.round->moves[opponentOf(m_seat)]);
-        if (news.isOver || m_stop.stop_requested()) {
-            process.finish();
+        const Update update = awaitUpdate();
+        if (update.round)
+            process->observe(update.round->moves[m_seat], update.round->moves[opponentOf(m_seat)]);
+        if (update.isOver || m_stop.stop_requested()) {
+            process->finish();
             return;
         }
     }
-    post([this, fault = process.fault().value_or(Fault{})] { emit failed(fault); });
+    post([this, fault = process->status().fault.value_or(Fault{})] { emit failed(fault); });
 }
 
-ExternalSeat::News ExternalSeat::awaitNews()
+ExternalSeat::Update ExternalSeat::awaitUpdate()
 {
     std::unique_lock lock(m_mutex);
-    m_hasNews.wait(lock, m_stop.get_token(), [this] { return m_news.round || m_news.isOver; });
-    return std::exchange(m_news, {});
+    m_hasUpdate.wait(lock, m_stop.get_token(),
+                     [this] { return m_update.round || m_update.isOver; });
+    return std::exchange(m_update, {});
 }
 
 } // namespace jokenpo

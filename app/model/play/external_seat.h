@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match.h"
-#include "external/external_bot.h"
+#include "players/bot_factory.h"
 
 #include <QObject>
 
@@ -19,14 +19,14 @@ class ExternalSeat : public QObject
     Q_OBJECT
 
 public:
-    ExternalSeat(const BotRef &bot, const MatchRules &rules, Seat seat, Seed seed, QObject *parent);
+    ExternalSeat(const PlayerRef &bot, Seat seat, const SeatingOptions &options, QObject *parent);
     ~ExternalSeat() override;
 
     /// Tells the bot the match's latest round, and to quit if the match is over.
     void observe(const Match &match);
 
-    /// Falls silent at once, and deletes itself when the process is gone.
-    void retire();
+    /// Emits no more signals, and deletes itself when the process is gone.
+    void stopAndDelete();
 
 signals:
     void named(const QString &name);
@@ -34,21 +34,21 @@ signals:
     void failed(const jokenpo::Fault &fault);
 
 private:
-    struct News
+    struct Update
     {
         std::optional<Round> round;
         bool isOver = false;
     };
 
-    void converse(const BotRef &bot, const MatchRules &rules, Seed seed);
-    News awaitNews();
+    void run(const PlayerRef &bot, SeatingOptions options);
+    Update awaitUpdate();
 
     Seat m_seat;
     int m_roundsTold = 0;
     std::stop_source m_stop;
     std::mutex m_mutex;
-    std::condition_variable_any m_hasNews;
-    News m_news;
+    std::condition_variable_any m_hasUpdate;
+    Update m_update;
     std::unique_ptr<QThread> m_thread;
 };
 

@@ -9,25 +9,7 @@ namespace {
 
 constexpr QStringView clauseSeparator = u" · ";
 
-bool isCalledYou(const MatchConfig &config, Seat seat)
-{
-    return config.soloSeat() == seat && config.players[seat].name.isEmpty();
-}
-
 } // namespace
-
-QString MatchText::playerName(const MatchConfig &config, Seat seat)
-{
-    QString name = ownName(config, seat);
-    if (name != ownName(config, opponentOf(seat)))
-        return name;
-    return u"%1 (%2)"_s.arg(name, Words::number(numberOf(seat)));
-}
-
-QString MatchText::defaultName(const MatchConfig &config, Seat seat)
-{
-    return config.soloSeat() == seat ? tr("You") : tr("Player %1").arg(numberOf(seat));
-}
 
 QString MatchText::roundCounter(const MatchRules &rules, int round)
 {
@@ -51,18 +33,18 @@ QString MatchText::standing(const Match &match, bool isAssisted)
 QString MatchText::score(const MatchConfig &config, const Match &match)
 {
     return tr("Score: %1 %2, %3 %4")
-        .arg(playerName(config, Seat::One), Words::number(match.tally(Seat::One).score),
-             playerName(config, Seat::Two), Words::number(match.tally(Seat::Two).score));
+        .arg(config.players.nameOf(Seat::One), Words::number(match.tally(Seat::One).score),
+             config.players.nameOf(Seat::Two), Words::number(match.tally(Seat::Two).score));
 }
 
 QString MatchText::invitation(const MatchConfig &config)
 {
-    return config.mode() == PlayMode::Watch ? tr("Bot against bot") : tr("Make your move");
+    return config.players.mode() == PlayMode::Watch ? tr("Bot against bot") : tr("Make your move");
 }
 
 QString MatchText::instruction(const MatchConfig &config)
 {
-    switch (config.mode()) {
+    switch (config.players.mode()) {
     case PlayMode::Solo:
         return tr("Click a hand, or press 1 to %1").arg(movesOf(config.rules.variant).size());
     case PlayMode::TwoPeople:
@@ -75,7 +57,7 @@ QString MatchText::instruction(const MatchConfig &config)
 
 QString MatchText::waitingFor(const MatchConfig &config, Seat seat)
 {
-    return tr("Waiting for %1").arg(playerName(config, seat));
+    return tr("Waiting for %1").arg(config.players.nameOf(seat));
 }
 
 QString MatchText::roundVerdict(const MatchConfig &config, const Round &round)
@@ -83,9 +65,9 @@ QString MatchText::roundVerdict(const MatchConfig &config, const Round &round)
     const std::optional<Seat> winner = winnerOf(round.outcome);
     if (!winner)
         return tr("The round is a tie");
-    if (isCalledYou(config, *winner))
+    if (config.players.isYou(*winner))
         return tr("You win the round");
-    return tr("%1 wins the round").arg(playerName(config, *winner));
+    return tr("%1 wins the round").arg(config.players.nameOf(*winner));
 }
 
 QString MatchText::matchVerdict(const MatchConfig &config, Outcome result)
@@ -93,9 +75,9 @@ QString MatchText::matchVerdict(const MatchConfig &config, Outcome result)
     const std::optional<Seat> winner = winnerOf(result);
     if (!winner)
         return tr("The match is a draw");
-    if (isCalledYou(config, *winner))
+    if (config.players.isYou(*winner))
         return tr("You win the match!");
-    return tr("%1 wins the match!").arg(playerName(config, *winner));
+    return tr("%1 wins the match!").arg(config.players.nameOf(*winner));
 }
 
 QString MatchText::forfeitVerdict(const MatchConfig &config, const Match &match)
@@ -103,7 +85,7 @@ QString MatchText::forfeitVerdict(const MatchConfig &config, const Match &match)
     if (match.hasForfeited(Seat::One) && match.hasForfeited(Seat::Two))
         return tr("Both forfeit the match");
     return tr("%1 forfeits the match")
-        .arg(playerName(config, match.hasForfeited(Seat::One) ? Seat::One : Seat::Two));
+        .arg(config.players.nameOf(match.hasForfeited(Seat::One) ? Seat::One : Seat::Two));
 }
 
 QString MatchText::matchSummary(const Match &match)
@@ -114,14 +96,6 @@ QString MatchText::matchSummary(const Match &match)
     if (streak > 1)
         parts << tr("longest streak: %L1").arg(streak);
     return parts.join(clauseSeparator);
-}
-
-QString MatchText::ownName(const MatchConfig &config, Seat seat)
-{
-    const Player &player = config.players[seat];
-    if (!config.isPerson(seat))
-        return player.botName.isEmpty() ? player.botRef().label() : player.botName;
-    return player.name.isEmpty() ? defaultName(config, seat) : player.name;
 }
 
 QString MatchText::ties(const Match &match)

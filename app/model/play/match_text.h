@@ -12,15 +12,6 @@ class MatchText
     Q_DECLARE_TR_FUNCTIONS(MatchText)
 
 public:
-    /// Never empty, and never the same for both seats.
-    static QString playerName(const MatchConfig &config, Seat seat);
-
-    /// The same, but with nothing added to tell namesakes apart.
-    static QString ownName(const MatchConfig &config, Seat seat);
-
-    /// What an unnamed person is called: "You" against a bot, and otherwise "Player 1".
-    static QString defaultName(const MatchConfig &config, Seat seat);
-
     /// "Round 12" or "Round 12 of 100".
     static QString roundCounter(const MatchRules &rules, int round);
 

@@ -17,12 +17,13 @@ void PlaySession::start(const MatchConfig &config, Seed seed, std::span<const Ro
     for (const Seat seat : bothSeats) {
         m_bots[seat].reset();
         if (ExternalSeat *previous = std::exchange(m_externals[seat], nullptr))
-            previous->retire();
-        const Seed ownSeed = deriveSeed(seed, static_cast<std::uint64_t>(seat));
-        if (const BotInfo *bot = config.players[seat].bot)
-            m_bots[seat].emplace(bot->create(config.botSettings()), seat, ownSeed);
-        else if (!config.isPerson(seat))
-            seatExternalBot(seat, ownSeed);
+            previous->stopAndDelete();
+        const SeatingOptions options{m_match.rules(), config.warmUp,
+                                     deriveSeed(seed, static_cast<std::uint64_t>(seat))};
+        if (config.players[seat].program())
+            seatExternalBot(seat, options);
+        else if (!config.players[seat].isPerson())
+            m_bots[seat] = seatBot(config.players[seat], options);
     }
     for (const Round &round : earlier)
         play(round.moves[Seat::One], round.moves[Seat::Two]);
@@ -63,8 +64,11 @@ void PlaySession::end()
 
 void PlaySession::rename(Seat seat, const QString &name)
 {
-    if (std::exchange(m_config.players[seat].name, name) != name)
-        emit relabelled();
+    PlayerRef &player = m_config.players[seat];
+    if (player.name() == name)
+        return;
+    player = player.withName(name);
+    emit relabelled();
 }
 
 void PlaySession::markAssisted()
@@ -85,7 +89,7 @@ bool PlaySession::canEnd() const
 
 bool PlaySession::canCommit(Seat seat) const
 {
-    return m_config.isPerson(seat) && !hasSealed(seat) && !m_match.isOver();
+    return m_config.players[seat].isPerson() && !hasSealed(seat) && !m_match.isOver();
 }
 
 std::optional<Seat> PlaySession::nextToChoose() const
@@ -97,15 +101,12 @@ std::optional<Seat> PlaySession::nextToChoose() const
     return std::nullopt;
 }
 
-void PlaySession::seatExternalBot(Seat seat, Seed seed)
+void PlaySession::seatExternalBot(Seat seat, const SeatingOptions &options)
 {
-    auto *external =
-        new ExternalSeat(m_config.players[seat].botRef(), m_match.rules(), seat, seed, this);
+    auto *external = new ExternalSeat(m_config.players[seat], seat, options, this);
     m_externals[seat] = external;
-    connect(external, &ExternalSeat::named, this, [this, seat](const QString &name) {
-        m_config.players[seat].botName = name;
-        emit relabelled();
-    });
+    connect(external, &ExternalSeat::named, this,
+            [this, seat](const QString &name) { rename(seat, name); });
     connect(external, &ExternalSeat::sealed, this,
             [this, seat](const protocol::Answer &answer) { onExternalMove(seat, answer); });
     connect(external, &ExternalSeat::failed, this,
@@ -167,7 +168,7 @@ void PlaySession::clearSeals()
 void PlaySession::sealBotMove(Seat seat, Move move)
 {
     m_sealed[seat] = move;
-    if (m_config.isPerson(opponentOf(seat)))
+    if (m_config.players[opponentOf(seat)].isPerson())
         m_seal.emplace(move);
 }
 
@@ -176,7 +177,7 @@ void PlaySession::sealBotMoves()
     clearSeals();
     for (const Seat seat : bothSeats) {
         if (const auto &bot = m_bots[seat]; bot && !m_match.isOver())
-            sealBotMove(seat, bot->nextMove());
+            sealBotMove(seat, bot->nextMove().value_or(protocol::Answer{}).move);
     }
 }
 
@@ -198,10 +199,10 @@ bool PlaySession::resolveRound()
 void PlaySession::play(Move one, Move two)
 {
     m_match.play(one, two);
-    for (auto &bot : m_bots.values) {
-        if (bot)
-            bot->observe(m_match.rounds().back());
-    }
+    if (m_bots[Seat::One])
+        m_bots[Seat::One]->observe(one, two);
+    if (m_bots[Seat::Two])
+        m_bots[Seat::Two]->observe(two, one);
 }
 
 } // namespace jokenpo

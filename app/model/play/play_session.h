@@ -1,9 +1,9 @@
 #pragma once
 
 #include "external/fault.h"
-#include "external/protocol.h"
 #include "model/play/seal.h"
 #include "model/settings/match_config.h"
+#include "players/bot_factory.h"
 
 #include <QObject>
 
@@ -74,7 +74,7 @@ signals:
     void relabelled();
 
 private:
-    void seatExternalBot(Seat seat, Seed seed);
+    void seatExternalBot(Seat seat, const SeatingOptions &options);
     void onExternalMove(Seat seat, const protocol::Answer &answer);
     void onExternalFault(Seat seat, const Fault &fault);
     void tellExternalBots();
@@ -88,7 +88,7 @@ private:
     MatchConfig m_config;
     Seed m_seed = 0;
     Match m_match;
-    PerSeat<std::optional<SeededBot>> m_bots;
+    PerSeat<std::unique_ptr<SeatedBot>> m_bots;
     PerSeat<ExternalSeat *> m_externals;
     PerSeat<std::optional<Fault>> m_faults;
     PerSeat<std::optional<Move>> m_sealed;

@@ -24,7 +24,7 @@ void Presenter::begin(const MatchConfig &config)
     emit changed();
 }
 
-void Presenter::relabel(const PerSeat<Player> &players, bool assisted)
+void Presenter::relabel(const Players &players, bool assisted)
 {
     m_config.players = players;
     m_assisted = assisted;

@@ -36,7 +36,7 @@ public:
     explicit Presenter(QObject *parent = nullptr);
 
     void begin(const MatchConfig &config);
-    void relabel(const PerSeat<Player> &players, bool assisted);
+    void relabel(const Players &players, bool assisted);
 
     /// Presents what `source` has gained since the last call. A throw that comes while another is
     /// still moving cuts that one short and opens at once, so fast play never lags.

@@ -6,10 +6,10 @@
 namespace jokenpo {
 namespace {
 
-/// Where nobody plays a bot, every win is somebody's good news.
+/// Where nobody plays a bot, every win is somebody's good update.
 bool isPersonsLoss(const Presenter &presenter, Seat winner)
 {
-    return presenter.config().soloSeat() == opponentOf(winner);
+    return presenter.config().players.soloSeat() == opponentOf(winner);
 }
 
 Sound soundOfRound(const Presenter &presenter)

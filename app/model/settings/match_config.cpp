@@ -2,37 +2,16 @@
 
 namespace jokenpo {
 
-MatchConfig MatchConfig::of(const MatchInfo &info, const MatchRules &rules)
+MatchConfig MatchConfig::of(const StoredMatch &stored)
 {
-    MatchConfig config{.rules = rules, .warmUp = info.warmUp};
-    for (const Seat seat : bothSeats) {
-        const StoredPlayer &stored = info.players[seat];
-        const BotRef bot = BotRef::fromText(stored.bot);
-        Player &player = config.players[seat] = {.bot = bot.builtIn, .program = bot.program};
-        (stored.bot.isEmpty() ? player.name : player.botName) = stored.name;
-    }
-    return config;
-}
-
-PlayMode MatchConfig::mode() const
-{
-    if (isPerson(Seat::One) != isPerson(Seat::Two))
-        return PlayMode::Solo;
-    return isPerson(Seat::One) ? PlayMode::TwoPeople : PlayMode::Watch;
-}
-
-std::optional<Seat> MatchConfig::soloSeat() const
-{
-    if (mode() != PlayMode::Solo)
-        return std::nullopt;
-    return isPerson(Seat::One) ? Seat::One : Seat::Two;
+    return {stored.info.players, stored.match.rules(), stored.info.warmUp};
 }
 
 bool MatchConfig::playsLike(const MatchConfig &other) const
 {
     return rules == other.rules && warmUp == other.warmUp
-           && players[Seat::One].botRef() == other.players[Seat::One].botRef()
-           && players[Seat::Two].botRef() == other.players[Seat::Two].botRef();
+           && players[Seat::One].toText() == other.players[Seat::One].toText()
+           && players[Seat::Two].toText() == other.players[Seat::Two].toText();
 }
 
 } // namespace jokenpo

@@ -22,16 +22,22 @@ constexpr PerSeat<const char *> programKeys{"seat1/program", "seat2/program"};
 constexpr std::string_view programId = "program";
 constexpr std::string_view personId = "person";
 
-Player loadPlayer(const SettingsStore &store, Seat seat)
+PlayerRef loadPlayer(const SettingsStore &store, Seat seat)
 {
     const std::string id = store.text(playerKeys[seat]).toStdString();
-    const QString name = tidyName(store.text(nameKeys[seat]));
     if (const QFileInfo file(store.text(programKeys[seat])); id == programId && file.isFile())
-        return {nullptr, name, file.absoluteFilePath()};
-    const BotInfo *bot = findBot(id);
-    if (!bot && id != personId && seat == Seat::Two)
-        bot = findBot(reactionMatrixId);
-    return {bot, name};
+        return PlayerRef::external(file.absoluteFilePath());
+    if (findBot(id))
+        return PlayerRef::builtIn(id);
+    return id == personId || seat == Seat::One ? PlayerRef::person()
+                                               : PlayerRef::builtIn(reactionMatrixId);
+}
+
+void savePlayer(SettingsStore &store, Seat seat, const PlayerRef &player)
+{
+    const QString kind = QString::fromUtf8(player.isPerson() ? personId : programId);
+    store.write(playerKeys[seat], player.botInfo() ? player.toText() : kind);
+    store.write(programKeys[seat], player.program() ? player.toText() : QString());
 }
 
 } // namespace
@@ -47,7 +53,12 @@ MatchConfig MatchSetup::config() const
 {
     const int count = m_choices.length == Length::BestOf ? m_choices.bestOf : m_choices.rounds;
     const MatchRules rules{m_choices.variant, m_choices.length, count, m_choices.scoring};
-    return {m_choices.players, rules.normalized(), m_choices.warmUp};
+    MatchConfig config{m_choices.players, rules.normalized(), m_choices.warmUp};
+    for (const Seat seat : bothSeats) {
+        if (config.players[seat].isPerson())
+            config.players[seat] = PlayerRef::person(m_choices.names[seat]);
+    }
+    return config;
 }
 
 template <typename Edit>
@@ -61,19 +72,14 @@ void MatchSetup::change(Edit edit)
     emit changed();
 }
 
-void MatchSetup::setBot(Seat seat, const BotInfo *bot)
+void MatchSetup::setPlayer(Seat seat, const PlayerRef &player)
 {
-    change([&] { m_choices.players[seat] = {bot, m_choices.players[seat].name}; });
-}
-
-void MatchSetup::setProgram(Seat seat, const QString &path)
-{
-    change([&] { m_choices.players[seat] = {nullptr, m_choices.players[seat].name, path}; });
+    change([&] { m_choices.players[seat] = player.withName({}); });
 }
 
 void MatchSetup::setName(Seat seat, const QString &typed)
 {
-    change([&] { m_choices.players[seat].name = tidyName(typed); });
+    change([&] { m_choices.names[seat] = tidyName(typed); });
 }
 
 void MatchSetup::setVariant(Variant variant)
@@ -104,9 +110,11 @@ void MatchSetup::setWarmUp(int rounds)
 void MatchSetup::adopt(const MatchConfig &config)
 {
     change([&] {
-        m_choices.players = config.players;
-        for (Player &player : m_choices.players.values)
-            player.botName.clear();
+        for (const Seat seat : bothSeats) {
+            m_choices.players[seat] = config.players[seat].withName({});
+            if (config.players[seat].isPerson())
+                m_choices.names[seat] = config.players[seat].name();
+        }
         m_choices.variant = config.rules.variant;
         m_choices.length = config.rules.length;
         m_choices.setCount(config.rules.count);
@@ -118,13 +126,17 @@ void MatchSetup::adopt(const MatchConfig &config)
 
 void MatchSetup::Choices::setCount(int count)
 {
-    if (length != Length::Free)
-        (length == Length::BestOf ? bestOf : rounds) = std::clamp(count, 1, maxRounds);
+    if (length == Length::BestOf)
+        bestOf = std::clamp(count, 1, maxRounds);
+    else if (length == Length::Rounds)
+        rounds = std::clamp(count, 1, maxRounds);
 }
 
 MatchSetup::Choices MatchSetup::load(const SettingsStore &store)
 {
     return {.players = {loadPlayer(store, Seat::One), loadPlayer(store, Seat::Two)},
+            .names = {tidyName(store.text(nameKeys[Seat::One])),
+                      tidyName(store.text(nameKeys[Seat::Two]))},
             .variant = store.read(variantSetting),
             .length = store.read(lengthSetting),
             .bestOf = store.read(bestOfSetting),
@@ -136,12 +148,8 @@ MatchSetup::Choices MatchSetup::load(const SettingsStore &store)
 void MatchSetup::save()
 {
     for (const Seat seat : bothSeats) {
-        const Player &player = m_choices.players[seat];
-        const std::string_view other = player.program.isEmpty() ? personId : programId;
-        const std::string id(player.bot ? player.bot->id : other);
-        m_store.write(programKeys[seat], player.program);
-        m_store.write(playerKeys[seat], QString::fromStdString(id));
-        m_store.write(nameKeys[seat], player.name);
+        savePlayer(m_store, seat, m_choices.players[seat]);
+        m_store.write(nameKeys[seat], m_choices.names[seat]);
     }
     m_store.write(variantSetting, m_choices.variant);
     m_store.write(lengthSetting, m_choices.length);

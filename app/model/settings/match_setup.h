@@ -18,9 +18,8 @@ public:
 
     [[nodiscard]] MatchConfig config() const;
 
-    /// Null seats a person, under the name that the seat last had.
-    void setBot(Seat seat, const BotInfo *bot);
-    void setProgram(Seat seat, const QString &path);
+    /// A person is seated under the name that the seat last had.
+    void setPlayer(Seat seat, const PlayerRef &player);
     void setName(Seat seat, const QString &typed);
     void setVariant(Variant variant);
     void setLength(Length length);
@@ -41,7 +40,8 @@ signals:
 private:
     struct Choices
     {
-        PerSeat<Player> players;
+        Players players;        ///< Without names.
+        PerSeat<QString> names; ///< Kept while a bot has the seat, for the next person in it.
         Variant variant;
         Length length;
         int bestOf;

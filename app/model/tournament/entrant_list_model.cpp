@@ -1,5 +1,7 @@
 #include "model/tournament/entrant_list_model.h"
 
+#include "players/bot_lookup.h"
+#include "text/error.h"
 #include "text/words.h"
 
 #include <QFileInfo>
@@ -10,7 +12,7 @@ EntrantListModel::EntrantListModel(QObject *parent)
     : QAbstractListModel(parent)
 {
     for (const BotInfo &bot : builtInBots())
-        m_entries << Entry{{&bot, {}}};
+        m_entries << Entry{PlayerRef::builtIn(bot.id)};
 }
 
 int EntrantListModel::rowCount(const QModelIndex &parent) const
@@ -20,15 +22,12 @@ int EntrantListModel::rowCount(const QModelIndex &parent) const
 
 QVariant EntrantListModel::data(const QModelIndex &index, int role) const
 {
-    const BotRef &bot = m_entries[index.row()].bot;
+    const PlayerRef &bot = m_entries[index.row()].bot;
     switch (role) {
     case Qt::DisplayRole:
-        return std::ranges::any_of(m_entries,
-                                   [&](const Entry &other) { return bot.isNamesakeOf(other.bot); })
-                   ? bot.labelWithFolder()
-                   : bot.label();
+        return bot.displayNameAmong(all());
     case Qt::ToolTipRole:
-        return bot.builtIn ? Words::translated(bot.builtIn->description) : bot.program;
+        return bot.botInfo() ? Words::translated(bot.botInfo()->description) : bot.toText();
     case Qt::CheckStateRole:
         return m_entries[index.row()].isChosen ? Qt::Checked : Qt::Unchecked;
     default:
@@ -46,7 +45,7 @@ bool EntrantListModel::setData(const QModelIndex &index, const QVariant &value, 
     if (role != Qt::CheckStateRole)
         return false;
     m_entries[index.row()].isChosen = value.toInt() == Qt::Checked;
-    m_isUntouched = false;
+    m_hasDefaultTicks = false;
     emit dataChanged(index, index, {role});
     emit chosenChanged();
     return true;
@@ -56,19 +55,23 @@ QStringList EntrantListModel::addPaths(const QStringList &paths)
 {
     QStringList problems;
     for (const QString &path : paths) {
-        const BotLookup found = BotLookup::ofPath(path);
-        if (!found.problem.isEmpty())
-            problems << found.problem;
-        for (const BotRef &bot : found.bots)
-            add(bot);
+        try {
+            const BotLookup found = BotLookup::ofPath(path);
+            if (!found.warning.isEmpty())
+                problems << found.warning;
+            for (const PlayerRef &bot : found.bots)
+                add(bot);
+        } catch (const Error &error) {
+            problems << error.message;
+        }
     }
-    announceTicks();
+    emitChosenChanged();
     return problems;
 }
 
 bool EntrantListModel::isRemovable(int row) const
 {
-    return row >= 0 && row < rowCount() && !m_entries[row].bot.builtIn;
+    return row >= 0 && row < rowCount() && m_entries[row].bot.program();
 }
 
 void EntrantListModel::remove(int row)
@@ -81,9 +84,9 @@ void EntrantListModel::remove(int row)
     emit chosenChanged();
 }
 
-QList<BotRef> EntrantListModel::chosen() const
+QList<PlayerRef> EntrantListModel::chosen() const
 {
-    QList<BotRef> bots;
+    QList<PlayerRef> bots;
     for (const Entry &entry : m_entries) {
         if (entry.isChosen)
             bots << entry.bot;
@@ -91,33 +94,41 @@ QList<BotRef> EntrantListModel::chosen() const
     return bots;
 }
 
-void EntrantListModel::choose(const QList<BotRef> &bots)
+void EntrantListModel::choose(const QList<PlayerRef> &bots)
 {
     if (bots == chosen())
         return;
-    for (const BotRef &bot : bots) {
-        if (QFileInfo(bot.program).isFile())
+    for (const PlayerRef &bot : bots) {
+        if (bot.program() && QFileInfo(bot.toText()).isFile())
             add(bot);
     }
     for (Entry &entry : m_entries)
         entry.isChosen = bots.contains(entry.bot);
-    m_isUntouched = true;
-    announceTicks();
+    m_hasDefaultTicks = true;
+    emitChosenChanged();
 }
 
-void EntrantListModel::announceTicks()
+QList<PlayerRef> EntrantListModel::all() const
+{
+    QList<PlayerRef> bots;
+    for (const Entry &entry : m_entries)
+        bots << entry.bot;
+    return bots;
+}
+
+void EntrantListModel::emitChosenChanged()
 {
     emit dataChanged(index(0), index(rowCount() - 1));
     emit chosenChanged();
 }
 
-void EntrantListModel::add(const BotRef &bot)
+void EntrantListModel::add(const PlayerRef &bot)
 {
-    const bool replacesField = std::exchange(m_isUntouched, false);
+    const bool unticksOthers = std::exchange(m_hasDefaultTicks, false);
     bool isKnown = false;
     for (Entry &entry : m_entries) {
         isKnown |= entry.bot == bot;
-        entry.isChosen = entry.bot == bot || (entry.isChosen && !replacesField);
+        entry.isChosen = entry.bot == bot || (entry.isChosen && !unticksOthers);
     }
     if (isKnown)
         return;

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "external/bot_ref.h"
+#include "players/player_ref.h"
 
 #include <QAbstractListModel>
 
 namespace jokenpo {
 
-/// The bots that may enter a tournament, each with a tick: added files first, then the catalogue.
+/// The bots that may enter a tournament, each with a tick: added files first, then the built-in
+/// ones.
 class EntrantListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -20,16 +21,16 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
     /// Adds the bots in these files and folders, once each. Returns what was wrong with the rest.
-    /// The first bots added take the place of the field, unless that was ticked by hand.
+    /// Unless the user has changed a tick, the first bots that are added untick all others.
     QStringList addPaths(const QStringList &paths);
 
     [[nodiscard]] bool isRemovable(int row) const;
     void remove(int row);
 
-    [[nodiscard]] QList<BotRef> chosen() const;
+    [[nodiscard]] QList<PlayerRef> chosen() const;
 
     /// Ticks these and no others. Those whose files are gone are left out.
-    void choose(const QList<BotRef> &bots);
+    void choose(const QList<PlayerRef> &bots);
 
 signals:
     void chosenChanged();
@@ -37,15 +38,16 @@ signals:
 private:
     struct Entry
     {
-        BotRef bot;
+        PlayerRef bot;
         bool isChosen = true;
     };
 
-    void announceTicks();
-    void add(const BotRef &bot);
+    [[nodiscard]] QList<PlayerRef> all() const;
+    void emitChosenChanged();
+    void add(const PlayerRef &bot);
 
     QList<Entry> m_entries;
-    bool m_isUntouched = true;
+    bool m_hasDefaultTicks = true;
 };
 
 } // namespace jokenpo

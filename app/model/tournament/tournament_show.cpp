@@ -97,9 +97,8 @@ void TournamentShow::openNextMatch()
     const QStringList names = m_tournament.names();
     MatchConfig config{.rules = m_tournament.plan().rules};
     for (const Seat seat : bothSeats) {
-        const BotRef &bot = m_tournament.plan().entrants[pairing.entrants[seat]];
-        config.players[seat] = {
-            .bot = bot.builtIn, .program = bot.program, .botName = names[pairing.entrants[seat]]};
+        const int entrant = pairing.entrants[seat];
+        config.players[seat] = m_tournament.plan().entrants[entrant].withName(names[entrant]);
     }
     m_match = Match(config.rules);
     m_presenter.begin(config);

@@ -1,0 +1,7 @@
+add_library(jokenpo_players STATIC
+    bot_factory.cpp bot_factory.h
+    bot_lookup.cpp bot_lookup.h
+    player_ref.cpp player_ref.h
+    players.cpp players.h
+)
+target_link_libraries(jokenpo_players PUBLIC jokenpo_external)

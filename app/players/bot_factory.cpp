@@ -1,0 +1,36 @@
+#include "players/bot_factory.h"
+
+namespace jokenpo {
+
+namespace {
+
+class InProcessBot final : public SeatedBot
+{
+public:
+    InProcessBot(std::unique_ptr<Bot> bot, Seed seed)
+        : m_bot(std::move(bot), Seat::One, seed)
+    {
+    }
+
+    std::optional<protocol::Answer> nextMove() override
+    {
+        return protocol::Answer{m_bot.nextMove()};
+    }
+    void observe(Move own, Move opponent) override { m_bot.observe({{own, opponent}}); }
+
+private:
+    SeededBot m_bot;
+};
+
+} // namespace
+
+std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options)
+{
+    if (const Program *program = bot.program())
+        return std::make_unique<ExternalBot>(*program, options.rules, options.seed,
+                                             options.timeouts, options.stop);
+    return std::make_unique<InProcessBot>(
+        bot.botInfo()->create({options.rules.variant, options.warmUp}), options.seed);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "external/external_bot.h"
+#include "players/player_ref.h"
+
+namespace jokenpo {
+
+struct SeatingOptions
+{
+    MatchRules rules;
+    int warmUp = defaultWarmUp;
+    Seed seed = 0;
+    Timeouts timeouts;
+    std::stop_token stop; ///< Ends any wait for an external bot.
+};
+
+/// Makes a fresh bot for one match; `bot` must not be a person. For an external bot this starts the
+/// process and waits for it, so it belongs on a worker thread.
+std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options);
+
+} // namespace jokenpo

@@ -1,0 +1,63 @@
+#include "players/bot_lookup.h"
+
+#include "external/launch.h"
+#include "text/error.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+BotLookup BotLookup::of(const QString &text)
+{
+    const PlayerRef bot = PlayerRef::fromText(text);
+    if (bot.botInfo())
+        return {{bot}};
+    if (const Program *program = bot.program(); program && program->isCommand()) {
+        if (program->command().isEmpty())
+            throw Error{tr("'%1' has no command, or has a quote that is not closed.").arg(text)};
+        return {{bot}};
+    }
+    if (!QFileInfo::exists(text))
+        throw Error{tr("'%1' is not a built-in bot, a file or a folder.").arg(text)};
+    return ofPath(text);
+}
+
+BotLookup BotLookup::ofPath(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error{tr("'%1' does not exist.").arg(path)};
+    if (!info.isDir()) {
+        // A program that lacks only the right to run is a bot, and forfeits with that reason.
+        if (kindOfFile(info) == ProgramKind::None && !(info.isFile() && info.isExecutable()))
+            throw Error{
+                tr("'%1' is not a .py file, a .jar file or a program. Compile it, or start it "
+                   "from a script.")
+                    .arg(path)};
+        return {{PlayerRef::external(info.absoluteFilePath())}};
+    }
+
+    BotLookup found;
+    QStringList skipped;
+    const QFileInfoList entries =
+        QDir(path).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+    for (const QFileInfo &file : entries) {
+        if (kindOfFile(file) != ProgramKind::None)
+            found.bots << PlayerRef::external(file.absoluteFilePath());
+        else if (file.fileName() != "__pycache__"_L1)
+            skipped << (file.isDir() ? file.fileName() + u'/' : file.fileName());
+    }
+    if (found.bots.isEmpty())
+        throw Error{tr("The folder '%1' holds no .py file, .jar file or program.").arg(path)};
+
+    constexpr qsizetype maxNamed = 6;
+    if (skipped.size() > maxNamed)
+        skipped = skipped.first(maxNamed) << u"…"_s;
+    if (!skipped.isEmpty())
+        found.warning = tr("Skipped, as they are not bots: %1").arg(skipped.join(", "_L1));
+    return found;
+}
+
+} // namespace jokenpo
