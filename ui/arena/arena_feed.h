@@ -4,7 +4,8 @@
 
 namespace jokenpo {
 
-/// All that the arena's QML knows of the model: the current scene, and cues to start moving.
+/// The only link from the model to the arena's QML. It provides the current scene, and signals that
+/// tell QML when to start an animation.
 class ArenaFeed : public QObject
 {
     Q_OBJECT
@@ -19,14 +20,16 @@ public:
 
     [[nodiscard]] const Scene &scene() const { return m_scene; }
 
-    /// In milliseconds.
+    /// Durations in milliseconds: of the fists pumping before the hands open, and of the winner's
+    /// animation afterwards.
     static int pumpTime();
     static int actTime();
 
-    /// Which people have a move in for the coming round. The moves themselves never come here.
+    /// Sets which people have already chosen a move for the next round. The moves are not passed
+    /// in, so the arena cannot reveal them.
     void setReady(PerSeat<bool> ready);
 
-    /// Rebuilds the scene, as a new language needs.
+    /// Rebuilds the scene from the presenter. Call it when the language changes.
     void refresh();
 
 signals:

@@ -25,7 +25,7 @@ ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
     , m_finishButtons(makeRow(gutter))
 {
     setObjectName(u"arena"_s);
-    // As a QQuickWidget it would hide the buttons on it from a screen reader.
+    // With QQuickWidget's own accessible role, a screen reader would not see the child buttons.
     setAccessibleRole(this, QAccessible::Grouping);
     setResizeMode(SizeRootObjectToView);
     setFocusPolicy(Qt::NoFocus);
@@ -50,7 +50,7 @@ ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
 
 ArenaView::~ArenaView()
 {
-    // The scene's bindings read the feed, which goes before the base class does.
+    // Unload the QML now: its bindings read m_feed, which is destroyed before the base class.
     setSource({});
 }
 
@@ -68,7 +68,8 @@ void ArenaView::addFinishButton(QWidget *button)
 
 void ArenaView::keyPressEvent(QKeyEvent *event)
 {
-    event->ignore(); // QQuickWidget would keep the keys that its buttons pass on, such as Esc.
+    // QQuickWidget would swallow keys that the child buttons leave to the window, such as Esc.
+    event->ignore();
 }
 
 bool ArenaView::focusNextPrevChild(bool next)
@@ -79,7 +80,8 @@ bool ArenaView::focusNextPrevChild(bool next)
 
 void ArenaView::showEvent(QShowEvent *event)
 {
-    // Not before it has its size: each size on the way would cost fonts and drawings.
+    // Load only now that the widget has its size, because each earlier resize would have rendered
+    // the fonts and drawings again.
     if (!rootObject())
         load();
     QQuickWidget::showEvent(event);
@@ -87,7 +89,7 @@ void ArenaView::showEvent(QShowEvent *event)
 
 void ArenaView::load()
 {
-    // This waits for what is left of the reading that the constructor began.
+    // The constructor started loading this file in the background. This waits for it to finish.
     const QUrl url(arenaSource);
     auto *component = new QQmlComponent(engine(), url, this);
     QObject *root = nullptr;
@@ -109,9 +111,10 @@ void ArenaView::describe()
     const QString news = parts.join(". "_L1);
     setAccessibleDescription(scene.standing.isEmpty() ? news : news + ". "_L1 + scene.standing);
 
-    const bool isPassing = m_presenter.phase() == Presenter::Phase::Pumping
-                           || (m_presenter.pace() == Presenter::Pace::Racing && !scene.isFinished);
-    if (!isPassing && std::exchange(m_announced, news) != news)
+    const bool isTransient =
+        m_presenter.phase() == Presenter::Phase::Pumping
+        || (m_presenter.pace() == Presenter::Pace::Racing && !scene.isFinished);
+    if (!isTransient && std::exchange(m_announced, news) != news)
         announce(this, news);
 }
 

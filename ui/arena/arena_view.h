@@ -8,8 +8,8 @@ class QHBoxLayout;
 
 namespace jokenpo {
 
-/// The QML arena inside the widget tree. It takes neither focus nor input, and tells a screen
-/// reader what it draws.
+/// The widget that hosts the QML arena. It takes no focus or input, and describes the scene to
+/// screen readers.
 class ArenaView : public QQuickWidget
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ public:
 
     ArenaFeed &feed() { return m_feed; }
 
-    /// Lays a button over the foot of the arena, where the finish leaves room for it.
+    /// Adds a button at the bottom of the arena, where the end-of-match screen leaves room for it.
     void addFinishButton(QWidget *button);
 
 protected:

@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-/// The arena's card, lit from each side in that seat's colour.
+/// The arena's background: a rounded panel, tinted on each side with that seat's colour.
 class BackdropItem : public jokenpo::DrawingItem
 {
     Q_OBJECT

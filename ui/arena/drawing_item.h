@@ -7,7 +7,8 @@ class QPainter;
 
 namespace jokenpo {
 
-/// Like QQuickPaintedItem, whose picture the software renderer leaves jagged once it is rotated.
+/// A QML item that is drawn with QPainter. It replaces QQuickPaintedItem, which looks jagged when
+/// the software renderer rotates it.
 class DrawingItem : public QQuickItem
 {
     Q_OBJECT
@@ -17,7 +18,7 @@ public:
     explicit DrawingItem(QQuickItem *parent = nullptr);
 
 protected:
-    /// Has draw() called before the next frame.
+    /// Schedules a call to draw() before the next frame.
     void redraw();
     virtual void draw(QPainter &painter) const = 0;
 

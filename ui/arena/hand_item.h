@@ -13,13 +13,13 @@ class HandItem : public jokenpo::DrawingItem
     QML_ELEMENT
     /// A Move, as a number.
     Q_PROPERTY(int move MEMBER m_move NOTIFY lookChanged)
-    /// From a fist at 0 to the move's pose at 1.
+    /// How far the hand is open: 0 is a fist, and 1 is the move's pose.
     Q_PROPERTY(double openness MEMBER m_openness NOTIFY lookChanged)
-    /// From the pose at 0 to the pose in action at 1.
+    /// Blends the move's pose (0) into its attacking pose (1), such as scissors shut.
     Q_PROPERTY(double grip MEMBER m_grip NOTIFY lookChanged)
     Q_PROPERTY(bool robot MEMBER m_robot NOTIFY lookChanged)
     Q_PROPERTY(QColor tint MEMBER m_tint NOTIFY lookChanged)
-    /// What the drawing covers, in units from the middle of the palm.
+    /// The drawing's bounding box in HandPose units, whose origin is the middle of the palm.
     Q_PROPERTY(QRectF bounds READ bounds CONSTANT)
 
 public:

@@ -10,7 +10,7 @@ namespace jokenpo {
 
 class Presenter;
 
-/// What the arena shows of one seat. A move that has not been shown is not in here.
+/// What the arena shows for one seat. It never holds a move that is still hidden.
 struct Corner
 {
     Q_GADGET
@@ -27,7 +27,7 @@ struct Corner
 public:
     QString name;
     QString score;
-    QString points; ///< What the round on show added, such as "+2"; empty for nothing.
+    QString points; ///< Points from the displayed round, such as "+2". Empty for 0.
     QColor color;
     int stars = 0;
     int move = 0;
@@ -67,19 +67,22 @@ public:
     QString score;
     QString headline;
     QString caption;
-    QString act; ///< The winning and losing move, as "paper-rock"; "tie"; or empty between rounds.
+    /// Selects the round's animation. It is the winning and the losing move, such as "paper-rock",
+    /// or "tie". Empty between rounds.
+    QString act;
     QString verdict;
     QString summary;
-    QString forfeit;      ///< The reason, if the match ended in one.
-    double progress = -1; ///< From 0 to 1, or negative in free play.
+    QString forfeit;      ///< Why a bot forfeited. Empty if none did.
+    double progress = -1; ///< Value of the progress bar, from 0 to 1. Negative in free play.
     int roundOutcome = 0; ///< An Outcome, as a number.
     int matchOutcome = 0;
     bool handsOpen = false;
     bool isFinished = false;
-    bool celebrates = false; ///< Somebody won, and it was not a bot against a person.
+    /// Whether to show confetti. False after a draw, a forfeit, or a bot's win over a person.
+    bool celebrates = false;
     bool isAnimated = false;
 
-    /// `ready` says which people have a move in for the coming round.
+    /// `ready` says which people have already chosen a move for the next round.
     static Scene of(const Presenter &presenter, PerSeat<bool> ready);
 };
 

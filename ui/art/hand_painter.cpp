@@ -19,7 +19,8 @@ QPen roundPen(const QBrush &brush, double width)
     return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// Two flat tones. Qt hands every gradient fill to its thread pool, which triples a hand's cost.
+/// The two solid colours of a hand. A gradient would triple the time to paint it, because Qt sends
+/// every gradient fill to its thread pool.
 struct Skin
 {
     QColor lit;
@@ -97,7 +98,7 @@ public:
             if (!isCurled(finger))
                 paintLimb(spineOf(finger), fingerWidth);
         }
-        // Filling the palm last merges it with the knuckles.
+        // The palm is filled after the straight fingers, to hide their outlines at the knuckles.
         m_painter.fillPath(palm, m_skin.lit);
         m_painter.fillPath(shadow, m_skin.shaded);
         for (const Finger &finger : pose.fingers) {
@@ -223,13 +224,13 @@ void paintMoveIcon(QPainter &painter, Move move, const QRectF &target)
     if (!box.isEmpty() && !QPixmapCache::find(key, &icon)) {
         icon = QPixmap(box.size() * ratio);
         icon.fill(Qt::transparent);
-        QPainter artist(&icon);
-        fitInto(artist, {-92, -88, 208, 152}, icon.rect());
+        QPainter iconPainter(&icon);
+        fitInto(iconPainter, {-92, -88, 208, 152}, icon.rect());
         if (move == Move::Rock)
-            artist.translate(27, -6); // A fist is shorter than the other poses.
-        paintHand(artist, HandPose::of(move), HandKind::Person);
-        paintCuff(artist, cuff);
-        artist.end();
+            iconPainter.translate(27, -6); // A fist is shorter than the other poses.
+        paintHand(iconPainter, HandPose::of(move), HandKind::Person);
+        paintCuff(iconPainter, cuff);
+        iconPainter.end();
         icon.setDevicePixelRatio(ratio);
         QPixmapCache::insert(key, icon);
     }

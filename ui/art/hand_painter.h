@@ -11,7 +11,7 @@ namespace jokenpo {
 
 enum class HandKind : std::uint8_t { Person, Robot };
 
-/// What a hand, a cuff and a sleeve cover, in the units of HandPose.
+/// Bounding boxes of the hand, and of the sleeve with its cuff, in HandPose units.
 inline constexpr QRectF handBounds{-76, -96, 200, 164};
 inline constexpr QRectF sleeveBounds{-190, -42, 134, 86};
 
@@ -22,10 +22,10 @@ void fitInto(QPainter &painter, const QRectF &bounds, const QRectF &target);
 void paintHand(QPainter &painter, const HandPose &pose, HandKind kind,
                const QColor &tint = Qt::transparent);
 
-/// A cuff with a sleeve that fades away behind it.
+/// Paints a cuff, and a sleeve that fades out behind it.
 void paintSleeve(QPainter &painter, const QColor &color);
 
-/// The move's pose with a cuff in the move's colour, fitted into `target`.
+/// Paints the move's hand, with a cuff in the move's colour, scaled to fit `target`.
 void paintMoveIcon(QPainter &painter, Move move, const QRectF &target);
 
 } // namespace jokenpo

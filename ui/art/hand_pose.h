@@ -15,7 +15,8 @@ struct Finger
     QPointF tip;
 };
 
-/// A hand that points right, thumb up, in units with the origin at the middle of the palm.
+/// The finger positions of a hand that points right, thumb up. The origin is the middle of the
+/// palm, which is about 75 units across.
 struct HandPose
 {
     std::array<Finger, 4> fingers; ///< From the index finger down.
@@ -24,10 +25,10 @@ struct HandPose
 
     static HandPose of(Move move);
 
-    /// The move in action: scissors shut, the lizard biting, paper wrapped around something.
+    /// The move's attacking pose: scissors shut, the lizard biting, or paper wrapped around.
     static HandPose gripping(Move move);
 
-    /// Moves every joint toward `other`. An `amount` a little over 1 overshoots.
+    /// Interpolates between this pose (`amount` 0) and `other` (1). A value over 1 overshoots.
     [[nodiscard]] HandPose toward(const HandPose &other, double amount) const;
 };
 

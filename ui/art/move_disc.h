@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-/// A move's hand and name in a ring of its colour.
+/// Paints a move's hand and name inside a ring of the move's colour.
 void paintMoveDisc(CardPainter &painter, Move move, const QPointF &centre, double radius);
 
 } // namespace jokenpo

@@ -4,8 +4,8 @@
 
 namespace jokenpo {
 
-/// The code of the bot's sealed move, under the question that it answers. It is checked while the
-/// answer is on show.
+/// The "Is it cheating?" button, which also shows the code of the bot's sealed move. It is checked
+/// while the fairness panel is open.
 class SealButton : public QAbstractButton
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class SealButton : public QAbstractButton
 public:
     explicit SealButton(QWidget *parent = nullptr);
 
-    /// Empty while no move is sealed.
+    /// Pass an empty code when no move is sealed.
     void setCode(const QString &code);
 
     [[nodiscard]] QSize sizeHint() const override;

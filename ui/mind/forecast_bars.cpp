@@ -57,7 +57,7 @@ void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track
 {
     const double probability = m_mind.explanation().forecast[move];
     const std::optional<Round> round = m_mind.playedRound();
-    const bool came = round && round->moves[m_mind.subject()] == move;
+    const bool wasPlayed = round && round->moves[m_mind.subject()] == move;
     const double radius = std::min(zoomed(7), track.height() / 3);
 
     QRectF bar = track;
@@ -65,17 +65,17 @@ void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track
     painter.fillRounded(track, radius, colors().raised);
     painter.fillRounded(bar, radius, colors().moves[move]);
 
-    painter.useFont(1, came ? QFont::Bold : QFont::Normal);
+    painter.useFont(1, wasPlayed ? QFont::Bold : QFont::Normal);
     const QRectF row(0, track.top(), width(), track.height());
     painter.label(row, Qt::AlignLeft, Words::moveName(move), colors().text);
     painter.useFont(1, QFont::Bold);
     painter.label(row, Qt::AlignRight, Words::percent(probability), colors().text);
-    if (!came)
+    if (!wasPlayed)
         return;
 
     painter.useFont(0.8, QFont::Bold);
     const QString mark = tr("played");
-    // The tag fills its row, which with five moves may be hardly higher than the word.
+    // With five moves a row can be lower than the text, so the tag may extend past its row.
     const double spare = std::max(0.0, (painter.fontMetrics().height() - track.height()) / 2 + 1);
     QRectF tag = track.adjusted(0, -spare, 0, spare);
     tag.setLeft(track.right() - painter.textWidth(mark) - 12);

@@ -7,7 +7,8 @@ namespace jokenpo {
 
 class ForecastModel;
 
-/// The forecast for each move as a bar, with a line at chance and a mark on the move that came.
+/// One bar for each move's forecast probability. A dashed line shows the probability of a random
+/// choice, and a tag marks the move that was played.
 class ForecastBars : public Chart
 {
     Q_OBJECT

@@ -76,7 +76,7 @@ void ForecastChart::mouseMoveEvent(QMouseEvent *event)
     const auto distance = [&](int point) {
         return std::abs(xOf(roundsOf(point)) - event->position().x());
     };
-    pointOut(std::ranges::min(std::views::iota(0, pointCount()), {}, distance));
+    highlightPoint(std::ranges::min(std::views::iota(0, pointCount()), {}, distance));
 }
 
 void ForecastChart::keyPressEvent(QKeyEvent *event)
@@ -86,10 +86,10 @@ void ForecastChart::keyPressEvent(QKeyEvent *event)
         return;
     }
     const int step = event->key() == Qt::Key_Left ? -1 : 1;
-    pointOut(std::clamp(m_hoveredPoint.value_or(pointCount()) + step, 0, pointCount() - 1));
+    highlightPoint(std::clamp(m_hoveredPoint.value_or(pointCount()) + step, 0, pointCount() - 1));
 }
 
-void ForecastChart::pointOut(int point)
+void ForecastChart::highlightPoint(int point)
 {
     const Rounds rounds = roundsOf(point);
     const QPointF spot(xOf(rounds), plot().bottom());

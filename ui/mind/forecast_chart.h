@@ -6,8 +6,8 @@ namespace jokenpo {
 
 class ForecastModel;
 
-/// The forecast round by round. Where rounds outnumber the points that fit, each point is the mean
-/// of its rounds, so painting costs the same however long the match.
+/// A line chart of the forecast in each round. When there are more rounds than points that fit,
+/// each point is the mean of several rounds, so a long match takes no longer to paint.
 class ForecastChart : public Chart
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ private:
     };
 
     void refresh();
-    void pointOut(int point);
+    void highlightPoint(int point);
     [[nodiscard]] QString describe(Rounds rounds) const;
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] int lastRoundOnAxis() const;

@@ -10,8 +10,8 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-/// The share and the count, on as many lines and in as large a font as the cell has room for.
-/// A count too long to be read is left out.
+/// Paints a cell's percentage and count, on one line or two, in the largest font that fits. If they
+/// still do not fit, the count is left out.
 void paintFigures(CardPainter &painter, const QRectF &cell, const QString &share,
                   const QString &count, const QColor &color)
 {
@@ -110,7 +110,8 @@ void ReactionHeatMap::paintCell(CardPainter &painter, Move cue, Move reply,
     const bool isEmpty = totalOf(row) == 0;
     const double share = forecastFromCounts(m_mind.variant(), row)[reply];
 
-    // The heat stops short of the full accent, so that one text colour is readable throughout.
+    // The strongest cell is not the full accent colour, so that the same text colour is readable on
+    // every cell.
     const double hottest = colors().text.lightnessF() > 0.5F ? 0.9 : 0.62;
     painter.fillRounded(cell, 5,
                         blend(colors().raised, colors().accent, isEmpty ? 0 : share * hottest));

@@ -7,7 +7,8 @@ namespace jokenpo {
 
 class ForecastModel;
 
-/// The reaction matrix. It marks the row in use, and the cell that the round on show adds to.
+/// The reaction matrix as a heat map. It outlines the row that the forecast comes from, and marks
+/// the cell in which the displayed round is counted.
 class ReactionHeatMap : public Chart
 {
     Q_OBJECT

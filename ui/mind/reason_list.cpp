@@ -36,7 +36,7 @@ void ReasonList::setRows(int rows)
     setFixedHeight(rows * (entryHeight() + entryGap) - entryGap);
 }
 
-/// A bar's line and two of the sentence.
+/// An entry has one line for its bar and two for its sentence.
 int ReasonList::entryHeight() const
 {
     return fontMetrics().height()
@@ -67,9 +67,10 @@ void ReasonList::paint(CardPainter &painter) const
         return;
     }
 
-    // Each entry keeps its place, whatever the length of the sentence above it.
+    // Entries are evenly spaced, so that they do not move when a sentence changes length.
     const int pitch = (height() + entryGap) / m_rows;
-    // A full bar is a push that about triples a move's odds, unless there is a stronger one.
+    // A full bar stands for a reason that about triples a move's odds, or for the strongest reason
+    // if that is stronger. `belief` is the probability that the player is not choosing at random.
     const double belief = 1 - m_mind.explanation().reasons().dice;
     const double fullBar = std::max(0.75, belief * reasons.front().strength());
     const MindText text(m_mind);

@@ -13,7 +13,7 @@ std::optional<Throw> throwFor(const MatchConfig &config, int key)
 {
     for (const Seat seat : bothSeats) {
         for (const Move move : movesOf(config.rules.variant)) {
-            // Qt numbers digit and letter keys by their upper-case characters.
+            // The Qt::Key of a digit or a letter equals the code of its upper-case character.
             if (config.players[seat].isPerson()
                 && int{keyFor(config.players.mode(), seat, move).unicode()} == key)
                 return Throw{seat, move};

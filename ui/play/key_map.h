@@ -10,7 +10,8 @@ struct Throw
     Move move;
 };
 
-/// 1 to 5 against a bot, and A to G and Y to P between two people, in every language.
+/// The key for a move: 1 to 5 against a bot, or ASDFG and YUIOP for two people. The keys are the
+/// same in every language.
 QChar keyFor(PlayMode mode, Seat seat, Move move);
 
 /// The throw that a Qt::Key makes in this match, if any.

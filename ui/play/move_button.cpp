@@ -96,8 +96,9 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
 void MoveButton::keyPressEvent(QKeyEvent *event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    // The first press only shows where the focus is. A throw without a ring would be blind, and
-    // the missing ring would tell the other player that it was the first button.
+    // If the focus ring is hidden, the first press only shows it. Otherwise the player would throw
+    // without seeing which move, and the other player could tell from the missing ring that the
+    // focus was still on the first button.
     if ((isEnter || event->key() == Qt::Key_Space) && !showsFocus(this))
         setFocusRingsShown(this, true);
     else if (isEnter)
@@ -114,7 +115,8 @@ void MoveButton::mousePressEvent(QMouseEvent *event)
 
 void MoveButton::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    // The second half of a double click on the pass button must not choose for the next player.
+    // This button appears where the pass button was. The second click of a double click on that
+    // button must not choose a move for the next player.
     if (m_pressedSinceShown)
         QAbstractButton::mouseDoubleClickEvent(event);
 }

@@ -15,16 +15,17 @@ class MoveButton : public QAbstractButton
 public:
     explicit MoveButton(Move move, QWidget *parent = nullptr);
 
-    /// One key, or one for each seat.
+    /// The keys to show, one character each: a single key, or one for each seat.
     void setKeys(const QString &keys);
 
-    /// Looks pressed for a moment. It paints at once, ahead of the arena and the charts.
+    /// Makes the button look pressed for a moment. It repaints immediately, so that the feedback
+    /// does not wait for the arena and the charts.
     void flash();
 
     /// Marks the move as the one just thrown.
     void setThrown(bool thrown);
 
-    /// Shows that it does nothing now. Disabling it instead would throw the focus elsewhere.
+    /// Makes the button look inactive. Really disabling it would move the keyboard focus elsewhere.
     void setDimmed(bool dimmed);
 
     [[nodiscard]] QSize sizeHint() const override { return {100, 80}; }

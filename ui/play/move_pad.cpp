@@ -55,7 +55,7 @@ void MovePad::throwByKey(Seat seat, Move move)
     if (m_session.config().players.mode() == PlayMode::Solo && m_session.canCommit(seat))
         m_buttons[move]->flash();
     if (isAncestorOf(window()->focusWidget()))
-        setFocusRingsShown(this, false); // A ring on a hand would look like the choice.
+        setFocusRingsShown(this, false); // A focus ring could be mistaken for the chosen move.
     m_session.commit(seat, move);
 }
 
@@ -70,7 +70,7 @@ void MovePad::throwByButton(Move move)
     m_session.commit(*seat, move);
     if (!m_session.hasSealed(*seat))
         return;
-    // Left where it is, the pointer would mark the choice.
+    // Move the pointer away, or its position would reveal the chosen move.
     if (isByMouse)
         QCursor::setPos(m_buttonRow->mapToGlobal(m_buttonRow->rect().center()));
     setPassing(true);
@@ -81,7 +81,7 @@ void MovePad::setPassing(bool passing)
     const bool movesFocus =
         std::exchange(m_isPassing, passing) != passing && isAncestorOf(window()->focusWidget());
 
-    // The focus always lands on the same button, or it would point at the move just locked.
+    // The focus always returns to the first button, so that it cannot reveal the chosen move.
     (passing ? m_passRow : m_buttonRow)->show();
     if (movesFocus)
         takeFocus();

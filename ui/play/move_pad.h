@@ -12,8 +12,8 @@ namespace jokenpo {
 class MoveButton;
 class PlaySession;
 
-/// Where people choose their moves. Between two people it never looks different for one locked
-/// move than for another.
+/// The row of move buttons. When two people play, it looks the same whichever move was chosen, so
+/// that neither can see the other's choice.
 class MovePad : public QWidget
 {
     Q_OBJECT

@@ -16,7 +16,8 @@ ThrowKeys::ThrowKeys(const PlaySession &session, QWidget *page)
     , m_session(session)
     , m_page(page)
 {
-    // Shortcuts would miss Shift, and a focused combo box would search for the letter.
+    // An event filter is used because a QShortcut would not fire with Shift held, and a focused
+    // combo box would use the letter to search its items.
     qApp->installEventFilter(this);
 }
 
@@ -62,8 +63,9 @@ bool ThrowKeys::isRepeat(const QKeyEvent &press)
     KeyTimes &times = m_times[press.key()];
     const quint64 now = press.timestamp();
 
-    // On X11 Qt misses many repeats, which show as a release and a press with one timestamp. It
-    // also flags very fast real presses, but no keyboard starts repeating this soon.
+    // isAutoRepeat() is unreliable on X11, where a repeat is a release and a press with the same
+    // timestamp. Qt misses many repeats, and also flags some very fast real presses. So such a pair
+    // counts as a repeat only if the key has been down this many ms: no keyboard repeats sooner.
     constexpr quint64 shortestRepeatDelay = 100;
     const bool followsItsRelease = now != 0 && now == times.released;
     const bool repeats =

@@ -6,7 +6,7 @@ namespace jokenpo {
 
 class MatchSetup;
 
-/// The Lizard & Spock toggle, bound to a set-up.
+/// The Lizard & Spock switch. It stays in sync with the variant in a MatchSetup.
 class VariantSwitch : public ToggleSwitch
 {
     Q_OBJECT

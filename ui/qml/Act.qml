@@ -1,16 +1,17 @@
 import QtQuick
 import Jokenpo
 
-// What the winner does to the loser, as a pure function of the time `t`, so that it can be cut
-// short at any moment. The origin lies between the hands; the winner's palm is at x = -140 and the
-// loser's at x = 140. At t = 1 both moves must still be recognisable.
+// Base type of the animations ("acts") in which the winning hand defeats the losing one. An act
+// depends only on the time `t`, from 0 to 1, so it can be interrupted at any moment. The origin is
+// between the hands: the winner's palm is at x = -140 and the loser's at x = 140. At t = 1 both
+// moves must still be recognisable.
 Item {
     property real t: 1
     property real unit: 0
     property Stance winner: Stance {}
     property Stance loser: Stance {}
 
-    // The share of the time from `from` to `to` that has passed.
+    // Rises linearly from 0 at time `from` to 1 at time `to`.
     function span(from: real, to: real): real {
         return Math.max(0, Math.min(1, (t - from) / (to - from)));
     }
@@ -32,7 +33,7 @@ Item {
         return Math.sin(2 * Math.PI * times * share) * (1 - share);
     }
 
-    // The fading of a hand that was beaten at time `from`.
+    // The tint that fades out the losing hand, starting at time `from`.
     function beaten(from: real): color {
         const card = Theme.colors.card;
         return Qt.rgba(card.r, card.g, card.b, 0.35 * ease(from, from + 0.2));

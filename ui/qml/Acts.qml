@@ -1,7 +1,7 @@
 import QtQuick
 import Jokenpo
 
-// Loads the act for a pair of moves.
+// Loads the animation (an Act) for a winning and a losing move, such as "paper-rock".
 Loader {
     id: acts
 

@@ -3,12 +3,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Jokenpo
 
-// The stage for one match. It draws what the feed says and decides nothing.
+// The root of the arena: scores, hands and captions. It only draws what `feed` provides, and has no
+// game logic.
 BackdropItem {
     id: arena
 
     required property ArenaFeed feed
-    // Text and spacing grow with the arena.
+    // Scale factor that makes text and spacing grow with the arena.
     readonly property real unit: Math.min(width / 760, height / 440)
     readonly property real margin: Math.round(22 * unit)
 
@@ -102,7 +103,8 @@ BackdropItem {
         unit: arena.unit
     }
 
-    // In Qt 6.4 a Loader silently fails to create a bound component.
+    // A Repeater stands in for a Loader, which in Qt 6.4 silently fails to create a bound
+    // component.
     Repeater {
         model: arena.feed.scene.isFinished ? 1 : 0
 

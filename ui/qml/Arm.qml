@@ -1,7 +1,8 @@
 import QtQuick
 import Jokenpo
 
-// A sleeve and a hand that point right. The item is a point: the middle of the palm.
+// A sleeve and a hand that point right. The item has no size, and its position is the middle of the
+// palm.
 Item {
     id: arm
 
@@ -11,7 +12,7 @@ Item {
     required property Stance stance
     required property real unit
     required property real openness
-    // How high the fist is in its pump, from 0 to 1.
+    // How high the fist is raised as it pumps before the throw, from 0 to 1.
     required property real pump
 
     transform: [

@@ -3,8 +3,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Jokenpo
 
-// A spray of scraps, sparks or bubbles in an act. Plain items, because the software renderer has no
-// particles. Distances are in hand units.
+// A burst of particles (scraps, sparks or bubbles) in an Act. They are plain items, because the
+// software renderer cannot draw Qt Quick particles. Distances are in hand units (see Stance.qml).
 Repeater {
     id: bits
 
@@ -15,16 +15,17 @@ Repeater {
     property real size: 9
     // 1 for discs, 0 for sharp scraps.
     property real roundness: 0
-    // In degrees, clockwise from the right.
+    // Direction of the burst, in degrees clockwise from the right.
     property real heading: -90
     property real spread: 200
     property real speed: 110
     property real gravity: 120
-    // The radius of the patch from which they start.
+    // Radius of the area in which the particles start.
     property real scatter: 0
     readonly property real age: act.span(start, 1)
 
-    // The same number from 0 to 1 for the same bit and trait, every time.
+    // A pseudo-random number from 0 to 1 that depends only on the particle's `index` and on
+    // `trait`.
     function noise(index: int, trait: int): real {
         return Math.abs(Math.sin(index * 12.9898 + trait * 78.233) * 43758.5453) % 1;
     }

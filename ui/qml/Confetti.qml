@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 
-// Two cannons of confetti, as a pure function of the time `t`. Nothing is left at t = 1.
+// Confetti fired from both bottom corners. It is driven only by the time `t`, and is gone at t = 1.
 Item {
     id: confetti
 

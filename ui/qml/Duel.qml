@@ -1,18 +1,19 @@
 import QtQuick
 import Jokenpo
 
-// Two arms that pump, open, and play the round's act.
+// The two arms. They pump their fists, open their hands, and play the round's animation (an Act).
 Item {
     id: duel
 
     required property ArenaFeed feed
     readonly property real unit: Math.max(0.1, Math.min(width / 640, height / 215))
-    // From the middle to each palm, in hand units.
+    // Distance from the centre to each palm, in hand units (see Stance.qml).
     readonly property real reach: 140
     readonly property bool twoWins: feed.scene.roundOutcome > 0
     readonly property Act act: acts.item as Act
 
-    // Each runs from 0 to 1 once a round. At 1 nothing moves, so a still picture needs no clock.
+    // Each clock runs from 0 to 1 once a round. 1 is the final pose, so with animations off both
+    // simply stay at 1.
     property real pumpClock: 1
     property real actClock: 1
 
@@ -118,7 +119,7 @@ Item {
             }
         }
 
-        // Acts are written with the winner on the left.
+        // Acts are written with the winner on the left, so they are mirrored when seat two wins.
         Acts {
             id: acts
 

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Jokenpo
 
-// The end of a match. It leaves the foot of the arena free for the rematch button.
+// The end-of-match screen. It leaves room at the bottom for the rematch button.
 Item {
     id: finish
 
@@ -32,7 +32,7 @@ Item {
     Item {
         id: podium
 
-        // What the words leave of the arena's height.
+        // Fits the height that is left above the text.
         readonly property real size: Math.min(words.y - 84 * finish.unit, 220 * finish.unit)
 
         x: finish.width / 2
@@ -58,7 +58,7 @@ Item {
             width: (finish.scene.celebrates ? 0.95 : 0.7) * podium.size
         }
 
-        // The winner raises a V; after a draw the two bump fists.
+        // The winner makes a V sign. After a draw the two players bump fists.
         Repeater {
             model: [-1, 1]
 

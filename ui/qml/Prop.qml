@@ -1,7 +1,7 @@
 import QtQuick
 import Jokenpo
 
-// A drawing in an act, placed and sized in hand units.
+// A picture used in an Act. Its position and size are in hand units (see Stance.qml).
 Picture {
     required property Act act
     required property point at

@@ -1,7 +1,7 @@
 import QtQuick
 import Jokenpo
 
-// Says that a person's move is in, and nothing about which move it is.
+// Shows that a person has chosen a move, without revealing which.
 Rectangle {
     id: badge
 

@@ -11,7 +11,7 @@ Item {
     required property corner player
     required property bool isLeft
     required property real unit
-    // Runs from 0 to 1 as a round's points arrive.
+    // Progress of the animation that adds a round's points, from 0 to 1.
     property real arrival: 1
 
     LayoutMirroring.childrenInherit: true

@@ -1,18 +1,19 @@
 import QtQuick
 
-// How an arm stands during an act. Distances are in hand units: a palm is about 75 across.
+// An arm's position and shape during an Act. Distances are in hand units, the coordinates of the
+// hand drawing, in which a palm is about 75 across.
 QtObject {
-    // Toward the opponent.
+    // Distance moved toward the opponent.
     property real advance: 0
     property real lift: 0
-    // In degrees, fingers up.
+    // Rotation in degrees. A positive value raises the fingers.
     property real tilt: 0
-    // From the move's pose at 0 to the pose in action at 1.
+    // Blends the move's pose (0) into its attacking pose (1), such as scissors shut.
     property real grip: 0
     property real flatten: 0
     property real shrink: 0
     property real fade: 0
-    // From on the wrist at 0 to fallen off at 1.
+    // How far the hand has come off the wrist: 0 is attached, and 1 is fallen off.
     property real sever: 0
     property color tint: "transparent"
 }

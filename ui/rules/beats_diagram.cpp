@@ -59,7 +59,8 @@ QPointF BeatsDiagram::centreOf(Move move) const
     const auto count = static_cast<double>(movesOf(m_variant).size());
     const double ring = std::min(width(), height()) / 2.0 - nodeRadius() - 2;
     const int steps = formulaNumber(m_variant, move) - formulaNumber(m_variant, Move::Rock);
-    // An odd ring reaches less far down than up.
+    // With one move at the top, a ring of three or five extends further above its centre than
+    // below. Shift it down so that it looks centred.
     const QPointF centre =
         QRectF(rect()).center() + QPointF(0, ring * (1 - std::cos(std::numbers::pi / count)) / 2);
     return centre + QLineF::fromPolar(ring, 90 + 360 * steps / count).p2();

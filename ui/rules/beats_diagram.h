@@ -13,7 +13,7 @@ class BeatsDiagram : public Chart
 public:
     explicit BeatsDiagram(QWidget *parent = nullptr);
 
-    /// The arrow between the two moves of `pair` stands out.
+    /// Highlights the arrow between the two moves of `pair`.
     void display(Variant variant, PerSeat<Move> pair);
 
 protected:

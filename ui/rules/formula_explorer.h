@@ -11,7 +11,7 @@ namespace jokenpo {
 class ChoiceBox;
 class FormulaPlot;
 
-/// Works the winner formula through for a pair of moves that the user chooses.
+/// Lets the user choose two moves, and shows how the formula decides which one wins.
 class FormulaExplorer : public QWidget
 {
     Q_OBJECT

@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-/// How far the curve runs past the last whole difference.
+/// How far the curve extends past the smallest and the largest value of q - p.
 constexpr double overhang = 0.25;
 
 } // namespace

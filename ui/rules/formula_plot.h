@@ -5,7 +5,8 @@
 
 namespace jokenpo {
 
-/// The winner formula as a curve over q - p, with a point for one pair of moves.
+/// Plots the formula that decides a round against q - p, the difference between the two moves'
+/// numbers. A dot marks the chosen pair of moves.
 class FormulaPlot : public Chart
 {
     Q_OBJECT

@@ -11,7 +11,7 @@ namespace {
 
 bool hasAudioDevice()
 {
-    // Qt warns when there is no sound server, which is no fault here.
+    // Silence Qt's warning about a missing sound server: the game works without one.
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const bool found = !QMediaDevices::audioOutputs().isEmpty();
@@ -40,7 +40,7 @@ void Speaker::play(Sound sound)
     prepare();
     if (!m_effects[sound])
         return;
-    // One at a time, as with the animation that it goes with.
+    // A new sound interrupts the previous one, just as a new throw interrupts the animation.
     for (QSoundEffect *effect : m_effects.values)
         effect->stop();
     m_effects[sound]->play();

@@ -15,7 +15,8 @@ class Speaker : public QObject
 public:
     using QObject::QObject;
 
-    /// Opens the device and loads the sounds, which the first play() would otherwise wait for.
+    /// Opens the audio device and loads the sounds in advance, so that the first play() is not
+    /// delayed.
     void prepare();
     void play(Sound sound);
 

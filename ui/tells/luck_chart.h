@@ -6,7 +6,8 @@ namespace jokenpo {
 
 class MoveLog;
 
-/// A player's lead round by round, over the band in which luck alone would keep it.
+/// A player's lead (wins minus losses) after each round. A shaded band shows the range that luck
+/// alone would explain.
 class LuckChart : public Chart
 {
     Q_OBJECT

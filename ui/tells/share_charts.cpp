@@ -91,7 +91,8 @@ bool ShareCharts::needsLegend(std::size_t table) const
     return table == 0 || m_tables[table].columns != m_tables[table - 1].columns;
 }
 
-/// In the order of the bars' parts, so that colour is not needed to tell them apart.
+/// Lists the columns in the same order as the bars' segments, so that they can be matched without
+/// seeing colour.
 void ShareCharts::paintLegend(CardPainter &painter, const Breakdown &table, QRectF line)
 {
     painter.useFont(0.8);

@@ -5,7 +5,7 @@
 
 namespace jokenpo {
 
-/// Breakdowns one under another, with each row as a bar that is split by its counts.
+/// Draws Breakdown tables one below another. Each row is a stacked bar of its counts.
 class ShareCharts : public Chart
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
 
     void display(std::vector<Breakdown> tables);
 
-    /// The same as text, a row to a line.
+    /// The table as text for screen readers, with one line for each row.
     static QString describe(const Breakdown &table);
 
 protected:

@@ -41,13 +41,14 @@ void TransitionDiagram::paint(CardPainter &painter) const
         paintMoveDisc(painter, move, centreOf(move), nodeRadius());
     QRegion taken;
     for (const Arrow &arrow : all) {
-        // Twenty-five figures could not be read.
+        // With five moves, 25 labels would be unreadable, so only each move's most common arrow
+        // gets one.
         if (arrow.isCommonest || m_variant == Variant::Classic)
             taken += paintShare(painter, arrow, taken);
     }
 }
 
-/// The thinnest first, so that the thick ones lie on top.
+/// Sorted thinnest first, so that the thick arrows are painted on top.
 std::vector<TransitionDiagram::Arrow> TransitionDiagram::arrows() const
 {
     std::vector<Arrow> all;
@@ -83,7 +84,8 @@ double TransitionDiagram::angleOf(Move move) const
 
 QPointF TransitionDiagram::centreOf(Move move) const
 {
-    // An odd ring reaches less far down than up.
+    // With one move at the top, a ring of three or five extends further above its centre than
+    // below. Shift it down so that it looks centred.
     const bool isClassic = m_variant == Variant::Classic;
     const double ring = side() * (isClassic ? 0.42 : 0.41);
     return QRectF(rect()).center() + QPointF(0, ring * (isClassic ? 0.25 : 0.095))
@@ -96,14 +98,14 @@ QPainterPath TransitionDiagram::pathOf(const Arrow &arrow) const
     const QPointF to = centreOf(arrow.to);
     const double rim = nodeRadius() + 2;
     if (arrow.from == arrow.to) {
-        // Up or down, where the card has room.
+        // A repeated move is a loop. It points up or down, whichever side has room.
         const double out = from.y() < height() / 2.0 + nodeRadius() / 2 ? 90 : 270;
         QPainterPath loop(from + toward(out + 35, rim));
         loop.cubicTo(from + toward(out + 32, 2.45 * rim), from + toward(out - 32, 2.45 * rim),
                      from + toward(out - 35, rim));
         return loop;
     }
-    // Each keeps to its left, so that the two directions do not overlap.
+    // Each arrow curves to its left, so that arrows in opposite directions do not overlap.
     const double heading = QLineF(from, to).angle();
     QPainterPath curve(from + toward(heading + 22, rim));
     curve.quadTo((from + to) / 2 + toward(heading + 90, 0.6 * rim),
@@ -137,7 +139,7 @@ QRect TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow,
     const QString text = Words::percent(arrow.share);
     const double height = painter.fontMetrics().height();
     QRectF pill(0, 0, painter.textWidth(text) + 0.6 * height, height);
-    // With five moves the arrows cross in the middle, so the figures stay near their tails.
+    // With five moves the arrows cross in the middle, so labels go near the start of each arrow.
     const double along = m_variant == Variant::Classic ? 0.42 : 0.22;
     for (const double further : {0.0, 0.15, 0.3, 0.45}) {
         pill.moveCenter(

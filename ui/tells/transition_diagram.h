@@ -7,8 +7,8 @@ class QPainterPath;
 
 namespace jokenpo {
 
-/// The moves in a ring, with an arrow from each to what came next: the thicker, the more often.
-/// Its lettering grows with it.
+/// The moves in a ring, with an arrow from each move to those that the player chose next. A thicker
+/// arrow means more often. The text scales with the diagram.
 class TransitionDiagram : public Chart
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ private:
         Move from;
         Move to;
         double share;
-        bool isCommonest; ///< Of those from its move.
+        bool isCommonest; ///< No arrow that leaves `from` has a larger share.
     };
 
     [[nodiscard]] std::vector<Arrow> arrows() const;
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] QPointF centreOf(Move move) const;
     [[nodiscard]] QPainterPath pathOf(const Arrow &arrow) const;
     void paintArrow(CardPainter &painter, const Arrow &arrow) const;
-    /// Keeps clear of `taken` if it can, and returns the room that it took.
+    /// Paints the arrow's percentage, outside `taken` if possible. Returns the label's rectangle.
     QRect paintShare(CardPainter &painter, const Arrow &arrow, const QRegion &taken) const;
 
     Variant m_variant = Variant::Classic;

@@ -42,7 +42,7 @@ Colors Colors::dark()
 
 QColor inkOn(const QColor &background)
 {
-    // Where the two have the same contrast, by WCAG's luminance.
+    // The WCAG luminance at which black and white text have the same contrast.
     constexpr double balance = 0.179;
     const auto linear = [](float channel) { return std::pow(channel, 2.2); };
     const double luminance = 0.2126 * linear(background.redF())

@@ -32,17 +32,19 @@ struct Colors
 public:
     QColor window;
     QColor card;
-    QColor raised; ///< Controls and wells on a card.
+    QColor raised; ///< Background of controls and inset areas on a card.
     QColor hover;
     QColor border;
     QColor text;
     QColor muted;
     QColor accent;
     QColor accentText;
-    QColor good; ///< Like `bad`, readable as text on a card and under text in the card's colour.
+    /// `good` and `bad` have enough contrast with `card` to be used as text on it, or as the
+    /// background of text in that colour.
+    QColor good;
     QColor bad;
     QColor gold;
-    PerSeat<QColor> seats; ///< Readable in the same two ways.
+    PerSeat<QColor> seats; ///< Have the same minimum contrast with `card` as `good` and `bad`.
     PerMove<QColor> moves; ///< For fills and lines, not for text.
 
     [[nodiscard]] QColor seat1() const { return seats[Seat::One]; }
@@ -55,7 +57,7 @@ public:
 /// Black or white, whichever reads better on `background`.
 QColor inkOn(const QColor &background);
 
-/// `from` moved toward `to` by `amount`, from 0 to 1.
+/// Interpolates between `from` (`amount` 0) and `to` (1).
 QColor blend(const QColor &from, const QColor &to, double amount);
 
 } // namespace jokenpo

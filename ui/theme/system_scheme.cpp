@@ -29,7 +29,7 @@ enum PortalScheme : std::uint8_t { NoPreference, PrefersDark };
 
 void SystemScheme::onPortalReply(const QDBusVariant &value)
 {
-    // The reply to Read wraps its value twice.
+    // The portal's Read method returns its value inside two nested variants.
     QVariant scheme = value.variant();
     if (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
         scheme = scheme.value<QDBusVariant>().variant();

@@ -101,7 +101,7 @@ void Theme::setDark(bool dark)
 
 void Theme::zoomToFill(const QSize &window)
 {
-    // The room that the fullest page needs with ease, in font sizes.
+    // The size that the most crowded page needs to fit comfortably, in multiples of the font size.
     constexpr QSizeF page(88, 55);
     const double fontSize =
         std::min(window.width() / page.width(), window.height() / page.height());

@@ -9,7 +9,8 @@ class QQmlEngine;
 
 namespace jokenpo {
 
-/// The application's look. Like the palette that it sets, there is one for the whole application.
+/// The application's colours, font and zoom. It is a singleton, because the palette and the style
+/// sheet that it sets are global too.
 class Theme : public QObject
 {
     Q_OBJECT
@@ -30,8 +31,8 @@ public:
 
     void setDark(bool dark);
 
-    /// Enlarges the application's font, and the lengths in the style sheet, to fill a window of
-    /// this size as they fill a small one. An empty size brings them back.
+    /// Enlarges the application's font, and the lengths in the style sheet, so that the pages fill
+    /// a window of this size. An empty size resets the zoom to 1.
     void zoomToFill(const QSize &window);
     [[nodiscard]] double zoom() const { return m_zoom; }
 
@@ -53,7 +54,7 @@ inline const Colors &colors()
     return Theme::instance().colors();
 }
 
-/// A length that grows with the text.
+/// Scales a length by the current zoom, so that it grows with the text.
 inline double zoomed(double pixels)
 {
     return pixels * Theme::instance().zoom();

@@ -34,7 +34,7 @@ public:
         painter->setBrush(blend(colors().raised, side, 0.5 * std::sqrt(std::abs(lead))));
         painter->drawRoundedRect(cell, 4, 4);
 
-        // Whoever came out ahead is in bold, so that colour is not the only sign.
+        // The text is bold if the row's bot came out ahead, so that colour is not the only sign.
         const QString text = index.data().toString();
         const QFont::Weight weight = lead > 0 ? QFont::Bold : QFont::Normal;
         for (const double size : {1.0, 0.8, 0.65}) {

@@ -6,7 +6,8 @@ namespace jokenpo {
 
 class CrossTableModel;
 
-/// The cross-table as a heat map: blue where the row came out ahead, and orange where it did not.
+/// Makes the cross-table as a heat map: blue where the row's bot came out ahead, and orange where
+/// the column's bot did.
 QTableView *makeCrossTableView(CrossTableModel &model);
 
 } // namespace jokenpo

@@ -35,7 +35,8 @@ void announce(QWidget *source, const QString &text)
     QAccessibleAnnouncementEvent event(source->window(), text);
     QAccessible::updateAccessibility(&event);
 #else
-    // Screen readers speak a notification as it appears. This one paints nothing.
+    // Before Qt 6.8 there is no announcement event. Screen readers do speak a notification when it
+    // appears, so show a transparent widget with that role.
     const QString name = u"announcer"_s;
     auto *announcer = source->window()->findChild<QWidget *>(name, Qt::FindDirectChildrenOnly);
     if (!announcer) {

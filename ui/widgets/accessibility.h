@@ -10,7 +10,7 @@ namespace jokenpo {
 /// widget an accessible name.
 void setAccessibleRole(QWidget *widget, QAccessible::Role role);
 
-/// Has a screen reader speak `text` without moving the focus. A hidden `source` says nothing.
+/// Makes a screen reader speak `text` without moving the focus. Does nothing if `source` is hidden.
 void announce(QWidget *source, const QString &text);
 
 } // namespace jokenpo

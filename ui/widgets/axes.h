@@ -4,17 +4,17 @@
 
 namespace jokenpo {
 
-/// The scales of a chart of points against rounds.
+/// The axes of a chart with rounds along x and a score along y.
 class Axes
 {
 public:
-    /// `range` holds the data, and `box` takes the chart with its labels. It sets the painter's
-    /// font.
+    /// `range` is the bounding box of the data, and `box` is the area for the chart and its labels.
+    /// Changes the painter's font.
     Axes(CardPainter &painter, const QRectF &box, const QRectF &range);
 
     [[nodiscard]] QPolygonF map(const QPolygonF &points) const { return m_toPlot.map(points); }
 
-    /// Grid lines and labels.
+    /// Paints the grid lines and the labels.
     void paint(CardPainter &painter) const;
 
 private:

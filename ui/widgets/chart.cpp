@@ -9,7 +9,7 @@
 namespace jokenpo {
 namespace {
 
-/// It lies around a chart, so that it covers none of the labels.
+/// Drawn outside the chart, so that it covers none of the labels.
 class FocusRing : public QFocusFrame
 {
 public:

@@ -9,8 +9,9 @@ class QFocusFrame;
 
 namespace jokenpo {
 
-/// A picture of data. Tab reaches it, and a screen reader then speaks its accessible description,
-/// which must say in words what it draws.
+/// Base class of the custom-painted charts. A chart takes the focus by Tab, and a screen reader
+/// then speaks its accessible description. Subclasses must set that to a text version of what they
+/// draw.
 class Chart : public QWidget
 {
     Q_OBJECT
@@ -19,12 +20,13 @@ public:
     explicit Chart(QWidget *parent = nullptr);
 
 protected:
-    /// A long series is described in at most this many parts.
+    /// The accessible description summarises a long series in at most this many points.
     static constexpr int maxSpokenPoints = 10;
 
     virtual void paint(CardPainter &painter) const = 0;
 
-    /// Limits that follow the font. A `most` of 0 sets none.
+    /// Sets the minimum and maximum height in lines of text, so that they follow the zoom. A `most`
+    /// of 0 sets no maximum.
     void setHeightInLines(double least, double most = 0);
 
     void paintEvent(QPaintEvent *event) final;
@@ -36,7 +38,7 @@ private:
 
     double m_leastLines = 0;
     double m_mostLines = 0;
-    QPointer<QFocusFrame> m_focusRing; ///< A sibling, which their parent owns.
+    QPointer<QFocusFrame> m_focusRing; ///< Owned by this chart's parent widget.
 };
 
 } // namespace jokenpo

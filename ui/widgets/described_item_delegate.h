@@ -4,11 +4,12 @@
 
 namespace jokenpo {
 
-/// Draws a list item as its name, over its accessible description if it has one.
+/// Draws a list item's name and, on a second line, its accessible description if it has one.
 class DescribedItemDelegate : public QStyledItemDelegate
 {
 public:
-    /// A word or two at the end of the name's line, and a number of stars before them.
+    /// TagRole is a short text at the right of the name's line. StarsRole is the number of stars to
+    /// draw before that text.
     enum Role : std::uint16_t { TagRole = Qt::UserRole + 1, StarsRole };
 
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-/// One line of plain text that gives way with an ellipsis instead of widening its layout.
+/// One line of plain text that is shortened with an ellipsis instead of widening its layout.
 class ElidedLabel : public QLabel
 {
 public:

@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// A click anywhere along it brings the handle to the pointer.
+/// A slider whose handle jumps to wherever the user clicks.
 class JumpingSlider : public QSlider
 {
 public:

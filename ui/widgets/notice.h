@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace jokenpo {
 
-/// A line of plain text with buttons after it, which does not interrupt play. It starts hidden.
+/// A message bar with buttons. Unlike a dialog, it does not interrupt play. It starts hidden.
 class Notice : public QFrame
 {
     Q_OBJECT

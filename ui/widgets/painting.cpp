@@ -36,7 +36,7 @@ void CardPainter::label(const QRectF &box, Qt::Alignment alignment, const QStrin
     setPen(color);
     QTextOption option(alignment | Qt::AlignVCenter);
     option.setWrapMode(QTextOption::NoWrap);
-    const double slack = fontMetrics().height(); // A box may be a little lower than the line.
+    const double slack = fontMetrics().height(); // Avoids clipping text taller than `box`.
     drawText(box.adjusted(0, -slack, 0, slack), fitted, option);
 }
 

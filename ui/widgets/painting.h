@@ -8,7 +8,7 @@
 
 namespace jokenpo {
 
-/// A painter set up for the game's own widgets: smooth, and in the widget's font.
+/// A QPainter with antialiasing on, and with helpers for drawing the game's own widgets.
 class CardPainter : public QPainter
 {
 public:
@@ -16,7 +16,7 @@ public:
 
     void fillRounded(const QRectF &box, double radius, const QColor &color);
 
-    /// The line lies inside `box`.
+    /// Draws the outline entirely inside `box`.
     void strokeRounded(const QRectF &box, double radius, const QColor &color, double width = 2);
 
     /// One line of plain text, shortened with an ellipsis if it does not fit.
@@ -26,16 +26,18 @@ public:
     /// Wrapped plain text in a font `factor` times the widget's, or a little smaller if need be.
     void paragraph(const QRectF &box, const QString &text, double factor, const QColor &color);
 
-    /// A chart's line, drawn segment by segment: a smooth polyline that zigzags is far slower.
+    /// Draws a chart's line one segment at a time, because an antialiased polyline that zigzags is
+    /// far slower.
     void seriesLine(const QPolygonF &points, const QColor &color);
 
-    /// From its neck to its tip.
+    /// `axis` runs from the middle of the arrowhead's base to its tip.
     void arrowHead(const QLineF &axis, const QColor &color);
 
-    /// A small shape for a move's line, so that colour is not the only way to tell lines apart.
+    /// Draws a marker whose shape depends on the move, so that colour is not the only way to tell a
+    /// chart's lines apart.
     void moveMarker(Move move, const QPointF &centre);
 
-    /// A font relative to the widget's.
+    /// Sets the font to `factor` times the size of the widget's font.
     void useFont(double factor, QFont::Weight weight = QFont::Normal);
 
     [[nodiscard]] double textWidth(const QString &text) const;
@@ -44,7 +46,7 @@ private:
     QFont m_baseFont;
 };
 
-/// For an arrow of this thickness.
+/// The length of the head for an arrow of this thickness.
 inline double arrowHeadLength(double thickness)
 {
     return 7 + 1.8 * thickness;

@@ -80,7 +80,7 @@ QPushButton *makeButton(const QString &objectName, const char *role)
     auto *button = new QPushButton;
     button->setObjectName(objectName);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(true); // Outside a dialog this only makes Enter press it too.
+    button->setAutoDefault(true); // Outside a dialog, this only lets Enter press the button.
     button->setCursor(Qt::PointingHandCursor);
     setRole(button, role);
     return button;
@@ -139,7 +139,7 @@ QScrollArea *makeScrolling(QLayout *layout)
 
 void makeScrollingCard(QFrame *card, QLayout *layout)
 {
-    // The side margins scroll too, which leaves room for focus rings and the scroll bar.
+    // The side margins go inside the scroll area, to leave room for focus rings and the scroll bar.
     setRole(card, "card");
     setMargins(layout, {14, 2, 14, 2});
     card->setLayout(makeColumn(0));

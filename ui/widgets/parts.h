@@ -16,7 +16,7 @@ namespace jokenpo {
 /// The space between cards, and around them.
 inline constexpr int gutter = 12;
 
-/// Gives `widget` one of the looks in the style sheet.
+/// Sets the "role" property, by which the style sheet chooses the widget's look.
 void setRole(QWidget *widget, const char *role);
 
 /// Calls `setSizes` now, and again whenever the text is zoomed while `owner` lives.
@@ -25,26 +25,28 @@ void keepSized(QObject *owner, const std::function<void()> &setSizes);
 /// Keeps the widget's font at `factor` times the application's.
 void setTextScale(QWidget *widget, double factor, QFont::Weight weight = QFont::Normal);
 
-/// Margins that grow with the text.
+/// Sets margins that scale with the zoom.
 void setMargins(QLayout *layout, const QMargins &margins);
 
 /// The height of `count` lines of ordinary text.
 int heightOfLines(double count);
 
-/// Every label comes from here, so that none can mistake a name for markup.
+/// Makes a plain-text label. Use it for every label, so that a player's name is never interpreted
+/// as rich text.
 QLabel *makeLabel(const char *role = "");
 QLabel *makeParagraph(const char *role = "");
 
-/// A card's title. `text` is asked again whenever the language changes.
+/// Makes a card's title. `text` is called again whenever the language changes.
 QLabel *makeTitle(const std::function<QString()> &text);
 
-/// A click does not take the keyboard focus away from play.
+/// Makes a button that does not take the keyboard focus when it is clicked, so that the keyboard
+/// keeps controlling the match.
 QPushButton *makeButton(const QString &objectName, const char *role = "");
 
-/// A way out of a view, which Escape presses too.
+/// Makes a button for leaving a view. The Escape key presses it too.
 QPushButton *makeEscapeButton(const QString &objectName, const char *role = "");
 
-/// Takes a whole number from 1 to `most`, when typing is finished.
+/// Makes a box for a whole number from 1 to `most`. Its value changes only when typing ends.
 QSpinBox *makeNumberBox(const QString &objectName, int most);
 
 /// Read-only plain text that scrolls and can be copied.
@@ -63,10 +65,10 @@ void makeScrollingCard(QFrame *card, QLayout *layout);
 QHBoxLayout *makeRow(int spacing);
 QVBoxLayout *makeColumn(int spacing);
 
-/// Plain text as a tooltip, which would otherwise read markup.
+/// Escapes `text` for a tooltip, which would otherwise interpret it as rich text.
 QString plainToolTip(const QString &text);
 
-/// Plain text as a button's label, which would otherwise read & as a mnemonic.
+/// Escapes `text` for a button, which would otherwise interpret & as a mnemonic.
 QString plainButtonText(QString text);
 
 /// Whether `widget` has the focus and the keyboard has been used to move the focus.

@@ -6,7 +6,7 @@ class QTableView;
 
 namespace jokenpo {
 
-/// Shows a model's tooltips as plain text, since they hold names and paths.
+/// Shows a model's tooltips as plain text, because names and paths may look like markup.
 class PlainItemDelegate : public QStyledItemDelegate
 {
 public:

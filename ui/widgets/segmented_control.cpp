@@ -16,7 +16,7 @@ class Segment : public QRadioButton
 public:
     Segment()
     {
-        // Tab stops at the chosen one, and arrows reach the others.
+        // Tab stops only at the selected segment. The arrow keys reach the others.
         setFocusPolicy(Qt::NoFocus);
         connect(this, &Segment::toggled, this,
                 [this](bool chosen) { setFocusPolicy(chosen ? Qt::TabFocus : Qt::NoFocus); });

@@ -5,7 +5,7 @@
 
 namespace jokenpo {
 
-/// A pill of exclusive choices. It behaves as a group of radio buttons.
+/// A rounded bar of mutually exclusive choices. It behaves as a group of radio buttons.
 class SegmentedControl : public QWidget
 {
     Q_OBJECT

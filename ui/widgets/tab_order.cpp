@@ -39,7 +39,7 @@ QWidget *nextTabStop(QWidget *window, bool forwards)
     collectTabStops(window, stops);
     if (!forwards)
         std::ranges::reverse(stops);
-    // Hidden ones are in the list, because the focus may be leaving one.
+    // The list includes hidden widgets, because the focused one may have just been hidden.
     const qsizetype current = stops.indexOf(window->focusWidget());
     for (qsizetype step = 1; step <= stops.size(); ++step) {
         QWidget *stop = stops[(current + step) % stops.size()];

@@ -4,8 +4,8 @@ class QWidget;
 
 namespace jokenpo {
 
-/// The control of `window` that Tab leads to, or null. It goes by the order of the layouts, where
-/// Qt would go by the order in which the controls were made.
+/// The control in `window` that Tab should focus next, or null. It follows the order of the
+/// layouts, whereas Qt follows the order in which the controls were created.
 QWidget *nextTabStop(QWidget *window, bool forwards);
 
 } // namespace jokenpo

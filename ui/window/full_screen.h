@@ -6,14 +6,14 @@ class QAction;
 
 namespace jokenpo {
 
-/// Binds a checkable action to a window's full screen, where the text grows to suit a projector.
-/// Escape leaves it, if nothing else has a use for the key.
+/// Makes a checkable action switch a window's full-screen mode, in which the text is enlarged for a
+/// projector. Escape leaves full screen, unless another widget handles the key.
 class FullScreen : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The window owns it.
+    /// `window` takes ownership of this object.
     FullScreen(QWidget *window, QAction *action);
 
     bool eventFilter(QObject *watched, QEvent *event) override;

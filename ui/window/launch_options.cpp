@@ -20,7 +20,8 @@ class Launcher
 public:
     std::variant<LaunchOptions, ExitStatus> read()
     {
-        // The first pass only finds the language in which the second one speaks.
+        // Parse twice. The first pass only finds the language, so that the second can print its
+        // help and errors in that language.
         SettingsStore store;
         QCommandLineParser probe;
         describe(probe);

@@ -14,14 +14,14 @@ struct LaunchOptions
     QStringList files; ///< Game files to import.
 };
 
-/// The program has said all that it has to say.
+/// Tells the caller to exit with this code. The help, version or error has already been printed.
 struct ExitStatus
 {
     int code;
 };
 
-/// Reads the command line, and prints the help, the version or what is wrong. It needs no display,
-/// and no application object may exist yet.
+/// Parses the command line, and prints the help, the version or an error if need be. It needs no
+/// display. Call it before creating the application object, because it creates a temporary one.
 std::variant<LaunchOptions, ExitStatus> readCommandLine(int argc, char **argv);
 
 } // namespace jokenpo
