@@ -1,4 +1,4 @@
-# What `cmake --install` delivers, and the Debian package that CPack makes of it.
+# The rules for `cmake --install`, and the settings with which CPack makes the Debian package.
 include(GNUInstallDirs)
 set(resources ${CMAKE_CURRENT_LIST_DIR})
 set(shared share/jokenpo) # The programs look in ../share/jokenpo, beside their own folder.
@@ -56,7 +56,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, where dpkg-shlibdeps cannot see it.
+# Plugins, QML modules and translations load at run time, so dpkg-shlibdeps cannot detect them.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     libqt6sql6-sqlite libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
     qt6-qpa-plugins qt6-translations-l10n

@@ -36,7 +36,7 @@ std::optional<qint64> CsvRow::number(int column) const
         return std::nullopt;
     qint64 value = 0;
     for (; at != text.end() && value < largest; ++at) {
-        // A mark that is followed by exactly three digits separates thousands.
+        // A non-digit that is followed by exactly three digits is a thousands separator.
         if (isDigit(*at))
             value = value * 10 + (*at - '0');
         else if (std::find_if_not(at + 1, text.end(), isDigit) - at != 4)

@@ -16,8 +16,8 @@ struct CsvDialect
 /// One row of a table. Its cells point into the reader's text.
 struct CsvRow
 {
-    int line = 0;                      ///< Where it starts, from 1.
-    std::vector<QByteArrayView> cells; ///< Trimmed, but still in any quotes.
+    int line = 0;                      ///< The line on which the row starts, counted from 1.
+    std::vector<QByteArrayView> cells; ///< Trimmed, but with their quotes not yet removed.
 
     [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
 
@@ -27,16 +27,16 @@ struct CsvRow
         return column >= 0 && column < size() ? cells[column] : QByteArrayView();
     }
 
-    /// The cell as it was meant: with no quotes, and no apostrophe that kept it from being a
-    /// formula.
+    /// The cell's text without its quotes, and without the leading apostrophe that an export adds
+    /// to stop a spreadsheet from reading the text as a formula.
     [[nodiscard]] QString text(int column) const;
 
     /// The whole number in a cell such as "12", "12.0", "1,200" or "Round 12".
     [[nodiscard]] std::optional<qint64> number(int column) const;
 };
 
-/// Splits UTF-8 text into rows, in time linear in its size. It accepts anything: a quote that is
-/// never closed is an ordinary character.
+/// Splits UTF-8 text into rows, in time linear in its size. It never fails: a quote that is never
+/// closed is read as an ordinary character.
 class CsvReader
 {
 public:
@@ -46,7 +46,8 @@ public:
     /// `text` must outlive the reader and its rows.
     CsvReader(QByteArrayView text, CsvDialect dialect);
 
-    /// Reads the next row that has something in it, less its empty cells at the end.
+    /// Reads the next row that is not blank, and drops its trailing empty cells. Returns false at
+    /// the end of the text.
     bool next(CsvRow &row);
 
 private:

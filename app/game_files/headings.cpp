@@ -9,7 +9,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-// Each word has a space on either side.
+// Every word has a space on both sides, so that take() can search for whole words.
 constexpr auto gameWords = " game match partida jogo juego session sessao sesion "_L1;
 constexpr auto roundWords = " round rodada ronda turn turno trial "_L1;
 constexpr auto countingWords = " id number no n nr num numero index idx "_L1;

@@ -84,7 +84,8 @@ private:
         m_sample.dropRowsBefore(line);
     }
 
-    /// Looks above the moves for a row that names both sides' columns.
+    /// Searches the rows above the first moves for a header that names both players' move columns.
+    /// Returns whether it found one.
     bool takeKnownHeader()
     {
         for (const CsvRow &row : m_sample.rows()) {
@@ -103,7 +104,8 @@ private:
         return false;
     }
 
-    /// The header, if any, is the row above the first that has a move or a code in `columns`.
+    /// For a file with no recognised header. The data starts at the first row that has a move or a
+    /// code in `columns`, and the row above it, if any, may be the header.
     void takeOtherHeader(const std::vector<int> &columns, bool hasCodes)
     {
         const QSet<QString> codes =
@@ -123,7 +125,7 @@ private:
         const bool isHeader = above && above->size() > columns.back();
         if (isHeader)
             readHeader(*above);
-        // A shorter row may be the two names, which the parser picks up.
+        // A row too short to be the header may hold the players' names, so leave it to the parser.
         startAt(above && !isHeader ? above->line : first->line);
     }
 
@@ -143,7 +145,8 @@ private:
             m_layout.game = m_layout.round - 1;
     }
 
-    /// Headings choose among the columns of moves. Those that remain go from left to right.
+    /// Gives each seat one of the columns of moves: by heading where there is one, and otherwise
+    /// from left to right.
     void assignMoves(std::vector<int> columns)
     {
         for (const Seat seat : bothSeats) {
@@ -177,7 +180,7 @@ private:
     void assignNames()
     {
         for (const Seat seat : bothSeats) {
-            // Beside "player move", a plain "player" is the name.
+            // If "player move" holds the moves, a column headed just "player" holds the name.
             const int named = columnHeaded({Subject::Name, seat});
             int plain = noColumn;
             for (int column = 0; column < std::ssize(m_headings); ++column) {
@@ -213,7 +216,7 @@ void TableLayout::swapSides()
     std::swap(moves[Seat::One], moves[Seat::Two]);
     std::swap(names[Seat::One], names[Seat::Two]);
     std::swap(givenNames[Seat::One], givenNames[Seat::Two]);
-    // An export's further columns belong to a side too.
+    // The extra columns of an exported file start with "player_" or "opponent_". Swap those too.
     for (QString &heading : headings) {
         if (heading.startsWith("player_"_L1))
             heading.replace("player_"_L1, "opponent_"_L1);

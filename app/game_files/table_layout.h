@@ -8,31 +8,32 @@ namespace jokenpo {
 
 inline constexpr int noColumn = -1;
 
-/// Where things are in a game file.
+/// Which columns of a game file hold what, and on which line its data starts.
 struct TableLayout
 {
     CsvDialect dialect;
     MoveWords words;
-    int firstLine = 1;    ///< Titles and the header come before it.
+    int firstLine = 1;    ///< The first line after any titles and the header.
     QStringList headings; ///< Empty if there is no header.
     PerSeat<int> moves{noColumn, noColumn};
     PerSeat<int> names{noColumn, noColumn};
     int game = noColumn;
     int round = noColumn;
 
-    /// Headings over the moves that are no known word, such as the players' names.
+    /// The headings of the move columns, if they were not recognised. They may be players' names.
     PerSeat<QString> givenNames;
 
-    /// No heading said which column is the player, so the left one was taken.
+    /// True if no heading identified the player's column, so that the left one was assumed.
     bool guessedSides = false;
 
     void swapSides();
 
-    /// The words that are no moves in the columns of moves, near the top of the file.
+    /// Values in the move columns that are not known moves, and so may be codes for moves. Only the
+    /// first rows of the file are searched.
     QStringList codes;
 
-    /// Finds columns by their headings where it knows them, and otherwise by what the cells hold.
-    /// Throws GameFileError if it finds no two columns of moves, or cannot choose among more.
+    /// Identifies columns by their headings if it recognises them, and otherwise by their contents.
+    /// Throws GameFileError if it cannot find two columns of moves, or cannot choose among more.
     static TableLayout of(QByteArrayView text, const MoveWords &words);
 };
 

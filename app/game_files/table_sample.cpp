@@ -13,7 +13,8 @@ namespace {
 constexpr qsizetype sampleRows = 400;
 constexpr qsizetype sampleBytes = 1 << 20;
 
-// The last is for rows that a spreadsheet took for one cell, and saved in quotes.
+// The last dialect ignores quotes. It reads files in which a spreadsheet treated each whole row as
+// one cell, and saved it in quotes.
 constexpr auto dialects =
     std::to_array<CsvDialect>({{'\t'}, {';'}, {','}, {'|'}, {' '}, {',', false}});
 
@@ -40,7 +41,8 @@ TableSample::TableSample(QByteArrayView text, CsvDialect dialect, MoveWords word
     CsvReader reader(text.first(std::min(text.size(), sampleBytes)), dialect);
     for (CsvRow row; std::ssize(m_rows) < sampleRows && reader.next(row);)
         m_rows.push_back(row);
-    // P and S alone could be anything; with R beside them they are English.
+    // P and S are ambiguous between languages. Read R, P and S as the English initials only if some
+    // cell is an R.
     if (std::ranges::any_of(
             m_rows, [](const CsvRow &row) { return std::ranges::any_of(row.cells, isTheLetterR); }))
         m_words.allowInitials();
@@ -135,7 +137,9 @@ bool TableSample::holdsWhileCounting(int column, int counter) const
     return std::ranges::adjacent_find(m_rows, changesMidway) == m_rows.end();
 }
 
-/// Rows of moves outweigh rows that merely split, and a file of separators alone is empty.
+/// Scores how well this dialect suits the file; higher is better. A dialect that finds rows of
+/// moves beats one that only splits rows into cells. So does one that finds no rows at all, so that
+/// a file with nothing but separators is reported as empty.
 qsizetype TableSample::fit() const
 {
     const auto played = std::ranges::count_if(

@@ -7,7 +7,7 @@
 
 namespace jokenpo {
 
-/// The first rows of a file, and what their cells say about its columns.
+/// The first rows of a file, with tests for guessing what each column holds.
 class TableSample
 {
 public:
@@ -26,22 +26,26 @@ public:
     }
     [[nodiscard]] qsizetype movesIn(const CsvRow &row) const;
 
-    /// Whether the row spells out the game's name, which makes it look like moves.
+    /// Whether the row is a title such as "Rock, Paper, Scissors", which could be mistaken for
+    /// moves.
     [[nodiscard]] bool isTitle(const CsvRow &row) const;
 
-    /// Those in which most of the rows that have any move have one.
+    /// The columns that hold a move in at least half of the rows that have any move.
     [[nodiscard]] std::vector<int> columnsOfMoves() const;
 
-    /// Two neighbours that share a few words, which may be codes for moves; or else none.
+    /// Two adjacent columns that draw on the same few values, which may be codes for moves. Empty
+    /// if there is no such pair.
     [[nodiscard]] std::vector<int> columnsOfCodes() const;
 
-    /// The column's words, from far enough down to be past any header.
+    /// The column's distinct values. It skips the first quarter of the rows, to avoid any header.
     [[nodiscard]] QSet<QString> wordsIn(int column) const;
 
-    /// Whether the column goes up by one from row to row, but for a fresh start now and then.
+    /// Whether the column looks like a round number: it rises by one in each row, and sometimes
+    /// restarts.
     [[nodiscard]] bool countsUp(int column) const;
 
-    /// Whether the column changes only where `counter` starts afresh.
+    /// Whether the column looks like a game id: it changes only where the column `counter`
+    /// restarts.
     [[nodiscard]] bool holdsWhileCounting(int column, int counter) const;
 
 private:

@@ -6,20 +6,20 @@
 
 namespace jokenpo {
 
-/// The parts of a sentence about a habit, in the current language. The past tense lets one form
-/// serve both "you" and a name.
+/// The parts of a sentence about a habit, in the current language. They use the past tense, so that
+/// the same verb form works after both "you" and a player's name.
 class HabitText
 {
     Q_DECLARE_TR_FUNCTIONS(HabitText)
 
 public:
-    /// "After a loss". Empty if the habit needs no occasion.
+    /// When the habit applies, such as "After a loss". Empty if it always applies.
     static QString occasion(const Habit &habit);
 
-    /// "switched to the move that would have won".
+    /// What the player did, such as "switched to the move that would have won".
     static QString action(const Habit &habit, Move move);
 
-    /// "14 times in 19".
+    /// How often, such as "14 times in 19".
     static QString timesIn(const Score &record);
 
     static QString sentence(const QString &occasion, const QString &subject, const QString &action,

@@ -10,15 +10,17 @@ namespace jokenpo {
 
 enum class Language : std::uint8_t { English, Portuguese };
 
-/// Reads a tag such as "en", "pt_BR" or "pt-AO". Every Portuguese gets the Brazilian text.
+/// Parses a tag such as "en", "pt_BR" or "pt-AO". Every variety of Portuguese gets the Brazilian
+/// translation.
 std::optional<Language> languageFromTag(const QString &tag);
 
-/// The first of the user's preferred languages that the game speaks, or else English.
+/// The first of the user's preferred languages that the game supports, or else English.
 Language preferredLanguage(const QStringList &tags);
 
 Language systemLanguage();
 
-/// Sets the language of the game's text, Qt's own text and numbers, for as long as it lives.
+/// Sets the language of the game's text, Qt's own text and number formats. The translations stay
+/// installed until this object is destroyed.
 class Translator
 {
 public:

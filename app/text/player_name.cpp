@@ -9,11 +9,11 @@ namespace jokenpo {
 
 QString tidyName(const QString &typed)
 {
-    // Bounds the work on a pasted novel, and on one letter under a pile of accents.
+    // Limits the work on very long input, including one letter with thousands of combining accents.
     constexpr int maxCodeUnits = 16 * maxNameLength;
     static const QRegularExpression controls(uR"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
 
-    // The trip through UTF-8 replaces half of a surrogate pair, which a regular expression rejects.
+    // Converting to UTF-8 and back replaces unpaired surrogates, which QRegularExpression rejects.
     QString name = QString::fromUtf8(typed.trimmed().left(maxCodeUnits).toUtf8());
     name = name.simplified().remove(controls).simplified();
 

@@ -4,11 +4,12 @@
 
 namespace jokenpo {
 
-/// In characters as a reader counts them: an emoji is one.
+/// Counted in grapheme clusters, so an emoji is one character.
 inline constexpr int maxNameLength = 40;
 
-/// Makes typed text fit to show as a name: one trimmed line of at most maxNameLength characters,
-/// with nothing that could reorder the sentence around it. It may come back empty.
+/// Cleans up typed text for use as a name: one trimmed line of at most maxNameLength characters,
+/// without control characters or the bidirectional overrides that could reorder the surrounding
+/// text. The result may be empty.
 QString tidyName(const QString &typed);
 
 } // namespace jokenpo

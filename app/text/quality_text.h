@@ -12,15 +12,15 @@ class QualityText
     Q_DECLARE_TR_FUNCTIONS(QualityText)
 
 public:
-    /// "33,498 rounds in 112 games".
+    /// The amount of data, such as "33,498 rounds in 112 games".
     static QString extent(qint64 rounds, int games);
 
     static QList<QStringList> figures(const ForecastQuality &quality, const QString &botName);
 
-    /// How often guesses of each confidence were right.
+    /// For each level of confidence that the bot stated, how often its guess was right.
     static QList<QStringList> calibration(const ForecastQuality &quality);
 
-    /// What the figures mean.
+    /// A few sentences that explain the figures.
     static QString legend(const ForecastQuality &quality);
 };
 

@@ -6,32 +6,34 @@
 
 namespace jokenpo {
 
-/// How a player's choices split, on each of a few occasions.
+/// A table that counts a player's choices. Each row is a situation, such as "after a win", and each
+/// column is a choice.
 struct Breakdown
 {
     struct Row
     {
         QString label;
-        std::vector<int> counts; ///< By column.
+        std::vector<int> counts; ///< One count for each column.
     };
 
     QString title;
     QStringList columns;
-    bool isByMove =
-        false; ///< The columns are the variant's moves, and otherwise repeat, up and down.
+    /// Whether the columns are the variant's moves. If not, they are repeat, up and down, which
+    /// TellsText::key() explains.
+    bool isByMove = false;
     std::vector<Row> rows;
 };
 
-/// A player's habits in the current language. All of it is plain text.
+/// Describes a player's habits in the current language, as plain text.
 class TellsText
 {
     Q_DECLARE_TR_FUNCTIONS(TellsText)
 
 public:
-    /// `subject` is "you" or a name, and `log` must outlive it.
+    /// `subject` is "you" or the player's name. `log` must outlive this object.
     TellsText(const MoveLog &log, QString subject);
 
-    /// What was found, or why nothing was.
+    /// A summary that says how many tells were found, or why there are none.
     [[nodiscard]] QString verdict(const std::vector<Tell> &tells) const;
 
     [[nodiscard]] QString sentence(const Tell &tell) const;
@@ -39,13 +41,14 @@ public:
 
     [[nodiscard]] std::vector<Breakdown> breakdowns() const;
 
-    /// From each move to the next.
+    /// How often each move was followed by each move.
     [[nodiscard]] Breakdown transitions() const;
 
-    /// What "up" and "down" mean.
+    /// A sentence that explains "up" (a switch to a move that beats the previous one) and "down" (a
+    /// switch to one that loses to it).
     static QString key();
 
-    /// The score against what luck alone would give.
+    /// A sentence that compares the player's lead with the range that luck alone would explain.
     [[nodiscard]] QString luck() const;
 
 private:

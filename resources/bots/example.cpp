@@ -10,7 +10,7 @@
 
 namespace {
 
-// This works for Lizard & Spock too.
+// Returns a move that beats `move`. It works for Lizard & Spock too.
 std::string counterTo(const std::string &move)
 {
     if (move == "rock" || move == "spock")
@@ -18,7 +18,7 @@ std::string counterTo(const std::string &move)
     return move == "paper" ? "scissors" : "rock";
 }
 
-// From the settings that follow "match", such as "rounds=300 seed=123".
+// Reads the seed from the settings that follow "match", such as "rounds=300 seed=123".
 unsigned long seedIn(std::istream &settings)
 {
     for (std::string setting; settings >> setting;) {
@@ -32,7 +32,7 @@ unsigned long seedIn(std::istream &settings)
 
 int main()
 {
-    // Flush after every answer, or it waits in a buffer until the time is up.
+    // Flush after every write. Otherwise the answer stays in a buffer and the bot times out.
     std::cout << std::unitbuf;
 
     std::string next;

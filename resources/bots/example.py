@@ -7,7 +7,7 @@ Copy it, change the name and choose(), and try it:  jokenpo-cli check my_bot.py
 import random
 import sys
 
-# The first of each pair is the one that exists in the classic game.
+# The moves that beat each move. For rock, paper and scissors, the first is a classic move.
 BEATEN_BY: dict[str, list[str]] = {
     "rock": ["paper", "spock"],
     "paper": ["scissors", "lizard"],

@@ -15,11 +15,11 @@ class Note(NamedTuple):
     pitch: float  # In semitones from middle C.
     length: float
     loudness: float = 0.3
-    slide: float = 0  # Semitones that it moves while it lasts.
+    slide: float = 0  # Change of pitch over the note, in semitones.
 
 
 def run(pitches: list[int], step: float, last: float) -> list[Note]:
-    """Notes one after another, the last of which rings on."""
+    """Notes that start `step` seconds apart. The final one lasts `last` seconds."""
     return [Note(index * step, pitch, last if index == len(pitches) - 1 else 2 * step)
             for index, pitch in enumerate(pitches)]
 
@@ -45,7 +45,7 @@ def render(notes: list[Note]) -> list[float]:
             age = index / (note.length * RATE)
             phase += 2 * math.pi * 261.63 * 2 ** ((note.pitch + note.slide * age) / 12) / RATE
             tone = math.sin(phase) + 0.3 * math.sin(4 * phase) * (1 - age) ** 6
-            # It starts and ends at zero, or the speaker would click.
+            # The volume starts and ends at zero, or the speaker would click.
             envelope = min(1, index / (0.003 * RATE)) * (1 - age) ** 2.5
             samples[int(note.start * RATE) + index] += note.loudness * envelope * tone
     return samples

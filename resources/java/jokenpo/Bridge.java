@@ -28,7 +28,8 @@ public final class Bridge {
     }
 
     public static void main(String[] arguments) {
-        // The protocol's streams are taken from the player, whose printing goes to the log.
+        // Reserve standard input and output for the protocol. What the player prints goes to
+        // standard error, which is the bot's log.
         BufferedReader fromHost = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         PrintStream toHost = new PrintStream(System.out, true, UTF_8);
         System.setIn(InputStream.nullInputStream());
@@ -39,7 +40,7 @@ public final class Bridge {
             new Bridge(PlayerLoader.load(new File(arguments[0]))).converse(fromHost, toHost);
         } catch (Throwable error) {
             error.printStackTrace();
-            // The host quotes the last line.
+            // Print the cause last, because the forfeit message quotes the log's last line.
             System.err.println(Objects.requireNonNullElse(error.getCause(), error));
             status = 1;
         }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
-/** Finds the player in a jar. Our copy of the API wins over any that the jar brings. */
+/** Finds the player in a jar. The bridge's API classes override any copies in the jar. */
 final class PlayerLoader {
     private PlayerLoader() {}
 
@@ -30,7 +30,8 @@ final class PlayerLoader {
             } catch (NoSuchMethodException | ClassNotFoundException notAPlayer) {
                 continue;
             } catch (LinkageError error) {
-                // It matters only if no player turns up, and then a version matters most.
+                // Thrown later if no player is found. A Java version error takes priority, because
+                // it tells the user what to fix.
                 unloadable = unloadable instanceof UnsupportedClassVersionError ? unloadable : error;
                 continue;
             }

@@ -1,6 +1,6 @@
 package io.github.guisso.jankenpon;
 
-/** The class that a JanKenPon player extends. Its score is a copy: changing it changes no result. */
+/** Base class of JanKenPon players. The score is a copy, so changing it does not affect a match. */
 public abstract class AbstractPlayer {
     private int score;
 
@@ -9,7 +9,7 @@ public abstract class AbstractPlayer {
     /** In round 1 the opponent's previous move is NONE. */
     public abstract Move makeMyMove(Move opponentPreviousMove);
 
-    /** Existing players call it by this spelling. */
+    /** The misspelling is deliberate: existing players call it by this name. */
     public int getTotaScore() {
         return score;
     }

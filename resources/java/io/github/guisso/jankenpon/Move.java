@@ -1,4 +1,4 @@
 package io.github.guisso.jankenpon;
 
-/** Players depend on this order. */
+/** Keep this order: existing players depend on the ordinals. */
 public enum Move { NONE, ROCK, PAPER, SCISSORS }
