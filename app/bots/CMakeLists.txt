@@ -22,6 +22,6 @@ add_library(jokenpo_bots STATIC
 )
 target_link_libraries(jokenpo_bots PUBLIC jokenpo_core jokenpo_champion jokenpo_mind_reader)
 
-add_subdirectory(reading)
+add_subdirectory(forecasting)
 add_subdirectory(mind_reader)
 add_subdirectory(champion)

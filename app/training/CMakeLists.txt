@@ -4,10 +4,10 @@ add_library(jokenpo_training STATIC
     champion_trainer.cpp champion_trainer.h
     mind_reader_trainer.cpp mind_reader_trainer.h
     opponent.cpp opponent.h
-    predicting_tactics.cpp
+    predicting_strategies.cpp
     sparring.cpp sparring.h
-    switching_tactics.cpp
-    tactics.h
+    strategies.h
+    switching_strategies.cpp
 )
 target_link_libraries(jokenpo_training PUBLIC jokenpo_analysis jokenpo_bots)
 target_compile_options(jokenpo_training PRIVATE ${always_optimised})

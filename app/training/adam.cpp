@@ -16,23 +16,24 @@ Adam::Adam(const std::vector<WeightLine> &weights, const std::vector<WeightLine>
 void Adam::penalise(float penalty)
 {
     for (const Parameter &parameter : m_parameters)
-        *parameter.slope += penalty * *parameter.weight;
+        *parameter.derivative += penalty * *parameter.weight;
 }
 
 void Adam::step(float rate)
 {
-    constexpr float momentumMemory = 0.9F;
-    constexpr float energyMemory = 0.995F;
-    constexpr float minEnergy = 1e-12F;
+    constexpr float firstDecay = 0.9F;
+    constexpr float secondDecay = 0.995F;
+    constexpr float epsilon = 1e-12F;
     const auto steps = static_cast<float>(++m_steps);
-    const float momentumScale = 1 / (1 - std::pow(momentumMemory, steps));
-    const float energyScale = 1 / (1 - std::pow(energyMemory, steps));
+    const float firstCorrection = 1 / (1 - std::pow(firstDecay, steps));
+    const float secondCorrection = 1 / (1 - std::pow(secondDecay, steps));
     for (Parameter &parameter : m_parameters) {
-        const float slope = std::exchange(*parameter.slope, 0);
-        parameter.momentum = std::lerp(slope, parameter.momentum, momentumMemory);
-        parameter.energy = std::lerp(slope * slope, parameter.energy, energyMemory);
-        const float spread = std::sqrt(parameter.energy * energyScale + minEnergy);
-        *parameter.weight -= rate * parameter.momentum * momentumScale / spread;
+        const float derivative = std::exchange(*parameter.derivative, 0);
+        parameter.firstMoment = std::lerp(derivative, parameter.firstMoment, firstDecay);
+        parameter.secondMoment =
+            std::lerp(derivative * derivative, parameter.secondMoment, secondDecay);
+        const float spread = std::sqrt(parameter.secondMoment * secondCorrection + epsilon);
+        *parameter.weight -= rate * parameter.firstMoment * firstCorrection / spread;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/reading/weight_file.h"
+#include "bots/forecasting/weight_file.h"
 
 namespace jokenpo::training {
 
@@ -21,9 +21,9 @@ private:
     struct Parameter
     {
         float *weight;
-        float *slope;
-        float momentum = 0;
-        float energy = 0;
+        float *derivative;
+        float firstMoment = 0;
+        float secondMoment = 0;
     };
 
     std::vector<Parameter> m_parameters;

@@ -71,12 +71,12 @@ ForecastQuality crossValidate(const std::vector<RecordedGame> &games, int folds,
     ForecastQuality quality;
     for (int fold = 0; fold < folds; ++fold) {
         std::vector<RecordedGame> fitted;
-        std::vector<RecordedGame> keptOut;
+        std::vector<RecordedGame> heldOut;
         for (int index = 0; const RecordedGame &game : games)
-            (index++ % folds == fold ? keptOut : fitted).push_back(game);
+            (index++ % folds == fold ? heldOut : fitted).push_back(game);
 
         const mind_reader::Weights weights = trainMindReader(fitted, seed);
-        for (const RecordedGame &game : keptOut) {
+        for (const RecordedGame &game : heldOut) {
             MindReaderBot bot({game.variant}, weights);
             assess(game, bot, quality);
         }

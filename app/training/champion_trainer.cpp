@@ -1,10 +1,10 @@
 #include "training/champion_trainer.h"
 
-#include "bots/champion/council.h"
-#include "bots/reading/reading_bot.h"
+#include "bots/champion/ensemble.h"
+#include "bots/forecasting/forecasting_bot.h"
 #include "training/adam.h"
 #include "training/sparring.h"
-#include "training/tactics.h"
+#include "training/strategies.h"
 
 #include <cmath>
 #include <numbers>
@@ -12,12 +12,12 @@
 namespace jokenpo::training {
 namespace {
 
-using champion::JudgeWeights;
+using champion::GatingWeights;
 
 // Many matches go on at once, at different stages, so that each step learns from a fair sample.
 constexpr int matchesAtOnce = 40;
 constexpr int roundsPerStep = 10;
-constexpr float firstRate = 0.005F;
+constexpr float initialRate = 0.005F;
 constexpr float penalty = 1e-4F;
 
 struct Totals
@@ -28,14 +28,14 @@ struct Totals
 };
 
 /// One match in progress.
-class Bout
+class TrainingMatch
 {
 public:
-    Bout(Variant variant, const JudgeWeights &weights, std::unique_ptr<Opponent> opponent,
-         int rounds)
-        : m_council(Wheel(variant), weights)
-        , m_wheel(variant)
-        , m_guard(m_wheel)
+    TrainingMatch(Variant variant, const GatingWeights &weights, std::unique_ptr<Opponent> opponent,
+                  int rounds)
+        : m_ensemble(MoveCycle(variant), weights)
+        , m_cycle(variant)
+        , m_guard(m_cycle)
         , m_opponent(std::move(opponent))
         , m_roundsLeft(rounds)
     {
@@ -43,40 +43,41 @@ public:
 
     [[nodiscard]] bool isOver() const { return m_roundsLeft == 0; }
 
-    void playRound(Rng &rng, JudgeWeights &gradient, Totals &totals)
+    void playRound(Rng &rng, GatingWeights &gradient, Totals &totals)
     {
-        const Scores forecast = m_council.forecast();
-        const Place own = drawPlace(m_wheel, m_guard.moveChances(forecast), rng);
-        const Place came = m_wheel.placeOf(m_opponent->play(m_wheel.moveAt(own)));
+        const Scores forecast = m_ensemble.forecast();
+        const Position own = drawPosition(m_cycle, m_guard.moveChances(forecast), rng);
+        const Position actual = m_cycle.positionOf(m_opponent->play(m_cycle.moveAt(own)));
 
         Scores error = forecast;
-        addScaled(error, certain(came), -1);
+        addScaled(error, oneHot(actual), -1);
         // A round that was all but certain has nothing to teach.
-        if (forecast[came] < 0.995F)
-            m_council.judge().addGradient(m_council.records(), m_council.votes(), error, gradient);
-        m_guard.record(forecast, came);
-        m_council.observe(own, came);
+        if (forecast[actual] < 0.995F)
+            m_ensemble.gate().addGradient(m_ensemble.stats(), m_ensemble.votes(), error, gradient);
+        m_guard.record(forecast, actual);
+        m_ensemble.observe(own, actual);
         --m_roundsLeft;
 
         ++totals.rounds;
-        totals.lead += m_wheel.payoff(own, came);
-        totals.bits -= std::log2(forecast[came]);
+        totals.lead += m_cycle.payoff(own, actual);
+        totals.bits -= std::log2(forecast[actual]);
     }
 
 private:
-    champion::Council m_council;
-    Wheel m_wheel;
+    champion::Ensemble m_ensemble;
+    MoveCycle m_cycle;
     Guard m_guard;
     std::unique_ptr<Opponent> m_opponent;
     int m_roundsLeft;
 };
 
-std::unique_ptr<Bout> anyBout(const Course &course, const JudgeWeights &weights, Rng &rng,
-                              int rounds)
+std::unique_ptr<TrainingMatch> randomMatch(const Course &course, const GatingWeights &weights,
+                                           Rng &rng, int rounds)
 {
     if (!course.entrants.empty() && chance(rng, 0.5)) {
         const Entrant &entrant = course.entrants[rng.below(course.entrants.size())];
-        return std::make_unique<Bout>(Variant::Classic, weights, entrant(rng.next()), rounds);
+        return std::make_unique<TrainingMatch>(Variant::Classic, weights, entrant(rng.next()),
+                                               rounds);
     }
     using enum Style;
     const Style style =
@@ -84,24 +85,25 @@ std::unique_ptr<Bout> anyBout(const Course &course, const JudgeWeights &weights,
             ? Dice
             : rng.pick(std::array{Habit, Learner, Switcher, Switcher, Layered, Layered});
     const Variant variant = chance(rng, 0.1) ? Variant::Spock : Variant::Classic;
-    return std::make_unique<Bout>(variant, weights, partnersOf(style, variant)(rng.next()), rounds);
+    return std::make_unique<TrainingMatch>(variant, weights, partnersOf(style, variant)(rng.next()),
+                                           rounds);
 }
 
-std::unique_ptr<JudgeWeights> firstWeights(Rng &rng)
+std::unique_ptr<GatingWeights> initialWeights(Rng &rng)
 {
-    const auto scatter = [&](std::span<float> values, double most) {
+    const auto randomise = [&](std::span<float> values, double most) {
         for (float &value : values)
             value = static_cast<float>((2 * rng.fraction() - 1) * most);
     };
-    auto weights = std::make_unique<JudgeWeights>();
-    for (JudgeWeights::Unit &unit : weights->units) {
-        scatter(unit.record, 0.4);
-        scatter(unit.traits, 0.4);
+    auto weights = std::make_unique<GatingWeights>();
+    for (GatingWeights::Unit &unit : weights->units) {
+        randomise(unit.expertFeatures, 0.4);
+        randomise(unit.embedding, 0.4);
         unit.bias = 0.1F;
     }
-    for (JudgeWeights::Head &head : weights->heads) {
-        scatter(head.attention, 0.2);
-        scatter(head.gain, 0.02);
+    for (GatingWeights::Head &head : weights->heads) {
+        randomise(head.attention, 0.2);
+        randomise(head.gain, 0.02);
         // A head that starts by betting against its experts tends to stay so, and does worse.
         head.baseGain = 0.2F;
     }
@@ -110,32 +112,32 @@ std::unique_ptr<JudgeWeights> firstWeights(Rng &rng)
 
 } // namespace
 
-std::unique_ptr<JudgeWeights> trainChampion(const Course &course)
+std::unique_ptr<GatingWeights> trainChampion(const Course &course)
 {
     Rng rng(course.seed);
-    auto weights = firstWeights(rng);
-    const auto gradient = std::make_unique<JudgeWeights>();
+    auto weights = initialWeights(rng);
+    const auto gradient = std::make_unique<GatingWeights>();
     Adam adam(weights->lines(), gradient->lines());
 
-    std::vector<std::unique_ptr<Bout>> bouts;
+    std::vector<std::unique_ptr<TrainingMatch>> matches;
     for (int index = 1; index <= matchesAtOnce; ++index)
-        bouts.push_back(anyBout(course, *weights, rng, index * matchRounds / matchesAtOnce));
+        matches.push_back(randomMatch(course, *weights, rng, index * matchRounds / matchesAtOnce));
 
     constexpr int reports = 20;
     const auto steps = static_cast<int>(std::int64_t{course.matches} * matchRounds / matchesAtOnce
                                         / roundsPerStep);
     Totals totals;
     for (int step = 1; step <= steps; ++step) {
-        for (auto &bout : bouts) {
+        for (auto &match : matches) {
             for (int round = 0; round < roundsPerStep; ++round) {
-                if (bout->isOver())
-                    bout = anyBout(course, *weights, rng, matchRounds);
-                bout->playRound(rng, *gradient, totals);
+                if (match->isOver())
+                    match = randomMatch(course, *weights, rng, matchRounds);
+                match->playRound(rng, *gradient, totals);
             }
         }
         const double progress = static_cast<double>(step) / steps;
         adam.penalise(penalty);
-        adam.step(firstRate * static_cast<float>(1 + std::cos(std::numbers::pi * progress)) / 2);
+        adam.step(initialRate * static_cast<float>(1 + std::cos(std::numbers::pi * progress)) / 2);
 
         if (course.onProgress && step * reports / steps != (step - 1) * reports / steps) {
             course.onProgress(static_cast<int>(progress * course.matches),

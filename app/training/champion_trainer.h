@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/champion/judge.h"
+#include "bots/champion/gating_network.h"
 #include "training/opponent.h"
 
 namespace jokenpo::training {
@@ -16,6 +16,6 @@ struct Course
 };
 
 /// Plays the matches with the weights as they improve, and lowers the forecasts' log loss.
-std::unique_ptr<champion::JudgeWeights> trainChampion(const Course &course);
+std::unique_ptr<champion::GatingWeights> trainChampion(const Course &course);
 
 } // namespace jokenpo::training

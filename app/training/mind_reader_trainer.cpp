@@ -19,12 +19,12 @@ constexpr float weightPenalty = 4e-4F;
 
 void addGradient(const RecordedGame &game, const Weights &weights, float share, Weights &gradient)
 {
-    const Wheel wheel(game.variant);
-    mind_reader::Forecaster forecaster(wheel, weights);
+    const MoveCycle cycle(game.variant);
+    mind_reader::Forecaster forecaster(cycle, weights);
     for (const PerSeat<Move> &round : game.rounds) {
-        const Place move = wheel.placeOf(round[Seat::One]);
+        const Position move = cycle.positionOf(round[Seat::One]);
         forecaster.addGradient(move, share, gradient);
-        forecaster.observe(move, wheel.placeOf(round[Seat::Two]));
+        forecaster.observe(move, cycle.positionOf(round[Seat::Two]));
     }
 }
 

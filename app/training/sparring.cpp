@@ -1,6 +1,6 @@
 #include "training/sparring.h"
 
-#include "training/tactics.h"
+#include "training/strategies.h"
 
 #include <limits>
 
@@ -8,67 +8,68 @@ namespace jokenpo::training {
 namespace {
 
 /// Follows a tactic, with some noise, and may give up for dice when it is far behind.
-class Partner final : public Bot
+class SparringPartner final : public Bot
 {
 public:
-    Partner(const Wheel &wheel, Rng &rng, std::unique_ptr<Tactic> tactic)
-        : m_wheel(wheel)
-        , m_tactic(std::move(tactic))
+    SparringPartner(const MoveCycle &cycle, Rng &rng, std::unique_ptr<Strategy> strategy)
+        : m_cycle(cycle)
+        , m_strategy(std::move(strategy))
         , m_noise(rng.pick(std::array{0.0, 0.0, 0.0, 0.0, 0.1, 0.3}))
-        , m_patience(chance(rng, 0.15) ? between(rng, 15, 60) : std::numeric_limits<int>::max())
+        , m_maxDeficit(chance(rng, 0.15) ? between(rng, 15, 60) : std::numeric_limits<int>::max())
     {
     }
 
     [[nodiscard]] Move choose(Rng &rng) const override
     {
-        const bool followsPlan = m_plan && -m_lead < m_patience && !chance(rng, m_noise);
-        return m_wheel.moveAt(followsPlan ? *m_plan : anyPlace(m_wheel, rng));
+        const bool followsPlan = m_plan && -m_lead < m_maxDeficit && !chance(rng, m_noise);
+        return m_cycle.moveAt(followsPlan ? *m_plan : randomPosition(m_cycle, rng));
     }
 
     void observe(Move own, Move opponent) override
     {
-        m_lead += m_wheel.payoff(m_wheel.placeOf(own), m_wheel.placeOf(opponent));
-        if (m_tactic)
-            m_plan = m_tactic->next(m_wheel.placeOf(own), m_wheel.placeOf(opponent));
+        m_lead += m_cycle.payoff(m_cycle.positionOf(own), m_cycle.positionOf(opponent));
+        if (m_strategy)
+            m_plan = m_strategy->next(m_cycle.positionOf(own), m_cycle.positionOf(opponent));
     }
 
 private:
-    Wheel m_wheel;
-    std::unique_ptr<Tactic> m_tactic;
+    MoveCycle m_cycle;
+    std::unique_ptr<Strategy> m_strategy;
     double m_noise;
-    int m_patience;
+    int m_maxDeficit;
     int m_lead = 0;
-    std::optional<Place> m_plan;
+    std::optional<Position> m_plan;
 };
 
-Tactics anyRepertoire(const Wheel &wheel, Rng &rng)
+Strategies randomStrategyPool(const MoveCycle &cycle, Rng &rng)
 {
-    const bool readsSelf = chance(rng, 0.8);
-    Tactics members = chance(rng, 0.75) ? makeMatcherSet(wheel, rng, readsSelf) : Tactics{};
+    const bool predictsSelf = chance(rng, 0.8);
+    Strategies members =
+        chance(rng, 0.75) ? makeMatchingStrategies(cycle, rng, predictsSelf) : Strategies{};
     const int maxDepth = between(rng, 0, 4);
     for (int left = between(rng, members.empty() ? 2 : 0, 8); left > 0; --left) {
-        Rng twin = rng;
-        members.push_back(makeCounter(wheel, rng, maxDepth, 1));
-        if (readsSelf)
-            members.push_back(makeSecondGuess(makeCounter(wheel, twin, maxDepth, 1)));
+        Rng sameRng = rng;
+        members.push_back(makeCountingStrategy(cycle, rng, maxDepth, 1));
+        if (predictsSelf)
+            members.push_back(withSidesSwapped(makeCountingStrategy(cycle, sameRng, maxDepth, 1)));
     }
     return members;
 }
 
-std::unique_ptr<Tactic> anyTactic(Style style, const Wheel &wheel, Rng &rng)
+std::unique_ptr<Strategy> randomStrategy(Style style, const MoveCycle &cycle, Rng &rng)
 {
     switch (style) {
     case Style::Dice:
         break;
     case Style::Habit:
-        return makeHabit(wheel, rng);
+        return makeHabitStrategy(cycle, rng);
     case Style::Learner:
-        return chance(rng, 0.2) ? makeMatcher(wheel, rng)
-                                : makeCounter(wheel, rng, 4, between(rng, 1, 5));
+        return chance(rng, 0.2) ? makeMatchingStrategy(cycle, rng)
+                                : makeCountingStrategy(cycle, rng, 4, between(rng, 1, 5));
     case Style::Switcher:
     case Style::Layered:
-        const int ways = style == Style::Switcher ? 1 : between(rng, 2, 6);
-        return makeSwitcher(wheel, rng, anyRepertoire(wheel, rng), ways);
+        const int selectorCount = style == Style::Switcher ? 1 : between(rng, 2, 6);
+        return makeSwitchingStrategy(cycle, rng, randomStrategyPool(cycle, rng), selectorCount);
     }
     return nullptr;
 }
@@ -82,9 +83,9 @@ const char *styleId(Style style)
 
 std::unique_ptr<Bot> makePartner(Style style, Variant variant, Seed seed)
 {
-    const Wheel wheel(variant);
+    const MoveCycle cycle(variant);
     Rng rng(seed);
-    return std::make_unique<Partner>(wheel, rng, anyTactic(style, wheel, rng));
+    return std::make_unique<SparringPartner>(cycle, rng, randomStrategy(style, cycle, rng));
 }
 
 Entrant partnersOf(Style style, Variant variant)

@@ -7,7 +7,7 @@
 
 namespace jokenpo::test {
 
-inline std::unique_ptr<ReadingBot> makeStrongBot(const QByteArray &id, Variant variant)
+inline std::unique_ptr<ForecastingBot> makeStrongBot(const QByteArray &id, Variant variant)
 {
     if (id == "champion")
         return std::make_unique<ChampionBot>(BotSettings{variant});

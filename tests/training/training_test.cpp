@@ -1,4 +1,4 @@
-#include "bots/champion/council.h"
+#include "bots/champion/ensemble.h"
 #include "bots/mind_reader/mind_reader_bot.h"
 #include "bots/registry.h"
 #include "support/command_line.h"
@@ -35,32 +35,33 @@ private slots:
 
     void theJudgesGradientIsTheSlopeOfItsLoss()
     {
-        using champion::JudgeWeights;
-        const Wheel wheel(Variant::Classic);
-        const auto weights = std::make_unique<JudgeWeights>(JudgeWeights::builtIn());
-        const auto council = std::make_unique<champion::Council>(wheel, *weights);
+        using champion::GatingWeights;
+        const MoveCycle cycle(Variant::Classic);
+        const auto weights = std::make_unique<GatingWeights>(GatingWeights::builtIn());
+        const auto ensemble = std::make_unique<champion::Ensemble>(cycle, *weights);
         Rng rng(2);
         for (int round = 0; round < 60; ++round)
-            council->observe(static_cast<Place>(rng.below(3)), static_cast<Place>(rng.below(2)));
-        const auto gradient = std::make_unique<JudgeWeights>();
-        council->judge().addGradient(council->records(), council->votes(), certain(2), *gradient);
+            ensemble->observe(static_cast<Position>(rng.below(3)),
+                              static_cast<Position>(rng.below(2)));
+        const auto gradient = std::make_unique<GatingWeights>();
+        ensemble->gate().addGradient(ensemble->stats(), ensemble->votes(), oneHot(2), *gradient);
 
         const auto lines = weights->lines();
-        const auto slopes = gradient->lines();
+        const auto derivatives = gradient->lines();
         double error = 0;
         double size = 0;
         for (std::size_t line = 0; line < lines.size(); ++line) {
             float &weight = lines[line].values.front();
-            const auto verdictAt = [&](float value) {
+            const auto logitAt = [&](float value) {
                 const float kept = std::exchange(weight, value);
-                champion::Judge judge(wheel, *weights);
-                judge.weigh(council->records(), council->votes());
+                champion::GatingNetwork gate(cycle, *weights);
+                gate.evaluate(ensemble->stats(), ensemble->votes());
                 weight = kept;
-                return judge.verdict()[2];
+                return gate.logits()[2];
             };
-            const double slope = (verdictAt(weight + 0.002F) - verdictAt(weight - 0.002F)) / 0.004;
-            error += std::abs(slope - slopes[line].values.front());
-            size += std::abs(slope);
+            const double derivative = (logitAt(weight + 0.002F) - logitAt(weight - 0.002F)) / 0.004;
+            error += std::abs(derivative - derivatives[line].values.front());
+            size += std::abs(derivative);
         }
         QCOMPARE_GT(size, 1);
         QCOMPARE_LT(error, 0.1 * size);

@@ -1,22 +1,22 @@
 add_library(jokenpo_champion STATIC
     champion_bot.cpp champion_bot.h
-    council.cpp council.h
+    ensemble.cpp ensemble.h
+    expert_stats.cpp expert_stats.h
     experts.cpp experts.h
     fitted_sum.cpp fitted_sum.h
-    judge.cpp judge.h
-    judge_gradient.cpp
-    judge_weights.cpp judge_weights.h
-    league.cpp league.h
+    gating_gradient.cpp
+    gating_network.cpp gating_network.h
+    gating_weights.cpp gating_weights.h
+    history_matcher.cpp history_matcher.h
     methods.cpp methods.h
-    panel.h
-    precedents.cpp precedents.h
     predictors.cpp predictors.h
     row.h
-    switchers.cpp switchers.h
-    track_records.cpp track_records.h
+    score_matrix.h
+    switcher_configs.cpp switcher_configs.h
+    switcher_set.cpp switcher_set.h
     votes.cpp votes.h
 )
-target_link_libraries(jokenpo_champion PUBLIC jokenpo_reading)
+target_link_libraries(jokenpo_champion PUBLIC jokenpo_forecasting)
 target_compile_options(jokenpo_champion PRIVATE ${always_optimised})
 
 # Sums and maxima vectorise only if their order may change.

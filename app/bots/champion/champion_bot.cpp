@@ -5,17 +5,17 @@
 namespace jokenpo {
 namespace {
 
-using champion::Bench;
+using champion::ExpertFamily;
 using champion::Method;
 
-Topic topicOfExpert(const champion::Expert &expert)
+Topic topicOfExpert(const champion::ExpertId &id)
 {
-    if (expert.bench == Bench::Switchers)
+    if (id.family == ExpertFamily::Switchers)
         return Topic::Switching;
-    const Method &method = champion::methods()[expert.seat];
+    const Method &method = champion::methods()[id.index];
     if (method.kind == Method::Kind::Fixed)
         return Topic::Favourites;
-    if (expert.bench != Bench::Shares && expert.bench != Bench::Likeliest)
+    if (id.family != ExpertFamily::Proportional && id.family != ExpertFamily::Likeliest)
         return method == Method{.setting = 0} ? Topic::Replies : Topic::Reading;
     const bool matchesHistory =
         method.kind == Method::Kind::Longest || method.kind == Method::Kind::AllLongest;
@@ -24,91 +24,93 @@ Topic topicOfExpert(const champion::Expert &expert)
 
 } // namespace
 
-ChampionBot::ChampionBot(const BotSettings &settings, const champion::JudgeWeights &weights)
-    : ReadingBot(settings)
-    , m_council(wheel(), weights)
-    , m_ballots(recordLength)
-    , m_trail(wheel())
+ChampionBot::ChampionBot(const BotSettings &settings, const champion::GatingWeights &weights)
+    : ForecastingBot(settings)
+    , m_ensemble(cycle(), weights)
+    , m_pastRounds(recordLength)
+    , m_recent(cycle())
 {
     for (const Method &method : champion::methods()) {
         if (method.kind == Method::Kind::Count && method.setting == 1
             && HabitLog::isSimple(method.context))
-            m_logs.emplace_back(method.context, m_trail);
+            m_logs.emplace_back(method.context, m_recent);
     }
 }
 
-void ChampionBot::learn(Place own, Place opponent)
+void ChampionBot::learn(Position own, Position opponent)
 {
-    Ballot &ballot = m_ballots[m_trail.rounds() % recordLength];
-    ballot.votes = m_council.votes();
-    ballot.came = opponent;
-    m_council.observe(own, opponent);
-    m_trail.add(opponent, own);
+    PastRound &past = m_pastRounds[m_recent.roundCount() % recordLength];
+    past.votes = m_ensemble.votes();
+    past.actual = opponent;
+    m_ensemble.observe(own, opponent);
+    m_recent.add(opponent, own);
     for (HabitLog &log : m_logs)
-        log.follow(m_trail);
+        log.update(m_recent);
 }
 
 Reasons ChampionBot::reasons() const
 {
-    const std::vector<Voice> all = voices();
-    PerTopic<Scores> pushes;
-    for (const Voice &voice : all)
-        addScaled(pushes[voice.topic], voice.push);
+    const std::vector<WeightedExpert> all = weightedExperts();
+    PerTopic<Scores> contributions;
+    for (const WeightedExpert &expert : all)
+        addScaled(contributions[expert.topic], expert.contribution);
 
-    Reasons why{.parts = reasonsFrom(wheel(), pushes)};
-    for (Reason &reason : why.parts) {
-        const Place place = wheel().placeOf(reason.move);
-        const auto loudest = std::ranges::max_element(all, {}, [&](const Voice &voice) {
-            return voice.topic == reason.topic ? voice.push[place] : 0;
+    Reasons result{.parts = reasonsFrom(cycle(), contributions)};
+    for (Reason &reason : result.parts) {
+        const Position position = cycle().positionOf(reason.move);
+        const auto strongest = std::ranges::max_element(all, {}, [&](const WeightedExpert &expert) {
+            return expert.topic == reason.topic ? expert.contribution[position] : 0;
         });
-        if (const Score record = recordOf(*loudest); beatsChance(record, wheel().chance()))
+        if (const Score record = recordOf(*strongest); beatsChance(record, cycle().uniformChance()))
             reason.record = record;
-        const auto pushOf = [&](const Context &context) {
-            float push = 0;
-            for (const Voice &voice : all)
-                push += voice.topic == reason.topic
-                                && champion::methods()[voice.expert.seat].context == context
-                            ? voice.push[place]
-                            : 0;
-            return push;
+        const auto contributionOf = [&](const Context &context) {
+            float contribution = 0;
+            for (const WeightedExpert &expert : all)
+                contribution += expert.topic == reason.topic
+                                        && champion::methods()[expert.id.index].context == context
+                                    ? expert.contribution[position]
+                                    : 0;
+            return contribution;
         };
-        quoteHabit(reason, m_logs, m_trail, pushOf, loudest->push[place]);
+        attachHabit(reason, m_logs, m_recent, contributionOf, strongest->contribution[position]);
     }
-    return why;
+    return result;
 }
 
-std::vector<ChampionBot::Voice> ChampionBot::voices() const
+std::vector<ChampionBot::WeightedExpert> ChampionBot::weightedExperts() const
 {
-    const std::vector<champion::Jury> &juries = m_council.records().juries();
-    std::vector<Voice> all;
-    all.reserve(juries.size() * champion::panelSize);
-    for (std::size_t index = 0; const champion::Jury &jury : juries) {
-        const champion::Row weights = m_council.judge().weightsIn(index++);
-        for (int seat = 0; seat < champion::panelSize; ++seat) {
-            const champion::Expert expert{jury.bench, seat, jury.turn};
-            Voice &voice = all.emplace_back(Voice{expert, weights[seat], topicOfExpert(expert)});
-            addScaled(voice.push, wheel().turned(m_council.votes()[jury.bench].of(seat), jury.turn),
-                      voice.weight);
+    const std::vector<champion::ExpertGroup> &groups = m_ensemble.stats().groups();
+    std::vector<WeightedExpert> all;
+    all.reserve(groups.size() * champion::familySize);
+    for (std::size_t index = 0; const champion::ExpertGroup &group : groups) {
+        const champion::Row weights = m_ensemble.gate().weightsIn(index++);
+        for (int expert = 0; expert < champion::familySize; ++expert) {
+            const champion::ExpertId id{group.family, expert, group.rotation};
+            WeightedExpert &added =
+                all.emplace_back(WeightedExpert{id, weights[expert], topicOfExpert(id)});
+            addScaled(added.contribution,
+                      cycle().rotated(m_ensemble.votes()[group.family].of(expert), group.rotation),
+                      added.weight);
         }
     }
     return all;
 }
 
 /// Counts the latest rounds in which the voice, weighted as it is now, named a single move.
-Score ChampionBot::recordOf(const Voice &voice) const
+Score ChampionBot::recordOf(const WeightedExpert &expert) const
 {
     Score record;
-    for (const Ballot &ballot : m_ballots) {
+    for (const PastRound &past : m_pastRounds) {
         Scores vote{};
-        addScaled(vote,
-                  wheel().turned(ballot.votes[voice.expert.bench].of(voice.expert.seat),
-                                 voice.expert.turn),
-                  voice.weight);
-        const Place named = wheel().highest(vote);
-        if (std::count(vote.begin(), vote.begin() + wheel().size(), vote[named]) > 1)
+        addScaled(
+            vote,
+            cycle().rotated(past.votes[expert.id.family].of(expert.id.index), expert.id.rotation),
+            expert.weight);
+        const Position named = cycle().argmax(vote);
+        if (std::count(vote.begin(), vote.begin() + cycle().size(), vote[named]) > 1)
             continue;
         ++record.trials;
-        record.hits += named == ballot.came ? 1 : 0;
+        record.hits += named == past.actual ? 1 : 0;
     }
     return record;
 }

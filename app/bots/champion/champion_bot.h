@@ -1,44 +1,45 @@
 #pragma once
 
-#include "bots/champion/council.h"
-#include "bots/reading/habit_log.h"
-#include "bots/reading/reading_bot.h"
+#include "bots/champion/ensemble.h"
+#include "bots/forecasting/forecasting_bot.h"
+#include "bots/forecasting/habit_log.h"
 
 namespace jokenpo {
 
 /// Forecasts programs: hundreds of experts vote, and are trusted by their track records.
-class ChampionBot final : public ReadingBot
+class ChampionBot final : public ForecastingBot
 {
 public:
     /// `weights` must outlive it.
-    explicit ChampionBot(const BotSettings &settings,
-                         const champion::JudgeWeights &weights = champion::JudgeWeights::builtIn());
+    explicit ChampionBot(const BotSettings &settings, const champion::GatingWeights &weights =
+                                                          champion::GatingWeights::builtIn());
 
 private:
-    struct Ballot
+    struct PastRound
     {
         champion::Votes votes;
-        Place came = 0;
+        Position actual = 0;
     };
 
     /// An expert, and what it adds to each move's score.
-    struct Voice
+    struct WeightedExpert
     {
-        champion::Expert expert;
+        champion::ExpertId id;
         float weight = 0;
         Topic topic = Topic::Crowd;
-        Scores push{};
+        Scores contribution{};
     };
 
-    [[nodiscard]] Scores forecast() const override { return m_council.forecast(); }
-    void learn(Place own, Place opponent) override;
+    [[nodiscard]] Scores forecast() const override { return m_ensemble.forecast(); }
+    void learn(Position own, Position opponent) override;
     [[nodiscard]] Reasons reasons() const override;
-    [[nodiscard]] std::vector<Voice> voices() const;
-    [[nodiscard]] Score recordOf(const Voice &voice) const;
+    [[nodiscard]] std::vector<WeightedExpert> weightedExperts() const;
+    [[nodiscard]] Score recordOf(const WeightedExpert &expert) const;
 
-    champion::Council m_council;
-    std::vector<Ballot> m_ballots; ///< A ring of the latest rounds, kept to quote records from.
-    Trail m_trail;
+    champion::Ensemble m_ensemble;
+    std::vector<PastRound>
+        m_pastRounds; ///< A ring of the latest rounds, kept to quote records from.
+    RecentRounds m_recent;
     std::vector<HabitLog> m_logs; ///< Of the contexts that can be put into words.
 };
 

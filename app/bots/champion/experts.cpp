@@ -1,28 +1,28 @@
 #include "bots/champion/experts.h"
 
-#include "bots/champion/switchers.h"
+#include "bots/champion/switcher_configs.h"
 
 namespace jokenpo::champion {
 
-Experts::Experts(const Wheel &wheel)
-    : m_ofOpponent(wheel)
-    , m_ofSelf(wheel)
-    , m_wheel(wheel)
+Experts::Experts(const MoveCycle &cycle)
+    : m_ofOpponent(cycle)
+    , m_ofSelf(cycle)
+    , m_cycle(cycle)
 {
-    for (const League::Rules &rules : switcherLeagues())
-        m_leagues.emplace_back(wheel, rules);
+    for (const SwitcherSet::Config &config : switcherConfigs())
+        m_switcherSets.emplace_back(cycle, config);
 }
 
-void Experts::observe(Place own, Place opponent)
+void Experts::observe(Position own, Position opponent)
 {
     m_ofOpponent.add(opponent, own);
     m_ofSelf.add(own, opponent);
-    castVotes(m_wheel, m_ofOpponent.tallies(), m_ofSelf.tallies(), m_votes);
+    castVotes(m_cycle, m_ofOpponent.tallies(), m_ofSelf.tallies(), m_votes);
 
-    int seat = 0;
-    for (League &league : m_leagues) {
-        league.score(own, opponent);
-        seat = league.vote(m_votes, seat);
+    int nextExpert = 0;
+    for (SwitcherSet &set : m_switcherSets) {
+        set.score(own, opponent);
+        nextExpert = set.vote(m_votes, nextExpert);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/champion/league.h"
 #include "bots/champion/predictors.h"
+#include "bots/champion/switcher_set.h"
 
 namespace jokenpo::champion {
 
@@ -9,9 +9,9 @@ namespace jokenpo::champion {
 class Experts
 {
 public:
-    explicit Experts(const Wheel &wheel);
+    explicit Experts(const MoveCycle &cycle);
 
-    void observe(Place own, Place opponent);
+    void observe(Position own, Position opponent);
 
     [[nodiscard]] const Votes &votes() const { return m_votes; }
 
@@ -19,8 +19,8 @@ private:
     Votes m_votes;
     Predictors m_ofOpponent;
     Predictors m_ofSelf;
-    Wheel m_wheel;
-    std::vector<League> m_leagues;
+    MoveCycle m_cycle;
+    std::vector<SwitcherSet> m_switcherSets;
 };
 
 } // namespace jokenpo::champion

@@ -6,10 +6,10 @@
 namespace jokenpo::champion {
 namespace {
 
-constexpr double firstVariance = 0.3;
+constexpr double initialVariance = 0.3;
 constexpr double noise = 0.3;
-constexpr double wantedLead = 1;
-constexpr double firstWeight = 0.5;
+constexpr double wantedMargin = 1;
+constexpr double initialWeight = 0.5;
 
 double dot(const std::vector<double> &one, const std::vector<double> &other)
 {
@@ -18,14 +18,14 @@ double dot(const std::vector<double> &one, const std::vector<double> &other)
 
 } // namespace
 
-FittedSum::FittedSum(const Wheel &wheel, std::size_t partCount)
-    : m_wheel(wheel)
+FittedSum::FittedSum(const MoveCycle &cycle, std::size_t partCount)
+    : m_cycle(cycle)
     , m_parts(partCount)
-    , m_weights(partCount, firstWeight)
+    , m_weights(partCount, initialWeight)
     , m_covariance(partCount, std::vector<double>(partCount))
 {
     for (std::size_t part = 0; part < partCount; ++part)
-        m_covariance[part][part] = firstVariance;
+        m_covariance[part][part] = initialVariance;
 }
 
 Scores FittedSum::sum(std::vector<Scores> parts)
@@ -34,25 +34,25 @@ Scores FittedSum::sum(std::vector<Scores> parts)
     m_sum = {};
     for (std::size_t part = 0; part < m_parts.size(); ++part)
         addScaled(m_sum, m_parts[part], static_cast<float>(m_weights[part]));
-    const float least = *std::min_element(m_sum.begin(), m_sum.begin() + m_wheel.size());
-    for (Place place = 0; place < m_wheel.size(); ++place)
-        m_sum[place] -= least;
+    const float least = *std::min_element(m_sum.begin(), m_sum.begin() + m_cycle.size());
+    for (Position position = 0; position < m_cycle.size(); ++position)
+        m_sum[position] -= least;
     return m_sum;
 }
 
-void FittedSum::learn(Place highest)
+void FittedSum::learn(Position target)
 {
     Scores others = m_sum;
-    others[highest] = -1;
-    const Place rival = m_wheel.highest(others);
-    const double shortfall = wantedLead - (m_sum[highest] - m_sum[rival]);
+    others[target] = -1;
+    const Position rival = m_cycle.argmax(others);
+    const double shortfall = wantedMargin - (m_sum[target] - m_sum[rival]);
     if (shortfall <= 0)
         return;
 
     const std::size_t count = m_parts.size();
     std::vector<double> leads(count);
     std::ranges::transform(m_parts, leads.begin(),
-                           [&](const Scores &part) { return part[highest] - part[rival]; });
+                           [&](const Scores &part) { return part[target] - part[rival]; });
     std::vector<double> direction(count);
     std::ranges::transform(m_covariance, direction.begin(),
                            [&](const auto &row) { return dot(row, leads); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/reading/wheel.h"
+#include "bots/forecasting/move_cycle.h"
 
 #include <vector>
 
@@ -11,16 +11,16 @@ namespace jokenpo::champion {
 class FittedSum
 {
 public:
-    FittedSum(const Wheel &wheel, std::size_t partCount);
+    FittedSum(const MoveCycle &cycle, std::size_t partCount);
 
     /// The weighted sum, raised so that its least is 0.
     Scores sum(std::vector<Scores> parts);
 
     /// The opponent acted as if `highest` had led the last sum.
-    void learn(Place highest);
+    void learn(Position target);
 
 private:
-    Wheel m_wheel;
+    MoveCycle m_cycle;
     std::vector<Scores> m_parts;
     Scores m_sum{};
     std::vector<double> m_weights;

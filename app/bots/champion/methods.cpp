@@ -1,6 +1,6 @@
 #include "bots/champion/methods.h"
 
-#include "bots/champion/precedents.h"
+#include "bots/champion/history_matcher.h"
 
 namespace jokenpo::champion {
 namespace {
@@ -28,17 +28,17 @@ constexpr Context pairs(int depth)
     return {.moves = depth, .faced = depth};
 }
 
-constexpr Context staggered(Cue earlier)
+constexpr Context staggered(RoundField earlier)
 {
     return {.moves = 1, .faced = 1, .delayed = earlier};
 }
 
-Method lasting(const Context &context)
+Method counts(const Context &context)
 {
     return {Count, context, 1};
 }
 
-Method fading(const Context &context)
+Method decayedPerVisit(const Context &context)
 {
     return {Count, context, 0.85F};
 }
@@ -53,9 +53,9 @@ Method window(float rounds)
     return {Window, any, rounds};
 }
 
-Method faded(const Context &context)
+Method decayedPerRound(const Context &context)
 {
-    return {Faded, context, 0.98F};
+    return {Decayed, context, 0.98F};
 }
 
 Method powerLaw(const Context &context)
@@ -63,7 +63,7 @@ Method powerLaw(const Context &context)
     return {PowerLaw, context, -0.5F};
 }
 
-Method longest(const Context &context, float rounds = Precedents::reach)
+Method longest(const Context &context, float rounds = HistoryMatcher::capacity)
 {
     return {Longest, context, rounds};
 }
@@ -75,24 +75,24 @@ Method blend(Method::Kind kind, std::vector<Method> parts, float setting = 0)
 
 } // namespace
 
-const std::array<Method, panelSize> &methods()
+const std::array<Method, familySize> &methods()
 {
     // clang-format off
     static const auto all = std::to_array<Method>({
-        lasting(any), lasting(step), lasting(reply), lasting(stepByResult), lasting(stepByStep),
-        lasting(moves(1)), lasting(moves(2)), lasting(moves(3)), lasting(moves(4)), lasting(moves(5)),
-        lasting(faced(1)), lasting(faced(2)), lasting(faced(3)),
-        lasting(pairs(1)), lasting(pairs(2)), lasting(pairs(3)),
-        lasting(staggered(Cue::Move)), lasting(staggered(Cue::Faced)),
+        counts(any), counts(step), counts(reply), counts(stepByResult), counts(stepByStep),
+        counts(moves(1)), counts(moves(2)), counts(moves(3)), counts(moves(4)), counts(moves(5)),
+        counts(faced(1)), counts(faced(2)), counts(faced(3)),
+        counts(pairs(1)), counts(pairs(2)), counts(pairs(3)),
+        counts(staggered(RoundField::Move)), counts(staggered(RoundField::Faced)),
 
-        fading(any), fading(step), fading(reply), fading(stepByResult),
-        fading(moves(1)), fading(moves(2)), fading(faced(1)), fading(pairs(1)),
+        decayedPerVisit(any), decayedPerVisit(step), decayedPerVisit(reply), decayedPerVisit(stepByResult),
+        decayedPerVisit(moves(1)), decayedPerVisit(moves(2)), decayedPerVisit(faced(1)), decayedPerVisit(pairs(1)),
 
         latest(any), latest(moves(1)), latest(moves(2)), latest(moves(3)),
         latest(faced(1)), latest(faced(2)), latest(faced(3)), latest(pairs(1)), latest(pairs(2)),
 
         window(5), window(10), window(20), window(50), {Window, pairs(1), 200}, {Window, pairs(2), 200},
-        faded(any), faded(moves(1)), faded(faced(1)), faded(pairs(1)),
+        decayedPerRound(any), decayedPerRound(moves(1)), decayedPerRound(faced(1)), decayedPerRound(pairs(1)),
         powerLaw(moves(2)), {Overdue}, {Fixed},
 
         longest(moves(1)), longest(faced(1)), longest(pairs(1)),
@@ -100,15 +100,15 @@ const std::array<Method, panelSize> &methods()
         longest(moves(1), 10),
         {AllLongest, moves(1)}, {AllLongest, pairs(1)},
 
-        blend(Fitted, {lasting(any), lasting(moves(1)), lasting(moves(2)), lasting(moves(3)),
-                       lasting(faced(1)), lasting(faced(2)), lasting(faced(3)), lasting(pairs(1)), lasting(pairs(2)),
-                       lasting(staggered(Cue::Move)), lasting(staggered(Cue::Faced))}),
-        blend(Sum, {lasting(any), lasting(moves(1)), lasting(moves(2)), lasting(moves(3))}),
-        blend(Sum, {lasting(pairs(1)), lasting(pairs(2)), lasting(pairs(3))}),
-        blend(WeightedSum, {lasting(pairs(1)), lasting(pairs(2)), lasting(pairs(3))}),
-        blend(BackOff, {lasting(pairs(3)), lasting(pairs(2)), lasting(pairs(1)), lasting(any)}),
-        blend(Surest, {faded(pairs(1)), faded(moves(1)), faded(faced(1)), faded(any)}),
-        blend(Threshold, {window(20), lasting(moves(3))}, 1.35F),
+        blend(Fitted, {counts(any), counts(moves(1)), counts(moves(2)), counts(moves(3)),
+                       counts(faced(1)), counts(faced(2)), counts(faced(3)), counts(pairs(1)), counts(pairs(2)),
+                       counts(staggered(RoundField::Move)), counts(staggered(RoundField::Faced))}),
+        blend(Sum, {counts(any), counts(moves(1)), counts(moves(2)), counts(moves(3))}),
+        blend(Sum, {counts(pairs(1)), counts(pairs(2)), counts(pairs(3))}),
+        blend(WeightedSum, {counts(pairs(1)), counts(pairs(2)), counts(pairs(3))}),
+        blend(BackOff, {counts(pairs(3)), counts(pairs(2)), counts(pairs(1)), counts(any)}),
+        blend(MostConfident, {decayedPerRound(pairs(1)), decayedPerRound(moves(1)), decayedPerRound(faced(1)), decayedPerRound(any)}),
+        blend(Threshold, {window(20), counts(moves(3))}, 1.35F),
     });
     // clang-format on
     return all;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/champion/row.h"
-#include "bots/reading/trail.h"
+#include "bots/forecasting/recent_rounds.h"
 
 #include <vector>
 
@@ -13,7 +13,7 @@ struct Method
     enum class Kind : std::uint8_t {
         Count,      ///< What followed the context. Each visit multiplies its counts by `setting`.
         Window,     ///< What followed the context in the last `setting` rounds.
-        Faded,      ///< The same, with every round multiplying all counts by `setting`.
+        Decayed,    ///< The same, with every round multiplying all counts by `setting`.
         PowerLaw,   ///< The same, with each count weighted by its age to the power `setting`.
         Longest,    ///< What followed the longest match in the last `setting` rounds.
         AllLongest, ///< What followed every match of that length.
@@ -21,10 +21,10 @@ struct Method
         Fixed,      ///< Always the same move.
         Fitted,     ///< The weighted sum of the `parts` that the other side seems to be countering.
         Sum,        ///< The sum of the `parts`.
-        WeightedSum, ///< Their sum, each weighted by its total.
-        BackOff,     ///< The first of the `parts` that has one likeliest move.
-        Surest,      ///< The part whose likeliest move has the largest share.
-        Threshold,   ///< The first part whose likeliest move has `setting` times its fair share.
+        WeightedSum,   ///< Their sum, each weighted by its total.
+        BackOff,       ///< The first of the `parts` that has one likeliest move.
+        MostConfident, ///< The part whose likeliest move has the largest share.
+        Threshold,     ///< The first part whose likeliest move has `setting` times its fair share.
     };
 
     Kind kind = Kind::Count;
@@ -36,6 +36,6 @@ struct Method
 };
 
 /// One for each seat of a panel.
-const std::array<Method, panelSize> &methods();
+const std::array<Method, familySize> &methods();
 
 } // namespace jokenpo::champion

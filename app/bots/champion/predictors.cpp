@@ -10,7 +10,7 @@ namespace {
 using Kind = Method::Kind;
 
 /// What can be worked out about a method once, for every match.
-struct Recipe
+struct MethodConstants
 {
     std::vector<float> weights;
     std::vector<int> parts;
@@ -25,33 +25,33 @@ std::vector<float> weightsByAge(int rounds, Formula formula)
     return weights;
 }
 
-Recipe recipeOf(const Method &method)
+MethodConstants computeConstants(const Method &method)
 {
-    constexpr int untilFaded = 256;
+    constexpr int decayHorizon = 256;
     const float setting = method.setting;
-    Recipe recipe;
+    MethodConstants constants;
     if (method.kind == Kind::Window)
-        recipe.weights.assign(static_cast<std::size_t>(setting), 1);
-    if (method.kind == Kind::Faded)
-        recipe.weights =
-            weightsByAge(untilFaded, [&](float age) { return std::pow(setting, age); });
+        constants.weights.assign(static_cast<std::size_t>(setting), 1);
+    if (method.kind == Kind::Decayed)
+        constants.weights =
+            weightsByAge(decayHorizon, [&](float age) { return std::pow(setting, age); });
     if (method.kind == Kind::PowerLaw)
-        recipe.weights =
-            weightsByAge(Precedents::reach, [&](float age) { return std::pow(age, setting); });
+        constants.weights = weightsByAge(HistoryMatcher::capacity,
+                                         [&](float age) { return std::pow(age, setting); });
     for (const Method &part : method.parts)
-        recipe.parts.push_back(
+        constants.parts.push_back(
             static_cast<int>(std::ranges::find(methods(), part) - methods().begin()));
-    return recipe;
+    return constants;
 }
 
-const Recipe &recipeFor(int seat)
+const MethodConstants &constantsFor(int index)
 {
-    static const auto recipes = [] {
-        std::array<Recipe, panelSize> all;
-        std::ranges::transform(methods(), all.begin(), recipeOf);
+    static const auto byMethod = [] {
+        std::array<MethodConstants, familySize> all;
+        std::ranges::transform(methods(), all.begin(), computeConstants);
         return all;
     }();
-    return recipes[seat];
+    return byMethod[index];
 }
 
 float totalIn(const Scores &tally)
@@ -61,53 +61,54 @@ float totalIn(const Scores &tally)
 
 } // namespace
 
-Predictors::Predictors(const Wheel &wheel)
-    : m_wheel(wheel)
-    , m_trail(wheel)
-    , m_predictors(panelSize)
+Predictors::Predictors(const MoveCycle &cycle)
+    : m_cycle(cycle)
+    , m_recent(cycle)
+    , m_predictors(familySize)
 {
-    for (int seat = 0; seat < panelSize; ++seat) {
-        const Method &method = methods()[seat];
-        m_predictors[seat] = {&method, {}, recipeFor(seat).weights, recipeFor(seat).parts};
+    for (int index = 0; index < familySize; ++index) {
+        const Method &method = methods()[index];
+        m_predictors[index] = {&method, {}, constantsFor(index).weights, constantsFor(index).parts};
         if (method.kind == Kind::Count)
-            m_predictors[seat].counts.emplace(method.context, m_trail);
+            m_predictors[index].counts.emplace(method.context, m_recent);
         if (method.kind == Kind::Fitted)
-            m_predictors[seat].fit.emplace(wheel, method.parts.size());
+            m_predictors[index].fit.emplace(cycle, method.parts.size());
     }
 }
 
-void Predictors::add(Place move, Place faced)
+void Predictors::add(Position move, Position faced)
 {
-    m_trail.add(move, faced);
-    m_precedents.add(move, faced);
-    for (int seat = 0; seat < panelSize; ++seat) {
-        Predictor &predictor = m_predictors[seat];
+    m_recent.add(move, faced);
+    m_history.add(move, faced);
+    for (int index = 0; index < familySize; ++index) {
+        Predictor &predictor = m_predictors[index];
         count(predictor, move);
-        m_tallies.set(seat, predictor.fit ? refit(*predictor.fit, predictor.parts, faced)
-                                          : tally(predictor));
+        m_tallies.set(index, predictor.fit ? refit(*predictor.fit, predictor.parts, faced)
+                                           : tally(predictor));
     }
 }
 
-void Predictors::count(Predictor &predictor, Place move)
+void Predictors::count(Predictor &predictor, Position move)
 {
     if (!predictor.counts)
         return;
     ContextTable<Scores> &counts = *predictor.counts;
     if (counts.applies()) {
-        const Place came = m_wheel.distance(counts.origin(), move);
-        for (Place place = 0; place < m_wheel.size(); ++place)
-            fade(counts.row()[place], predictor.method->setting, place == came ? 1 : 0);
+        const Position actual = m_cycle.distance(counts.origin(), move);
+        for (Position position = 0; position < m_cycle.size(); ++position)
+            decayAndAdd(counts.row()[position], predictor.method->setting,
+                        position == actual ? 1 : 0);
     }
-    counts.follow(m_trail);
+    counts.update(m_recent);
 }
 
-Scores Predictors::refit(FittedSum &fit, std::span<const int> seats, Place faced) const
+Scores Predictors::refit(FittedSum &fit, std::span<const int> indices, Position faced) const
 {
-    fit.learn(m_wheel.distance(1, faced));
+    fit.learn(m_cycle.distance(1, faced));
     std::vector<Scores> parts;
-    parts.reserve(seats.size());
-    for (const int seat : seats)
-        parts.push_back(m_tallies.of(seat));
+    parts.reserve(indices.size());
+    for (const int index : indices)
+        parts.push_back(m_tallies.of(index));
     return fit.sum(std::move(parts));
 }
 
@@ -116,16 +117,16 @@ Scores Predictors::tally(const Predictor &predictor) const
     constexpr int longestWait = 20;
     const Method &method = *predictor.method;
     if (const auto &counts = predictor.counts)
-        return counts->applies() ? m_wheel.turned(counts->row(), counts->origin()) : Scores{};
+        return counts->applies() ? m_cycle.rotated(counts->row(), counts->origin()) : Scores{};
     if (!predictor.weights.empty())
-        return m_precedents.afterMatches(m_wheel, method.context, predictor.weights);
+        return m_history.afterMatches(m_cycle, method.context, predictor.weights);
     if (method.kind == Kind::Longest)
-        return m_precedents.afterLongest(method.context, static_cast<int>(method.setting));
+        return m_history.afterLongest(method.context, static_cast<int>(method.setting));
     if (method.kind == Kind::AllLongest)
-        return m_precedents.afterAllLongest(m_wheel, method.context);
+        return m_history.afterAllLongest(m_cycle, method.context);
     if (method.kind == Kind::Overdue)
-        return m_precedents.waits(m_wheel, longestWait);
-    return method.kind == Kind::Fixed ? certain(0) : blend(predictor);
+        return m_history.roundsSincePlayed(m_cycle, longestWait);
+    return method.kind == Kind::Fixed ? oneHot(0) : blend(predictor);
 }
 
 Scores Predictors::blend(const Predictor &predictor) const
@@ -133,19 +134,20 @@ Scores Predictors::blend(const Predictor &predictor) const
     const Method &method = *predictor.method;
     Scores result{};
     float largestShare = 0;
-    for (const int seat : predictor.parts) {
-        const Scores part = m_tallies.of(seat);
+    for (const int index : predictor.parts) {
+        const Scores part = m_tallies.of(index);
         const float total = totalIn(part);
         const float most = std::ranges::max(part);
-        const float smoothedShare = (most + 1) / (total + static_cast<float>(m_wheel.size()));
+        const float smoothedShare = (most + 1) / (total + static_cast<float>(m_cycle.size()));
 
         if (method.kind == Kind::Sum || method.kind == Kind::WeightedSum)
             addScaled(result, part, method.kind == Kind::Sum ? 1 : total);
         if (method.kind == Kind::BackOff && std::ranges::count(part, most) == 1)
             return part;
-        if (method.kind == Kind::Threshold && smoothedShare > method.setting * m_wheel.chance())
+        if (method.kind == Kind::Threshold
+            && smoothedShare > method.setting * m_cycle.uniformChance())
             return part;
-        if (method.kind == Kind::Surest && most > largestShare * total) {
+        if (method.kind == Kind::MostConfident && most > largestShare * total) {
             largestShare = most / total;
             result = part;
         }

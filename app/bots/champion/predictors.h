@@ -1,9 +1,9 @@
 #pragma once
 
 #include "bots/champion/fitted_sum.h"
+#include "bots/champion/history_matcher.h"
 #include "bots/champion/methods.h"
-#include "bots/champion/panel.h"
-#include "bots/champion/precedents.h"
+#include "bots/champion/score_matrix.h"
 
 namespace jokenpo::champion {
 
@@ -11,12 +11,12 @@ namespace jokenpo::champion {
 class Predictors
 {
 public:
-    explicit Predictors(const Wheel &wheel);
+    explicit Predictors(const MoveCycle &cycle);
 
-    void add(Place move, Place faced);
+    void add(Position move, Position faced);
 
     /// What speaks for each of the player's coming moves. No tally is negative.
-    [[nodiscard]] const Panel &tallies() const { return m_tallies; }
+    [[nodiscard]] const ScoreMatrix &tallies() const { return m_tallies; }
 
 private:
     struct Predictor
@@ -28,16 +28,16 @@ private:
         std::optional<FittedSum> fit;
     };
 
-    void count(Predictor &predictor, Place move);
-    [[nodiscard]] Scores refit(FittedSum &fit, std::span<const int> seats, Place faced) const;
+    void count(Predictor &predictor, Position move);
+    [[nodiscard]] Scores refit(FittedSum &fit, std::span<const int> indices, Position faced) const;
     [[nodiscard]] Scores tally(const Predictor &predictor) const;
     [[nodiscard]] Scores blend(const Predictor &predictor) const;
 
-    Wheel m_wheel;
-    Trail m_trail;
-    Precedents m_precedents;
+    MoveCycle m_cycle;
+    RecentRounds m_recent;
+    HistoryMatcher m_history;
     std::vector<Predictor> m_predictors;
-    Panel m_tallies;
+    ScoreMatrix m_tallies;
 };
 
 } // namespace jokenpo::champion

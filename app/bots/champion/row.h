@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/reading/wheel.h"
+#include "bots/forecasting/move_cycle.h"
 
 /// Compiles a function, and all that it calls, for each generation of x86-64 vector instructions,
 /// to be chosen when the program starts. Elsewhere the baseline instructions serve.
@@ -15,15 +15,15 @@ namespace jokenpo::champion {
 
 // The overloads for a Row below must not hide those for Scores.
 using jokenpo::addScaled;
+using jokenpo::decayAndAdd;
 using jokenpo::dot;
-using jokenpo::fade;
 
 /// Experts sit in panels of this many, so that each step of the arithmetic is one plain loop over
 /// a panel, which the compiler turns into vector instructions.
-inline constexpr int panelSize = 64;
+inline constexpr int familySize = 64;
 
 /// A number for each expert of a panel.
-struct alignas(64) Row : std::array<float, panelSize>
+struct alignas(64) Row : std::array<float, familySize>
 {
     constexpr Row()
         : array{}
@@ -36,8 +36,8 @@ template <typename Formula>
 Row rowOf(Formula formula)
 {
     Row row;
-    for (int seat = 0; seat < panelSize; ++seat)
-        row[seat] = formula(seat);
+    for (int expert = 0; expert < familySize; ++expert)
+        row[expert] = formula(expert);
     return row;
 }
 
@@ -48,24 +48,24 @@ inline Row filled(float value)
 
 inline Row scaled(const Row &row, float factor)
 {
-    return rowOf([&](int seat) { return factor * row[seat]; });
+    return rowOf([&](int expert) { return factor * row[expert]; });
 }
 
 inline Row product(const Row &one, const Row &other)
 {
-    return rowOf([&](int seat) { return one[seat] * other[seat]; });
+    return rowOf([&](int expert) { return one[expert] * other[expert]; });
 }
 
 inline void addScaled(Row &sum, const Row &row, float weight)
 {
-    for (int seat = 0; seat < panelSize; ++seat)
-        sum[seat] += weight * row[seat];
+    for (int expert = 0; expert < familySize; ++expert)
+        sum[expert] += weight * row[expert];
 }
 
-inline void fade(Row &sum, float decay, const Row &news)
+inline void decayAndAdd(Row &sum, float decay, const Row &values)
 {
-    for (int seat = 0; seat < panelSize; ++seat)
-        fade(sum[seat], decay, news[seat]);
+    for (int expert = 0; expert < familySize; ++expert)
+        decayAndAdd(sum[expert], decay, values[expert]);
 }
 
 inline float sumOf(const Row &row)
@@ -79,8 +79,8 @@ inline float sumOf(const Row &row)
 inline float dot(const Row &one, const Row &other)
 {
     float sum = 0;
-    for (int seat = 0; seat < panelSize; ++seat)
-        sum += one[seat] * other[seat];
+    for (int expert = 0; expert < familySize; ++expert)
+        sum += one[expert] * other[expert];
     return sum;
 }
 
@@ -97,7 +97,7 @@ inline float largestOf(const Row &row, float atLeast)
 }
 
 /// Close to exp(x) for x up to 0, as (1 + x/256)^256. Unlike std::exp it vectorises everywhere.
-inline float quickExp(float x)
+inline float fastExp(float x)
 {
     float power = 1 + larger(x, -25) / 256;
     for (int squaring = 0; squaring < 8; ++squaring)
@@ -111,13 +111,13 @@ void softmaxAcross(Items &items, Pick rowIn)
 {
     Row tops = rowIn(items.front());
     for (auto &item : items)
-        tops = rowOf([&](int seat) { return larger(tops[seat], rowIn(item)[seat]); });
+        tops = rowOf([&](int expert) { return larger(tops[expert], rowIn(item)[expert]); });
     const float top = largestOf(tops, tops.front());
 
     Row totals;
     for (auto &item : items) {
         Row &row = rowIn(item);
-        row = rowOf([&](int seat) { return quickExp(row[seat] - top); });
+        row = rowOf([&](int expert) { return fastExp(row[expert] - top); });
         addScaled(totals, row, 1);
     }
     const float scale = 1 / sumOf(totals);

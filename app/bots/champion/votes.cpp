@@ -4,62 +4,63 @@ namespace jokenpo::champion {
 namespace {
 
 /// For each move, the tallies weighted by `worth` of the payoff that it gets against them.
-template <typename Worth>
-Panel replies(const Wheel &wheel, const Panel &tallies, Worth worth)
+template <typename ValueOf>
+ScoreMatrix replies(const MoveCycle &cycle, const ScoreMatrix &tallies, ValueOf valueOf)
 {
-    Panel scores;
-    for (Place answer = 0; answer < wheel.size(); ++answer) {
-        for (Place move = 0; move < wheel.size(); ++move)
-            addScaled(scores.places[answer], tallies.places[move],
-                      worth(wheel.payoff(answer, move)));
+    ScoreMatrix scores;
+    for (Position answer = 0; answer < cycle.size(); ++answer) {
+        for (Position move = 0; move < cycle.size(); ++move)
+            addScaled(scores.byPosition[answer], tallies.byPosition[move],
+                      valueOf(cycle.payoff(answer, move)));
     }
     return scores;
 }
 
 /// Votes in proportion to the tallies, as if `doubt` more had been spread evenly.
-void voteInProportion(const Wheel &wheel, const Panel &tallies, Place turn, float doubt,
-                      Panel &votes)
+void voteInProportion(const MoveCycle &cycle, const ScoreMatrix &tallies, Position rotation,
+                      float smoothing, ScoreMatrix &votes)
 {
-    const Row total = tallies.weighedBy(wheel, 0, {1, 1, 1, 1, 1});
-    const Row scale = rowOf([&](int seat) { return 1 / (total[seat] + doubt); });
-    const float chance = wheel.chance();
-    for (Place place = 0; place < wheel.size(); ++place) {
-        const Row &tally = tallies.at(wheel, turn, place);
-        votes.places[place] =
-            rowOf([&](int seat) { return (tally[seat] - chance * total[seat]) * scale[seat]; });
+    const Row total = tallies.sumOverMoves(cycle, 0, {1, 1, 1, 1, 1});
+    const Row scale = rowOf([&](int expert) { return 1 / (total[expert] + smoothing); });
+    const float chance = cycle.uniformChance();
+    for (Position position = 0; position < cycle.size(); ++position) {
+        const Row &tally = tallies.at(cycle, rotation, position);
+        votes.byPosition[position] = rowOf(
+            [&](int expert) { return (tally[expert] - chance * total[expert]) * scale[expert]; });
     }
 }
 
 /// Votes for the highest score, split among equals. The highest must not be negative.
-void voteForHighest(const Wheel &wheel, const Panel &scores, Place turn, Panel &votes)
+void voteForHighest(const MoveCycle &cycle, const ScoreMatrix &scores, Position rotation,
+                    ScoreMatrix &votes)
 {
     constexpr float rounding = 1e-4F;
-    const Row top = scores.peaks(wheel);
-    Panel winners;
-    for (Place place = 0; place < wheel.size(); ++place) {
-        const Row &score = scores.places[place];
-        winners.places[place] =
-            rowOf([&](int seat) { return score[seat] + rounding >= top[seat] ? 1.F : 0.F; });
+    const Row top = scores.peaks(cycle);
+    ScoreMatrix winners;
+    for (Position position = 0; position < cycle.size(); ++position) {
+        const Row &score = scores.byPosition[position];
+        winners.byPosition[position] =
+            rowOf([&](int expert) { return score[expert] + rounding >= top[expert] ? 1.F : 0.F; });
     }
-    voteInProportion(wheel, winners, turn, rounding, votes);
+    voteInProportion(cycle, winners, rotation, rounding, votes);
 }
 
 } // namespace
 
-JOKENPO_VECTORISED void castVotes(const Wheel &wheel, const Panel &opponent, const Panel &own,
-                                  Votes &votes)
+JOKENPO_VECTORISED void castVotes(const MoveCycle &cycle, const ScoreMatrix &opponent,
+                                  const ScoreMatrix &own, Votes &votes)
 {
-    constexpr Place same = 0;
-    constexpr Place counter = 1;
-    constexpr float doubt = 1;
+    constexpr Position same = 0;
+    constexpr Position counter = 1;
+    constexpr float smoothing = 1;
     const auto gain = [](int payoff) { return static_cast<float>(payoff); };
     const auto safety = [](int payoff) { return payoff < 0 ? 0.F : 1.F; };
 
-    voteInProportion(wheel, opponent, same, doubt, votes[Bench::Shares]);
-    voteForHighest(wheel, opponent, same, votes[Bench::Likeliest]);
-    voteForHighest(wheel, own, counter, votes[Bench::MirrorCounter]);
-    voteForHighest(wheel, replies(wheel, own, gain), same, votes[Bench::MirrorBestReply]);
-    voteForHighest(wheel, replies(wheel, own, safety), same, votes[Bench::MirrorSafest]);
+    voteInProportion(cycle, opponent, same, smoothing, votes[ExpertFamily::Proportional]);
+    voteForHighest(cycle, opponent, same, votes[ExpertFamily::Likeliest]);
+    voteForHighest(cycle, own, counter, votes[ExpertFamily::CounterResponse]);
+    voteForHighest(cycle, replies(cycle, own, gain), same, votes[ExpertFamily::BestResponse]);
+    voteForHighest(cycle, replies(cycle, own, safety), same, votes[ExpertFamily::SafestResponse]);
 }
 
 } // namespace jokenpo::champion

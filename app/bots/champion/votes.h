@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/champion/panel.h"
+#include "bots/champion/score_matrix.h"
 
 namespace jokenpo::champion {
 
@@ -8,33 +8,34 @@ namespace jokenpo::champion {
 ///
 /// The direct panels predict the opponent. The mirrors predict the Champion itself, as the
 /// opponent might, and vote for the answer that the opponent would then give.
-enum class Bench : std::uint8_t {
-    Shares,          ///< Each move in proportion to its tally.
+enum class ExpertFamily : std::uint8_t {
+    Proportional,    ///< Each move in proportion to its tally.
     Likeliest,       ///< The move with the highest tally.
-    MirrorCounter,   ///< The counter to the likeliest move.
-    MirrorBestReply, ///< The reply that gains most.
-    MirrorSafest,    ///< The reply least likely to lose.
+    CounterResponse, ///< The counter to the likeliest move.
+    BestResponse,    ///< The reply that gains most.
+    SafestResponse,  ///< The reply least likely to lose.
     Switchers,       ///< Whichever of the others would lately have served the opponent best.
 };
 
-inline constexpr std::array allBenches{Bench::Shares,        Bench::Likeliest,
-                                       Bench::MirrorCounter, Bench::MirrorBestReply,
-                                       Bench::MirrorSafest,  Bench::Switchers};
+inline constexpr std::array allFamilies{ExpertFamily::Proportional,    ExpertFamily::Likeliest,
+                                        ExpertFamily::CounterResponse, ExpertFamily::BestResponse,
+                                        ExpertFamily::SafestResponse,  ExpertFamily::Switchers};
 
 template <typename Value>
-using PerBench = EnumArray<Bench, Value, allBenches.size()>;
+using PerFamily = EnumArray<ExpertFamily, Value, allFamilies.size()>;
 
-using Votes = PerBench<Panel>;
+using Votes = PerFamily<ScoreMatrix>;
 
 /// An expert, with its votes moved `turn` steps up the wheel.
-struct Expert
+struct ExpertId
 {
-    Bench bench = Bench::Shares;
-    int seat = 0;
-    Place turn = 0;
+    ExpertFamily family = ExpertFamily::Proportional;
+    int index = 0;
+    Position rotation = 0;
 };
 
 /// Fills every panel but the switchers', from the tallies of each side's moves.
-void castVotes(const Wheel &wheel, const Panel &opponent, const Panel &own, Votes &votes);
+void castVotes(const MoveCycle &cycle, const ScoreMatrix &opponent, const ScoreMatrix &own,
+               Votes &votes);
 
 } // namespace jokenpo::champion

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/reading/trail.h"
+#include "bots/forecasting/recent_rounds.h"
 
 namespace jokenpo::mind_reader {
 
@@ -14,19 +14,19 @@ struct NamedContext
 // clang-format off
 
 /// What people in general do is tabled for these, besides the first move.
-inline constexpr auto crowdContexts = std::to_array<NamedContext>({
+inline constexpr auto populationContexts = std::to_array<NamedContext>({
     {"step by result",          {.from = lastMove, .results = 1}},
     {"step by result and step", {.from = lastMove, .results = 1, .steps = 1}},
     {"step by 2 steps",         {.from = lastMove, .steps = 2}},
     {"step by 3 steps",         {.from = lastMove, .steps = 3}},
     {"step by 2 of each",       {.from = lastMove, .results = 2, .steps = 2}},
     {"move",                    {}},
-    {"from move 2",             {.from = {Cue::Move, 2}}},
-    {"from move 3",             {.from = {Cue::Move, 3}}},
-    {"from move 4",             {.from = {Cue::Move, 4}}},
-    {"from faced 2",            {.from = {Cue::Faced, 2}}},
-    {"from faced 3",            {.from = {Cue::Faced, 3}}},
-    {"from faced 4",            {.from = {Cue::Faced, 4}}},
+    {"from move 2",             {.from = {RoundField::Move, 2}}},
+    {"from move 3",             {.from = {RoundField::Move, 3}}},
+    {"from move 4",             {.from = {RoundField::Move, 4}}},
+    {"from faced 2",            {.from = {RoundField::Faced, 2}}},
+    {"from faced 3",            {.from = {RoundField::Faced, 3}}},
+    {"from faced 4",            {.from = {RoundField::Faced, 4}}},
 });
 
 /// This player's habits are learned in these.
@@ -51,13 +51,13 @@ inline constexpr auto habitContexts = std::to_array<NamedContext>({
     {"reply by reply",          {.from = lastFaced, .replies = 1}},
     {"reply by 2 replies",      {.from = lastFaced, .replies = 2}},
     {"reply by faced step",     {.from = lastFaced, .facedSteps = 1}},
-    {"from move 2",             {.from = {Cue::Move, 2}}},
-    {"from faced 2",            {.from = {Cue::Faced, 2}}},
-    {"from move 3",             {.from = {Cue::Move, 3}}},
+    {"from move 2",             {.from = {RoundField::Move, 2}}},
+    {"from faced 2",            {.from = {RoundField::Faced, 2}}},
+    {"from move 3",             {.from = {RoundField::Move, 3}}},
 });
 
 /// The player may be reading the bot's habits in these, which are seen from the bot's side.
-inline constexpr auto readingContexts = std::to_array<NamedContext>({
+inline constexpr auto botHabitContexts = std::to_array<NamedContext>({
     {"move",                    {}},
     {"move by move",            {.moves = 1}},
     {"step",                    {.from = lastMove}},

@@ -7,118 +7,122 @@ namespace {
 
 /// The chance in each round that a player takes up dice, or gives them up. A higher one keeps the
 /// forecast too bold against dice.
-constexpr float changeOfHeart = 0.0002F;
+constexpr float switchProbability = 0.0002F;
 
 /// Calls `visit(weight, place)` for each crowd weight that applies to the coming round.
 template <typename AnyWeights, typename Visit>
-void visitCrowd(const Trail &trail, AnyWeights &weights, Visit visit)
+void visitPopulationWeights(const RecentRounds &recent, AnyWeights &weights, Visit visit)
 {
-    const Wheel &wheel = trail.wheel();
-    if (wheel.size() != crowdPlaces)
+    const MoveCycle &cycle = recent.cycle();
+    if (cycle.size() != populationMoveCount)
         return;
-    for (Place place = 0; trail.rounds() == 0 && place < crowdPlaces; ++place)
-        visit(weights.firstMove[place], place);
-    for (std::size_t table = 0; table < crowdContexts.size(); ++table) {
-        const std::optional<Situation> now = trail.locate(crowdContexts[table].context);
-        for (Place offset = 0; now && offset < crowdPlaces; ++offset)
-            visit(weights.crowd[table][now->index * crowdPlaces + offset],
-                  wheel.up(now->origin, offset));
+    for (Position position = 0; recent.roundCount() == 0 && position < populationMoveCount;
+         ++position)
+        visit(weights.firstMove[position], position);
+    for (std::size_t table = 0; table < populationContexts.size(); ++table) {
+        const std::optional<Situation> now = recent.locate(populationContexts[table].context);
+        for (Position offset = 0; now && offset < populationMoveCount; ++offset)
+            visit(weights.population[table][now->index * populationMoveCount + offset],
+                  cycle.up(now->origin, offset));
     }
 }
 
 } // namespace
 
-Forecaster::Forecaster(const Wheel &wheel, const Weights &weights)
-    : m_wheel(wheel)
+Forecaster::Forecaster(const MoveCycle &cycle, const Weights &weights)
+    : m_cycle(cycle)
     , m_weights(&weights)
-    , m_learner(wheel)
-    , m_trust(clueSources().size())
+    , m_tracker(cycle)
+    , m_reliability(featureSources().size())
 {
-    think();
+    updateForecast();
 }
 
-void Forecaster::observe(Place move, Place faced)
+void Forecaster::observe(Position move, Position faced)
 {
-    reviseTrust(move);
-    reviseDice(move);
-    m_learner.observe(move, faced, m_crowd);
-    think();
+    updateReliability(move);
+    updateRandomProbability(move);
+    m_tracker.observe(move, faced, m_population);
+    updateForecast();
 }
 
-Scores Forecaster::pushOf(std::size_t clue) const
+Scores Forecaster::contributionOf(std::size_t feature) const
 {
-    const ClueWeights &weights = m_weights->clues[clue];
+    const FeatureWeights &weights = m_weights->features[feature];
     float weight = weights.forecast;
-    for (std::size_t memory = 0; memory < trustDecays.size(); ++memory)
-        weight += weights.trust[memory] * m_trust[clue][memory].level;
-    Scores push{};
-    addScaled(push, m_clues[clue], weight);
-    return push;
+    for (std::size_t memory = 0; memory < reliabilityDecays.size(); ++memory)
+        weight += weights.reliability[memory] * m_reliability[feature][memory].zScore;
+    Scores contribution{};
+    addScaled(contribution, m_features[feature], weight);
+    return contribution;
 }
 
-void Forecaster::addGradient(Place came, float share, Weights &gradient) const
+void Forecaster::addGradient(Position actual, float share, Weights &gradient) const
 {
-    const Scores crowdSurprise = surpriseAt(came, m_crowd);
-    visitCrowd(trail(), gradient,
-               [&](float &slope, Place place) { slope -= share * crowdSurprise[place]; });
+    const Scores populationError = forecastError(actual, m_population);
+    visitPopulationWeights(recent(), gradient, [&](float &derivative, Position position) {
+        derivative -= share * populationError[position];
+    });
 
-    const Scores firstSurprise = surpriseAt(came, m_firstGuess);
-    const Scores trustedSurprise = surpriseAt(came, m_trusted);
-    for (std::size_t clue = 0; clue < m_clues.size(); ++clue) {
-        ClueWeights &slopes = gradient.clues[clue];
-        slopes.firstGuess -= share * dot(m_clues[clue], firstSurprise);
-        const float slope = -share * dot(m_clues[clue], trustedSurprise);
-        slopes.forecast += slope;
-        for (std::size_t memory = 0; memory < trustDecays.size(); ++memory)
-            slopes.trust[memory] += slope * m_trust[clue][memory].level;
+    const Scores baseError = forecastError(actual, m_base);
+    const Scores adjustedError = forecastError(actual, m_adjusted);
+    for (std::size_t feature = 0; feature < m_features.size(); ++feature) {
+        FeatureWeights &derivatives = gradient.features[feature];
+        derivatives.base -= share * dot(m_features[feature], baseError);
+        const float derivative = -share * dot(m_features[feature], adjustedError);
+        derivatives.forecast += derivative;
+        for (std::size_t memory = 0; memory < reliabilityDecays.size(); ++memory)
+            derivatives.reliability[memory] += derivative * m_reliability[feature][memory].zScore;
     }
 }
 
-void Forecaster::think()
+void Forecaster::updateForecast()
 {
-    Scores crowd{};
-    visitCrowd(trail(), *m_weights, [&](float weight, Place place) { crowd[place] += weight; });
-    m_learner.gather(m_wheel.centred(crowd), m_clues);
+    Scores population{};
+    visitPopulationWeights(recent(), *m_weights, [&](float weight, Position position) {
+        population[position] += weight;
+    });
+    m_tracker.computeFeatures(m_cycle.centred(population), m_features);
 
-    Scores firstGuess{};
-    Scores trusted{};
-    for (std::size_t clue = 0; clue < m_clues.size(); ++clue) {
-        addScaled(firstGuess, m_clues[clue], m_weights->clues[clue].firstGuess);
-        addScaled(trusted, pushOf(clue));
+    Scores base{};
+    Scores adjusted{};
+    for (std::size_t feature = 0; feature < m_features.size(); ++feature) {
+        addScaled(base, m_features[feature], m_weights->features[feature].base);
+        addScaled(adjusted, contributionOf(feature));
     }
-    m_crowd = m_wheel.softmax(crowd);
-    m_firstGuess = m_wheel.softmax(firstGuess);
-    m_trusted = m_wheel.softmax(trusted);
+    m_population = m_cycle.softmax(population);
+    m_base = m_cycle.softmax(base);
+    m_adjusted = m_cycle.softmax(adjusted);
 
     m_forecast = {};
-    addScaled(m_forecast, m_trusted, 1 - m_dice);
-    addScaled(m_forecast, m_wheel.uniform(), m_dice);
+    addScaled(m_forecast, m_adjusted, 1 - m_randomProbability);
+    addScaled(m_forecast, m_cycle.uniform(), m_randomProbability);
 }
 
-void Forecaster::reviseTrust(Place came)
+void Forecaster::updateReliability(Position actual)
 {
-    constexpr float doubt = 0.02F;
-    const Scores surprise = surpriseAt(came, m_firstGuess);
-    for (std::size_t clue = 0; clue < m_clues.size(); ++clue) {
-        const Scores &scores = m_clues[clue];
-        const float mean = dot(scores, m_firstGuess);
+    constexpr float smoothing = 0.02F;
+    const Scores error = forecastError(actual, m_base);
+    for (std::size_t feature = 0; feature < m_features.size(); ++feature) {
+        const Scores &scores = m_features[feature];
+        const float mean = dot(scores, m_base);
         float variance = 0;
-        for (Place place = 0; place < m_wheel.size(); ++place)
-            variance += m_firstGuess[place] * (scores[place] - mean) * (scores[place] - mean);
+        for (Position position = 0; position < m_cycle.size(); ++position)
+            variance += m_base[position] * (scores[position] - mean) * (scores[position] - mean);
 
-        for (std::size_t memory = 0; const float decay : trustDecays) {
-            Trust &trust = m_trust[clue][memory++];
-            fade(trust.hits, decay, dot(scores, surprise));
-            fade(trust.variance, decay * decay, variance);
-            trust.level = trust.hits / std::sqrt(trust.variance + doubt);
+        for (std::size_t memory = 0; const float decay : reliabilityDecays) {
+            Reliability &reliability = m_reliability[feature][memory++];
+            decayAndAdd(reliability.hits, decay, dot(scores, error));
+            decayAndAdd(reliability.variance, decay * decay, variance);
+            reliability.zScore = reliability.hits / std::sqrt(reliability.variance + smoothing);
         }
     }
 }
 
-void Forecaster::reviseDice(Place came)
+void Forecaster::updateRandomProbability(Position actual)
 {
-    const float belief = m_dice * m_wheel.chance() / m_forecast[came];
-    m_dice = std::lerp(belief, 1 - belief, changeOfHeart);
+    const float posterior = m_randomProbability * m_cycle.uniformChance() / m_forecast[actual];
+    m_randomProbability = std::lerp(posterior, 1 - posterior, switchProbability);
 }
 
 } // namespace jokenpo::mind_reader

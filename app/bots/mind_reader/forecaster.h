@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/mind_reader/clues.h"
+#include "bots/mind_reader/feature_tracker.h"
 #include "bots/mind_reader/weights.h"
 
 namespace jokenpo::mind_reader {
@@ -11,47 +11,47 @@ class Forecaster
 {
 public:
     /// `weights` must outlive it.
-    Forecaster(const Wheel &wheel, const Weights &weights);
+    Forecaster(const MoveCycle &cycle, const Weights &weights);
 
-    void observe(Place move, Place faced);
+    void observe(Position move, Position faced);
 
     [[nodiscard]] const Scores &forecast() const { return m_forecast; }
 
     /// What the clue with this index adds to each move's score.
-    [[nodiscard]] Scores pushOf(std::size_t clue) const;
+    [[nodiscard]] Scores contributionOf(std::size_t feature) const;
 
     /// The belief that the player is choosing at random.
-    [[nodiscard]] float dice() const { return m_dice; }
+    [[nodiscard]] float randomProbability() const { return m_randomProbability; }
 
-    [[nodiscard]] const Trail &trail() const { return m_learner.trail(); }
+    [[nodiscard]] const RecentRounds &recent() const { return m_tracker.recent(); }
 
     /// Adds `share` times the gradient of each layer's own log loss, should the player play `came`.
-    void addGradient(Place came, float share, Weights &gradient) const;
+    void addGradient(Position actual, float share, Weights &gradient) const;
 
 private:
     /// Whether a clue has lately foretold the first guess's errors, as a z-score.
-    struct Trust
+    struct Reliability
     {
         float hits = 0;
         float variance = 0;
-        float level = 0;
+        float zScore = 0;
     };
 
-    void think();
-    void reviseTrust(Place came);
-    void reviseDice(Place came);
+    void updateForecast();
+    void updateReliability(Position actual);
+    void updateRandomProbability(Position actual);
 
-    Wheel m_wheel;
+    MoveCycle m_cycle;
     const Weights *m_weights;
-    Clues m_learner;
-    std::vector<Scores> m_clues;
-    std::vector<std::array<Trust, trustDecays.size()>> m_trust; ///< By clue.
-    float m_dice = 0.25F; ///< The chance that the player is random.
+    FeatureTracker m_tracker;
+    std::vector<Scores> m_features;
+    std::vector<std::array<Reliability, reliabilityDecays.size()>> m_reliability; ///< By clue.
+    float m_randomProbability = 0.25F; ///< The chance that the player is random.
 
     // Chances, each from one more layer.
-    Scores m_crowd{};
-    Scores m_firstGuess{};
-    Scores m_trusted{};
+    Scores m_population{};
+    Scores m_base{};
+    Scores m_adjusted{};
     Scores m_forecast{};
 };
 

@@ -3,21 +3,21 @@
 namespace jokenpo {
 namespace {
 
-using mind_reader::ClueSource;
-using mind_reader::clueSources;
+using mind_reader::FeatureSource;
+using mind_reader::featureSources;
 
-Topic topicOfClue(const ClueSource &source)
+Topic topicOfFeature(const FeatureSource &source)
 {
     switch (source.kind) {
-    case ClueSource::Kind::Crowd:
+    case FeatureSource::Kind::Population:
         return Topic::Crowd;
-    case ClueSource::Kind::Reading:
-    case ClueSource::Kind::Counter:
+    case FeatureSource::Kind::BotHabit:
+    case FeatureSource::Kind::CounterToBot:
         return Topic::Reading;
-    case ClueSource::Kind::Reward:
-    case ClueSource::Kind::Regret:
+    case FeatureSource::Kind::Reward:
+    case FeatureSource::Kind::Regret:
         return Topic::Rewards;
-    case ClueSource::Kind::Habit:
+    case FeatureSource::Kind::Habit:
         break;
     }
     return topicOf(source.context);
@@ -26,44 +26,45 @@ Topic topicOfClue(const ClueSource &source)
 } // namespace
 
 MindReaderBot::MindReaderBot(const BotSettings &settings, const mind_reader::Weights &weights)
-    : ReadingBot(settings)
-    , m_forecaster(wheel(), weights)
+    : ForecastingBot(settings)
+    , m_forecaster(cycle(), weights)
 {
     for (const mind_reader::NamedContext &named : mind_reader::habitContexts)
-        m_logs.emplace_back(named.context, m_forecaster.trail());
+        m_logs.emplace_back(named.context, m_forecaster.recent());
 }
 
-void MindReaderBot::learn(Place own, Place opponent)
+void MindReaderBot::learn(Position own, Position opponent)
 {
     m_forecaster.observe(opponent, own);
     for (HabitLog &log : m_logs)
-        log.follow(m_forecaster.trail());
+        log.update(m_forecaster.recent());
 }
 
 Reasons MindReaderBot::reasons() const
 {
-    PerTopic<Scores> pushes;
-    for (std::size_t clue = 0; const ClueSource &source : clueSources())
-        addScaled(pushes[topicOfClue(source)], m_forecaster.pushOf(clue++));
+    PerTopic<Scores> contributions;
+    for (std::size_t feature = 0; const FeatureSource &source : featureSources())
+        addScaled(contributions[topicOfFeature(source)], m_forecaster.contributionOf(feature++));
 
-    Reasons why{.parts = reasonsFrom(wheel(), pushes), .dice = m_forecaster.dice()};
-    for (Reason &reason : why.parts) {
-        quoteHabit(reason, m_logs, m_forecaster.trail(), [&](const Context &context) {
-            return pushOf(context)[wheel().placeOf(reason.move)];
+    Reasons result{.parts = reasonsFrom(cycle(), contributions),
+                   .dice = m_forecaster.randomProbability()};
+    for (Reason &reason : result.parts) {
+        attachHabit(reason, m_logs, m_forecaster.recent(), [&](const Context &context) {
+            return contributionOf(context)[cycle().positionOf(reason.move)];
         });
     }
-    return why;
+    return result;
 }
 
-Scores MindReaderBot::pushOf(const Context &context) const
+Scores MindReaderBot::contributionOf(const Context &context) const
 {
-    Scores push{};
-    for (std::size_t clue = 0; const ClueSource &source : clueSources()) {
-        if (source.kind == ClueSource::Kind::Habit && source.context == context)
-            addScaled(push, m_forecaster.pushOf(clue));
-        ++clue;
+    Scores contribution{};
+    for (std::size_t feature = 0; const FeatureSource &source : featureSources()) {
+        if (source.kind == FeatureSource::Kind::Habit && source.context == context)
+            addScaled(contribution, m_forecaster.contributionOf(feature));
+        ++feature;
     }
-    return push;
+    return contribution;
 }
 
 } // namespace jokenpo

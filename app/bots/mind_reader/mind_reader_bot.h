@@ -1,13 +1,13 @@
 #pragma once
 
+#include "bots/forecasting/forecasting_bot.h"
+#include "bots/forecasting/habit_log.h"
 #include "bots/mind_reader/forecaster.h"
-#include "bots/reading/habit_log.h"
-#include "bots/reading/reading_bot.h"
 
 namespace jokenpo {
 
 /// Forecasts people: it starts from what most of them do, and learns how this one differs.
-class MindReaderBot final : public ReadingBot
+class MindReaderBot final : public ForecastingBot
 {
 public:
     /// `weights` must outlive it.
@@ -16,9 +16,9 @@ public:
 
 private:
     [[nodiscard]] Scores forecast() const override { return m_forecaster.forecast(); }
-    void learn(Place own, Place opponent) override;
+    void learn(Position own, Position opponent) override;
     [[nodiscard]] Reasons reasons() const override;
-    [[nodiscard]] Scores pushOf(const Context &context) const;
+    [[nodiscard]] Scores contributionOf(const Context &context) const;
 
     mind_reader::Forecaster m_forecaster;
     std::vector<HabitLog> m_logs;

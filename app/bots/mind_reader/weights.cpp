@@ -1,30 +1,30 @@
 #include "bots/mind_reader/weights.h"
 
-#include "bots/mind_reader/clues.h"
+#include "bots/mind_reader/feature_tracker.h"
 
 namespace jokenpo::mind_reader {
 
 Weights::Weights()
-    : clues(clueSources().size())
+    : features(featureSources().size())
 {
-    const Trail trail{Wheel(Variant::Classic)};
-    for (std::size_t table = 0; table < crowd.size(); ++table) {
+    const RecentRounds recent{MoveCycle(Variant::Classic)};
+    for (std::size_t table = 0; table < population.size(); ++table) {
         const auto situations =
-            static_cast<std::size_t>(trail.situationCount(crowdContexts[table].context));
-        crowd[table].resize(situations * crowdPlaces);
+            static_cast<std::size_t>(recent.situationCount(populationContexts[table].context));
+        population[table].resize(situations * populationMoveCount);
     }
 }
 
 std::vector<WeightLine> Weights::lines()
 {
     std::vector<WeightLine> all{{"crowd, first move", firstMove}};
-    for (std::size_t table = 0; table < crowd.size(); ++table)
-        all.push_back({std::string("crowd, ") + crowdContexts[table].name, crowd[table]});
-    for (std::size_t index = 0; ClueWeights & clue : clues) {
-        const std::string &name = clueSources()[index++].name;
-        all.insert(all.end(), {{name + ", first guess", {&clue.firstGuess, 1}},
-                               {name + ", forecast", {&clue.forecast, 1}},
-                               {name + ", trust", clue.trust}});
+    for (std::size_t table = 0; table < population.size(); ++table)
+        all.push_back({std::string("crowd, ") + populationContexts[table].name, population[table]});
+    for (std::size_t index = 0; FeatureWeights & feature : features) {
+        const std::string &name = featureSources()[index++].name;
+        all.insert(all.end(), {{name + ", first guess", {&feature.base, 1}},
+                               {name + ", forecast", {&feature.forecast, 1}},
+                               {name + ", trust", feature.reliability}});
     }
     return all;
 }

@@ -1,20 +1,21 @@
 #pragma once
 
+#include "bots/forecasting/weight_file.h"
 #include "bots/mind_reader/contexts.h"
-#include "bots/reading/weight_file.h"
 
 namespace jokenpo::mind_reader {
 
-inline constexpr std::array trustDecays{0.85F, 0.985F};
+inline constexpr std::array reliabilityDecays{0.85F, 0.985F};
 
 /// People were recorded with three moves only.
-inline constexpr int crowdPlaces = 3;
+inline constexpr int populationMoveCount = 3;
 
-struct ClueWeights
+struct FeatureWeights
 {
-    float firstGuess = 0; ///< In the guess against whose errors trust is measured.
+    float base = 0; ///< In the guess against whose errors trust is measured.
     float forecast = 0;
-    std::array<float, trustDecays.size()> trust{}; ///< Added to `forecast`, per unit of trust.
+    std::array<float, reliabilityDecays.size()>
+        reliability{}; ///< Added to `forecast`, per unit of trust.
 };
 
 struct Weights
@@ -23,10 +24,11 @@ struct Weights
     Weights();
 
     /// What people in general do: a score for each move, measured from the context's origin.
-    std::array<float, crowdPlaces> firstMove{};
-    std::array<std::vector<float>, crowdContexts.size()> crowd; ///< Situation by situation.
+    std::array<float, populationMoveCount> firstMove{};
+    std::array<std::vector<float>, populationContexts.size()>
+        population; ///< Situation by situation.
 
-    std::vector<ClueWeights> clues; ///< In the order of clueSources().
+    std::vector<FeatureWeights> features; ///< In the order of clueSources().
 
     /// Every weight, under the names used in the file.
     std::vector<WeightLine> lines();

@@ -1,0 +1,151 @@
+#include "bots/champion/expert_stats.h"
+
+#include <cmath>
+
+namespace jokenpo::champion {
+namespace {
+
+// Positions in hitDecays of the short and the long memory of each other record.
+constexpr std::array accuracyHorizons{2, 4};
+constexpr std::array residualHorizons{2, 4};
+constexpr std::array payoffHorizons{1, 3};
+constexpr float byResultDecay = 0.995F;
+
+/// What turns a sum with this variance into a z-score, in units that suit the judge.
+Row zScale(const Row &variance)
+{
+    constexpr float unit = 0.25F;
+    constexpr float smoothing = 0.1F;
+    return rowOf([&](int expert) { return unit / std::sqrt(variance[expert] + smoothing); });
+}
+
+} // namespace
+
+ExpertStats::ExpertStats(const MoveCycle &cycle)
+    : m_cycle(cycle)
+    , m_hitSums(allFamilies.size() * cycle.size())
+{
+    m_groups.reserve(m_hitSums.size());
+    for (const ExpertFamily family : allFamilies) {
+        for (Position rotation = 0; rotation < cycle.size(); ++rotation)
+            m_groups.push_back({family, rotation});
+    }
+}
+
+JOKENPO_VECTORISED void ExpertStats::addRound(const Votes &votes, const Scores &forecast,
+                                              Position own, Position actual)
+{
+    const Scores payoffs = m_cycle.payoffsAgainst(oneHot(own));
+    const Scores error = forecastError(actual, forecast);
+
+    for (const ExpertFamily family : allFamilies)
+        updateVoteSums(votes[family], m_voteSums[family]);
+    for (std::size_t index = 0; index < m_groups.size(); ++index) {
+        ExpertGroup &group = m_groups[index];
+        HitSums &hitSums = m_hitSums[index];
+        const ScoreMatrix &familyVotes = votes[group.family];
+        const Row hit = familyVotes.at(m_cycle, group.rotation, actual);
+        const Row residual = familyVotes.sumOverMoves(m_cycle, group.rotation, error);
+        const Row payoffAgainstUs = familyVotes.sumOverMoves(m_cycle, group.rotation, payoffs);
+
+        for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
+            decayAndAdd(hitSums.hits[horizon], hitDecays[horizon], hit);
+        decayAndAdd(hitSums.hitsByResult[m_lastResult], byResultDecay, hit);
+        for (const int length : {0, 1}) {
+            decayAndAdd(hitSums.residual[length], hitDecays[residualHorizons[length]], residual);
+            decayAndAdd(hitSums.payoffAgainstUs[length], hitDecays[payoffHorizons[length]],
+                        payoffAgainstUs);
+        }
+        Row &streak = group.features.rows[ExpertFeatures::streak];
+        streak = rowOf([&](int expert) {
+            const float longer =
+                streak[expert] + (hit[expert] > 0.01F ? 0.1F : 0.F) * (1 - streak[expert]);
+            return hit[expert] < -0.01F ? 0.F : longer;
+        });
+    }
+
+    for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon) {
+        const float gain = std::log(forecast[actual] / m_cycle.uniformChance())
+                           / -std::log(m_cycle.uniformChance());
+        const float decay = hitDecays[horizon];
+        decayAndAdd(m_match.values[MatchFeatures::forecastGain + horizon], decay,
+                    (1 - decay) * larger(gain, -2));
+    }
+    m_lastResult = 1 - m_cycle.payoff(own, actual);
+    ++m_rounds;
+}
+
+void ExpertStats::updateVoteSums(const ScoreMatrix &votes, VoteSums &voteSums) const
+{
+    Row variance;
+    for (Position position = 0; position < m_cycle.size(); ++position)
+        addScaled(variance, product(votes.byPosition[position], votes.byPosition[position]),
+                  m_cycle.uniformChance());
+    for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
+        decayAndAdd(voteSums.variance[horizon], hitDecays[horizon] * hitDecays[horizon], variance);
+    decayAndAdd(voteSums.varianceByResult[m_lastResult], byResultDecay * byResultDecay, variance);
+    const Row peaks = votes.peaks(m_cycle);
+    for (const int length : {0, 1})
+        decayAndAdd(voteSums.peaks[length], hitDecays[accuracyHorizons[length]], peaks);
+}
+
+JOKENPO_VECTORISED void ExpertStats::updateFeatures(const Votes &votes)
+{
+    for (const ExpertFamily family : allFamilies)
+        updateFamilyFeatures(family, votes[family]);
+    updateMatchFeatures();
+}
+
+void ExpertStats::updateFamilyFeatures(ExpertFamily family, const ScoreMatrix &votes)
+{
+    const VoteSums &voteSums = m_voteSums[family];
+    PerDecay scales;
+    for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
+        scales[horizon] = zScale(voteSums.variance[horizon]);
+    const Row scaleByResult = zScale(voteSums.varianceByResult[m_lastResult]);
+    ShortAndLong perPeak;
+    for (const int length : {0, 1})
+        perPeak[length] =
+            rowOf([&](int expert) { return 2 / (voteSums.peaks[length][expert] + 1); });
+    const Row confidence = votes.peaks(m_cycle);
+
+    for (Position rotation = 0; rotation < m_cycle.size(); ++rotation) {
+        const int index = static_cast<int>(family) * m_cycle.size() + rotation;
+        const HitSums &hitSums = m_hitSums[index];
+        auto &features = m_groups[index].features.rows;
+        for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
+            features[ExpertFeatures::hits + horizon] =
+                product(hitSums.hits[horizon], scales[horizon]);
+        for (const int length : {0, 1}) {
+            features[ExpertFeatures::accuracy + length] =
+                product(hitSums.hits[accuracyHorizons[length]], perPeak[length]);
+            features[ExpertFeatures::residual + length] =
+                product(hitSums.residual[length], scales[residualHorizons[length]]);
+            features[ExpertFeatures::payoffAgainstUs + length] =
+                product(hitSums.payoffAgainstUs[length], scales[payoffHorizons[length]]);
+        }
+        features[ExpertFeatures::hitsAfterSameResult] =
+            product(hitSums.hitsByResult[m_lastResult], scaleByResult);
+        features[ExpertFeatures::confidence] = confidence;
+    }
+}
+
+void ExpertStats::updateMatchFeatures()
+{
+    auto &features = m_match.values;
+    for (int feature = 0; feature < ExpertFeatures::size; ++feature) {
+        Row best;
+        for (const ExpertGroup &group : m_groups) {
+            const Row &row = group.features.rows[feature];
+            best = rowOf([&](int expert) { return larger(best[expert], row[expert]); });
+        }
+        features[MatchFeatures::best + feature] = largestOf(best, 0);
+    }
+    constexpr float roundsToHalve = 50;
+    features[MatchFeatures::earliness] =
+        roundsToHalve / (roundsToHalve + static_cast<float>(m_rounds));
+    for (int result = 0; result < 3; ++result)
+        features[MatchFeatures::result + result] = result == m_lastResult ? 1 : 0;
+}
+
+} // namespace jokenpo::champion

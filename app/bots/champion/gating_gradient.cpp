@@ -1,0 +1,95 @@
+// Backpropagation through Judge::weigh(), for training. A slope is a derivative of the loss.
+#include "bots/champion/gating_network.h"
+
+#include <algorithm>
+
+namespace jokenpo::champion {
+namespace {
+
+/// Adds the slopes in the weights of a mix of `rows`, given those in its result.
+template <std::size_t Size>
+void addDerivatives(std::array<float, Size> &derivatives, const std::array<Row, Size> &rows,
+                    const Row &result)
+{
+    for (std::size_t index = 0; index < Size; ++index)
+        derivatives[index] += dot(rows[index], result);
+}
+
+bool hasAttention(const HeadOutput &output)
+{
+    return sumOf(output.attention) > 2e-3F;
+}
+
+} // namespace
+
+JOKENPO_VECTORISED void GatingNetwork::addGradient(const ExpertStats &stats, const Votes &votes,
+                                                   const Scores &error,
+                                                   GatingWeights &gradient) const
+{
+    const std::vector<ExpertGroup> &groups = stats.groups();
+    std::vector<Row> weightDerivatives;
+    weightDerivatives.reserve(groups.size());
+    // Attention that one expert gains, the others lose.
+    std::array<float, headCount> meanDerivatives{};
+    for (std::size_t index = 0; const ExpertGroup &group : groups) {
+        weightDerivatives.push_back(
+            votes[group.family].sumOverMoves(m_cycle, group.rotation, error));
+        for (int head = 0; const HeadOutput &output : m_outputs[index++])
+            meanDerivatives[head++] +=
+                dot(weightDerivatives.back(), product(output.attention, output.gain));
+    }
+
+    Activations unitDerivatives;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        if (std::ranges::none_of(m_outputs[index], hasAttention))
+            continue;
+        HeadOutputs derivatives;
+        for (int head = 0; head < headCount; ++head) {
+            const HeadOutput &output = m_outputs[index][head];
+            const Row scaledAttention = scaled(output.attention, outputScale);
+            derivatives[head].gain = product(scaledAttention, weightDerivatives[index]);
+            derivatives[head].attention = product(derivatives[head].gain, output.gain);
+            addScaled(derivatives[head].attention, scaledAttention, -meanDerivatives[head]);
+        }
+        backpropagate(groups[index], derivatives, unitDerivatives, gradient);
+    }
+
+    for (int index = 0; GatingWeights::Unit & unit : gradient.units) {
+        const float derivative = sumOf(unitDerivatives[index++]);
+        unit.bias += derivative;
+        for (int feature = 0; feature < MatchFeatures::size; ++feature)
+            unit.matchFeatures[feature] += derivative * stats.matchFeatures().values[feature];
+    }
+}
+
+/// Carries the slopes in the heads' outputs back to the weights, and adds to those in the units.
+void GatingNetwork::backpropagate(const ExpertGroup &group, const HeadOutputs &derivatives,
+                                  Activations &unitDerivatives, GatingWeights &gradient) const
+{
+    Activations activations;
+    activate(group, activations);
+    for (int head = 0; head < headCount; ++head) {
+        gradient.heads[head].baseGain += sumOf(derivatives[head].gain);
+        addDerivatives(gradient.heads[head].gain, activations, derivatives[head].gain);
+        addDerivatives(gradient.heads[head].attention, activations, derivatives[head].attention);
+    }
+
+    for (int unit = 0; unit < unitCount; ++unit) {
+        Row sum;
+        for (int head = 0; head < headCount; ++head) {
+            addScaled(sum, derivatives[head].gain, m_weights->heads[head].gain[unit]);
+            addScaled(sum, derivatives[head].attention, m_weights->heads[head].attention[unit]);
+        }
+        const Row passed =
+            rowOf([&](int expert) { return activations[unit][expert] > 0 ? sum[expert] : 0.F; });
+        addDerivatives(gradient.units[unit].expertFeatures, group.features.rows, passed);
+        addDerivatives(gradient.units[unit].embedding,
+                       m_weights->embedding[group.family][directionOf(group)], passed);
+        for (int dimension = 0; dimension < embeddingSize; ++dimension)
+            addScaled(gradient.embedding[group.family][directionOf(group)][dimension], passed,
+                      m_weights->units[unit].embedding[dimension]);
+        addScaled(unitDerivatives[unit], passed, 1);
+    }
+}
+
+} // namespace jokenpo::champion

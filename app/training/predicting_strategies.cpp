@@ -1,0 +1,270 @@
+#include "bots/forecasting/forecasting_bot.h"
+#include "bots/forecasting/recent_rounds.h"
+#include "training/strategies.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace jokenpo::training {
+namespace {
+
+Context randomContext(Rng &rng, int maxDepth)
+{
+    const int depth = between(rng, 0, maxDepth);
+    const int shallow = std::min(depth, 2);
+    return rng.pick(std::array<Context, 8>{{
+        {.moves = depth},
+        {.moves = depth},
+        {.faced = depth},
+        {.moves = std::min(depth, 3), .faced = std::min(depth, 3)},
+        {.moves = shallow, .faced = shallow},
+        {.moves = shallow, .faced = between(rng, 0, shallow)},
+        {.from = lastMove, .results = between(rng, 0, shallow), .steps = between(rng, 0, shallow)},
+        {.from = lastFaced, .replies = between(rng, 0, shallow)},
+    }});
+}
+
+/// Plays by a table of chances over a context of its own play, or round a loop.
+class HabitStrategy final : public Strategy
+{
+public:
+    HabitStrategy(const MoveCycle &cycle, Rng &rng)
+        : m_rng(rng.next())
+        , m_recent(cycle)
+        , m_context(randomContext(rng, 2))
+        , m_sharpness(rng.pick(std::array{0.7F, 1.5F, 3.F, 6.F, 100.F}))
+        , m_redrawProbability(rng.pick(std::array{0.0, 0.0, 0.003, 0.02, 0.08}))
+        , m_loopLength(chance(rng, 0.2) ? between(rng, 2, 60) : 0)
+    {
+        redraw();
+    }
+
+    Position next(Position own, Position other) override
+    {
+        const MoveCycle &cycle = m_recent.cycle();
+        m_recent.add(own, other);
+        if (chance(m_rng, m_redrawProbability))
+            redraw();
+        const Situation now = m_loopLength > 0 ? Situation{m_recent.roundCount() % m_loopLength}
+                                               : m_recent.locate(m_context).value_or(Situation{});
+        return cycle.up(now.origin, drawPosition(cycle, m_table[now.index], m_rng));
+    }
+
+private:
+    void redraw()
+    {
+        m_table.resize(std::max(m_loopLength, m_recent.situationCount(m_context)));
+        for (Scores &row : m_table) {
+            std::ranges::generate(row, [&] { return static_cast<float>(m_rng.fraction()); });
+            row = m_recent.cycle().softmax(row, m_sharpness);
+        }
+    }
+
+    Rng m_rng;
+    RecentRounds m_recent;
+    Context m_context;
+    float m_sharpness;
+    double m_redrawProbability;
+    int m_loopLength;
+    std::vector<Scores> m_table;
+};
+
+/// Counts what the other side played in a few contexts, and answers the sum.
+class CountingStrategy final : public Strategy
+{
+public:
+    CountingStrategy(const MoveCycle &cycle, Rng &rng, int maxDepth, int maxTables)
+        : m_rng(rng.next())
+        , m_recent(cycle)
+        , m_decay(rng.pick(std::array{1.F, 1.F, 1.F, 0.99F, 0.97F, 0.9F, 0.75F, 0.01F}))
+        , m_normalisesTables(chance(rng, 0.4))
+        , m_answer(rng.pick(std::array{Likeliest, Likeliest, Likeliest, Best, Best, Rarest, Drawn}))
+        , m_firstAmongEquals(chance(rng, 0.6))
+    {
+        for (int left = between(rng, 1, maxTables); left > 0; --left)
+            m_tables.emplace_back(randomContext(rng, maxDepth), m_recent);
+    }
+
+    Position next(Position own, Position other) override
+    {
+        const MoveCycle &cycle = m_recent.cycle();
+        m_recent.add(other, own);
+        Scores sum{};
+        for (ContextTable<Scores> &table : m_tables) {
+            const Position actual = cycle.distance(table.origin(), other);
+            for (Position position = 0; table.applies() && position < cycle.size(); ++position)
+                decayAndAdd(table.row()[position], m_decay, position == actual ? 1 : 0);
+            table.update(m_recent);
+            const float weight =
+                m_normalisesTables ? 1 / (dot(table.row(), {1, 1, 1, 1, 1}) + 1) : 1;
+            addScaled(sum, cycle.rotated(table.row(), table.origin()), weight);
+        }
+        return answer(sum);
+    }
+
+private:
+    enum Answer : std::uint8_t { Likeliest, Best, Rarest, Drawn };
+
+    Position answer(Scores tally)
+    {
+        const MoveCycle &cycle = m_recent.cycle();
+        for (Position position = 0; position < cycle.size(); ++position)
+            tally[position] +=
+                1e-3F * (m_firstAmongEquals ? 1 : static_cast<float>(m_rng.fraction()));
+        Scores scaled{};
+        addScaled(scaled, tally, (m_answer == Rarest ? -1.F : 1.F) / dot(tally, {1, 1, 1, 1, 1}));
+        switch (m_answer) {
+        case Likeliest:
+            return cycle.up(cycle.argmax(scaled), 1);
+        case Best:
+            return cycle.argmax(cycle.payoffsAgainst(scaled));
+        case Rarest:
+            return cycle.distance(1, cycle.argmax(scaled));
+        case Drawn:
+            break;
+        }
+        return cycle.up(drawPosition(cycle, scaled, m_rng), 1);
+    }
+
+    Rng m_rng;
+    RecentRounds m_recent;
+    float m_decay;
+    bool m_normalisesTables;
+    Answer m_answer;
+    bool m_firstAmongEquals;
+    std::vector<ContextTable<Scores>> m_tables;
+};
+
+/// Beats what the other side played after the longest match with the latest rounds.
+class MatchingStrategy final : public Strategy
+{
+public:
+    struct Settings
+    {
+        bool comparesOwn = false;
+        bool comparesOther = true;
+        int longest = 0;
+        int maxAge = 0;
+        bool prefersEarliest = false;
+    };
+
+    MatchingStrategy(const MoveCycle &cycle, Seed seed, const Settings &settings)
+        : m_cycle(cycle)
+        , m_rng(seed)
+        , m_settings(settings)
+    {
+    }
+
+    Position next(Position own, Position other) override
+    {
+        const Position key = (m_settings.comparesOwn ? own * maxPositions : 0)
+                             + (m_settings.comparesOther ? other : 0);
+        m_otherMoves.push_back(other);
+        m_keys.push_back(static_cast<std::uint8_t>(key));
+        // The match that ends in each earlier round is the one before it, extended or broken.
+        m_lengths.insert(m_lengths.begin(), 0);
+        const int earlier = static_cast<int>(m_keys.size()) - 1;
+        const int first = std::max(earlier - m_settings.maxAge, 0);
+        const std::uint8_t longest = extend(std::span(m_lengths).subspan(first, earlier - first),
+                                            std::span(m_keys).subspan(first), m_keys.back(),
+                                            static_cast<std::uint8_t>(m_settings.longest));
+        if (longest == 0)
+            return randomPosition(m_cycle, m_rng);
+
+        const int direction = m_settings.prefersEarliest ? 1 : -1;
+        int round = m_settings.prefersEarliest ? first : earlier - 1;
+        while (m_lengths[round] != longest)
+            round += direction;
+        return m_cycle.up(m_otherMoves[round + 1], 1);
+    }
+
+private:
+    static std::uint8_t extend(std::span<std::uint8_t> lengths, std::span<const std::uint8_t> keys,
+                               std::uint8_t latest, std::uint8_t limit)
+    {
+        std::uint8_t longest = 0;
+        for (std::size_t round = 0; round < lengths.size(); ++round) {
+            const std::uint8_t longer = std::min<std::uint8_t>(lengths[round] + 1, limit);
+            lengths[round] = keys[round] == latest ? longer : 0;
+            longest = std::max(longest, lengths[round]);
+        }
+        return longest;
+    }
+
+    MoveCycle m_cycle;
+    Rng m_rng;
+    Settings m_settings;
+    std::vector<Position> m_otherMoves;
+    std::vector<std::uint8_t> m_keys;
+    std::vector<std::uint8_t> m_lengths;
+};
+
+class SwappedSides final : public Strategy
+{
+public:
+    explicit SwappedSides(std::unique_ptr<Strategy> strategy)
+        : m_strategy(std::move(strategy))
+    {
+    }
+
+    Position next(Position mine, Position theirs) override
+    {
+        return m_strategy->next(theirs, mine);
+    }
+
+private:
+    std::unique_ptr<Strategy> m_strategy;
+};
+
+MatchingStrategy::Settings randomMatcherSettings(Rng &rng)
+{
+    const int compared = between(rng, 1, 3);
+    return {.comparesOwn = compared != 1,
+            .comparesOther = compared != 2,
+            .longest = rng.pick(std::array{1, 2, 3, 4, 5, 6, 8, 12, 20, 50}),
+            .maxAge = rng.pick(std::array{1000, 1000, 1000, 1000, 300, 60}),
+            .prefersEarliest = chance(rng, 0.15)};
+}
+
+} // namespace
+
+std::unique_ptr<Strategy> makeHabitStrategy(const MoveCycle &cycle, Rng &rng)
+{
+    return std::make_unique<HabitStrategy>(cycle, rng);
+}
+
+std::unique_ptr<Strategy> makeCountingStrategy(const MoveCycle &cycle, Rng &rng, int maxDepth,
+                                               int maxTables)
+{
+    return std::make_unique<CountingStrategy>(cycle, rng, maxDepth, maxTables);
+}
+
+std::unique_ptr<Strategy> makeMatchingStrategy(const MoveCycle &cycle, Rng &rng)
+{
+    const MatchingStrategy::Settings settings = randomMatcherSettings(rng);
+    return std::make_unique<MatchingStrategy>(cycle, rng.next(), settings);
+}
+
+Strategies makeMatchingStrategies(const MoveCycle &cycle, Rng &rng, bool predictsSelf)
+{
+    Strategies set;
+    for (int left = between(rng, 1, 3); left > 0; --left) {
+        MatchingStrategy::Settings settings = randomMatcherSettings(rng);
+        for (const int compared : {1, 2, 3}) {
+            settings.comparesOwn = compared != 1;
+            settings.comparesOther = compared != 2;
+            set.push_back(std::make_unique<MatchingStrategy>(cycle, rng.next(), settings));
+            if (predictsSelf)
+                set.push_back(withSidesSwapped(
+                    std::make_unique<MatchingStrategy>(cycle, rng.next(), settings)));
+        }
+    }
+    return set;
+}
+
+std::unique_ptr<Strategy> withSidesSwapped(std::unique_ptr<Strategy> strategy)
+{
+    return std::make_unique<SwappedSides>(std::move(strategy));
+}
+
+} // namespace jokenpo::training
