@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-/// A bot that plays to beat the opponent's likeliest move, drawing lots among equals.
+/// A bot that plays to beat the opponent's likeliest move, and breaks ties at random.
 class GuessingBot : public Bot
 {
 public:
@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::optional<Explanation> explain() const final;
 
 protected:
-    /// How much speaks for each of the opponent's moves. All zero means no idea.
+    /// A count for each move that the opponent might play next. All zero means no prediction.
     [[nodiscard]] virtual MoveCounts votes() const = 0;
     [[nodiscard]] virtual Evidence evidence() const = 0;
 

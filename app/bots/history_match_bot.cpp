@@ -26,7 +26,8 @@ MoveCounts HistoryMatchBot::votes() const
     return voteFor(m_history[m_precedent.endRound]);
 }
 
-/// The state whose longest run is that of `from` followed by `move`, split off if need be.
+/// Returns the state whose longest sequence is that of `from` followed by `move`. If there is none
+/// yet, it is created by splitting an existing state.
 int HistoryMatchBot::linkFor(int from, Move move)
 {
     const int target = m_states[from].next[move];

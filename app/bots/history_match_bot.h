@@ -4,8 +4,8 @@
 
 namespace jokenpo {
 
-/// Finds the longest run of the opponent's latest moves that they have played before, and expects
-/// what followed it then.
+/// Finds the longest sequence of the opponent's latest moves that they have also played earlier,
+/// and expects the move that followed it then.
 class HistoryMatchBot final : public GuessingBot
 {
 public:
@@ -14,14 +14,14 @@ public:
     void observe(Move own, Move opponent) override;
 
 private:
-    /// A state of a suffix automaton (Blumer et al., 1985), which finds that run in constant
-    /// amortised time. It stands for the runs that end in the same set of rounds.
+    /// A state of a suffix automaton (Blumer et al., 1985), which finds that sequence in constant
+    /// amortised time. A state represents all the sequences that end in the same set of rounds.
     struct State
     {
-        int length = 0;    ///< Of the longest of its runs.
+        int length = 0;    ///< The length of its longest sequence.
         int link = -1;     ///< The state of the longest suffix that ends in more rounds.
-        int endRound = 0;  ///< One of the rounds in which its runs end.
-        PerMove<int> next; ///< 0 for none.
+        int endRound = 0;  ///< One of the rounds in which its sequences end.
+        PerMove<int> next; ///< The state that each move leads to, or 0 for none.
     };
 
     [[nodiscard]] MoveCounts votes() const override;

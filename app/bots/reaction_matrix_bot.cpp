@@ -54,7 +54,7 @@ ReactionMatrixBot::Plan ReactionMatrixBot::plan() const
     if (m_roundsSeen < m_settings.warmUp)
         return {Tactic::Explore, std::move(candidates)};
 
-    // Whole counts rather than probabilities, so that equal chances compare equal.
+    // Integer counts, not probabilities, so that rounding cannot break a tie.
     const MoveCounts row = rowInUse();
     MoveCounts safety;
     MoveCounts wins;

@@ -9,7 +9,7 @@ namespace jokenpo {
 inline constexpr std::string_view reactionMatrixId = "reaction-matrix";
 inline constexpr std::string_view mindReaderId = "mind-reader";
 
-/// English source text with its translation context, for a layer that has Qt to translate.
+/// English text and its translation context. This layer has no Qt, so a higher one translates it.
 struct Translatable
 {
     const char *context;
@@ -22,16 +22,16 @@ struct BotInfo
     Translatable name;
     Translatable description; ///< One line.
     std::unique_ptr<Bot> (*create)(const BotSettings &);
-    int level = 0; ///< Its rung on the ladder of opponents, from 1. Practice bots have 0.
+    int level = 0; ///< Its difficulty level, from 1. Practice bots have 0.
 };
 
-/// Every built-in bot, in the order in which it is offered: the ladder, then the practice bots.
+/// Every built-in bot, in the order shown to the user: by level, then the practice bots.
 std::span<const BotInfo> builtInBots();
 
-/// Those that make forecasts, in the same order.
+/// The built-in bots that make forecasts, in the same order.
 std::vector<const BotInfo *> forecastingBots();
 
-/// The bot to take on after beating one of this level; null at the top of the ladder.
+/// The bot one level above `level`, or null if that is the highest.
 const BotInfo *botAbove(int level);
 
 /// Null if no built-in bot has this id.

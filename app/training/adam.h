@@ -4,17 +4,18 @@
 
 namespace jokenpo::training {
 
-/// Gradient descent with a step size for each weight (Kingma and Ba, 2015).
+/// The Adam optimiser: gradient descent with a step size for each weight (Kingma and Ba, 2015).
 class Adam
 {
 public:
-    /// The two must have the same shape, and what they point at must outlive it.
+    /// `weights` and `gradient` must have the same shape, and their values must outlive this
+    /// object.
     Adam(const std::vector<WeightLine> &weights, const std::vector<WeightLine> &gradient);
 
-    /// Adds the gradient of `penalty` times half the square of each weight.
+    /// L2 regularisation: adds `penalty` × weight to each weight's gradient.
     void penalise(float penalty);
 
-    /// Steps against the gradient, and clears it.
+    /// Updates the weights from the gradient, then sets the gradient to zero.
     void step(float rate);
 
 private:

@@ -10,23 +10,25 @@ using BotMaker = std::function<std::unique_ptr<Bot>()>;
 /// The bot's mean wins minus losses in classic matches against the entrant.
 Estimate meanLead(const BotMaker &makeBot, const Entrant &entrant, int matches, Seed seed);
 
-/// A bot against a population, as in Lanctot et al. (2023).
+/// A bot's results against a population of opponents, measured as in Lanctot et al. (2023).
 struct Benchmark
 {
-    std::vector<Estimate> leads; ///< By entrant.
+    std::vector<Estimate> leads; ///< The bot's mean lead over each entrant.
     Estimate meanReturn;         ///< The mean of the leads.
 
-    /// What the most successful entrant takes. The closest few are replayed with fresh seeds, since
-    /// the highest of many noisy means would overstate it.
+    /// The mean lead of the entrant that does best against the bot. The few best are replayed with
+    /// fresh seeds, since the highest of many noisy means would overstate it.
     Estimate exploitability;
 
+    /// The mean return minus the exploitability.
     [[nodiscard]] Estimate aggregate() const;
 
     static Benchmark run(const BotMaker &makeBot, const std::vector<Entrant> &entrants, int matches,
                          Seed seed);
 };
 
-/// The Mind Reader's forecasts of each game, with weights fitted to the games of the other folds.
+/// K-fold cross-validation of the Mind Reader: each game is forecast with weights fitted to the
+/// games of the other folds.
 ForecastQuality crossValidate(const std::vector<RecordedGame> &games, int folds, Seed seed);
 
 } // namespace jokenpo::training

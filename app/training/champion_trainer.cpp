@@ -14,7 +14,7 @@ namespace {
 
 using champion::GatingWeights;
 
-// Many matches go on at once, at different stages, so that each step learns from a fair sample.
+// Many matches run at once, at different stages, so that each step sees a representative batch.
 constexpr int matchesAtOnce = 40;
 constexpr int roundsPerStep = 10;
 constexpr float initialRate = 0.005F;
@@ -51,7 +51,7 @@ public:
 
         Scores error = forecast;
         addScaled(error, oneHot(actual), -1);
-        // A round that was all but certain has nothing to teach.
+        // Skip rounds that were forecast almost perfectly: their gradient is nearly zero.
         if (forecast[actual] < 0.995F)
             m_ensemble.gate().addGradient(m_ensemble.stats(), m_ensemble.votes(), error, gradient);
         m_guard.record(forecast, actual);
@@ -104,7 +104,7 @@ std::unique_ptr<GatingWeights> initialWeights(Rng &rng)
     for (GatingWeights::Head &head : weights->heads) {
         randomise(head.attention, 0.2);
         randomise(head.gain, 0.02);
-        // A head that starts by betting against its experts tends to stay so, and does worse.
+        // Start positive: a head whose gain starts negative tends to stay negative, and does worse.
         head.baseGain = 0.2F;
     }
     return weights;

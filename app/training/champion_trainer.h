@@ -5,17 +5,22 @@
 
 namespace jokenpo::training {
 
+/// The settings of a training run.
 struct Course
 {
-    std::vector<Entrant> entrants; ///< They play half the matches, and sparring partners the rest.
+    /// The opponents in half of the matches. Sparring partners play the rest, or all if it is
+    /// empty.
+    std::vector<Entrant> entrants;
     int matches = 0;
     Seed seed = 0;
 
-    /// Told now and then the matches played, and the mean lead and bits a move since the last call.
+    /// Called periodically with the number of matches played, and with the mean lead and the log
+    /// loss in bits per move since the previous call.
     std::function<void(int, double, double)> onProgress;
 };
 
-/// Plays the matches with the weights as they improve, and lowers the forecasts' log loss.
+/// Trains the gating network to minimise the log loss of its forecasts. The matches are played
+/// during training, always with the latest weights.
 std::unique_ptr<champion::GatingWeights> trainChampion(const Course &course);
 
 } // namespace jokenpo::training

@@ -14,7 +14,7 @@ constexpr int steps = 1500;
 constexpr int gamesPerStep = 2;
 constexpr float learningRate = 0.015F;
 
-/// Per round, on half the square of each weight.
+/// The strength of the L2 regularisation, relative to the mean log loss per round.
 constexpr float weightPenalty = 4e-4F;
 
 void addGradient(const RecordedGame &game, const Weights &weights, float share, Weights &gradient)
@@ -44,7 +44,7 @@ Weights trainMindReader(const std::vector<RecordedGame> &games, Seed seed)
     std::vector<const RecordedGame *> waiting;
     for (int step = 0; step < steps; ++step) {
         for (int count = 0; count < gamesPerStep; ++count) {
-            // Each game comes once in every pass, in a new order.
+            // Each pass uses every game once, in a new random order.
             if (waiting.empty())
                 std::ranges::transform(games, std::back_inserter(waiting),
                                        [](const auto &game) { return &game; });

@@ -24,7 +24,8 @@ Context randomContext(Rng &rng, int maxDepth)
     }});
 }
 
-/// Plays by a table of chances over a context of its own play, or round a loop.
+/// Draws its move from a random table of probabilities. The row is chosen by a context of its own
+/// play, or by the round's position in a fixed loop.
 class HabitStrategy final : public Strategy
 {
 public:
@@ -69,7 +70,7 @@ private:
     std::vector<Scores> m_table;
 };
 
-/// Counts what the other side played in a few contexts, and answers the sum.
+/// Counts the other side's moves in a few contexts, and replies to the sum of the counts.
 class CountingStrategy final : public Strategy
 {
 public:
@@ -135,7 +136,7 @@ private:
     std::vector<ContextTable<Scores>> m_tables;
 };
 
-/// Beats what the other side played after the longest match with the latest rounds.
+/// Finds the longest earlier match with the latest rounds, and beats the other side's next move.
 class MatchingStrategy final : public Strategy
 {
 public:
@@ -161,7 +162,7 @@ public:
                              + (m_settings.comparesOther ? other : 0);
         m_otherMoves.push_back(other);
         m_keys.push_back(static_cast<std::uint8_t>(key));
-        // The match that ends in each earlier round is the one before it, extended or broken.
+        // Each earlier round either extends the match that ended one round before it, or breaks it.
         m_lengths.insert(m_lengths.begin(), 0);
         const int earlier = static_cast<int>(m_keys.size()) - 1;
         const int first = std::max(earlier - m_settings.maxAge, 0);

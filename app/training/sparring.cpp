@@ -7,7 +7,7 @@
 namespace jokenpo::training {
 namespace {
 
-/// Follows a tactic, with some noise, and may give up for dice when it is far behind.
+/// Follows a strategy, with some noise. Some partners play at random while they are far behind.
 class SparringPartner final : public Bot
 {
 public:

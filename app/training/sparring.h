@@ -4,12 +4,13 @@
 
 namespace jokenpo::training {
 
-/// Kinds of practice opponent. They share no code with the Champion's experts, and each one draws
-/// its own settings, so that few of them are just what an expert expects.
+/// The kinds of sparring partner, which is a randomly generated opponent for training. Partners
+/// share no code with the Champion's experts and draw their own settings, so that few of them
+/// behave exactly as an expert assumes.
 enum class Style : std::uint8_t {
-    Dice,     ///< Fair dice.
+    Dice,     ///< Plays uniformly at random.
     Habit,    ///< Follows a table or a loop, with noise, and may change it.
-    Learner,  ///< Answers one predictor, or a sum of several.
+    Learner,  ///< Plays to beat one predictor, or a sum of several.
     Switcher, ///< Follows whichever of many predictors has lately done best.
     Layered,  ///< Switches between several such switchers.
 };
@@ -17,12 +18,13 @@ enum class Style : std::uint8_t {
 inline constexpr std::array allStyles{Style::Dice, Style::Habit, Style::Learner, Style::Switcher,
                                       Style::Layered};
 
+/// The style's name in the output of jokenpo-train.
 const char *styleId(Style style);
 
 /// The seed fixes the partner's settings.
 std::unique_ptr<Bot> makePartner(Style style, Variant variant, Seed seed);
 
-/// A partner with other settings for each match.
+/// Supplies a partner with newly drawn settings for each match.
 Entrant partnersOf(Style style, Variant variant);
 
 } // namespace jokenpo::training

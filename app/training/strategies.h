@@ -8,7 +8,7 @@
 
 namespace jokenpo::training {
 
-/// A sparring partner's way to pick its next move.
+/// How a sparring partner picks its next move.
 class Strategy
 {
 public:
@@ -17,7 +17,7 @@ public:
     Strategy &operator=(const Strategy &) = delete;
     virtual ~Strategy() = default;
 
-    /// Learns a round and returns its move for the next.
+    /// Observes a finished round, and returns the move for the next one.
     virtual Position next(Position own, Position other) = 0;
 };
 
@@ -29,14 +29,15 @@ std::unique_ptr<Strategy> makeCountingStrategy(const MoveCycle &cycle, Rng &rng,
                                                int maxTables);
 std::unique_ptr<Strategy> makeMatchingStrategy(const MoveCycle &cycle, Rng &rng);
 
-/// Matchers on the player's moves, the other's and both, at a few lengths.
+/// History-matching strategies that compare their own moves, the other side's, and both, with one
+/// to three random settings. `predictsSelf` adds a copy of each with the sides swapped.
 Strategies makeMatchingStrategies(const MoveCycle &cycle, Rng &rng, bool predictsSelf);
 
-/// Runs a tactic from the other seat, to guess what an opponent who used it would play.
+/// Runs a strategy from the opponent's side, to predict what an opponent who used it would play.
 std::unique_ptr<Strategy> withSidesSwapped(std::unique_ptr<Strategy> strategy);
 
-/// Follows the members that have lately done best. With more than one level it keeps score in
-/// several ways, and follows the way that has done best.
+/// Follows whichever member has lately scored best. With a `selectorCount` above 1 it scores the
+/// members by that many rules, and follows the rule that has done best.
 std::unique_ptr<Strategy> makeSwitchingStrategy(const MoveCycle &cycle, Rng &rng,
                                                 Strategies members, int selectorCount);
 

@@ -6,7 +6,7 @@
 namespace jokenpo::training {
 namespace {
 
-/// Keeps score of some proposed moves in one way, and picks among them.
+/// Scores several sources of proposed moves by one randomly drawn rule, and follows the best.
 class Selector
 {
 public:
@@ -24,7 +24,7 @@ public:
     {
     }
 
-    /// Scores the last proposals against `other`, and picks among the new ones.
+    /// Scores the previous proposals against the move `other`, then picks among the new ones.
     Position pick(Position other, const std::vector<Position> &proposals)
     {
         score(other);

@@ -19,12 +19,12 @@ add_library(jokenpo_champion STATIC
 target_link_libraries(jokenpo_champion PUBLIC jokenpo_forecasting)
 target_compile_options(jokenpo_champion PRIVATE ${always_optimised})
 
-# Sums and maxima vectorise only if their order may change.
+# The compiler can vectorise sums and maxima only if it may reorder floating-point operations.
 target_compile_options(jokenpo_champion PRIVATE
     $<$<CXX_COMPILER_ID:GNU,Clang>:-fassociative-math -ffinite-math-only -fno-math-errno
                                    -fno-signed-zeros -fno-trapping-math>)
 
-# The choice at start-up runs before a sanitizer is ready.
+# No clones under a sanitizer: the code that picks one runs before the sanitizer is initialised.
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles([[
     __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))

@@ -96,7 +96,8 @@ std::vector<ChampionBot::WeightedExpert> ChampionBot::weightedExperts() const
     return all;
 }
 
-/// Counts the latest rounds in which the voice, weighted as it is now, named a single move.
+/// How often the expert was right in the latest rounds. Its votes are taken with its current
+/// weight, which may be negative, and rounds in which it favoured no single move are left out.
 Score ChampionBot::recordOf(const WeightedExpert &expert) const
 {
     Score record;

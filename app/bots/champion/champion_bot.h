@@ -6,11 +6,12 @@
 
 namespace jokenpo {
 
-/// Forecasts programs: hundreds of experts vote, and are trusted by their track records.
+/// The strong bot for playing against programs. It is a mixture of hundreds of experts, each
+/// weighted by how well it has predicted this match so far.
 class ChampionBot final : public ForecastingBot
 {
 public:
-    /// `weights` must outlive it.
+    /// `weights` must outlive this object.
     explicit ChampionBot(const BotSettings &settings, const champion::GatingWeights &weights =
                                                           champion::GatingWeights::builtIn());
 
@@ -21,7 +22,7 @@ private:
         Position actual = 0;
     };
 
-    /// An expert, and what it adds to each move's score.
+    /// An expert with its current weight, and what it adds to each move's logit.
     struct WeightedExpert
     {
         champion::ExpertId id;
@@ -37,10 +38,10 @@ private:
     [[nodiscard]] Score recordOf(const WeightedExpert &expert) const;
 
     champion::Ensemble m_ensemble;
-    std::vector<PastRound>
-        m_pastRounds; ///< A ring of the latest rounds, kept to quote records from.
+    /// Ring buffer of the latest rounds, for the hit counts that explanations quote.
+    std::vector<PastRound> m_pastRounds;
     RecentRounds m_recent;
-    std::vector<HabitLog> m_logs; ///< Of the contexts that can be put into words.
+    std::vector<HabitLog> m_logs; ///< One for each context that can be put into words.
 };
 
 } // namespace jokenpo

@@ -5,11 +5,12 @@
 
 namespace jokenpo::champion {
 
-/// The Champion's forecast: experts vote, each has a track record, and a judge weighs them by it.
+/// The mixture of experts that makes the Champion's forecast. The experts vote on the opponent's
+/// next move, and a gating network weights each vote by the expert's statistics in this match.
 class Ensemble
 {
 public:
-    /// `weights` must outlive it.
+    /// `weights` must outlive this object.
     Ensemble(const MoveCycle &cycle, const GatingWeights &weights);
 
     void observe(Position own, Position opponent);

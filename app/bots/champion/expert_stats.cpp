@@ -5,13 +5,13 @@
 namespace jokenpo::champion {
 namespace {
 
-// Positions in hitDecays of the short and the long memory of each other record.
+// Indices into hitDecays of the short-term and the long-term decay of each two-part feature.
 constexpr std::array accuracyHorizons{2, 4};
 constexpr std::array residualHorizons{2, 4};
 constexpr std::array payoffHorizons{1, 3};
 constexpr float byResultDecay = 0.995F;
 
-/// What turns a sum with this variance into a z-score, in units that suit the judge.
+/// The factor that turns a sum with this variance into a z-score, scaled for the gating network.
 Row zScale(const Row &variance)
 {
     constexpr float unit = 0.25F;

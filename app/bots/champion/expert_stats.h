@@ -6,44 +6,49 @@
 
 namespace jokenpo::champion {
 
-/// How long each record remembers, as the factor by which it fades in a round.
+/// The factors by which the statistics decay in each round, from short memory to long.
 inline constexpr std::array hitDecays{0.6F, 0.85F, 0.95F, 0.985F, 0.999F};
 
-/// What the judge is told about an expert in one turn of the wheel.
+/// The gating network's inputs about each expert of a group. The constants are indices into `rows`.
+/// An expert's hit in a round is its vote for the move that the opponent played.
 struct ExpertFeatures
 {
-    static constexpr int hits = 0; ///< Its votes for the moves that came, as a z-score per decay.
-    static constexpr int accuracy =
-        hits + hitDecays.size();                  ///< Short and long: of the hits possible.
-    static constexpr int residual = accuracy + 2; ///< Short and long: its hits net of the forecast.
-    static constexpr int payoffAgainstUs =
-        residual + 2; ///< Short and long: its votes as moves against ours.
-    static constexpr int streak = payoffAgainstUs + 2; ///< Nears 1 as it goes on without a miss.
-    static constexpr int hitsAfterSameResult =
-        streak + 1; ///< Its hits after rounds that ended like the last.
-    static constexpr int confidence =
-        hitsAfterSameResult + 1; ///< Its highest vote for the coming round.
+    /// Its summed hits as a z-score, for each of the hitDecays.
+    static constexpr int hits = 0;
+    /// Its hits as a share of the most that it could have had; short term, then long term.
+    static constexpr int accuracy = hits + hitDecays.size();
+    /// How well its votes predicted the forecast's errors; short term, then long term.
+    static constexpr int residual = accuracy + 2;
+    /// What its votes would have won against the Champion's moves; short term, then long term.
+    static constexpr int payoffAgainstUs = residual + 2;
+    /// Rises toward 1 with each hit, and drops to 0 on a miss.
+    static constexpr int streak = payoffAgainstUs + 2;
+    /// Its hits in the rounds that followed the same result as the latest round's.
+    static constexpr int hitsAfterSameResult = streak + 1;
+    /// Its highest vote for the coming round.
+    static constexpr int confidence = hitsAfterSameResult + 1;
     static constexpr int size = confidence + 1;
 
     std::array<Row, size> rows;
 };
 
-/// What the judge is told about the match as a whole.
+/// The gating network's inputs about the match as a whole. The constants are indices into `values`.
 struct MatchFeatures
 {
-    static constexpr int best = 0; ///< The highest of each Record feature.
-    static constexpr int earliness =
-        best + ExpertFeatures::size; ///< Falls from 1 as the match goes on.
-    static constexpr int forecastGain =
-        earliness + 1; ///< How well the forecast has done, per decay.
-    static constexpr int result =
-        forecastGain + hitDecays.size(); ///< 1 for the last round's result.
+    /// The maximum over all experts of each of the ExpertFeatures.
+    static constexpr int best = 0;
+    /// Starts at 1, and falls toward 0 as the match goes on.
+    static constexpr int earliness = best + ExpertFeatures::size;
+    /// How much better than chance the forecast's log loss has been, for each of the hitDecays.
+    static constexpr int forecastGain = earliness + 1;
+    /// The latest round's result, one-hot.
+    static constexpr int result = forecastGain + hitDecays.size();
     static constexpr int size = result + 3;
 
     std::array<float, size> values{};
 };
 
-/// A panel of experts with their votes moved `turn` steps up the wheel, and its Record.
+/// A family of experts with their votes rotated `rotation` steps up the cycle, and their features.
 struct ExpertGroup
 {
     ExpertFamily family = ExpertFamily::Proportional;
@@ -51,16 +56,17 @@ struct ExpertGroup
     ExpertFeatures features;
 };
 
-/// Keeps account of how every expert has done, in every turn of the wheel.
+/// Tracks how well every expert has predicted, in every rotation, and derives the gating network's
+/// inputs from that.
 class ExpertStats
 {
 public:
     explicit ExpertStats(const MoveCycle &cycle);
 
-    /// Enters a round, with the votes and the forecast that were made for it.
+    /// Records a finished round, with the votes and the forecast that were made for it.
     void addRound(const Votes &votes, const Scores &forecast, Position own, Position actual);
 
-    /// Brings the juries and the climate up to date, given the votes on the coming round.
+    /// Recomputes groups() and matchFeatures(), given the votes on the coming round.
     void updateFeatures(const Votes &votes);
 
     [[nodiscard]] const std::vector<ExpertGroup> &groups() const { return m_groups; }
@@ -71,7 +77,8 @@ private:
     using PerResult = std::array<Row, 3>;
     using ShortAndLong = std::array<Row, 2>;
 
-    /// Fading sums of what a panel staked, which no turn of the wheel changes.
+    /// Decaying sums of the size of a family's votes, used to normalise its HitSums. They are the
+    /// same for every rotation.
     struct VoteSums
     {
         PerDecay variance;
@@ -79,7 +86,7 @@ private:
         ShortAndLong peaks;
     };
 
-    /// Fading sums of what a jury won.
+    /// Decaying sums of how well a group's votes did.
     struct HitSums
     {
         PerDecay hits;
@@ -96,7 +103,7 @@ private:
     int m_rounds = 0;
     int m_lastResult = 1; ///< 0 for the opponent's loss, 1 for a tie, 2 for their win.
     PerFamily<VoteSums> m_voteSums;
-    std::vector<HitSums> m_hitSums; ///< By jury.
+    std::vector<HitSums> m_hitSums; ///< One per ExpertGroup.
     std::vector<ExpertGroup> m_groups;
     MatchFeatures m_match;
 };

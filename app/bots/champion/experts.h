@@ -5,7 +5,7 @@
 
 namespace jokenpo::champion {
 
-/// Every expert, with its vote on the coming round.
+/// Runs all the experts, and holds their votes on the coming round.
 class Experts
 {
 public:

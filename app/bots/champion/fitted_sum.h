@@ -6,17 +6,18 @@
 
 namespace jokenpo::champion {
 
-/// Learns which weighted sum of some tallies an opponent is going by, from the places that they
-/// act on. It uses adaptive regularisation of weights (Crammer, Kulesza and Dredze, 2009).
+/// Models an opponent who acts on a weighted sum of several tallies, and learns the weights from
+/// their moves. It uses AROW, adaptive regularisation of weights (Crammer, Kulesza and Dredze,
+/// 2009).
 class FittedSum
 {
 public:
     FittedSum(const MoveCycle &cycle, std::size_t partCount);
 
-    /// The weighted sum, raised so that its least is 0.
+    /// The weighted sum of `parts`, shifted so that its minimum is 0.
     Scores sum(std::vector<Scores> parts);
 
-    /// The opponent acted as if `highest` had led the last sum.
+    /// Adjusts the weights toward making `target` the highest entry of the last sum().
     void learn(Position target);
 
 private:

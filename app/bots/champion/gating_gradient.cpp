@@ -1,4 +1,4 @@
-// Backpropagation through Judge::weigh(), for training. A slope is a derivative of the loss.
+// Backpropagation through GatingNetwork::evaluate(), for training. Every derivative is of the loss.
 #include "bots/champion/gating_network.h"
 
 #include <algorithm>
@@ -6,7 +6,8 @@
 namespace jokenpo::champion {
 namespace {
 
-/// Adds the slopes in the weights of a mix of `rows`, given those in its result.
+/// For a weighted sum of `rows`, adds the derivative with respect to each weight. `result` is the
+/// derivative with respect to the sum.
 template <std::size_t Size>
 void addDerivatives(std::array<float, Size> &derivatives, const std::array<Row, Size> &rows,
                     const Row &result)
@@ -29,7 +30,7 @@ JOKENPO_VECTORISED void GatingNetwork::addGradient(const ExpertStats &stats, con
     const std::vector<ExpertGroup> &groups = stats.groups();
     std::vector<Row> weightDerivatives;
     weightDerivatives.reserve(groups.size());
-    // Attention that one expert gains, the others lose.
+    // Attention is a softmax over all experts, so its derivative needs this mean over all of them.
     std::array<float, headCount> meanDerivatives{};
     for (std::size_t index = 0; const ExpertGroup &group : groups) {
         weightDerivatives.push_back(
@@ -62,7 +63,8 @@ JOKENPO_VECTORISED void GatingNetwork::addGradient(const ExpertStats &stats, con
     }
 }
 
-/// Carries the slopes in the heads' outputs back to the weights, and adds to those in the units.
+/// Given the derivatives with respect to one group's head outputs, adds those with respect to the
+/// weights to `gradient`, and those with respect to the units' inputs to `unitDerivatives`.
 void GatingNetwork::backpropagate(const ExpertGroup &group, const HeadOutputs &derivatives,
                                   Activations &unitDerivatives, GatingWeights &gradient) const
 {

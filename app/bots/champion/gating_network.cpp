@@ -5,7 +5,7 @@
 namespace jokenpo::champion {
 namespace {
 
-/// `base` plus the rows, each times its weight.
+/// `base` plus the weighted sum of the rows.
 template <std::size_t Size>
 Row mix(const Row &base, const std::array<Row, Size> &rows, const std::array<float, Size> &weights)
 {

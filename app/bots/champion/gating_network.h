@@ -6,36 +6,37 @@ namespace jokenpo::champion {
 
 using Activations = std::array<Row, unitCount>;
 
-/// One head's say on one jury.
+/// One head's output for each expert of an ExpertGroup.
 struct HeadOutput
 {
     Row attention;
     Row gain;
 };
 
-/// Weighs the experts by their records, and sums their votes.
+/// Computes a weight for each expert from its statistics, and sums the weighted votes.
 class GatingNetwork
 {
 public:
-    /// `weights` must outlive it.
+    /// `weights` must outlive this object.
     GatingNetwork(const MoveCycle &cycle, const GatingWeights &weights);
 
     void evaluate(const ExpertStats &stats, const Votes &votes);
 
-    /// The sum of weight × vote, whose softmax is the forecast.
+    /// The sum of weight × vote over all experts. Its softmax is the forecast.
     [[nodiscard]] const Scores &logits() const { return m_logits; }
 
-    /// The weights of the experts in the jury with this index.
+    /// The weight of each expert in the group with this index in ExpertStats::groups().
     [[nodiscard]] Row weightsIn(std::size_t group) const;
 
-    /// Adds to `gradient` that of a loss whose gradient in the verdict is `error`.
+    /// Backpropagates through the last evaluate(), and adds the result to `gradient`. `error` is
+    /// the gradient of the loss with respect to the logits.
     void addGradient(const ExpertStats &stats, const Votes &votes, const Scores &error,
                      GatingWeights &gradient) const;
 
 private:
     using HeadOutputs = std::array<HeadOutput, headCount>;
 
-    /// Stretches the network's outputs, so that its weights stay near 1.
+    /// Multiplies the network's outputs, so that its weights can stay near 1.
     static constexpr float outputScale = 4;
 
     [[nodiscard]] int directionOf(const ExpertGroup &group) const
@@ -48,8 +49,9 @@ private:
 
     MoveCycle m_cycle;
     const GatingWeights *m_weights;
-    std::array<float, unitCount> m_biases{}; ///< With the climate added in.
-    std::vector<HeadOutputs> m_outputs;      ///< By jury.
+    /// Each unit's bias plus its input from the MatchFeatures, which all experts share.
+    std::array<float, unitCount> m_biases{};
+    std::vector<HeadOutputs> m_outputs; ///< One per ExpertGroup.
     Scores m_logits{};
 };
 

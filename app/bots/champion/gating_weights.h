@@ -9,10 +9,11 @@ inline constexpr int unitCount = 16;
 inline constexpr int headCount = 2;
 inline constexpr int embeddingSize = 2;
 
-/// A small network, shared by all experts, that reads a Record and says how much its votes count.
+/// The trained parameters of the GatingNetwork, which has one hidden layer and is shared by all
+/// experts.
 struct GatingWeights
 {
-    /// A rectified linear unit.
+    /// A hidden unit (ReLU): its weight for each input, and its bias.
     struct Unit
     {
         std::array<float, ExpertFeatures::size> expertFeatures{};
@@ -21,8 +22,9 @@ struct GatingWeights
         float bias = 0;
     };
 
-    /// Shares one portion of attention among the experts, and sets each one's gain, which may be
-    /// negative. An expert's weight is its attention times its gain, summed over the heads.
+    /// An output head. It gives each expert an attention, which is a softmax over all experts, and
+    /// a gain, which may be negative. An expert's weight is attention × gain, summed over the
+    /// heads.
     struct Head
     {
         std::array<float, unitCount> attention{};
@@ -30,15 +32,16 @@ struct GatingWeights
         float baseGain = 0;
     };
 
-    /// What training has learned about each expert, whatever its record.
+    /// Learned inputs that identify each expert of a family, whatever its statistics in a match.
     using Embedding = std::array<Row, embeddingSize>;
 
-    /// By whether the votes are turned down the wheel, not at all, or up.
+    /// Indexed by family, then by whether the votes are rotated down, not at all, or up.
     PerFamily<std::array<Embedding, 3>> embedding;
     std::array<Unit, unitCount> units;
     std::array<Head, headCount> heads;
 
-    /// Every weight, under the names used in the file.
+    /// Every weight, labelled as in the weight file. There "record" stands for the ExpertFeatures,
+    /// "climate" for the MatchFeatures, "traits" for the embedding and "panel" for a family.
     std::vector<WeightLine> lines();
 
     static const GatingWeights &builtIn();

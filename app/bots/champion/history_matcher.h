@@ -4,9 +4,9 @@
 
 namespace jokenpo::champion {
 
-/// Compares the latest rounds with every earlier stretch of a bounded past, and tallies what the
-/// player did next each time. A Context picks what is compared: their moves, the moves that they
-/// faced, or both.
+/// Finds earlier sequences of rounds that match the latest ones, and tallies what the player did
+/// next. It looks back `capacity` rounds. A Context selects what must match: the player's moves,
+/// the other side's, or both.
 class HistoryMatcher
 {
 public:
@@ -16,17 +16,19 @@ public:
 
     void add(Position move, Position faced);
 
-    /// The move that followed the longest match of the last `rounds`; the latest among equals.
+    /// The move that followed the longest match within the last `rounds` rounds. Among equally long
+    /// matches the most recent is used.
     [[nodiscard]] Scores afterLongest(const Context &context, int rounds) const;
 
     /// The moves that followed every match that is as long as the longest.
     [[nodiscard]] Scores afterAllLongest(const MoveCycle &cycle, const Context &context) const;
 
-    /// The moves that followed every match as deep as the context, weighted by age, latest first.
+    /// The moves that followed every match at least as long as the context. `weights` gives the
+    /// weight of a match by its age, most recent first.
     [[nodiscard]] Scores afterMatches(const MoveCycle &cycle, const Context &context,
                                       std::span<const float> weights) const;
 
-    /// For each place, the rounds since it was last played, up to `most`.
+    /// For each move, the number of rounds since it was last played, capped at `most`.
     [[nodiscard]] Scores roundsSincePlayed(const MoveCycle &cycle, int most) const;
 
 private:
@@ -37,7 +39,7 @@ private:
     ByAge m_moves;
     ByAge m_faced;
 
-    /// How many rounds before the round of this age match the latest rounds.
+    /// For each age, the length of the match between the rounds just before it and the latest ones.
     ByAge m_moveMatches{};
     ByAge m_facedMatches{};
     ByAge m_pairMatches{};

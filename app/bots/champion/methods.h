@@ -7,35 +7,35 @@
 
 namespace jokenpo::champion {
 
-/// A textbook way to predict a player. It yields a tally for each of their moves.
+/// A standard way to predict a player. It yields a tally: a score of 0 or more for each move.
 struct Method
 {
     enum class Kind : std::uint8_t {
-        Count,      ///< What followed the context. Each visit multiplies its counts by `setting`.
-        Window,     ///< What followed the context in the last `setting` rounds.
-        Decayed,    ///< The same, with every round multiplying all counts by `setting`.
-        PowerLaw,   ///< The same, with each count weighted by its age to the power `setting`.
-        Longest,    ///< What followed the longest match in the last `setting` rounds.
-        AllLongest, ///< What followed every match of that length.
-        Overdue,    ///< How long each move has been waiting.
-        Fixed,      ///< Always the same move.
-        Fitted,     ///< The weighted sum of the `parts` that the other side seems to be countering.
-        Sum,        ///< The sum of the `parts`.
-        WeightedSum,   ///< Their sum, each weighted by its total.
-        BackOff,       ///< The first of the `parts` that has one likeliest move.
+        Count,       ///< What followed the context. Each visit multiplies its counts by `setting`.
+        Window,      ///< What followed the context in the last `setting` rounds.
+        Decayed,     ///< What followed the context. Each round multiplies counts by `setting`.
+        PowerLaw,    ///< What followed the context, weighted by age to the power `setting`.
+        Longest,     ///< What followed the longest match in the last `setting` rounds.
+        AllLongest,  ///< What followed every match of that length.
+        Overdue,     ///< The number of rounds since each move was last played.
+        Fixed,       ///< Always the same move.
+        Fitted,      ///< A FittedSum of the `parts`, fitted to the other side's replies.
+        Sum,         ///< The sum of the `parts`.
+        WeightedSum, ///< The sum of the `parts`, each weighted by its total.
+        BackOff,     ///< The first of the `parts` that has one likeliest move.
         MostConfident, ///< The part whose likeliest move has the largest share.
-        Threshold,     ///< The first part whose likeliest move has `setting` times its fair share.
+        Threshold,     ///< The first part whose top move's share exceeds `setting` × chance.
     };
 
     Kind kind = Kind::Count;
     Context context;
     float setting = 0;
-    std::vector<Method> parts; ///< Each is also in methods(), ahead of this one.
+    std::vector<Method> parts; ///< Each must also appear in methods(), before this one.
 
     bool operator==(const Method &) const = default;
 };
 
-/// One for each seat of a panel.
+/// All the methods. Expert i of every family except Switchers uses method i.
 const std::array<Method, familySize> &methods();
 
 } // namespace jokenpo::champion

@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Method::Kind;
 
-/// What can be worked out about a method once, for every match.
+/// Values derived from a Method, computed once and shared by all matches.
 struct MethodConstants
 {
     std::vector<float> weights;

@@ -15,7 +15,7 @@ public:
 
     void add(Position move, Position faced);
 
-    /// What speaks for each of the player's coming moves. No tally is negative.
+    /// Each method's tally for the player's next move. No tally is negative.
     [[nodiscard]] const ScoreMatrix &tallies() const { return m_tallies; }
 
 private:
@@ -23,8 +23,8 @@ private:
     {
         const Method *method = nullptr;
         std::optional<ContextTable<Scores>> counts;
-        std::span<const float> weights; ///< By age.
-        std::span<const int> parts;     ///< Their seats.
+        std::span<const float> weights; ///< The weight of a past round, by its age.
+        std::span<const int> parts;     ///< Indices into methods().
         std::optional<FittedSum> fit;
     };
 

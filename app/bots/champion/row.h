@@ -2,8 +2,8 @@
 
 #include "bots/forecasting/move_cycle.h"
 
-/// Compiles a function, and all that it calls, for each generation of x86-64 vector instructions,
-/// to be chosen when the program starts. Elsewhere the baseline instructions serve.
+/// Compiles a function, and all that it calls, once for each generation of x86-64 vector
+/// instructions. The program picks one at start-up. On other platforms it has no effect.
 #if defined(JOKENPO_HAS_TARGET_CLONES) && !defined(__clang__)
 #define JOKENPO_VECTORISED                                                                         \
     [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
@@ -18,11 +18,11 @@ using jokenpo::addScaled;
 using jokenpo::decayAndAdd;
 using jokenpo::dot;
 
-/// Experts sit in panels of this many, so that each step of the arithmetic is one plain loop over
-/// a panel, which the compiler turns into vector instructions.
+/// The number of experts in a family. A fixed size makes each step of the arithmetic one simple
+/// loop, which the compiler vectorises.
 inline constexpr int familySize = 64;
 
-/// A number for each expert of a panel.
+/// One number for each expert of a family.
 struct alignas(64) Row : std::array<float, familySize>
 {
     constexpr Row()
@@ -31,7 +31,7 @@ struct alignas(64) Row : std::array<float, familySize>
     }
 };
 
-/// The Row whose element `seat` is `formula(seat)`.
+/// The Row whose element i is `formula(i)`.
 template <typename Formula>
 Row rowOf(Formula formula)
 {
@@ -96,7 +96,7 @@ inline float largestOf(const Row &row, float atLeast)
     return atLeast;
 }
 
-/// Close to exp(x) for x up to 0, as (1 + x/256)^256. Unlike std::exp it vectorises everywhere.
+/// Approximates exp(x) for x <= 0 as (1 + x/256)^256. Unlike std::exp it vectorises everywhere.
 inline float fastExp(float x)
 {
     float power = 1 + larger(x, -25) / 256;
@@ -105,7 +105,8 @@ inline float fastExp(float x)
     return power;
 }
 
-/// Replaces the rows that `rowIn` picks from the items by one softmax over them all.
+/// Applies one softmax, in place, over all the elements of several rows. `rowIn` returns the row of
+/// each item.
 template <typename Items, typename Pick>
 void softmaxAcross(Items &items, Pick rowIn)
 {

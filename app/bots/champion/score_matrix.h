@@ -4,7 +4,7 @@
 
 namespace jokenpo::champion {
 
-/// Each expert's Scores, stored place by place.
+/// The Scores of each expert in a family, stored as one Row per move so that loops vectorise.
 struct ScoreMatrix
 {
     std::array<Row, maxPositions> byPosition;
@@ -23,13 +23,13 @@ struct ScoreMatrix
             byPosition[position][expert] = scores[position];
     }
 
-    /// Each expert's score for `place`, once its scores are moved `turn` steps up.
+    /// Each expert's score for `position`, after its scores are rotated up by `rotation`.
     [[nodiscard]] const Row &at(const MoveCycle &cycle, Position rotation, Position position) const
     {
         return byPosition[cycle.distance(rotation, position)];
     }
 
-    /// Each expert's turned scores, weighted by place and summed.
+    /// For each expert, the dot product of its rotated scores with `weights`.
     [[nodiscard]] Row sumOverMoves(const MoveCycle &cycle, Position rotation,
                                    const Scores &weights) const
     {
@@ -39,7 +39,7 @@ struct ScoreMatrix
         return sum;
     }
 
-    /// Adds the experts' turned scores, weighted by expert.
+    /// Adds every expert's rotated scores to `sum`, multiplied by that expert's entry in `weights`.
     void addSumOverExperts(Scores &sum, const MoveCycle &cycle, Position rotation,
                            const Row &weights) const
     {
@@ -47,7 +47,7 @@ struct ScoreMatrix
             sum[position] += dot(at(cycle, rotation, position), weights);
     }
 
-    /// Each expert's highest score, or 0 if that is more.
+    /// Each expert's highest score, or 0 if all its scores are negative.
     [[nodiscard]] Row peaks(const MoveCycle &cycle) const
     {
         Row top;

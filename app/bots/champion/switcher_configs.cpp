@@ -15,7 +15,7 @@ bool isMarkov(const Method &method)
            && context.from.ago == 0 && !context.delayed && context.moves < 5;
 }
 
-/// A fixed move, the last one or the commonest.
+/// Whether the method predicts a fixed move, the last move or the most frequent move.
 bool isSimple(const Method &method)
 {
     return method.kind == Kind::Fixed || (isMarkov(method) && method.context == Context{});
@@ -65,7 +65,7 @@ SwitcherSet::Config configOf(const StrategyPool &pool)
     return config;
 }
 
-/// Those who switch between the switchers in seats `first` up to `end`.
+/// A set whose strategies are themselves switchers: those with indices in [first, end).
 SwitcherSet::Config configOverSwitchers(int first, int end, SwitcherSet::Config config)
 {
     for (int expert = first; expert < end; ++expert)

@@ -4,8 +4,8 @@
 
 namespace jokenpo::champion {
 
-/// The leagues that fill the switchers' panel, in the order of their seats. The members of a league
-/// may be switchers of an earlier one.
+/// The sets that make up the Switchers family, in the order of their experts. A set may use the
+/// switchers of an earlier set as its strategies.
 const std::vector<SwitcherSet::Config> &switcherConfigs();
 
 } // namespace jokenpo::champion

@@ -29,7 +29,8 @@ SwitcherSet::SwitcherSet(const MoveCycle &cycle, const Config &config)
         }
     }
 
-    // The first empty seat stays in: it scores 0 and names no move, like a fallback to dice.
+    // Unused slots get a bias that rules them out, except the first. That one always scores 0 and
+    // votes for no move, so it models an opponent who falls back on random play.
     std::vector<BatchState> states;
     states.reserve(m_batches.size());
     for (const Batch &batch : m_batches)
@@ -101,7 +102,7 @@ void SwitcherSet::addPayoffs(const ScoringRule &rule, const Batch &batch, Row &s
     }
 }
 
-/// One step up the gradient of the likelihood of the move that came.
+/// Takes one step of gradient ascent on the likelihood of the move that the opponent played.
 void SwitcherSet::updateBiases(Switcher &switcher, Position actual) const
 {
     constexpr float learningRate = 1.5F;

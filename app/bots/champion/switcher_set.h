@@ -6,12 +6,12 @@
 
 namespace jokenpo::champion {
 
-/// How a switching opponent keeps score of the strategies that it might follow.
+/// How a switching opponent scores the strategies that it chooses among.
 struct ScoringRule
 {
     enum class Kind : std::uint8_t {
         Decayed,  ///< Wins minus losses, multiplied by `setting` in each round.
-        Wins,     ///< The same, but losses cost nothing.
+        Wins,     ///< Like Decayed, but only wins count.
         Window,   ///< Wins minus losses in the last `setting` rounds.
         Unbeaten, ///< Wins since the last loss.
     };
@@ -19,55 +19,57 @@ struct ScoringRule
     Kind kind = Kind::Decayed;
     float setting = 1;
 
-    /// How much more likely a strategy is to be followed for each point that it leads by, as a
-    /// logarithm.
+    /// The factor on the scores in the softmax that picks a strategy. A higher one follows the
+    /// leading strategy more strictly.
     float sharpness = 1;
 };
 
-/// Models opponents who have the same strategies to choose from, each keeping score its own way.
+/// A switcher is an expert that models an opponent who follows whichever strategy has lately scored
+/// best. The switchers of one set share their strategies, and each has its own ScoringRule.
 ///
-/// No real opponent has just these strategies and scores, so each strategy also has a handicap,
-/// learned from whether the opponent follows it when it leads.
+/// No real opponent has exactly these strategies and rules, so each strategy also has a bias on its
+/// score, learned from whether the opponent really follows it.
 class SwitcherSet
 {
 public:
     struct Config
     {
         std::vector<ExpertId> strategies;
-        bool usesRotations = true; ///< Each member also plays in every turn of the wheel.
+        bool usesRotations = true; ///< Also include every rotation of each strategy.
+        /// One switcher is made for each rule.
         std::vector<ScoringRule> scoringRules;
     };
 
     SwitcherSet(const MoveCycle &cycle, const Config &config);
 
-    /// Enters a round in which the opponent played `came` against `own`.
+    /// Updates the scores and biases after a round in which the opponent played `actual`.
     void score(Position own, Position actual);
 
-    /// Takes the members' new votes as their moves, and casts a vote for each keeper into the
-    /// switchers' panel from `seat` on. Returns the next free seat.
+    /// Reads each strategy's next move from `votes`, and writes each switcher's vote into the
+    /// Switchers family, starting at index `nextExpert`. Returns the next unused index.
     int vote(Votes &votes, int nextExpert);
 
 private:
-    /// A panel's worth of strategies.
+    /// Up to `familySize` strategies, which is as many as fit in a Row.
     struct Batch
     {
         std::vector<ExpertId> strategies;
         ScoreMatrix moves;
-        std::vector<Row> payoffs; ///< A ring of the latest rounds.
+        std::vector<Row> payoffs; ///< Ring buffer of the latest rounds.
     };
 
-    /// One keeper's view of one division.
+    /// One switcher's state for the strategies of one Batch.
     struct BatchState
     {
         Row scores;
         Row biases;
-        Row chances; ///< Of being followed in the coming round.
+        Row chances; ///< The probability that each is followed in the coming round.
     };
 
     struct Switcher
     {
         ScoringRule rule;
-        std::vector<BatchState> states; ///< By division.
+        std::vector<BatchState> states; ///< One per Batch.
         Scores vote{};
     };
 

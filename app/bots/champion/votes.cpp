@@ -3,7 +3,7 @@
 namespace jokenpo::champion {
 namespace {
 
-/// For each move, the tallies weighted by `worth` of the payoff that it gets against them.
+/// Scores each possible reply: the sum over moves of tally × `valueOf(the reply's payoff)`.
 template <typename ValueOf>
 ScoreMatrix replies(const MoveCycle &cycle, const ScoreMatrix &tallies, ValueOf valueOf)
 {
@@ -16,7 +16,8 @@ ScoreMatrix replies(const MoveCycle &cycle, const ScoreMatrix &tallies, ValueOf 
     return scores;
 }
 
-/// Votes in proportion to the tallies, as if `doubt` more had been spread evenly.
+/// Votes in proportion to the tallies. `smoothing` is added to their total, so that a small tally
+/// gives a weak vote.
 void voteInProportion(const MoveCycle &cycle, const ScoreMatrix &tallies, Position rotation,
                       float smoothing, ScoreMatrix &votes)
 {
@@ -30,7 +31,7 @@ void voteInProportion(const MoveCycle &cycle, const ScoreMatrix &tallies, Positi
     }
 }
 
-/// Votes for the highest score, split among equals. The highest must not be negative.
+/// Votes for the move with the highest score, split among ties. That score must not be negative.
 void voteForHighest(const MoveCycle &cycle, const ScoreMatrix &scores, Position rotation,
                     ScoreMatrix &votes)
 {

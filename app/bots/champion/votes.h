@@ -4,17 +4,18 @@
 
 namespace jokenpo::champion {
 
-/// The panels of experts. A vote is a score for each of the opponent's moves, summing to zero.
+/// The ways in which an expert arrives at its vote. A vote is a score for each of the opponent's
+/// moves, and sums to zero.
 ///
-/// The direct panels predict the opponent. The mirrors predict the Champion itself, as the
-/// opponent might, and vote for the answer that the opponent would then give.
+/// The first two families predict the opponent directly. The three Response families predict the
+/// Champion itself, as the opponent might, and vote for the opponent's response to that.
 enum class ExpertFamily : std::uint8_t {
     Proportional,    ///< Each move in proportion to its tally.
     Likeliest,       ///< The move with the highest tally.
-    CounterResponse, ///< The counter to the likeliest move.
-    BestResponse,    ///< The reply that gains most.
-    SafestResponse,  ///< The reply least likely to lose.
-    Switchers,       ///< Whichever of the others would lately have served the opponent best.
+    CounterResponse, ///< The move that beats the Champion's likeliest move.
+    BestResponse,    ///< The response with the best expected payoff.
+    SafestResponse,  ///< The response least likely to lose.
+    Switchers,       ///< Follows other experts by their recent scores; see SwitcherSet.
 };
 
 inline constexpr std::array allFamilies{ExpertFamily::Proportional,    ExpertFamily::Likeliest,
@@ -26,7 +27,7 @@ using PerFamily = EnumArray<ExpertFamily, Value, allFamilies.size()>;
 
 using Votes = PerFamily<ScoreMatrix>;
 
-/// An expert, with its votes moved `turn` steps up the wheel.
+/// Identifies an expert, and how many steps up the cycle its votes are rotated.
 struct ExpertId
 {
     ExpertFamily family = ExpertFamily::Proportional;
@@ -34,7 +35,8 @@ struct ExpertId
     Position rotation = 0;
 };
 
-/// Fills every panel but the switchers', from the tallies of each side's moves.
+/// Computes the votes of every family except Switchers. `opponent` and `own` are the methods'
+/// tallies for the opponent's next move and for the Champion's.
 void castVotes(const MoveCycle &cycle, const ScoreMatrix &opponent, const ScoreMatrix &own,
                Votes &votes);
 

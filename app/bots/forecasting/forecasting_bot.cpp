@@ -6,7 +6,7 @@
 namespace jokenpo {
 namespace {
 
-/// Mends the rounding of single precision, so that the chances sum to 1.
+/// Rescales the probabilities to sum to 1, which removes single-precision rounding error.
 Forecast normalised(Forecast chances)
 {
     const double sum = std::accumulate(chances.values.begin(), chances.values.end(), 0.0);

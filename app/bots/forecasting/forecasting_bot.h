@@ -5,7 +5,8 @@
 
 namespace jokenpo {
 
-/// A bot that forecasts the opponent from a sum of named parts, and answers behind a Guard.
+/// Base class of the Mind Reader and the Champion. A subclass forecasts the opponent's move and
+/// gives its reasons; this class chooses the reply, through a Guard.
 class ForecastingBot : public Bot
 {
 public:
@@ -16,7 +17,7 @@ public:
     [[nodiscard]] std::optional<Explanation> explain() const final;
     [[nodiscard]] std::optional<Forecast> expect() const final;
 
-    /// The chance of each of its own moves in the coming round.
+    /// The probability that the bot plays each move in the coming round.
     [[nodiscard]] Forecast moveChances() const;
 
 protected:
@@ -25,7 +26,7 @@ protected:
     [[nodiscard]] virtual Scores forecast() const = 0;
     virtual void learn(Position own, Position opponent) = 0;
 
-    /// The parts of the forecast, in any order.
+    /// What each topic contributes to the forecast, in any order.
     [[nodiscard]] virtual Reasons reasons() const = 0;
 
 private:
@@ -33,7 +34,7 @@ private:
     Guard m_guard;
 };
 
-/// Draws a place with these chances.
+/// Draws a random position with the given probabilities.
 Position drawPosition(const MoveCycle &cycle, const Scores &chances, Rng &rng);
 
 } // namespace jokenpo

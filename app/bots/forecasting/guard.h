@@ -4,8 +4,9 @@
 
 namespace jokenpo {
 
-/// Turns a forecast into chances for the bot's own move, and bounds what an opponent who knows
-/// those chances can gain: once they have taken their allowance, every move is equally likely.
+/// Turns a forecast into probabilities for the bot's own move, and limits how much an opponent who
+/// knows those probabilities can gain. While the bot's expected losses exceed a limit, the guard is
+/// on and every move is equally likely.
 class Guard
 {
 public:
@@ -16,17 +17,18 @@ public:
 
     [[nodiscard]] Scores moveChances(const Scores &forecast) const;
 
-    /// Enters a round in which the opponent played `came`.
+    /// Records a round in which the opponent played `actual`. `forecast` is the one made for it.
     void record(const Scores &forecast, Position actual);
 
     [[nodiscard]] bool isOn() const;
 
-    /// The first move is uniform too: it would otherwise be the same in every match.
+    /// True in the first round, whose move is random so that it differs between matches.
     [[nodiscard]] bool isOpening() const { return m_rounds == 0; }
 
 private:
     MoveCycle m_cycle;
-    double m_expectedLead = 0; ///< Wins minus losses to be expected from the chances played so far.
+    /// Expected wins minus losses so far, given the bot's move probabilities in each round.
+    double m_expectedLead = 0;
     int m_rounds = 0;
 };
 

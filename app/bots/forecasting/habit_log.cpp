@@ -23,7 +23,7 @@ void HabitLog::update(const RecentRounds &recent)
 
 std::optional<Score> HabitLog::recordFor(const MoveCycle &cycle, Position position) const
 {
-    // With five moves a deed such as "beats the last move" has two ways to be done.
+    // With five moves, two different moves fit a habit such as "beats the last move".
     const Position wanted = cycle.distance(m_table.origin(), position);
     const bool isRelative = isSimple(context()) && context().from.ago > 0;
     const auto isSame = [&](Position offset) {
@@ -59,7 +59,8 @@ std::optional<Habit> HabitLog::habitFor(const RecentRounds &recent, Position pos
     if (context().results > 0)
         habit.afterPayoff = recent.at(RoundField::Result, 1) - 1;
 
-    // With three moves the result and the step fix the move's bearing on the one faced as well.
+    // With three moves, the last result and the step also determine how the new move relates to the
+    // move last faced. Prefer that description when the new move beats it.
     const bool wouldHaveWon = cycle.payoff(position, recent.at(RoundField::Faced, 1)) > 0;
     if (cycle.size() == 3 && habit.afterPayoff && wouldHaveWon
         && (habit.action == BeatOwn || habit.action == LoseToOwn))

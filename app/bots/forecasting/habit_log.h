@@ -6,14 +6,14 @@
 
 namespace jokenpo {
 
-/// What the player did the latest times that a context's situation held. The forecast goes by other
-/// sums of the same rounds; these plain counts are for people to read.
+/// Remembers what the player did the last `recordLength` times that each situation of a context
+/// came up. It supplies the counts that an explanation quotes, and has no effect on the forecast.
 class HabitLog
 {
 public:
     HabitLog(const Context &context, const RecentRounds &recent);
 
-    /// Call it after each round is added to the trail.
+    /// Call this after each round is added to `recent`.
     void update(const RecentRounds &recent);
 
     [[nodiscard]] const Context &context() const { return m_table.context(); }
@@ -21,26 +21,29 @@ public:
     /// Whether a habit in this context can be put into words.
     static bool isSimple(const Context &context);
 
-    /// How often the player did what playing `place` now would be, if that beats chance.
+    /// How often, in the current situation, the player followed the habit that leads to `position`.
+    /// Empty unless that is clearly more often than chance.
     [[nodiscard]] std::optional<Score> recordFor(const MoveCycle &cycle, Position position) const;
 
-    /// What playing `place` now would be, if the context is simple enough to put into words.
+    /// The habit that the player would be following by playing `position` now. Empty if the context
+    /// cannot be put into words or does not apply yet.
     [[nodiscard]] std::optional<Habit> habitFor(const RecentRounds &recent,
                                                 Position position) const;
 
 private:
     struct Row
     {
-        std::array<std::uint8_t, recordLength> offsets{}; ///< From the origin; the latest first.
+        /// The player's moves as steps from the context's origin, latest first.
+        std::array<std::uint8_t, recordLength> offsets{};
         int count = 0;
     };
 
     ContextTable<Row> m_table;
 };
 
-/// Gives the reason the record of the habit that does most for its move, preferring one that can
-/// be put simply. `pushOf` is what a context adds to that move, and a push of `least` or less is
-/// passed over.
+/// Sets the reason's `record` and `habit` from the log whose context contributes most to the
+/// reason's move. `contributionOf` gives that contribution. A habit that can be put into words
+/// counts several times over, and nothing is set unless the result exceeds `threshold`.
 void attachHabit(Reason &reason, const std::vector<HabitLog> &logs, const RecentRounds &recent,
                  const std::function<float(const Context &)> &contributionOf, float threshold = 0);
 

@@ -39,7 +39,7 @@ Scores MoveCycle::centred(Scores scores) const
 
 Scores MoveCycle::softmax(const Scores &scores, float sharpness) const
 {
-    // Beyond this no chance matters, and none may round to 0: a forecast is never certain.
+    // Limiting the gap keeps every probability above 0, so that its logarithm is finite.
     constexpr float maxGap = 30;
     const float top = scores[argmax(scores)];
     Scores powers{};

@@ -4,16 +4,16 @@
 
 namespace jokenpo {
 
-/// A move's position on the Wheel, or a number of steps around it.
+/// A move's index in the MoveCycle, or a number of steps around the cycle.
 using Position = int;
 
 inline constexpr int maxPositions = allMoves.size();
 
-/// A number for each place. Those beyond the wheel's size stay 0.
+/// One number per position. Entries beyond the cycle's size stay 0.
 using Scores = std::array<float, maxPositions>;
 
-/// The variant's moves in a circle, each beaten by the half that follows it. On it "one step up"
-/// means the same from every move, so one habit or expert covers them all.
+/// The variant's moves in a circle, ordered so that each loses to the half that follows it. "One
+/// step up" then means the same from every move, so one habit or expert can cover all moves.
 class MoveCycle
 {
 public:
@@ -31,7 +31,7 @@ public:
         return from + steps < m_size ? from + steps : from + steps - m_size;
     }
 
-    /// The steps up that lead from `from` to `to`.
+    /// The number of steps up that lead from `from` to `to`.
     [[nodiscard]] Position distance(Position from, Position to) const
     {
         return to >= from ? to - from : to - from + m_size;
@@ -45,10 +45,10 @@ public:
         return 2 * distance(other, own) < m_size ? 1 : -1;
     }
 
-    /// What each place gains on average against these chances.
+    /// The expected payoff of each move against an opponent who plays with these probabilities.
     [[nodiscard]] Scores payoffsAgainst(const Scores &chances) const;
 
-    /// The scores, each moved `steps` up.
+    /// The scores, each moved `steps` positions up the cycle.
     [[nodiscard]] Scores rotated(const Scores &scores, Position steps) const
     {
         Scores result{};
@@ -57,13 +57,13 @@ public:
         return result;
     }
 
-    /// The scores less their mean.
+    /// The scores minus their mean.
     [[nodiscard]] Scores centred(Scores scores) const;
 
     [[nodiscard]] Scores softmax(const Scores &scores, float sharpness = 1) const;
     [[nodiscard]] Scores uniform() const { return softmax({}); }
 
-    /// The first of the places that score highest.
+    /// The position with the highest score; the first one if several are equal.
     [[nodiscard]] Position argmax(const Scores &scores) const;
 
     [[nodiscard]] PerMove<double> byMove(const Scores &scores) const;
@@ -88,7 +88,7 @@ inline float dot(const Scores &one, const Scores &other)
     return sum;
 }
 
-/// The chances of a move that is sure to be `place`.
+/// A distribution with probability 1 at `position`.
 inline Scores oneHot(Position position)
 {
     Scores chances{};
@@ -96,8 +96,8 @@ inline Scores oneHot(Position position)
     return chances;
 }
 
-/// What came less what was forecast. It is also minus the gradient of the log loss in the scores
-/// whose softmax the forecast is.
+/// Forecast error: 1 for the move played, minus each move's probability. This is also the negative
+/// gradient of the log loss with respect to the forecast's logits.
 inline Scores forecastError(Position actual, const Scores &forecast)
 {
     Scores error = oneHot(actual);
@@ -105,8 +105,8 @@ inline Scores forecastError(Position actual, const Scores &forecast)
     return error;
 }
 
-/// Lets a sum fade and adds news to it. The speck keeps it from dwindling into subnormal numbers,
-/// which many processors handle slowly.
+/// Updates an exponentially decaying sum. The epsilon keeps it from shrinking into subnormal
+/// numbers, which many processors handle slowly.
 inline void decayAndAdd(float &sum, float decay, float value)
 {
     constexpr float epsilon = 1e-15F;

@@ -5,17 +5,17 @@
 
 namespace jokenpo {
 
-/// A record that backs a reason looks this many times back at most.
+/// The counts quoted for a reason ("15 times in 20") cover at most this many occasions.
 inline constexpr int recordLength = 20;
 
-/// The topic under which a player's habit in this context is told.
+/// The topic under which an explanation lists habits in this context.
 Topic topicOf(const Context &context);
 
-/// A Reason, with no record yet, for each topic that pushes at all.
+/// One Reason for each topic that favours some move. Its `record` and `habit` are left empty.
 std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &contributions);
 
-/// Whether a record is worth quoting: it has held more than once, and clearly more often than
-/// `chance`.
+/// Whether a record is worth quoting: it has at least two hits, and clearly more than a hit rate of
+/// `chance` would give.
 bool beatsChance(const Score &record, float chance);
 
 } // namespace jokenpo

@@ -5,7 +5,8 @@
 namespace jokenpo {
 namespace {
 
-/// Steps and replies need a round before theirs, so the first round has none.
+/// How many rounds at the start of a match lack this field. Steps and replies compare a round with
+/// the previous one, so the first round has none.
 constexpr int roundsWithout(RoundField field)
 {
     return field == RoundField::Step || field == RoundField::Reply || field == RoundField::FacedStep

@@ -6,13 +6,13 @@
 
 namespace jokenpo {
 
-/// What can be said of one round, from the side of the player who is being read.
+/// One fact about a round, from the point of view of the player being predicted.
 enum class RoundField : std::uint8_t {
     Move,      ///< What they played.
-    Faced,     ///< What they faced.
+    Faced,     ///< What the other side played.
     Result,    ///< 0 for their loss, 1 for a tie, 2 for their win.
-    Step,      ///< The steps up to their move from their move before.
-    Reply,     ///< The steps up to their move from the move that they faced before.
+    Step,      ///< Steps up the cycle from their previous move to this one.
+    Reply,     ///< Steps up the cycle from the other side's previous move to this one.
     FacedStep, ///< The other side's Step.
 };
 
@@ -20,7 +20,8 @@ inline constexpr std::array allRoundFields{RoundField::Move,   RoundField::Faced
                                            RoundField::Result, RoundField::Step,
                                            RoundField::Reply,  RoundField::FacedStep};
 
-/// The past move from which the coming one is measured. With `ago` 0 moves stand for themselves.
+/// The past move that predictions are relative to, as in "one step up from their last move". With
+/// `ago` 0 there is none, and predictions are absolute moves.
 struct Origin
 {
     RoundField field = RoundField::Move;
@@ -32,7 +33,9 @@ struct Origin
 inline constexpr Origin lastMove{RoundField::Move, 1};
 inline constexpr Origin lastFaced{RoundField::Faced, 1};
 
-/// A question about a player: given so many of the latest cues of each kind, what comes next?
+/// The part of the recent history that a prediction is conditioned on, as in an n-gram model. Each
+/// count says how many of the latest values of that field are included. For example, `{.moves = 2}`
+/// predicts the next move from the player's last two.
 struct Context
 {
     Origin from;
@@ -42,7 +45,7 @@ struct Context
     int steps = 0;
     int replies = 0;
     int facedSteps = 0;
-    std::optional<RoundField> delayed; ///< This kind of cue is read from one round further back.
+    std::optional<RoundField> delayed; ///< This field is read from one round further back.
 
     bool operator==(const Context &) const = default;
 
@@ -53,14 +56,15 @@ struct Context
     }
 };
 
-/// Where a context stands now: which combination of its cues holds, and the place of its origin.
+/// The current value of a context. `index` identifies the combination of values in its fields, and
+/// `origin` is the position of the move that predictions are relative to.
 struct Situation
 {
     int index = 0;
     Position origin = 0;
 };
 
-/// The last few rounds, from the side of the player who is being read.
+/// The last few rounds, from the point of view of the player being predicted.
 class RecentRounds
 {
 public:
@@ -74,15 +78,16 @@ public:
     void add(Position move, Position faced);
 
     [[nodiscard]] const MoveCycle &cycle() const { return m_cycle; }
+    /// Counts every round that was added, including those no longer kept.
     [[nodiscard]] int roundCount() const { return m_rounds; }
 
-    /// `ago` is 1 for the latest round, and at most `reach`.
+    /// `ago` is 1 for the latest round, and at most `capacity`.
     [[nodiscard]] int at(RoundField field, int ago) const { return m_fields[field][ago - 1]; }
 
-    /// How many combinations the context's cues have.
+    /// How many combinations of values the context's fields can have.
     [[nodiscard]] int situationCount(const Context &context) const;
 
-    /// Empty until enough rounds have been played to tell.
+    /// The context's current situation. Empty until enough rounds have been played to fill it.
     [[nodiscard]] std::optional<Situation> locate(const Context &context) const;
 
 private:
@@ -96,7 +101,7 @@ private:
     EnumArray<RoundField, std::array<std::uint8_t, capacity>, allRoundFields.size()> m_fields;
 };
 
-/// A Row for each situation of a context, with the one that applies to the coming round at hand.
+/// Stores one Row for each situation of a context, and tracks which applies to the coming round.
 template <typename Row>
 class ContextTable
 {
@@ -108,7 +113,7 @@ public:
         update(recent);
     }
 
-    /// Call it after each round is added to the trail.
+    /// Call this after each round is added to `recent`.
     void update(const RecentRounds &recent)
     {
         m_now = recent.locate(m_context);
@@ -118,14 +123,15 @@ public:
 
     [[nodiscard]] const Context &context() const { return m_context; }
 
-    /// Whether there is a current row and origin yet.
+    /// False until enough rounds have been played for row() and origin() to be meaningful.
     [[nodiscard]] bool applies() const { return m_now.has_value(); }
     [[nodiscard]] Position origin() const { return now().origin; }
     [[nodiscard]] const Row &row() const { return m_rows[now().index]; }
     [[nodiscard]] Row &row() { return m_rows[now().index]; }
 
 private:
-    /// A prime. The deepest five-move contexts have more situations, and share rows.
+    /// Bounds memory: the deepest five-move contexts have more situations than this, and share
+    /// rows. It is prime so that they spread evenly.
     static constexpr int maxRows = 6563;
 
     [[nodiscard]] Situation now() const { return m_now.value_or(Situation{}); }

@@ -14,7 +14,8 @@ struct WeightLine
     std::span<float> values;
 };
 
-/// Fills the values. Throws std::invalid_argument unless the text has exactly these lines.
+/// Reads the numbers in `text` into each line's `values`. Throws std::invalid_argument unless the
+/// text has exactly these lines, in this order.
 void readWeights(std::string_view text, const std::vector<WeightLine> &lines);
 
 std::string writeWeights(const std::vector<WeightLine> &lines);

@@ -4,7 +4,7 @@
 
 namespace jokenpo::mind_reader {
 
-/// The names are those of the weight file.
+/// A context with its label in the weight file.
 struct NamedContext
 {
     const char *name;
@@ -13,7 +13,7 @@ struct NamedContext
 
 // clang-format off
 
-/// What people in general do is tabled for these, besides the first move.
+/// The population model has a trained table for each of these, and one for the first move.
 inline constexpr auto populationContexts = std::to_array<NamedContext>({
     {"step by result",          {.from = lastMove, .results = 1}},
     {"step by result and step", {.from = lastMove, .results = 1, .steps = 1}},
@@ -29,7 +29,7 @@ inline constexpr auto populationContexts = std::to_array<NamedContext>({
     {"from faced 4",            {.from = {RoundField::Faced, 4}}},
 });
 
-/// This player's habits are learned in these.
+/// The contexts in which this player's habits are learned during a match.
 inline constexpr auto habitContexts = std::to_array<NamedContext>({
     {"move",                    {}},
     {"move by move",            {.moves = 1}},
@@ -56,7 +56,8 @@ inline constexpr auto habitContexts = std::to_array<NamedContext>({
     {"from move 3",             {.from = {RoundField::Move, 3}}},
 });
 
-/// The player may be reading the bot's habits in these, which are seen from the bot's side.
+/// The contexts in which the player may have noticed the bot's habits, from the bot's point of
+/// view.
 inline constexpr auto botHabitContexts = std::to_array<NamedContext>({
     {"move",                    {}},
     {"move by move",            {.moves = 1}},
@@ -65,7 +66,7 @@ inline constexpr auto botHabitContexts = std::to_array<NamedContext>({
     {"reply",                   {.from = lastFaced}},
 });
 
-/// The player may be keeping to what pays in these.
+/// The contexts in which the player may be favouring the moves that have been winning.
 inline constexpr auto rewardContexts = std::to_array<NamedContext>({
     {"move",                    {}},
     {"step",                    {.from = lastMove}},

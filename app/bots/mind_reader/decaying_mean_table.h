@@ -4,15 +4,15 @@
 
 namespace jokenpo::mind_reader {
 
-/// A mean that forgets: each entry multiplies the earlier ones by `decay`, and `doubt` more entries
-/// of zero are assumed.
+/// Settings of a decaying mean. Each new value multiplies the weight of the earlier ones by
+/// `decay`. `smoothing` is added to the count, which pulls a mean of few values toward zero.
 struct Memory
 {
     float decay = 1;
     float smoothing = 0;
 };
 
-/// A fading mean of Scores for each situation of a context, measured from the context's origin.
+/// A decaying mean of Scores for each situation of a context, stored relative to its origin.
 class DecayingMeanTable
 {
 public:
@@ -23,7 +23,8 @@ public:
     {
     }
 
-    /// Enters `news` under the situation that held, and moves on to the one at the trail's end.
+    /// Adds `observation` to the situation that the finished round was played in, then selects the
+    /// next situation. `recent` must already include that round.
     void add(const Scores &observation, const RecentRounds &recent)
     {
         if (m_table.applies()) {
@@ -36,7 +37,7 @@ public:
         m_table.update(recent);
     }
 
-    /// For the coming round.
+    /// The mean for the coming round's situation.
     [[nodiscard]] Scores mean() const
     {
         Scores result{};

@@ -7,19 +7,21 @@
 
 namespace jokenpo::mind_reader {
 
-/// Where a clue comes from. A clue is a score for each of the player's coming moves.
+/// Defines one feature of the Mind Reader's model. A feature is a score for each move that the
+/// player might play next.
 struct FeatureSource
 {
     enum class Kind : std::uint8_t {
         Population,   ///< What people in general do.
-        Habit,        ///< How this player has differed from the crowd.
-        BotHabit,     ///< The bot's own habit, which the player may copy,
-        CounterToBot, ///< or answer.
-        Reward,       ///< What has paid the player.
-        Regret,       ///< What would have paid.
+        Habit,        ///< How this player has differed from the population.
+        BotHabit,     ///< The bot's own habit, which the player may copy.
+        CounterToBot, ///< The replies that beat the bot's own habit.
+        Reward,       ///< The payoff of the moves that the player played.
+        Regret,       ///< The payoff that each move would have had.
     };
 
     Kind kind = Kind::Population;
+    /// Its label in the weight file.
     std::string name;
     Context context;
     Memory memory;
@@ -27,16 +29,17 @@ struct FeatureSource
 
 const std::vector<FeatureSource> &featureSources();
 
-/// Learns the player, and gives a clue for each of the clueSources().
+/// Tracks the rounds of a match, and computes the value of each of the featureSources().
 class FeatureTracker
 {
 public:
     explicit FeatureTracker(const MoveCycle &cycle);
 
-    /// `crowd` is the crowd's forecast of the round.
+    /// `population` is the population model's forecast for the round being added.
     void observe(Position move, Position faced, const Scores &population);
 
-    /// `crowd` is the crowd's scores for the coming round, which are the first clue.
+    /// Fills `features` for the coming round. `population` is the population model's logits, which
+    /// become the first feature.
     void computeFeatures(const Scores &population, std::vector<Scores> &features) const;
 
     [[nodiscard]] const RecentRounds &recent() const { return m_player; }

@@ -5,11 +5,11 @@
 namespace jokenpo::mind_reader {
 namespace {
 
-/// The chance in each round that a player takes up dice, or gives them up. A higher one keeps the
-/// forecast too bold against dice.
+/// The assumed probability, per round, that a player starts or stops playing at random. A higher
+/// value leaves the forecast overconfident against a random player.
 constexpr float switchProbability = 0.0002F;
 
-/// Calls `visit(weight, place)` for each crowd weight that applies to the coming round.
+/// Calls `visit(weight, position)` for each population weight that applies to the coming round.
 template <typename AnyWeights, typename Visit>
 void visitPopulationWeights(const RecentRounds &recent, AnyWeights &weights, Visit visit)
 {

@@ -5,31 +5,33 @@
 
 namespace jokenpo::mind_reader {
 
-/// The Mind Reader's forecast, in layers: the crowd, the clues from this match, trust in each clue,
-/// and the chance that the player is random.
+/// Computes the Mind Reader's forecast in four stages: the population model, a weighted sum of
+/// features from this match, the same sum adjusted by each feature's recent reliability, and a mix
+/// with the uniform distribution in case the player is random.
 class Forecaster
 {
 public:
-    /// `weights` must outlive it.
+    /// `weights` must outlive this object.
     Forecaster(const MoveCycle &cycle, const Weights &weights);
 
     void observe(Position move, Position faced);
 
     [[nodiscard]] const Scores &forecast() const { return m_forecast; }
 
-    /// What the clue with this index adds to each move's score.
+    /// What the feature with this index adds to each move's logit.
     [[nodiscard]] Scores contributionOf(std::size_t feature) const;
 
-    /// The belief that the player is choosing at random.
+    /// The estimated probability that the player is choosing at random.
     [[nodiscard]] float randomProbability() const { return m_randomProbability; }
 
     [[nodiscard]] const RecentRounds &recent() const { return m_tracker.recent(); }
 
-    /// Adds `share` times the gradient of each layer's own log loss, should the player play `came`.
+    /// Adds to `gradient` the gradient of each trained stage's own log loss, times `share`, for a
+    /// coming round in which the player plays `actual`.
     void addGradient(Position actual, float share, Weights &gradient) const;
 
 private:
-    /// Whether a clue has lately foretold the first guess's errors, as a z-score.
+    /// How well a feature has lately predicted the errors of the base forecast.
     struct Reliability
     {
         float hits = 0;
@@ -45,10 +47,11 @@ private:
     const Weights *m_weights;
     FeatureTracker m_tracker;
     std::vector<Scores> m_features;
-    std::vector<std::array<Reliability, reliabilityDecays.size()>> m_reliability; ///< By clue.
-    float m_randomProbability = 0.25F; ///< The chance that the player is random.
+    /// One entry per feature.
+    std::vector<std::array<Reliability, reliabilityDecays.size()>> m_reliability;
+    float m_randomProbability = 0.25F; ///< Starts at the prior.
 
-    // Chances, each from one more layer.
+    // The move probabilities after each of the four stages.
     Scores m_population{};
     Scores m_base{};
     Scores m_adjusted{};

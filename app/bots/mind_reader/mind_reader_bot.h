@@ -6,11 +6,12 @@
 
 namespace jokenpo {
 
-/// Forecasts people: it starts from what most of them do, and learns how this one differs.
+/// The strong bot for playing against people. It starts from what most people do, and learns how
+/// this player differs.
 class MindReaderBot final : public ForecastingBot
 {
 public:
-    /// `weights` must outlive it.
+    /// `weights` must outlive this object.
     explicit MindReaderBot(const BotSettings &settings,
                            const mind_reader::Weights &weights = mind_reader::Weights::builtIn());
 

@@ -7,30 +7,34 @@ namespace jokenpo::mind_reader {
 
 inline constexpr std::array reliabilityDecays{0.85F, 0.985F};
 
-/// People were recorded with three moves only.
+/// The population model covers only the classic game, since its training games have three moves.
 inline constexpr int populationMoveCount = 3;
 
 struct FeatureWeights
 {
-    float base = 0; ///< In the guess against whose errors trust is measured.
+    /// The feature's weight in the base forecast, whose errors are used to measure reliability.
+    float base = 0;
+    /// Its weight in the adjusted forecast when its reliability is zero.
     float forecast = 0;
-    std::array<float, reliabilityDecays.size()>
-        reliability{}; ///< Added to `forecast`, per unit of trust.
+    /// Added to `forecast` for each unit of the reliability's z-score.
+    std::array<float, reliabilityDecays.size()> reliability{};
 };
 
 struct Weights
 {
-    /// All zero.
+    /// Sets every weight to zero.
     Weights();
 
-    /// What people in general do: a score for each move, measured from the context's origin.
+    /// The population model: a logit for each first move, and for each move relative to the origin
+    /// of each of the populationContexts.
     std::array<float, populationMoveCount> firstMove{};
-    std::array<std::vector<float>, populationContexts.size()>
-        population; ///< Situation by situation.
+    /// In each table, a situation's `populationMoveCount` logits are adjacent.
+    std::array<std::vector<float>, populationContexts.size()> population;
 
-    std::vector<FeatureWeights> features; ///< In the order of clueSources().
+    std::vector<FeatureWeights> features; ///< In the order of featureSources().
 
-    /// Every weight, under the names used in the file.
+    /// Every weight, labelled as in the weight file. There "crowd" stands for the population model,
+    /// "first guess" for `base`, "trust" for `reliability` and "reading" for the bot's habits.
     std::vector<WeightLine> lines();
 
     static const Weights &builtIn();
