@@ -7,7 +7,7 @@ ForecastLog::ForecastLog(Variant variant)
 {
 }
 
-void ForecastLog::add(const Forecast &forecast, Move came)
+void ForecastLog::add(const Forecast &forecast, Move actual)
 {
     Forecast sum = m_entries.empty() ? Forecast{} : m_entries.back().runningSum;
     for (const Move move : movesOf(m_variant))
@@ -16,7 +16,7 @@ void ForecastLog::add(const Forecast &forecast, Move came)
 
     if (const auto likeliest = likeliestMoves(m_variant, forecast); likeliest.size() == 1) {
         ++m_hitRate.guesses;
-        m_hitRate.hits += likeliest.front() == came ? 1 : 0;
+        m_hitRate.hits += likeliest.front() == actual ? 1 : 0;
     }
 }
 
@@ -26,7 +26,7 @@ Forecast ForecastLog::mean(int first, int last) const
     const Entry &to = m_entries.at(static_cast<std::size_t>(last) - 1);
     Forecast mean;
     for (const Move move : movesOf(m_variant)) {
-        // In this order a single round comes back exactly as it was added.
+        // Adding in this order returns a single round's forecast exactly, with no rounding error.
         const double later = to.runningSum[move] - from.runningSum[move];
         mean[move] = (later + from.forecast[move]) / (last - first);
     }

@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-/// A forecast is a guess when one move is likelier than all the others.
+/// How many forecasts were right. Only a forecast with a single likeliest move counts as a guess.
 struct HitRate
 {
     int guesses = 0;
@@ -18,12 +18,13 @@ public:
     ForecastLog() = default;
     explicit ForecastLog(Variant variant);
 
-    void add(const Forecast &forecast, Move came);
+    void add(const Forecast &forecast, Move actual);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
     [[nodiscard]] HitRate hitRate() const { return m_hitRate; }
 
-    /// The mean forecast of the rounds in [first, last), counted from 0. It must hold a round.
+    /// The mean forecast of the rounds in [first, last), counted from 0. The range must not be
+    /// empty.
     [[nodiscard]] Forecast mean(int first, int last) const;
 
 private:

@@ -6,7 +6,7 @@
 namespace jokenpo {
 namespace {
 
-void addClaim(ForecastQuality::Bands &bands, double stated, double came)
+void addToBand(ForecastQuality::Bands &bands, double stated, double came)
 {
     const auto index = static_cast<std::size_t>(stated * static_cast<double>(bands.size()));
     ForecastQuality::Band &band = bands[std::min(index, bands.size() - 1)];
@@ -23,11 +23,11 @@ void ForecastQuality::startGame(Variant variant)
     m_games.emplace_back();
 }
 
-void ForecastQuality::add(const Forecast &forecast, Move came)
+void ForecastQuality::add(const Forecast &forecast, Move actual)
 {
     const double highest = std::ranges::max(forecast.values);
     const auto guesses = static_cast<double>(std::ranges::count(forecast.values, highest));
-    const double right = forecast[came] == highest ? 1 / guesses : 0;
+    const double right = forecast[actual] == highest ? 1 / guesses : 0;
 
     Game &game = m_games.back();
     if (game.rounds < earlyRounds) {
@@ -36,14 +36,14 @@ void ForecastQuality::add(const Forecast &forecast, Move came)
     }
     game.rounds += 1;
     game.right += right;
-    game.bits -= std::log2(std::max(forecast[came], minChance));
-    game.blindRight += chanceLevel(m_variant);
-    game.blindBits -= std::log2(chanceLevel(m_variant));
+    game.bits -= std::log2(std::max(forecast[actual], minChance));
+    game.rightByChance += chanceLevel(m_variant);
+    game.bitsByChance -= std::log2(chanceLevel(m_variant));
     ++m_rounds;
 
-    addClaim(m_guessBands, highest, right);
+    addToBand(m_guessBands, highest, right);
     for (const Move move : movesOf(m_variant))
-        addClaim(m_moveBands, forecast[move], move == came ? 1 : 0);
+        addToBand(m_moveBands, forecast[move], move == actual ? 1 : 0);
 }
 
 Estimate ForecastQuality::mean(double Game::*sum, double Game::*count) const
@@ -65,7 +65,7 @@ Estimate ForecastQuality::mean(double Game::*sum, double Game::*count) const
     return estimate;
 }
 
-double ForecastQuality::errorIn(const Bands &bands)
+double ForecastQuality::calibrationErrorOf(const Bands &bands)
 {
     double gap = 0;
     double claims = 0;

@@ -7,8 +7,8 @@
 
 namespace jokenpo {
 
-/// A mean per round. Rounds of one game are not independent, so the error goes by whole games, and
-/// is empty with fewer than two.
+/// A mean and its standard error. Rounds of one game are not independent, so the error is computed
+/// from whole games, and is empty with fewer than two.
 struct Estimate
 {
     double value = 0;
@@ -21,24 +21,28 @@ class ForecastQuality
 public:
     static constexpr int earlyRounds = 30;
 
-    /// In counting bits a chance is raised to this, so that one move ruled out is not infinite.
+    /// The log loss treats smaller probabilities as this, so that a probability of 0 is not
+    /// infinite.
     static constexpr double minChance = 0.001;
 
-    /// Claims of about the same chance, and how many of them came true.
+    /// A calibration bin: predictions that stated about the same probability.
     struct Band
     {
+        /// The number of predictions.
         double claims = 0;
+        /// The sum of their probabilities.
         double stated = 0;
+        /// How many of them came true.
         double came = 0;
     };
 
-    /// A tenth of the range each, from 0 to 1.
+    /// Ten bins of equal width, covering probabilities from 0 to 1.
     using Bands = std::array<Band, 10>;
 
     void startGame(Variant variant);
 
-    /// Adds a round to the latest game. Several likeliest moves share the guess equally.
-    void add(const Forecast &forecast, Move came);
+    /// Adds a round to the latest game. If n moves tie as likeliest, each counts as 1/n of a guess.
+    void add(const Forecast &forecast, Move actual);
 
     [[nodiscard]] int games() const { return static_cast<int>(m_games.size()); }
     [[nodiscard]] std::int64_t rounds() const { return m_rounds; }
@@ -47,21 +51,27 @@ public:
     [[nodiscard]] Estimate rightEarly() const { return mean(&Game::rightEarly, &Game::early); }
     [[nodiscard]] Estimate bits() const { return mean(&Game::bits, &Game::rounds); }
 
-    /// What blind guessing would give.
+    /// What rightGuesses() and bits() would be for a uniform forecast.
     [[nodiscard]] double blindGuesses() const
     {
-        return mean(&Game::blindRight, &Game::rounds).value;
+        return mean(&Game::rightByChance, &Game::rounds).value;
     }
-    [[nodiscard]] double blindBits() const { return mean(&Game::blindBits, &Game::rounds).value; }
+    [[nodiscard]] double blindBits() const
+    {
+        return mean(&Game::bitsByChance, &Game::rounds).value;
+    }
 
-    /// By the chance given to the guess.
+    /// The guesses, binned by the probability that the forecast gave them.
     [[nodiscard]] const Bands &guessBands() const { return m_guessBands; }
 
     /// The mean gap between the chance given to a guess and how often such guesses were right.
-    [[nodiscard]] double calibrationError() const { return errorIn(m_guessBands); }
+    [[nodiscard]] double calibrationError() const { return calibrationErrorOf(m_guessBands); }
 
-    /// The same over the chances of every move.
-    [[nodiscard]] double calibrationErrorOfAllMoves() const { return errorIn(m_moveBands); }
+    /// The calibration error over the probabilities of all moves, not only the likeliest.
+    [[nodiscard]] double calibrationErrorOfAllMoves() const
+    {
+        return calibrationErrorOf(m_moveBands);
+    }
 
 private:
     struct Game
@@ -71,12 +81,12 @@ private:
         double bits = 0;
         double early = 0;
         double rightEarly = 0;
-        double blindRight = 0;
-        double blindBits = 0;
+        double rightByChance = 0;
+        double bitsByChance = 0;
     };
 
     [[nodiscard]] Estimate mean(double Game::*sum, double Game::*count) const;
-    static double errorIn(const Bands &bands);
+    static double calibrationErrorOf(const Bands &bands);
 
     Variant m_variant = Variant::Classic;
     std::vector<Game> m_games;
@@ -85,12 +95,12 @@ private:
     Bands m_moveBands;
 };
 
-/// Seats a fresh bot that makes forecasts as the game's opponent. `onRound` gets the index of each
-/// round, with the forecast that the bot made before it saw that round.
+/// Feeds the game to `bot` as if it had played seat two. The bot must be new and must make
+/// forecasts. `onRound` gets each round's index and the forecast made before that round.
 void replay(const RecordedGame &game, Bot &bot,
             const std::function<void(std::size_t, const Forecast &)> &onRound);
 
-/// Replays the game into `quality`.
+/// Replays the game, and adds the bot's forecasts to `quality`.
 void assess(const RecordedGame &game, Bot &bot, ForecastQuality &quality);
 
 } // namespace jokenpo

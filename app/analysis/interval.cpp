@@ -7,7 +7,8 @@
 namespace jokenpo {
 namespace {
 
-/// The 97.5th percentile of Student's t. Fractions of a degree round down, which widens it.
+/// The 97.5th percentile of Student's t. Fractional degrees of freedom are rounded down, which
+/// makes the interval slightly wider.
 double studentT(double degrees)
 {
     constexpr std::array small{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262};
@@ -31,7 +32,7 @@ std::optional<double> marginOfTotal(std::span<const Sample> samples)
 {
     bool hasData = false;
     double variance = 0;
-    double spreadOfVariance = 0;
+    double welchDenominator = 0;
     for (const Sample &sample : samples) {
         if (sample.count == 0)
             continue;
@@ -43,13 +44,13 @@ std::optional<double> marginOfTotal(std::span<const Sample> samples)
         const double squares = static_cast<double>(sample.sumOfSquares) - sum * (sum / count);
         const double share = count * std::max(0.0, squares) / (count - 1);
         variance += share;
-        spreadOfVariance += share * share / (count - 1);
+        welchDenominator += share * share / (count - 1);
     }
     if (!hasData)
         return std::nullopt;
     if (variance == 0)
         return 0;
-    return studentT(variance * variance / spreadOfVariance) * std::sqrt(variance);
+    return studentT(variance * variance / welchDenominator) * std::sqrt(variance);
 }
 
 } // namespace jokenpo

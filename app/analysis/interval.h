@@ -16,9 +16,9 @@ struct Sample
     void add(std::int64_t value);
 };
 
-/// The half-width of a 95% interval for the sum of every observation, where each sample is drawn
-/// from a population of its own (Welch and Satterthwaite). Empty unless each has two or more;
-/// samples with none are left out.
+/// The half-width of a 95% confidence interval for the sum of all observations. Each sample may
+/// have its own variance (Welch and Satterthwaite). Empty samples are ignored. The result is empty
+/// if there are no others, or if one has a single observation.
 std::optional<double> marginOfTotal(std::span<const Sample> samples);
 
 } // namespace jokenpo

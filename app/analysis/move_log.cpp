@@ -18,8 +18,8 @@ void MoveLog::startGame()
 void MoveLog::add(Move move, Move faced)
 {
     std::size_t key = 0;
-    for (const std::optional<Move> &cue : {m_now.beforeLast, m_now.last, m_now.faced})
-        key = key * choices + (cue ? static_cast<std::size_t>(*cue) + 1 : 0);
+    for (const std::optional<Move> &field : {m_now.beforeLast, m_now.last, m_now.faced})
+        key = key * valuesPerField + (field ? static_cast<std::size_t>(*field) + 1 : 0);
     if (m_entryNumbers[key] == 0) {
         m_entries.push_back({m_now});
         m_entryNumbers[key] = static_cast<std::uint8_t>(m_entries.size());

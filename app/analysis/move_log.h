@@ -7,7 +7,8 @@
 
 namespace jokenpo {
 
-/// What came just before a move. At the start of a game some of it is missing.
+/// The context of a move: the player's two previous moves and the opponent's previous move. Those
+/// that do not exist yet at the start of a game are empty.
 struct Occasion
 {
     std::optional<Move> beforeLast;
@@ -15,7 +16,7 @@ struct Occasion
     std::optional<Move> faced;
 };
 
-/// What one player did on every occasion, in any number of games of one variant.
+/// Counts one player's moves by Occasion, over any number of games of one variant.
 class MoveLog
 {
 public:
@@ -39,22 +40,23 @@ public:
     /// One for every occasion that has come up.
     [[nodiscard]] const std::vector<Entry> &entries() const { return m_entries; }
 
-    /// The moves that followed the occasions that pass.
+    /// The counts of the moves played on the occasions that `filter` accepts.
     [[nodiscard]] MoveCounts after(const Filter &filter) const;
 
     /// The player's wins minus losses after each round.
     [[nodiscard]] const std::vector<int> &leads() const { return m_leads; }
 
-    /// After this many rounds, luck alone keeps the lead within this of zero 19 times in 20.
+    /// The 95% bound on the lead that random play gives, either way, after this many rounds.
     [[nodiscard]] double luckAfter(double rounds) const;
 
 private:
-    static constexpr std::size_t choices = allMoves.size() + 1;
+    static constexpr std::size_t valuesPerField = allMoves.size() + 1;
 
     Variant m_variant;
     Occasion m_now;
     std::vector<Entry> m_entries;
-    std::array<std::uint8_t, choices * choices * choices> m_entryNumbers{}; ///< From 1.
+    /// For each occasion, its index in `m_entries` plus 1, or 0 if it has not come up.
+    std::array<std::uint8_t, valuesPerField * valuesPerField * valuesPerField> m_entryNumbers{};
     std::vector<int> m_leads;
     int m_games = 0;
 };

@@ -21,7 +21,7 @@ double logFactorial(int count)
 }
 
 /// Minus the logarithm of the two-sided p-value of the binomial test.
-double evidenceIn(Score record, double chance)
+double significanceOf(Score record, double chance)
 {
     if (record.hits < chance * record.trials) {
         record.hits = record.trials - record.hits;
@@ -40,17 +40,18 @@ double evidenceIn(Score record, double chance)
     return -first - std::log(2 * tail);
 }
 
-/// The chances of each move on each occasion that the tells found so far account for.
-class Account
+/// The null hypothesis for the next tell: the probability of each move on each occasion, given only
+/// the tells found so far. It starts as uniformly random play.
+class NullModel
 {
 public:
-    explicit Account(const MoveLog &log)
+    explicit NullModel(const MoveLog &log)
         : m_log(log)
         , m_chances(log.entries().size(), forecastFromCounts(log.variant(), {}))
     {
     }
 
-    /// The share of its occasions on which it expects the pattern to be followed.
+    /// How often the model expects the pattern to be followed, as a share of the times it applies.
     [[nodiscard]] double expectedShare(const Pattern &pattern) const
     {
         double expected = 0;
@@ -68,8 +69,9 @@ public:
         return trials > 0 ? expected / trials : 0;
     }
 
-    /// Shifts the odds toward the share that was seen: a step of iterative proportional fitting.
-    void takeIn(const Tell &tell)
+    /// Scales the odds so that the model expects the tell as often as it was observed. This is one
+    /// step of iterative proportional fitting.
+    void fitTo(const Tell &tell)
     {
         const auto odds = [](double share) { return (share + 1e-9) / (1 - share + 1e-9); };
         const double shift = odds(static_cast<double>(tell.record.hits) / tell.record.trials)
@@ -160,7 +162,7 @@ std::vector<Pattern> patternsOf(Variant variant)
 
 Tell measure(const MoveLog &log, const Pattern &pattern)
 {
-    Tell tell{pattern, {}, Account(log).expectedShare(pattern)};
+    Tell tell{pattern, {}, NullModel(log).expectedShare(pattern)};
     for (const auto &[occasion, next] : log.entries()) {
         if (!pattern.appliesOn(log.variant(), occasion))
             continue;
@@ -177,15 +179,16 @@ std::vector<Tell> findTells(const MoveLog &log, double risk)
     std::vector<Tell> candidates;
     for (const Pattern &pattern : patternsOf(log.variant()))
         candidates.push_back(measure(log, pattern));
-    // Bonferroni: the risk is shared among all that were looked for.
+    // Bonferroni correction: the risk of a false tell is divided among all the patterns tested.
     const double needed = std::log(static_cast<double>(candidates.size()) / risk);
 
-    Account account(log);
+    NullModel model(log);
     const auto strength = [&](const Tell &tell) {
-        const double expected = account.expectedShare(tell.pattern);
+        const double expected = model.expectedShare(tell.pattern);
         if ((tell.record.hits < expected * tell.record.trials) != tell.isAvoided())
             return 0.0;
-        return std::min(evidenceIn(tell.record, tell.chance), evidenceIn(tell.record, expected));
+        return std::min(significanceOf(tell.record, tell.chance),
+                        significanceOf(tell.record, expected));
     };
     std::vector<Tell> tells;
     while (log.rounds() >= minRoundsForTells && tells.size() < maxTells) {
@@ -196,7 +199,7 @@ std::vector<Tell> findTells(const MoveLog &log, double risk)
         candidates.erase(strongest);
         constexpr int passes = 20;
         for (int pass = 0; pass < passes; ++pass)
-            std::ranges::for_each(tells, [&](const Tell &tell) { account.takeIn(tell); });
+            std::ranges::for_each(tells, [&](const Tell &tell) { model.fitTo(tell); });
     }
     return tells;
 }

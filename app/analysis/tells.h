@@ -14,18 +14,18 @@ struct Pattern
         AfterResult,
         Reply,
         Sequence,
-        Cycle,  ///< After a switch, another that goes on the same way round.
-        Return, ///< After a switch, a switch back.
-        Streak, ///< After a repeat, another.
+        Cycle,  ///< After changing move, changes again in the same direction round the cycle.
+        Return, ///< After changing move, changes back.
+        Streak, ///< After repeating a move, repeats it again.
     };
 
     Kind kind = Kind::Favourite;
     Habit habit;
-    Move move = Move::Rock; ///< If the deed is to play a move.
+    Move move = Move::Rock; ///< Used when `habit.action` is Play.
 
     [[nodiscard]] bool appliesOn(Variant variant, const Occasion &occasion) const;
 
-    /// Whether playing `next` on an occasion on which it applies is doing it.
+    /// Whether playing `next` follows the pattern. The pattern must apply on `occasion`.
     [[nodiscard]] bool isDoneBy(Variant variant, const Occasion &occasion, Move next) const;
 
     bool operator==(const Pattern &) const = default;
@@ -36,7 +36,7 @@ struct Tell
 {
     Pattern pattern;
     Score record;
-    double chance = 0; ///< The share that dice would give.
+    double chance = 0; ///< How often a random player would follow it, from 0 to 1.
 
     [[nodiscard]] bool isAvoided() const { return record.hits < chance * record.trials; }
 };
@@ -49,8 +49,8 @@ std::vector<Pattern> patternsOf(Variant variant);
 
 Tell measure(const MoveLog &log, const Pattern &pattern);
 
-/// The strongest few patterns, none of which merely follows from the ones before it. A random
-/// player is given one with a chance of at most `risk`, however many patterns there are.
+/// The few most significant patterns, leaving out any that the earlier ones already explain. The
+/// probability of finding any in a random player is at most `risk`.
 std::vector<Tell> findTells(const MoveLog &log, double risk = riskOfFalseTell);
 
 } // namespace jokenpo

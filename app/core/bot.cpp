@@ -4,8 +4,8 @@ namespace jokenpo {
 
 std::optional<Forecast> Bot::expect() const
 {
-    const std::optional<Explanation> thinking = explain();
-    return thinking ? std::optional(thinking->forecast) : std::nullopt;
+    const std::optional<Explanation> explanation = explain();
+    return explanation ? std::optional(explanation->forecast) : std::nullopt;
 }
 
 SeededBot::SeededBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed)

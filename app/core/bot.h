@@ -27,21 +27,21 @@ public:
     Bot &operator=(const Bot &) = delete;
     virtual ~Bot() = default;
 
-    /// Its move for the coming round. `rng` is its only source of chance.
+    /// Its move for the coming round. `rng` must be its only source of randomness.
     [[nodiscard]] virtual Move choose(Rng &rng) const = 0;
 
     /// Learns a finished round.
     virtual void observe(Move /*own*/, Move /*opponent*/) {}
 
-    /// Its thinking about the coming round. A bot gives one either always or never.
+    /// Its forecast and reasoning for the coming round. A bot returns one either always or never.
     [[nodiscard]] virtual std::optional<Explanation> explain() const { return std::nullopt; }
 
-    /// The forecast of explain(), which a bot may be able to give more quickly on its own.
+    /// Only the forecast from explain(). Override this if the forecast alone is cheaper to compute.
     [[nodiscard]] virtual std::optional<Forecast> expect() const;
 };
 
-/// A bot in a seat. Each move is drawn from the seed and the round number alone, so asking twice,
-/// or not at all, changes nothing.
+/// A bot with a seat and a seed. Each round's random numbers depend only on the seed and the round
+/// number, so calling nextMove() twice, or skipping it, does not affect later moves.
 class SeededBot
 {
 public:

@@ -11,11 +11,11 @@ enum class Tactic : std::uint8_t {
     Explore,   ///< It ignores the forecast and plays at random.
     Safest,    ///< One move has the smallest chance of losing.
     Strongest, ///< Several are equally safe, and one of them wins most often.
-    DrawLots,  ///< Several are equally good.
+    DrawLots,  ///< Several are equally good, and it picks one at random.
     Counter,   ///< It plays to beat the likeliest move.
-    Gainful,   ///< It leans hard toward the move with the best expected payoff.
+    Gainful,   ///< It strongly favours the move with the best expected payoff.
     Opening,   ///< It opens at random, so that its first move cannot be learned.
-    Guard,     ///< It is being outguessed, and plays at random to stop the loss.
+    Guard,     ///< It is being exploited, and plays at random to limit its losses.
     Unknown,   ///< An external bot does not say.
 };
 
@@ -42,7 +42,8 @@ struct Repetition
     bool operator==(const Repetition &) const = default;
 };
 
-/// The opponent's last `length` moves were also played up to `endRound`. A length of 0 is no match.
+/// The opponent's last `length` moves repeat an earlier sequence, which ended in `endRound`. A
+/// length of 0 means that there is no such sequence.
 struct Precedent
 {
     int length = 0;
@@ -51,7 +52,7 @@ struct Precedent
     bool operator==(const Precedent &) const = default;
 };
 
-/// An external bot's word, with no reason given.
+/// The evidence of an external bot, which may send a forecast but gives no reasons.
 struct Claim
 {
     bool wasSent = false;
@@ -59,26 +60,27 @@ struct Claim
     bool operator==(const Claim &) const = default;
 };
 
-/// What a forecast rests on.
+/// The data that a forecast is based on.
 using Evidence = std::variant<Reactions, Frequencies, Repetition, Precedent, Reasons, Claim>;
 
-/// A bot's thinking about the coming round, as data. The model puts it into words.
+/// A bot's reasoning about the coming round, as data. The model layer puts it into words.
 struct Explanation
 {
     Forecast forecast;
     Tactic tactic = Tactic::Explore;
-    std::vector<Move> candidates; ///< The moves among which it draws, or its likeliest.
+    /// The moves that it picks among, or those that it is likeliest to play.
+    std::vector<Move> candidates;
     Evidence evidence;
     int warmUp = 0; ///< How many rounds it explores at the start.
 
-    /// Empty unless they are the evidence.
+    /// The evidence if it is of type Reactions, and otherwise an empty value.
     [[nodiscard]] Reactions reactions() const
     {
         const auto *found = std::get_if<Reactions>(&evidence);
         return found ? *found : Reactions{};
     }
 
-    /// Empty unless they are the evidence.
+    /// The evidence if it is of type Reasons, and otherwise an empty value.
     [[nodiscard]] const Reasons &reasons() const
     {
         static const Reasons none;

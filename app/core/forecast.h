@@ -13,7 +13,7 @@ using MoveCounts = PerMove<int>;
 
 int totalOf(const MoveCounts &counts);
 
-/// The chance of each move under blind guessing.
+/// The probability of each move under uniformly random play.
 double chanceLevel(Variant variant);
 
 /// Each count divided by their sum; uniform when there are none.

@@ -27,9 +27,9 @@ public:
     /// Ends the match as it stands.
     void end() { m_ended = true; }
 
-    /// Ends the match against the marked seats, whatever the score; with none marked it does
-    /// nothing. In a match of N rounds each unplayed one is a plain loss for them and a plain win
-    /// for the other.
+    /// Ends the match as a loss for the marked seats, whatever the score. Does nothing if none is
+    /// marked. In a match of N rounds, each unplayed round scores as a loss for a marked seat and
+    /// as a win without streak bonus for an unmarked one.
     void forfeit(PerSeat<bool> seats);
 
     [[nodiscard]] bool hasForfeited(Seat seat) const { return m_forfeited[seat]; }

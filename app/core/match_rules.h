@@ -5,7 +5,7 @@
 
 namespace jokenpo {
 
-/// No match is longer, so two bots that always tie finish too.
+/// The limit on any match's length, so that even two bots that always tie will finish.
 inline constexpr int maxRounds = 100'000;
 
 enum class Length : std::uint8_t {
@@ -16,7 +16,7 @@ enum class Length : std::uint8_t {
 
 inline constexpr std::array allLengths{Length::BestOf, Length::Rounds, Length::Free};
 
-/// The words that stand for them in data.
+/// The identifier of each Length in stored data, in the enum's order.
 inline constexpr std::array lengthIds{"best-of", "rounds", "free"};
 const char *lengthId(Length length);
 
@@ -27,7 +27,8 @@ struct MatchRules
     int count = maxRounds;
     Scoring scoring = Scoring::Simple;
 
-    /// The rules as they are played: count within 1 to maxRounds, and best-of scored simply.
+    /// The rules that really apply: `count` is clamped to 1..maxRounds, and a best-of match always
+    /// uses simple scoring.
     [[nodiscard]] MatchRules normalized() const;
 
     /// The round wins that settle a best-of match.

@@ -14,7 +14,7 @@ inline constexpr std::array allMoves{Move::Rock, Move::Paper, Move::Scissors, Mo
 template <typename Value>
 using PerMove = EnumArray<Move, Value, allMoves.size()>;
 
-/// The lower-case word that stands for the move in data, whatever the language.
+/// The move's lower-case identifier in stored data. It is never translated.
 const char *moveId(Move move);
 
 } // namespace jokenpo

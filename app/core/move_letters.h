@@ -11,7 +11,8 @@ namespace jokenpo {
 std::string lettersOf(const PerSeat<Move> &moves);
 std::string lettersOf(std::span<const Round> rounds);
 
-/// Plays such letters into the match. False if one is no legal move, or the match ends too soon.
+/// Plays rounds in that format into the match. Returns false if a letter is not a legal move, a
+/// round is incomplete, or the match ends before the letters do.
 [[nodiscard]] bool playLetters(std::string_view letters, Match &match);
 
 } // namespace jokenpo

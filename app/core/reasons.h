@@ -6,16 +6,16 @@
 
 namespace jokenpo {
 
-/// A group of the parts from which a forecast is summed.
+/// A category of evidence. An explanation groups the terms of a forecast by topic.
 enum class Topic : std::uint8_t {
     Crowd,      ///< What people in general do.
     Favourites, ///< The moves that the player has favoured.
     Sequences,  ///< What follows their own moves.
     Results,    ///< What they do after a win, a loss or a tie.
     Replies,    ///< How they answer the moves that they face.
-    Rewards,    ///< What has lately paid them.
+    Rewards,    ///< The moves that have lately won for them, or would have.
     Echoes,     ///< What followed when the latest rounds were played before.
-    Reading,    ///< They are reading the bot's habits.
+    Reading,    ///< They are predicting the bot from its habits.
     Switching,  ///< They follow whichever strategy has lately done best.
 };
 
@@ -24,7 +24,7 @@ inline constexpr std::size_t topicCount = 9;
 template <typename Value>
 using PerTopic = EnumArray<Topic, Value, topicCount>;
 
-/// How often something held, of the latest times when it could have.
+/// How often a prediction or pattern held, out of the times that it applied.
 struct Score
 {
     int hits = 0;
@@ -33,11 +33,12 @@ struct Score
     bool operator==(const Score &) const = default;
 };
 
-/// A habit that is simple enough to put into words: after such rounds, the player does so.
+/// A habit that is simple enough to put into words: when the `after…` conditions hold, the player
+/// takes `action`.
 struct Habit
 {
     enum class Action : std::uint8_t {
-        Play, ///< The Reason's move itself.
+        Play, ///< Plays the move named in the Reason.
         Repeat,
         BeatOwn,
         LoseToOwn,
@@ -58,23 +59,24 @@ struct Habit
 struct Reason
 {
     Topic topic = Topic::Crowd;
-    PerMove<double> push;   ///< Added to the logarithm of each move's chance; sums to zero.
-    Move move = Move::Rock; ///< The one that it pushes most.
+    PerMove<double> push;   ///< Added to each move's logit; sums to zero.
+    Move move = Move::Rock; ///< The move with the highest `push`.
 
-    /// The record of the part that does most for that move, if one has been beating chance.
+    /// The recent hit count of the term that contributes most to `move`, if it has beaten chance.
     std::optional<Score> record;
-    std::optional<Habit> habit; ///< What that part says, if it can be put simply.
+    std::optional<Habit> habit; ///< The habit behind that term, if it can be put into words.
 
     [[nodiscard]] double strength() const { return push[move]; }
 
     bool operator==(const Reason &) const = default;
 };
 
-/// The forecast is the softmax of the summed pushes, mixed with chance in the proportion `dice`.
+/// Explains a forecast, which is the softmax of the sum of every part's `push`, mixed with the
+/// uniform distribution in the proportion `dice`.
 struct Reasons
 {
     std::vector<Reason> parts; ///< The strongest first.
-    double dice = 0;           ///< The belief that the player is choosing at random.
+    double dice = 0;           ///< The estimated probability that the player is choosing at random.
 
     bool operator==(const Reasons &) const = default;
 };

@@ -10,7 +10,8 @@ using Seed = std::uint64_t;
 /// An independent seed for each `stream`, such as a seat or a round. It is not a secure hash.
 Seed deriveSeed(Seed seed, std::uint64_t stream);
 
-/// SplitMix64. It draws directly because standard distributions differ between libraries.
+/// The SplitMix64 generator. It avoids the standard distributions, whose results differ between
+/// standard libraries.
 class Rng
 {
 public:

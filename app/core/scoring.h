@@ -8,7 +8,7 @@ enum class Scoring : std::uint8_t { Simple, Streak };
 
 inline constexpr std::array allScorings{Scoring::Simple, Scoring::Streak};
 
-/// The words that stand for them in data.
+/// The identifier of each Scoring in stored data, in the enum's order.
 inline constexpr std::array scoringIds{"simple", "streak"};
 const char *scoringId(Scoring scoring);
 

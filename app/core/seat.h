@@ -25,7 +25,7 @@ constexpr int numberOf(Seat seat)
     return seat == Seat::One ? 1 : 2;
 }
 
-/// The values are those of the winner formula.
+/// The numeric values are the results of the winner formula; see formulaValue().
 enum class Outcome : std::int8_t { OneWins = -1, Tie = 0, TwoWins = 1 };
 
 constexpr std::optional<Seat> winnerOf(Outcome outcome)

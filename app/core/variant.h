@@ -11,7 +11,7 @@ enum class Variant : std::uint8_t { Classic, Spock };
 
 inline constexpr std::array allVariants{Variant::Classic, Variant::Spock};
 
-/// The words that stand for them in data.
+/// The identifier of each Variant in stored data, in the enum's order.
 inline constexpr std::array variantIds{"classic", "spock"};
 const char *variantId(Variant variant);
 
