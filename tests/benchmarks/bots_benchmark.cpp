@@ -15,11 +15,11 @@ double heapBytes()
     return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-/// A bot against dice, which visit every situation that it can tell apart.
-class Sitting
+/// A bot playing a random opponent, whose moves reach every row of the bot's tables.
+class RandomMatch
 {
 public:
-    Sitting(const char *id, Variant variant, int rounds)
+    RandomMatch(const char *id, Variant variant, int rounds)
         : m_variant(variant)
     {
         const double before = heapBytes();
@@ -43,11 +43,12 @@ private:
     double m_bytes = 0;
 };
 
-bool staysFlat(const char *id, Variant variant)
+bool costStaysConstant(const char *id, Variant variant)
 {
-    const Sitting tablesBuilt(id, variant, 1);
-    Sitting early(id, variant, 10'000);
-    Sitting late(id, variant, 10'000);
+    // Builds the static tables first, so that they do not count toward the memory measured below.
+    const RandomMatch warmUp(id, variant, 1);
+    RandomMatch early(id, variant, 10'000);
+    RandomMatch late(id, variant, 10'000);
     const double before = heapBytes();
     late.play(90'000);
     const double growth = heapBytes() - before;
@@ -81,7 +82,7 @@ int main()
     bool holds = readsInLinearTime();
     for (const char *id : {"mind-reader", "champion"}) {
         for (const Variant variant : allVariants)
-            holds = staysFlat(id, variant) && holds;
+            holds = costStaysConstant(id, variant) && holds;
     }
     return holds ? 0 : 1;
 }

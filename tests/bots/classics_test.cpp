@@ -57,13 +57,13 @@ private slots:
             int longest = 0;
             while (longest < round && history.chopped(1).contains(history.right(longest + 1)))
                 ++longest;
-            const Explanation thinking = bot->explain().value_or(Explanation{});
-            const auto found = std::get<Precedent>(thinking.evidence);
+            const Explanation explanation = bot->explain().value_or(Explanation{});
+            const auto found = std::get<Precedent>(explanation.evidence);
             QCOMPARE(found.length, longest);
             if (longest == 0)
                 continue;
             QVERIFY(history.first(found.endRound).endsWith(history.right(longest)));
-            QCOMPARE(thinking.forecast[moves(history).at(found.endRound)], 1.0);
+            QCOMPARE(explanation.forecast[moves(history).at(found.endRound)], 1.0);
         }
     }
 };

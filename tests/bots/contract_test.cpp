@@ -9,7 +9,7 @@ using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
-/// What every bot in the catalogue must do, under both variants.
+/// What every built-in bot must do, under both variants.
 class ContractTest : public QObject
 {
     Q_OBJECT
@@ -25,18 +25,18 @@ class ContractTest : public QObject
         return result;
     }
 
-    /// Match::play() throws on an illegal move.
+    /// The bot's moves against these. An illegal one fails the test, since Match::play() throws.
     [[nodiscard]] std::vector<Move> replies(Seed seed, const std::vector<Move> &opponent,
                                             bool explaining = false) const
     {
         auto strategy = m_info->create({m_variant});
-        const Bot &mind = *strategy;
+        const Bot &unseeded = *strategy;
         SeededBot bot(std::move(strategy), Seat::Two, seed);
         Match match({.variant = m_variant});
         std::vector<Move> result;
         for (const Move move : opponent) {
             if (explaining)
-                std::ignore = mind.explain();
+                std::ignore = unseeded.explain();
             result.push_back(bot.nextMove());
             match.play(move, result.back());
             bot.observe(match.rounds().back());
@@ -95,14 +95,14 @@ private slots:
         Rng rng(5);
         for (const Move move : randomMoves(4, 200)) {
             bot->observe(bot->choose(rng), move);
-            const std::optional<Explanation> thinking = bot->explain();
-            QCOMPARE(thinking.has_value(), explains);
-            if (!thinking)
+            const std::optional<Explanation> explanation = bot->explain();
+            QCOMPARE(explanation.has_value(), explains);
+            if (!explanation)
                 continue;
             double sum = 0;
             for (const Move legal : movesOf(m_variant)) {
-                QVERIFY(thinking->forecast[legal] >= 0);
-                sum += thinking->forecast[legal];
+                QVERIFY(explanation->forecast[legal] >= 0);
+                sum += explanation->forecast[legal];
             }
             QCOMPARE(sum, 1.0);
         }

@@ -21,13 +21,13 @@ std::set<Move> choices(const Bot &bot)
     return seen;
 }
 
-/// Leaves the bot on rock, with `replies` counted in that row.
+/// Feeds the bot rounds in which it plays rock, so that `replies` are counted in the row in use.
 void teach(Bot &bot, const QString &replies)
 {
     observe(bot, QString(replies.size() + 1, u'R'), QString(u'R' + replies));
 }
 
-Explanation thinkingOf(const Bot &bot)
+Explanation explanationFrom(const Bot &bot)
 {
     return bot.explain().value_or(Explanation{});
 }
@@ -47,8 +47,8 @@ private slots:
         expected.counts[Move::Rock][Move::Paper] = 2;
         expected.counts[Move::Paper][Move::Scissors] = 1;
         expected.cue = Move::Scissors;
-        QCOMPARE(thinkingOf(bot).reactions(), expected);
-        QCOMPARE(thinkingOf(bot).forecast, (Forecast{1. / 3, 1. / 3, 1. / 3}));
+        QCOMPARE(explanationFrom(bot).reactions(), expected);
+        QCOMPARE(explanationFrom(bot).forecast, (Forecast{1. / 3, 1. / 3, 1. / 3}));
     }
 
     void exploresForExactlyThirtyRounds()
@@ -56,7 +56,7 @@ private slots:
         ReactionMatrixBot bot({});
         for (int round = 1; round <= 30; ++round) {
             QCOMPARE(choices(bot).size(), 3U);
-            QCOMPARE(thinkingOf(bot).tactic, Tactic::Explore);
+            QCOMPARE(explanationFrom(bot).tactic, Tactic::Explore);
             observe(bot, u"R", u"R");
         }
         QCOMPARE(choices(bot), std::set{Move::Paper});
@@ -66,8 +66,8 @@ private slots:
     {
         ReactionMatrixBot bot({.warmUp = 0});
         teach(bot, u"RRRPPPPPSS"_s);
-        QCOMPARE(thinkingOf(bot).forecast, (Forecast{0.3, 0.5, 0.2}));
-        QCOMPARE(thinkingOf(bot).tactic, Tactic::Safest);
+        QCOMPARE(explanationFrom(bot).forecast, (Forecast{0.3, 0.5, 0.2}));
+        QCOMPARE(explanationFrom(bot).tactic, Tactic::Safest);
         QCOMPARE(choices(bot), std::set{Move::Paper});
     }
 
@@ -75,7 +75,7 @@ private slots:
     {
         ReactionMatrixBot bot({.warmUp = 0});
         teach(bot, u"SSS"_s);
-        QCOMPARE(thinkingOf(bot).tactic, Tactic::Strongest);
+        QCOMPARE(explanationFrom(bot).tactic, Tactic::Strongest);
         QCOMPARE(choices(bot), std::set{Move::Rock});
     }
 
@@ -84,7 +84,7 @@ private slots:
         ReactionMatrixBot bot({.variant = Variant::Spock, .warmUp = 0});
         QCOMPARE(choices(bot).size(), 5U);
         teach(bot, u"RRR"_s);
-        QCOMPARE(thinkingOf(bot).tactic, Tactic::DrawLots);
+        QCOMPARE(explanationFrom(bot).tactic, Tactic::DrawLots);
         QCOMPARE(choices(bot), (std::set{Move::Paper, Move::Spock}));
     }
 
@@ -94,12 +94,12 @@ private slots:
         for (const Variant variant : allVariants) {
             ReactionMatrixBot bot({.variant = variant, .warmUp = 0});
             for (int round = 0; round < 2000; ++round) {
-                const Explanation thinking = thinkingOf(bot);
+                const Explanation explanation = explanationFrom(bot);
                 const Move own = bot.choose(rng);
-                QVERIFY(std::ranges::count(thinking.candidates, own) == 1);
+                QVERIFY(std::ranges::count(explanation.candidates, own) == 1);
                 for (const Move other : movesOf(variant)) {
-                    QVERIFY(riskOf(variant, thinking.forecast, own)
-                            <= riskOf(variant, thinking.forecast, other) + 1e-12);
+                    QVERIFY(riskOf(variant, explanation.forecast, own)
+                            <= riskOf(variant, explanation.forecast, other) + 1e-12);
                 }
                 bot.observe(own, rng.pick(movesOf(variant)));
             }

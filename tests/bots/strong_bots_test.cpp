@@ -1,23 +1,19 @@
 #include "bots/registry.h"
+#include "core/recorded_game.h"
 #include "support/moves.h"
 #include "support/must.h"
 #include "support/strong_bots.h"
-#include "training/benchmark.h"
-#include "training/sparring.h"
 
 #include <QTest>
-
-#include <cmath>
 
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
-using training::Style;
 
 namespace {
 
-/// After a loss, plays the move that would have won three times in four; otherwise dice.
-RecordedGame soreLoser(int rounds)
+/// A random player with one habit: after 3 losses in 4, they play the move that would have won.
+RecordedGame gameWithHabitAfterLoss(int rounds)
 {
     Rng rng(3);
     RecordedGame game;
@@ -28,6 +24,22 @@ RecordedGame soreLoser(int rounds)
                 rng.pick(movesOf(game.variant))};
     }
     return game;
+}
+
+/// Plays some rounds, and returns the wins minus losses of `bot`.
+int leadAgainst(Bot &opponent, Bot &bot, Variant variant, Seed seed, int rounds)
+{
+    Rng botRng(seed);
+    Rng opponentRng(deriveSeed(seed, 1));
+    int lead = 0;
+    for (int round = 0; round < rounds; ++round) {
+        const Move one = bot.choose(botRng);
+        const Move two = opponent.choose(opponentRng);
+        bot.observe(one, two);
+        opponent.observe(two, one);
+        lead += payoff(variant, one, two);
+    }
+    return lead;
 }
 
 } // namespace
@@ -43,12 +55,12 @@ private slots:
     {
         QFETCH(const QByteArray, id);
         QFETCH(const Variant, variant);
-        // The expected gain is summed, which takes the luck of the draws out of the test.
+        // Summing the expected gain keeps the test independent of the bot's random draws.
         for (Seed seed = 0; seed < 2; ++seed) {
             const auto bot = makeStrongBot(id, variant);
             Rng rng(seed);
             double gain = 0;
-            for (int round = 0; round < training::matchRounds; ++round) {
+            for (int round = 0; round < 1000; ++round) {
                 const Forecast chances = bot->moveChances();
                 const auto gainOf = [&](Move move) {
                     double sum = 0;
@@ -72,32 +84,16 @@ private slots:
         QFETCH(const QByteArray, id);
         QFETCH(const Variant, variant);
         const auto bot = makeStrongBot(id, variant);
-        const auto partner = training::partnersOf(Style::Learner, variant)(4);
+        const auto opponent = findBot("history-match")->create({variant});
         for (int round = 0; round < 150; ++round) {
-            const Explanation thinking = must(bot->explain());
-            const Reasons &reasons = thinking.reasons();
-            QCOMPARE(bot->expect(), thinking.forecast);
-            QVERIFY(std::ranges::is_sorted(reasons.parts, std::greater{}, &Reason::strength));
-
-            Forecast odds;
-            double total = 0;
-            for (const Move move : movesOf(variant)) {
-                for (const Reason &reason : reasons.parts)
-                    odds[move] += reason.push[move];
-                total += odds[move] = std::exp(odds[move]);
-            }
-            for (const Move move : movesOf(variant)) {
-                const double sum =
-                    std::lerp(odds[move] / total, chanceLevel(variant), reasons.dice);
-                QCOMPARE_LT(std::abs(sum - thinking.forecast[move]), 1e-4);
-            }
-            training::leadOver(*partner, *bot, variant, round, 1);
+            verifyReasonsAddUp(*bot, variant);
+            leadAgainst(*opponent, *bot, variant, round, 1);
         }
     }
 
     void theMindReaderNamesAPlantedHabitWithTrueCounts()
     {
-        RecordedGame game = soreLoser(300);
+        RecordedGame game = gameWithHabitAfterLoss(300);
         const auto lost = [&](const PerSeat<Move> &moves) {
             return beats(game.variant, moves[Seat::Two], moves[Seat::One]);
         };
@@ -115,7 +111,8 @@ private slots:
         }
 
         MindReaderBot bot({});
-        replay(game, bot, [](std::size_t, const Forecast &) {});
+        for (const PerSeat<Move> &round : game.rounds)
+            bot.observe(round[Seat::Two], round[Seat::One]);
         const Reason first = must(bot.explain()).reasons().parts.front();
         QCOMPARE(first.topic, Topic::Results);
         QCOMPARE(first.move, counterTo(game.variant, game.rounds.back()[Seat::Two]));
@@ -137,10 +134,10 @@ private slots:
         QFETCH(const QByteArray, id);
         QFETCH(const Variant, variant);
         const auto bot = makeStrongBot(id, variant);
-        const auto rock = training::asOpponent(findBot("rock")->create({variant}), 1);
-        QCOMPARE_GT(training::leadOver(*rock, *bot, variant, 1, 4000), 3950);
-        const auto cycle = training::asOpponent(findBot("cycle")->create({variant}), 1);
-        QCOMPARE_GT(training::leadOver(*cycle, *bot, variant, 1, 500), 400);
+        const auto rock = findBot("rock")->create({variant});
+        QCOMPARE_GT(leadAgainst(*rock, *bot, variant, 1, 4000), 3950);
+        const auto cycle = findBot("cycle")->create({variant});
+        QCOMPARE_GT(leadAgainst(*cycle, *bot, variant, 1, 500), 400);
     }
 };
 

@@ -1,12 +1,24 @@
+#include "analysis/simulated_log.h"
 #include "bots/registry.h"
 #include "text/language.h"
 #include "text/player_name.h"
+#include "text/tells_text.h"
 #include "text/words.h"
 
 #include <QTest>
 
 using namespace jokenpo;
+using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
+
+namespace {
+
+std::optional<Move> halfTheTime(Move move, Rng &rng)
+{
+    return rng.below(2) == 0 ? std::optional(move) : std::nullopt;
+}
+
+} // namespace
 
 class TextTest : public QObject
 {
@@ -93,6 +105,76 @@ private slots:
             QCOMPARE(tidyName(tidyName(typed)), tidyName(typed));
             QVERIFY(tidyName(typed).isValidUtf16());
         }
+    }
+
+    void aPlantedHabitIsFoundAndNamedAlone_data()
+    {
+        QTest::addColumn<HabitRule>("habit");
+        QTest::addColumn<QString>("says");
+        const auto row = [](const char *says, const HabitRule &habit) {
+            QTest::newRow(says) << habit << QString::fromUtf8(says);
+        };
+        row("Overall, you played Rock",
+            [](Move, Move, Rng &rng) { return halfTheTime(Move::Rock, rng); });
+        row("After a win, you kept the same move", [](Move last, Move faced, Rng &rng) {
+            return beats(Variant::Classic, last, faced) ? halfTheTime(last, rng) : std::nullopt;
+        });
+        row("Overall, you copied the opponent's last move",
+            [](Move, Move faced, Rng &rng) { return halfTheTime(faced, rng); });
+        row("After facing Paper, you played Rock", [](Move, Move faced, Rng &rng) {
+            return faced == Move::Paper ? halfTheTime(Move::Rock, rng) : std::nullopt;
+        });
+        row("Overall, you kept the same move: not once", [](Move last, Move, Rng &rng) {
+            return allMoves[(static_cast<std::size_t>(last) + 1 + rng.below(2)) % 3];
+        });
+    }
+
+    void aPlantedHabitIsFoundAndNamedAlone()
+    {
+        QFETCH(const HabitRule, habit);
+        QFETCH(const QString, says);
+        Translator translator;
+        translator.install(Language::English);
+        int found = 0;
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const MoveLog log = simulatedLog(Variant::Classic, 1, 300, seed, habit);
+            const std::vector<Tell> tells = findTells(log);
+            found += tells.size() == 1
+                             && TellsText(log, u"you"_s).sentence(tells.front()).startsWith(says)
+                         ? 1
+                         : 0;
+        }
+        QCOMPARE_GE(found, 18);
+    }
+
+    void tellsQuoteTrueCountsAndKeepGamesApart()
+    {
+        Translator translator;
+        translator.install(Language::English);
+        MoveLog log;
+        for (int game = 0; game < 12; ++game) {
+            log.startGame();
+            log.add(Move::Paper, Move::Rock);
+            log.add(allMoves[game % 3], Move::Rock);
+        }
+        const TellsText text(log, u"Ana"_s);
+        QCOMPARE(
+            text.sentence(findTells(log).front()),
+            u"In the first round, Ana played Paper: 12 times in 12, where chance would give about 4."_s);
+        QCOMPARE(text.transitions().rows[0].counts, (std::vector{0, 0, 0}));
+        QCOMPARE(text.transitions().rows[1].counts, (std::vector{4, 4, 4}));
+        QCOMPARE(text.luck(),
+                 u"Wins minus losses: 12, beyond the ±7 that luck gives 19 times in 20."_s);
+    }
+
+    void tellsSayWhenThereAreTooFewRounds()
+    {
+        Translator translator;
+        translator.install(Language::English);
+        const MoveLog log =
+            simulatedLog(Variant::Classic, 1, 19, 1, [](Move, Move, Rng &) { return Move::Rock; });
+        QVERIFY(TellsText(log, {}).verdict({}).startsWith(u"Too few rounds"));
+        QVERIFY(TellsText(log, {}).luck().endsWith(u"It is too soon to tell skill from luck."));
     }
 };
 

@@ -14,7 +14,7 @@ using training::Style;
 
 namespace {
 
-/// Against sparring partners on seeds that training does not use.
+/// The bot's mean lead over sparring partners, on seeds that training does not use.
 double meanLead(const QByteArray &id, Variant variant, Style style, int matches, int rounds)
 {
     double sum = 0;
@@ -39,12 +39,13 @@ private slots:
         QTest::addColumn<Variant>("variant");
         QTest::addColumn<Style>("style");
         QTest::addColumn<int>("matches");
-        QTest::addColumn<int>("least");
-        const auto row = [](const char *id, Variant variant, Style style, int matches, int least) {
+        QTest::addColumn<int>("minLead");
+        const auto row = [](const char *id, Variant variant, Style style, int matches,
+                            int minLead) {
             QTest::addRow("%s %s %s", id, variantId(variant), styleId(style))
-                << QByteArray(id) << variant << style << matches << least;
+                << QByteArray(id) << variant << style << matches << minLead;
         };
-        // Well below what was measured, since rounding changes the games between processors.
+        // The limits are well below the measured leads, as rounding differs between processors.
         row("champion", Variant::Classic, Style::Habit, 12, 120);
         row("champion", Variant::Classic, Style::Learner, 12, 560);
         row("champion", Variant::Classic, Style::Switcher, 12, 70);
@@ -60,12 +61,12 @@ private slots:
         QFETCH(const Variant, variant);
         QFETCH(const Style, style);
         QFETCH(const int, matches);
-        QFETCH(const int, least);
+        QFETCH(const int, minLead);
         const double lead = meanLead(id, variant, style, matches, training::matchRounds);
-        QCOMPARE_GE(lead, least);
+        QCOMPARE_GE(lead, minLead);
     }
 
-    void theChampionRoutsTheSimpleBots()
+    void theChampionBeatsTheSimpleBotsClearly()
     {
         for (const BotInfo &rival : builtInBots()) {
             if (rival.id == "random" || rival.level > 1)
@@ -82,8 +83,8 @@ private slots:
         }
     }
 
-    void isHonestAboutDice_data() { addBothBotsAndVariants(); }
-    void isHonestAboutDice()
+    void forecastsARandomPlayerAtChance_data() { addBothBotsAndVariants(); }
+    void forecastsARandomPlayerAtChance()
     {
         QFETCH(const QByteArray, id);
         QFETCH(const Variant, variant);

@@ -4,7 +4,9 @@
 #include "support/command_line.h"
 #include "support/must.h"
 #include "support/sandbox.h"
+#include "support/strong_bots.h"
 #include "training/benchmark.h"
+#include "training/sparring.h"
 
 #include <QTest>
 
@@ -33,7 +35,7 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, readWeights(wrong, {{"a b", read}}));
     }
 
-    void theJudgesGradientIsTheSlopeOfItsLoss()
+    void theGatingGradientMatchesFiniteDifferences()
     {
         using champion::GatingWeights;
         const MoveCycle cycle(Variant::Classic);
@@ -67,9 +69,22 @@ private slots:
         QCOMPARE_LT(error, 0.1 * size);
     }
 
+    void reasonsAddUpAgainstASparringPartner_data() { addBothBotsAndVariants(); }
+    void reasonsAddUpAgainstASparringPartner()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const Variant, variant);
+        const auto bot = makeStrongBot(id, variant);
+        const auto partner = training::partnersOf(training::Style::Learner, variant)(4);
+        for (int round = 0; round < 150; ++round) {
+            verifyReasonsAddUp(*bot, variant);
+            training::leadOver(*partner, *bot, variant, round, 1);
+        }
+    }
+
     void fitsTheMindReaderToAGameFile()
     {
-        // A crowd unlike any people: they open with scissors, and always step down.
+        // Players unlike real people: they open with scissors, and always step down the cycle.
         QByteArray games = "game,player,opponent\n";
         for (int row = 0; row < 60; ++row)
             games += QByteArray::number(row / 6)
@@ -116,7 +131,7 @@ private slots:
         QCOMPARE(run(u"teach"_s, "jokenpo-train").status, 2);
     }
 
-    void theAggregateIsReturnLessExploitability()
+    void theAggregateIsReturnMinusExploitability()
     {
         const auto entrantOf = [](const char *id) -> training::Entrant {
             return [id](Seed seed) { return training::asOpponent(findBot(id)->create({}), seed); };
