@@ -85,11 +85,13 @@ add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 
 add_tests(external LIBRARIES jokenpo_external NAMES protocol)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
-add_tests(history LIBRARIES history_support NAMES history_store)
+add_tests(history LIBRARIES history_support NAMES database history_store)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES fairness history mind play settings sound_cues)
-add_tests(cli LIBRARIES history_support NAMES analyze cli import_export)
+add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export)
+add_library(failing_disk MODULE support/failing_disk.cpp)
+target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
 
 add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
 target_link_libraries(tournament_benchmark PRIVATE tournament_support)

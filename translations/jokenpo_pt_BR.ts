@@ -55,6 +55,53 @@
         <source>&apos;export&apos; prints CSV and takes no arguments: jokenpo-cli export &gt; history.csv</source>
         <translation>&apos;export&apos; imprime CSV e não recebe argumentos: jokenpo-cli export &gt; historico.csv</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; takes one file.</source>
+        <translation>&apos;%1&apos; recebe um arquivo.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not use --%2.</source>
+        <translation>&apos;%1&apos; não usa --%2.</translation>
+    </message>
+    <message>
+        <source>Try &apos;jokenpo-cli --help&apos;, or &apos;jokenpo-cli bots&apos; for the built-in bots.</source>
+        <translation>Tente &apos;jokenpo-cli --help&apos;, ou &apos;jokenpo-cli bots&apos; para ver os robôs do jogo.</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>&apos;%1&apos; is not a file. Give the backup a file name.</source>
+        <translation>&apos;%1&apos; não é um arquivo. Dê um nome de arquivo ao backup.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the history itself. Choose another file.</source>
+        <translation>&apos;%1&apos; é o próprio histórico. Escolha outro arquivo.</translation>
+    </message>
+    <message>
+        <source>Saved a backup of the history as &apos;%1&apos;.</source>
+        <translation>O backup do histórico foi salvo em &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>There is no file called &apos;%1&apos;.</source>
+        <translation>Não existe um arquivo chamado &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Restored the history from &apos;%1&apos;.</source>
+        <translation>O histórico foi restaurado a partir de &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The one that it replaced is kept as %1</source>
+        <translation>O anterior ficou guardado em %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a Jokenpo history, so nothing was restored. To add the games in a CSV file, import it.</source>
+        <translation>&apos;%1&apos; não é um histórico do Jokenpô, então nada foi restaurado. Para acrescentar as partidas de um arquivo CSV, importe-o.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, so nothing was restored.</source>
+        <translation>&apos;%1&apos; está danificado, então nada foi restaurado.</translation>
+    </message>
 </context>
 <context>
     <name>BotLookup</name>
@@ -369,6 +416,13 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Não há memória suficiente para isso.</translation>
+    </message>
+</context>
+<context>
     <name>Fault</name>
     <message>
         <source>At start-up: %1</source>
@@ -621,92 +675,178 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Usage: jokenpo-cli COMMAND [OPTIONS]
-
-Commands:
-  bots                  List the built-in bots
-  match A B             Play A against B
-  tournament A B C...   Play a round robin; a folder stands for every bot in it
-  check BOT             Walk a bot through the protocol and say what to fix
-  analyze FILE          Report a player&apos;s tells, and how well a bot forecasts them
-  import FILE...        Add the games in files to the history
-  export                Print the history as a game file
-
-A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
-External bots run with your rights: run only those that you trust.
-
-Options:
-  --rounds N                Rounds in a match (300)
-  --variant classic|spock   Three moves or five (classic)
-  --scoring simple|streak   How rounds are scored (streak)
-  --games K                 Matches for each pair (1)
-  --seed S                  Makes the result repeatable (random, and reported)
-  --jobs N                  Matches played at once (all cores)
-  --move-timeout MS         Time for each move (1000); start-up gets 10 s
-  --bot ID                  The bot that forecasts, for analyze (mind-reader)
-  --moves 1=rock,2=paper    What a file&apos;s codes for moves stand for (names need none)
-  --swap                    Exchange a file&apos;s player and opponent
-  --format table|csv|json   Form of the result (table)
-  --language en|pt_BR       Language of tables and messages (the system&apos;s)
-  -h, --help, -v, --version
-
-Examples:
-  jokenpo-cli check my_bot.py
-  jokenpo-cli match my_bot.py reaction-matrix --rounds 1000
-  jokenpo-cli match &quot;exec:node bot.js&quot; random --format csv &gt; game.csv
-  jokenpo-cli tournament class/ random --games 5 --seed 7
-  jokenpo-cli analyze game.csv --bot champion
-
-The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong call.</source>
-        <translation>Uso: jokenpo-cli COMANDO [OPÇÕES]
-
-Comandos:
-  bots                  Lista os robôs que vêm com o jogo
-  match A B             Põe A para jogar contra B
-  tournament A B C...   Todos contra todos; uma pasta vale por todos os seus robôs
-  check ROBÔ            Testa o protocolo passo a passo e diz o que corrigir
-  analyze ARQUIVO       Mostra as manias de um jogador e mede as previsões de um robô
-  import ARQUIVO...     Acrescenta ao histórico as partidas dos arquivos
-  export                Imprime o histórico como um arquivo de partidas
-
-Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
-Robôs externos rodam com as suas permissões: use só aqueles em que você confia.
-
-Opções:
-  --rounds N                Rodadas por partida (300)
-  --variant classic|spock   Três ou cinco jogadas (classic)
-  --scoring simple|streak   Pontuação simples ou por vitórias consecutivas (streak)
-  --games K                 Partidas por dupla (1)
-  --seed S                  Semente, para repetir o resultado (sorteada e informada)
-  --jobs N                  Partidas simultâneas (todos os núcleos)
-  --move-timeout MS         Tempo por jogada (1000); para iniciar são 10 s
-  --bot ID                  O robô que faz as previsões em analyze (mind-reader)
-  --moves 1=pedra,2=papel   O que valem os códigos de um arquivo (nomes dispensam)
-  --swap                    Inverte o jogador e o adversário de um arquivo
-  --format table|csv|json   Formato do resultado (table)
-  --language en|pt_BR       Idioma das tabelas e mensagens (o do sistema)
-  -h, --help, -v, --version
-
-Exemplos:
-  jokenpo-cli check meu_robo.py
-  jokenpo-cli match meu_robo.py reaction-matrix --rounds 1000
-  jokenpo-cli match &quot;exec:node robo.js&quot; random --format csv &gt; partida.csv
-  jokenpo-cli tournament turma/ random --games 5 --seed 7
-  jokenpo-cli analyze partida.csv --bot champion
-
-O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está errada.</translation>
+        <source>Rounds in a match (default 300)</source>
+        <translation>Rodadas por partida (padrão: 300)</translation>
+    </message>
+    <message>
+        <source>Three moves or five (default classic, or what a file holds)</source>
+        <translation>Três ou cinco jogadas (padrão: classic, ou a do arquivo)</translation>
+    </message>
+    <message>
+        <source>How rounds are scored (default streak)</source>
+        <translation>Como as rodadas são pontuadas (padrão: streak)</translation>
+    </message>
+    <message>
+        <source>Matches for each pair (default 1)</source>
+        <translation>Partidas por dupla (padrão: 1)</translation>
+    </message>
+    <message>
+        <source>Makes the result repeatable (default: a random seed)</source>
+        <translation>Semente, para repetir o resultado (padrão: sorteada)</translation>
+    </message>
+    <message>
+        <source>Matches played at once (default: one for each core)</source>
+        <translation>Partidas simultâneas (padrão: uma por núcleo)</translation>
+    </message>
+    <message>
+        <source>Time for each move (default 1000); start-up gets 10 s</source>
+        <translation>Tempo por jogada (padrão: 1000); para iniciar são 10 s</translation>
+    </message>
+    <message>
+        <source>The bot that forecasts (default mind-reader)</source>
+        <translation>O robô que faz as previsões (padrão: mind-reader)</translation>
+    </message>
+    <message>
+        <source>What a file&apos;s codes for moves stand for</source>
+        <translation>Que jogada cada código do arquivo representa</translation>
+    </message>
+    <message>
+        <source>Exchange a file&apos;s player and opponent</source>
+        <translation>Inverte o jogador e o adversário de um arquivo</translation>
+    </message>
+    <message>
+        <source>Form of the result (default table)</source>
+        <translation>Formato do resultado (padrão: table)</translation>
+    </message>
+    <message>
+        <source>Language of tables and messages (default: the system&apos;s)</source>
+        <translation>Idioma das tabelas e mensagens (padrão: o do sistema)</translation>
+    </message>
+    <message>
+        <source>List the built-in bots</source>
+        <translation>Lista os robôs que vêm com o jogo</translation>
+    </message>
+    <message>
+        <source>BOT BOT</source>
+        <translation>ROBÔ ROBÔ</translation>
+    </message>
+    <message>
+        <source>Play one bot against another</source>
+        <translation>Põe um robô para jogar contra outro</translation>
+    </message>
+    <message>
+        <source>BOT BOT...</source>
+        <translation>ROBÔ ROBÔ...</translation>
+    </message>
+    <message>
+        <source>Play a round robin; a folder stands for every bot in it</source>
+        <translation>Todos contra todos; uma pasta vale por todos os seus robôs</translation>
+    </message>
+    <message>
+        <source>BOT</source>
+        <translation>ROBÔ</translation>
+    </message>
+    <message>
+        <source>Walk a bot through the protocol and say what to fix</source>
+        <translation>Testa o protocolo passo a passo e diz o que corrigir</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARQUIVO</translation>
+    </message>
+    <message>
+        <source>Report a player&apos;s tells, and how well a bot forecasts them</source>
+        <translation>Mostra as manias de um jogador e mede as previsões de um robô</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translation>ARQUIVO...</translation>
+    </message>
+    <message>
+        <source>Add the games in files to the history</source>
+        <translation>Acrescenta ao histórico as partidas dos arquivos</translation>
+    </message>
+    <message>
+        <source>Print the history&apos;s matches as a game file</source>
+        <translation>Imprime o histórico como um arquivo de partidas</translation>
+    </message>
+    <message>
+        <source>Save the whole history, with its tournaments, as one file</source>
+        <translation>Salva todo o histórico, com os torneios, em um só arquivo</translation>
+    </message>
+    <message>
+        <source>Put a backup in place of the history, which is kept too</source>
+        <translation>Põe um backup no lugar do histórico, que também fica guardado</translation>
+    </message>
+    <message>
+        <source>Usage: jokenpo-cli %1 [OPTIONS]</source>
+        <translation>Uso: jokenpo-cli %1 [OPÇÕES]</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>COMANDO</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Comandos:</translation>
+    </message>
+    <message>
+        <source>&apos;jokenpo-cli COMMAND --help&apos; lists only the options of that command.</source>
+        <translation>&apos;jokenpo-cli COMANDO --help&apos; lista só as opções daquele comando.</translation>
+    </message>
+    <message>
+        <source>A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
+External bots run with your rights: run only those that you trust.</source>
+        <translation>Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
+Robôs externos rodam com as suas permissões: use só aqueles em que você confia.</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Mostra esta ajuda</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Mostra a versão</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opções:</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Exemplos:</translation>
+    </message>
+    <message>
+        <source>The exit status is 0 if the job ran, 1 if it failed, and 2 for a wrong command line.</source>
+        <translation>O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a linha de comando está errada.</translation>
+    </message>
+    <message>
+        <source>my_bot.py reaction-matrix --rounds 1000</source>
+        <translation>meu_robo.py reaction-matrix --rounds 1000</translation>
+    </message>
+    <message>
+        <source>&quot;exec:node bot.js&quot; random --format csv &gt; game.csv</source>
+        <translation>&quot;exec:node robo.js&quot; random --format csv &gt; partida.csv</translation>
+    </message>
+    <message>
+        <source>class/ random --games 5 --seed 7</source>
+        <translation>turma/ random --games 5 --seed 7</translation>
+    </message>
+    <message>
+        <source>my_bot.py</source>
+        <translation>meu_robo.py</translation>
+    </message>
+    <message>
+        <source>game.csv --bot champion</source>
+        <translation>partida.csv --bot champion</translation>
+    </message>
+    <message>
+        <source>&gt; history.csv</source>
+        <translation>&gt; historico.csv</translation>
     </message>
 </context>
 <context>
     <name>HistoryError</name>
-    <message>
-        <source>Another program is writing to the history.</source>
-        <translation>Outro programa está gravando no histórico.</translation>
-    </message>
-    <message>
-        <source>The disk that holds %1 is full or failing.</source>
-        <translation>O disco onde fica %1 está cheio ou com defeito.</translation>
-    </message>
     <message>
         <source>%1 or its folder cannot be written to.</source>
         <translation>Não é possível gravar em %1 ou na pasta dele.</translation>
@@ -730,6 +870,41 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>The history was damaged, so a new one has begun. The old file is kept as %1</source>
         <translation>O histórico estava danificado, e um novo foi iniciado. O arquivo antigo ficou guardado como %1</translation>
+    </message>
+    <message>
+        <source>Another window or program is using the history.</source>
+        <translation>Outra janela ou outro programa está usando o histórico.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>O disco onde fica %1 está cheio.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>Você não tem permissão para ler %1.</translation>
+    </message>
+    <message>
+        <source>Reading %1 failed. Its disk or network connection may be at fault; the file was left as it is.</source>
+        <translation>A leitura de %1 falhou. O problema pode estar no disco ou na conexão de rede; o arquivo ficou como estava.</translation>
+    </message>
+    <message>
+        <source>Writing to %1 failed. Your disk quota may be used up, or the disk or network connection may be at fault.</source>
+        <translation>A gravação em %1 falhou. Sua cota de disco pode ter acabado, ou o problema pode estar no disco ou na conexão de rede.</translation>
+    </message>
+    <message>
+        <source>The file system that holds %1 does not let programs lock or share it.</source>
+        <translation>O sistema de arquivos onde fica %1 não deixa os programas bloquearem nem compartilharem o arquivo.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryStore</name>
+    <message>
+        <source>That match has been deleted.</source>
+        <translation>Essa partida foi excluída.</translation>
+    </message>
+    <message>
+        <source>The match %1 vs %2 of %3 (id %4) is damaged, and was passed over.</source>
+        <translation>A partida %1 × %2, de %3 (id %4), está danificada e ficou de fora.</translation>
     </message>
 </context>
 <context>
@@ -807,10 +982,6 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>Could not write the result: %1</source>
         <translation>Não foi possível gravar o resultado: %1</translation>
-    </message>
-    <message>
-        <source>Try &apos;jokenpo-cli --help&apos;, or &apos;jokenpo-cli bots&apos; for the built-in bots.</source>
-        <translation>Tente &apos;jokenpo-cli --help&apos;, ou &apos;jokenpo-cli bots&apos; para ver os robôs do jogo.</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1492,13 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     </message>
 </context>
 <context>
+    <name>Replacement</name>
+    <message>
+        <source>Could not save &apos;%1&apos;: %2</source>
+        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+</context>
+<context>
     <name>RoundCollector</name>
     <message>
         <source>Line %L1: round %L2 is also on line %L3. Remove one, or add a &apos;game&apos; column that tells them apart.</source>
@@ -1329,6 +1507,10 @@ O código de saída é 0 se a tarefa rodou, 1 se falhou e 2 se a chamada está e
     <message>
         <source>Line %L1: the classic game has no Lizard or Spock.</source>
         <translation>Linha %L1: o jogo clássico não tem Lagarto nem Spock.</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 games, the most that can be read. Split it.</source>
+        <translation>O arquivo tem mais de %L1 partidas, o máximo que pode ser lido. Divida-o.</translation>
     </message>
 </context>
 <context>

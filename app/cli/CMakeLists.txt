@@ -3,17 +3,18 @@ target_link_libraries(jokenpo_console PUBLIC jokenpo_external)
 
 qt_add_executable(jokenpo-cli
     analyze_command.cpp
+    arguments.cpp arguments.h
     check_command.cpp
+    command_table.cpp command_table.h
     commands.h
     file_tells.cpp file_tells.h
-    help_command.cpp
+    help.cpp help.h
     history_commands.cpp
     job.cpp job.h
     json_report.cpp json_report.h
     list_command.cpp
     main.cpp
     play_commands.cpp
-    request.cpp request.h
 )
 target_compile_definitions(jokenpo-cli PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_history jokenpo_tournament)

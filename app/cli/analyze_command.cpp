@@ -64,13 +64,16 @@ QJsonObject toJson(const ForecastQuality &quality, const BotInfo &bot)
 
 } // namespace
 
-void analyze(const Request &request, Console &console, Translator &translator)
+int analyze(const Arguments &arguments, Console &console)
 {
-    const GameFile file = readGameFile(request.files.front(), request.reading, console);
-    const BotInfo &bot = *request.forecaster;
-    if (request.format == Format::Csv) {
+    if (arguments.operands().size() != 1)
+        throw UsageError{Arguments::tr("'analyze' takes one game file.")};
+    const BotInfo &bot = arguments.forecaster();
+    const GameFile file = readGameFile(arguments.operands().front(), arguments.readingOptions(),
+                                       console, &GameFile::requireGames);
+    if (arguments.format() == Format::Csv) {
         printForecasts(file, bot, console);
-        return;
+        return 0;
     }
 
     ForecastQuality quality;
@@ -79,12 +82,12 @@ void analyze(const Request &request, Console &console, Translator &translator)
         console.showProgress(quality.games(), std::ssize(file.games));
     }
     console.clearProgress();
-    if (request.format == Format::Json) {
-        translator.install(Language::English);
+    if (arguments.format() == Format::Json) {
+        console.setLanguage(Language::English);
         QJsonObject report = toJson(quality, bot);
         report[u"tells"] = FileTells(file).toJson();
         console.output().write(QJsonDocument(report).toJson());
-        return;
+        return 0;
     }
     console.print(QualityText::extent(quality.rounds(), quality.games()));
     FileTells(file).print(console);
@@ -93,6 +96,7 @@ void analyze(const Request &request, Console &console, Translator &translator)
     console.print({});
     console.printTable(QualityText::calibration(quality), {});
     console.print(u'\n' + QualityText::legend(quality));
+    return 0;
 }
 
 } // namespace jokenpo::cli

@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo::cli {
 namespace {
 
-/// Tells the story of one match against Random, step by step, as far as the bot got.
+/// Prints each step of one match against Random, up to the step at which the bot failed.
 class CheckReport
 {
     Q_DECLARE_TR_FUNCTIONS(CheckReport)
@@ -76,15 +76,22 @@ private:
 
 } // namespace
 
-bool checkBot(const Request &request, Console &console)
+int checkBot(const Arguments &arguments, Console &console)
 {
-    Plan plan = request.plan;
+    Plan plan = planWithEntrants(arguments, console);
+    if (plan.size() != 1 || !plan.entrants.front().program())
+        throw UsageError{
+            Arguments::tr("'check' takes one external bot: a file or an exec: command.")};
+    if (arguments.format() != Format::Table)
+        throw UsageError{
+            Arguments::tr("'check' has no CSV or JSON form; its exit status says how it went.")};
+
     plan.entrants << PlayerRef::builtIn("random");
     plan.games = 1;
     MatchRecord::Side side;
     const Results results = runJob(
         plan, 1, console, [&](const MatchRecord &record) { side = record.sides[Seat::One]; });
-    return CheckReport(console, side).report(results.roster.front().name, plan.rules.count);
+    return CheckReport(console, side).report(results.roster.front().name, plan.rules.count) ? 0 : 1;
 }
 
 } // namespace jokenpo::cli

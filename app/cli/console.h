@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/language.h"
+
 #include <QFile>
 #include <QStringList>
 
@@ -10,6 +12,8 @@ class Console
 {
 public:
     Console();
+
+    void setLanguage(Language language) { m_translator.install(language); }
 
     QIODevice &output() { return m_output; }
     void print(const QString &line);
@@ -28,6 +32,7 @@ public:
     [[nodiscard]] QString outputError() const { return m_output.errorString(); }
 
 private:
+    Translator m_translator;
     QFile m_output;
     QFile m_errors;
     bool m_isOpen;

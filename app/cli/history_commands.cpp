@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/job.h"
+#include "history/backup.h"
 #include "history/game_import.h"
 #include "history/history_csv.h"
 
@@ -10,50 +10,87 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo::cli {
 
-void importGames(const Request &request, Console &console)
+namespace {
+
+QString onlyFile(const Arguments &arguments)
 {
+    if (arguments.operands().size() != 1)
+        throw UsageError{Arguments::tr("'%1' takes one file.").arg(arguments.command())};
+    return arguments.operands().front();
+}
+
+} // namespace
+
+int importGames(const Arguments &arguments, Console &console)
+{
+    if (arguments.operands().isEmpty())
+        throw UsageError{Arguments::tr("'import' takes one game file or more.")};
+    const ReadingOptions options = arguments.readingOptions();
+
     // Every file is read before any is stored, so that a refusal imports nothing.
     std::vector<StoredMatch> matches;
-    for (const QString &path : request.files) {
-        readGameFile(path, request.reading, console, [&](GameFile &file) {
-            std::ranges::move(GameImport::matchesIn(file), std::back_inserter(matches));
+    for (const QString &path : arguments.operands()) {
+        readGameFile(path, options, console, [&](GameFile &file) {
+            std::vector<StoredMatch> more = GameImport::matchesIn(file);
+            if (matches.empty())
+                matches = std::move(more);
+            else
+                std::ranges::move(more, std::back_inserter(matches));
         });
     }
 
     HistoryStore store;
-    store.onSetAside = [&](const QString &path) {
-        console.warn(HistoryError::setAsideMessage(path));
-    };
+    store.setAsideWhenDamaged(
+        [&](const QString &path) { console.warn(HistoryError::setAsideMessage(path)); });
     const HistoryStore::Merged merged = store.merge(matches);
-    if (request.format == Format::Table)
+    if (arguments.format() == Format::Table)
         console.print(GameImport::describe(merged));
-    else if (request.format == Format::Csv)
+    else if (arguments.format() == Format::Csv)
         console.print(u"added,already_there\n%1,%2"_s.arg(merged.added).arg(merged.known));
     else
         console.output().write(QJsonDocument(QJsonObject{{u"added"_s, merged.added},
                                                          {u"already_there"_s, merged.known}})
                                    .toJson());
+    return 0;
 }
 
-void exportGames(Console &console)
+int exportGames(const Arguments &arguments, Console &console)
 {
+    if (!arguments.operands().isEmpty() || arguments.format() == Format::Json)
+        throw UsageError{Arguments::tr(
+            "'export' prints CSV and takes no arguments: jokenpo-cli export > history.csv")};
+    std::ignore = arguments.readingOptions(); // A wrong --moves is a usage error here too.
+
     HistoryStore store;
     CsvWriter csv(console.output());
-    HistoryCsv::write(store, csv);
+    for (const QString &damaged : HistoryCsv::write(store, csv))
+        console.warn(damaged);
+    return 0;
+}
+
+int backUpHistory(const Arguments &arguments, Console &console)
+{
+    console.print(Backup::save(HistoryStore::defaultPath(), onlyFile(arguments)));
+    return 0;
+}
+
+int restoreHistory(const Arguments &arguments, Console &console)
+{
+    console.print(Backup::restore(HistoryStore::defaultPath(), onlyFile(arguments)));
+    return 0;
 }
 
 GameFile readGameFile(const QString &path, const ReadingOptions &options, Console &console,
-                      const std::function<void(GameFile &)> &check)
+                      const std::function<void(GameFile &)> &use)
 {
     try {
         GameFile file = GameFile::read(path, options);
-        if (check)
-            check(file);
+        use(file);
         for (const QString &warning : std::as_const(file.warnings))
             console.warn(path + ": "_L1 + warning);
         return file;
-    } catch (const GameFileError &problem) {
-        throw JobFailed{path + ": "_L1 + problem.message};
+    } catch (const Error &error) {
+        throw Error{path + ": "_L1 + error.message};
     }
 }
 

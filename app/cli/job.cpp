@@ -1,10 +1,27 @@
 #include "cli/job.h"
 
+#include "players/bot_lookup.h"
 #include "tournament/runner.h"
 
 #include <QEventLoop>
 
 namespace jokenpo::cli {
+
+Plan planWithEntrants(const Arguments &arguments, Console &console)
+{
+    Plan plan = arguments.plan();
+    for (const QString &word : arguments.operands()) {
+        try {
+            const BotLookup found = BotLookup::of(word);
+            if (!found.warning.isEmpty())
+                console.warn(found.warning);
+            plan.entrants << found.bots;
+        } catch (const Error &error) {
+            throw UsageError{error.message};
+        }
+    }
+    return plan;
+}
 
 Results runJob(const Plan &plan, int jobs, Console &console,
                const std::function<void(const MatchRecord &)> &onMatch)
@@ -34,15 +51,15 @@ Results runJob(const Plan &plan, int jobs, Console &console,
     console.clearProgress();
     requireWritten(console);
     if (runner.matchesDelivered() < plan.matchCount())
-        throw JobFailed{QCoreApplication::translate("Job", "Interrupted before the end.")};
+        throw Error{QCoreApplication::translate("Job", "Interrupted before the end.")};
     return results;
 }
 
 void requireWritten(Console &console)
 {
     if (!console.flush()) {
-        throw JobFailed{QCoreApplication::translate("Job", "Could not write the result: %1")
-                            .arg(console.outputError())};
+        throw Error{QCoreApplication::translate("Job", "Could not write the result: %1")
+                        .arg(console.outputError())};
     }
 }
 

@@ -10,19 +10,22 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo::cli {
 
-void listBots(const Request &request, Console &console)
+int listBots(const Arguments &arguments, Console &console)
 {
+    if (!arguments.operands().isEmpty())
+        throw UsageError{Arguments::tr("'bots' takes no arguments.")};
+
     const auto wordsOf = [&](const Translatable &text) {
-        return request.format == Format::Table ? Words::translated(text)
-                                               : QString::fromUtf8(text.source);
+        return arguments.format() == Format::Table ? Words::translated(text)
+                                                   : QString::fromUtf8(text.source);
     };
     QList<QStringList> rows;
     for (const BotInfo &bot : builtInBots())
         rows << QStringList{QString::fromUtf8(bot.id), wordsOf(bot.name), wordsOf(bot.description)};
 
-    if (request.format == Format::Table) {
+    if (arguments.format() == Format::Table) {
         console.printTable(rows, {0, 1, 2});
-    } else if (request.format == Format::Csv) {
+    } else if (arguments.format() == Format::Csv) {
         CsvWriter csv(console.output());
         csv.word("id,name,description").endRow();
         for (const QStringList &row : std::as_const(rows))
@@ -33,6 +36,7 @@ void listBots(const Request &request, Console &console)
             bots << QJsonObject{{u"id"_s, row[0]}, {u"name"_s, row[1]}, {u"description"_s, row[2]}};
         console.output().write(QJsonDocument(bots).toJson());
     }
+    return 0;
 }
 
 } // namespace jokenpo::cli

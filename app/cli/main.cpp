@@ -1,6 +1,6 @@
-#include "cli/commands.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
 #include "cli/job.h"
-#include "history/history_error.h"
 
 using namespace jokenpo;
 using namespace jokenpo::cli;
@@ -8,37 +8,43 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-bool carryOut(const Request &request, Console &console, Translator &translator)
+UsageError noSuchCommand(const QString &word)
 {
-    for (const QString &warning : request.warnings)
-        console.warn(warning);
-    switch (request.command) {
-    case Command::Help:
-        printHelp(console);
-        break;
-    case Command::Version:
-        console.print(QStringLiteral("jokenpo-cli " JOKENPO_VERSION));
-        break;
-    case Command::Bots:
-        listBots(request, console);
-        break;
-    case Command::Match:
-    case Command::Tournament:
-        play(request, console, translator);
-        break;
-    case Command::Analyze:
-        analyze(request, console, translator);
-        break;
-    case Command::Import:
-        importGames(request, console);
-        break;
-    case Command::Export:
-        exportGames(console);
-        break;
-    case Command::Check:
-        return checkBot(request, console);
+    QStringList names;
+    for (const Command &command : allCommands())
+        names << QString::fromLatin1(command.name);
+    if (word.isEmpty())
+        return {Arguments::tr("Name a command: %1.").arg(names.join(", "_L1))};
+    return {Arguments::tr("Unknown command '%1'. The commands are: %2.")
+                .arg(word, names.join(", "_L1))};
+}
+
+int runCommandLine(const Arguments &arguments, Console &console)
+{
+    arguments.requireWellFormed();
+    const Command *command = findCommand(arguments.command());
+    if (arguments.isSet("help")) {
+        if (command)
+            Help::print(*command, console);
+        else
+            Help::printOverview(console);
+        return 0;
     }
-    return true;
+    if (arguments.isSet("version")) {
+        console.print(QStringLiteral("jokenpo-cli " JOKENPO_VERSION));
+        return 0;
+    }
+    if (!command)
+        throw noSuchCommand(arguments.command());
+
+    arguments.requireValidValues();
+    for (const Option &option : allOptions()) {
+        if (arguments.isSet(option.name) && !command->options.contains(option.name))
+            console.warn("jokenpo-cli: "_L1
+                         + Arguments::tr("'%1' does not use --%2.")
+                               .arg(arguments.command(), QLatin1StringView(option.name)));
+    }
+    return command->run(arguments, console);
 }
 
 } // namespace
@@ -46,24 +52,22 @@ bool carryOut(const Request &request, Console &console, Translator &translator)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    Translator translator;
-    translator.install(languageOf(QCoreApplication::arguments()));
     Console console;
+    console.setLanguage(Arguments(QCoreApplication::arguments()).language());
     try {
-        const bool succeeded =
-            carryOut(readRequest(QCoreApplication::arguments()), console, translator);
+        // Parsed again, because Qt words its errors in the language that is set while it parses.
+        const int status = runCommandLine(Arguments(QCoreApplication::arguments()), console);
         requireWritten(console);
-        return succeeded ? 0 : 1;
+        return status;
     } catch (const UsageError &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);
-        console.warn(QCoreApplication::translate(
-            "Job", "Try 'jokenpo-cli --help', or 'jokenpo-cli bots' for the built-in bots."));
+        console.warn(Arguments::tr(
+            "Try 'jokenpo-cli --help', or 'jokenpo-cli bots' for the built-in bots."));
         return 2;
-    } catch (const JobFailed &error) {
+    } catch (const Error &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);
-        return 1;
-    } catch (const HistoryError &error) {
-        console.warn("jokenpo-cli: "_L1 + error.message());
-        return 1;
+    } catch (const std::bad_alloc &) {
+        console.warn("jokenpo-cli: "_L1 + Error::outOfMemory().message);
     }
+    return 1;
 }

@@ -18,25 +18,23 @@ void printStandings(Console &console, const Standings &standings, const QStringL
     console.printTable(table, {StandingsText::Name});
 }
 
-} // namespace
-
-void play(const Request &request, Console &console, Translator &translator)
+/// With `printsRounds` the CSV is a game file, and otherwise it is the standings.
+void play(const Plan &plan, const Arguments &arguments, Console &console, bool printsRounds)
 {
-    const Plan &plan = request.plan;
     CsvWriter csv(console.output());
     std::optional<RoundsCsv> gameFile;
-    if (request.command == Command::Match && request.format == Format::Csv)
+    if (printsRounds && arguments.format() == Format::Csv)
         gameFile.emplace(csv);
-    const Results results = runJob(plan, request.jobs, console, [&](const MatchRecord &record) {
+    const Results results = runJob(plan, arguments.jobs(), console, [&](const MatchRecord &record) {
         if (gameFile)
             gameFile->add(record);
     });
 
     const QStringList names = entrantNames(plan, results.roster, Audience::People);
-    if (request.format == Format::Table) {
+    if (arguments.format() == Format::Table) {
         printStandings(console, results.standings, names);
         console.print(u'\n' + StandingsText::summary(plan));
-    } else if (request.format == Format::Csv) {
+    } else if (arguments.format() == Format::Csv) {
         if (!gameFile)
             writeStandingsCsv(csv, plan, results.standings,
                               entrantNames(plan, results.roster, Audience::Data));
@@ -47,10 +45,32 @@ void play(const Request &request, Console &console, Translator &translator)
             console.warn(StandingsText::forfeitNote(row, names));
     }
 
-    if (request.format == Format::Json) {
-        translator.install(Language::English);
+    if (arguments.format() == Format::Json) {
+        console.setLanguage(Language::English);
         console.output().write(jsonReport(plan, results));
     }
+}
+
+} // namespace
+
+int playMatch(const Arguments &arguments, Console &console)
+{
+    const Plan plan = planWithEntrants(arguments, console);
+    if (plan.size() != 2)
+        throw UsageError{Arguments::tr("'match' takes exactly two bots, not %1.").arg(plan.size())};
+    play(plan, arguments, console, true);
+    return 0;
+}
+
+int playTournament(const Arguments &arguments, Console &console)
+{
+    const Plan plan = planWithEntrants(arguments, console);
+    if (plan.size() < 2 || plan.size() > maxEntrants)
+        throw UsageError{Arguments::tr("'tournament' takes from 2 to %1 bots, not %2.")
+                             .arg(maxEntrants)
+                             .arg(plan.size())};
+    play(plan, arguments, console, false);
+    return 0;
 }
 
 } // namespace jokenpo::cli

@@ -7,6 +7,7 @@ add_library(jokenpo_core STATIC
     match_rules.cpp match_rules.h
     move.cpp move.h
     move_letters.cpp move_letters.h
+    progress.cpp progress.h
     reasons.h
     recorded_game.h
     rng.cpp rng.h

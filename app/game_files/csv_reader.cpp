@@ -45,9 +45,10 @@ std::optional<qint64> CsvRow::number(int column) const
     return value;
 }
 
-CsvReader::CsvReader(QByteArrayView text, CsvDialect dialect)
+CsvReader::CsvReader(QByteArrayView text, CsvDialect dialect, int firstLine)
     : m_text(text)
     , m_dialect(dialect)
+    , m_line(firstLine)
 {
 }
 

@@ -44,11 +44,15 @@ public:
     static constexpr int maxColumns = 256;
 
     /// `text` must outlive the reader and its rows.
-    CsvReader(QByteArrayView text, CsvDialect dialect);
+    CsvReader(QByteArrayView text, CsvDialect dialect, int firstLine = 1);
 
     /// Reads the next row that is not blank, and drops its trailing empty cells. Returns false at
     /// the end of the text.
     bool next(CsvRow &row);
+
+    /// Where the next row starts, as a line number and in bytes.
+    [[nodiscard]] int line() const { return m_line; }
+    [[nodiscard]] qsizetype position() const { return m_at; }
 
 private:
     QByteArrayView nextCell();
@@ -58,7 +62,7 @@ private:
     QByteArrayView m_text;
     CsvDialect m_dialect;
     qsizetype m_at = 0;
-    int m_line = 1;
+    int m_line;
 };
 
 } // namespace jokenpo

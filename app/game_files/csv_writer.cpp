@@ -1,5 +1,7 @@
 #include "game_files/csv_writer.h"
 
+#include "text/error.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
@@ -29,18 +31,18 @@ CsvWriter::CsvWriter(QIODevice &device, CsvStyle style)
         device.write("\xef\xbb\xbf");
 }
 
-QString CsvWriter::save(const QString &path, CsvStyle style,
-                        const std::function<void(CsvWriter &)> &write)
+void CsvWriter::save(const QString &path, CsvStyle style,
+                     const std::function<void(CsvWriter &)> &write)
 {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         CsvWriter csv(file, style);
         write(csv);
         if (file.commit())
-            return {};
+            return;
     }
-    return QCoreApplication::translate("CsvWriter", "Could not save '%1': %2")
-        .arg(QDir::toNativeSeparators(path), file.errorString());
+    throw Error{QCoreApplication::translate("CsvWriter", "Could not save '%1': %2")
+                    .arg(QDir::toNativeSeparators(path), file.errorString())};
 }
 
 CsvWriter &CsvWriter::word(QByteArrayView word)

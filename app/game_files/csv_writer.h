@@ -24,14 +24,14 @@ class CsvWriter
 public:
     explicit CsvWriter(QIODevice &device, CsvStyle style = CsvStyle::Plain);
 
-    /// Writes a file. Returns what went wrong, or nothing; a failure leaves an old file as it was.
-    [[nodiscard]] static QString save(const QString &path, CsvStyle style,
-                                      const std::function<void(CsvWriter &)> &write);
+    /// Writes a file. If that throws Error, or `write` throws, an existing file stays as it was.
+    static void save(const QString &path, CsvStyle style,
+                     const std::function<void(CsvWriter &)> &write);
 
-    /// Words of our own, such as ids, which need no quoting. Commas part them into cells.
+    /// Words of our own, such as ids, which need no quoting. A comma starts a new cell.
     CsvWriter &word(QByteArrayView word);
 
-    /// Anybody's text.
+    /// Text from a user, which is quoted and protected as needed.
     CsvWriter &text(const QString &text);
 
     CsvWriter &number(qint64 value);

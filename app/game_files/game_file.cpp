@@ -19,7 +19,12 @@ struct Skipped
     int count = 0;
     int firstLine = 0;
 
-    void add(int line) { firstLine = count++ == 0 ? line : firstLine; }
+    void add(int line)
+    {
+        if (count == 0)
+            firstLine = line;
+        ++count;
+    }
 };
 
 TableLayout layoutOf(QByteArrayView text, const ReadingOptions &options)
@@ -36,24 +41,38 @@ class GameFileParser
     Q_DECLARE_TR_FUNCTIONS(GameFileParser)
 
 public:
-    GameFileParser(QByteArrayView text, const ReadingOptions &options)
+    /// `text` is the file, or its first part.
+    GameFileParser(QByteArrayView text, const ReadingOptions &options, qint64 gameLimit)
         : m_layout(layoutOf(text, options))
-        , m_reader(text, m_layout.dialect)
-        , m_collector(m_layout, options.variant)
+
+        , m_collector(m_layout, options.variant, gameLimit)
         , m_swapsSides(options.swapsSides)
     {
     }
 
-    GameFile parse()
+    /// Takes the whole file, or each of its parts in order.
+    void parse(QByteArrayView text, const Progress &progress)
     {
-        for (CsvRow row; m_reader.next(row);) {
+        CsvReader reader(text, m_layout.dialect, m_nextLine);
+        for (CsvRow row; reader.next(row);) {
+            if (row.line % 1024 == 0)
+                progress.report(reader.position(), text.size());
             if (row.line >= m_layout.firstLine && !row.cell(0).startsWith("# "))
                 take(row);
         }
-        GameFile file{m_collector.finish()};
-        if (file.games.empty())
-            throw m_strayProblem.value_or(
-                GameFileError{tr("The file has no round with both moves.")});
+        m_nextLine = reader.line();
+    }
+
+    GameFile finish(const Progress &progress)
+    {
+        GameFile file{.games = m_collector.finish(progress),
+                      .exportHeadings = m_collector.exportHeadings()};
+        if (file.games.empty() && m_strayError)
+            throw UnknownMovesError(*m_strayError);
+        const bool isEmptyExport = !file.exportHeadings.isEmpty() && m_unplayed.count == 0;
+        if (!isEmptyExport)
+            file.requireGames();
+
         if (m_layout.guessedSides)
             file.warnings << tr("The file does not say who is who, so the player is %1 and the "
                                 "opponent is %2.")
@@ -77,8 +96,8 @@ private:
         const MoveCell one = m_layout.words.read(row.cell(m_layout.moves[Seat::One]));
         const MoveCell two = m_layout.words.read(row.cell(m_layout.moves[Seat::Two]));
         if (one.move && two.move) {
-            if (m_strayProblem)
-                throw GameFileError(*m_strayProblem);
+            if (m_strayError)
+                throw UnknownMovesError(*m_strayError);
             m_collector.add(row, {*one.move, *two.move});
             return;
         }
@@ -93,7 +112,10 @@ private:
                 throw unknownWord(row, culprit);
             m_unplayed.add(row.line);
         } else if (!row.cell(0).startsWith('#')) {
-            hasWords ? takeText(row, culprit) : takeBlank(row);
+            if (hasWords)
+                takeText(row, culprit);
+            else
+                takeBlank(row);
         }
     }
 
@@ -118,8 +140,8 @@ private:
         }
         // Totals and notes may follow the rounds, but not come between them.
         m_stray.add(row.line);
-        if (!m_strayProblem)
-            m_strayProblem = unknownWord(row, culprit);
+        if (!m_strayError)
+            m_strayError = unknownWord(row, culprit);
     }
 
     [[nodiscard]] QString columnName(Seat seat) const
@@ -136,7 +158,7 @@ private:
         });
     }
 
-    [[nodiscard]] GameFileError unknownWord(const CsvRow &row, Seat seat) const
+    [[nodiscard]] UnknownMovesError unknownWord(const CsvRow &row, Seat seat) const
     {
         static const QRegularExpression controls(uR"([\p{Cc}\p{Cf}])"_s);
         constexpr qsizetype maxQuoteLength = 40;
@@ -146,9 +168,9 @@ private:
         const auto isShort = [](const QString &code) { return code.size() <= 2; };
         if (codes.size() < 2 || codes.size() > std::ssize(allMoves) + 1
             || !codes.contains(folded(word)) || !std::ranges::all_of(codes, isShort)) {
-            return {tr("Line %1: '%2' is not a move. Correct it, or say what it stands for with "
-                       "--moves %2=MOVE.")
-                        .arg(QLocale().toString(row.line), word),
+            return {{tr("Line %1: '%2' is not a move. Correct it, or say what it stands for with "
+                        "--moves %2=MOVE.")
+                         .arg(QLocale().toString(row.line), word)},
                     {word},
                     row.line};
         }
@@ -160,31 +182,60 @@ private:
             example << code + u'='
                            + (areNumbers ? QLatin1StringView(moveId(allMoves[example.size()]))
                                          : tr("MOVE"));
-        return {tr("Line %1: '%2' is not a move's name, and codes are never guessed. Say what each "
-                   "stands for, as in --moves %3")
-                    .arg(QLocale().toString(row.line), word, example.join(u',')),
-                codes, row.line};
+        return {
+            {tr("Line %1: '%2' is not a move's name, and codes are never guessed. Say what each "
+                "stands for, as in --moves %3")
+                 .arg(QLocale().toString(row.line), word, example.join(u','))},
+            codes,
+            row.line};
     }
 
     TableLayout m_layout;
-    CsvReader m_reader;
+    int m_nextLine = 1;
     RoundCollector m_collector;
     bool m_swapsSides;
     Skipped m_unplayed;
     Skipped m_stray;
-    std::optional<GameFileError> m_strayProblem;
+    std::optional<UnknownMovesError> m_strayError;
 };
 
 } // namespace
 
-GameFile GameFile::read(const QString &path, const ReadingOptions &options)
+GameFile GameFile::read(const QString &path, const ReadingOptions &options,
+                        const Progress &progress)
 {
-    return parse(TextFile::read(path), options);
+    TextFile file(path);
+    QByteArray header = file.head().left(file.head().indexOf('\n')).trimmed();
+    header.replace(';', ',').replace("\xEF\xBB\xBF", "");
+    if (!header.startsWith(namedRoundsHeader))
+        return parse(file.readAll(progress.step(0, 0.1)), options, progress.step(0.1, 1));
+
+    // The game wrote this file, so it must be readable at any size.
+    const qint64 gameLimit =
+        header.endsWith(",match_id") ? std::numeric_limits<qint64>::max() : maxGames;
+    std::optional<GameFileParser> parser;
+    file.readInParts(
+        [&](QByteArrayView part, const Progress &step) {
+            if (!parser)
+                parser.emplace(part, options, gameLimit);
+            parser->parse(part, step);
+        },
+        progress.step(0, 0.8));
+    return parser ? parser->finish(progress.step(0.8, 1)) : parse({}, options);
 }
 
-GameFile GameFile::parse(QByteArrayView utf8, const ReadingOptions &options)
+GameFile GameFile::parse(QByteArrayView utf8, const ReadingOptions &options,
+                         const Progress &progress)
 {
-    return GameFileParser(utf8, options).parse();
+    GameFileParser parser(utf8, options, maxGames);
+    parser.parse(utf8, progress.step(0, 0.7));
+    return parser.finish(progress.step(0.7, 1));
+}
+
+void GameFile::requireGames() const
+{
+    if (games.empty())
+        throw Error{GameFileParser::tr("The file has no round with both moves.")};
 }
 
 } // namespace jokenpo

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/progress.h"
 #include "core/recorded_game.h"
-#include "game_files/game_file_error.h"
 #include "game_files/move_words.h"
+#include "game_files/unknown_moves_error.h"
 
 namespace jokenpo {
 
@@ -11,8 +12,8 @@ struct LoggedGame : RecordedGame
 {
     QString id;             ///< The file's own, or else a number. No two in a file are the same.
     PerSeat<QString> names; ///< Empty where the file gives none.
-    QHash<QString, QString>
-        details;  ///< Its first row by heading, if the file has a `match_id` column.
+    /// In an exported history, the cells of its first row in UTF-8, each followed by a zero byte.
+    QByteArray exportCells;
     int line = 0; ///< Of its first row.
 };
 
@@ -26,14 +27,28 @@ struct ReadingOptions
     bool swapsSides = false;
 };
 
+/// How the header starts in an exported history, and in the exported rounds of a tournament.
+inline constexpr QByteArrayView namedRoundsHeader =
+    "game,round,player,opponent,player_name,opponent_name";
+
 struct GameFile
 {
-    std::vector<LoggedGame> games; ///< At least one, each with at least one round.
-    QStringList warnings;
+    /// Only an exported history may have more.
+    static constexpr qint64 maxGames = 1'000'000;
 
-    /// Throws GameFileError.
-    static GameFile read(const QString &path, const ReadingOptions &options = {});
-    static GameFile parse(QByteArrayView utf8, const ReadingOptions &options = {});
+    /// Each has at least one round. Only the export of an empty history has no games.
+    std::vector<LoggedGame> games;
+    QStringList warnings;
+    QStringList exportHeadings; ///< In lower case. Empty unless the file has a `match_id` column.
+
+    /// Both throw Error, UnknownMovesError or Cancelled.
+    static GameFile read(const QString &path, const ReadingOptions &options = {},
+                         const Progress &progress = {});
+    static GameFile parse(QByteArrayView utf8, const ReadingOptions &options = {},
+                          const Progress &progress = {});
+
+    /// Throws Error if there are no games.
+    void requireGames() const;
 };
 
 } // namespace jokenpo

@@ -1,5 +1,7 @@
 #include "game_files/move_words.h"
 
+#include "text/error.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -55,7 +57,7 @@ void MoveWords::define(const QString &code, std::optional<Move> move)
     m_seen.clear();
 }
 
-QString MoveWords::defineAll(const QString &list)
+void MoveWords::defineAll(const QString &list)
 {
     const MoveWords names;
     QHash<QString, std::optional<Move>> given;
@@ -64,13 +66,12 @@ QString MoveWords::defineAll(const QString &list)
         const QString meaning = pair.section(u'=', 1).trimmed();
         const MoveCell cell = names.read(meaning.toUtf8());
         if (code.isEmpty() || meaning.isEmpty() || cell.isUnknown)
-            return tr("'%1' should be a code and a move, as in 1=rock.").arg(pair);
+            throw Error{tr("'%1' should be a code and a move, as in 1=rock.").arg(pair)};
         if (given.value(code, cell.move) != cell.move)
-            return tr("'%1' is given two meanings.").arg(code);
+            throw Error{tr("'%1' is given two meanings.").arg(code)};
         given.insert(code, cell.move);
         define(code, cell.move);
     }
-    return {};
 }
 
 void MoveWords::allowInitials()

@@ -31,8 +31,8 @@ public:
     /// An empty `move` means that none was made.
     void define(const QString &code, std::optional<Move> move);
 
-    /// Takes "1=rock,2=paper,0=none". Returns what is wrong with it, if anything.
-    [[nodiscard]] QString defineAll(const QString &list);
+    /// Takes "1=rock,2=paper,0=none". Throws Error if it cannot be understood.
+    void defineAll(const QString &list);
 
     /// Takes R, P and S for the English initials, unless some letter has been given a meaning.
     void allowInitials();

@@ -15,11 +15,12 @@ bool isClassic(const PerSeat<Move> &moves)
            && isLegal(Variant::Classic, moves[Seat::Two]);
 }
 
-void makeIdsDistinct(std::vector<LoggedGame> &games)
+void makeIdsDistinct(std::vector<LoggedGame> &games, const Progress &progress)
 {
     QSet<QString> taken;
     QHash<QString, int> uses;
     for (int number = 1; LoggedGame & game : games) {
+        progress.report(number, std::ssize(games));
         const QString stem = game.id.isEmpty() ? QString::number(number) : game.id;
         game.id = stem;
         while (taken.contains(game.id))
@@ -31,17 +32,19 @@ void makeIdsDistinct(std::vector<LoggedGame> &games)
 
 } // namespace
 
-RoundCollector::RoundCollector(const TableLayout &layout, std::optional<Variant> variant)
+RoundCollector::RoundCollector(const TableLayout &layout, std::optional<Variant> variant,
+                               qint64 gameLimit)
     : m_layout(layout)
     , m_variant(variant)
+    , m_gameLimit(gameLimit)
     , m_names(layout.givenNames)
 {
-    for (int column = 0; const QString &heading : layout.headings) {
-        if (folded(heading) == "variant"_L1)
-            m_variantColumn = column;
-        m_isExport = m_isExport || folded(heading) == "match_id"_L1;
-        ++column;
-    }
+    QStringList headings;
+    for (const QString &heading : layout.headings)
+        headings << folded(heading);
+    m_variantColumn = static_cast<int>(headings.lastIndexOf("variant"_L1));
+    if (headings.contains("match_id"_L1))
+        m_exportHeadings = headings;
 }
 
 void RoundCollector::add(const CsvRow &row, const PerSeat<Move> &moves)
@@ -49,6 +52,9 @@ void RoundCollector::add(const CsvRow &row, const PerSeat<Move> &moves)
     std::vector<Entry> &entries = groupOf(row).entries;
     const qint64 next = entries.empty() ? 1 : entries.back().number + 1;
     entries.push_back({row.number(m_layout.round).value_or(next), row.line, moves});
+    // Counting here, and not only in finish(), refuses a huge file before it fills the memory.
+    if (entries.back().number == entries.front().number)
+        requireWithinLimit(++m_gamesSeen);
     m_hasFiveMoves = m_hasFiveMoves || !isClassic(moves);
 }
 
@@ -62,17 +68,20 @@ void RoundCollector::startAfresh(const PerSeat<QString> &names)
     m_lastGroup.reset();
 }
 
-std::vector<LoggedGame> RoundCollector::finish()
+std::vector<LoggedGame> RoundCollector::finish(const Progress &progress)
 {
     mergeSingleRounds();
+    const Variant seen = m_hasFiveMoves ? Variant::Spock : Variant::Classic;
+    const qint64 groups = std::ssize(m_groups);
     std::vector<LoggedGame> games;
-    for (Group &group : m_groups) {
+    games.reserve(m_groups.size());
+    for (; !m_groups.empty(); m_groups.pop_front()) {
+        progress.report(groups - std::ssize(m_groups), 2 * groups);
+        Group &group = m_groups.front();
         sortRounds(group);
-        const Variant seen = m_hasFiveMoves ? Variant::Spock : Variant::Classic;
         split(group, m_variant.value_or(group.variant.value_or(seen)), games);
-        group = {};
     }
-    makeIdsDistinct(games);
+    makeIdsDistinct(games, progress.step(0.5, 1));
     return games;
 }
 
@@ -88,7 +97,7 @@ RoundCollector::Group &RoundCollector::groupOf(const CsvRow &row)
     };
     follow(m_lastId, m_layout.game);
     for (const Seat seat : bothSeats)
-        follow(m_lastNames[seat], m_isExport ? noColumn : m_layout.names[seat]);
+        follow(m_lastNames[seat], isExport() ? noColumn : m_layout.names[seat]);
     if (isSame && m_lastGroup)
         return m_groups[*m_lastGroup];
 
@@ -105,8 +114,9 @@ RoundCollector::Group &RoundCollector::groupOf(const CsvRow &row)
     for (const Seat seat : bothSeats)
         group.game.names[seat] =
             m_layout.names[seat] == noColumn ? m_names[seat] : row.text(m_layout.names[seat]);
-    for (int column = 0; m_isExport && column < m_layout.headings.size(); ++column)
-        group.game.details.insert(folded(m_layout.headings[column]), row.text(column));
+    for (int column = 0; column < m_exportHeadings.size(); ++column)
+        group.game.exportCells += row.text(column).remove(QChar::Null).toUtf8() + '\0';
+    group.game.exportCells.squeeze();
     return group;
 }
 
@@ -120,12 +130,19 @@ std::optional<Variant> RoundCollector::variantIn(const CsvRow &row) const
     return std::nullopt;
 }
 
+void RoundCollector::requireWithinLimit(qint64 games) const
+{
+    if (games > m_gameLimit)
+        throw Error{tr("The file has more than %L1 games, the most that can be read. Split it.")
+                        .arg(m_gameLimit)};
+}
+
 /// Some logs call each round a game.
 void RoundCollector::mergeSingleRounds()
 {
     const auto isSingle = [this](const Group &group) {
         return group.entries.size() == 1 && group.game.names == m_groups.front().game.names
-               && !m_isExport;
+               && !isExport();
     };
     if (m_layout.round != noColumn || m_groups.size() < 2
         || !std::ranges::all_of(m_groups, isSingle))
@@ -173,23 +190,23 @@ void RoundCollector::sortRounds(Group &group)
         entries = std::move(sorted);
         m_hasReordered = true;
     } else if (std::ranges::adjacent_find(entries, isOutOfOrder) != entries.end()) {
-        throw GameFileError{
-            tr("Line %L1: round %L2 is also on line %L3. Remove one, or add a 'game' "
-               "column that tells them apart.")
-                .arg(twice[1].line)
-                .arg(twice->number)
-                .arg(twice->line)};
+        throw Error{tr("Line %L1: round %L2 is also on line %L3. Remove one, or add a 'game' "
+                       "column that tells them apart.")
+                        .arg(twice[1].line)
+                        .arg(twice->number)
+                        .arg(twice->line)};
     }
 }
 
-void RoundCollector::split(const Group &group, Variant variant, std::vector<LoggedGame> &games)
+void RoundCollector::split(const Group &group, Variant variant,
+                           std::vector<LoggedGame> &games) const
 {
     const Entry *previous = nullptr;
     for (const Entry &entry : group.entries) {
         if (variant == Variant::Classic && !isClassic(entry.moves))
-            throw GameFileError{
-                tr("Line %L1: the classic game has no Lizard or Spock.").arg(entry.line)};
+            throw Error{tr("Line %L1: the classic game has no Lizard or Spock.").arg(entry.line)};
         if (!previous || entry.number <= previous->number) {
+            requireWithinLimit(std::ssize(games) + 1);
             games.push_back(group.game);
             games.back().variant = variant;
             games.back().line = entry.line;

@@ -3,6 +3,8 @@
 #include "game_files/game_file.h"
 #include "game_files/table_layout.h"
 
+#include <deque>
+
 namespace jokenpo {
 
 /// Gathers a file's rounds into games. Rows may be in any order if they have game and round
@@ -12,16 +14,19 @@ class RoundCollector
     Q_DECLARE_TR_FUNCTIONS(RoundCollector)
 
 public:
-    /// `layout` must outlive it.
-    RoundCollector(const TableLayout &layout, std::optional<Variant> variant);
+    /// `layout` must outlive it. Any call throws Error once there are more than `gameLimit` games.
+    RoundCollector(const TableLayout &layout, std::optional<Variant> variant, qint64 gameLimit);
 
     void add(const CsvRow &row, const PerSeat<Move> &moves);
 
     /// The rows that follow belong to other games, between players of these names.
     void startAfresh(const PerSeat<QString> &names);
 
-    /// Throws GameFileError if a round comes twice, or a move does not fit the variant.
-    std::vector<LoggedGame> finish();
+    /// Throws Error if a round comes twice, or a move does not fit the variant.
+    std::vector<LoggedGame> finish(const Progress &progress);
+
+    /// As in GameFile.
+    [[nodiscard]] const QStringList &exportHeadings() const { return m_exportHeadings; }
 
     [[nodiscard]] bool hasReordered() const { return m_hasReordered; }
 
@@ -43,16 +48,20 @@ private:
 
     Group &groupOf(const CsvRow &row);
     [[nodiscard]] std::optional<Variant> variantIn(const CsvRow &row) const;
+    [[nodiscard]] bool isExport() const { return !m_exportHeadings.isEmpty(); }
+    void requireWithinLimit(qint64 games) const;
     void mergeSingleRounds();
     void sortRounds(Group &group);
-    static void split(const Group &group, Variant variant, std::vector<LoggedGame> &games);
+    void split(const Group &group, Variant variant, std::vector<LoggedGame> &games) const;
 
     const TableLayout &m_layout;
     std::optional<Variant> m_variant;
     int m_variantColumn = noColumn;
-    bool m_isExport = false;
+    QStringList m_exportHeadings;
+    qint64 m_gameLimit;
+    qint64 m_gamesSeen = 0;
     PerSeat<QString> m_names;
-    std::vector<Group> m_groups;
+    std::deque<Group> m_groups;
     QHash<QByteArray, std::size_t> m_groupById;
     QByteArray m_lastId;
     PerSeat<QByteArray> m_lastNames;

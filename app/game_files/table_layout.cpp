@@ -1,8 +1,8 @@
 #include "game_files/table_layout.h"
 
-#include "game_files/game_file_error.h"
 #include "game_files/headings.h"
 #include "game_files/table_sample.h"
+#include "text/error.h"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ public:
     TableLayout layout()
     {
         if (m_sample.rows().empty())
-            throw GameFileError{tr("The file is empty.")};
+            throw Error{tr("The file is empty.")};
         const bool hasKnownHeader = takeKnownHeader();
         std::vector<int> columns = m_sample.columnsOfMoves();
         if (!hasKnownHeader) {
@@ -43,7 +43,7 @@ public:
             if (hasCodes)
                 columns = m_sample.columnsOfCodes();
             if (columns.empty())
-                throw GameFileError{tr(
+                throw Error{tr(
                     "No two columns of moves were found. Each row needs the player's move and the "
                     "opponent's, as in 'rock,paper'. If the file has codes for them, head their "
                     "columns 'player' and 'opponent' and add --moves 1=rock,2=paper,3=scissors.")};
@@ -161,9 +161,9 @@ private:
         }
         const auto open = std::ranges::count(m_layout.moves.values, noColumn);
         if (open > 0 && std::ssize(columns) > open)
-            throw GameFileError{tr("Line %L1: more than two columns hold moves. Head the two that "
-                                   "were played 'player' and 'opponent'.")
-                                    .arg(m_layout.firstLine)};
+            throw Error{tr("Line %L1: more than two columns hold moves. Head the two that "
+                           "were played 'player' and 'opponent'.")
+                            .arg(m_layout.firstLine)};
         m_layout.guessedSides = open == 2 && columns.size() == 2;
         for (auto next = columns.begin(); const Seat seat : bothSeats) {
             if (m_layout.moves[seat] != noColumn)

@@ -33,7 +33,7 @@ struct TableLayout
     QStringList codes;
 
     /// Identifies columns by their headings if it recognises them, and otherwise by their contents.
-    /// Throws GameFileError if it cannot find two columns of moves, or cannot choose among more.
+    /// Throws Error if it cannot find two columns of moves, or cannot choose among more.
     static TableLayout of(QByteArrayView text, const MoveWords &words);
 };
 

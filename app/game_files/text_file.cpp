@@ -1,6 +1,6 @@
 #include "game_files/text_file.h"
 
-#include "game_files/game_file_error.h"
+#include "text/error.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -35,43 +35,85 @@ QStringDecoder legacyDecoder()
 void requireText(QByteArrayView head)
 {
     if (head.startsWith("PK\x03\x04") || head.startsWith("\xD0\xCF\x11\xE0"))
-        throw GameFileError{TextFile::tr(
+        throw Error{TextFile::tr(
             "This is a workbook or an archive. Save the sheet as CSV, and use that file.")};
     if (head.contains('\0') && !encodingOf(head))
-        throw GameFileError{
-            TextFile::tr("This is not a text file. A game file is CSV, or text like it.")};
+        throw Error{TextFile::tr("This is not a text file. A game file is CSV, or text like it.")};
+}
+
+/// Where the last complete row ends, or 0 if none is complete. A line break inside quotes does not
+/// end a row, unless the quote is never closed.
+qsizetype endOfLastRow(const QByteArray &text)
+{
+    const qsizetype end = text.lastIndexOf('\n') + 1;
+    if (QByteArrayView(text).first(end).count('"') % 2 == 0)
+        return end;
+    const qsizetype endBeforeQuote = text.lastIndexOf('\n', text.lastIndexOf('"', end - 1)) + 1;
+    const bool isOutsideQuotes = QByteArrayView(text).first(endBeforeQuote).count('"') % 2 == 0;
+    return endBeforeQuote > 0 && isOutsideQuotes ? endBeforeQuote : end;
 }
 
 } // namespace
 
-QByteArray TextFile::read(const QString &path)
+TextFile::TextFile(const QString &path)
+    : m_file(path)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        throw GameFileError{tr("There is no such file.")};
+        throw Error{tr("There is no such file.")};
     if (info.isDir())
-        throw GameFileError{tr("This is a folder. Choose a file in it.")};
-    const GameFileError tooLarge{
-        tr("The file is larger than %1, the most that can be read. Split it.")
-            .arg(QLocale().formattedDataSize(maxBytes, 0, QLocale::DataSizeSIFormat))};
-    if (info.size() > maxBytes)
-        throw GameFileError(tooLarge);
+        throw Error{tr("This is a folder. Choose a file in it.")};
+    if (!m_file.open(QIODevice::ReadOnly))
+        throw Error{tr("The file cannot be read: %1").arg(m_file.errorString())};
+    m_head = m_file.peek(headSize);
+    requireText(m_head);
+}
 
-    QFile file(path);
+QByteArray TextFile::readAll(const Progress &progress)
+{
+    requireAtMostMaxBytes(m_file.size());
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly)) {
-        // A pipe has no size to go by.
-        constexpr qint64 chunk = 1 << 20;
-        requireText(file.peek(headSize));
-        bytes.reserve(info.size());
-        for (QByteArray more; !(more = file.read(chunk)).isEmpty() && bytes.size() <= maxBytes;)
-            bytes += more;
+    bytes.reserve(m_file.size());
+    for (QByteArray chunk = readChunk(); !chunk.isEmpty(); chunk = readChunk()) {
+        bytes += chunk;
+        requireAtMostMaxBytes(bytes.size()); // A pipe has no size to go by.
+        progress.report(bytes.size(), m_file.size());
     }
-    if (file.error() != QFileDevice::NoError)
-        throw GameFileError{tr("The file cannot be read: %1").arg(file.errorString())};
-    if (bytes.size() > maxBytes)
-        throw GameFileError(tooLarge);
     return toUtf8(std::move(bytes));
+}
+
+void TextFile::readInParts(const std::function<void(QByteArrayView, const Progress &)> &take,
+                           const Progress &progress)
+{
+    const auto size = static_cast<double>(m_file.size());
+    const auto shareRead = [&] { return size > 0 ? static_cast<double>(m_file.pos()) / size : 0; };
+    QByteArray unread = readChunk();
+    for (double done = 0; !unread.isEmpty();) {
+        const QByteArray next = readChunk();
+        const qsizetype end = next.isEmpty() ? unread.size() : endOfLastRow(unread);
+        if (end > 0)
+            take(toUtf8(unread.first(end)), progress.step(done, shareRead()));
+        done = shareRead();
+        unread.remove(0, end).append(next);
+        requireAtMostMaxBytes(unread.size());
+    }
+}
+
+QByteArray TextFile::readChunk()
+{
+    constexpr qint64 chunkSize = 4 << 20;
+    QByteArray chunk = m_file.read(chunkSize);
+    if (m_file.error() != QFileDevice::NoError)
+        throw Error{tr("The file cannot be read: %1").arg(m_file.errorString())};
+    return chunk;
+}
+
+void TextFile::requireAtMostMaxBytes(qint64 size)
+{
+    if (size > maxBytes) {
+        throw Error{tr("The file is larger than %1, the most that can be read. Split it.")
+                        .arg(QLocale().formattedDataSize(maxBytes, 0, QLocale::DataSizeSIFormat))};
+    }
 }
 
 QByteArray TextFile::toUtf8(QByteArray bytes)
@@ -79,9 +121,8 @@ QByteArray TextFile::toUtf8(QByteArray bytes)
     const QByteArray head = bytes.left(headSize);
     requireText(head);
     if (std::max(bytes.count('\n'), bytes.count('\r')) > maxLines) {
-        throw GameFileError{
-            tr("The file has more than %L1 lines, the most that can be read. Split it.")
-                .arg(maxLines)};
+        throw Error{tr("The file has more than %L1 lines, the most that can be read. Split it.")
+                        .arg(maxLines)};
     }
 
     const auto encoding = encodingOf(head).value_or(QStringConverter::Utf8);

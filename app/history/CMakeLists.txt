@@ -1,12 +1,15 @@
 add_library(jokenpo_history STATIC
+    backup.cpp backup.h
+    connection.cpp connection.h
     database.cpp database.h
     game_import.cpp game_import.h
     history_csv.cpp history_csv.h
     history_error.cpp history_error.h
     history_store.cpp history_store.h
+    journal_files.cpp journal_files.h
     match_lock.cpp match_lock.h
-    match_row.cpp match_row.h
-    schema.h
+    match_table.cpp match_table.h
+    migrations.cpp migrations.h
     stored_match.cpp stored_match.h
 )
 target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files jokenpo_players Qt6::Sql)

@@ -1,216 +1,159 @@
 #include "history/database.h"
 
-#include "history/schema.h"
+#include "history/journal_files.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QSqlError>
-#include <QUrl>
-#include <QUuid>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-using Kind = HistoryError::Kind;
-
-Database::Database(QString path)
+Database::Database(QString path, QList<Migration> migrations)
     : m_path(std::move(path))
+    , m_migrations(std::move(migrations))
 {
 }
 
-Database::~Database()
+void Database::setAsideWhenDamaged(std::function<void(const QString &)> listener)
 {
-    close();
+    m_onSetAside = std::move(listener);
 }
 
-void Database::setBusyTimeout(std::chrono::milliseconds patience)
+void Database::read(const Work &work)
 {
-    if (std::exchange(m_patience, patience) != patience && m_database.isOpen())
-        QSqlQuery(m_database).exec(u"PRAGMA busy_timeout = %1"_s.arg(patience.count()));
-}
+    retryUnlessDamaged([&] {
+        if (!QFileInfo::exists(m_path))
+            return;
+        // If the lock is taken, the journal is that writer's.
+        if (QLockFile lock(m_path + ".lock"_L1); hasJournal(m_path) && lock.tryLock())
+            moveForeignJournalAside(m_path);
 
-void Database::read(const std::function<void()> &work)
-{
-    if (!QFileInfo::exists(m_path))
-        return;
-    open(false);
-    transact(u"BEGIN"_s, [&] {
-        if (schemaVersion() > 0)
-            work();
-    });
-    // A file that is read as unchangeable must be opened again to see changes.
-    if (!m_canWrite)
-        close();
-}
-
-void Database::write(const std::function<void()> &work)
-{
-    open(true);
-    transact(u"BEGIN IMMEDIATE"_s, [&] {
-        if (schemaVersion() == 0)
-            createSchema();
-        work();
+        // In write-ahead mode even a reader creates files, unless it is told that nothing changes.
+        const bool isImmutable = !isWritable() && !hasJournal(m_path);
+        const auto connection =
+            open(isImmutable ? Connection::Access::Immutable : Connection::Access::Normal);
+        if (connection->format(m_migrations.size()) == 0)
+            return;
+        migrate(*connection);
+        connection->run(u"BEGIN"_s);
+        work(*connection);
+        connection->commit();
     });
 }
 
-QSqlQuery &Database::run(const QString &statement, const QVariantList &values)
+void Database::write(const Work &work)
 {
-    auto found = m_queries.find(statement);
-    if (found == m_queries.end()) {
-        QSqlQuery query(m_database);
-        query.setForwardOnly(true);
-        if (!query.prepare(statement))
-            throw HistoryError::from(query.lastError(), m_path);
-        found = m_queries.emplace(statement, std::move(query)).first;
-    }
-    QSqlQuery &query = found->second;
-    for (int index = 0; index < values.size(); ++index)
-        query.bindValue(index, values[index]);
-    if (!query.exec())
-        throw HistoryError::from(query.lastError(), m_path);
-    return query;
-}
+    retryUnlessDamaged([&] {
+        const auto lock = lockForWriting();
+        if (!isWritable())
+            throw HistoryError(HistoryError::Kind::ReadOnly, m_path);
+        moveForeignJournalAside(m_path);
 
-QString Database::setAsideIfDamaged()
-{
-    // Another window may have found the same damage, and have begun a sound file already.
-    QLockFile turn(m_path + ".lock"_L1);
-    if (!turn.tryLock(m_patience))
-        return {};
-    try {
-        read([this] {
-            run(u"SELECT 1 FROM matches, moves, tournaments LIMIT 1"_s);
-            if (QSqlQuery &check = run(u"PRAGMA integrity_check(1)"_s);
-                !check.next() || check.value(0) != "ok"_L1)
-                throw HistoryError{Kind::Damaged};
-        });
-        return {};
-    } catch (const HistoryError &error) {
-        if (error.kind != Kind::Damaged)
-            return {};
-    }
-
-    const QString stem =
-        m_path + QDateTime::currentDateTime().toString(u"'.damaged-'yyyyMMdd-HHmmss"_s);
-    QString aside = stem;
-    for (int copy = 2; QFileInfo::exists(aside); ++copy)
-        aside = stem + u'-' + QString::number(copy);
-    close();
-    if (!QFile::rename(m_path, aside))
-        return {};
-    for (const QString &suffix : {u"-wal"_s, u"-shm"_s})
-        QFile::rename(m_path + suffix, aside + suffix);
-    return aside;
-}
-
-void Database::open(bool forWriting)
-{
-    // The file may have been deleted, or set aside by another window.
-    const QFileInfo file(m_path);
-    const bool isSameFile = file.exists() && file.birthTime() == m_fileBirth;
-    if (m_database.isOpen() && isSameFile && (m_canWrite || !forWriting))
-        return;
-    close();
-
-    if (forWriting && !QDir().mkpath(file.path()))
-        throw HistoryError{Kind::ReadOnly, m_path};
-    const bool isWritable =
-        QFileInfo(file.path()).isWritable() && (!file.exists() || file.isWritable());
-    if (forWriting && !isWritable)
-        throw HistoryError{Kind::ReadOnly, m_path};
-
-    // In write-ahead mode even a reader must make files, unless it is told that nothing changes.
-    const bool isFrozen = !isWritable && !QFileInfo::exists(m_path + "-wal"_L1);
-    connect(QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded)
-                + (isFrozen ? "?immutable=1"_L1 : ""_L1),
-            u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(m_patience.count()));
-    m_fileBirth = QFileInfo(m_path).birthTime();
-    if (!isWritable)
-        return;
-    try {
-        // First, so that a file that is newer or not ours is never changed.
-        schemaVersion();
+        const auto connection = open(Connection::Access::Normal);
+        // Without spilling, the file itself changes only during the commit, however long the work.
         for (const char *setting :
-             {"journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"})
-            run("PRAGMA "_L1 + QLatin1StringView(setting)).finish();
-    } catch (const HistoryError &) {
-        close();
-        throw;
+             {"cache_spill = OFF", "foreign_keys = ON", "journal_mode = DELETE"})
+            connection->value("PRAGMA "_L1 + QLatin1StringView(setting));
+        migrate(*connection);
+        connection->run(u"BEGIN IMMEDIATE"_s);
+        work(*connection);
+        connection->commit();
+    });
+}
+
+std::unique_ptr<QLockFile> Database::lockForWriting() const
+{
+    if (!QDir().mkpath(QFileInfo(m_path).path()))
+        throw HistoryError(HistoryError::Kind::ReadOnly, m_path);
+
+    // SQLite's own locks do not reach other computers on every network file system. A lock file
+    // does. If none can be created, SQLite fails next and names the cause.
+    auto lock = std::make_unique<QLockFile>(m_path + ".lock"_L1);
+    lock->setStaleLockTime(std::chrono::minutes(2));
+    if (lock->tryLock(m_busyTimeout) || lock->error() != QLockFile::LockFailedError)
+        return lock;
+
+    // A program that was killed while it created the lock leaves one that names no owner.
+    qint64 owner = 0;
+    if (!lock->getLockInfo(&owner, nullptr, nullptr) && lock->removeStaleLockFile()
+        && lock->tryLock())
+        return lock;
+    throw HistoryError(HistoryError::Kind::Busy, m_path);
+}
+
+void Database::retryUnlessDamaged(const std::function<void()> &transaction)
+{
+    const auto runs = [&] {
+        try {
+            transaction();
+            return true;
+        } catch (const HistoryError &error) {
+            if (error.kind != HistoryError::Kind::Damaged)
+                throw;
+            return false;
+        }
+    };
+    if (runs())
+        return;
+
+    // Under the lock, since another window may have set the file aside and begun a good one.
+    if (const auto lock = lockForWriting(); isDamaged()) {
+        if (!m_onSetAside || !isWritable())
+            throw HistoryError(HistoryError::Kind::Damaged, m_path);
+        m_onSetAside(moveHistoryAside(m_path, u"damaged"_s));
     }
-    m_canWrite = true;
+    if (!runs())
+        throw HistoryError(HistoryError::Kind::ReadFailed, m_path);
 }
 
-void Database::connect(const QString &name, const QString &options)
+/// SQLite reports a failed read as damage too. Real damage also shows in a copy that was read
+/// without error.
+bool Database::isDamaged() const
 {
-    const QString driver = u"QSQLITE"_s;
-    if (!QSqlDatabase::isDriverAvailable(driver))
-        throw HistoryError{Kind::NoDriver, m_path};
-    m_connection = QUuid::createUuid().toString();
-    m_database = QSqlDatabase::addDatabase(driver, m_connection);
-    m_database.setDatabaseName(name);
-    m_database.setConnectOptions(options);
-    if (!m_database.open())
-        throw HistoryError::from(m_database.lastError(), m_path);
+    return QFileInfo::exists(m_path) && !Connection(HistoryCopy(m_path).path()).isIntact()
+           && !Connection(m_path, Connection::Access::Normal, m_busyTimeout).isIntact();
 }
 
-void Database::createSchema()
+bool Database::isWritable() const
 {
-    for (const char *statement : schema::statements)
-        run(QLatin1StringView(statement));
-    run(u"PRAGMA application_id = %1"_s.arg(schema::applicationId));
-    run(u"PRAGMA user_version = %1"_s.arg(schema::version));
+    const QFileInfo file(m_path);
+    return QFileInfo(file.path()).isWritable() && (!file.exists() || file.isWritable());
 }
 
-/// 0 for an empty file. It is asked in every transaction, since a newer game may migrate the file.
-int Database::schemaVersion()
-{
-    QSqlQuery &query =
-        run(u"SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
-            "FROM pragma_user_version, pragma_application_id"_s);
-    query.next();
-    const int version = query.value(0).toInt();
-    const bool isOurs = query.value(1) == schema::applicationId && version > 0;
-    const bool isEmpty = query.value(2) == 0 && version == 0;
-    query.finish();
-    if (version > schema::version)
-        throw HistoryError{Kind::Newer, m_path};
-    if (!isOurs && !isEmpty)
-        throw HistoryError{Kind::Damaged, m_path};
-    return version;
-}
-
-void Database::transact(const QString &begin, const std::function<void()> &work)
+/// It checks the format first, so that a file that is newer or not ours is never changed.
+std::unique_ptr<Connection> Database::open(Connection::Access access) const
 {
     try {
-        run(begin);
-        work();
-        finishQueries();
-        run(u"COMMIT"_s);
-    } catch (...) {
-        // Closing undoes the transaction, and the next try starts from a clean slate.
-        close();
-        throw;
+        auto connection = std::make_unique<Connection>(m_path, access, m_busyTimeout);
+        connection->format(m_migrations.size());
+        return connection;
+    } catch (const HistoryError &error) {
+        if (error.kind != HistoryError::Kind::NoSharedMemory)
+            throw;
     }
+    // On a full disk or a network, a file in write-ahead mode can be opened by one program only.
+    auto connection = std::make_unique<Connection>(m_path, access, m_busyTimeout);
+    connection->value(u"PRAGMA locking_mode = EXCLUSIVE"_s);
+    connection->format(m_migrations.size());
+    return connection;
 }
 
-/// Ends every read, and throws if one was cut short by an error.
-void Database::finishQueries()
+void Database::migrate(Connection &connection) const
 {
-    for (auto &[statement, query] : m_queries) {
-        if (query.lastError().isValid())
-            throw HistoryError::from(query.lastError(), m_path);
-        query.finish();
+    const qsizetype newest = m_migrations.size();
+    while (connection.format(newest) < newest) {
+        connection.run(u"BEGIN IMMEDIATE"_s);
+        // Asked again, because another program may have been quicker.
+        if (const int format = connection.format(newest); format < newest) {
+            qCInfo(historyLog) << "Migrating" << m_path << "to format" << format + 1;
+            for (const char *statement : m_migrations[format])
+                connection.run(QString::fromUtf8(statement));
+            connection.run(u"PRAGMA application_id = %1"_s.arg(Connection::applicationId));
+            connection.run(u"PRAGMA user_version = %1"_s.arg(format + 1));
+        }
+        connection.commit();
     }
-}
-
-void Database::close()
-{
-    m_queries.clear();
-    m_database = {};
-    m_canWrite = false;
-    if (!m_connection.isEmpty())
-        QSqlDatabase::removeDatabase(std::exchange(m_connection, {}));
 }
 
 } // namespace jokenpo

@@ -1,60 +1,55 @@
 #pragma once
 
-#include "history/history_error.h"
+#include "history/connection.h"
+#include "history/migrations.h"
 
-#include <QDateTime>
-#include <QSqlDatabase>
-#include <QSqlQuery>
+#include <memory>
 
-#include <chrono>
-#include <functional>
-#include <map>
+class QLockFile;
 
 namespace jokenpo {
 
-/// One thread's connection to the history file, which it opens when it is first needed. Every call
-/// may throw HistoryError.
+/// Runs transactions on the history file. Every call may throw HistoryError.
+///
+/// The file uses a rollback journal and is open only during a transaction. Between transactions it
+/// is complete on its own, so it can be copied, replaced or deleted, and shared over a network.
 class Database
 {
 public:
-    explicit Database(QString path);
-    Database(const Database &) = delete;
-    Database &operator=(const Database &) = delete;
-    ~Database();
+    using Work = std::function<void(Connection &)>;
+
+    explicit Database(QString path, QList<Migration> migrations = historyMigrations());
 
     [[nodiscard]] const QString &path() const { return m_path; }
 
-    /// How long to wait for another writer.
-    void setBusyTimeout(std::chrono::milliseconds patience);
+    /// How long to wait for another program that is using the file.
+    void setBusyTimeout(std::chrono::milliseconds timeout) { m_busyTimeout = timeout; }
 
-    /// Runs `work` on one snapshot. Without a file it does nothing, and makes none.
-    void read(const std::function<void()> &work);
+    /// Makes it rename a damaged file, tell `listener` the new path and start an empty history.
+    /// Otherwise a damaged file is an error, and stays where it is.
+    void setAsideWhenDamaged(std::function<void(const QString &)> listener);
 
-    /// Runs `work` as one transaction, which is undone if it throws.
-    void write(const std::function<void()> &work);
+    /// Runs `work` in one transaction, which keeps writers waiting: keep it short. If there is no
+    /// history yet it does nothing. `work` may run twice, since a failed read is tried again.
+    void read(const Work &work);
 
-    /// For use inside read() and write(). The result lasts until the same statement runs again.
-    QSqlQuery &run(const QString &statement, const QVariantList &values = {});
+    /// Runs `work` in one transaction, which is rolled back if it throws. It too may run twice.
+    void write(const Work &work);
 
-    /// Checks the file afresh, and renames it if it is damaged. Returns its new path, or nothing.
-    QString setAsideIfDamaged();
+    /// Keeps all other writers out for as long as the result lives.
+    [[nodiscard]] std::unique_ptr<QLockFile> lockForWriting() const;
 
 private:
-    void open(bool forWriting);
-    void connect(const QString &name, const QString &options);
-    void createSchema();
-    int schemaVersion();
-    void transact(const QString &begin, const std::function<void()> &work);
-    void finishQueries();
-    void close();
+    void retryUnlessDamaged(const std::function<void()> &transaction);
+    [[nodiscard]] bool isDamaged() const;
+    [[nodiscard]] bool isWritable() const;
+    [[nodiscard]] std::unique_ptr<Connection> open(Connection::Access access) const;
+    void migrate(Connection &connection) const;
 
     QString m_path;
-    QString m_connection;
-    QSqlDatabase m_database;
-    std::map<QString, QSqlQuery> m_queries;
-    std::chrono::milliseconds m_patience{10'000};
-    QDateTime m_fileBirth;
-    bool m_canWrite = false;
+    QList<Migration> m_migrations;
+    std::chrono::milliseconds m_busyTimeout{10'000};
+    std::function<void(const QString &)> m_onSetAside;
 };
 
 } // namespace jokenpo

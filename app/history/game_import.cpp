@@ -13,16 +13,17 @@ namespace {
 
 constexpr PerSeat<QStringView> sides{u"player", u"opponent"};
 
-/// Reads the further columns of one game.
+/// Reads the columns that an exported history adds to a game. Other files have none, because they
+/// may mean something else by words such as "length" and "count".
 class Details
 {
     Q_DECLARE_TR_FUNCTIONS(Details)
 
 public:
-    /// Only an export is trusted to mean what we do by words such as "length" and "count".
-    explicit Details(const LoggedGame &game)
+    Details(const LoggedGame &game, const QStringList &headings)
         : m_game(game)
-        , m_isExport(game.details.contains(u"match_id"_s))
+        , m_headings(headings)
+        , m_cells(game.exportCells.split('\0'))
     {
     }
 
@@ -54,7 +55,7 @@ public:
         return word.isEmpty() ? fallback : word == "yes"_L1;
     }
 
-    [[nodiscard]] GameFileError overrun() const
+    [[nodiscard]] Error overrun() const
     {
         return {
             tr("Line %L1: this match has more rounds than its length allows.").arg(m_game.line)};
@@ -63,7 +64,7 @@ public:
 private:
     [[nodiscard]] QString text(const QString &column) const
     {
-        return m_isExport ? m_game.details.value(column) : QString();
+        return QString::fromUtf8(m_cells.value(m_headings.lastIndexOf(column)));
     }
 
     [[nodiscard]] int number(const QString &column, int fallback) const
@@ -95,14 +96,15 @@ private:
         return time.toUTC();
     }
 
-    [[nodiscard]] GameFileError wrong(const QString &column) const
+    [[nodiscard]] Error wrong(const QString &column) const
     {
         return {tr("Line %1: the column '%2' cannot hold '%3'. Correct it, or empty the cell.")
                     .arg(QLocale().toString(m_game.line), column, tidyName(text(column)))};
     }
 
     const LoggedGame &m_game;
-    bool m_isExport;
+    const QStringList &m_headings;
+    QByteArrayList m_cells;
 };
 
 /// Gives ids to the matches of a file that have none.
@@ -131,13 +133,15 @@ private:
 
 } // namespace
 
-std::vector<StoredMatch> GameImport::matchesIn(GameFile &file)
+std::vector<StoredMatch> GameImport::matchesIn(GameFile &file, const Progress &progress)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     std::vector<StoredMatch> matches;
+    matches.reserve(file.games.size());
     Fingerprints fingerprints;
     for (const LoggedGame &game : file.games) {
-        const Details details(game);
+        progress.report(&game - file.games.data(), std::ssize(file.games));
+        const Details details(game, file.exportHeadings);
         for (std::size_t round = 0; round < game.rounds.size();) {
             StoredMatch stored = details.emptyMatch(now);
             if (round > 0 && stored.match.rules().length != Length::Free)

@@ -12,8 +12,8 @@ class GameImport
 
 public:
     /// The file's games as matches. Those with no id get one from their content, so that they are
-    /// known again. It may add a warning to the file, and throws GameFileError.
-    static std::vector<StoredMatch> matchesIn(GameFile &file);
+    /// known again. It may add a warning to the file, and throws Error.
+    static std::vector<StoredMatch> matchesIn(GameFile &file, const Progress &progress = {});
 
     /// "Added 3 matches. Skipped 1 match that the history already had."
     static QString describe(const HistoryStore::Merged &merged);

@@ -1,5 +1,7 @@
 #include "history/history_csv.h"
 
+#include "game_files/game_file.h"
+
 namespace jokenpo {
 namespace {
 
@@ -11,55 +13,48 @@ QString seedText(std::optional<Seed> seed)
 
 } // namespace
 
-void HistoryCsv::write(HistoryStore &store, CsvWriter &csv)
+QStringList HistoryCsv::write(HistoryStore &store, CsvWriter &csv, const Progress &progress)
 {
     qint64 game = 0;
     const auto writeHeader = [&] {
-        csv.word("game,round,player,opponent,player_name,opponent_name,player_bot,opponent_bot,"
-                 "started,variant,length,"
-                 "count,scoring,warm_up,assisted,finished,player_forfeit,opponent_forfeit,seed,"
-                 "match_id")
+        csv.word(namedRoundsHeader)
+            .word("player_bot,opponent_bot,started,variant,length,count,scoring,warm_up,assisted,"
+                  "finished,player_forfeit,opponent_forfeit,seed,match_id")
             .endRow();
     };
-    store.visitAll([&](const StoredMatch &stored) {
-        if (game++ == 0)
-            writeHeader();
-        const auto &[one, two] = stored.info.players.values;
-        const MatchRules &rules = stored.match.rules();
-        csv.text(one.name()).text(two.name()).text(one.toText()).text(two.toText());
-        csv.word(stored.info.started.toUTC().toString(Qt::ISODateWithMs).toLatin1())
-            .word(variantId(rules.variant));
-        csv.word(lengthId(rules.length))
-            .number(rules.count)
-            .word(scoringId(rules.scoring))
-            .number(stored.info.warmUp);
-        csv.word(stored.info.isAssisted ? "yes" : "no").word(stored.match.isOver() ? "yes" : "no");
-        csv.text(stored.info.forfeits[Seat::One])
-            .text(stored.info.forfeits[Seat::Two])
-            .text(seedText(stored.info.seed))
-            .text(stored.info.id);
-        const QByteArray details = csv.takeCells();
+    QStringList damaged = store.visitAll(
+        [&](const StoredMatch &stored) {
+            if (game++ == 0)
+                writeHeader();
+            const auto &[one, two] = stored.info.players.values;
+            const MatchRules &rules = stored.match.rules();
+            csv.text(one.name()).text(two.name()).text(one.toText()).text(two.toText());
+            csv.word(stored.info.started.toUTC().toString(Qt::ISODateWithMs).toLatin1())
+                .word(variantId(rules.variant));
+            csv.word(lengthId(rules.length))
+                .number(rules.count)
+                .word(scoringId(rules.scoring))
+                .number(stored.info.warmUp);
+            csv.word(stored.info.isAssisted ? "yes" : "no")
+                .word(stored.match.isOver() ? "yes" : "no");
+            csv.text(stored.info.forfeits[Seat::One])
+                .text(stored.info.forfeits[Seat::Two])
+                .text(seedText(stored.info.seed))
+                .text(stored.info.id);
+            const QByteArray details = csv.takeCells();
 
-        for (qint64 number = 1; const Round &round : stored.match.rounds()) {
-            csv.number(game)
-                .number(number++)
-                .word(moveId(round.moves[Seat::One]))
-                .word(moveId(round.moves[Seat::Two]));
-            csv.addCells(details).endRow();
-        }
-    });
+            for (qint64 number = 1; const Round &round : stored.match.rounds()) {
+                csv.number(game)
+                    .number(number++)
+                    .word(moveId(round.moves[Seat::One]))
+                    .word(moveId(round.moves[Seat::Two]));
+                csv.addCells(details).endRow();
+            }
+        },
+        progress);
     if (game == 0)
         writeHeader();
-}
-
-QString HistoryCsv::save(const QString &historyPath, const QString &path, CsvStyle style)
-{
-    try {
-        HistoryStore store(historyPath);
-        return CsvWriter::save(path, style, [&](CsvWriter &csv) { write(store, csv); });
-    } catch (const HistoryError &error) {
-        return error.message();
-    }
+    return damaged;
 }
 
 } // namespace jokenpo

@@ -9,12 +9,8 @@ namespace jokenpo {
 class HistoryCsv
 {
 public:
-    /// Throws HistoryError.
-    static void write(HistoryStore &store, CsvWriter &csv);
-
-    /// Writes a file, on any thread. Returns what went wrong, or nothing.
-    [[nodiscard]] static QString save(const QString &historyPath, const QString &path,
-                                      CsvStyle style);
+    /// Returns a sentence for each damaged match that it passed over. Throws HistoryError.
+    static QStringList write(HistoryStore &store, CsvWriter &csv, const Progress &progress = {});
 };
 
 } // namespace jokenpo

@@ -1,32 +1,48 @@
 #pragma once
 
+#include "text/error.h"
+
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 class QSqlError;
 
 namespace jokenpo {
 
-/// Why the history cannot be read or written just now.
-struct HistoryError
+Q_DECLARE_LOGGING_CATEGORY(historyLog)
+
+/// Why the history file cannot be read or written just now.
+struct HistoryError : Error
 {
     Q_DECLARE_TR_FUNCTIONS(HistoryError)
 
 public:
-    enum class Kind : std::uint8_t { Busy, Full, ReadOnly, Damaged, Newer, NoDriver, Other };
+    enum class Kind : std::uint8_t {
+        Busy,
+        Full,
+        ReadOnly,
+        NotReadable,
+        ReadFailed,
+        WriteFailed,
+        NoLocks,
+        NoSharedMemory, ///< Only a file in write-ahead mode, as release 0.1.0 left it, needs any.
+        Damaged,
+        Newer,
+        NoDriver,
+        Other,
+    };
 
-    Kind kind = Kind::Other;
-    QString path;
-    QString detail; ///< SQLite's own words.
-
-    static HistoryError from(const QSqlError &error, const QString &path);
-
-    /// In the current language.
-    [[nodiscard]] QString message() const;
+    /// `detail` is SQLite's or the system's own words.
+    HistoryError(Kind cause, const QString &path, const QString &detail = {});
+    HistoryError(const QSqlError &error, const QString &path);
 
     /// What to tell the user once a damaged file has been moved to `newPath`.
     static QString setAsideMessage(const QString &newPath);
 
-    bool operator==(const HistoryError &) const = default;
+    Kind kind;
+
+private:
+    static QString describe(Kind cause, const QString &path, const QString &detail);
 };
 
 } // namespace jokenpo

@@ -1,9 +1,9 @@
 #include "history/history_store.h"
 
 #include "core/move_letters.h"
-#include "history/match_row.h"
-#include "history/schema.h"
+#include "history/match_table.h"
 
+#include <QLocale>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -11,12 +11,8 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
 
-QString selecting(const QString &clauses)
-{
-    return u"SELECT %1 FROM matches %2"_s.arg(matchColumns, clauses);
-}
+namespace {
 
 bool startsWith(const Match &whole, const Match &part)
 {
@@ -24,10 +20,32 @@ bool startsWith(const Match &whole, const Match &part)
            && std::ranges::mismatch(whole.rounds(), part.rounds()).in2 == part.rounds().end();
 }
 
+/// Returns false if the history already has the match.
+bool putIfNew(MatchTable &table, const StoredMatch &incoming)
+{
+    MatchInfo info = incoming.info;
+    while (const std::optional<MatchSummary> summary = table.find(info.id)) {
+        const std::optional<StoredMatch> stored = table.load(*summary);
+        if (stored && startsWith(stored->match, incoming.match))
+            return false;
+
+        const bool extendsIt = stored && startsWith(incoming.match, stored->match)
+                               && !stored->match.isOver() && !stored->info.isOpen;
+        const bool repairsIt = !stored && incoming.match.roundCount() >= summary->rounds;
+        if (repairsIt)
+            table.remove(info.id);
+        if (extendsIt || repairsIt)
+            break;
+        info.id = idFromContent(info.id.toUtf8()
+                                + QByteArray::fromStdString(lettersOf(incoming.match.rounds())));
+    }
+    return table.put(info, incoming.match);
+}
+
 } // namespace
 
 HistoryStore::HistoryStore(const QString &path)
-    : m_database(path)
+    : Database(path)
 {
 }
 
@@ -37,81 +55,156 @@ QString HistoryStore::defaultPath()
            + "/jokenpo/history.sqlite"_L1;
 }
 
-void HistoryStore::save(const MatchInfo &info, const Match &match)
+QString HistoryStore::save(const MatchInfo &info, const Match &match)
 {
-    attempt(&Database::write, [&] { put(info, match); });
+    MatchInfo saved = info;
+    write([&](Connection &connection) {
+        while (!MatchTable(connection).put(saved, match))
+            saved.id = MatchInfo::newId();
+    });
+    return saved.id;
 }
 
-HistoryStore::Merged HistoryStore::merge(const std::vector<StoredMatch> &matches)
+HistoryStore::Merged HistoryStore::merge(const std::vector<StoredMatch> &matches,
+                                         const Progress &progress)
 {
     Merged merged;
-    attempt(&Database::write, [&] {
+    write([&](Connection &connection) {
         merged = {};
-        for (const StoredMatch &incoming : matches)
-            ++(putIfNew(incoming) ? merged.added : merged.known);
+        MatchTable table(connection);
+        for (const StoredMatch &incoming : matches) {
+            progress.report(merged.added + merged.known, std::ssize(matches));
+            if (putIfNew(table, incoming))
+                ++merged.added;
+            else
+                ++merged.known;
+        }
     });
     return merged;
 }
 
 void HistoryStore::stopOffering(const QString &id)
 {
-    attempt(&Database::write,
-            [&] { m_database.run(u"UPDATE matches SET open = 0 WHERE id = ?"_s, {id}); });
-}
-
-void HistoryStore::remove(const QStringList &ids)
-{
-    attempt(&Database::write, [&] {
-        for (const QString &id : ids)
-            m_database.run(u"DELETE FROM matches WHERE id = ?"_s, {id});
+    write([&](Connection &connection) {
+        connection.run(u"UPDATE matches SET open = 0 WHERE id = ?"_s, {id});
     });
 }
 
-std::vector<MatchSummary> HistoryStore::summaries()
+void HistoryStore::remove(const QStringList &ids, const Progress &progress)
 {
+    write([&](Connection &connection) {
+        for (qsizetype index = 0; index < ids.size(); ++index) {
+            progress.report(index, ids.size());
+            MatchTable(connection).remove(ids[index]);
+        }
+    });
+}
+
+std::vector<MatchSummary> HistoryStore::summaries(const Progress &progress)
+{
+    // Read in batches, so that a throw in another window never waits long to be saved.
+    constexpr int batchSize = 2000;
+    std::vector<MatchSummary> all;
+    qint64 highest = 0;
+    read([&](Connection &connection) {
+        highest = connection.value(u"SELECT max(number) FROM matches"_s).toLongLong();
+    });
+    for (qint64 from = highest; from > 0;) {
+        progress.report(highest - from, highest);
+        std::vector<MatchSummary> batch;
+        qint64 next = 0;
+        read([&](Connection &connection) {
+            batch =
+                MatchTable(connection)
+                    .select(u"WHERE number <= ? ORDER BY number DESC LIMIT ?"_s, {from, batchSize});
+            next =
+                connection
+                    .value(
+                        u"SELECT number FROM matches WHERE number <= ? ORDER BY number DESC LIMIT 1 OFFSET ?"_s,
+                        {from, batchSize})
+                    .toLongLong();
+        });
+        std::ranges::move(batch, std::back_inserter(all));
+        from = next;
+    }
+
     // Sorting here is several times as quick as having SQLite sort whole rows.
-    std::vector<MatchSummary> all = select(u"ORDER BY number DESC"_s);
-    std::ranges::stable_sort(all, std::greater{}, [](const MatchSummary &summary) {
+    const auto startTime = [](const MatchSummary &summary) {
         return summary.info.started.toMSecsSinceEpoch();
-    });
+    };
+    if (!std::ranges::is_sorted(all, std::greater{}, startTime))
+        std::ranges::stable_sort(all, std::greater{}, startTime);
     return all;
 }
 
 std::vector<MatchSummary> HistoryStore::openMatches()
 {
-    return select(u"WHERE open ORDER BY started DESC"_s);
+    std::vector<MatchSummary> found;
+    read([&](Connection &connection) {
+        found = MatchTable(connection).select(u"WHERE open ORDER BY started DESC"_s);
+    });
+    return found;
 }
 
-void HistoryStore::visit(const QStringList &ids,
-                         const std::function<void(const StoredMatch &)> &visitor)
+QStringList HistoryStore::visit(const QStringList &ids, const Visitor &visitor,
+                                const Progress &progress)
 {
-    attempt(&Database::read, [&] {
-        for (const QString &id : ids) {
-            if (const std::optional<StoredMatch> stored = find(id))
+    constexpr qsizetype maxBatchMatches = 500;
+    constexpr int maxBatchRounds = 100'000;
+    QStringList damaged;
+    for (qsizetype first = 0; first < ids.size();) {
+        progress.report(first, ids.size());
+        std::vector<std::pair<MatchSummary, std::optional<StoredMatch>>> batch;
+        qsizetype next = ids.size();
+        read([&](Connection &connection) {
+            batch.clear();
+            MatchTable table(connection);
+            int rounds = 0;
+            for (next = first;
+                 next < std::min(ids.size(), first + maxBatchMatches) && rounds < maxBatchRounds;
+                 ++next) {
+                if (const std::optional<MatchSummary> summary = table.find(ids[next])) {
+                    batch.emplace_back(*summary, table.load(*summary));
+                    rounds += std::clamp(summary->rounds, 0, maxRounds);
+                }
+            }
+        });
+        for (const auto &[summary, stored] : batch) {
+            if (stored)
                 visitor(*stored);
+            else
+                damaged << describeDamaged(summary);
         }
-    });
+        first = next;
+    }
+    return damaged;
 }
 
-void HistoryStore::visitAll(const std::function<void(const StoredMatch &)> &visitor)
+QStringList HistoryStore::visitAll(const Visitor &visitor, const Progress &progress)
 {
-    attempt(&Database::read, [&] {
-        for (QSqlQuery &row = m_database.run(selecting(u"ORDER BY started, number"_s)); row.next();)
-            visitor(matchAt(row));
+    QStringList ids;
+    read([&](Connection &connection) {
+        ids.clear();
+        for (QSqlQuery &row = connection.run(u"SELECT id FROM matches ORDER BY started, number"_s);
+             row.next();)
+            ids << row.value(0).toString();
     });
+    return visit(ids, visitor, progress);
 }
 
-std::optional<StoredMatch> HistoryStore::load(const QString &id)
+StoredMatch HistoryStore::load(const QString &id)
 {
     std::optional<StoredMatch> found;
-    visit({id}, [&](const StoredMatch &stored) { found = stored; });
-    return found;
+    const QStringList damaged = visit({id}, [&](const StoredMatch &stored) { found = stored; });
+    if (!found)
+        throw Error{damaged.value(0, tr("That match has been deleted."))};
+    return std::move(*found);
 }
 
 void HistoryStore::saveTournament(const StoredTournament &tournament)
 {
-    attempt(&Database::write, [&] {
-        m_database.run(u"INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?)"_s,
+    write([&](Connection &connection) {
+        connection.run(u"INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?)"_s,
                        {tournament.id, tournament.finished.toMSecsSinceEpoch(), tournament.entrants,
                         tournament.content});
     });
@@ -119,15 +212,17 @@ void HistoryStore::saveTournament(const StoredTournament &tournament)
 
 void HistoryStore::removeTournament(const QString &id)
 {
-    attempt(&Database::write,
-            [&] { m_database.run(u"DELETE FROM tournaments WHERE id = ?"_s, {id}); });
+    write([&](Connection &connection) {
+        connection.run(u"DELETE FROM tournaments WHERE id = ?"_s, {id});
+    });
 }
 
 std::vector<StoredTournament> HistoryStore::tournaments()
 {
     std::vector<StoredTournament> all;
-    attempt(&Database::read, [&] {
-        QSqlQuery &row = m_database.run(
+    read([&](Connection &connection) {
+        all.clear();
+        QSqlQuery &row = connection.run(
             u"SELECT id, finished, entrants FROM tournaments ORDER BY finished DESC"_s);
         while (row.next())
             all.push_back({row.value(0).toString(),
@@ -140,110 +235,19 @@ std::vector<StoredTournament> HistoryStore::tournaments()
 QByteArray HistoryStore::tournamentContent(const QString &id)
 {
     QByteArray content;
-    attempt(&Database::read, [&] {
-        if (QSqlQuery &row =
-                m_database.run(u"SELECT content FROM tournaments WHERE id = ?"_s, {id});
-            row.next())
-            content = row.value(0).toByteArray();
+    read([&](Connection &connection) {
+        content =
+            connection.value(u"SELECT content FROM tournaments WHERE id = ?"_s, {id}).toByteArray();
     });
     return content;
 }
 
-void HistoryStore::attempt(Access access, const std::function<void()> &work)
+QString HistoryStore::describeDamaged(const MatchSummary &summary)
 {
-    try {
-        (m_database.*access)(work);
-        return;
-    } catch (const HistoryError &error) {
-        if (error.kind != HistoryError::Kind::Damaged || !onSetAside)
-            throw;
-    }
-    if (const QString aside = m_database.setAsideIfDamaged(); !aside.isEmpty())
-        onSetAside(aside);
-    (m_database.*access)(work);
-}
-
-std::vector<MatchSummary> HistoryStore::select(const QString &clauses)
-{
-    std::vector<MatchSummary> found;
-    attempt(&Database::read, [&] {
-        // Kept only once it is whole: the file may turn out to be damaged half-way.
-        found.clear();
-        for (QSqlQuery &row = m_database.run(selecting(clauses)); row.next();)
-            found.push_back(summaryAt(row));
-    });
-    return found;
-}
-
-void HistoryStore::put(const MatchInfo &info, const Match &match)
-{
-    QVariant number;
-    int kept = 0;
-    if (QSqlQuery &row =
-            m_database.run(u"SELECT number, rounds FROM matches WHERE id = ?"_s, {info.id});
-        row.next()) {
-        number = row.value(0);
-        kept = row.value(1).toInt();
-    }
-
-    // REPLACE would delete the row, and its moves with it.
-    static const QString blanks = u"?, "_s.repeated(QString(matchColumns).count(u',')) + u'?';
-    static const QString insert =
-        u"INSERT INTO matches (%1) VALUES (%2)"_s.arg(matchColumns, blanks);
-    static const QString update =
-        u"UPDATE matches SET (%1) = (%2) WHERE number = ?"_s.arg(matchColumns, blanks);
-    if (number.isNull())
-        number = m_database.run(insert, rowFor(number, info, match)).lastInsertId();
-    else
-        m_database.run(update, rowFor(number, info, match) << number);
-
-    const std::span<const Round> rounds = match.rounds();
-    for (int first = kept - kept % schema::roundsPerRow; first < match.roundCount();
-         first += schema::roundsPerRow) {
-        const int count = std::min(schema::roundsPerRow, match.roundCount() - first);
-        m_database.run(
-            u"INSERT OR REPLACE INTO moves VALUES (?, ?, ?)"_s,
-            {number, first, QString::fromStdString(lettersOf(rounds.subspan(first, count)))});
-    }
-}
-
-bool HistoryStore::putIfNew(const StoredMatch &incoming)
-{
-    MatchInfo info = incoming.info;
-    while (const std::optional<StoredMatch> stored = find(info.id)) {
-        if (startsWith(stored->match, incoming.match))
-            return false;
-        if (startsWith(incoming.match, stored->match) && !stored->match.isOver()
-            && !stored->info.isOpen)
-            break;
-        const QByteArray content =
-            info.id.toUtf8() + QByteArray::fromStdString(lettersOf(incoming.match.rounds()));
-        info.id = idFromContent(content);
-    }
-    put(info, incoming.match);
-    return true;
-}
-
-std::optional<StoredMatch> HistoryStore::find(const QString &id)
-{
-    static const QString statement = selecting(u"WHERE id = ?"_s);
-    QSqlQuery &row = m_database.run(statement, {id});
-    return row.next() ? std::optional(matchAt(row)) : std::nullopt;
-}
-
-StoredMatch HistoryStore::matchAt(const QSqlQuery &row)
-{
-    const MatchSummary summary = summaryAt(row);
-    StoredMatch stored{summary.info, Match(summary.rules)};
-    bool isSound = true;
-    QSqlQuery &moves = m_database.run(u"SELECT letters FROM moves WHERE match = ? ORDER BY first"_s,
-                                      {row.value(0)});
-    while (moves.next())
-        isSound = isSound && playLetters(moves.value(0).toString().toStdString(), stored.match);
-    if (!isSound || stored.match.roundCount() != summary.rounds)
-        throw HistoryError{HistoryError::Kind::Damaged, path()};
-    stored.close(summary.result.has_value());
-    return stored;
+    const MatchInfo &info = summary.info;
+    return tr("The match %1 vs %2 of %3 (id %4) is damaged, and was passed over.")
+        .arg(info.players.nameOf(Seat::One), info.players.nameOf(Seat::Two),
+             QLocale().toString(info.started.toLocalTime(), QLocale::ShortFormat), info.id);
 }
 
 } // namespace jokenpo

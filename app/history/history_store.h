@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "history/database.h"
 #include "history/stored_match.h"
 
@@ -13,14 +14,18 @@ struct StoredTournament
     QByteArray content; ///< Left empty in a listing.
 };
 
-/// The matches and tournaments in the history file. Every call may throw HistoryError, and then has
-/// changed nothing.
-class HistoryStore
+/// The matches and tournaments in the history file. A call that throws HistoryError or Cancelled
+/// has changed nothing. It holds no open file, so a copy of it can go to another thread.
+class HistoryStore : private Database
 {
+    Q_DECLARE_TR_FUNCTIONS(HistoryStore)
+
 public:
+    using Visitor = std::function<void(const StoredMatch &)>;
+
     struct Merged
     {
-        int added = 0; ///< Among them, unfinished matches that gained rounds.
+        int added = 0; ///< Includes matches that gained rounds or were repaired.
         int known = 0;
     };
 
@@ -29,34 +34,38 @@ public:
     /// jokenpo/history.sqlite in the user's data folder.
     static QString defaultPath();
 
-    [[nodiscard]] const QString &path() const { return m_database.path(); }
-    void setBusyTimeout(std::chrono::milliseconds patience) { m_database.setBusyTimeout(patience); }
+    using Database::path;
+    using Database::setAsideWhenDamaged;
+    using Database::setBusyTimeout;
 
-    /// Unless this is set, a damaged file is an error and stays where it is. It is told the path
-    /// to which the file was moved.
-    std::function<void(const QString &)> onSetAside;
+    /// Adds the match, or the rounds that it has gained, in time that does not grow with its
+    /// length. Returns its id. That is a new one if another computer has meanwhile played the same
+    /// match on, so that both continuations are kept.
+    QString save(const MatchInfo &info, const Match &match);
 
-    /// Adds the match, or what it has gained, in time that does not grow with its length.
-    void save(const MatchInfo &info, const Match &match);
+    /// Adds the matches that are not there yet, and repairs damaged ones. A match that differs from
+    /// the one stored under its id is given another id.
+    Merged merge(const std::vector<StoredMatch> &matches, const Progress &progress = {});
 
-    /// Adds those that are not there yet. One that differs from the match that has its id is given
-    /// another.
-    Merged merge(const std::vector<StoredMatch> &matches);
-
+    /// The next launch will not offer to resume this match.
     void stopOffering(const QString &id);
-    void remove(const QStringList &ids);
+    void remove(const QStringList &ids, const Progress &progress = {});
 
     /// The latest first.
-    std::vector<MatchSummary> summaries();
+    std::vector<MatchSummary> summaries(const Progress &progress = {});
     std::vector<MatchSummary> openMatches();
 
-    /// Visits those of the matches that exist, in the order given.
-    void visit(const QStringList &ids, const std::function<void(const StoredMatch &)> &visitor);
+    /// Visits those of the matches that exist, in the order given. Damaged ones are passed over,
+    /// and for each of them it returns a sentence that names it. The file is free while `visitor`
+    /// runs.
+    QStringList visit(const QStringList &ids, const Visitor &visitor,
+                      const Progress &progress = {});
 
-    /// The earliest first.
-    void visitAll(const std::function<void(const StoredMatch &)> &visitor);
+    /// The same for every match, the earliest first.
+    QStringList visitAll(const Visitor &visitor, const Progress &progress = {});
 
-    std::optional<StoredMatch> load(const QString &id);
+    /// Throws Error if the match has been deleted or is damaged.
+    StoredMatch load(const QString &id);
 
     void saveTournament(const StoredTournament &tournament);
     void removeTournament(const QString &id);
@@ -66,16 +75,7 @@ public:
     QByteArray tournamentContent(const QString &id);
 
 private:
-    using Access = void (Database::*)(const std::function<void()> &);
-
-    void attempt(Access access, const std::function<void()> &work);
-    std::vector<MatchSummary> select(const QString &clauses);
-    void put(const MatchInfo &info, const Match &match);
-    bool putIfNew(const StoredMatch &incoming);
-    std::optional<StoredMatch> find(const QString &id);
-    StoredMatch matchAt(const QSqlQuery &row);
-
-    Database m_database;
+    static QString describeDamaged(const MatchSummary &summary);
 };
 
 } // namespace jokenpo

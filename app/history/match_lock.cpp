@@ -10,20 +10,23 @@ namespace jokenpo {
 
 MatchLock::MatchLock(const QString &historyPath, const QString &matchId)
     // An imported id may hold anything, so it is not used as a file's name.
-    : m_lock(std::make_unique<QLockFile>(
+    : m_file(std::make_unique<QLockFile>(
           QFileInfo(historyPath)
               .dir()
               .filePath(u"playing-%1.lock"_s.arg(idFromContent(matchId.toUtf8())))))
 {
-    m_lock->setStaleLockTime(0);
+    // Whether another computer's window still runs cannot be known, so its lock expires. If it does
+    // still run, HistoryStore::save() keeps the two continuations apart. A lock whose window runs
+    // on this computer cannot be removed at any age.
+    m_file->setStaleLockTime(std::chrono::hours(1));
 }
 
-bool MatchLock::take()
+bool MatchLock::tryLock()
 {
-    if (m_lock->isLocked())
+    if (m_file->isLocked())
         return true;
-    QDir().mkpath(QFileInfo(m_lock->fileName()).path());
-    return m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError;
+    QDir().mkpath(QFileInfo(m_file->fileName()).path());
+    return m_file->tryLock() || m_file->error() != QLockFile::LockFailedError;
 }
 
 } // namespace jokenpo

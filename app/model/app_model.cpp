@@ -70,20 +70,20 @@ QString AppModel::resume(const QString &id)
         return {};
     if (const std::optional<HistoryError> &error = m_writer.error();
         error && m_writer.isWaiting(id))
-        return error->message();
+        return error->message;
     MatchLock lock(m_writer.store().path(), id);
-    if (!lock.take())
+    if (!lock.tryLock())
         return tr("Another window is playing that match.");
     std::optional<StoredMatch> stored;
     try {
         stored = m_writer.store().load(id);
-    } catch (const HistoryError &error) {
-        return error.message();
+    } catch (const Error &error) {
+        return error.message;
     }
     if (!stored || !canResume({.info = stored->info, .result = stored->match.result()}))
         return tr("That match has been finished or deleted.");
 
-    // The match on show is put away first, or it would take the other's names.
+    // The match on show is put away first, or it would tryLock the other's names.
     newMatch();
     m_setup.adopt(MatchConfig::of(*stored));
     m_session.start(m_setup.config(), stored->info.seed.value_or(nextSeed()),
@@ -102,7 +102,7 @@ std::optional<MatchSummary> AppModel::interruptedMatch()
 {
     try {
         for (const MatchSummary &open : m_writer.store().openMatches()) {
-            if (canResume(open) && MatchLock(m_writer.store().path(), open.info.id).take())
+            if (canResume(open) && MatchLock(m_writer.store().path(), open.info.id).tryLock())
                 return open;
         }
     } catch (const HistoryError &error) {
@@ -114,7 +114,7 @@ std::optional<MatchSummary> AppModel::interruptedMatch()
 void AppModel::declineResume(const QString &id)
 {
     m_writer.submit(u'-' + id, [id](HistoryStore &store) {
-        if (MatchLock(store.path(), id).take())
+        if (MatchLock(store.path(), id).tryLock())
             store.stopOffering(id);
     });
 }

@@ -40,7 +40,7 @@ public:
     /// Like newMatch(), and two bots start playing at once.
     void rematch();
 
-    /// Whether resume() could take the match: it is unfinished, and has no external bot.
+    /// Whether resume() could tryLock the match: it is unfinished, and has no external bot.
     static bool canResume(const MatchSummary &summary);
 
     /// Goes on with a stored match. Returns what went wrong, or nothing.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
 namespace jokenpo {
 
@@ -8,6 +8,11 @@ namespace jokenpo {
 struct Error
 {
     QString message; ///< Plain text in the current language, which names the cause.
+
+    static Error outOfMemory()
+    {
+        return {QCoreApplication::translate("Error", "There is not enough memory for this.")};
+    }
 
     bool operator==(const Error &) const = default;
 };

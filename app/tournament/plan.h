@@ -5,7 +5,7 @@
 namespace jokenpo {
 
 inline constexpr int maxEntrants = 200;
-inline constexpr int maxGames = 1'000'000;
+inline constexpr int maxGamesPerPair = 1'000'000;
 inline constexpr int maxJobs = 256;
 
 /// All that decides a round-robin tournament.

@@ -1,5 +1,6 @@
 #include "tournament/report.h"
 
+#include "game_files/game_file.h"
 #include "text/words.h"
 
 using namespace Qt::StringLiterals;
@@ -63,24 +64,23 @@ RoundsCsv::RoundsCsv(CsvWriter &csv, QStringList names)
     : m_csv(csv)
     , m_names(std::move(names))
 {
-    m_csv.word("game,round,player,opponent");
-    if (!m_names.isEmpty())
-        m_csv.word("player_name,opponent_name");
-    m_csv.endRow();
+    m_csv.word(m_names.isEmpty() ? "game,round,player,opponent" : namedRoundsHeader).endRow();
 }
 
 void RoundsCsv::add(const MatchRecord &record)
 {
     ++m_game;
+    if (!m_names.isEmpty()) {
+        for (const int entrant : record.pairing.entrants.values)
+            m_csv.text(m_names[entrant]);
+    }
+    const QByteArray names = m_csv.takeCells();
+
     qint64 round = 0;
     for (const PerSeat<Move> &moves : record.moves) {
         m_csv.number(m_game).number(++round);
         m_csv.word(moveId(moves[Seat::One])).word(moveId(moves[Seat::Two]));
-        if (!m_names.isEmpty()) {
-            for (const Seat seat : bothSeats)
-                m_csv.text(m_names[record.pairing.entrants[seat]]);
-        }
-        m_csv.endRow();
+        m_csv.addCells(names).endRow();
     }
 }
 

@@ -79,8 +79,9 @@ private:
         for (const QString &path : std::as_const(m_inputs)) {
             try {
                 const GameFile file = GameFile::read(path, {.variant = Variant::Classic});
+                file.requireGames();
                 games.insert(games.end(), file.games.begin(), file.games.end());
-            } catch (const GameFileError &problem) {
+            } catch (const Error &problem) {
                 throw Error{path + ": "_L1 + problem.message};
             }
         }
@@ -112,11 +113,11 @@ private:
 
     void measure()
     {
-        champion::JudgeWeights weights;
+        champion::GatingWeights weights;
         const QString path = weightsPath(u"champion"_s);
         try {
-            readWeights(TextFile::read(path).toStdString(), weights.lines());
-        } catch (const GameFileError &problem) {
+            readWeights(TextFile(path).readAll().toStdString(), weights.lines());
+        } catch (const Error &problem) {
             throw Error{path + ": "_L1 + problem.message};
         } catch (const std::invalid_argument &) {
             throw Error{tr("%1 does not hold weights for this version of the Champion.").arg(path)};
@@ -204,9 +205,8 @@ int main(int argc, char **argv)
 {
     using namespace jokenpo;
     const QCoreApplication application(argc, argv);
-    Translator translator;
-    translator.install(systemLanguage());
     cli::Console console;
+    console.setLanguage(systemLanguage());
     try {
         return training::Trainer(console).run(QCoreApplication::arguments());
     } catch (const Error &error) {

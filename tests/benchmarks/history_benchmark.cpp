@@ -89,7 +89,7 @@ try {
     const QApplication application(argc, argv);
     return measure() ? 0 : 1;
 } catch (const HistoryError &error) {
-    qCritical() << error.message();
+    qCritical() << error.message;
     return 1;
 } catch (const std::exception &error) {
     qCritical("%s", error.what());

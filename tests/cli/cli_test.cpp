@@ -31,6 +31,9 @@ private slots:
         };
         row("--help", 0, "Examples:");
         row("match --help --language pt_BR", 0, "Exemplos:");
+        row("backup --help", 0, "Usage: jokenpo-cli backup FILE");
+        row("restore", 2, "takes one file");
+        row("bots --rounds 0", 2, "--rounds takes");
         row("--version", 0, "jokenpo-cli 0.");
         row("bots", 0, "Looks for your latest moves");
         row("bots --format csv --language pt_BR", 0, "random,Random,");
@@ -64,6 +67,22 @@ private slots:
         QVERIFY2((status == 2 ? result.errors : result.output).contains(says),
                  qPrintable(result.output + result.errors));
         QVERIFY((status == 2 ? result.output : result.errors).isEmpty());
+    }
+
+    void aCommandsHelpListsOnlyItsOwnOptions()
+    {
+        const QString help = run(u"analyze --help"_s).output;
+        QVERIFY(help.contains(u"--bot ID") && !help.contains(u"--rounds"));
+    }
+
+    void anUnusedOptionGetsAWarningAndChangesNothingElse()
+    {
+        const Run result = run(u"match rock cycle --seed 1 --bot nobody --swap"_s);
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output, run(u"match rock cycle --seed 1"_s).output);
+        QCOMPARE(
+            result.errors,
+            u"jokenpo-cli: 'match' does not use --bot.\njokenpo-cli: 'match' does not use --swap.\n"_s);
     }
 
     void aMatchAsCsvIsAGameFileWithoutUnplayedRounds()

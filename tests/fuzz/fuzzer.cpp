@@ -33,14 +33,14 @@ void readAsGameFile(const QByteArray &bytes)
 {
     ReadingOptions options{.swapsSides = bytes.size() % 3 == 0};
     if (bytes.size() % 2 == 0)
-        std::ignore = options.words.defineAll(QStringLiteral("1=rock,2=paper,3=spock,0=none"));
+        options.words.defineAll(QStringLiteral("1=rock,2=paper,3=spock,0=none"));
     try {
         GameFile file = GameFile::parse(TextFile::toUtf8(bytes), options);
         const std::vector<StoredMatch> matches = GameImport::matchesIn(file);
         require(!matches.empty());
         for (const StoredMatch &stored : matches)
             require(stored.match.roundCount() > 0 && !stored.info.id.isEmpty());
-    } catch (const GameFileError &problem) {
+    } catch (const Error &problem) {
         require(!problem.message.isEmpty());
     }
 }

@@ -31,11 +31,11 @@ QString lettersOf(const GameFile &file)
 QString resultOf(const QByteArray &bytes, const QString &codes = {})
 {
     ReadingOptions options;
-    if (!codes.isEmpty() && !options.words.defineAll(codes).isEmpty())
-        return u"wrong codes"_s;
     try {
+        if (!codes.isEmpty())
+            options.words.defineAll(codes);
         return lettersOf(GameFile::parse(TextFile::toUtf8(bytes), options));
-    } catch (const GameFileError &problem) {
+    } catch (const Error &problem) {
         return problem.message;
     }
 }
@@ -257,7 +257,7 @@ private slots:
             try {
                 for (const LoggedGame &game : GameFile::parse(TextFile::toUtf8(bytes)).games)
                     QVERIFY(!game.rounds.empty() && !game.id.isEmpty());
-            } catch (const GameFileError &problem) {
+            } catch (const Error &problem) {
                 QVERIFY(!problem.message.isEmpty());
             }
         }

@@ -1,7 +1,9 @@
+#include "game_files/text_file.h"
 #include "history/game_import.h"
 #include "history/history_csv.h"
+#include "history/match_lock.h"
 #include "support/history.h"
-#include "support/must.h"
+#include "support/moves.h"
 #include "support/sandbox.h"
 
 #include <QProcess>
@@ -13,34 +15,10 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-template <typename Work>
-std::optional<HistoryError::Kind> errorOf(Work work)
-{
-    try {
-        work();
-        return std::nullopt;
-    } catch (const HistoryError &error) {
-        return error.kind;
-    }
-}
-
 HistoryStore::Merged import(HistoryStore &store, const QString &path)
 {
     GameFile file = GameFile::read(path);
     return store.merge(GameImport::matchesIn(file));
-}
-
-/// Saves a round at a time, and prints each round's number once it is saved, until it is killed.
-void playUntilKilled(const QString &path)
-{
-    HistoryStore store(path);
-    StoredMatch stored{{.id = u"endless"_s, .started = QDateTime::currentDateTimeUtc()}, Match()};
-    while (!stored.match.isOver()) {
-        stored.match.play(allMoves[stored.match.roundCount() % 3], Move::Rock);
-        store.save(stored.info, stored.match);
-        std::printf("%d\n", stored.match.roundCount());
-        std::fflush(stdout);
-    }
 }
 
 } // namespace
@@ -53,11 +31,6 @@ class HistoryStoreTest : public QObject
     QString m_path;
 
 private slots:
-    void initTestCase()
-    {
-        if (qEnvironmentVariableIsSet("PLAY_INTO"))
-            playUntilKilled(qEnvironmentVariable("PLAY_INTO"));
-    }
 
     void init()
     {
@@ -65,13 +38,14 @@ private slots:
         m_path = m_sandbox->path(u"a folder? #1/history.sqlite"_s);
     }
 
-    void readingMakesNoFileAndWritingMakesOneInWalMode()
+    void readingMakesNoFileAndWritingMakesOneWithNoFileBesideIt()
     {
         HistoryStore store(m_path);
         QVERIFY(store.summaries().empty());
         QVERIFY(!QFileInfo::exists(m_path));
         store.merge({anyMatch(1)});
-        QCOMPARE(OtherProgram(m_path).run("PRAGMA journal_mode"), u"wal"_s);
+        QCOMPARE(OtherProgram(m_path).run("PRAGMA journal_mode"), u"delete"_s);
+        QCOMPARE(QFileInfo(m_path).dir().entryList(QDir::Files), QStringList{u"history.sqlite"_s});
     }
 
     void aMatchComesBackAsItWasSaved()
@@ -86,7 +60,7 @@ private slots:
             store.save(stored.info, growing);
             store.save(stored.info, stored.match);
 
-            const StoredMatch loaded = must(store.load(stored.info.id));
+            const StoredMatch loaded = store.load(stored.info.id);
             QCOMPARE(loaded.info, stored.info);
             QCOMPARE(loaded.match.rules(), stored.match.rules());
             QCOMPARE(loaded.match.rounds(), stored.match.rounds());
@@ -97,21 +71,6 @@ private slots:
         store.remove({anyMatch(3).info.id});
         QCOMPARE(store.summaries().size(), 39);
         QCOMPARE(OtherProgram(m_path).run("SELECT count(DISTINCT match) FROM moves"), 39);
-    }
-
-    void everySavedRoundOutlivesAKill()
-    {
-        QProcess player;
-        player.setEnvironment(QProcess::systemEnvironment() << u"PLAY_INTO="_s + m_path);
-        player.start(QCoreApplication::applicationFilePath());
-        QByteArray said;
-        while (said.count('\n') < 600 && player.waitForReadyRead())
-            said += player.readAll();
-        player.kill();
-        player.waitForFinished();
-        const int lastSaid = (said + player.readAll()).trimmed().split('\n').back().toInt();
-        QCOMPARE_GT(lastSaid, 500);
-        QCOMPARE_GE(must(HistoryStore(m_path).load(u"endless"_s)).match.roundCount(), lastSaid);
     }
 
     void exportThenImportLosesNothingAndTwiceAddsNothing_data()
@@ -129,7 +88,7 @@ private slots:
         for (Seed seed = 0; seed < 30; ++seed)
             store.merge({anyMatch(seed)});
         const QString file = m_sandbox->path(u"export.csv"_s);
-        QCOMPARE(HistoryCsv::save(m_path, file, style), QString());
+        CsvWriter::save(file, style, [&](CsvWriter &csv) { HistoryCsv::write(store, csv); });
         QVERIFY(readFile(file).contains("'=1+1"));
         QCOMPARE(readFile(file).contains("'007"), style != CsvStyle::Plain);
         QCOMPARE(readFile(file).startsWith("\xef\xbb\xbfgame;round;"),
@@ -169,7 +128,7 @@ private slots:
         QCOMPARE(store.summaries().size(), 1);
         QCOMPARE(rounds("paper,rock\n"), 1);
         QCOMPARE(rounds("paper,rock\n"), 0);
-        QCOMPARE(must(store.load(u"x"_s)).match.roundCount(), 2);
+        QCOMPARE(store.load(u"x"_s).match.roundCount(), 2);
     }
 
     void swappingAnExportSwapsAllOfASide()
@@ -191,51 +150,112 @@ private slots:
         QCOMPARE(matches.back().match.roundCount(), 1);
     }
 
-    void aDamagedFileIsSetAsideWhole_data()
+    void anExportIsImportedPastTheLimitsOfOtherFiles()
     {
-        QTest::addColumn<int>("from");
-        QTest::newRow("its header") << 0;
-        QTest::newRow("its pages") << 4096;
+        // Many parts long, with line breaks inside quotes wherever a part may end.
+        StoredMatch stored =
+            storedMatch(PlayerRef::person(u"Zé"_s), PlayerRef::external(u"/a\nb.py"_s),
+                        QString(maxRounds, u'R'), QString(maxRounds, u'P'));
+        HistoryStore store(m_path);
+        store.merge({stored, anyMatch(1)});
+        const QString file = m_sandbox->write(u"export.csv"_s, exported(m_path));
+        HistoryStore other(m_sandbox->path(u"other.sqlite"_s));
+        QCOMPARE(import(other, file).added, 2);
+        QVERIFY(exported(other.path()) == readFile(file));
+
+        const QByteArray blankLines = QByteArray(200, '\n') + ",,,,,,,,,,,,,,,,,,,\n";
+        m_sandbox->write(u"export.csv"_s,
+                         readFile(file) + blankLines.repeated(TextFile::maxLines / 200));
+        QCOMPARE(import(other, file).known, 2);
     }
 
-    void aDamagedFileIsSetAsideWhole()
+    void theExportOfAnEmptyHistoryImportsAsNothing()
     {
-        QFETCH(const int, from);
-        HistoryStore(m_path).merge({anyMatch(1)});
-        QByteArray damaged = readFile(m_path);
-        std::fill(damaged.begin() + from, damaged.end(), 'x');
-        m_sandbox->write(u"a folder? #1/history.sqlite"_s, damaged);
-
         HistoryStore store(m_path);
-        QCOMPARE(errorOf([&] { store.summaries(); }), HistoryError::Kind::Damaged);
-        QString aside;
-        store.onSetAside = [&](const QString &path) { aside = path; };
-        store.merge({anyMatch(2)});
-        QCOMPARE(readFile(aside), damaged);
-        QCOMPARE(store.summaries().size(), 1);
+        QCOMPARE(import(store, m_sandbox->write(u"export.csv"_s, exported(m_path))).added, 0);
     }
 
-    void aNewerFileIsLeftUntouched()
+    void aCancelledImportChangesNothing()
     {
-        HistoryStore(m_path).merge({anyMatch(1)});
-        OtherProgram(m_path).run("PRAGMA user_version = 99");
-        OtherProgram(m_path).run("PRAGMA journal_mode = DELETE");
-        const QByteArray before = readFile(m_path);
         HistoryStore store(m_path);
-        store.onSetAside = [](const QString &) { QFAIL("It was moved."); };
-        QCOMPARE(errorOf([&] { store.merge({anyMatch(2)}); }), HistoryError::Kind::Newer);
-        QCOMPARE(errorOf([&] { store.summaries(); }), HistoryError::Kind::Newer);
-        QCOMPARE(readFile(m_path), before);
+        const Progress cancelHalfWay([](double share) { return share < 0.5; });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, store.merge({anyMatch(1), anyMatch(2)}, cancelHalfWay));
+        QVERIFY(store.summaries().empty());
     }
 
-    void formatOneOpensWhole()
+    void thousandsOfMatchesAreListedAndVisitedOnceEach()
     {
-        m_sandbox->write(u"a folder? #1/history.sqlite"_s,
-                         readFile(dataPath(u"history-format-1.sqlite"_s)));
-        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-1.csv"_s)));
+        std::vector<StoredMatch> matches(4100);
+        std::ranges::generate(matches, [] { return storedMatch({}, {}, u"R", u"P"); });
         HistoryStore store(m_path);
-        QCOMPARE(store.openMatches().size(), 1);
-        QCOMPARE(store.tournaments().size(), 1);
+        store.merge(matches);
+        store.remove({matches[2000].info.id, matches[2100].info.id});
+        QCOMPARE(store.summaries().size(), 4098);
+        QSet<QString> visited;
+        store.visitAll([&](const StoredMatch &stored) { visited << stored.info.id; });
+        QCOMPARE(visited.size(), 4098);
+    }
+
+    void aDamagedMatchIsNamedPassedOverAndRepairedByImport_data()
+    {
+        QTest::addColumn<QByteArray>("damage");
+        QTest::newRow("no move") << "UPDATE moves SET letters = 'RPXP' WHERE match = 1"_ba;
+        QTest::newRow("another move") << "UPDATE moves SET letters = 'RPPP' WHERE match = 1"_ba;
+        QTest::newRow("half a round") << "UPDATE moves SET letters = 'RPR' WHERE match = 1"_ba;
+        QTest::newRow("no moves") << "DELETE FROM moves WHERE match = 1"_ba;
+    }
+
+    void aDamagedMatchIsNamedPassedOverAndRepairedByImport()
+    {
+        QFETCH(const QByteArray, damage);
+        const StoredMatch victim =
+            storedMatch(PlayerRef::person(u"Ana"_s), PlayerRef::builtIn("cycle"), u"RR", u"PP");
+        HistoryStore store(m_path);
+        store.merge({victim, anyMatch(1), anyMatch(2)});
+        const QByteArray before = exported(m_path);
+        OtherProgram(m_path).run(damage.constData());
+
+        int visited = 0;
+        const QStringList damaged = store.visitAll([&](const StoredMatch &) { ++visited; });
+        QCOMPARE(visited, 2);
+        QCOMPARE(damaged.size(), 1);
+        QVERIFY(damaged.front().contains(u"Ana vs Cycle")
+                && damaged.front().contains(victim.info.id));
+        QVERIFY_THROWS_EXCEPTION(Error, store.load(victim.info.id));
+
+        QCOMPARE(import(store, m_sandbox->write(u"export.csv"_s, before)).added, 1);
+        QCOMPARE(exported(m_path), before);
+    }
+
+    void twoContinuationsOfOneMatchAreBothKept()
+    {
+        HistoryStore store(m_path);
+        const MatchInfo info = anyMatch(1).info;
+        QCOMPARE(store.save(info, played({}, u"RP", u"SS")), info.id);
+        QCOMPARE(store.save(info, played({}, u"RPR", u"SSR")), info.id);
+        const QString otherId = store.save(info, played({}, u"RPS", u"SSP"));
+        QCOMPARE(store.load(info.id).match.rounds(), played({}, u"RPR", u"SSR").rounds());
+        QCOMPARE(store.load(otherId).match.rounds(), played({}, u"RPS", u"SSP").rounds());
+    }
+
+    void anotherComputersLockOnAMatchExpires()
+    {
+        QVERIFY(QDir().mkpath(QFileInfo(m_path).path()));
+        QFile lock(m_sandbox->write(u"a folder? #1/playing-%1.lock"_s.arg(idFromContent("x")),
+                                    "4242\njokenpo\nanother-computer\n"));
+        QVERIFY(!MatchLock(m_path, u"x"_s).tryLock());
+        QVERIFY(lock.open(QIODevice::Append));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-30),
+                                 QFile::FileModificationTime));
+        MatchLock ours(m_path, u"x"_s);
+        QVERIFY(ours.tryLock());
+
+        // The lock of a window that runs here holds at any age.
+        lock.close();
+        QVERIFY(lock.open(QIODevice::Append));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-30),
+                                 QFile::FileModificationTime));
+        QVERIFY(!MatchLock(m_path, u"x"_s).tryLock());
     }
 };
 

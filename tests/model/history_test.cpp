@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(savedRounds(fixture), 7);
     }
 
-    void soItIsWhileTheDiskIsFull()
+    void soItIsWhileAQuotaIsUsedUp()
     {
         GameFixture fixture;
         fixture.play(u"R");
@@ -116,7 +116,7 @@ private slots:
             setrlimit(RLIMIT_FSIZE, &limit);
             fixture.play(u"PS");
         }
-        QCOMPARE(must(fixture.game.writer().error()).kind, HistoryError::Kind::Full);
+        QCOMPARE(must(fixture.game.writer().error()).kind, HistoryError::Kind::WriteFailed);
         QTRY_VERIFY(!fixture.game.writer().error());
         QCOMPARE(savedRounds(fixture), 3);
     }
@@ -137,9 +137,7 @@ private slots:
     {
         GameFixture fixture;
         fixture.play(u"RP");
-        for (const QString &name :
-             {u"history.sqlite"_s, u"history.sqlite-wal"_s, u"history.sqlite-shm"_s})
-            QVERIFY(QFile::remove(fixture.sandbox.path(name)));
+        QVERIFY(QFile::remove(fixture.sandbox.path(u"history.sqlite"_s)));
         fixture.play(u"S");
         QCOMPARE(savedRounds(fixture), 3);
     }
@@ -155,7 +153,7 @@ private slots:
         fixture.game.session().end();
         HistoryStore &store = fixture.game.writer().store();
         Replay replay(fixture.game.preferences());
-        replay.open(must(store.load(store.summaries().front().info.id)));
+        replay.open(store.load(store.summaries().front().info.id));
         for (const int position : {12, 3, 4, 13, 12, 1}) {
             replay.seek(position);
             QTRY_COMPARE(replay.presenter().phase() == Presenter::Phase::Finished, position == 13);

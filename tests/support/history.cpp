@@ -61,6 +61,16 @@ QByteArray exported(const QString &historyPath)
     return buffer.data();
 }
 
+std::optional<HistoryError::Kind> errorOf(const std::function<void()> &work)
+{
+    try {
+        work();
+        return std::nullopt;
+    } catch (const HistoryError &error) {
+        return error.kind;
+    }
+}
+
 OtherProgram::OtherProgram(const QString &path)
     : m_connection(MatchInfo::newId())
 {

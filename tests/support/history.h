@@ -16,6 +16,9 @@ StoredMatch storedMatch(const PlayerRef &one, const PlayerRef &two, QStringView 
 /// The history as jokenpo-cli would export it.
 QByteArray exported(const QString &historyPath);
 
+/// The kind of HistoryError that `work` throws, if it throws one.
+std::optional<HistoryError::Kind> errorOf(const std::function<void()> &work);
+
 /// Another program's connection to a history file.
 class OtherProgram
 {

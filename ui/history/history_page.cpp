@@ -53,8 +53,8 @@ HistoryPage::HistoryPage(AppModel &game, QWidget *parent)
     connect(m_stats, &PlayerStatsView::tellsRequested, this, [this](const QString &player) {
         try {
             emit tellsRequested(TellsReport::ofPlayer(m_history, player));
-        } catch (const HistoryError &error) {
-            say(error.message());
+        } catch (const Error &error) {
+            say(error.message);
         }
     });
     keepTranslated(this, [this] { onReloaded(); });
@@ -166,8 +166,8 @@ void HistoryPage::withMatch(const QString &id, const std::function<void(StoredMa
         say(stored ? QString() : tr("That match has been deleted."));
         if (stored)
             use(std::move(*stored));
-    } catch (const HistoryError &error) {
-        say(error.message());
+    } catch (const Error &error) {
+        say(error.message);
     }
 }
 
@@ -211,7 +211,14 @@ void HistoryPage::exportTo(const QString &path, CsvStyle style)
     say(tr("Exporting…"));
     m_exporting.run(
         [=, historyPath = m_history.store().path()] {
-            return HistoryCsv::save(historyPath, path, style);
+            try {
+                HistoryStore store(historyPath);
+                CsvWriter::save(path, style,
+                                [&](CsvWriter &csv) { HistoryCsv::write(store, csv); });
+                return QString();
+            } catch (const Error &error) {
+                return error.message;
+            }
         },
         [this, path](const QString &problem) {
             m_export->setEnabled(true);

@@ -141,7 +141,7 @@ void MatchList::retranslate()
     const std::optional<HistoryError> &error = m_history.error();
     m_empty->setText(
         error
-            ? error->message()
+            ? error->message
             : tr("Every match that you play is kept here.\nPlay one, or import a file of games."));
     emit m_history.headerDataChanged(Qt::Horizontal, 0, HistoryModel::ColumnCount - 1);
 }

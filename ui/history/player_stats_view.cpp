@@ -94,7 +94,7 @@ void PlayerStatsView::refresh()
         m_chart->display(stats.predictability());
     } catch (const HistoryError &error) {
         m_chart->display({});
-        emit failed(error.message());
+        emit failed(error.message);
     }
 }
 

@@ -36,7 +36,7 @@ HistoryNotices::HistoryNotices(AppModel &game, QWidget *parent)
     });
     connect(&game, &AppModel::historyUnreadable, this, [this](const HistoryError &error) {
         if (error.kind != HistoryError::Kind::Busy)
-            tell([error] { return error.message(); });
+            tell([error] { return error.message; });
     });
     keepTranslated(this, [=, this] {
         goOn->setText(tr("Go on with it"));
@@ -87,13 +87,13 @@ void HistoryNotices::refresh()
     }
     const std::optional<HistoryError> &error = m_game.writer().error();
     if (error && error->kind == HistoryError::Kind::Newer)
-        m_unsaved->setMessage(tr("Rounds are not being saved. %1").arg(error->message()));
+        m_unsaved->setMessage(tr("Rounds are not being saved. %1").arg(error->message));
     else if (error)
         m_unsaved->setMessage(tr("Rounds are not saved yet. %1 Play on: they will be saved as soon "
                                  "as that is possible.")
-                                  .arg(error->message()));
+                                  .arg(error->message));
     const QString news = m_newsText ? m_newsText() : QString();
-    const bool hasNews = !news.isEmpty() && (!error || news != error->message());
+    const bool hasNews = !news.isEmpty() && (!error || news != error->message);
     m_news->setMessage(news);
 
     m_offer->setVisible(m_interrupted.has_value());

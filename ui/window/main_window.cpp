@@ -104,7 +104,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     }
     event->ignore();
-    const QString cause = m_game.writer().error().value_or(HistoryError{}).message();
+    const std::optional<HistoryError> &error = m_game.writer().error();
+    const QString cause = error ? error->message : QString();
     const QDialog *question =
         Dialogs::confirm(this, tr("Some rounds are not saved, and will be lost. %1").arg(cause),
                          tr("Quit anyway"), [this] {

@@ -47,7 +47,4 @@ struct GatingWeights
     static const GatingWeights &builtIn();
 };
 
-/// The name that jokenpo-train uses.
-using JudgeWeights = GatingWeights;
-
 } // namespace jokenpo::champion

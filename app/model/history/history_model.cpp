@@ -106,13 +106,13 @@ QString HistoryModel::remove(const QStringList &ids)
 {
     try {
         for (const MatchSummary &open : m_store.openMatches()) {
-            if (ids.contains(open.info.id) && !MatchLock(m_store.path(), open.info.id).take())
+            if (ids.contains(open.info.id) && !MatchLock(m_store.path(), open.info.id).tryLock())
                 return tr("A match that this or another window is playing cannot be deleted. End "
                           "it or start another first.");
         }
         m_store.remove(ids);
-    } catch (const HistoryError &error) {
-        return error.message();
+    } catch (const Error &error) {
+        return error.message;
     }
     reload();
     return {};

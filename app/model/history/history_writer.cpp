@@ -17,7 +17,7 @@ HistoryWriter::HistoryWriter(const QString &historyPath, QObject *parent)
     , m_store(historyPath)
 {
     m_store.setBusyTimeout(usualPatience);
-    m_store.onSetAside = [this](const QString &path) { emit setAside(path); };
+    m_store.setAsideWhenDamaged([this](const QString &path) { emit setAside(path); });
     m_retry.setInterval(1s);
     connect(&m_retry, &QTimer::timeout, this, [this] { work(0ms); });
 }

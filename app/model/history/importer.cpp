@@ -39,14 +39,13 @@ void Importer::save()
         [this] {
             QStringList said;
             HistoryStore store(m_historyPath);
-            store.onSetAside = [&](const QString &path) {
-                said << HistoryError::setAsideMessage(path);
-            };
+            store.setAsideWhenDamaged(
+                [&](const QString &path) { said << HistoryError::setAsideMessage(path); });
             try {
                 said << GameImport::describe(store.merge(m_reading.matches));
                 return std::pair{State::Done, said.join(u' ')};
             } catch (const HistoryError &error) {
-                return std::pair{State::Ready, tr("Nothing was imported. %1").arg(error.message())};
+                return std::pair{State::Ready, tr("Nothing was imported. %1").arg(error.message)};
             }
         },
         [this](const std::pair<State, QString> &result) {
@@ -59,7 +58,7 @@ QString Importer::report() const
 {
     if (m_state == State::Reading || m_state == State::Saving)
         return m_state == State::Reading ? tr("Reading…") : tr("Importing…");
-    if (const std::optional<GameFileError> &problem = m_reading.problem) {
+    if (const std::optional<UnknownMovesError> &problem = m_reading.problem) {
         return problem->codes.isEmpty() ? problem->message
                                         : tr("Line %L1 has a word that is not a move's name. Say "
                                              "what it stands for, or cancel and correct the file.")
@@ -90,8 +89,10 @@ void Importer::read()
             try {
                 GameFile file = GameFile::read(m_path, m_options);
                 return Reading{GameImport::matchesIn(file), file.warnings};
-            } catch (const GameFileError &problem) {
+            } catch (const UnknownMovesError &problem) {
                 return Reading{.problem = problem};
+            } catch (const Error &problem) {
+                return Reading{.problem = UnknownMovesError{problem}};
             }
         },
         [this](Reading reading) {

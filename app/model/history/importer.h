@@ -44,7 +44,7 @@ private:
     {
         std::vector<StoredMatch> matches;
         QStringList notes;
-        std::optional<GameFileError> problem;
+        std::optional<UnknownMovesError> problem;
     };
 
     void read();

@@ -59,7 +59,7 @@ void MatchRecorder::save()
 
     m_writer.submit(m_info.id, [this](HistoryStore &store) {
         if (m_lock)
-            m_lock->take();
+            m_lock->tryLock();
         store.save(m_info, m_session.match());
         if (m_isClosed)
             m_lock.reset();

@@ -6,7 +6,8 @@
 
 namespace jokenpo {
 
-/// Lets dice take a person's place against a fresh copy of their opponent, away from the history.
+/// Lets dice tryLock a person's place against a fresh copy of their opponent, away from the
+/// history.
 class DiceTrial : public QObject
 {
     Q_OBJECT

@@ -32,8 +32,8 @@ QString SavedTournaments::open(const QString &id)
         m_currentId = id;
         m_tournament.restore(std::move(*archive));
         return {};
-    } catch (const HistoryError &error) {
-        return error.message();
+    } catch (const Error &error) {
+        return error.message;
     }
 }
 
@@ -45,8 +45,8 @@ QString SavedTournaments::removeCurrent()
         m_writer.store().removeTournament(m_currentId);
         m_tournament.restore({});
         return {};
-    } catch (const HistoryError &error) {
-        return error.message();
+    } catch (const Error &error) {
+        return error.message;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "model/tournament/tournament_model.h"
 
+#include "text/error.h"
 #include "tournament/report.h"
 
 using namespace Qt::StringLiterals;
@@ -97,18 +98,28 @@ QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
 
 QString TournamentModel::exportStandings(const QString &path, CsvStyle style) const
 {
-    return CsvWriter::save(path, style, [this](CsvWriter &file) {
-        writeStandingsCsv(file, m_plan, m_standings, names(Audience::Data));
-    });
+    try {
+        CsvWriter::save(path, style, [this](CsvWriter &file) {
+            writeStandingsCsv(file, m_plan, m_standings, names(Audience::Data));
+        });
+    } catch (const Error &error) {
+        return error.message;
+    }
+    return {};
 }
 
 QString TournamentModel::exportRounds(const QString &path, CsvStyle style) const
 {
-    return CsvWriter::save(path, style, [this](CsvWriter &file) {
-        RoundsCsv csv(file, names(Audience::Data));
-        for (const MatchRecord &record : m_records)
-            csv.add(record);
-    });
+    try {
+        CsvWriter::save(path, style, [this](CsvWriter &file) {
+            RoundsCsv csv(file, names(Audience::Data));
+            for (const MatchRecord &record : m_records)
+                csv.add(record);
+        });
+    } catch (const Error &error) {
+        return error.message;
+    }
+    return {};
 }
 
 void TournamentModel::keep(MatchRecord record)

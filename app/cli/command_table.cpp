@@ -1,0 +1,111 @@
+#include "cli/command_table.h"
+
+#include "cli/commands.h"
+
+namespace jokenpo::cli {
+
+std::span<const Option> allOptions()
+{
+    static constexpr auto options = std::to_array<Option>({
+        {"rounds", "N", QT_TRANSLATE_NOOP("Help", "Rounds in a match (default 300)")},
+        {"variant", "classic|spock",
+         QT_TRANSLATE_NOOP("Help", "Three moves or five (default classic, or what a file holds)")},
+        {"scoring", "simple|streak",
+         QT_TRANSLATE_NOOP("Help", "How rounds are scored (default streak)")},
+        {"games", "K", QT_TRANSLATE_NOOP("Help", "Matches for each pair (default 1)")},
+        {"seed", "S",
+         QT_TRANSLATE_NOOP("Help", "Makes the result repeatable (default: a random seed)")},
+        {"jobs", "N",
+         QT_TRANSLATE_NOOP("Help", "Matches played at once (default: one for each core)")},
+        {"move-timeout", "MS",
+         QT_TRANSLATE_NOOP("Help", "Time for each move (default 1000); start-up gets 10 s")},
+        {"bot", "ID", QT_TRANSLATE_NOOP("Help", "The bot that forecasts (default mind-reader)")},
+        {"moves", "1=rock,2=paper",
+         QT_TRANSLATE_NOOP("Help", "What a file's codes for moves stand for")},
+        {"swap", nullptr, QT_TRANSLATE_NOOP("Help", "Exchange a file's player and opponent")},
+        {"format", "table|csv|json",
+         QT_TRANSLATE_NOOP("Help", "Form of the result (default table)")},
+        {"language", "en|pt_BR",
+         QT_TRANSLATE_NOOP("Help", "Language of tables and messages (default: the system's)")},
+    });
+    return options;
+}
+
+std::span<const Command> allCommands()
+{
+    static const QByteArrayList playOptions{"rounds", "variant",      "scoring", "games",   "seed",
+                                            "jobs",   "move-timeout", "format",  "language"};
+    static const auto commands = std::to_array<Command>({
+        {"bots",
+         "",
+         QT_TRANSLATE_NOOP("Help", "List the built-in bots"),
+         {"format", "language"},
+         {"--format csv"},
+         listBots},
+        {"match",
+         QT_TRANSLATE_NOOP("Help", "BOT BOT"),
+         QT_TRANSLATE_NOOP("Help", "Play one bot against another"),
+         playOptions,
+         {QT_TRANSLATE_NOOP("Help", "my_bot.py reaction-matrix --rounds 1000"),
+          QT_TRANSLATE_NOOP("Help", "\"exec:node bot.js\" random --format csv > game.csv")},
+         playMatch},
+        {"tournament",
+         QT_TRANSLATE_NOOP("Help", "BOT BOT..."),
+         QT_TRANSLATE_NOOP("Help", "Play a round robin; a folder stands for every bot in it"),
+         playOptions,
+         {QT_TRANSLATE_NOOP("Help", "class/ random --games 5 --seed 7")},
+         playTournament},
+        {"check",
+         QT_TRANSLATE_NOOP("Help", "BOT"),
+         QT_TRANSLATE_NOOP("Help", "Walk a bot through the protocol and say what to fix"),
+         {"rounds", "variant", "scoring", "seed", "move-timeout", "language"},
+         {QT_TRANSLATE_NOOP("Help", "my_bot.py")},
+         checkBot},
+        {"analyze",
+         QT_TRANSLATE_NOOP("Help", "FILE"),
+         QT_TRANSLATE_NOOP("Help", "Report a player's tells, and how well a bot forecasts them"),
+         {"bot", "variant", "moves", "swap", "format", "language"},
+         {QT_TRANSLATE_NOOP("Help", "game.csv --bot champion")},
+         analyze},
+        {"import",
+         QT_TRANSLATE_NOOP("Help", "FILE..."),
+         QT_TRANSLATE_NOOP("Help", "Add the games in files to the history"),
+         {"variant", "moves", "swap", "format", "language"},
+         {"ana.csv bia.csv"},
+         importGames},
+        {"export",
+         "",
+         QT_TRANSLATE_NOOP("Help", "Print the history's matches as a game file"),
+         {"language"},
+         {QT_TRANSLATE_NOOP("Help", "> history.csv")},
+         exportGames},
+        {"backup",
+         QT_TRANSLATE_NOOP("Help", "FILE"),
+         QT_TRANSLATE_NOOP("Help", "Save the whole history, with its tournaments, as one file"),
+         {"language"},
+         {"backup.sqlite"},
+         backUpHistory},
+        {"restore",
+         QT_TRANSLATE_NOOP("Help", "FILE"),
+         QT_TRANSLATE_NOOP("Help", "Put a backup in place of the history, which is kept too"),
+         {"language"},
+         {"backup.sqlite"},
+         restoreHistory},
+    });
+    return commands;
+}
+
+const Command *findCommand(const QString &name)
+{
+    const auto commands = allCommands();
+    const auto found = std::ranges::find_if(
+        commands, [&](const Command &command) { return name == QLatin1StringView(command.name); });
+    return found == commands.end() ? nullptr : &*found;
+}
+
+QString helpText(const char *source)
+{
+    return QCoreApplication::translate("Help", source);
+}
+
+} // namespace jokenpo::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QStringList>
+
+#include <span>
+
+namespace jokenpo::cli {
+
+class Arguments;
+class Console;
+
+// Operands, descriptions and examples are English source text, which helpText() translates.
+
+struct Option
+{
+    const char *name;
+    const char *value; ///< What the help shows for its value; null if it takes none.
+    const char *description;
+};
+
+struct Command
+{
+    const char *name;
+    const char *operands;
+    const char *description;
+    QByteArrayList options;  ///< Those that it uses. Any other gets a warning.
+    QByteArrayList examples; ///< What follows the command's name.
+
+    /// Returns the exit status, or throws UsageError or Error.
+    int (*run)(const Arguments &, Console &);
+};
+
+std::span<const Option> allOptions();
+std::span<const Command> allCommands();
+
+/// Null if there is no such command.
+const Command *findCommand(const QString &name);
+
+QString helpText(const char *source);
+
+} // namespace jokenpo::cli

@@ -1,0 +1,149 @@
+#include "history/backup.h"
+
+#include "history/database.h"
+#include "history/journal_files.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QSaveFile>
+#include <QTemporaryFile>
+
+#include <filesystem>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+namespace {
+
+/// Writes all of the history at `from` into the empty file `to`, with no journal. The result is
+/// checked and flushed, so that it can take another file's place.
+void writeCompactCopy(const QString &from, const QString &to)
+{
+    Database(from).read([&](Connection &connection) {
+        connection.commit(); // VACUUM is a transaction of its own.
+        QFile::resize(to, 0);
+        connection.run(u"VACUUM INTO ?"_s, {to});
+        connection.run(u"BEGIN"_s);
+    });
+    // This also makes an empty history of an empty file.
+    Database(to).write([](Connection &connection) {
+        connection.run(u"PRAGMA application_id = %1"_s.arg(Connection::applicationId));
+    });
+}
+
+/// A new file that takes the place of `target` in one step, or is deleted.
+class Replacement
+{
+    Q_DECLARE_TR_FUNCTIONS(Replacement)
+
+public:
+    explicit Replacement(const QString &target)
+        : m_target(target)
+        , m_file(QFileInfo(target).absoluteFilePath() + ".part-XXXXXX"_L1)
+    {
+        if (!m_file.open())
+            throw failure(m_file.errorString());
+        m_file.close();
+    }
+
+    void copyFrom(const QString &history)
+    {
+        try {
+            writeCompactCopy(history, m_file.fileName());
+        } catch (const HistoryError &error) {
+            // SQLite blames the file that it reads for a failure to write the copy.
+            if (error.kind == HistoryError::Kind::Full
+                || error.kind == HistoryError::Kind::WriteFailed)
+                throw HistoryError(error.kind, m_target);
+            throw;
+        }
+    }
+
+    void commit()
+    {
+        std::error_code error;
+        std::filesystem::rename(m_file.filesystemFileName(), QFile(m_target).filesystemFileName(),
+                                error);
+        if (error)
+            throw failure(QString::fromLocal8Bit(error.message()));
+    }
+
+private:
+    [[nodiscard]] Error failure(const QString &cause) const
+    {
+        return {tr("Could not save '%1': %2").arg(QDir::toNativeSeparators(m_target), cause)};
+    }
+
+    QString m_target;
+    QTemporaryFile m_file;
+};
+
+} // namespace
+
+QString Backup::save(const QString &historyPath, const QString &backupPath,
+                     const Progress &progress)
+{
+    const QFileInfo target(backupPath);
+    const QString shownName = QDir::toNativeSeparators(backupPath);
+    if (backupPath.isEmpty() || (target.exists() && !target.isFile()))
+        throw Error{tr("'%1' is not a file. Give the backup a file name.").arg(shownName)};
+    if (target == QFileInfo(historyPath) && target.exists())
+        throw Error{tr("'%1' is the history itself. Choose another file.").arg(shownName)};
+
+    Replacement backup(target.exists() ? target.canonicalFilePath() : backupPath);
+    backup.copyFrom(historyPath);
+    progress.report(1, 1);
+    backup.commit();
+    return tr("Saved a backup of the history as '%1'.").arg(shownName);
+}
+
+QString Backup::restore(const QString &historyPath, const QString &backupPath,
+                        const Progress &progress)
+{
+    const QString shownName = QDir::toNativeSeparators(backupPath);
+    if (!QFileInfo(backupPath).isFile())
+        throw Error{tr("There is no file called '%1'.").arg(shownName)};
+
+    // Opening the backup itself could change it, so all checks are made on a copy.
+    const HistoryCopy copy(backupPath);
+    moveForeignJournalAside(copy.path());
+    requireSoundHistory(copy.path(), shownName);
+    progress.report(1, 2);
+
+    const auto lock = Database(historyPath).lockForWriting();
+    Replacement restored(historyPath);
+    restored.copyFrom(copy.path());
+    progress.report(2, 2);
+    const bool hadHistory = QFileInfo::exists(historyPath);
+    const QString kept = moveHistoryAside(historyPath, u"replaced"_s);
+    restored.commit();
+
+    QString report = tr("Restored the history from '%1'.").arg(shownName);
+    if (hadHistory)
+        report +=
+            u' ' + tr("The one that it replaced is kept as %1").arg(QDir::toNativeSeparators(kept));
+    return report;
+}
+
+void Backup::requireSoundHistory(const QString &copyPath, const QString &shownName)
+{
+    QFile file(copyPath);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    constexpr qsizetype applicationIdOffset = 68;
+    if (!header.startsWith("SQLite format 3")
+        || (header.mid(applicationIdOffset, 4) != "JKPO" && !hasJournal(copyPath)))
+        throw Error{tr("'%1' is not a Jokenpo history, so nothing was restored. To add the games "
+                       "in a CSV file, import it.")
+                        .arg(shownName)};
+
+    Connection connection(copyPath);
+    const int format =
+        connection.isIntact() ? connection.format(std::numeric_limits<int>::max()) : 0;
+    if (format == 0)
+        throw Error{tr("'%1' is damaged, so nothing was restored.").arg(shownName)};
+    if (format > historyMigrations().size())
+        throw HistoryError(HistoryError::Kind::Newer, shownName);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+namespace jokenpo {
+
+// A history is one SQLite file, but a crash can leave a journal beside it: `-journal` from this
+// release, or `-wal` from release 0.1.0. These functions keep a file and its journal together, and
+// throw HistoryError.
+
+/// Renames the history to "PATH.LABEL-TIME", with its journal, and returns that path.
+QString moveHistoryAside(const QString &path, const QString &label);
+
+[[nodiscard]] bool hasJournal(const QString &path);
+
+/// SQLite applies a journal to whatever file it finds beside it, which would ruin a backup that was
+/// copied into place after a crash. This renames a journal that was written for another file. Call
+/// it only while no other program can be writing.
+void moveForeignJournalAside(const QString &path);
+
+/// A temporary copy of a history with its journal, which can be opened and changed freely.
+class HistoryCopy
+{
+public:
+    explicit HistoryCopy(const QString &original);
+
+    [[nodiscard]] QString path() const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace jokenpo

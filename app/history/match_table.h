@@ -1,0 +1,34 @@
+#pragma once
+
+#include "history/connection.h"
+#include "history/stored_match.h"
+
+namespace jokenpo {
+
+/// Reads and writes the tables `matches` and `moves`, inside one transaction.
+class MatchTable
+{
+public:
+    explicit MatchTable(Connection &connection)
+        : m_connection(connection)
+    {
+    }
+
+    /// `clauses` is what follows FROM.
+    std::vector<MatchSummary> select(const QString &clauses, const QVariantList &values = {});
+    std::optional<MatchSummary> find(const QString &id);
+
+    /// The match with its moves; empty if they are damaged.
+    std::optional<StoredMatch> load(const MatchSummary &summary);
+
+    /// Adds the match, or the rounds that it has gained. Returns false, having changed nothing, if
+    /// the match that is stored under its id has gone another way.
+    bool put(const MatchInfo &info, const Match &match);
+
+    void remove(const QString &id);
+
+private:
+    Connection &m_connection;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,160 @@
+#include "support/command_line.h"
+#include "support/history.h"
+#include "support/sandbox.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+class BackupTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_home;
+    QString m_history;
+    QByteArray m_export;
+
+    /// `fault` is one of those in support/failing_disk.cpp.
+    static Run runOnFailingDisk(const QByteArray &fault, const QString &arguments)
+    {
+        qputenv("LD_PRELOAD", BUILD_DIR "/tests/libfailing_disk.so");
+        qputenv("ASAN_OPTIONS", "verify_asan_link_order=0");
+        qputenv("JOKENPO_TEST_FAULT", fault);
+        const auto restore = qScopeGuard([] { qunsetenv("LD_PRELOAD"); });
+        return run(arguments);
+    }
+
+    [[nodiscard]] QStringList filesBesideHistory(const QString &pattern = u"*"_s) const
+    {
+        return QFileInfo(m_history).dir().entryList({pattern}, QDir::Files);
+    }
+
+private slots:
+    void init()
+    {
+        usePlainEnvironment();
+        m_home = std::make_unique<Sandbox>();
+        qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
+        m_history = m_home->write(u"jokenpo/history.sqlite"_s,
+                                  readFile(dataPath(u"history-format-1.sqlite"_s)));
+        m_export = readFile(dataPath(u"history-format-1.csv"_s));
+    }
+
+    void aBackupComesBackWholeAndWhatItReplacesIsKept()
+    {
+        const QString backup = m_home->write(u"cópia.sqlite"_s, "An older backup");
+        QCOMPARE(run(u"backup "_s + backup).status, 0);
+        HistoryStore(m_history).merge({anyMatch(1)});
+        const QByteArray later = exported(m_history);
+        const QByteArray backupBytes = readFile(backup);
+
+        const Run restored = run(u"restore "_s + backup);
+        QCOMPARE(restored.status, 0);
+        QCOMPARE(exported(m_history), m_export);
+        QCOMPARE(HistoryStore(m_history).tournaments().size(), 1);
+        QCOMPARE(readFile(backup), backupBytes);
+        QCOMPARE(exported(restored.output.trimmed().section(u' ', -1)), later);
+        QCOMPARE(filesBesideHistory().size(), 2);
+    }
+
+    void noHistoryBacksUpAsAnEmptyOne()
+    {
+        QVERIFY(QDir(m_home->path(u"jokenpo"_s)).removeRecursively());
+        QCOMPARE(run(u"backup "_s + m_home->path(u"empty"_s)).status, 0);
+        QCOMPARE(run(u"restore "_s + m_home->path(u"empty"_s)).status, 0);
+        QCOMPARE(run(u"export"_s).output.count(u'\n'), 1);
+    }
+
+    void restoreRefusesWhatIsNoHistoryAndTouchesNothing()
+    {
+        const QByteArray before = readFile(m_history);
+        OtherProgram(m_home->path(u"other.db"_s)).run("CREATE TABLE matches (id)");
+        OtherProgram(m_home->write(u"newer"_s, before)).run("PRAGMA user_version = 99");
+        const QList<std::pair<QString, QString>> cases{
+            {m_home->path(u"missing"_s), u"no file called"_s},
+            {m_home->path(), u"no file called"_s},
+            {m_home->write(u"empty"_s, {}), u"not a Jokenpo history"_s},
+            {dataPath(u"history-format-1.csv"_s), u"not a Jokenpo history"_s},
+            {m_home->path(u"other.db"_s), u"not a Jokenpo history"_s},
+            {m_home->write(u"cut"_s, before.first(before.size() / 2)), u"is damaged"_s},
+            {m_home->path(u"newer"_s), u"newer Jokenpo"_s}};
+        for (const auto &[path, cause] : cases) {
+            const Run refused = run(u"restore \"%1\""_s.arg(path));
+            QCOMPARE(refused.status, 1);
+            QVERIFY2(refused.errors.contains(cause) && refused.errors.contains(path),
+                     qPrintable(refused.errors));
+            QCOMPARE(filesBesideHistory().size(), 1);
+            QCOMPARE(readFile(m_history), before);
+        }
+    }
+
+    void backupRefusesAPlaceThatItCannotOrMustNotWrite()
+    {
+        for (const QString &path : {m_history, m_home->path(), m_home->path(u"no/folder"_s)})
+            QCOMPARE(run(u"backup "_s + path).status, 1);
+        QCOMPARE(exported(m_history), m_export);
+    }
+
+    void aDamagedMatchIsNamedAndTheRestAreExported()
+    {
+        OtherProgram(m_history).run(
+            "UPDATE moves SET letters = 'X' || substr(letters, 2) WHERE match = 1");
+        const QString id =
+            OtherProgram(m_history).run("SELECT id FROM matches WHERE number = 1").toString();
+        const Run result = run(u"export"_s);
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.errors.contains(id) && !result.output.contains(id));
+        QCOMPARE(result.output.count(u'\n'), m_export.count('\n') - m_export.count(id.toUtf8()));
+    }
+
+    void onAFullDiskTheHistoryCanStillBeExportedAndBackedUp()
+    {
+        for (const char *mode : {"PRAGMA journal_mode = WAL", "PRAGMA journal_mode = DELETE"}) {
+            OtherProgram(m_history).run(mode);
+            QCOMPARE(runOnFailingDisk("full", u"export"_s).output.toUtf8(), m_export);
+            QCOMPARE(runOnFailingDisk("full", u"backup "_s + m_home->path(u"b"_s)).status, 0);
+            QCOMPARE(exported(m_home->path(u"b"_s)), m_export);
+            const Run refused = runOnFailingDisk("full", u"import ../imports/clean.csv"_s);
+            QVERIFY2(refused.errors.contains(u"is full"), qPrintable(refused.errors));
+        }
+    }
+
+    void failedReadsAreNotTakenForDamage()
+    {
+        for (const char *fault : {"reads:1", "reads:2", "reads:3", "reads:1000"}) {
+            const Run result = runOnFailingDisk(fault, u"import ../imports/clean.csv"_s);
+            QVERIFY2(result.status == 0 || result.errors.contains(u"Reading"),
+                     qPrintable(result.errors));
+            QCOMPARE(filesBesideHistory(u"*damaged*"_s), QStringList());
+        }
+    }
+
+    void aKillAtAnyPointOfACommitLosesNothingAndHarmsNoBackup()
+    {
+        const QString backup = m_home->path(u"backup"_s);
+        HistoryStore(backup).merge({anyMatch(1), anyMatch(2)});
+        HistoryStore(m_history).stopOffering(u"none"_s);
+        const QByteArray before = readFile(m_history);
+        int kills = 0;
+        const auto isKilled = [&] {
+            m_home->write(u"jokenpo/history.sqlite"_s, before);
+            return runOnFailingDisk("commit:" + QByteArray::number(kills + 1),
+                                    u"import ../imports/clean.csv"_s)
+                       .status
+                   == -1;
+        };
+        for (; isKilled(); ++kills) {
+            QCOMPARE(exported(m_history), m_export);
+            QVERIFY(isKilled());
+            m_home->write(u"jokenpo/history.sqlite"_s, readFile(backup));
+            QCOMPARE(exported(m_history), exported(backup));
+        }
+        QCOMPARE_GE(kills, 3);
+    }
+};
+
+QTEST_GUILESS_MAIN(BackupTest)
+#include "backup_test.moc"

@@ -1,0 +1,213 @@
+#include "history/backup.h"
+#include "support/history.h"
+#include "support/sandbox.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTest>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Saves a round at a time, and prints each round's number once it is saved, until it is killed.
+void playUntilKilled(const QString &path)
+{
+    HistoryStore store(path);
+    StoredMatch stored{
+        {.id = u"endless"_s, .started = QDateTime::currentDateTimeUtc(), .isOpen = true}, Match()};
+    while (!stored.match.isOver()) {
+        stored.match.play(allMoves[stored.match.roundCount() % 3], Move::Rock);
+        store.save(stored.info, stored.match);
+        std::printf("%d\n", stored.match.roundCount());
+        std::fflush(stdout);
+    }
+}
+
+} // namespace
+
+class DatabaseTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+    QString m_path;
+
+    void putInPlace(const QByteArray &content, const QString &suffix = {})
+    {
+        m_sandbox->write(u"data/history.sqlite"_s + suffix, content);
+    }
+
+    /// What release 0.1.0 left when it was killed after 8 rounds.
+    void leaveCrashOfFirstRelease()
+    {
+        putInPlace(readFile(dataPath(u"history-format-1-crashed.sqlite"_s)));
+        putInPlace(readFile(dataPath(u"history-format-1-crashed.sqlite-wal"_s)), u"-wal"_s);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsSet("PLAY_INTO"))
+            playUntilKilled(qEnvironmentVariable("PLAY_INTO"));
+    }
+
+    void init()
+    {
+        m_sandbox = std::make_unique<Sandbox>();
+        m_path = m_sandbox->path(u"data/history.sqlite"_s);
+    }
+
+    void everySavedRoundOutlivesAKillAlsoInACopyOfTheFileAlone()
+    {
+        QProcess player;
+        player.setEnvironment(QProcess::systemEnvironment() << u"PLAY_INTO="_s + m_path);
+        player.start(QCoreApplication::applicationFilePath());
+        QByteArray said;
+        while (said.count('\n') < 100 && player.waitForReadyRead())
+            said += player.readAll();
+        player.kill();
+        player.waitForFinished();
+
+        const int lastSaid = (said + player.readAll()).trimmed().split('\n').back().toInt();
+        QCOMPARE_GT(lastSaid, 90);
+        for (const QString &path : {m_sandbox->write(u"copy.sqlite"_s, readFile(m_path)), m_path})
+            QCOMPARE_GE(HistoryStore(path).load(u"endless"_s).match.roundCount(), lastSaid);
+    }
+
+    void aFileThatIsCopiedInOrDeletedBetweenTwoSavesIsTakenAsItIs()
+    {
+        HistoryStore one(m_path);
+        HistoryStore two(m_path);
+        one.merge({anyMatch(1)});
+        two.merge({anyMatch(2)});
+        putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));
+        const std::size_t inBackup = HistoryStore(m_path).summaries().size();
+        one.merge({anyMatch(3)});
+        QCOMPARE(two.summaries().size(), inBackup + 1);
+
+        QVERIFY(QFile::remove(m_path));
+        one.merge({anyMatch(4)});
+        two.merge({anyMatch(5)});
+        QCOMPARE(HistoryStore(m_path).summaries().size(), 2);
+    }
+
+    void aWriterOnAnotherComputerIsWaitedFor()
+    {
+        putInPlace("4242\njokenpo\nanother-computer\n", u".lock"_s);
+        HistoryStore store(m_path);
+        store.setBusyTimeout({});
+        QCOMPARE(errorOf([&] { store.merge({anyMatch(1)}); }), HistoryError::Kind::Busy);
+
+        putInPlace({}, u".lock"_s); // As a program leaves it that was killed while locking.
+        QCOMPARE(store.merge({anyMatch(1)}).added, 1);
+    }
+
+    void aCrashOfTheFirstReleaseOpensWhole()
+    {
+        leaveCrashOfFirstRelease();
+        // The order in which a folder's files are copied must not matter.
+        QTest::qSleep(20);
+        putInPlace(readFile(m_path));
+        QCOMPARE(HistoryStore(m_path).summaries().at(0).rounds, 8);
+    }
+
+    void itsLogIsNotAppliedToABackupThatWasPutInPlace_data()
+    {
+        QTest::addColumn<bool>("isFromFirstRelease");
+        QTest::newRow("a copy from 0.1.0") << true;
+        QTest::newRow("a backup") << false;
+    }
+
+    void itsLogIsNotAppliedToABackupThatWasPutInPlace()
+    {
+        QFETCH(const bool, isFromFirstRelease);
+        const QString backup =
+            m_sandbox->write(u"backup"_s, readFile(dataPath(u"history-format-1.sqlite"_s)));
+        if (!isFromFirstRelease)
+            Backup::save(m_sandbox->write(u"source"_s, readFile(backup)), backup);
+        leaveCrashOfFirstRelease();
+        putInPlace(readFile(backup));
+        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-1.csv"_s)));
+    }
+
+    void aDamagedFileIsSetAsideWhole_data()
+    {
+        QTest::addColumn<int>("from");
+        QTest::newRow("its header") << 0;
+        QTest::newRow("its pages") << 4096;
+    }
+
+    void aDamagedFileIsSetAsideWhole()
+    {
+        QFETCH(const int, from);
+        HistoryStore(m_path).merge({anyMatch(1)});
+        QByteArray damaged = readFile(m_path);
+        std::fill(damaged.begin() + from, damaged.end(), 'x');
+        putInPlace(damaged);
+
+        HistoryStore store(m_path);
+        QCOMPARE(errorOf([&] { store.summaries(); }), HistoryError::Kind::Damaged);
+        QString aside;
+        store.setAsideWhenDamaged([&](const QString &path) { aside = path; });
+        store.merge({anyMatch(2)});
+        QCOMPARE(readFile(aside), damaged);
+        QCOMPARE(store.summaries().size(), 1);
+    }
+
+    void aNewerFileIsLeftUntouched()
+    {
+        HistoryStore(m_path).merge({anyMatch(1)});
+        OtherProgram(m_path).run("PRAGMA user_version = 99");
+        const QByteArray before = readFile(m_path);
+
+        HistoryStore store(m_path);
+        store.setAsideWhenDamaged([](const QString &) { QFAIL("It was moved."); });
+        QCOMPARE(errorOf([&] { store.merge({anyMatch(2)}); }), HistoryError::Kind::Newer);
+        QCOMPARE(errorOf([&] { store.summaries(); }), HistoryError::Kind::Newer);
+        QCOMPARE(readFile(m_path), before);
+    }
+
+    void formatOneOpensWholeAndLeavesWriteAheadModeAtItsFirstWrite()
+    {
+        putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));
+        const QByteArray expected = readFile(dataPath(u"history-format-1.csv"_s));
+        QCOMPARE(exported(m_path), expected);
+
+        HistoryStore store(m_path);
+        QCOMPARE(store.openMatches().size(), 1);
+        QCOMPARE(store.tournaments().size(), 1);
+        store.stopOffering(u"none"_s);
+        QCOMPARE(OtherProgram(m_path).run("PRAGMA journal_mode"), u"delete"_s);
+        QCOMPARE(exported(m_path), expected);
+    }
+
+    void migrationsRunInOrderAndEachIsAllOrNothing()
+    {
+        putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));
+        const qsizetype released = historyMigrations().size();
+        const Migration first{"CREATE TABLE notes (text)",
+                              "INSERT INTO notes SELECT id FROM matches"};
+        const Migration failing{"DELETE FROM moves", "INSERT INTO matches (id) VALUES (NULL)"};
+        const Migration second{"ALTER TABLE notes ADD COLUMN stars DEFAULT 3"};
+        const auto open = [&](const QList<Migration> &more) {
+            Database(m_path, historyMigrations() + more).read([](Connection &) {});
+        };
+
+        QCOMPARE(errorOf([&] { open({first, failing}); }), HistoryError::Kind::Other);
+        QCOMPARE(OtherProgram(m_path).run("PRAGMA user_version").toInt(), released + 1);
+        open({first, second});
+        OtherProgram other(m_path);
+        QCOMPARE(other.run("PRAGMA user_version").toInt(), released + 2);
+        QCOMPARE(other.run("SELECT sum(stars) / 3 FROM notes"),
+                 other.run("SELECT count(*) FROM matches"));
+
+        other.run(("PRAGMA user_version = " + std::to_string(released)).c_str());
+        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-1.csv"_s)));
+    }
+};
+
+QTEST_GUILESS_MAIN(DatabaseTest)
+#include "database_test.moc"
