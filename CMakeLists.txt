@@ -32,7 +32,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 add_subdirectory(app)

@@ -84,11 +84,12 @@ add_tests(text LIBRARIES jokenpo_text NAMES text)
 add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 
 add_tests(external LIBRARIES jokenpo_external NAMES protocol)
+add_tests(players LIBRARIES jokenpo_players NAMES players)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
 add_tests(history LIBRARIES history_support NAMES database history_store)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES fairness history mind play settings sound_cues)
+          NAMES fairness history mind play settings sound_cues task)
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export)
 add_library(failing_disk MODULE support/failing_disk.cpp)
 target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
@@ -122,7 +123,8 @@ target_compile_options(window_support PRIVATE ${quick_build})
 target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
 add_tests(ui WINDOW NAMES
-    appearance contrast fairness_panel history_page keyboard launch setup solo_play
+    appearance contrast fairness_panel history_page history_safety keyboard launch setup
+    solo_play
     strong_opponents tournament two_people watch
 )
 
@@ -144,7 +146,7 @@ if(xcb_library AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(footprint_benchmark PRIVATE test_support ${xcb_library})
 endif()
 
-foreach(target history_benchmark smoothness_benchmark window_benchmark)
+foreach(target history_benchmark responsiveness_benchmark smoothness_benchmark window_benchmark)
     add_executable(${target} benchmarks/${target}.cpp)
     target_link_libraries(${target} PRIVATE window_support)
     target_compile_options(${target} PRIVATE ${quick_build})

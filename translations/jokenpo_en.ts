@@ -71,6 +71,13 @@
             <numerusform>%Ln rounds so far</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more match(es) too; &apos;jokenpo-cli export&apos; names them all.</source>
+        <translation>
+            <numerusform>So was %Ln more match; &apos;jokenpo-cli export&apos; names them all.</numerusform>
+            <numerusform>So were %Ln more matches; &apos;jokenpo-cli export&apos; names them all.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

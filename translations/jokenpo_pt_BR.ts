@@ -414,6 +414,18 @@
         <source>Choose bots that you trust: they run with your rights</source>
         <translation>Escolha robôs de confiança: eles rodam com as suas permissões</translation>
     </message>
+    <message>
+        <source>Back up the history</source>
+        <translation>Fazer backup do histórico</translation>
+    </message>
+    <message>
+        <source>Jokenpo histories (*.sqlite*)</source>
+        <translation>Históricos do Jokenpô (*.sqlite*)</translation>
+    </message>
+    <message>
+        <source>Restore the history</source>
+        <translation>Restaurar o histórico</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -970,6 +982,13 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>
             <numerusform>%Ln rodada até agora</numerusform>
             <numerusform>%Ln rodadas até agora</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more match(es) too; &apos;jokenpo-cli export&apos; names them all.</source>
+        <translation>
+            <numerusform>Mais %Ln partida também; &apos;jokenpo-cli export&apos; lista todas.</numerusform>
+            <numerusform>Mais %Ln partidas também; &apos;jokenpo-cli export&apos; lista todas.</numerusform>
         </translation>
     </message>
 </context>
@@ -1934,17 +1953,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
-    <name>jokenpo::AppModel</name>
-    <message>
-        <source>Another window is playing that match.</source>
-        <translation>Essa partida está sendo jogada em outra janela.</translation>
-    </message>
-    <message>
-        <source>That match has been finished or deleted.</source>
-        <translation>Essa partida já terminou ou foi excluída.</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::BeatsDiagram</name>
     <message>
         <source>Diagram: an arrow runs from each move to the moves that it beats</source>
@@ -2229,11 +2237,38 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::HistoryModel</name>
+    <name>jokenpo::HistoryActions</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Saved &apos;%1&apos;.</source>
+        <translation>Arquivo salvo: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Fazendo o backup…</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Excluindo…</translation>
+    </message>
     <message>
         <source>A match that this or another window is playing cannot be deleted. End it or start another first.</source>
         <translation>Não dá para excluir uma partida em andamento, nesta ou em outra janela. Antes, encerre-a ou comece outra.</translation>
     </message>
+    <message>
+        <source>Looking for tells…</source>
+        <translation>Procurando manias…</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HistoryModel</name>
     <message>
         <source>When</source>
         <translation>Quando</translation>
@@ -2249,6 +2284,10 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Lendo o histórico…</translation>
     </message>
 </context>
 <context>
@@ -2282,14 +2321,10 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::HistoryPage</name>
+    <name>jokenpo::HistoryToolbar</name>
     <message>
         <source>history.csv</source>
         <translation>historico.csv</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -2300,20 +2335,32 @@ f = sen(2π · (q − p) / 5)</translation>
         <translation>Exportar tudo…</translation>
     </message>
     <message>
-        <source>All players</source>
-        <translation>Todos os jogadores</translation>
+        <source>Back up…</source>
+        <translation>Fazer backup…</translation>
     </message>
     <message>
-        <source>That match has been deleted.</source>
-        <translation>Essa partida foi excluída.</translation>
+        <source>Saves every match and tournament as one file</source>
+        <translation>Salva todas as partidas e os torneios em um só arquivo</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>Exportando…</translation>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
     </message>
     <message>
-        <source>Saved &apos;%1&apos;.</source>
-        <translation>Arquivo salvo: &apos;%1&apos;.</translation>
+        <source>Puts a backup in place of the history</source>
+        <translation>Põe um backup no lugar do histórico</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Put &apos;%1&apos; in place of the history? The history that you have now will be kept in a file of its own.</source>
+        <translation>Pôr &apos;%1&apos; no lugar do histórico? O histórico atual ficará guardado em um arquivo à parte.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2412,10 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>“%1” stands for</source>
         <translation>“%1” significa</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2635,21 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     </message>
 </context>
 <context>
+    <name>jokenpo::MatchController</name>
+    <message>
+        <source>Reminding the bots of the match…</source>
+        <translation>Relembrando a partida aos robôs…</translation>
+    </message>
+    <message>
+        <source>Another window is playing that match. If it was on another computer that has since stopped, try again in an hour.</source>
+        <translation>Outra janela está jogando essa partida. Se era em outro computador que já foi desligado, tente de novo daqui a uma hora.</translation>
+    </message>
+    <message>
+        <source>That match has been finished.</source>
+        <translation>Essa partida já terminou.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::MatchList</name>
     <message>
         <source>Delete these %L1 matches for good?</source>
@@ -2759,11 +2825,14 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::PlayerStatsView</name>
+    <name>jokenpo::PlayerListModel</name>
     <message>
-        <source>Predictability</source>
-        <translation>Previsibilidade</translation>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
     </message>
+</context>
+<context>
+    <name>jokenpo::PlayerStatsModel</name>
     <message>
         <source>Against</source>
         <translation>Contra</translation>
@@ -2779,6 +2848,13 @@ V–E–D</translation>
 W–L</source>
         <translation>Rodadas
 V–D</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::PlayerStatsView</name>
+    <message>
+        <source>Predictability</source>
+        <translation>Previsibilidade</translation>
     </message>
     <message>
         <source>Record</source>
@@ -2854,6 +2930,13 @@ V–D</translation>
     <message>
         <source>None yet.</source>
         <translation>Nada por enquanto.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::Replay</name>
+    <message>
+        <source>Working out the forecasts…</source>
+        <translation>Calculando as previsões…</translation>
     </message>
 </context>
 <context>
@@ -3104,6 +3187,10 @@ O torneio é de todos contra todos.</translation>
         <source>That tournament has been deleted, or is damaged.</source>
         <translation>Esse torneio foi excluído ou está danificado.</translation>
     </message>
+    <message>
+        <source>Opening the tournament…</source>
+        <translation>Abrindo o torneio…</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::SavedTournamentsBar</name>
@@ -3232,6 +3319,20 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::Task</name>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. Nada foi alterado.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TaskBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::TellsPage</name>
     <message>
         <source>tells.png</source>
@@ -3274,6 +3375,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.</source>
         <translation>A janela guarda no máximo %L1 partidas e %L2 rodadas. Para mais, use o jokenpo-cli.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>

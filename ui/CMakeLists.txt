@@ -11,6 +11,7 @@ add_library(jokenpo_ui STATIC
     fairness/fairness_panel.cpp fairness/fairness_panel.h
     fairness/seal_button.cpp fairness/seal_button.h
     history/history_page.cpp history/history_page.h
+    history/history_toolbar.cpp history/history_toolbar.h
     history/import_dialog.cpp history/import_dialog.h
     history/match_list.cpp history/match_list.h
     history/player_stats_view.cpp history/player_stats_view.h
@@ -70,6 +71,7 @@ add_library(jokenpo_ui STATIC
     widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
     widgets/segmented_control.cpp widgets/segmented_control.h
     widgets/tab_order.cpp widgets/tab_order.h
+    widgets/task_bar.cpp widgets/task_bar.h
     widgets/toggle_switch.cpp widgets/toggle_switch.h
     widgets/translated.cpp widgets/translated.h
     window/desktop_app.cpp window/desktop_app.h

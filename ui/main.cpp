@@ -27,8 +27,8 @@ int main(int argc, char **argv)
     });
 #ifdef JOKENPO_HAS_SOUND
     const Speaker speaker;
-    QObject::connect(&app.game().sounds(), &SoundCues::due, &speaker, &Speaker::play);
-    if (!app.game().preferences().isMuted())
+    QObject::connect(&app.model().sounds, &SoundCues::due, &speaker, &Speaker::play);
+    if (!app.model().preferences.isMuted())
         QTimer::singleShot(std::chrono::milliseconds(300), &speaker, &Speaker::prepare);
 #endif
 

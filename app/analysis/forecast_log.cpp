@@ -12,12 +12,18 @@ void ForecastLog::add(const Forecast &forecast, Move actual)
     Forecast sum = m_entries.empty() ? Forecast{} : m_entries.back().runningSum;
     for (const Move move : movesOf(m_variant))
         sum[move] += forecast[move];
-    m_entries.push_back({forecast, sum});
+    HitRate rate = hitRate(size());
 
     if (const auto likeliest = likeliestMoves(m_variant, forecast); likeliest.size() == 1) {
-        ++m_hitRate.guesses;
-        m_hitRate.hits += likeliest.front() == actual ? 1 : 0;
+        ++rate.guesses;
+        rate.hits += likeliest.front() == actual ? 1 : 0;
     }
+    m_entries.push_back({forecast, sum, rate});
+}
+
+HitRate ForecastLog::hitRate(int rounds) const
+{
+    return rounds == 0 ? HitRate{} : m_entries.at(static_cast<std::size_t>(rounds) - 1).hitRate;
 }
 
 Forecast ForecastLog::mean(int first, int last) const

@@ -21,7 +21,9 @@ public:
     void add(const Forecast &forecast, Move actual);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
-    [[nodiscard]] HitRate hitRate() const { return m_hitRate; }
+
+    /// Of the first `rounds` rounds.
+    [[nodiscard]] HitRate hitRate(int rounds) const;
 
     /// The mean forecast of the rounds in [first, last), counted from 0. The range must not be
     /// empty.
@@ -32,11 +34,11 @@ private:
     {
         Forecast forecast;
         Forecast runningSum; ///< Includes this round.
+        HitRate hitRate;     ///< Includes this round.
     };
 
     Variant m_variant = Variant::Classic;
     std::vector<Entry> m_entries;
-    HitRate m_hitRate;
 };
 
 } // namespace jokenpo

@@ -52,11 +52,11 @@ public:
     [[nodiscard]] Estimate bits() const { return mean(&Game::bits, &Game::rounds); }
 
     /// What rightGuesses() and bits() would be for a uniform forecast.
-    [[nodiscard]] double blindGuesses() const
+    [[nodiscard]] double chanceGuesses() const
     {
         return mean(&Game::rightByChance, &Game::rounds).value;
     }
-    [[nodiscard]] double blindBits() const
+    [[nodiscard]] double chanceBits() const
     {
         return mean(&Game::bitsByChance, &Game::rounds).value;
     }

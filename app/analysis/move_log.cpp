@@ -40,7 +40,7 @@ MoveCounts MoveLog::after(const Filter &filter) const
     return counts;
 }
 
-double MoveLog::luckAfter(double rounds) const
+double MoveLog::chanceLeadBound(double rounds) const
 {
     return 1.96 * std::sqrt(rounds * (1 - chanceLevel(m_variant)));
 }

@@ -9,7 +9,7 @@ namespace jokenpo {
 
 /// The context of a move: the player's two previous moves and the opponent's previous move. Those
 /// that do not exist yet at the start of a game are empty.
-struct Occasion
+struct MoveContext
 {
     std::optional<Move> beforeLast;
     std::optional<Move> last;
@@ -20,11 +20,11 @@ struct Occasion
 class MoveLog
 {
 public:
-    using Filter = std::function<bool(const Occasion &)>;
+    using Filter = std::function<bool(const MoveContext &)>;
 
     struct Entry
     {
-        Occasion occasion;
+        MoveContext occasion;
         MoveCounts next;
     };
 
@@ -47,13 +47,13 @@ public:
     [[nodiscard]] const std::vector<int> &leads() const { return m_leads; }
 
     /// The 95% bound on the lead that random play gives, either way, after this many rounds.
-    [[nodiscard]] double luckAfter(double rounds) const;
+    [[nodiscard]] double chanceLeadBound(double rounds) const;
 
 private:
     static constexpr std::size_t valuesPerField = allMoves.size() + 1;
 
     Variant m_variant;
-    Occasion m_now;
+    MoveContext m_now;
     std::vector<Entry> m_entries;
     /// For each occasion, its index in `m_entries` plus 1, or 0 if it has not come up.
     std::array<std::uint8_t, valuesPerField * valuesPerField * valuesPerField> m_entryNumbers{};

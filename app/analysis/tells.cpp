@@ -21,7 +21,7 @@ double logFactorial(int count)
 }
 
 /// Minus the logarithm of the two-sided p-value of the binomial test.
-double significanceOf(Score record, double chance)
+double significanceOf(HitCount record, double chance)
 {
     if (record.hits < chance * record.trials) {
         record.hits = record.trials - record.hits;
@@ -62,7 +62,7 @@ public:
                 continue;
             trials += totalOf(next);
             for (const Move move : movesOf(m_log.variant()))
-                expected += pattern.isDoneBy(m_log.variant(), occasion, move)
+                expected += pattern.isFollowedBy(m_log.variant(), occasion, move)
                                 ? chances[move] * totalOf(next)
                                 : 0;
         }
@@ -83,7 +83,7 @@ public:
             double sum = 0;
             for (const Move move : movesOf(m_log.variant()))
                 sum += chances[move] *=
-                    tell.pattern.isDoneBy(m_log.variant(), entry.occasion, move) ? shift : 1;
+                    tell.pattern.isFollowedBy(m_log.variant(), entry.occasion, move) ? shift : 1;
             for (double &chance : chances.values)
                 chance /= sum;
         }
@@ -96,7 +96,7 @@ private:
 
 } // namespace
 
-bool Pattern::appliesOn(Variant variant, const Occasion &occasion) const
+bool Pattern::appliesOn(Variant variant, const MoveContext &occasion) const
 {
     const auto &[beforeLast, last, faced] = occasion;
     if (!last || !faced)
@@ -110,7 +110,7 @@ bool Pattern::appliesOn(Variant variant, const Occasion &occasion) const
            && (!habit.afterPayoff || habit.afterPayoff == payoff(variant, *last, *faced));
 }
 
-bool Pattern::isDoneBy(Variant variant, const Occasion &occasion, Move next) const
+bool Pattern::isFollowedBy(Variant variant, const MoveContext &occasion, Move next) const
 {
     const Move last = occasion.last.value_or(next);
     const Move faced = occasion.faced.value_or(next);
@@ -168,7 +168,8 @@ Tell measure(const MoveLog &log, const Pattern &pattern)
             continue;
         tell.record.trials += totalOf(next);
         for (const Move move : movesOf(log.variant()))
-            tell.record.hits += pattern.isDoneBy(log.variant(), occasion, move) ? next[move] : 0;
+            tell.record.hits +=
+                pattern.isFollowedBy(log.variant(), occasion, move) ? next[move] : 0;
     }
     return tell;
 }

@@ -23,10 +23,10 @@ struct Pattern
     Habit habit;
     Move move = Move::Rock; ///< Used when `habit.action` is Play.
 
-    [[nodiscard]] bool appliesOn(Variant variant, const Occasion &occasion) const;
+    [[nodiscard]] bool appliesOn(Variant variant, const MoveContext &occasion) const;
 
     /// Whether playing `next` follows the pattern. The pattern must apply on `occasion`.
-    [[nodiscard]] bool isDoneBy(Variant variant, const Occasion &occasion, Move next) const;
+    [[nodiscard]] bool isFollowedBy(Variant variant, const MoveContext &occasion, Move next) const;
 
     bool operator==(const Pattern &) const = default;
 };
@@ -35,7 +35,7 @@ struct Pattern
 struct Tell
 {
     Pattern pattern;
-    Score record;
+    HitCount record;
     double chance = 0; ///< How often a random player would follow it, from 0 to 1.
 
     [[nodiscard]] bool isAvoided() const { return record.hits < chance * record.trials; }

@@ -20,7 +20,7 @@ std::optional<Explanation> GuessingBot::explain() const
                          .candidates = counters(),
                          .evidence = evidence()};
     const bool hasOneGuess = likeliestMoves(m_variant, thinking.forecast).size() == 1;
-    thinking.tactic = hasOneGuess ? Tactic::Counter : Tactic::DrawLots;
+    thinking.tactic = hasOneGuess ? Tactic::Counter : Tactic::RandomTieBreak;
     return thinking;
 }
 

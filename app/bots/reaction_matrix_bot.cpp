@@ -70,7 +70,7 @@ ReactionMatrixBot::Plan ReactionMatrixBot::plan() const
     if (candidates.size() == 1)
         return {Tactic::Safest, std::move(candidates)};
     keepBest(candidates, wins);
-    const Tactic tactic = candidates.size() == 1 ? Tactic::Strongest : Tactic::DrawLots;
+    const Tactic tactic = candidates.size() == 1 ? Tactic::Strongest : Tactic::RandomTieBreak;
     return {tactic, std::move(candidates)};
 }
 

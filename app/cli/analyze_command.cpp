@@ -89,7 +89,7 @@ int analyze(const Arguments &arguments, Console &console)
         console.output().write(QJsonDocument(report).toJson());
         return 0;
     }
-    console.print(QualityText::extent(quality.rounds(), quality.games()));
+    console.print(QualityText::sampleSize(quality.rounds(), quality.games()));
     FileTells(file).print(console);
     console.print({});
     console.printTable(QualityText::figures(quality, Words::translated(bot.name)), {0});

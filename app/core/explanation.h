@@ -8,15 +8,15 @@ namespace jokenpo {
 
 /// How a bot gets from its forecast to a move.
 enum class Tactic : std::uint8_t {
-    Explore,   ///< It ignores the forecast and plays at random.
-    Safest,    ///< One move has the smallest chance of losing.
-    Strongest, ///< Several are equally safe, and one of them wins most often.
-    DrawLots,  ///< Several are equally good, and it picks one at random.
-    Counter,   ///< It plays to beat the likeliest move.
-    Gainful,   ///< It strongly favours the move with the best expected payoff.
-    Opening,   ///< It opens at random, so that its first move cannot be learned.
-    Guard,     ///< It is being exploited, and plays at random to limit its losses.
-    Unknown,   ///< An external bot does not say.
+    Explore,        ///< It ignores the forecast and plays at random.
+    Safest,         ///< One move has the smallest chance of losing.
+    Strongest,      ///< Several are equally safe, and one of them wins most often.
+    RandomTieBreak, ///< Several are equally good, and it picks one at random.
+    Counter,        ///< It plays to beat the likeliest move.
+    BestPayoff,     ///< It strongly favours the move with the best expected payoff.
+    Opening,        ///< It opens at random, so that its first move cannot be learned.
+    Guard,          ///< It is being exploited, and plays at random to limit its losses.
+    Unknown,        ///< An external bot does not say.
 };
 
 /// What the opponent played in the round after each of the bot's moves.
@@ -53,15 +53,16 @@ struct Precedent
 };
 
 /// The evidence of an external bot, which may send a forecast but gives no reasons.
-struct Claim
+struct ExternalForecast
 {
     bool wasSent = false;
 
-    bool operator==(const Claim &) const = default;
+    bool operator==(const ExternalForecast &) const = default;
 };
 
 /// The data that a forecast is based on.
-using Evidence = std::variant<Reactions, Frequencies, Repetition, Precedent, Reasons, Claim>;
+using Evidence =
+    std::variant<Reactions, Frequencies, Repetition, Precedent, Reasons, ExternalForecast>;
 
 /// A bot's reasoning about the coming round, as data. The model layer puts it into words.
 struct Explanation

@@ -8,15 +8,15 @@ namespace jokenpo {
 
 /// A category of evidence. An explanation groups the terms of a forecast by topic.
 enum class Topic : std::uint8_t {
-    Crowd,      ///< What people in general do.
-    Favourites, ///< The moves that the player has favoured.
-    Sequences,  ///< What follows their own moves.
-    Results,    ///< What they do after a win, a loss or a tie.
-    Replies,    ///< How they answer the moves that they face.
-    Rewards,    ///< The moves that have lately won for them, or would have.
-    Echoes,     ///< What followed when the latest rounds were played before.
-    Reading,    ///< They are predicting the bot from its habits.
-    Switching,  ///< They follow whichever strategy has lately done best.
+    Population,     ///< What people in general do.
+    Favourites,     ///< The moves that the player has favoured.
+    Sequences,      ///< What follows their own moves.
+    Results,        ///< What they do after a win, a loss or a tie.
+    Replies,        ///< How they answer the moves that they face.
+    Rewards,        ///< The moves that have lately won for them, or would have.
+    HistoryMatches, ///< What followed when the latest rounds were played before.
+    Reading,        ///< They are predicting the bot from its habits.
+    Switching,      ///< They follow whichever strategy has lately done best.
 };
 
 inline constexpr std::size_t topicCount = 9;
@@ -25,12 +25,12 @@ template <typename Value>
 using PerTopic = EnumArray<Topic, Value, topicCount>;
 
 /// How often a prediction or pattern held, out of the times that it applied.
-struct Score
+struct HitCount
 {
     int hits = 0;
     int trials = 0;
 
-    bool operator==(const Score &) const = default;
+    bool operator==(const HitCount &) const = default;
 };
 
 /// A habit that is simple enough to put into words: when the `after…` conditions hold, the player
@@ -58,15 +58,15 @@ struct Habit
 /// All that one topic adds to a forecast.
 struct Reason
 {
-    Topic topic = Topic::Crowd;
-    PerMove<double> push;   ///< Added to each move's logit; sums to zero.
-    Move move = Move::Rock; ///< The move with the highest `push`.
+    Topic topic = Topic::Population;
+    PerMove<double> contribution; ///< Added to each move's logit; sums to zero.
+    Move move = Move::Rock;       ///< The move with the highest `push`.
 
     /// The recent hit count of the term that contributes most to `move`, if it has beaten chance.
-    std::optional<Score> record;
+    std::optional<HitCount> record;
     std::optional<Habit> habit; ///< The habit behind that term, if it can be put into words.
 
-    [[nodiscard]] double strength() const { return push[move]; }
+    [[nodiscard]] double strength() const { return contribution[move]; }
 
     bool operator==(const Reason &) const = default;
 };

@@ -135,7 +135,7 @@ private:
     void takeText(const CsvRow &row, Seat culprit)
     {
         if (repeatsHeader(row) || row.size() == 1) {
-            m_collector.startAfresh(m_layout.givenNames);
+            m_collector.startAfresh(m_layout.namesFromHeadings);
             return;
         }
         // Totals and notes may follow the rounds, but not come between them.
@@ -147,7 +147,7 @@ private:
     [[nodiscard]] QString columnName(Seat seat) const
     {
         const QString column = tr("column %L1").arg(m_layout.moves[seat] + 1);
-        const QString heading = tidyName(m_layout.givenNames[seat]);
+        const QString heading = tidyName(m_layout.namesFromHeadings[seat]);
         return heading.isEmpty() ? column : u"%1 (%2)"_s.arg(column, heading);
     }
 

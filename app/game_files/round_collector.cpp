@@ -37,7 +37,7 @@ RoundCollector::RoundCollector(const TableLayout &layout, std::optional<Variant>
     : m_layout(layout)
     , m_variant(variant)
     , m_gameLimit(gameLimit)
-    , m_names(layout.givenNames)
+    , m_names(layout.namesFromHeadings)
 {
     QStringList headings;
     for (const QString &heading : layout.headings)

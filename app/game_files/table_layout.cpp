@@ -138,10 +138,10 @@ private:
     void guessCounters()
     {
         for (int column = m_layout.moves[Seat::One] - 1; column >= 0; --column) {
-            if (m_sample.countsUp(column))
+            if (m_sample.looksLikeRoundNumber(column))
                 m_layout.round = column;
         }
-        if (m_layout.round > 0 && m_sample.holdsWhileCounting(m_layout.round - 1, m_layout.round))
+        if (m_layout.round > 0 && m_sample.looksLikeGameId(m_layout.round - 1, m_layout.round))
             m_layout.game = m_layout.round - 1;
     }
 
@@ -172,7 +172,7 @@ private:
                 m_layout.moves[seat] = columnHeaded({Subject::Moves, seat});
             } else {
                 m_layout.moves[seat] = *next++;
-                m_layout.givenNames[seat] = m_layout.headings.value(m_layout.moves[seat]);
+                m_layout.namesFromHeadings[seat] = m_layout.headings.value(m_layout.moves[seat]);
             }
         }
     }
@@ -215,7 +215,7 @@ void TableLayout::swapSides()
 {
     std::swap(moves[Seat::One], moves[Seat::Two]);
     std::swap(names[Seat::One], names[Seat::Two]);
-    std::swap(givenNames[Seat::One], givenNames[Seat::Two]);
+    std::swap(namesFromHeadings[Seat::One], namesFromHeadings[Seat::Two]);
     // The extra columns of an exported file start with "player_" or "opponent_". Swap those too.
     for (QString &heading : headings) {
         if (heading.startsWith("player_"_L1))

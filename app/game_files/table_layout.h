@@ -21,7 +21,7 @@ struct TableLayout
     int round = noColumn;
 
     /// The headings of the move columns, if they were not recognised. They may be players' names.
-    PerSeat<QString> givenNames;
+    PerSeat<QString> namesFromHeadings;
 
     /// True if no heading identified the player's column, so that the left one was assumed.
     bool guessedSides = false;

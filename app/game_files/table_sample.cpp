@@ -80,7 +80,7 @@ std::vector<int> TableSample::columnsOfMoves() const
     for (int column = 0, end = width(); column < end; ++column) {
         const auto count = std::ranges::count_if(
             m_rows, [&](const CsvRow &row) { return isMove(row.cell(column)); });
-        if (count > 0 && 2 * count >= played && !countsUp(column))
+        if (count > 0 && 2 * count >= played && !looksLikeRoundNumber(column))
             columns.push_back(column);
     }
     return columns;
@@ -92,8 +92,8 @@ std::vector<int> TableSample::columnsOfCodes() const
     for (int column = 1, end = width(); column < end; ++column) {
         const QSet<QString> left = wordsIn(column - 1);
         const QSet<QString> right = wordsIn(column);
-        if ((left & right).size() >= 2 && (left | right).size() <= maxCodes && !countsUp(column - 1)
-            && !countsUp(column))
+        if ((left & right).size() >= 2 && (left | right).size() <= maxCodes
+            && !looksLikeRoundNumber(column - 1) && !looksLikeRoundNumber(column))
             return {column - 1, column};
     }
     return {};
@@ -108,7 +108,7 @@ QSet<QString> TableSample::wordsIn(int column) const
     return words;
 }
 
-bool TableSample::countsUp(int column) const
+bool TableSample::looksLikeRoundNumber(int column) const
 {
     std::vector<qint64> numbers;
     for (const CsvRow &row : m_rows) {
@@ -128,7 +128,7 @@ bool TableSample::countsUp(int column) const
     return rises > 2 * restarts && rises > 2;
 }
 
-bool TableSample::holdsWhileCounting(int column, int counter) const
+bool TableSample::looksLikeGameId(int column, int counter) const
 {
     const auto changesMidway = [&](const CsvRow &one, const CsvRow &next) {
         return movesIn(one) > 0 && movesIn(next) > 0 && one.cell(column) != next.cell(column)

@@ -42,11 +42,11 @@ public:
 
     /// Whether the column looks like a round number: it rises by one in each row, and sometimes
     /// restarts.
-    [[nodiscard]] bool countsUp(int column) const;
+    [[nodiscard]] bool looksLikeRoundNumber(int column) const;
 
     /// Whether the column looks like a game id: it changes only where the column `counter`
     /// restarts.
-    [[nodiscard]] bool holdsWhileCounting(int column, int counter) const;
+    [[nodiscard]] bool looksLikeGameId(int column, int counter) const;
 
 private:
     TableSample(QByteArrayView text, CsvDialect dialect, MoveWords words);

@@ -16,6 +16,11 @@ void StoredMatch::close(bool isFinished)
         match.end();
 }
 
+bool MatchSummary::canResume() const
+{
+    return !result && std::ranges::none_of(info.players.values, &PlayerRef::program);
+}
+
 QString idFromContent(const QByteArray &content)
 {
     return QUuid::createUuidV5({}, content).toString(QUuid::WithoutBraces);

@@ -17,7 +17,7 @@ struct MatchInfo
     std::optional<Seed> seed;
     bool isAssisted = false;
 
-    /// It was still on screen when its window went away, so the next launch offers it.
+    /// It was being played when its window closed, so the next launch offers it.
     bool isOpen = false;
 
     static QString newId();
@@ -43,6 +43,9 @@ struct MatchSummary
     PerSeat<int> scores;
     PerSeat<int> wins;
     std::optional<Outcome> result; ///< Empty if it is unfinished.
+
+    /// An external bot cannot be brought back to the middle of a match.
+    [[nodiscard]] bool canResume() const;
 
     bool operator==(const MatchSummary &) const = default;
 };

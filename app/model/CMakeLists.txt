@@ -1,30 +1,38 @@
 add_library(jokenpo_model STATIC
     app_model.cpp app_model.h
-    errand.h
+    history/history_actions.cpp history/history_actions.h
+    history/history_index.cpp history/history_index.h
     history/history_model.cpp history/history_model.h
     history/history_text.cpp history/history_text.h
     history/history_writer.cpp history/history_writer.h
     history/importer.cpp history/importer.h
     history/match_recorder.cpp history/match_recorder.h
+    history/player_list_model.cpp history/player_list_model.h
     history/player_stats.cpp history/player_stats.h
+    history/player_stats_model.cpp history/player_stats_model.h
     history/replay.cpp history/replay.h
     history/tells_report.cpp history/tells_report.h
+    match_controller.cpp match_controller.h
     mind/decision_text.cpp mind/decision_text.h
     mind/forecast_model.cpp mind/forecast_model.h
+    mind/match_forecasts.cpp mind/match_forecasts.h
     mind/mind_text.cpp mind/mind_text.h
     mind/reason_text.cpp mind/reason_text.h
     play/autoplay.cpp play/autoplay.h
     play/dice_trial.cpp play/dice_trial.h
     play/external_seat.cpp play/external_seat.h
+    play/match_start.cpp play/match_start.h
     play/match_text.cpp play/match_text.h
     play/play_session.cpp play/play_session.h
     play/presenter.cpp play/presenter.h
     play/seal.cpp play/seal.h
     play/sound_cues.cpp play/sound_cues.h
+    result.h
     settings/match_config.cpp settings/match_config.h
     settings/match_setup.cpp settings/match_setup.h
     settings/preferences.cpp settings/preferences.h
     settings/settings_store.cpp settings/settings_store.h
+    task.cpp task.h
     tournament/cross_table_model.cpp tournament/cross_table_model.h
     tournament/entrant_list_model.cpp tournament/entrant_list_model.h
     tournament/saved_tournaments.cpp tournament/saved_tournaments.h
@@ -33,4 +41,4 @@ add_library(jokenpo_model STATIC
     tournament/tournament_show.cpp tournament/tournament_show.h
 )
 set_target_properties(jokenpo_model PROPERTIES AUTOMOC ON)
-target_link_libraries(jokenpo_model PUBLIC jokenpo_history jokenpo_tournament)
+target_link_libraries(jokenpo_model PUBLIC jokenpo_history jokenpo_tournament PRIVATE Qt6::Concurrent)

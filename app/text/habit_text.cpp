@@ -44,7 +44,7 @@ QString HabitText::action(const Habit &habit, Move move)
     Q_UNREACHABLE();
 }
 
-QString HabitText::timesIn(const Score &record)
+QString HabitText::timesIn(const HitCount &record)
 {
     return (record.hits == 0 ? tr("not once in %1") : tr("%Ln time(s) in %1", nullptr, record.hits))
         .arg(Words::number(record.trials));

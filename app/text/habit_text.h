@@ -20,7 +20,7 @@ public:
     static QString action(const Habit &habit, Move move);
 
     /// How often, such as "14 times in 19".
-    static QString timesIn(const Score &record);
+    static QString timesIn(const HitCount &record);
 
     static QString sentence(const QString &occasion, const QString &subject, const QString &action,
                             const QString &howOften);

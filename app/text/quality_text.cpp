@@ -25,7 +25,7 @@ QString withError(const Estimate &estimate, QString (*format)(double))
 
 } // namespace
 
-QString QualityText::extent(qint64 rounds, int games)
+QString QualityText::sampleSize(qint64 rounds, int games)
 {
     return tr("%1 in %2")
         .arg(tr("%Ln round(s)", nullptr, static_cast<int>(rounds)),
@@ -37,11 +37,11 @@ QList<QStringList> QualityText::figures(const ForecastQuality &quality, const QS
     return {
         {QString(), botName, tr("Chance")},
         {tr("Right guesses"), withError(quality.rightGuesses(), tenths),
-         tenths(quality.blindGuesses())},
+         tenths(quality.chanceGuesses())},
         {tr("In the first %L1 rounds").arg(ForecastQuality::earlyRounds),
-         withError(quality.rightEarly(), tenths), tenths(quality.blindGuesses())},
+         withError(quality.rightEarly(), tenths), tenths(quality.chanceGuesses())},
         {tr("Bits per move"), withError(quality.bits(), thousandths),
-         thousandths(quality.blindBits())},
+         thousandths(quality.chanceBits())},
         {tr("Calibration error"), tenths(quality.calibrationError()), QString()},
     };
 }

@@ -13,7 +13,7 @@ class QualityText
 
 public:
     /// The amount of data, such as "33,498 rounds in 112 games".
-    static QString extent(qint64 rounds, int games);
+    static QString sampleSize(qint64 rounds, int games);
 
     static QList<QStringList> figures(const ForecastQuality &quality, const QString &botName);
 

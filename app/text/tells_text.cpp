@@ -86,27 +86,27 @@ std::vector<Breakdown> TellsText::breakdowns() const
     const Variant variant = m_log.variant();
     Breakdown favourites = byMove(tr("Favourite move"));
     favourites.rows = {
-        movesAfter(tr("All rounds"), [](const Occasion &) { return true; }),
-        movesAfter(tr("First round"), [](const Occasion &now) { return !now.last; })};
+        movesAfter(tr("All rounds"), [](const MoveContext &) { return true; }),
+        movesAfter(tr("First round"), [](const MoveContext &now) { return !now.last; })};
 
     Breakdown replies = byMove(tr("After the opponent's…"));
     for (const Move move : movesOf(variant))
-        replies.rows.push_back(movesAfter(Words::moveName(move),
-                                          [&](const Occasion &now) { return now.faced == move; }));
+        replies.rows.push_back(movesAfter(
+            Words::moveName(move), [&](const MoveContext &now) { return now.faced == move; }));
 
     const auto bearing = [&](std::optional<Move> one, std::optional<Move> other) {
         return one && other ? std::optional(payoff(variant, *one, *other)) : std::nullopt;
     };
     Breakdown results = byStep(tr("After a…"));
     for (const auto &row : {std::pair{tr("Win"), 1}, {tr("Loss"), -1}, {tr("Tie"), 0}})
-        results.rows.push_back(stepsAfter(row.first, [&](const Occasion &now) {
+        results.rows.push_back(stepsAfter(row.first, [&](const MoveContext &now) {
             return bearing(now.last, now.faced) == row.second;
         }));
 
     Breakdown cycles = byStep(tr("Repeats and cycles"));
     for (const auto &row :
          {std::pair{tr("After repeat"), 0}, {tr("After up"), 1}, {tr("After down"), -1}})
-        cycles.rows.push_back(stepsAfter(row.first, [&](const Occasion &now) {
+        cycles.rows.push_back(stepsAfter(row.first, [&](const MoveContext &now) {
             return bearing(now.last, now.beforeLast) == row.second;
         }));
     return {favourites, replies, results, cycles};
@@ -117,7 +117,7 @@ Breakdown TellsText::transitions() const
     Breakdown table = byMove(tr("From one move to the next"));
     for (const Move move : movesOf(m_log.variant()))
         table.rows.push_back(movesAfter(Words::moveName(move),
-                                        [&](const Occasion &now) { return now.last == move; }));
+                                        [&](const MoveContext &now) { return now.last == move; }));
     return table;
 }
 
@@ -132,7 +132,7 @@ QString TellsText::luck() const
     if (m_log.rounds() < minRoundsForTells)
         return tr("Wins minus losses: %1. It is too soon to tell skill from luck.")
             .arg(Words::number(lead));
-    const double band = m_log.luckAfter(m_log.rounds());
+    const double band = m_log.chanceLeadBound(m_log.rounds());
     return (std::abs(lead) > band
                 ? tr("Wins minus losses: %1, beyond the ±%2 that luck gives 19 times in 20.")
                 : tr("Wins minus losses: %1, within the ±%2 that luck gives 19 times in 20."))
@@ -164,7 +164,7 @@ Breakdown::Row TellsText::stepsAfter(const QString &label, const MoveLog::Filter
     Breakdown::Row row{label, {0, 0, 0}};
     for (const Move last : movesOf(m_log.variant())) {
         const MoveCounts counts =
-            m_log.after([&](const Occasion &now) { return now.last == last && filter(now); });
+            m_log.after([&](const MoveContext &now) { return now.last == last && filter(now); });
         for (const Move move : movesOf(m_log.variant()))
             row.counts[(payoff(m_log.variant(), move, last) + 3) % 3] += counts[move];
     }

@@ -77,7 +77,7 @@ QByteArray Archive::toBytes() const
     return qCompress(QJsonDocument(json).toJson(QJsonDocument::Compact), quickest);
 }
 
-std::optional<Archive> Archive::fromBytes(const QByteArray &bytes)
+std::optional<Archive> Archive::fromBytes(const QByteArray &bytes, const Progress &progress)
 {
     const QJsonDocument json =
         QJsonDocument::fromJson(bytes.isEmpty() ? bytes : qUncompress(bytes));
@@ -100,6 +100,7 @@ std::optional<Archive> Archive::fromBytes(const QByteArray &bytes)
     }
     const QJsonArray matches = json[u"matches"].toArray();
     for (const QJsonValue match : matches) {
+        progress.report(archive.records.size(), matches.size());
         std::optional<MatchRecord> record = recordFromJson(match, plan);
         if (!record)
             return std::nullopt;

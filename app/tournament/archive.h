@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "tournament/match_record.h"
 #include "tournament/roster.h"
 
@@ -10,13 +11,13 @@ struct Archive
 {
     Plan plan;
     Roster roster;
-    std::vector<MatchRecord> records;
+    QList<MatchRecord> records;
 
     /// Compressed JSON. It is part of the history's format: keys may be added, but not changed.
     [[nodiscard]] QByteArray toBytes() const;
 
-    /// Empty if the bytes are no sound archive.
-    static std::optional<Archive> fromBytes(const QByteArray &bytes);
+    /// Empty if the bytes are damaged.
+    static std::optional<Archive> fromBytes(const QByteArray &bytes, const Progress &progress = {});
 };
 
 } // namespace jokenpo

@@ -9,7 +9,7 @@
 
 namespace jokenpo::training {
 
-Estimate meanLead(const BotMaker &makeBot, const Entrant &entrant, int matches, Seed seed)
+Estimate meanLead(const BotFactory &makeBot, const Entrant &entrant, int matches, Seed seed)
 {
     Rng rng(seed);
     double sum = 0;
@@ -34,8 +34,8 @@ Estimate Benchmark::aggregate() const
         std::hypot(meanReturn.standardError.value_or(0), exploitability.standardError.value_or(0))};
 }
 
-Benchmark Benchmark::run(const BotMaker &makeBot, const std::vector<Entrant> &entrants, int matches,
-                         Seed seed)
+Benchmark Benchmark::run(const BotFactory &makeBot, const std::vector<Entrant> &entrants,
+                         int matches, Seed seed)
 {
     constexpr std::size_t closestCount = 6;
     constexpr int replayFactor = 8;

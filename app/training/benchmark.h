@@ -5,10 +5,10 @@
 
 namespace jokenpo::training {
 
-using BotMaker = std::function<std::unique_ptr<Bot>()>;
+using BotFactory = std::function<std::unique_ptr<Bot>()>;
 
 /// The bot's mean wins minus losses in classic matches against the entrant.
-Estimate meanLead(const BotMaker &makeBot, const Entrant &entrant, int matches, Seed seed);
+Estimate meanLead(const BotFactory &makeBot, const Entrant &entrant, int matches, Seed seed);
 
 /// A bot's results against a population of opponents, measured as in Lanctot et al. (2023).
 struct Benchmark
@@ -23,8 +23,8 @@ struct Benchmark
     /// The mean return minus the exploitability.
     [[nodiscard]] Estimate aggregate() const;
 
-    static Benchmark run(const BotMaker &makeBot, const std::vector<Entrant> &entrants, int matches,
-                         Seed seed);
+    static Benchmark run(const BotFactory &makeBot, const std::vector<Entrant> &entrants,
+                         int matches, Seed seed);
 };
 
 /// K-fold cross-validation of the Mind Reader: each game is forecast with weights fitted to the

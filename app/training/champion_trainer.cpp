@@ -71,11 +71,11 @@ private:
     int m_roundsLeft;
 };
 
-std::unique_ptr<TrainingMatch> randomMatch(const Course &course, const GatingWeights &weights,
-                                           Rng &rng, int rounds)
+std::unique_ptr<TrainingMatch> randomMatch(const TrainingConfig &config,
+                                           const GatingWeights &weights, Rng &rng, int rounds)
 {
-    if (!course.entrants.empty() && chance(rng, 0.5)) {
-        const Entrant &entrant = course.entrants[rng.below(course.entrants.size())];
+    if (!config.entrants.empty() && chance(rng, 0.5)) {
+        const Entrant &entrant = config.entrants[rng.below(config.entrants.size())];
         return std::make_unique<TrainingMatch>(Variant::Classic, weights, entrant(rng.next()),
                                                rounds);
     }
@@ -112,26 +112,26 @@ std::unique_ptr<GatingWeights> initialWeights(Rng &rng)
 
 } // namespace
 
-std::unique_ptr<GatingWeights> trainChampion(const Course &course)
+std::unique_ptr<GatingWeights> trainChampion(const TrainingConfig &config)
 {
-    Rng rng(course.seed);
+    Rng rng(config.seed);
     auto weights = initialWeights(rng);
     const auto gradient = std::make_unique<GatingWeights>();
     Adam adam(weights->lines(), gradient->lines());
 
     std::vector<std::unique_ptr<TrainingMatch>> matches;
     for (int index = 1; index <= matchesAtOnce; ++index)
-        matches.push_back(randomMatch(course, *weights, rng, index * matchRounds / matchesAtOnce));
+        matches.push_back(randomMatch(config, *weights, rng, index * matchRounds / matchesAtOnce));
 
     constexpr int reports = 20;
-    const auto steps = static_cast<int>(std::int64_t{course.matches} * matchRounds / matchesAtOnce
+    const auto steps = static_cast<int>(std::int64_t{config.matches} * matchRounds / matchesAtOnce
                                         / roundsPerStep);
     Totals totals;
     for (int step = 1; step <= steps; ++step) {
         for (auto &match : matches) {
             for (int round = 0; round < roundsPerStep; ++round) {
                 if (match->isOver())
-                    match = randomMatch(course, *weights, rng, matchRounds);
+                    match = randomMatch(config, *weights, rng, matchRounds);
                 match->playRound(rng, *gradient, totals);
             }
         }
@@ -139,8 +139,8 @@ std::unique_ptr<GatingWeights> trainChampion(const Course &course)
         adam.penalise(penalty);
         adam.step(initialRate * static_cast<float>(1 + std::cos(std::numbers::pi * progress)) / 2);
 
-        if (course.onProgress && step * reports / steps != (step - 1) * reports / steps) {
-            course.onProgress(static_cast<int>(progress * course.matches),
+        if (config.onProgress && step * reports / steps != (step - 1) * reports / steps) {
+            config.onProgress(static_cast<int>(progress * config.matches),
                               totals.lead / totals.rounds * matchRounds,
                               totals.bits / totals.rounds);
             totals = {};

@@ -6,7 +6,7 @@
 namespace jokenpo::training {
 
 /// The settings of a training run.
-struct Course
+struct TrainingConfig
 {
     /// The opponents in half of the matches. Sparring partners play the rest, or all if it is
     /// empty.
@@ -21,6 +21,6 @@ struct Course
 
 /// Trains the gating network to minimise the log loss of its forecasts. The matches are played
 /// during training, always with the latest weights.
-std::unique_ptr<champion::GatingWeights> trainChampion(const Course &course);
+std::unique_ptr<champion::GatingWeights> trainChampion(const TrainingConfig &config);
 
 } // namespace jokenpo::training

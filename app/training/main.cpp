@@ -90,7 +90,7 @@ private:
         open(file, u"mind-reader"_s);
         if (folds > 1) {
             const ForecastQuality quality = crossValidate(games, folds, seed());
-            m_console.print(QualityText::extent(quality.rounds(), quality.games()));
+            m_console.print(QualityText::sampleSize(quality.rounds(), quality.games()));
             m_console.printTable(QualityText::figures(quality, tr("Kept out of the fit")), {0});
         }
         save(file, trainMindReader(games, seed()).lines());
@@ -98,17 +98,17 @@ private:
 
     void fitChampion()
     {
-        Course course{.matches = number(u"matches"_s, 6000), .seed = seed()};
-        std::ranges::transform(bots(), std::back_inserter(course.entrants), entrantOf);
-        course.onProgress = [&](int matches, double lead, double bits) {
+        TrainingConfig config{.matches = number(u"matches"_s, 6000), .seed = seed()};
+        std::ranges::transform(bots(), std::back_inserter(config.entrants), entrantOf);
+        config.onProgress = [&](int matches, double lead, double bits) {
             m_console.warn(tr("%L1 of %L2 matches: mean lead %3, bits per move %4")
                                .arg(matches)
-                               .arg(course.matches)
+                               .arg(config.matches)
                                .arg(Words::decimal(lead, 0), Words::decimal(bits, 3)));
         };
         QSaveFile file;
         open(file, u"champion"_s);
-        save(file, trainChampion(course)->lines());
+        save(file, trainChampion(config)->lines());
     }
 
     void measure()
@@ -122,7 +122,7 @@ private:
         } catch (const std::invalid_argument &) {
             throw Error{tr("%1 does not hold weights for this version of the Champion.").arg(path)};
         }
-        const BotMaker champion = [&] {
+        const BotFactory champion = [&] {
             return std::make_unique<ChampionBot>(BotSettings{}, weights);
         };
         const int matches = number(u"matches"_s, 50);

@@ -17,8 +17,8 @@ private slots:
         log.add({0.5, 0.3, 0.2}, Move::Rock);
         log.add({0.5, 0.3, 0.2}, Move::Paper);
         QCOMPARE(log.size(), 3);
-        QCOMPARE(log.hitRate().guesses, 2);
-        QCOMPARE(log.hitRate().hits, 1);
+        QCOMPARE(log.hitRate(log.size()).guesses, 2);
+        QCOMPARE(log.hitRate(log.size()).hits, 1);
     }
 
     void meansMatchAPlainSum()

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(test::must(quality.rightGuesses().standardError), 0.125);
         QCOMPARE(quality.bits().value, (1 + 2 - std::log2(0.75) + 1) / 4);
         QCOMPARE(quality.calibrationError(), 0.25 / 4);
-        QCOMPARE(quality.blindBits(), std::log2(3));
+        QCOMPARE(quality.chanceBits(), std::log2(3));
     }
 
     void keepsTheFirstRoundsApartAndARuledOutMoveFinite()
@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(quality.rightGuesses().value, 0.5);
         QCOMPARE(quality.bits().value, std::log2(1000) / 2);
         QCOMPARE(quality.calibrationError(), 0.5);
-        QCOMPARE(quality.blindGuesses(), 0.2);
+        QCOMPARE(quality.chanceGuesses(), 0.2);
     }
 };
 

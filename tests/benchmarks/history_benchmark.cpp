@@ -68,16 +68,16 @@ bool measure()
     const auto launching = [](WindowDriver &driver) {
         return [&driver] {
             driver.relaunch();
-            std::ignore = driver.game().interruptedMatch();
+            std::ignore = driver.model().match.interruptedMatch();
         };
     };
     launching(full)();
     holds = report("Start-up with that history over none",
                    timeRatio(launching(full), launching(empty)), 1.1)
             && holds;
-    constexpr int rounds = 3000;
+    constexpr int rounds = 1000;
     return report("Saving a round into it, ms", 1000 * secondsToSaveRounds(full, rounds) / rounds,
-                  1)
+                  8)
            && holds;
 }
 

@@ -110,7 +110,7 @@ bool measureGrowth(Rng &rng)
     WindowDriver late(settings);
     for (const auto &[driver, round] : {std::pair(&early, 3000), std::pair(&late, 30'000)}) {
         while (driver->match().roundCount() < round) {
-            driver->game().session().commit(Seat::One, rng.pick(allMoves));
+            driver->model().match.session().commit(Seat::One, rng.pick(allMoves));
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
     }

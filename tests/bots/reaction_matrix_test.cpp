@@ -84,7 +84,7 @@ private slots:
         ReactionMatrixBot bot({.variant = Variant::Spock, .warmUp = 0});
         QCOMPARE(choices(bot).size(), 5U);
         teach(bot, u"RRR"_s);
-        QCOMPARE(explanationFrom(bot).tactic, Tactic::DrawLots);
+        QCOMPARE(explanationFrom(bot).tactic, Tactic::RandomTieBreak);
         QCOMPARE(choices(bot), (std::set{Move::Paper, Move::Spock}));
     }
 

@@ -99,7 +99,7 @@ private slots:
         };
         while (!lost(game.rounds.back()))
             game.rounds.pop_back();
-        Score truth;
+        HitCount truth;
         for (std::size_t round = game.rounds.size() - 1; truth.trials < 20; --round) {
             const PerSeat<Move> &before = game.rounds[round - 1];
             truth.trials += lost(before) ? 1 : 0;

@@ -42,7 +42,7 @@ private slots:
         QFETCH(const QByteArray, settings);
         QFETCH(const Seat, person);
         GameFixture fixture(settings);
-        const PlaySession &session = fixture.game.session();
+        const PlaySession &session = fixture.model.match.session();
         QVERIFY(!session.openedSeal());
         for (int round = 0; round < 8; ++round) {
             QTRY_COMPARE(session.sealCode().size(), 16);
@@ -61,7 +61,7 @@ private slots:
         for (int run = 0; run < 2; ++run) {
             GameFixture fixture("[seat2]\nplayer=rock", 7);
             for (int round = 0; round < 50; ++round) {
-                codes << fixture.game.session().sealCode();
+                codes << fixture.model.match.session().sealCode();
                 fixture.play(u"P");
             }
         }
@@ -72,14 +72,14 @@ private slots:
     {
         GameFixture people("[seat2]\nplayer=person");
         people.play(u"R");
-        QCOMPARE(people.game.session().sealCode(), QString());
+        QCOMPARE(people.model.match.session().sealCode(), QString());
 
         GameFixture ended;
         ended.play(u"R");
-        ended.game.session().end();
-        QCOMPARE(ended.game.session().sealCode(), QString());
-        ended.game.newMatch();
-        QVERIFY(!ended.game.session().openedSeal());
+        ended.model.match.session().end();
+        QCOMPARE(ended.model.match.session().sealCode(), QString());
+        ended.model.match.newMatch();
+        QVERIFY(!ended.model.match.session().openedSeal());
     }
 
     void diceTakeTheAdvantageAway_data()
@@ -94,7 +94,7 @@ private slots:
         QFETCH(const QByteArray, bot);
         GameFixture fixture("[seat2]\nplayer=" + bot);
         DiceTrial trial;
-        trial.start(fixture.game.session().config());
+        trial.start(fixture.model.match.session().config());
         QTRY_VERIFY_WITH_TIMEOUT(!trial.isRunning(), 60'000);
         QCOMPARE(trial.log().rounds(), 1000);
         // The dice have no seed, so this allows six standard deviations.

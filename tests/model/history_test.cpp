@@ -6,6 +6,7 @@
 #include "support/processes.h"
 
 #include <QScopeGuard>
+#include <QSignalSpy>
 #include <QTest>
 
 #include <csignal>
@@ -24,7 +25,7 @@ int savedRounds(GameFixture &fixture)
 {
     int rounds = 0;
     for (const MatchSummary &summary :
-         HistoryStore(fixture.game.writer().store().path()).summaries())
+         HistoryStore(fixture.model.writer.store().path()).summaries())
         rounds += summary.rounds;
     return rounds;
 }
@@ -40,7 +41,7 @@ private slots:
     {
         GameFixture fixture;
         std::vector<int> saved;
-        connect(&fixture.game.presenter(), &Presenter::roundsShown,
+        connect(&fixture.model.match.presenter(), &Presenter::roundsShown,
                 [&] { saved.push_back(savedRounds(fixture)); });
         fixture.play(u"RPS");
         QCOMPARE(saved, (std::vector{1, 2, 3}));
@@ -52,24 +53,26 @@ private slots:
         unbroken.play(u"RPSRPSRRPPSSRPSRPSRP");
 
         GameFixture next;
-        const QString path = next.game.writer().store().path();
+        const QString path = next.model.writer.store().path();
         {
             AppModel first(unbroken.store, path, 1);
             for (const Move move : moves(u"RPSRPSRRPPSS"))
-                first.session().commit(Seat::One, move);
+                first.match.session().commit(Seat::One, move);
             const QString id = HistoryStore(path).summaries().front().info.id;
-            QVERIFY(!next.game.interruptedMatch());
-            QCOMPARE(next.game.resume(id), u"Another window is playing that match."_s);
-            QVERIFY(HistoryModel(next.game.writer().store())
-                        .remove({id})
-                        .contains(u"cannot be deleted"));
+            QVERIFY(!*next.model.match.interruptedMatch());
+            QVERIFY(next.resume(id).startsWith(u"Another window is playing that match."));
+            const QSignalSpy failures(&next.model.historyActions, &HistoryActions::failed);
+            next.model.historyActions.remove({id});
+            QTRY_COMPARE(failures.count(), 1);
+            QVERIFY(failures[0][0].value<Error>().message.contains(u"cannot be deleted"));
         }
-        QCOMPARE(next.game.resume(must(next.game.interruptedMatch()).info.id), QString());
+        QCOMPARE(next.resume(must(*next.model.match.interruptedMatch()).info.id), QString());
         next.play(u"RPSRPSRP");
         QCOMPARE(next.match().rounds(), unbroken.match().rounds());
-        QCOMPARE(next.game.mind().explanation(), unbroken.game.mind().explanation());
-        QCOMPARE(next.game.presenter().config().players[Seat::One].name(), u"Ana"_s);
-        QVERIFY(!next.game.hasPendingSetup());
+        QCOMPARE(next.model.match.forecasts().explanation(),
+                 unbroken.model.match.forecasts().explanation());
+        QCOMPARE(next.model.match.presenter().config().players[Seat::One].name(), u"Ana"_s);
+        QVERIFY(!next.model.match.hasPendingSetup());
         QCOMPARE(savedRounds(next), 20);
     }
 
@@ -77,12 +80,12 @@ private slots:
     {
         GameFixture fixture(mindReader);
         fixture.play(u"RP");
-        fixture.game.newMatch();
-        QVERIFY(!fixture.game.interruptedMatch());
+        fixture.model.match.newMatch();
+        QVERIFY(!*fixture.model.match.interruptedMatch());
         fixture.play(u"S");
-        fixture.game.session().end();
-        fixture.game.setup().setName(Seat::One, u"Bia"_s);
-        const std::vector<MatchSummary> all = fixture.game.writer().store().summaries();
+        fixture.model.match.session().end();
+        fixture.model.setup.setName(Seat::One, u"Bia"_s);
+        const std::vector<MatchSummary> all = fixture.model.writer.store().summaries();
         QCOMPARE(all.front().info.players[Seat::One].name(), u"Ana"_s);
         QVERIFY(all.front().result && !all.back().result);
     }
@@ -91,15 +94,15 @@ private slots:
     {
         GameFixture fixture;
         fixture.play(u"R");
-        OtherProgram other(fixture.game.writer().store().path());
+        OtherProgram other(fixture.model.writer.store().path());
         other.run("BEGIN IMMEDIATE");
         fixture.play(u"PS");
-        fixture.game.newMatch();
+        fixture.model.match.newMatch();
         fixture.play(u"RRRR");
-        QCOMPARE(must(fixture.game.writer().error()).kind, HistoryError::Kind::Busy);
+        QCOMPARE(must(fixture.model.writer.error()).kind, HistoryError::Kind::Busy);
         QCOMPARE(savedRounds(fixture), 1);
         other.run("COMMIT");
-        QTRY_VERIFY(!fixture.game.writer().error());
+        QTRY_VERIFY(!fixture.model.writer.error());
         QCOMPARE(savedRounds(fixture), 7);
     }
 
@@ -116,8 +119,8 @@ private slots:
             setrlimit(RLIMIT_FSIZE, &limit);
             fixture.play(u"PS");
         }
-        QCOMPARE(must(fixture.game.writer().error()).kind, HistoryError::Kind::WriteFailed);
-        QTRY_VERIFY(!fixture.game.writer().error());
+        QCOMPARE(must(fixture.model.writer.error()).kind, HistoryError::Kind::WriteFailed);
+        QTRY_VERIFY(!fixture.model.writer.error());
         QCOMPARE(savedRounds(fixture), 3);
     }
 
@@ -125,12 +128,12 @@ private slots:
     {
         GameFixture fixture;
         const QString obstacle = fixture.sandbox.write(u"data"_s, "A file");
-        AppModel game(fixture.store, obstacle + u"/history.sqlite"_s, 1);
-        game.session().commit(Seat::One, Move::Rock);
-        QCOMPARE(must(game.writer().error()).kind, HistoryError::Kind::ReadOnly);
+        AppModel model(fixture.store, obstacle + u"/history.sqlite"_s, 1);
+        model.match.session().commit(Seat::One, Move::Rock);
+        QCOMPARE(must(model.writer.error()).kind, HistoryError::Kind::ReadOnly);
         QVERIFY(QFile::remove(obstacle));
-        QTRY_VERIFY(!game.writer().error());
-        QCOMPARE(game.writer().store().summaries().size(), 1);
+        QTRY_VERIFY(!model.writer.error());
+        QCOMPARE(model.writer.store().summaries().size(), 1);
     }
 
     void aFileThatIsDeletedDuringPlayGetsTheWholeMatchAgain()
@@ -148,26 +151,85 @@ private slots:
         std::vector<Explanation> seen;
         for (const QChar letter : u"RPSRPSRRPPSS"_s) {
             fixture.play({&letter, 1});
-            seen.push_back(fixture.game.mind().explanation());
+            seen.push_back(fixture.model.match.forecasts().explanation());
         }
-        fixture.game.session().end();
-        HistoryStore &store = fixture.game.writer().store();
-        Replay replay(fixture.game.preferences());
+        fixture.model.match.session().end();
+        HistoryStore &store = fixture.model.writer.store();
+        Replay replay(fixture.model.preferences);
         replay.open(store.load(store.summaries().front().info.id));
         for (const int position : {12, 3, 4, 13, 12, 1}) {
             replay.seek(position);
             QTRY_COMPARE(replay.presenter().phase() == Presenter::Phase::Finished, position == 13);
-            QTRY_COMPARE(replay.mind().explanation(), seen[std::min(position, 12) - 1]);
+            QTRY_COMPARE(replay.forecasts().explanation(), seen[std::min(position, 12) - 1]);
         }
         replay.seek(8);
-        replay.mind().ask(findBot("beat-last"));
-        QTRY_COMPARE(replay.mind().explanation().forecast[Move::Rock], 1);
+        replay.ask(findBot("beat-last"));
+        QTRY_COMPARE(replay.forecasts().explanation().forecast[Move::Rock], 1);
+    }
+
+    void aLongReplayShowsTheSameWhicheverWayARoundIsReached()
+    {
+        const GameFixture fixture;
+        Rng rng(1);
+        StoredMatch stored{{.players = {PlayerRef::person(), PlayerRef::builtIn(mindReaderId)}},
+                           Match()};
+        const auto bot = findBot(mindReaderId)->create({});
+        std::vector<Explanation> expected;
+        while (stored.match.roundCount() < 2500) {
+            expected.push_back(must(bot->explain()));
+            const PerSeat<Move> moves{allMoves[rng.below(3)], allMoves[rng.below(3)]};
+            stored.match.play(moves[Seat::One], moves[Seat::Two]);
+            bot->observe(moves[Seat::Two], moves[Seat::One]);
+        }
+
+        Replay replay(fixture.model.preferences);
+        replay.open(stored);
+        for (int step = 0; step < 60; ++step) {
+            const int reach = rng.pick(std::array{2, 60, 600, 2500});
+            for (int seek = 0; seek <= step % 2; ++seek)
+                replay.seek(replay.position() + static_cast<int>(rng.below(2ULL * reach)) - reach);
+            waitForTasks();
+            QCOMPARE(replay.presenter().shown().roundCount(), replay.position());
+            QCOMPARE(replay.forecasts().explanation(), expected[replay.position() - 1]);
+            QCOMPARE_LE(replay.forecasts().hitRate().guesses, replay.position());
+        }
+    }
+
+    void aCancelledResumeLeavesBothMatchesAsTheyWere()
+    {
+        GameFixture fixture;
+        StoredMatch stored = storedMatch({}, PlayerRef::builtIn("champion"), u"", u"");
+        stored.match = played({}, QString(maxRounds - 1, u'R'), QString(maxRounds - 1, u'P'));
+        fixture.model.writer.store().merge({stored});
+        fixture.play(u"RP");
+
+        fixture.model.match.resume(stored.info.id);
+        fixture.model.match.resumeTask().cancel();
+        waitForTasks();
+        QCOMPARE(fixture.match().roundCount(), 2);
+        QVERIFY(!fixture.model.match.hasPendingSetup());
+        QVERIFY(MatchLock(fixture.model.writer.store().path(), stored.info.id).tryLock());
+    }
+
+    void resumingStartsOneMatchOnly()
+    {
+        GameFixture fixture(mindReader);
+        fixture.play(u"RP");
+        const QString id = fixture.model.writer.store().summaries().front().info.id;
+        fixture.model.match.newMatch();
+        fixture.model.setup.setPlayer(Seat::Two, PlayerRef::builtIn("rock"));
+        fixture.model.setup.setName(Seat::One, u"Bia"_s);
+
+        const QSignalSpy starts(&fixture.model.match.session(), &PlaySession::started);
+        QCOMPARE(fixture.resume(id), QString());
+        QCOMPARE(starts.count(), 1);
+        QCOMPARE(fixture.model.setup.config().players.nameOf(Seat::One), u"Ana"_s);
     }
 
     void recordsLeaveOutAssistedMatchesAndPredictabilityFollowsThePlayer()
     {
         GameFixture fixture;
-        HistoryStore &store = fixture.game.writer().store();
+        HistoryStore &store = fixture.model.writer.store();
         const PlayerRef bot = PlayerRef::builtIn("rock");
         const QString rocks(30, u'R');
         std::vector matches{
@@ -176,18 +238,17 @@ private slots:
             storedMatch(PlayerRef::person(u"Ana"_s), bot, u"P", u"R")};
         matches.back().info.isAssisted = true;
         store.merge(matches);
-        HistoryModel history(store);
-        history.reload();
-        QCOMPARE(history.players().size(), 2);
-
-        const PlayerStats stats(history, history.players().front());
-        const PlayerStats::Record record = stats.records().front();
+        const HistoryIndex history(store.summaries(), {});
+        QCOMPARE(history.playerIds().size(), 2);
+        const auto appearances = history.appearancesOf(history.playerIds().front());
+        const PlayerStats stats = PlayerStats::of(appearances, store, {});
+        const PlayerStats::Record record = stats.records.front();
         QCOMPARE((std::array{record.won, record.drawn, record.lost}), (std::array{1, 0, 1}));
         QCOMPARE(record.roundsWon, 39);
-        const std::vector<PlayerStats::Period> periods = stats.predictability();
-        QCOMPARE(periods.size(), 2);
-        QVERIFY(periods.front().guessed < 0.6 && periods.back().guessed > 0.8);
-        QCOMPARE(stats.moveLogs().front().rounds(), 61);
+        QCOMPARE(stats.predictability.size(), 2);
+        QVERIFY(stats.predictability.front().guessed < 0.6
+                && stats.predictability.back().guessed > 0.8);
+        QCOMPARE(TellsReport::ofPlayer(appearances, store, {}).front().log().rounds(), 61);
     }
 
     void aTournamentOfFormatOneOpensWhole()
@@ -195,9 +256,10 @@ private slots:
         GameFixture fixture;
         fixture.sandbox.write(u"history.sqlite"_s,
                               readFile(dataPath(u"history-format-1.sqlite"_s)));
-        SavedTournaments &saved = fixture.game.savedTournaments();
-        QCOMPARE(saved.open(saved.list().front().id), QString());
-        const TournamentModel &tournament = fixture.game.tournament();
+        SavedTournaments &saved = fixture.model.savedTournaments;
+        saved.open(saved.list()->front().id);
+        waitForTasks();
+        const TournamentModel &tournament = fixture.model.tournament;
         QCOMPARE(tournament.plan().size(), 11);
         QCOMPARE(tournament.records().size(), 55);
         for (const MatchRecord &record : tournament.records())
@@ -209,7 +271,7 @@ private slots:
     {
         markChildProcesses();
         GameFixture fixture;
-        TournamentModel &tournament = fixture.game.tournament();
+        TournamentModel &tournament = fixture.model.tournament;
         tournament.start(
             {.entrants = {PlayerRef::builtIn("cycle"), PlayerRef::external(mockBot("nonsense.py")),
                           PlayerRef::external(mockBot("untidy.py"))},
@@ -217,16 +279,17 @@ private slots:
              .seed = 5});
         QTRY_COMPARE_WITH_TIMEOUT(tournament.state(), TournamentModel::State::Complete, 60'000);
 
-        AppModel later(fixture.store, fixture.game.writer().store().path(), 1);
-        QCOMPARE(later.savedTournaments().open(later.savedTournaments().list().front().id),
-                 QString());
-        QCOMPARE(later.tournament().names(), tournament.names());
-        QCOMPARE(later.tournament().archive().toBytes(), tournament.archive().toBytes());
-        QCOMPARE(later.tournament().standings().ranked().back().firstFault,
+        waitForTasks();
+        AppModel later(fixture.store, fixture.model.writer.store().path(), 1);
+        later.savedTournaments.open(later.savedTournaments.list()->front().id);
+        waitForTasks();
+        QCOMPARE(later.tournament.names(), tournament.names());
+        QCOMPARE(later.tournament.archive().toBytes(), tournament.archive().toBytes());
+        QCOMPARE(later.tournament.standings().ranked().back().firstFault,
                  tournament.standings().ranked().back().firstFault);
-        QCOMPARE(later.savedTournaments().list().size(), 1);
-        QCOMPARE(later.savedTournaments().removeCurrent(), QString());
-        QVERIFY(later.savedTournaments().list().empty());
+        QCOMPARE(later.savedTournaments.list()->size(), 1);
+        QVERIFY(later.savedTournaments.removeCurrent());
+        QVERIFY(later.savedTournaments.list()->empty());
     }
 };
 

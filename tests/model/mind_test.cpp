@@ -16,7 +16,7 @@ private slots:
     void afterTheThrowShowsWhatWasSealed()
     {
         GameFixture fixture("[view]\nreducedMotion=true\n[match]\nvariant=spock\nwarmUp=5");
-        ForecastModel &mind = fixture.game.mind();
+        ForecastModel &mind = fixture.model.match.forecasts();
         Rng rng(1);
         for (int round = 1; round <= 200; ++round) {
             mind.setTiming(MindTiming::BeforeThrow);
@@ -26,7 +26,7 @@ private slots:
             QVERIFY(!mind.playedRound());
 
             mind.setTiming(MindTiming::AfterThrow);
-            fixture.game.session().commit(Seat::One, rng.pick(allMoves));
+            fixture.model.match.session().commit(Seat::One, rng.pick(allMoves));
             QCOMPARE(mind.roundNumber(), round);
             QCOMPARE(mind.explanation(), sealed);
             QCOMPARE(mind.meanForecast(round, round), sealed.forecast);
@@ -42,21 +42,23 @@ private slots:
         GameFixture fixture("[view]\nreducedMotion=true\n[seat1]\nplayer=reaction-matrix\n"
                             "[seat2]\nplayer=person");
         fixture.play(QString(40, u'S'), Seat::Two);
-        QCOMPARE(fixture.game.mind().subject(), Seat::Two);
-        QCOMPARE(fixture.game.mind().explanation().forecast[Move::Scissors], 1.0);
+        QCOMPARE(fixture.model.match.forecasts().subject(), Seat::Two);
+        QCOMPARE(fixture.model.match.forecasts().explanation().forecast[Move::Scissors], 1.0);
     }
 
     void saysWhyInASentence()
     {
         GameFixture fixture;
-        const MindText text(fixture.game.mind());
+        const MindText text(fixture.model.match.forecasts());
         QCOMPARE(text.reason(), u"In round 1 there is nothing to go on. "
                                 "It is exploring, 1 of 30, so it plays at random."_s);
         fixture.play(QString(12, u'R'));
-        QCOMPARE(DecisionText(fixture.game.mind()).exploration(), u"exploring, 12 of 30"_s);
+        QCOMPARE(DecisionText(fixture.model.match.forecasts()).exploration(),
+                 u"exploring, 12 of 30"_s);
         fixture.play(QString(28, u'R'));
         const int count =
-            fixture.game.mind().explanation().reactions().counts[Move::Paper][Move::Rock];
+            fixture.model.match.forecasts().explanation().reactions().counts[Move::Paper]
+                                                                            [Move::Rock];
         QCOMPARE(text.reason(), u"After its Paper, you played Rock %1 times in %1. "
                                 "Of its safest replies, Paper was likeliest to win."_s.arg(count));
         QVERIFY(text.hitRate().endsWith(u"100% (chance: 33%)"));
@@ -66,7 +68,7 @@ private slots:
     {
         GameFixture fixture("[view]\nreducedMotion=true\nmind=before\n"
                             "[seat1]\nname=%2\n[seat2]\nplayer=person");
-        ForecastModel &mind = fixture.game.mind();
+        ForecastModel &mind = fixture.model.match.forecasts();
         for (int round = 0; round < 4; ++round) {
             fixture.play(u"R");
             fixture.play(u"S", Seat::Two);
@@ -87,14 +89,14 @@ private slots:
             fixture.play(u"R");
             fixture.play(u"S", Seat::Two);
         }
-        const QString reason = MindText(fixture.game.mind()).reason();
+        const QString reason = MindText(fixture.model.match.forecasts()).reason();
         QVERIFY2(reason.endsWith(u"The safest replies were Paper and Spock."), qPrintable(reason));
     }
 
     void doesNotPassAnOnlookerOffAsTheBot()
     {
         GameFixture fixture("[seat2]\nplayer=random");
-        const MindText text(fixture.game.mind());
+        const MindText text(fixture.model.match.forecasts());
         QCOMPARE(text.title(), u"What Reaction Matrix would expect"_s);
         QVERIFY(text.reason().endsWith(u"Random itself makes no forecast."));
     }
@@ -102,16 +104,16 @@ private slots:
     void offersAWarmUpThatFitsTheMatch()
     {
         GameFixture fixture;
-        MatchSetup &setup = fixture.game.setup();
-        QVERIFY(!fixture.game.mind().shorterWarmUp());
+        MatchSetup &setup = fixture.model.setup;
+        QVERIFY(!fixture.model.match.forecasts().shorterWarmUp());
         setup.setLength(Length::Rounds);
         for (int count = 1; count <= 31; ++count) {
             setup.setWarmUp(defaultWarmUp);
             setup.setCount(count);
-            const std::optional<int> offer = fixture.game.mind().shorterWarmUp();
+            const std::optional<int> offer = fixture.model.match.forecasts().shorterWarmUp();
             QCOMPARE(offer.has_value(), count <= 30);
             setup.setWarmUp(offer.value_or(defaultWarmUp));
-            QVERIFY(!fixture.game.mind().shorterWarmUp());
+            QVERIFY(!fixture.model.match.forecasts().shorterWarmUp());
         }
     }
 };

@@ -16,15 +16,15 @@ private slots:
     void nothingSurvivesIntoTheNextMatch()
     {
         GameFixture fixture;
-        AppModel &game = fixture.game;
-        game.setup().setScoring(Scoring::Streak);
+        AppModel &model = fixture.model;
+        model.setup.setScoring(Scoring::Streak);
         fixture.play(QString(60, u'R'));
         QCOMPARE(fixture.match().stars(Seat::Two), 2);
 
-        game.rematch();
+        model.match.rematch();
         QCOMPARE(fixture.match().tally(Seat::Two), Tally{});
-        QCOMPARE(game.mind().explanation().reactions(), Reactions{});
-        QCOMPARE(game.mind().hitRate().guesses, 0);
+        QCOMPARE(model.match.forecasts().explanation().reactions(), Reactions{});
+        QCOMPARE(model.match.forecasts().hitRate().guesses, 0);
 
         // The same seed in a game with no past must give the same match.
         GameFixture fresh("[match]\nscoring=streak", Rng(1).next());
@@ -39,7 +39,7 @@ private slots:
             GameFixture fixture({}, seed);
             fixture.play(QString(30, u'R'));
             const std::vector<Round> first = fixture.match().rounds();
-            fixture.game.rematch();
+            fixture.model.match.rematch();
             fixture.play(QString(30, u'R'));
             QVERIFY(fixture.match().rounds() != first);
         }
@@ -48,7 +48,7 @@ private slots:
     void twoCopiesOfABotRollTheirOwnDice()
     {
         GameFixture fixture("[seat1]\nplayer=random\n[seat2]\nplayer=random");
-        fixture.game.session().playBotRounds(300);
+        fixture.model.match.session().playBotRounds(300);
         QVERIFY(fixture.match().ties() < 150);
     }
 
@@ -64,7 +64,7 @@ private slots:
     void aNameNeverMakesABot()
     {
         GameFixture fixture;
-        MatchSetup &setup = fixture.game.setup();
+        MatchSetup &setup = fixture.model.setup;
         setup.setPlayer(Seat::Two, PlayerRef::person());
         for (const QString &name : {u"Computer"_s, u"random"_s, u"Reaction Matrix"_s}) {
             setup.setName(Seat::One, name);
@@ -85,7 +85,7 @@ private slots:
         GameFixture fixture("[match]\nlength=rounds\nrounds=1");
         fixture.play(u"R", Seat::Two);
         fixture.play(u"L");
-        fixture.game.session().playBotRounds(1);
+        fixture.model.match.session().playBotRounds(1);
         QCOMPARE(fixture.match().roundCount(), 0);
         fixture.play(u"RR");
         QCOMPARE(fixture.match().roundCount(), 1);
@@ -94,44 +94,44 @@ private slots:
     void aChangeDuringAMatchWaitsForTheNext()
     {
         GameFixture fixture;
-        AppModel &game = fixture.game;
+        AppModel &model = fixture.model;
         fixture.play(u"RP");
-        game.setup().setName(Seat::One, u"Ana"_s);
-        QVERIFY(!game.hasPendingSetup());
-        QCOMPARE(game.presenter().config().players.nameOf(Seat::One), u"Ana"_s);
+        model.setup.setName(Seat::One, u"Ana"_s);
+        QVERIFY(!model.match.hasPendingSetup());
+        QCOMPARE(model.match.presenter().config().players.nameOf(Seat::One), u"Ana"_s);
 
-        game.setup().setLength(Length::BestOf);
-        game.setup().setPlayer(Seat::Two, PlayerRef::builtIn("rock"));
-        QVERIFY(game.hasPendingSetup());
+        model.setup.setLength(Length::BestOf);
+        model.setup.setPlayer(Seat::Two, PlayerRef::builtIn("rock"));
+        QVERIFY(model.match.hasPendingSetup());
         QCOMPARE(fixture.match().roundCount(), 2);
-        game.discardPendingSetup();
-        QVERIFY(!game.hasPendingSetup());
+        model.match.discardPendingSetup();
+        QVERIFY(!model.match.hasPendingSetup());
         QCOMPARE(fixture.match().roundCount(), 2);
 
-        game.setup().setVariant(Variant::Spock);
-        game.newMatch();
+        model.setup.setVariant(Variant::Spock);
+        model.match.newMatch();
         QCOMPARE(fixture.match().rules().variant, Variant::Spock);
     }
 
     void peekingOrAChosenSeedMarksTheMatch()
     {
-        QVERIFY(GameFixture({}, 5).game.presenter().isAssisted());
+        QVERIFY(GameFixture({}, 5).model.match.presenter().isAssisted());
 
         GameFixture fixture({}, std::nullopt);
-        AppModel &game = fixture.game;
-        QVERIFY(!game.presenter().isAssisted());
-        game.preferences().setMindTiming(MindTiming::BeforeThrow);
-        game.preferences().setMindTiming(MindTiming::AfterThrow);
-        QVERIFY(game.presenter().isAssisted());
-        game.newMatch();
-        QVERIFY(!game.presenter().isAssisted());
+        AppModel &model = fixture.model;
+        QVERIFY(!model.match.presenter().isAssisted());
+        model.preferences.setMindTiming(MindTiming::BeforeThrow);
+        model.preferences.setMindTiming(MindTiming::AfterThrow);
+        QVERIFY(model.match.presenter().isAssisted());
+        model.match.newMatch();
+        QVERIFY(!model.match.presenter().isAssisted());
     }
 
     void holdsAResultBackUntilTheHandsOpen()
     {
         GameFixture fixture("[match]\nlength=rounds\nrounds=1");
-        const Presenter &presenter = fixture.game.presenter();
-        const QSignalSpy mindChanges(&fixture.game.mind(), &ForecastModel::changed);
+        const Presenter &presenter = fixture.model.match.presenter();
+        const QSignalSpy mindChanges(&fixture.model.match.forecasts(), &ForecastModel::changed);
         fixture.play(u"R");
         QVERIFY(fixture.match().isOver());
         QCOMPARE(presenter.shown().roundCount(), 0);
@@ -144,16 +144,16 @@ private slots:
     {
         GameFixture fixture{QByteArray()};
         fixture.play(u"RPS");
-        QCOMPARE(fixture.game.presenter().shown().roundCount(), 3);
+        QCOMPARE(fixture.model.match.presenter().shown().roundCount(), 3);
     }
 
     void aNewMatchDropsAThrowInFlight()
     {
         GameFixture fixture{QByteArray()};
         fixture.play(u"R");
-        fixture.game.newMatch();
+        fixture.model.match.newMatch();
         QTest::qWait(2 * Presenter::pumpTime.count());
-        QCOMPARE(fixture.game.presenter().shown().roundCount(), 0);
+        QCOMPARE(fixture.model.match.presenter().shown().roundCount(), 0);
     }
 
     void zeroAndOneReadNaturallyInBothLanguages()

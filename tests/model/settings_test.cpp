@@ -27,13 +27,13 @@ private slots:
             {PlayerRef::person(u"Conceição, a <b>grande</b>"_s), PlayerRef::builtIn("cycle")},
             {Variant::Spock, Length::Rounds, 250, Scoring::Streak},
             12};
-        QCOMPARE(fixture.game.setup().config(), expected);
-        fixture.game.setup().setLength(Length::BestOf);
-        QCOMPARE(fixture.game.setup().config().rules.count, 7);
-        fixture.game.setup().setPlayer(Seat::Two, PlayerRef::person());
-        QCOMPARE(fixture.game.setup().config().players[Seat::Two].name(), u"Zé"_s);
+        QCOMPARE(fixture.model.setup.config(), expected);
+        fixture.model.setup.setLength(Length::BestOf);
+        QCOMPARE(fixture.model.setup.config().rules.count, 7);
+        fixture.model.setup.setPlayer(Seat::Two, PlayerRef::person());
+        QCOMPARE(fixture.model.setup.config().players[Seat::Two].name(), u"Zé"_s);
 
-        const Preferences &preferences = fixture.game.preferences();
+        const Preferences &preferences = fixture.model.preferences;
         QCOMPARE(preferences.language(), Language::Portuguese);
         QCOMPARE(preferences.theme(), ThemeChoice::Dark);
         QCOMPARE(preferences.mindTiming(), MindTiming::BeforeThrow);
@@ -50,7 +50,7 @@ private slots:
             }
             // A copy, because Qt would serve the same path from memory.
             GameFixture reopened(readFile(sandbox.path(u"a.conf"_s)));
-            QCOMPARE(reopened.game.setup().config().players[Seat::One].name(), name);
+            QCOMPARE(reopened.model.setup.config().players[Seat::One].name(), name);
         }
     }
 
@@ -61,10 +61,10 @@ private slots:
                             "[view]\ntheme=pink\nreducedMotion=maybe\nlanguage=pt_BR\n");
         MatchConfig expected = firstLaunch();
         expected.rules = {.length = Length::Rounds, .count = 100};
-        QCOMPARE(fixture.game.setup().config(), expected);
-        QCOMPARE(fixture.game.preferences().theme(), ThemeChoice::System);
-        QCOMPARE(fixture.game.preferences().language(), Language::Portuguese);
-        QVERIFY(!fixture.game.preferences().reducedMotion());
+        QCOMPARE(fixture.model.setup.config(), expected);
+        QCOMPARE(fixture.model.preferences.theme(), ThemeChoice::System);
+        QCOMPARE(fixture.model.preferences.language(), Language::Portuguese);
+        QVERIFY(!fixture.model.preferences.reducedMotion());
     }
 
     void aFileOfNoiseGivesTheDefaultsAndCanBeSavedOver()
@@ -81,14 +81,14 @@ private slots:
                 QCOMPARE(setup.config(), firstLaunch());
                 setup.setWarmUp(7);
             }
-            QCOMPARE(GameFixture(readFile(path)).game.setup().config().warmUp, 7);
+            QCOMPARE(GameFixture(readFile(path)).model.setup.config().warmUp, 7);
         }
     }
 
     void aLanguageForOneRunIsNotStored()
     {
         GameFixture fixture;
-        fixture.game.preferences().overrideLanguage(Language::Portuguese);
+        fixture.model.preferences.overrideLanguage(Language::Portuguese);
         QCOMPARE(Preferences(fixture.store).languageChoice(), LanguageChoice::System);
     }
 };

@@ -13,7 +13,7 @@ struct Listener : GameFixture
     explicit Listener(const QByteArray &settings)
         : GameFixture(settings)
     {
-        QObject::connect(&game.sounds(), &SoundCues::due, &game,
+        QObject::connect(&model.sounds, &SoundCues::due, &model.sounds,
                          [this](Sound sound) { heard << sound; });
     }
 
@@ -32,13 +32,13 @@ private slots:
         using enum Sound;
         Listener player("[seat2]\nplayer=rock\n[view]\nreducedMotion=true");
         player.play(u"PPPRSP");
-        player.game.session().end();
+        player.model.match.session().end();
         QCOMPARE(player.heard, QList({Win, Streak, Streak, Tie, Loss, Win, Victory}));
 
         player.heard.clear();
-        player.game.newMatch();
+        player.model.match.newMatch();
         player.play(u"SS");
-        player.game.session().end();
+        player.model.match.session().end();
         QCOMPARE(player.heard, QList({Loss, Loss, Defeat}));
     }
 
@@ -55,7 +55,7 @@ private slots:
         for (const Seat seat : bothSeats) {
             for (const Move move : allMoves) {
                 Listener friends("[seat2]\nplayer=person\n[match]\nvariant=spock");
-                friends.game.session().commit(seat, move);
+                friends.model.match.session().commit(seat, move);
                 QCOMPARE(friends.heard, QList{Sound::Lock});
             }
         }
@@ -64,16 +64,16 @@ private slots:
     void racingBotsAreHeardOnlyAtTheEnd()
     {
         Listener audience("[seat1]\nplayer=cycle\n[match]\nlength=rounds\nrounds=200");
-        audience.game.autoplay().setSpeedLevel(5);
-        audience.game.autoplay().setRunning(true);
-        QTRY_COMPARE(audience.game.presenter().phase(), Presenter::Phase::Finished);
+        audience.model.match.autoplay().setSpeedLevel(5);
+        audience.model.match.autoplay().setRunning(true);
+        QTRY_COMPARE(audience.model.match.presenter().phase(), Presenter::Phase::Finished);
         QCOMPARE(audience.heard.size(), 1);
     }
 
     void theMuteIsKept()
     {
         Listener player("[view]\nreducedMotion=true");
-        player.game.preferences().setMuted(true);
+        player.model.preferences.setMuted(true);
         player.play(u"RPS");
         QCOMPARE(player.heard, QList<Sound>());
         QVERIFY(Preferences(player.store).isMuted());

@@ -4,6 +4,7 @@
 #include "model/settings/settings_store.h"
 #include "support/moves.h"
 #include "support/sandbox.h"
+#include "support/tasks.h"
 
 namespace jokenpo::test {
 
@@ -13,7 +14,7 @@ struct GameFixture
     explicit GameFixture(const QByteArray &settings = "[view]\nreducedMotion=true",
                          std::optional<Seed> seed = 1)
         : store(sandbox.write(QStringLiteral("jokenpo.conf"), settings))
-        , game(store, sandbox.path(QStringLiteral("history.sqlite")), seed)
+        , model(store, sandbox.path(QStringLiteral("history.sqlite")), seed)
     {
         translator.install(Language::English);
     }
@@ -21,15 +22,27 @@ struct GameFixture
     void play(QStringView letters, Seat seat = Seat::One)
     {
         for (const Move move : moves(letters))
-            game.session().commit(seat, move);
+            model.match.session().commit(seat, move);
     }
 
-    const Match &match() { return game.session().match(); }
+    /// Returns the error's message, or nothing.
+    QString resume(const QString &id)
+    {
+        QString message;
+        const QObject context;
+        QObject::connect(&model.match, &MatchController::failed, &context,
+                         [&](const Error &error) { message = error.message; });
+        model.match.resume(id);
+        waitForTasks();
+        return message;
+    }
+
+    const Match &match() { return model.match.session().match(); }
 
     Sandbox sandbox;
     Translator translator;
     SettingsStore store;
-    AppModel game;
+    AppModel model;
 };
 
 } // namespace jokenpo::test

@@ -41,7 +41,7 @@ inline void verifyReasonsAddUp(const Bot &bot, Variant variant)
     double total = 0;
     for (const Move move : movesOf(variant)) {
         for (const Reason &reason : reasons.parts)
-            odds[move] += reason.push[move];
+            odds[move] += reason.contribution[move];
         total += odds[move] = std::exp(odds[move]);
     }
     for (const Move move : movesOf(variant)) {

@@ -53,7 +53,7 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
     Plan plan{.rules = {Variant::Classic, Length::Rounds, 40, Scoring::Streak}};
     for (const BotInfo &bot : builtInBots())
         plan.entrants << PlayerRef::builtIn(bot.id);
-    TournamentModel &tournament = driver.game().tournament();
+    TournamentModel &tournament = driver.model().tournament;
     tournament.start(plan);
     waitUntil([&] { return !tournament.isUnderWay(); });
     visit("standings");

@@ -73,6 +73,12 @@ void WindowDriver::launch(const LaunchOptions &options)
     QCoreApplication::processEvents();
 }
 
+void WindowDriver::settle() const
+{
+    if (m_waitsForTasks)
+        waitForTasks();
+}
+
 QList<QQuickItem *> WindowDriver::items(const char *name)
 {
     QList<QQuickItem *> found;
@@ -96,6 +102,7 @@ void WindowDriver::click(QWidget *widget)
     if (!widget->isVisible())
         throw std::runtime_error("cannot click the hidden " + widget->objectName().toStdString());
     clickAt(widget, widget->rect().center());
+    settle();
 }
 
 void WindowDriver::clickSegment(const char *name, int index)
@@ -117,6 +124,7 @@ void WindowDriver::choose(const char *comboBox, int index)
     QTest::keyClick(list, Qt::Key_Return);
     window().activateWindow();
     QCoreApplication::processEvents();
+    settle();
 }
 
 void WindowDriver::chooseBot(const char *seat, const char *id)
@@ -136,6 +144,7 @@ void WindowDriver::chooseFromMenu(const char *action)
     if (!QApplication::activeModalWidget())
         window().activateWindow();
     QCoreApplication::processEvents();
+    settle();
 }
 
 void WindowDriver::drop(const QStringList &paths)
@@ -166,6 +175,7 @@ void WindowDriver::pickFile(const QString &path)
     QTest::keyClick(field, Qt::Key_Return);
     window().activateWindow();
     QCoreApplication::processEvents();
+    settle();
 }
 
 void WindowDriver::type(const QString &keys)
@@ -179,6 +189,7 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(window().windowHandle(), key, modifiers);
     QCoreApplication::processEvents();
+    settle();
 }
 
 void WindowDriver::resize(int width, int height)
@@ -190,7 +201,7 @@ void WindowDriver::resize(int width, int height)
 void WindowDriver::waitForRest()
 {
     const auto isAtRest = [this] {
-        const Presenter::Phase phase = game().presenter().phase();
+        const Presenter::Phase phase = model().match.presenter().phase();
         const QList<QQuickItem *> duel = items("duel");
         return phase == Presenter::Phase::Finished
                || (phase == Presenter::Phase::Resting

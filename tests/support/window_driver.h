@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/sandbox.h"
+#include "support/tasks.h"
 #include "ui/window/desktop_app.h"
 
 #include <QApplication>
@@ -27,9 +28,9 @@ public:
     {
         return m_sandbox.path(QStringLiteral("data/history.sqlite"));
     }
-    AppModel &game() { return m_app->game(); }
+    AppModel &model() { return m_app->model(); }
     MainWindow &window() { return m_app->window(); }
-    const Match &match() { return game().session().match(); }
+    const Match &match() { return model().match.session().match(); }
 
     /// Prefers a visible one. Throws if there is none of that name.
     template <typename Widget = QWidget>
@@ -65,6 +66,9 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void resize(int width, int height);
 
+    /// Clicks and keys wait for the background work that they start, unless this is switched off.
+    void setWaitsForTasks(bool waits) { m_waitsForTasks = waits; }
+
     /// Waits until the throw has been played out.
     void waitForRest();
     QImage screenshot();
@@ -73,11 +77,13 @@ public:
     QString accessibleTree();
 
 private:
+    void settle() const;
     void launch(const LaunchOptions &options);
 
     Sandbox m_sandbox;
     QString m_settingsPath;
     std::unique_ptr<DesktopApp> m_app;
+    bool m_waitsForTasks = true;
 };
 
 /// A base for tests of the window: they need no display, and any warning fails them.

@@ -96,8 +96,8 @@ private slots:
                 game.rounds.push_back({rng.pick(movesOf(variant)), rng.pick(movesOf(variant))});
             assess(game, *makeStrongBot(id, variant), quality);
         }
-        QCOMPARE_LT(std::abs(quality.rightGuesses().value - quality.blindGuesses()), 0.02);
-        QCOMPARE_LT(quality.bits().value - quality.blindBits(), 0.015);
+        QCOMPARE_LT(std::abs(quality.rightGuesses().value - quality.chanceGuesses()), 0.02);
+        QCOMPARE_LT(quality.bits().value - quality.chanceBits(), 0.015);
         if (id == "mind-reader")
             QCOMPARE_LT(quality.calibrationError(), 0.02);
     }

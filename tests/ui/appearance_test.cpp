@@ -120,7 +120,7 @@ private slots:
         driver.resize(1024, 640);
         driver.press(Qt::Key_2, Qt::ControlModifier);
         driver.click("runTournament");
-        QTRY_VERIFY_WITH_TIMEOUT(!driver.game().tournament().isUnderWay(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.model().tournament.isUnderWay(), 120'000);
         const auto *table = driver.find<QTableView>("standings");
         QTRY_COMPARE_GE(table->columnWidth(1),
                         static_cast<const QAbstractItemView *>(table)->sizeHintForColumn(1));

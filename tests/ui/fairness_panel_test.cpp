@@ -38,7 +38,8 @@ private slots:
         const QByteArray content = QApplication::clipboard()->text().section(u' ', 1, 1).toUtf8();
         QCOMPARE(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(16),
                  code.toUtf8());
-        QVERIFY(!driver.accessibleTree().contains(driver.game().session().sealCode() + u':'));
+        QVERIFY(
+            !driver.accessibleTree().contains(driver.model().match.session().sealCode() + u':'));
     }
 
     void theWholeLineShowsInASmallWindow()

@@ -174,7 +174,7 @@ private slots:
         WindowDriver driver;
         driver.clickSegment("tabs", 1);
         driver.click("runTournament");
-        QTRY_COMPARE_WITH_TIMEOUT(driver.game().tournament().state(),
+        QTRY_COMPARE_WITH_TIMEOUT(driver.model().tournament.state(),
                                   TournamentModel::State::Complete, 60'000);
         const QString points = cell(driver, "standings", 0, 2);
         driver.relaunch({Language::English});

@@ -40,24 +40,26 @@ private slots:
         driver.relaunch();
         QCOMPARE(driver.match().rules(),
                  (MatchRules{Variant::Spock, Length::Rounds, 1234, Scoring::Streak}));
-        QCOMPARE(driver.game().session().config().players[Seat::Two], PlayerRef::builtIn("cycle"));
+        QCOMPARE(driver.model().match.session().config().players[Seat::Two],
+                 PlayerRef::builtIn("cycle"));
         QCOMPARE(driver.window().size(), QSize(1100, 700));
         QCOMPARE(driver.find("lizard")->accessibleName(), u"Lagarto"_s);
         QVERIFY(QApplication::palette().window().color().lightness() < 64);
-        QVERIFY(!driver.game().presenter().isAnimated());
+        QVERIFY(!driver.model().match.presenter().isAnimated());
     }
 
     void typingANameThrowsNothingAndSeatsNoBot()
     {
         WindowDriver driver;
         for (const QString &name : {u"Computer 123"_s, u"Random"_s}) {
-            driver.game().newMatch();
+            driver.model().match.newMatch();
             driver.click("name1");
             driver.press(Qt::Key_A, Qt::ControlModifier);
             driver.type(name);
             driver.press(Qt::Key_Return);
             QCOMPARE(driver.match().roundCount(), 0);
-            QCOMPARE(driver.game().session().config().players[Seat::One], PlayerRef::person(name));
+            QCOMPARE(driver.model().match.session().config().players[Seat::One],
+                     PlayerRef::person(name));
             driver.type(u"1"_s);
             QCOMPARE(driver.match().roundCount(), 1);
         }
@@ -162,7 +164,7 @@ private slots:
         QCOMPARE(buttons->button(QDialogButtonBox::Cancel)->text().remove(u'&'), u"Cancelar"_s);
         QTest::keyClicks(dialog->focusWidget(), u"12"_s);
         QTest::mouseClick(buttons->button(QDialogButtonBox::Ok), Qt::LeftButton);
-        QCOMPARE(driver.game().session().config().warmUp, 12);
+        QCOMPARE(driver.model().match.session().config().warmUp, 12);
         QCOMPARE(driver.match().roundCount(), 0);
 
         driver.chooseFromMenu("about");

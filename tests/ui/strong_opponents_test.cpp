@@ -13,7 +13,7 @@ namespace {
 /// Throws what beats the bot's likeliest move, as a player who looks at its mind first can.
 void outwit(WindowDriver &driver)
 {
-    const Move likeliest = driver.game().mind().explanation().candidates.front();
+    const Move likeliest = driver.model().match.forecasts().explanation().candidates.front();
     driver.type(QString::number(static_cast<int>(counterTo(Variant::Classic, likeliest)) + 1));
 }
 
@@ -64,15 +64,15 @@ private slots:
         driver.clickSegment("mindChooser", 1);
         for (const QString &offer :
              {u"Level 2: Mind Reader"_s, u"Level 3: Champion"_s, QString()}) {
-            QVERIFY(!driver.find("nextRung")->isVisible());
+            QVERIFY(!driver.find("nextLevel")->isVisible());
             while (!driver.match().isOver())
                 outwit(driver);
             QCOMPARE(driver.match().result(), Outcome::OneWins);
-            QCOMPARE(driver.find("nextRung")->isVisible(), !offer.isEmpty());
+            QCOMPARE(driver.find("nextLevel")->isVisible(), !offer.isEmpty());
             if (offer.isEmpty())
                 break;
-            QCOMPARE(driver.find<QPushButton>("nextRung")->text(), offer);
-            driver.click("nextRung");
+            QCOMPARE(driver.find<QPushButton>("nextLevel")->text(), offer);
+            driver.click("nextLevel");
             QVERIFY(offer.endsWith(driver.find<QComboBox>("seat2")->currentText()));
             QCOMPARE(driver.match().roundCount(), 0);
         }
@@ -84,7 +84,7 @@ private slots:
             "[view]\nreducedMotion=true\n[match]\nlength=rounds\nrounds=3\n[seat2]\nplayer=rock");
         driver.type(u"333"_s);
         QVERIFY(driver.find("rematch")->isVisible());
-        QVERIFY(!driver.find("nextRung")->isVisible());
+        QVERIFY(!driver.find("nextLevel")->isVisible());
     }
 };
 

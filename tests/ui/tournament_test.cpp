@@ -44,7 +44,7 @@ private slots:
         driver.pickFile(sandbox.path(u"turma"_s));
 
         driver.click("runTournament");
-        QTRY_COMPARE(driver.game().tournament().state(), TournamentModel::State::Complete);
+        QTRY_COMPARE(driver.model().tournament.state(), TournamentModel::State::Complete);
         QCOMPARE(driver.text("tournamentStatus"),
                  portuguese ? u"Partidas jogadas: 1 de 1"_s : u"Matches played: 1 of 1"_s);
         const auto *standings = driver.find<QTableView>("standings");
@@ -64,10 +64,9 @@ private slots:
         QVERIFY(readFile(sandbox.path(u"rounds.csv"_s))
                     .endsWith(portuguese ? "1;2;paper;paper;Exits;'=Zé <b>1</b>\n"
                                          : "1,2,paper,paper,Exits,'=Zé <b>1</b>\n"));
-        QVERIFY(driver.game()
-                    .tournament()
-                    .exportRounds(sandbox.path(u"none/x.csv"_s), CsvStyle::Plain)
-                    .contains(u"x.csv"));
+        driver.model().tournament.exportRounds(sandbox.path(u"none/x.csv"_s), CsvStyle::Plain);
+        waitForTasks();
+        QVERIFY(driver.text("resultsFooter").contains(u"x.csv"));
 
         driver.clickSegment("resultTabs", 1);
         const auto *cross = driver.find<QTableView>("crossTable");
@@ -109,13 +108,13 @@ private slots:
         driver.drop({mockBot("untidy.py"), mockBot("exits.py")});
         driver.click("tournamentVariant");
         driver.click("runTournament");
-        QTRY_COMPARE(driver.game().tournament().state(), TournamentModel::State::Complete);
-        const Plan first = driver.game().tournament().plan();
+        QTRY_COMPARE(driver.model().tournament.state(), TournamentModel::State::Complete);
+        const Plan first = driver.model().tournament.plan();
 
         driver.relaunch();
         driver.press(Qt::Key_2, Qt::ControlModifier);
         driver.click("runTournament");
-        const Plan &second = driver.game().tournament().plan();
+        const Plan &second = driver.model().tournament.plan();
         QCOMPARE(second.entrants, first.entrants);
         QCOMPARE(second.rules, first.rules);
         QCOMPARE_NE(second.seed, first.seed);
@@ -143,10 +142,10 @@ private slots:
     void aFastShowNeverRestsOnAnEmptyArena()
     {
         WindowDriver driver;
-        TournamentModel &tournament = driver.game().tournament();
+        TournamentModel &tournament = driver.model().tournament;
         tournament.start(planOf({u"rock"_s, u"cycle"_s, u"random"_s}));
         QTRY_COMPARE(tournament.state(), TournamentModel::State::Complete);
-        TournamentShow show(tournament, driver.game().preferences());
+        TournamentShow show(tournament, driver.model().preferences);
         show.begin();
         show.autoplay().setSpeedLevel(Autoplay::speeds.size() - 1);
         int emptyTicks = 0;
@@ -177,7 +176,7 @@ private slots:
         QCOMPARE(driver.find("forecastBars")->accessibleDescription(),
                  u"Rock 60%, Paper 30%, Scissors 10%"_s);
         QVERIFY(driver.text("reason").startsWith(u"=Zé <b>1</b> sent this forecast"));
-        QCOMPARE(driver.game().mind().hitRate().guesses, 40);
+        QCOMPARE(driver.model().match.forecasts().hitRate().guesses, 40);
         QTRY_COMPARE(markedProcessCount(), 0);
 
         driver.relaunch();
@@ -192,7 +191,7 @@ private slots:
         driver.click("run");
         QTRY_COMPARE(driver.text("verdict"), u"Nonsense forfeits the match"_s);
         QVERIFY(driver.text("forfeit").contains(u"“thinking...”"));
-        QCOMPARE(driver.game().presenter().shown().result(), Outcome::OneWins);
+        QCOMPARE(driver.model().match.presenter().shown().result(), Outcome::OneWins);
     }
 
     void thePanelExplainsEveryBotThatForecasts()

@@ -65,7 +65,7 @@ private slots:
                      portuguese ? u"Ana venceu a partida!"_s : u"Ana wins the match!"_s);
 
         driver.clickSegment("mindChooser", 1);
-        QCOMPARE(driver.game().mind().subject(), Seat::Two);
+        QCOMPARE(driver.model().match.forecasts().subject(), Seat::Two);
     }
 
     void theWindowIsTheSameWhicheverMoveWasLocked_data()

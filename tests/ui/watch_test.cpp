@@ -25,10 +25,10 @@ private slots:
         driver.click("run");
         QTRY_VERIFY(driver.match().roundCount() >= 3);
         driver.click("run");
-        QVERIFY(!driver.game().autoplay().isRunning());
+        QVERIFY(!driver.model().match.autoplay().isRunning());
 
         driver.click("speed");
-        QCOMPARE(driver.game().autoplay().roundsPerSecond(), 20);
+        QCOMPARE(driver.model().match.autoplay().roundsPerSecond(), 20);
         driver.find("speed")->setFocus();
         driver.press(Qt::Key_End);
         driver.click("run");
@@ -52,7 +52,7 @@ private slots:
     void twoBotsThatAlwaysTieEndInADraw()
     {
         WindowDriver driver("[seat1]\nplayer=rock\n[seat2]\nplayer=rock\n[match]\nlength=best-of");
-        driver.game().session().playBotRounds(2 * maxRounds);
+        driver.model().match.session().playBotRounds(2 * maxRounds);
         QTRY_COMPARE(driver.text("verdict"), u"The match is a draw"_s);
         QCOMPARE(driver.text("roundCounter"), u"Round 100,000"_s);
     }

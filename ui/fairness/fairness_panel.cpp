@@ -75,7 +75,7 @@ void FairnessPanel::arrange()
 {
     setObjectName(u"fairnessPanel"_s);
     m_proof->setWordWrapMode(QTextOption::WrapAnywhere);
-    keepSized(this, [this] {
+    applyOnZoom(this, [this] {
         m_proof->setFont(fixedPitchFont(scaledFont(QApplication::font(), 0.9)));
         m_proof->setFixedHeight(2 * m_proof->fontMetrics().lineSpacing() + heightOfLines(1.2));
     });

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "game_files/csv_writer.h"
-#include "model/errand.h"
 #include "model/history/tells_report.h"
 
 #include <QPointer>
@@ -9,59 +7,55 @@
 
 class QDialog;
 class QLabel;
-class QPushButton;
 
 namespace jokenpo {
 
-class PlayerStatsView;
-class ChoiceBox;
-class AppModel;
+class HistoryActions;
+class HistoryModel;
 class MatchList;
+class PlayerStatsModel;
+class Preferences;
 class ReplayView;
 
-/// The stored matches and each player's record, with import and export, or one match in replay.
+/// The stored matches beside one player's record, or one match in replay.
 class HistoryPage : public QStackedWidget
 {
     Q_OBJECT
 
 public:
     /// `parent` must already be inside its window.
-    HistoryPage(AppModel &game, QWidget *parent);
-    ~HistoryPage() override;
+    HistoryPage(HistoryModel &history, HistoryActions &actions, PlayerStatsModel &stats,
+                const Preferences &preferences, QWidget *parent);
 
     /// Previews each in turn.
     void importFiles(const QStringList &paths);
 
 signals:
     void tellsRequested(const std::vector<jokenpo::TellsReport> &reports);
-    void resumed();
+    void resumeRequested(const QString &matchId);
 
 protected:
     bool event(QEvent *event) override;
 
 private:
-    QLayout *makeToolbar();
+    void arrange();
     void connectList();
-    void onReloaded();
     void showStats();
-    void withMatch(const QString &id, const std::function<void(StoredMatch)> &use);
     void openReplay(StoredMatch stored);
     void importNext();
-    void exportTo(const QString &path, CsvStyle style);
-    void say(const QString &message);
+    void showStatus(const QString &message);
+    void showError(const Error &error) { showStatus(error.message); }
 
-    AppModel &m_game;
-    HistoryModel m_history;
-    QList<HistoryModel::PlayerKey> m_players; ///< As in the filter; the first is everybody.
-    ChoiceBox *m_filter;
-    QPushButton *m_export;
+    HistoryModel &m_history;
+    HistoryActions &m_actions;
+    PlayerStatsModel &m_stats;
+    const Preferences &m_preferences;
     QLabel *m_status;
     MatchList *m_list;
-    PlayerStatsView *m_stats;
+    QWidget *m_statsCard = nullptr;
     ReplayView *m_replay = nullptr;
     QStringList m_filesToImport;
     QPointer<QDialog> m_importDialog;
-    Errand m_exporting;
 };
 
 } // namespace jokenpo

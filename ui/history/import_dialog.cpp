@@ -1,6 +1,5 @@
 #include "ui/history/import_dialog.h"
 
-#include "model/play/match_text.h"
 #include "text/words.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/choice_box.h"
@@ -10,6 +9,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QProgressBar>
 #include <QTableView>
 
 using namespace Qt::StringLiterals;
@@ -22,6 +22,7 @@ ImportDialog::ImportDialog(const QString &path, const QString &historyPath, QWid
     : QDialog(parent)
     , m_importer(path, historyPath)
     , m_report(makeParagraph())
+    , m_progress(new QProgressBar)
     , m_codes(new QFormLayout)
     , m_swap(makeButton(u"swapSides"_s))
     , m_goAhead(makeButton(u"confirmImport"_s, "primary"))
@@ -36,14 +37,23 @@ ImportDialog::ImportDialog(const QString &path, const QString &historyPath, QWid
 
 void ImportDialog::reject()
 {
-    if (m_importer.state() != State::Saving)
-        QDialog::reject();
+    // Whether an import was stopped in time is known only once its task has ended.
+    if (m_importer.state() == State::Saving) {
+        m_importer.task().cancel();
+        return;
+    }
+    m_importer.task().abandon();
+    QDialog::reject();
 }
 
 void ImportDialog::arrange()
 {
     m_report->setObjectName(u"importReport"_s);
     m_report->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_progress->setRange(0, Task::maxProgress);
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
+    connect(&m_importer.task(), &Task::progressed, m_progress, &QProgressBar::setValue);
     m_preview.setHorizontalHeaderLabels({tr("Game"), tr("Round"), tr("Player"), tr("Opponent")});
     QTableView *table = makeTable(u"importPreview"_s, &m_preview);
     table->setAccessibleName(tr("The first rounds"));
@@ -73,6 +83,7 @@ void ImportDialog::arrange()
     auto *column = new QVBoxLayout(this);
     column->setSpacing(gutter);
     column->addWidget(m_report);
+    column->addWidget(m_progress);
     column->addLayout(m_codes);
     column->addWidget(table, 100);
     column->addStretch(1);
@@ -91,6 +102,8 @@ void ImportDialog::refresh()
     m_report->setText(m_importer.report());
     announce(this, m_report->text());
     m_table->setVisible(state == State::Ready || state == State::Saving);
+    m_progress->setVisible(m_importer.task().isRunning());
+    m_progress->setValue(0);
     m_swap->setVisible(state == State::Ready);
     m_goAhead->setText(m_importer.unknownCodes().isEmpty() ? tr("Import") : tr("Read again"));
     m_goAhead->setEnabled(state == State::Ready);
@@ -107,13 +120,13 @@ void ImportDialog::showPreview()
     constexpr int maxOfOneGame = 50;
     m_preview.setRowCount(0);
     for (int game = 1; const StoredMatch &stored : m_importer.matches()) {
-        const MatchConfig config = MatchConfig::of(stored);
+
         for (int round = 0; round < std::min(stored.match.roundCount(), maxOfOneGame); ++round) {
             QList<QStandardItem *> cells{new QStandardItem(Words::number(game)),
                                          new QStandardItem(Words::number(round + 1))};
             for (const Seat seat : bothSeats)
                 cells << new QStandardItem(
-                    config.players.nameOf(seat) + ": "_L1
+                    stored.info.players.nameOf(seat) + ": "_L1
                     + Words::moveName(stored.match.rounds()[round].moves[seat]));
             m_preview.appendRow(cells);
         }
@@ -162,7 +175,7 @@ void ImportDialog::goAhead()
         meanings.emplace_back(code, index < std::ssize(allMoves) ? std::optional(allMoves.at(index))
                                                                  : std::nullopt);
     }
-    m_importer.explain(meanings);
+    m_importer.defineCodes(meanings);
 }
 
 } // namespace jokenpo

@@ -7,6 +7,7 @@
 
 class QFormLayout;
 class QLabel;
+class QProgressBar;
 
 namespace jokenpo {
 
@@ -33,6 +34,7 @@ private:
     Importer m_importer;
     QStandardItemModel m_preview;
     QLabel *m_report;
+    QProgressBar *m_progress;
     QWidget *m_table;
     QFormLayout *m_codes;
     QPushButton *m_swap;

@@ -1,6 +1,5 @@
 #include "ui/history/match_list.h"
 
-#include "model/app_model.h"
 #include "model/history/history_text.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -75,7 +74,7 @@ void MatchList::arrange()
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(HistoryModel::When, QHeaderView::Fixed);
-    keepSized(this, [this] { applySizes(); });
+    applyOnZoom(this, [this] { applySizes(); });
     m_empty->setObjectName(u"noMatches"_s);
     m_empty->setAlignment(Qt::AlignCenter);
 
@@ -98,15 +97,16 @@ void MatchList::onSelectionChanged()
         m_chosenId = match == &m_history.at(0) ? QString() : match->info.id;
     for (QPushButton *button : {m_replay, m_tells, m_delete})
         button->setEnabled(match != nullptr);
-    m_resume->setEnabled(match && AppModel::canResume(*match));
+    m_resume->setEnabled(match && match->canResume());
     emit selectionChanged();
 }
 
 void MatchList::restoreSelection()
 {
     const bool isEmpty = m_history.rowCount() == 0;
-    m_table->setVisible(!isEmpty);
-    m_empty->setVisible(isEmpty);
+    // While the first rows are loading the table stays, so that it can keep the focus.
+    m_table->setVisible(!isEmpty || !m_history.isLoaded());
+    m_empty->setVisible(isEmpty && m_history.isLoaded());
     m_table->setCurrentIndex(m_history.index(std::max(0, m_history.rowOf(m_chosenId)), 0));
     onSelectionChanged();
     retranslate();
@@ -138,11 +138,8 @@ void MatchList::retranslate()
     m_tells->setText(tr("Tells"));
     m_resume->setText(tr("Go on playing"));
     m_delete->setText(tr("Delete…"));
-    const std::optional<HistoryError> &error = m_history.error();
     m_empty->setText(
-        error
-            ? error->message
-            : tr("Every match that you play is kept here.\nPlay one, or import a file of games."));
+        tr("Every match that you play is kept here.\nPlay one, or import a file of games."));
     emit m_history.headerDataChanged(Qt::Horizontal, 0, HistoryModel::ColumnCount - 1);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/elided_label.h"
 #include "ui/widgets/jumping_slider.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/task_bar.h"
 #include "ui/widgets/translated.h"
 
 #include <QShortcut>
@@ -25,12 +26,13 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     , m_asked(new ChoiceBox(u"askedBot"_s))
     , m_slider(new JumpingSlider(Qt::Horizontal))
     , m_arena(new ArenaView(m_replay.presenter(), this))
-    , m_mind(new MindPanel(m_replay.mind(), this))
+    , m_mind(new MindPanel(m_replay.forecasts(), this))
 {
     std::ranges::copy(forecastingBots(), std::back_inserter(m_forecasters));
     QVBoxLayout *page = makeColumn(8);
     page->addLayout(makeHeader());
     QVBoxLayout *table = makeColumn(10);
+    table->addWidget(new TaskBar(m_replay.task(), u"replayTask"_s));
     table->addWidget(m_arena, 1);
     table->addWidget(new RoundStrip(m_replay.presenter(), this));
     table->addWidget(makeControls());
@@ -40,9 +42,9 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     page->addLayout(body, 1);
     setLayout(page);
     setFocusProxy(m_slider);
-    keepSized(this, [this] { m_mind->setFixedWidth(MindPanel::widthOn(*this)); });
+    applyOnZoom(this, [this] { m_mind->setFixedWidth(MindPanel::widthOn(*this)); });
 
-    connect(&m_replay, &Replay::moved, this, &ReplayView::refresh);
+    connect(&m_replay, &Replay::changed, this, &ReplayView::refresh);
     for (const auto &step : {std::pair{Qt::Key_Left, -1},
                              {Qt::Key_Right, 1},
                              {Qt::Key_PageUp, -10},
@@ -61,13 +63,7 @@ ReplayView::~ReplayView()
 
 void ReplayView::open(StoredMatch stored)
 {
-    m_asked->setCurrentIndex(0);
     m_replay.open(std::move(stored));
-    // Where the bot that played makes no forecast, the list names the one that stands in.
-    if (const ForecastModel &mind = m_replay.mind(); mind.isOnlooker()) {
-        m_asked->setCurrentIndex(static_cast<int>(std::ranges::find(m_forecasters, &mind.onlooker())
-                                                  - m_forecasters.begin()));
-    }
 }
 
 void ReplayView::resizeEvent(QResizeEvent * /*event*/)
@@ -86,9 +82,10 @@ QLayout *ReplayView::makeHeader()
     header->addWidget(askLabel);
     header->addWidget(m_asked);
 
+    connect(back, &QPushButton::clicked, &m_replay.task(), &Task::abandon);
     connect(back, &QPushButton::clicked, this, &ReplayView::closed);
     connect(m_asked, &QComboBox::activated, this, [this](int index) {
-        m_replay.mind().ask(m_forecasters[index]);
+        m_replay.ask(m_forecasters[index]);
         m_slider->setFocus();
     });
     keepTranslated(this, [=, this] {
@@ -134,9 +131,15 @@ QWidget *ReplayView::makeControls()
 
 void ReplayView::refresh()
 {
-    const QSignalBlocker itIsOnlyCatchingUp(m_slider);
+    const QSignalBlocker blocker(m_slider);
     m_slider->setRange(1, m_replay.lastPosition());
     m_slider->setValue(m_replay.position());
+    // Where the bot that played makes no forecast, the list names the one that stands in.
+    const BotInfo *bot = m_replay.asked() || m_replay.task().isRunning()
+                             ? m_replay.asked()
+                             : m_replay.forecasts().onlooker();
+    m_asked->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_forecasters, bot) - m_forecasters.begin()));
     m_title->setText(HistoryText::players(m_replay.presenter().config().players) + u" · "_s
                      + HistoryText::date(m_replay.stored().info.started));
 }

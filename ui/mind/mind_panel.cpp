@@ -69,13 +69,13 @@ void MindPanel::arrange()
     setTextScale(m_title, 1.15, QFont::Bold);
     setTextScale(m_detailLegend, 0.85);
     // Room for the usual sentence, so that the charts below do not jump from round to round.
-    keepSized(this, [this] { m_reason->setMinimumHeight(heightOfLines(3.6)); });
+    applyOnZoom(this, [this] { m_reason->setMinimumHeight(heightOfLines(3.6)); });
 
     QHBoxLayout *chooser = makeRow(8);
     chooser->addWidget(m_chooserLabel);
     chooser->addWidget(m_chooser, 1);
 
-    setRole(m_warmUpNotice, "notice");
+    setStyleRole(m_warmUpNotice, "notice");
     setTextScale(m_warmUpText, 0.9);
     auto *notice = new QHBoxLayout(m_warmUpNotice);
     notice->setContentsMargins(8, 2, 6, 2);

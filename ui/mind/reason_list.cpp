@@ -22,7 +22,7 @@ ReasonList::ReasonList(const ForecastModel &mind, QWidget *parent)
     , m_mind(mind)
 {
     setObjectName(u"reasonList"_s);
-    keepSized(this, [this] { setRows(m_rows); });
+    applyOnZoom(this, [this] { setRows(m_rows); });
     connect(&mind, &ForecastModel::changed, this, &ReasonList::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Reasons"));

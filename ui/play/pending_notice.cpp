@@ -1,6 +1,6 @@
 #include "ui/play/pending_notice.h"
 
-#include "model/app_model.h"
+#include "model/match_controller.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
@@ -8,16 +8,16 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-PendingNotice::PendingNotice(AppModel &game, QWidget *parent)
+PendingNotice::PendingNotice(MatchController &match, QWidget *parent)
     : Notice(u"pendingNotice"_s, parent)
 {
     QPushButton *apply = addButton(u"applyPending"_s);
     QPushButton *undo = addButton(u"undoPending"_s);
 
-    connect(apply, &QPushButton::clicked, &game, &AppModel::newMatch);
-    connect(undo, &QPushButton::clicked, &game, &AppModel::discardPendingSetup);
-    connect(&game, &AppModel::pendingSetupChanged, this,
-            [this, &game] { setVisible(game.hasPendingSetup()); });
+    connect(apply, &QPushButton::clicked, &match, &MatchController::newMatch);
+    connect(undo, &QPushButton::clicked, &match, &MatchController::discardPendingSetup);
+    connect(&match, &MatchController::pendingSetupChanged, this,
+            [this, &match] { setVisible(match.hasPendingSetup()); });
     keepTranslated(this, [=, this] {
         setMessage(tr("Your changes apply to the next match."));
         apply->setText(tr("Start it now"));

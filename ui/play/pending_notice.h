@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-class AppModel;
+class MatchController;
 
 /// Appears when a setting is changed during a match, which goes on until the player decides.
 class PendingNotice : public Notice
@@ -12,7 +12,7 @@ class PendingNotice : public Notice
     Q_OBJECT
 
 public:
-    explicit PendingNotice(AppModel &game, QWidget *parent = nullptr);
+    explicit PendingNotice(MatchController &match, QWidget *parent = nullptr);
 };
 
 } // namespace jokenpo

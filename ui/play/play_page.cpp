@@ -1,6 +1,6 @@
 #include "ui/play/play_page.h"
 
-#include "model/app_model.h"
+#include "model/match_controller.h"
 #include "text/words.h"
 #include "ui/arena/arena_view.h"
 #include "ui/fairness/fairness_panel.h"
@@ -21,36 +21,38 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-PlayPage::PlayPage(AppModel &game, QWidget *parent)
+PlayPage::PlayPage(MatchController &match, MatchSetup &setup, Preferences &preferences,
+                   QWidget *parent)
     : QWidget(parent)
-    , m_game(game)
-    , m_matchBar(new MatchBar(game.setup(), this))
-    , m_arena(new ArenaView(game.presenter(), this))
+    , m_match(match)
+    , m_matchBar(new MatchBar(setup, this))
+    , m_arena(new ArenaView(match.presenter(), this))
     , m_rematch(makeButton(u"rematch"_s, "hero"))
     , m_tells(makeButton(u"tells"_s, "hero"))
-    , m_nextLevel(makeButton(u"nextRung"_s, "hero"))
-    , m_pad(new MovePad(game.session(), this))
-    , m_watch(new WatchControls(game.autoplay(), this))
-    , m_mind(new MindPanel(game.mind(), this))
+    , m_nextLevel(makeButton(u"nextLevel"_s, "hero"))
+    , m_pad(new MovePad(match.session(), this))
+    , m_watch(new WatchControls(match.autoplay(), this))
+    , m_mind(new MindPanel(match.forecasts(), this))
     , m_seal(new SealButton)
     , m_side(new QStackedWidget)
 {
     arrange();
 
-    connect(new ThrowKeys(game.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
+    connect(new ThrowKeys(match.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
     connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
-    connect(m_rematch, &QPushButton::clicked, &game, &AppModel::rematch);
+    connect(m_rematch, &QPushButton::clicked, &match, &MatchController::rematch);
     connect(m_tells, &QPushButton::clicked, this, &PlayPage::tellsRequested);
-    connect(m_nextLevel, &QPushButton::clicked, &game, &AppModel::playNextLevel);
-    connect(m_mind, &MindPanel::timingChosen, &game.preferences(), &Preferences::setMindTiming);
-    connect(m_mind, &MindPanel::warmUpChosen, &game.setup(), &MatchSetup::setWarmUp);
-    connect(&game.presenter(), &Presenter::begun, this, &PlayPage::onMatchBegun);
-    connect(&game.presenter(), &Presenter::finished, this, &PlayPage::onMatchFinished);
-    for (const auto signal : {&PlaySession::started, &PlaySession::advanced, &PlaySession::locked})
-        connect(&game.session(), signal, this, &PlayPage::showSeals);
-    connect(&game.presenter(), &Presenter::roundsShown, this, &PlayPage::showSeals);
+    connect(m_nextLevel, &QPushButton::clicked, &match, &MatchController::playNextLevel);
+    connect(m_mind, &MindPanel::timingChosen, &preferences, &Preferences::setMindTiming);
+    connect(m_mind, &MindPanel::warmUpChosen, &setup, &MatchSetup::setWarmUp);
+    connect(&match.presenter(), &Presenter::begun, this, &PlayPage::onMatchBegun);
+    connect(&match.presenter(), &Presenter::finished, this, &PlayPage::onMatchFinished);
+    for (const auto signal : {&PlaySession::advanced, &PlaySession::locked})
+        connect(&match.session(), signal, this, &PlayPage::showSeals);
+    for (const auto signal : {&Presenter::begun, &Presenter::roundsShown})
+        connect(&match.presenter(), signal, this, &PlayPage::showSeals);
     connect(m_seal, &SealButton::toggled, this, &PlayPage::showFairness);
-    keepSized(this, [this] { applySizes(); });
+    applyOnZoom(this, [this] { applySizes(); });
 
     keepTranslated(this, [this] {
         m_rematch->setText(tr("Rematch"));
@@ -94,11 +96,11 @@ void PlayPage::arrange()
         m_arena->addFinishButton(button);
 
     QHBoxLayout *strip = makeRow(10);
-    strip->addWidget(new RoundStrip(m_game.presenter()), 1);
+    strip->addWidget(new RoundStrip(m_match.presenter()), 1);
     strip->addWidget(m_seal);
 
     QVBoxLayout *table = makeColumn(10);
-    table->addWidget(new PendingNotice(m_game, this));
+    table->addWidget(new PendingNotice(m_match, this));
     table->addWidget(m_arena, 1);
     table->addLayout(strip);
     table->addWidget(m_pad);
@@ -118,13 +120,13 @@ void PlayPage::arrange()
 void PlayPage::onMatchBegun()
 {
     const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget());
-    const bool isWatched = m_game.presenter().config().players.mode() == PlayMode::Watch;
+    const bool isWatched = m_match.presenter().config().players.mode() == PlayMode::Watch;
     m_rematch->hide();
     refreshFinishButtons();
     m_pad->setVisible(!isWatched);
     m_watch->setVisible(isWatched);
     m_watch->setFinished(false);
-    m_seal->setVisible(m_game.presenter().config().players.mode() == PlayMode::Solo);
+    m_seal->setVisible(m_match.presenter().config().players.mode() == PlayMode::Solo);
     if (m_seal->isHidden())
         m_seal->setChecked(false);
     if (!keepsFocus)
@@ -144,11 +146,11 @@ void PlayPage::onMatchFinished()
 
 void PlayPage::refreshFinishButtons()
 {
-    const Presenter &shown = m_game.presenter();
+    const Presenter &shown = m_match.presenter();
     m_tells->setVisible(!m_rematch->isHidden() && shown.shown().roundCount() > 0);
     m_tells->setText(shown.config().players.mode() == PlayMode::Solo ? tr("Your tells")
                                                                      : tr("Tells"));
-    const BotInfo *next = m_game.nextLevel();
+    const BotInfo *next = m_match.nextLevel();
     m_nextLevel->setVisible(next && !m_rematch->isHidden());
     if (next) {
         m_nextLevel->setText(
@@ -159,14 +161,14 @@ void PlayPage::refreshFinishButtons()
 
 void PlayPage::showSeals()
 {
-    const PlaySession &session = m_game.session();
+    const PlaySession &session = m_match.session();
     const auto isReady = [&](Seat seat) {
         return session.config().players[seat].isPerson() && session.hasSealed(seat);
     };
     m_arena->feed().setReady({isReady(Seat::One), isReady(Seat::Two)});
 
-    // The old seal stays shut for as long as the fists do.
-    if (m_game.presenter().phase() == Presenter::Phase::Pumping)
+    // The last seal must not be opened before the hands are.
+    if (m_match.presenter().phase() == Presenter::Phase::Pumping)
         return;
     m_seal->setCode(session.sealCode());
     if (m_seal->isChecked())
@@ -176,7 +178,7 @@ void PlayPage::showSeals()
 void PlayPage::showFairness(bool shown)
 {
     if (!m_fairness) {
-        m_side->addWidget(m_fairness = new FairnessPanel(m_game.session()));
+        m_side->addWidget(m_fairness = new FairnessPanel(m_match.session()));
         connect(m_fairness, &FairnessPanel::closed, this, [this] {
             m_seal->setChecked(false);
             focusControls();

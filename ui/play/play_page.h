@@ -9,7 +9,9 @@ namespace jokenpo {
 
 class ArenaView;
 class FairnessPanel;
-class AppModel;
+class MatchController;
+class MatchSetup;
+class Preferences;
 class MatchBar;
 class MindPanel;
 class MovePad;
@@ -23,7 +25,7 @@ class PlayPage : public QWidget
 
 public:
     /// `parent` must already be inside its window.
-    PlayPage(AppModel &game, QWidget *parent);
+    PlayPage(MatchController &match, MatchSetup &setup, Preferences &preferences, QWidget *parent);
 
     /// Puts the keyboard focus on whatever plays on: a move, Start or Rematch.
     void focusControls();
@@ -44,7 +46,7 @@ private:
     void applySizes();
     void refreshFinishButtons();
 
-    AppModel &m_game;
+    MatchController &m_match;
     MatchBar *m_matchBar;
     ArenaView *m_arena;
     QPushButton *m_rematch;

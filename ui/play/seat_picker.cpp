@@ -60,7 +60,7 @@ SeatPicker::SeatPicker(MatchSetup &setup, Seat seat, QWidget *parent)
 {
     m_occupant->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_name->setObjectName(u"name%1"_s.arg(numberOf(seat)));
-    setRole(m_name, "inset");
+    setStyleRole(m_name, "inset");
     m_name->setValidator(new NameValidator(this));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     arrange();

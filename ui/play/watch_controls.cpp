@@ -18,9 +18,9 @@ WatchControls::WatchControls(Autoplay &autoplay, QWidget *parent)
     , m_speed(new JumpingSlider(Qt::Horizontal))
     , m_speedLabel(new ElidedLabel("muted"))
 {
-    setRole(this, "card");
+    setStyleRole(this, "card");
     setFocusProxy(m_run);
-    keepSized(this, [this] { m_run->setMinimumWidth(heightOfLines(8)); });
+    applyOnZoom(this, [this] { m_run->setMinimumWidth(heightOfLines(8)); });
     m_speed->setObjectName(u"speed"_s);
     m_speed->setRange(0, static_cast<int>(Autoplay::speeds.size()) - 1);
     m_speed->setPageStep(1);

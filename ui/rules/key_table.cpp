@@ -52,7 +52,7 @@ KeyTable::KeyTable(const MatchSetup &setup, QWidget *parent)
         for (const Move move : allMoves) {
             QLabel *cap = makeLabel("key");
             cap->setText(keyFor(keys.mode, keys.seat, move));
-            keepSized(this, [cap] { cap->setFixedWidth(heightOfLines(2)); });
+            applyOnZoom(this, [cap] { cap->setFixedWidth(heightOfLines(2)); });
             addToColumn(cap, row, move);
         }
     }

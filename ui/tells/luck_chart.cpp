@@ -22,8 +22,8 @@ void LuckChart::paint(CardPainter &painter) const
     for (qint64 point = 1; point <= points && rounds > 0; ++point) {
         const auto round = static_cast<int>(point * rounds / points);
         lead << QPointF(round, m_log.leads()[round - 1]);
-        band.append({static_cast<double>(round), m_log.luckAfter(round)});
-        band.prepend({static_cast<double>(round), -m_log.luckAfter(round)});
+        band.append({static_cast<double>(round), m_log.chanceLeadBound(round)});
+        band.prepend({static_cast<double>(round), -m_log.chanceLeadBound(round)});
     }
 
     const Axes axes(painter, rect(), QPolygonF(lead + band).boundingRect());

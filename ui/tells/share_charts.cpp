@@ -124,7 +124,7 @@ void ShareCharts::paintBar(CardPainter &painter, const Breakdown &table, const B
         const QString percent = Words::percent(share);
         for (const QString &text : {QString(table.columns[column] + u' ' + percent), percent}) {
             if (painter.textWidth(text) + 4 < part.width()) {
-                painter.label(part, Qt::AlignHCenter, text, inkOn(color));
+                painter.label(part, Qt::AlignHCenter, text, textColorOn(color));
                 break;
             }
         }

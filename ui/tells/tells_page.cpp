@@ -24,10 +24,11 @@ TellsPage::TellsPage(QWidget *parent)
     QPushButton *back = makeEscapeButton(u"closeTells"_s);
     QPushButton *save = makeButton(u"savePicture"_s);
     setFocusProxy(back);
+    m_status->setObjectName(u"tellsStatus"_s);
     m_title->setObjectName(u"tellsTitle"_s);
     setTextScale(m_title, 1.25, QFont::Bold);
-    m_chooser->setObjectName(u"dossierChooser"_s);
-    keepSized(this, [this] { m_chooser->setMaximumWidth(heightOfLines(24)); });
+    m_chooser->setObjectName(u"reportChooser"_s);
+    applyOnZoom(this, [this] { m_chooser->setMaximumWidth(heightOfLines(24)); });
 
     QHBoxLayout *header = makeRow(gutter);
     header->addWidget(back);
@@ -79,10 +80,11 @@ void TellsPage::savePicture(const QString &path)
 
 void TellsPage::refresh()
 {
-    m_status->hide();
     if (m_reports.empty())
         return;
-    m_chooser->setLabels({m_reports.front().label(), m_reports.back().label()});
+    m_status->setText(current().warning());
+    m_status->setVisible(!current().warning().isEmpty());
+    m_chooser->setLabels({m_reports.front().caption(), m_reports.back().caption()});
     m_chooser->setVisible(m_reports.size() > 1);
     m_title->setText(TellsSheet::heading(current()));
     m_sheet = std::make_unique<TellsSheet>(current());

@@ -10,7 +10,7 @@ namespace jokenpo {
 
 class SegmentedControl;
 
-/// Shows one or two dossiers, and saves one as a picture.
+/// Shows one or two reports, and saves one as a picture.
 class TellsPage : public QWidget
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ private:
     QLabel *m_title;
     QLabel *m_status;
     SegmentedControl *m_chooser;
-    std::unique_ptr<QWidget> m_sheet; ///< After the dossiers, so that it goes before them.
+    std::unique_ptr<QWidget> m_sheet; ///< After the reports, so that it goes before them.
 };
 
 } // namespace jokenpo

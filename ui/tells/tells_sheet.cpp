@@ -80,7 +80,7 @@ QImage TellsSheet::picture(const TellsReport &report)
 QString TellsSheet::heading(const TellsReport &report)
 {
     return report.title() + u" · "_s
-           + QualityText::extent(report.log().rounds(), report.log().games());
+           + QualityText::sampleSize(report.log().rounds(), report.log().games());
 }
 
 QWidget *TellsSheet::makeFindings(const TellsReport &report, const TellsText &text)

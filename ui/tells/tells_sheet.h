@@ -8,14 +8,14 @@ namespace jokenpo {
 
 class TellsText;
 
-/// A dossier laid out in three cards: the tells, the transitions and the small charts. It is in the
+/// A report laid out in three cards: the tells, the transitions and the small charts. It is in the
 /// language in which it was made.
 class TellsSheet : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// `dossier` must outlive it.
+    /// `report` must outlive it.
     explicit TellsSheet(const TellsReport &report, QWidget *parent = nullptr);
 
     /// The sheet under its title, at a fixed size that suits a slide.

@@ -40,7 +40,7 @@ Colors Colors::dark()
             .moves = {0xf2a93b, 0x5bb8f0, 0xf27bb4, 0x52d3a2, 0xb59cff}};
 }
 
-QColor inkOn(const QColor &background)
+QColor textColorOn(const QColor &background)
 {
     // The WCAG luminance at which black and white text have the same contrast.
     constexpr double balance = 0.179;

@@ -55,7 +55,7 @@ public:
 };
 
 /// Black or white, whichever reads better on `background`.
-QColor inkOn(const QColor &background);
+QColor textColorOn(const QColor &background);
 
 /// Interpolates between `from` (`amount` 0) and `to` (1).
 QColor blend(const QColor &from, const QColor &to, double amount);

@@ -69,8 +69,10 @@ SystemScheme::SystemScheme(QObject *parent)
 
 void SystemScheme::setDark(bool dark)
 {
-    if (std::exchange(m_isDark, dark) != dark)
-        emit changed();
+    if (m_isDark == dark)
+        return;
+    m_isDark = dark;
+    emit changed();
 }
 
 } // namespace jokenpo

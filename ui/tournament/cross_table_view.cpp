@@ -79,7 +79,7 @@ QTableView *makeCrossTableView(CrossTableModel &model)
     table->viewport()->setCursor(Qt::PointingHandCursor);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    keepSized(table, [table] {
+    applyOnZoom(table, [table] {
         table->horizontalHeader()->setMinimumSectionSize(heightOfLines(1.5));
         table->verticalHeader()->setMinimumSectionSize(heightOfLines(1.15));
         table->verticalHeader()->setMaximumWidth(heightOfLines(11));

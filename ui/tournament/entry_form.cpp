@@ -154,7 +154,7 @@ QLayout *EntryForm::makeSettings()
     auto *grid = new QGridLayout;
     grid->setContentsMargins(0, 4, 0, 0);
     grid->setVerticalSpacing(4);
-    keepSized(grid, [grid] { grid->setHorizontalSpacing(qRound(zoomed(gutter))); });
+    applyOnZoom(grid, [grid] { grid->setHorizontalSpacing(qRound(zoomed(gutter))); });
     int column = 0;
     const auto addField = [&](QWidget *field, const char *caption) {
         QLabel *label = makeLabel("muted");

@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ResultsView::ResultsView(const TournamentModel &tournament, QWidget *parent)
+ResultsView::ResultsView(TournamentModel &tournament, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_crossTable(tournament)
@@ -35,7 +35,7 @@ ResultsView::ResultsView(const TournamentModel &tournament, QWidget *parent)
     m_footer->setObjectName(u"resultsFooter"_s);
     m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_empty->setAlignment(Qt::AlignCenter);
-    keepSized(this, [this] { m_forfeits->setFixedHeight(heightOfLines(5)); });
+    applyOnZoom(this, [this] { m_forfeits->setFixedHeight(heightOfLines(5)); });
     addTables();
 
     QHBoxLayout *header = makeRow(6);
@@ -52,10 +52,22 @@ ResultsView::ResultsView(const TournamentModel &tournament, QWidget *parent)
 
     connect(m_tabs, &SegmentedControl::chosen, this, &ResultsView::refresh);
     connect(&tournament, &TournamentModel::resultsChanged, this, &ResultsView::refresh);
-    connect(m_exportStandings, &QPushButton::clicked, this,
-            [this] { askToExport(&TournamentModel::exportStandings, tr("standings.csv")); });
-    connect(m_exportRounds, &QPushButton::clicked, this,
-            [this] { askToExport(&TournamentModel::exportRounds, tr("rounds.csv")); });
+    connect(m_exportStandings, &QPushButton::clicked, this, [this] {
+        Dialogs::saveSheet(this, tr("standings.csv"), [this](const QString &path, CsvStyle style) {
+            m_tournament.exportStandings(path, style);
+        });
+    });
+    connect(m_exportRounds, &QPushButton::clicked, this, [this] {
+        Dialogs::saveSheet(this, tr("rounds.csv"), [this](const QString &path, CsvStyle style) {
+            m_tournament.exportRounds(path, style);
+        });
+    });
+    connect(&tournament.exportTask(), &Task::runningChanged, this, &ResultsView::refresh);
+    connect(&tournament, &TournamentModel::exported, this, [this](const QString &path) {
+        showStatus(tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)));
+    });
+    connect(&tournament, &TournamentModel::failed, this,
+            [this](const Error &error) { showStatus(error.message); });
     keepTranslated(this, [this] {
         m_tabs->setLabels({tr("Standings"), tr("Cross-table")});
         m_tables->widget(0)->setAccessibleName(tr("Standings"));
@@ -92,16 +104,7 @@ void ResultsView::addTables()
     m_tables->addWidget(m_empty);
 }
 
-void ResultsView::askToExport(Export save, const QString &suggestedName)
-{
-    Dialogs::saveSheet(this, suggestedName, [this, save](const QString &path, CsvStyle style) {
-        // Not `.*`, which GCC miscompiles here under UBSan.
-        const QString problem = std::invoke(save, m_tournament, path, style);
-        say(problem.isEmpty() ? tr("Saved '%1'.").arg(path) : problem);
-    });
-}
-
-void ResultsView::say(const QString &message)
+void ResultsView::showStatus(const QString &message)
 {
     m_footer->setText(message);
     m_footer->show();
@@ -113,8 +116,9 @@ void ResultsView::refresh()
     const QStringList names = m_tournament.names();
     m_standings.display(m_tournament.standings(), names);
     m_tables->setCurrentIndex(names.isEmpty() ? 2 : m_tabs->current());
-    m_exportStandings->setEnabled(!m_tournament.records().empty());
-    m_exportRounds->setEnabled(!m_tournament.records().empty());
+    for (QPushButton *button : {m_exportStandings, m_exportRounds})
+        button->setEnabled(!m_tournament.records().empty()
+                           && !m_tournament.exportTask().isRunning());
 
     QStringList notes;
     for (const Standing &row : m_tournament.standings().ranked())

@@ -21,22 +21,20 @@ class ResultsView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultsView(const TournamentModel &tournament, QWidget *parent = nullptr);
+    explicit ResultsView(TournamentModel &tournament, QWidget *parent = nullptr);
 
     /// Shows a message in place of the footer, until the results change.
-    void say(const QString &message);
+    void showStatus(const QString &message);
 
 signals:
     void pairChosen(int entrant, int opponent);
 
 private:
-    using Export = QString (TournamentModel::*)(const QString &, CsvStyle) const;
-
     void addTables();
-    void askToExport(Export save, const QString &suggestedName);
+
     void refresh();
 
-    const TournamentModel &m_tournament;
+    TournamentModel &m_tournament;
     StandingsModel m_standings;
     CrossTableModel m_crossTable;
     SegmentedControl *m_tabs;

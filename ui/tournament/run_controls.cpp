@@ -78,7 +78,7 @@ void RunControls::onRunClicked()
 void RunControls::refresh()
 {
     const bool isUnderWay = m_tournament.isUnderWay();
-    const bool canRun = isUnderWay || TournamentModel::validate(m_form.plan()).isEmpty();
+    const bool canRun = isUnderWay || TournamentModel::validate(m_form.plan());
     const bool isPaused = m_tournament.state() == TournamentModel::State::Paused;
     const QString pauseText = isPaused ? tr("Resume") : tr("Pause");
     const QString startText = m_formChanged ? tr("Start") : tr("Run again");
@@ -97,11 +97,10 @@ QString RunControls::status() const
 {
     if (m_formChanged && !m_tournament.isUnderWay()) {
         const Plan plan = m_form.plan();
-        const QString objection = TournamentModel::validate(plan);
-        return objection.isEmpty() ? tr("%1 bots, %Ln match(es) to play", nullptr,
-                                        static_cast<int>(plan.matchCount()))
-                                         .arg(plan.size())
-                                   : objection;
+        if (const Result<> valid = TournamentModel::validate(plan); !valid)
+            return valid.error().message;
+        return tr("%1 bots, %Ln match(es) to play", nullptr, static_cast<int>(plan.matchCount()))
+            .arg(plan.size());
     }
     const QString progress = tr("Matches played: %L1 of %L2")
                                  .arg(m_tournament.records().size())

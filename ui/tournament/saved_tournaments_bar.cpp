@@ -26,13 +26,18 @@ SavedTournamentsBar::SavedTournamentsBar(SavedTournaments &saved, const Tourname
     setLayout(row);
 
     connect(m_choice, &QComboBox::activated, this,
-            [this](int index) { report(m_saved.open(QString(m_stored[index].id))); });
+            [this](int index) { m_saved.open(m_stored[index].id); });
     connect(m_delete, &QPushButton::clicked, this, [this] {
         Dialogs::confirm(this,
                          tr("Delete the tournament of %1 for good?").arg(m_choice->currentText()),
-                         tr("Delete"), [this] { report(m_saved.removeCurrent()); });
+                         tr("Delete"), [this] {
+                             if (const Result<> removed = m_saved.removeCurrent(); !removed)
+                                 emit failed(removed.error().message);
+                         });
     });
     connect(&saved, &SavedTournaments::changed, this, &SavedTournamentsBar::refresh);
+    connect(&saved, &SavedTournaments::failed, this,
+            [this](const Error &error) { emit failed(error.message); });
     keepTranslated(this, [this, label] {
         label->setText(tr("Past tournaments"));
         m_choice->setPurpose(label->text());
@@ -40,7 +45,7 @@ SavedTournamentsBar::SavedTournamentsBar(SavedTournaments &saved, const Tourname
         refresh();
     });
     if (tournament.state() == TournamentModel::State::Empty && !m_stored.empty())
-        std::ignore = saved.open(QString(m_stored.front().id));
+        saved.open(m_stored.front().id);
 }
 
 void SavedTournamentsBar::showEvent(QShowEvent * /*event*/)
@@ -48,16 +53,11 @@ void SavedTournamentsBar::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
-void SavedTournamentsBar::report(const QString &problem)
-{
-    refresh();
-    if (!problem.isEmpty())
-        emit failed(problem);
-}
-
 void SavedTournamentsBar::refresh()
 {
-    m_stored = m_saved.list();
+    // If the file is busy the old list stays. Other errors are shown on the History page.
+    if (Result<std::vector<StoredTournament>> listed = m_saved.list())
+        m_stored = std::move(*listed);
     QStringList labels;
     int current = -1;
     for (const StoredTournament &stored : m_stored) {

@@ -26,7 +26,6 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void report(const QString &problem);
     void refresh();
 
     SavedTournaments &m_saved;

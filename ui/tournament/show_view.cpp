@@ -1,6 +1,7 @@
 #include "ui/tournament/show_view.h"
 
-#include "model/app_model.h"
+#include "model/play/sound_cues.h"
+#include "model/tournament/tournament_model.h"
 #include "tournament/report.h"
 #include "ui/arena/arena_view.h"
 #include "ui/play/round_strip.h"
@@ -17,10 +18,11 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ShowView::ShowView(AppModel &game, QWidget *parent)
+ShowView::ShowView(const TournamentModel &tournament, const Preferences &preferences,
+                   SoundCues &sounds, QWidget *parent)
     : QWidget(parent)
-    , m_tournament(game.tournament())
-    , m_show(m_tournament, game.preferences())
+    , m_tournament(tournament)
+    , m_show(m_tournament, preferences)
     , m_arena(new ArenaView(m_show.presenter(), this))
     , m_strip(new RoundStrip(m_show.presenter()))
     , m_waiting(makeLabel("well"))
@@ -42,7 +44,7 @@ ShowView::ShowView(AppModel &game, QWidget *parent)
     row->addWidget(makeSidebar(), 3);
     setLayout(row);
     setFocusProxy(m_controls);
-    game.sounds().follow(m_show.presenter());
+    sounds.follow(m_show.presenter());
 
     connect(&m_show, &TournamentShow::changed, this, &ShowView::refresh);
     connect(&m_tournament, &TournamentModel::stateChanged, this,

@@ -11,7 +11,7 @@ class QPushButton;
 namespace jokenpo {
 
 class ArenaView;
-class AppModel;
+class SoundCues;
 class Podium;
 class RoundStrip;
 class WatchControls;
@@ -23,7 +23,8 @@ class ShowView : public QWidget
 
 public:
     /// `parent` must already be inside its window.
-    ShowView(AppModel &game, QWidget *parent);
+    ShowView(const TournamentModel &tournament, const Preferences &preferences, SoundCues &sounds,
+             QWidget *parent);
     ~ShowView() override;
 
     void begin() { m_show.begin(); }

@@ -1,6 +1,6 @@
 #include "ui/tournament/tournament_page.h"
 
-#include "model/app_model.h"
+#include "model/tournament/saved_tournaments.h"
 #include "ui/tournament/entry_form.h"
 #include "ui/tournament/match_view.h"
 #include "ui/tournament/results_view.h"
@@ -8,31 +8,39 @@
 #include "ui/tournament/saved_tournaments_bar.h"
 #include "ui/tournament/show_view.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/task_bar.h"
 
 namespace jokenpo {
 
-TournamentPage::TournamentPage(AppModel &game, QWidget *parent)
+TournamentPage::TournamentPage(TournamentModel &tournament, SavedTournaments &saved,
+                               const Preferences &preferences, SoundCues &sounds, QWidget *parent)
     : QStackedWidget(parent)
-    , m_game(game)
+    , m_tournament(tournament)
+    , m_saved(saved)
+    , m_preferences(preferences)
+    , m_sounds(sounds)
     , m_form(new EntryForm)
 {
-    auto *controls = new RunControls(m_game.tournament(), *m_form);
+    auto *controls = new RunControls(m_tournament, *m_form);
     connect(controls, &RunControls::showRequested, this, &TournamentPage::openShow);
+    // A stored tournament that arrived later would overwrite what the user has just entered.
+    connect(m_form, &EntryForm::changed, &saved.openTask(), &Task::abandon);
+
     QVBoxLayout *entry = makeColumn(gutter);
     entry->addWidget(m_form, 1);
     entry->addWidget(controls);
     QFrame *entryCard = makeCard(entry);
-    keepSized(this, [this, entryCard] {
+    applyOnZoom(this, [this, entryCard] {
         entryCard->setFixedWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
     });
 
-    auto *desk = new QWidget;
+    auto *overview = new QWidget;
     QHBoxLayout *row = makeRow(gutter);
     row->addWidget(entryCard);
     row->addWidget(makeResults(), 1);
-    desk->setLayout(row);
-    desk->setFocusProxy(controls);
-    addWidget(desk);
+    overview->setLayout(row);
+    overview->setFocusProxy(controls);
+    addWidget(overview);
 }
 
 void TournamentPage::addPaths(const QStringList &paths)
@@ -43,8 +51,8 @@ void TournamentPage::addPaths(const QStringList &paths)
 
 QWidget *TournamentPage::makeResults()
 {
-    auto *results = new ResultsView(m_game.tournament());
-    auto *match = new MatchView(m_game.tournament());
+    auto *results = new ResultsView(m_tournament);
+    auto *match = new MatchView(m_tournament);
     auto *stack = new QStackedWidget;
     stack->addWidget(results);
     stack->addWidget(match);
@@ -57,9 +65,11 @@ QWidget *TournamentPage::makeResults()
 
     QVBoxLayout *column = makeColumn(8);
     QFrame *card = makeCard(column);
-    auto *bar = new SavedTournamentsBar(m_game.savedTournaments(), m_game.tournament(), card);
-    connect(bar, &SavedTournamentsBar::failed, results, &ResultsView::say);
+    auto *bar = new SavedTournamentsBar(m_saved, m_tournament, card);
+    connect(bar, &SavedTournamentsBar::failed, results, &ResultsView::showStatus);
     column->addWidget(bar);
+    column->addWidget(new TaskBar(m_saved.openTask(), u"openTournamentTask"_s));
+    column->addWidget(new TaskBar(m_tournament.exportTask(), u"exportTask"_s));
     column->addWidget(stack, 1);
     return card;
 }
@@ -67,7 +77,7 @@ QWidget *TournamentPage::makeResults()
 void TournamentPage::openShow()
 {
     if (!m_show) {
-        m_show = new ShowView(m_game, this);
+        m_show = new ShowView(m_tournament, m_preferences, m_sounds, this);
         addWidget(m_show);
         connect(m_show, &ShowView::closed, this, [this] {
             setCurrentIndex(0);

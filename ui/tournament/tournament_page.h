@@ -5,7 +5,10 @@
 namespace jokenpo {
 
 class EntryForm;
-class AppModel;
+class Preferences;
+class SavedTournaments;
+class SoundCues;
+class TournamentModel;
 class ShowView;
 
 /// The entry form beside the results, or the show in place of both.
@@ -15,7 +18,8 @@ class TournamentPage : public QStackedWidget
 
 public:
     /// `parent` must already be inside its window.
-    TournamentPage(AppModel &game, QWidget *parent);
+    TournamentPage(TournamentModel &tournament, SavedTournaments &saved,
+                   const Preferences &preferences, SoundCues &sounds, QWidget *parent);
 
     void addPaths(const QStringList &paths);
 
@@ -23,7 +27,10 @@ private:
     QWidget *makeResults();
     void openShow();
 
-    AppModel &m_game;
+    TournamentModel &m_tournament;
+    SavedTournaments &m_saved;
+    const Preferences &m_preferences;
+    SoundCues &m_sounds;
     EntryForm *m_form;
     ShowView *m_show = nullptr; ///< Built on first use.
 };

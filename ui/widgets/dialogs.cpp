@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
+#include <QDate>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
@@ -81,6 +82,24 @@ void Dialogs::savePicture(QWidget *parent, const QString &suggestedName,
         makeFileDialog(parent, tr("Save as a picture"), {tr("PNG pictures (*.png)")});
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
     openForSaving(dialog, suggestedName);
+}
+
+void Dialogs::saveBackup(QWidget *parent, const std::function<void(const QString &)> &save)
+{
+    QFileDialog *dialog =
+        makeFileDialog(parent, tr("Back up the history"), {tr("Jokenpo histories (*.sqlite*)")});
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
+    openForSaving(dialog, u"jokenpo-%1.sqlite"_s.arg(QDate::currentDate().toString(Qt::ISODate)));
+}
+
+void Dialogs::openBackup(QWidget *parent, const std::function<void(const QString &)> &open)
+{
+    QFileDialog *dialog =
+        makeFileDialog(parent, tr("Restore the history"),
+                       {tr("Jokenpo histories (*.sqlite*)"), tr("All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
+    openForTyping(dialog);
 }
 
 void Dialogs::openBots(QWidget *parent, QFileDialog::FileMode mode,

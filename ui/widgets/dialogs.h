@@ -25,6 +25,9 @@ public:
     static void savePicture(QWidget *parent, const QString &suggestedName,
                             const std::function<void(const QString &)> &save);
 
+    static void saveBackup(QWidget *parent, const std::function<void(const QString &)> &save);
+    static void openBackup(QWidget *parent, const std::function<void(const QString &)> &open);
+
     /// Asks for a bot's file, several of them, or a folder.
     static void openBots(QWidget *parent, QFileDialog::FileMode mode,
                          const std::function<void(const QStringList &)> &open);

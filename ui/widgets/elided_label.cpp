@@ -10,7 +10,7 @@ ElidedLabel::ElidedLabel(const char *role, QWidget *parent)
 {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setRole(this, role);
+    setStyleRole(this, role);
 }
 
 QSize ElidedLabel::sizeHint() const

@@ -13,7 +13,7 @@ Notice::Notice(const QString &objectName, QWidget *parent)
 {
     setObjectName(objectName);
     m_message->setObjectName(objectName + "Text"_L1);
-    setRole(this, "notice");
+    setStyleRole(this, "notice");
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(gutter, 5, 8, 5);
     row->addWidget(m_message, 1);

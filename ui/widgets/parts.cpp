@@ -20,18 +20,18 @@ Layout *makeBox(int spacing)
 {
     auto *layout = new Layout;
     layout->setContentsMargins({});
-    keepSized(layout, [=] { layout->setSpacing(qRound(zoomed(spacing))); });
+    applyOnZoom(layout, [=] { layout->setSpacing(qRound(zoomed(spacing))); });
     return layout;
 }
 
 } // namespace
 
-void setRole(QWidget *widget, const char *role)
+void setStyleRole(QWidget *widget, const char *role)
 {
     widget->setProperty("role", QString::fromLatin1(role));
 }
 
-void keepSized(QObject *owner, const std::function<void()> &setSizes)
+void applyOnZoom(QObject *owner, const std::function<void()> &setSizes)
 {
     setSizes();
     QObject::connect(&Theme::instance(), &Theme::zoomChanged, owner, setSizes);
@@ -39,12 +39,12 @@ void keepSized(QObject *owner, const std::function<void()> &setSizes)
 
 void setTextScale(QWidget *widget, double factor, QFont::Weight weight)
 {
-    keepSized(widget, [=] { widget->setFont(scaledFont(QApplication::font(), factor, weight)); });
+    applyOnZoom(widget, [=] { widget->setFont(scaledFont(QApplication::font(), factor, weight)); });
 }
 
 void setMargins(QLayout *layout, const QMargins &margins)
 {
-    keepSized(layout, [=] { layout->setContentsMargins(margins * zoomed(1)); });
+    applyOnZoom(layout, [=] { layout->setContentsMargins(margins * zoomed(1)); });
 }
 
 int heightOfLines(double count)
@@ -56,7 +56,7 @@ QLabel *makeLabel(const char *role)
 {
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    setRole(label, role);
+    setStyleRole(label, role);
     return label;
 }
 
@@ -82,7 +82,7 @@ QPushButton *makeButton(const QString &objectName, const char *role)
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true); // Outside a dialog, this only lets Enter press the button.
     button->setCursor(Qt::PointingHandCursor);
-    setRole(button, role);
+    setStyleRole(button, role);
     return button;
 }
 
@@ -118,7 +118,7 @@ QPlainTextEdit *makeTextPane(const QString &objectName)
 QFrame *makeCard(QLayout *layout)
 {
     auto *card = new QFrame;
-    setRole(card, "card");
+    setStyleRole(card, "card");
     card->setLayout(layout);
     setMargins(layout, {16, gutter, 16, gutter});
     return card;
@@ -140,7 +140,7 @@ QScrollArea *makeScrolling(QLayout *layout)
 void makeScrollingCard(QFrame *card, QLayout *layout)
 {
     // The side margins go inside the scroll area, to leave room for focus rings and the scroll bar.
-    setRole(card, "card");
+    setStyleRole(card, "card");
     setMargins(layout, {14, 2, 14, 2});
     card->setLayout(makeColumn(0));
     setMargins(card->layout(), {0, 8, 0, 6});

@@ -17,10 +17,10 @@ namespace jokenpo {
 inline constexpr int gutter = 12;
 
 /// Sets the "role" property, by which the style sheet chooses the widget's look.
-void setRole(QWidget *widget, const char *role);
+void setStyleRole(QWidget *widget, const char *role);
 
 /// Calls `setSizes` now, and again whenever the text is zoomed while `owner` lives.
-void keepSized(QObject *owner, const std::function<void()> &setSizes);
+void applyOnZoom(QObject *owner, const std::function<void()> &setSizes);
 
 /// Keeps the widget's font at `factor` times the application's.
 void setTextScale(QWidget *widget, double factor, QFont::Weight weight = QFont::Normal);

@@ -35,8 +35,8 @@ QTableView *makeTable(const QString &objectName, QAbstractItemModel *model)
         header->setHighlightSections(false);
         header->setTextElideMode(Qt::ElideRight);
     }
-    keepSized(table,
-              [table] { table->verticalHeader()->setDefaultSectionSize(heightOfLines(1.7)); });
+    applyOnZoom(table,
+                [table] { table->verticalHeader()->setDefaultSectionSize(heightOfLines(1.7)); });
     return table;
 }
 

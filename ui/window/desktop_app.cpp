@@ -15,9 +15,9 @@ namespace jokenpo {
 DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath,
                        const QString &historyPath)
     : m_store(settingsPath)
-    , m_game(m_store, historyPath, options.seed)
+    , m_model(m_store, historyPath, options.seed)
 {
-    Preferences &preferences = m_game.preferences();
+    Preferences &preferences = m_model.preferences;
     if (options.language)
         preferences.overrideLanguage(*options.language);
     connect(&preferences, &Preferences::languageChanged, this, &DesktopApp::applyLanguage);
@@ -29,7 +29,7 @@ DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath
     QApplication::setWindowIcon(QIcon(u":/icons/jokenpo.svg"_s));
     QApplication::setDesktopFileName(u"org.jokenpo.Jokenpo"_s);
     ArenaView::chooseRenderer();
-    m_window = std::make_unique<MainWindow>(m_game);
+    m_window = std::make_unique<MainWindow>(m_model);
     if (!options.files.isEmpty())
         QTimer::singleShot(0, m_window.get(),
                            [this, files = options.files] { m_window->importFiles(files); });
@@ -37,12 +37,12 @@ DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath
 
 void DesktopApp::applyLanguage()
 {
-    m_translator.install(m_game.preferences().language());
+    m_translator.install(m_model.preferences.language());
 }
 
 void DesktopApp::applyTheme()
 {
-    const ThemeChoice choice = m_game.preferences().theme();
+    const ThemeChoice choice = m_model.preferences.theme();
     Theme::instance().setDark(choice == ThemeChoice::System ? m_systemScheme.isDark()
                                                             : choice == ThemeChoice::Dark);
 }

@@ -19,7 +19,7 @@ public:
                         const QString &settingsPath = SettingsStore::defaultPath(),
                         const QString &historyPath = HistoryStore::defaultPath());
 
-    AppModel &game() { return m_game; }
+    AppModel &model() { return m_model; }
     MainWindow &window() { return *m_window; }
 
 private:
@@ -27,7 +27,7 @@ private:
     void applyTheme();
 
     SettingsStore m_store;
-    AppModel m_game;
+    AppModel m_model;
     Translator m_translator;
     SystemScheme m_systemScheme;
     std::unique_ptr<MainWindow> m_window; ///< Last, so that it goes before its model.

@@ -1,6 +1,6 @@
 #include "ui/window/header_bar.h"
 
-#include "model/app_model.h"
+#include "model/match_controller.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
@@ -10,14 +10,15 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-HeaderBar::HeaderBar(AppModel &game, QWidget *parent)
+HeaderBar::HeaderBar(MainMenu *menu, MatchController &match, const Preferences &preferences,
+                     QWidget *parent)
     : QWidget(parent)
-    , m_menu(new MainMenu(game, this))
+    , m_menu(menu)
     , m_tabs(new SegmentedControl(4, this))
-    , m_matchButtons(makeMatchButtons(game))
+    , m_matchButtons(makeMatchButtons(match))
 {
     m_tabs->setObjectName(u"tabs"_s);
-    keepSized(this, [this] { m_tabs->setMinimumHeight(heightOfLines(1.8)); });
+    applyOnZoom(this, [this] { m_tabs->setMinimumHeight(heightOfLines(1.8)); });
     keepTranslated(this, [this] {
         m_tabs->setAccessibleName(tr("Pages"));
         m_tabs->setLabels({tr("Play"), tr("Tournament"), tr("History"), tr("Rules")});
@@ -34,7 +35,7 @@ HeaderBar::HeaderBar(AppModel &game, QWidget *parent)
 
     QHBoxLayout *menus = makeRow(4);
     menus->addWidget(m_menu, 0, Qt::AlignVCenter);
-    menus->addWidget(makeMuteSign(game.preferences()), 0, Qt::AlignVCenter);
+    menus->addWidget(makeMuteSign(preferences), 0, Qt::AlignVCenter);
     menus->addStretch();
 
     auto *grid = new QGridLayout(this);
@@ -76,7 +77,7 @@ QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
     return sign;
 }
 
-QWidget *HeaderBar::makeMatchButtons(AppModel &game)
+QWidget *HeaderBar::makeMatchButtons(MatchController &match)
 {
     QPushButton *end = makeButton(u"endMatchButton"_s);
     QPushButton *restart = makeButton(u"newMatchButton"_s);
@@ -85,15 +86,15 @@ QWidget *HeaderBar::makeMatchButtons(AppModel &game)
     buttons->layout()->addWidget(end);
     buttons->layout()->addWidget(restart);
 
-    const auto refresh = [&game, end] {
-        end->setVisible(game.session().config().rules.length == Length::Free);
-        end->setEnabled(game.session().canEnd());
+    const auto refresh = [&match, end] {
+        end->setVisible(match.session().config().rules.length == Length::Free);
+        end->setEnabled(match.session().canEnd());
     };
     refresh();
-    connect(&game.presenter(), &Presenter::changed, end, refresh);
-    connect(end, &QPushButton::clicked, &game.session(), &PlaySession::end);
-    connect(restart, &QPushButton::clicked, this, [this, &game] {
-        game.newMatch();
+    connect(&match.presenter(), &Presenter::changed, end, refresh);
+    connect(end, &QPushButton::clicked, &match.session(), &PlaySession::end);
+    connect(restart, &QPushButton::clicked, this, [this, &match] {
+        match.newMatch();
         emit pageChosen(Page::Play);
     });
     keepTranslated(buttons, [end, restart] {

@@ -13,7 +13,9 @@ class HeaderBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit HeaderBar(AppModel &game, QWidget *parent = nullptr);
+    /// It takes ownership of `menu`.
+    HeaderBar(MainMenu *menu, MatchController &match, const Preferences &preferences,
+              QWidget *parent = nullptr);
 
     MainMenu &menu() { return *m_menu; }
 
@@ -27,7 +29,7 @@ signals:
 
 private:
     QWidget *makeMuteSign(const Preferences &preferences);
-    QWidget *makeMatchButtons(AppModel &game);
+    QWidget *makeMatchButtons(MatchController &match);
 
     MainMenu *m_menu;
     SegmentedControl *m_tabs;

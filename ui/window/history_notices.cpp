@@ -1,18 +1,20 @@
 #include "ui/window/history_notices.h"
 
-#include "model/app_model.h"
 #include "model/history/history_text.h"
+#include "model/match_controller.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/task_bar.h"
 #include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-HistoryNotices::HistoryNotices(AppModel &game, QWidget *parent)
+HistoryNotices::HistoryNotices(MatchController &match, const HistoryWriter &writer, QWidget *parent)
     : QWidget(parent)
-    , m_game(game)
+    , m_match(match)
+    , m_writer(writer)
     , m_offer(new Notice(u"offer"_s))
     , m_unsaved(new Notice(u"unsaved"_s))
     , m_news(new Notice(u"historyNews"_s))
@@ -24,20 +26,20 @@ HistoryNotices::HistoryNotices(AppModel &game, QWidget *parent)
     column->setContentsMargins(gutter, 0, gutter, 6);
     for (Notice *notice : {m_offer, m_unsaved, m_news})
         column->addWidget(notice);
+    column->addWidget(new TaskBar(match.resumeTask(), u"resumeTask"_s));
     setLayout(column);
 
     connect(goOn, &QPushButton::clicked, this, &HistoryNotices::resume);
     connect(decline, &QPushButton::clicked, this, &HistoryNotices::withdrawOffer);
-    connect(dismiss, &QPushButton::clicked, this, [this] { tell({}); });
-    connect(&game.presenter(), &Presenter::roundsShown, this, &HistoryNotices::withdrawOffer);
-    connect(&game.writer(), &HistoryWriter::errorChanged, this, &HistoryNotices::refresh);
-    connect(&game.writer(), &HistoryWriter::setAside, this, [this](const QString &path) {
-        tell([path] { return HistoryError::setAsideMessage(path); });
+    connect(dismiss, &QPushButton::clicked, this, [this] { setNews({}); });
+    connect(&match, &MatchController::resumed, this, &HistoryNotices::withdrawOffer);
+    connect(&match.presenter(), &Presenter::roundsShown, this, &HistoryNotices::withdrawOffer);
+    connect(&writer, &HistoryWriter::errorChanged, this, &HistoryNotices::refresh);
+    connect(&writer, &HistoryWriter::setAside, this, [this](const QString &path) {
+        setNews([path] { return HistoryError::setAsideMessage(path); });
     });
-    connect(&game, &AppModel::historyUnreadable, this, [this](const HistoryError &error) {
-        if (error.kind != HistoryError::Kind::Busy)
-            tell([error] { return error.message; });
-    });
+    connect(&match, &MatchController::failed, this, &HistoryNotices::showError);
+    connect(&match.resumeTask(), &Task::runningChanged, this, &HistoryNotices::refresh);
     keepTranslated(this, [=, this] {
         goOn->setText(tr("Go on with it"));
         decline->setText(tr("Not now"));
@@ -48,31 +50,38 @@ HistoryNotices::HistoryNotices(AppModel &game, QWidget *parent)
 
 void HistoryNotices::offerInterruptedMatch()
 {
-    if (m_game.session().match().roundCount() == 0)
-        m_interrupted = m_game.interruptedMatch();
+    if (m_match.session().match().roundCount() > 0)
+        return;
+    const Result<std::optional<MatchSummary>> found = m_match.interruptedMatch();
+    if (found)
+        m_interrupted = *found;
+    else
+        showError(found.error());
     refresh();
 }
 
 void HistoryNotices::resume()
 {
-    const QString problem =
-        m_game.resume(std::exchange(m_interrupted, {}).value_or(MatchSummary{}).info.id);
-    refresh();
-    if (problem.isEmpty())
-        emit resumed();
-    else
-        tell([problem] { return QString(problem); });
+    if (m_interrupted)
+        m_match.resume(m_interrupted->info.id);
+}
+
+void HistoryNotices::showError(const Error &error)
+{
+    setNews([message = error.message] { return QString(message); });
 }
 
 void HistoryNotices::withdrawOffer()
 {
-    if (const std::optional<MatchSummary> match = std::exchange(m_interrupted, {})) {
-        m_game.declineResume(match->info.id);
-        refresh();
-    }
+    if (!m_interrupted)
+        return;
+    // This leaves a match alone that has just been resumed, because that one is locked.
+    m_match.declineResume(m_interrupted->info.id);
+    m_interrupted.reset();
+    refresh();
 }
 
-void HistoryNotices::tell(std::function<QString()> news)
+void HistoryNotices::setNews(std::function<QString()> news)
 {
     m_newsText = std::move(news);
     refresh();
@@ -80,12 +89,12 @@ void HistoryNotices::tell(std::function<QString()> news)
 
 void HistoryNotices::refresh()
 {
-    if (const std::optional<MatchSummary> &match = m_interrupted) {
+    if (const std::optional<MatchSummary> &offer = m_interrupted) {
         m_offer->setMessage(
-            tr("Unfinished match: %1, at %2 after %Ln round(s).", nullptr, match->rounds)
-                .arg(HistoryText::players(match->info.players), HistoryText::score(*match)));
+            tr("Unfinished match: %1, at %2 after %Ln round(s).", nullptr, offer->rounds)
+                .arg(HistoryText::players(offer->info.players), HistoryText::score(*offer)));
     }
-    const std::optional<HistoryError> &error = m_game.writer().error();
+    const std::optional<HistoryError> &error = m_writer.error();
     if (error && error->kind == HistoryError::Kind::Newer)
         m_unsaved->setMessage(tr("Rounds are not being saved. %1").arg(error->message));
     else if (error)
@@ -96,10 +105,11 @@ void HistoryNotices::refresh()
     const bool hasNews = !news.isEmpty() && (!error || news != error->message);
     m_news->setMessage(news);
 
-    m_offer->setVisible(m_interrupted.has_value());
+    const bool isResuming = m_match.resumeTask().isRunning();
+    m_offer->setVisible(m_interrupted && !isResuming);
     m_unsaved->setVisible(error.has_value());
     m_news->setVisible(hasNews);
-    setVisible(m_interrupted || error || hasNews);
+    setVisible(m_interrupted || error || hasNews || isResuming);
 }
 
 } // namespace jokenpo

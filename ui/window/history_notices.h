@@ -7,7 +7,8 @@
 
 namespace jokenpo {
 
-class AppModel;
+class HistoryWriter;
+class MatchController;
 class Notice;
 
 /// Says when rounds are not being saved or the history was damaged, and offers to go on with a
@@ -17,20 +18,19 @@ class HistoryNotices : public QWidget
     Q_OBJECT
 
 public:
-    explicit HistoryNotices(AppModel &game, QWidget *parent = nullptr);
+    HistoryNotices(MatchController &match, const HistoryWriter &writer, QWidget *parent = nullptr);
 
     void offerInterruptedMatch();
-
-signals:
-    void resumed();
 
 private:
     void resume();
     void withdrawOffer();
-    void tell(std::function<QString()> news);
+    void showError(const Error &error);
+    void setNews(std::function<QString()> news);
     void refresh();
 
-    AppModel &m_game;
+    MatchController &m_match;
+    const HistoryWriter &m_writer;
     Notice *m_offer;
     Notice *m_unsaved;
     Notice *m_news;

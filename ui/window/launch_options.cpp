@@ -32,7 +32,7 @@ public:
         QCommandLineParser parser;
         describe(parser);
         if (!parser.parse(QCoreApplication::arguments()))
-            return wrongCall(parser.errorText());
+            return usageError(parser.errorText());
         if (parser.isSet(u"help"_s))
             return print(parser.helpText());
         if (parser.isSet(u"version"_s))
@@ -67,10 +67,10 @@ private:
     {
         for (const QString &path : parser.positionalArguments()) {
             if (!QFileInfo::exists(path))
-                return wrongCall(tr("There is no file '%1' to import.").arg(path));
+                return usageError(tr("There is no file '%1' to import.").arg(path));
         }
         if (parser.isSet(u"language"_s) && !language) {
-            return wrongCall(
+            return usageError(
                 tr("Unknown language '%1'. Use en or pt_BR.").arg(parser.value(u"language"_s)));
         }
 
@@ -79,9 +79,9 @@ private:
             bool isNumber = false;
             options.seed = parser.value(u"seed"_s).toULongLong(&isNumber);
             if (!isNumber) {
-                return wrongCall(tr("The seed must be a whole number from 0 to %1, not '%2'.")
-                                     .arg(QString::number(std::numeric_limits<Seed>::max()),
-                                          parser.value(u"seed"_s)));
+                return usageError(tr("The seed must be a whole number from 0 to %1, not '%2'.")
+                                      .arg(QString::number(std::numeric_limits<Seed>::max()),
+                                           parser.value(u"seed"_s)));
             }
         }
         if (!hasDisplay() && !parser.isSet(u"platform"_s) && !parser.isSet(u"display"_s)) {
@@ -99,7 +99,7 @@ private:
         return {0};
     }
 
-    static ExitStatus wrongCall(const QString &problem)
+    static ExitStatus usageError(const QString &problem)
     {
         QTextStream(stderr) << "jokenpo: " << problem << '\n'
                             << tr("Try 'jokenpo --help'.") << '\n';

@@ -1,6 +1,6 @@
 #include "ui/window/main_menu.h"
 
-#include "model/app_model.h"
+#include "model/match_controller.h"
 #include "ui/widgets/translated.h"
 
 #include <QActionGroup>
@@ -31,9 +31,12 @@ void bindChoice(const QList<QAction *> &actions, Preferences &preferences, Choic
 
 } // namespace
 
-MainMenu::MainMenu(AppModel &game, QWidget *parent)
+MainMenu::MainMenu(MatchController &match, MatchSetup &setup, Preferences &preferences,
+                   QWidget *parent)
     : QMenuBar(parent)
-    , m_game(game)
+    , m_match(match)
+    , m_setup(setup)
+    , m_preferences(preferences)
 {
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     addGameMenu();
@@ -64,15 +67,15 @@ void MainMenu::addGameMenu()
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Game"));
     connect(addItem(menu, "newMatch", QT_TR_NOOP("&New match"), QKeySequence::New),
             &QAction::triggered, this, [this] {
-                m_game.newMatch();
+                m_match.newMatch();
                 emit pageChosen(Page::Play);
             });
 
     QAction *end = addItem(menu, "endMatch", QT_TR_NOOP("&End match"), Qt::CTRL | Qt::Key_E);
-    connect(end, &QAction::triggered, &m_game.session(), &PlaySession::end);
+    connect(end, &QAction::triggered, &m_match.session(), &PlaySession::end);
     end->setEnabled(false);
-    connect(&m_game.presenter(), &Presenter::changed, end,
-            [this, end] { end->setEnabled(m_game.session().canEnd()); });
+    connect(&m_match.presenter(), &Presenter::changed, end,
+            [this, end] { end->setEnabled(m_match.session().canEnd()); });
 
     connect(addItem(menu, "tellsSoFar", QT_TR_NOOP("&Tells in this match"), Qt::CTRL | Qt::Key_T),
             &QAction::triggered, this, &MainMenu::tellsRequested);
@@ -98,11 +101,10 @@ void MainMenu::addViewMenu()
             [this] { emit pageChosen(Page::Rules); });
     menu->addSeparator();
 
-    Preferences &preferences = m_game.preferences();
     bindChoice({addItem(menu, "systemTheme", QT_TR_NOOP("&System theme")),
                 addItem(menu, "lightTheme", QT_TR_NOOP("&Light theme")),
                 addItem(menu, "darkTheme", QT_TR_NOOP("&Dark theme"))},
-               preferences, preferences.theme(), &Preferences::setTheme);
+               m_preferences, m_preferences.theme(), &Preferences::setTheme);
     menu->addSeparator();
 
     m_fullScreen = addItem(menu, "fullScreen", QT_TR_NOOP("&Full screen"), Qt::Key_F11);
@@ -110,24 +112,23 @@ void MainMenu::addViewMenu()
 
     QAction *mute = addItem(menu, "mute", QT_TR_NOOP("M&ute sounds"), Qt::CTRL | Qt::Key_M);
     mute->setCheckable(true);
-    mute->setChecked(preferences.isMuted());
-    connect(mute, &QAction::toggled, &preferences, &Preferences::setMuted);
+    mute->setChecked(m_preferences.isMuted());
+    connect(mute, &QAction::toggled, &m_preferences, &Preferences::setMuted);
 
     QAction *motion = addItem(menu, "reducedMotion", QT_TR_NOOP("Reduce &motion"));
     motion->setCheckable(true);
-    motion->setChecked(preferences.reducedMotion());
-    connect(motion, &QAction::toggled, &preferences, &Preferences::setReducedMotion);
+    motion->setChecked(m_preferences.reducedMotion());
+    connect(motion, &QAction::toggled, &m_preferences, &Preferences::setReducedMotion);
 }
 
 void MainMenu::addLanguageMenu()
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Language"));
     // Each language is named in its own words, so that a lost reader can find the way back.
-    Preferences &preferences = m_game.preferences();
     bindChoice({addItem(menu, "systemLanguage", QT_TR_NOOP("&System language")),
                 addItem(menu, "english", "&English"),
                 addItem(menu, "portuguese", "&Português (Brasil)")},
-               preferences, preferences.languageChoice(), &Preferences::setLanguageChoice);
+               m_preferences, m_preferences.languageChoice(), &Preferences::setLanguageChoice);
 }
 
 void MainMenu::addHelpMenu()
@@ -150,8 +151,8 @@ void MainMenu::askForWarmUp()
                             "while it learns (0 for none, %1 by default):")
                              .arg(defaultWarmUp));
     dialog->setIntRange(0, maxRounds);
-    dialog->setIntValue(m_game.setup().config().warmUp);
-    connect(dialog, &QInputDialog::intValueSelected, &m_game.setup(), &MatchSetup::setWarmUp);
+    dialog->setIntValue(m_setup.config().warmUp);
+    connect(dialog, &QInputDialog::intValueSelected, &m_setup, &MatchSetup::setWarmUp);
     dialog->open();
 }
 

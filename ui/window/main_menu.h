@@ -4,7 +4,9 @@
 
 namespace jokenpo {
 
-class AppModel;
+class MatchController;
+class MatchSetup;
+class Preferences;
 
 enum class Page : std::uint8_t { Play, Tournament, History, Rules };
 
@@ -14,7 +16,8 @@ class MainMenu : public QMenuBar
     Q_OBJECT
 
 public:
-    explicit MainMenu(AppModel &game, QWidget *parent = nullptr);
+    explicit MainMenu(MatchController &match, MatchSetup &setup, Preferences &preferences,
+                      QWidget *parent = nullptr);
 
     /// It is checkable, and does nothing by itself.
     QAction *fullScreenAction() { return m_fullScreen; }
@@ -35,7 +38,9 @@ private:
     void askForWarmUp();
     void showAbout();
 
-    AppModel &m_game;
+    MatchController &m_match;
+    MatchSetup &m_setup;
+    Preferences &m_preferences;
     QAction *m_fullScreen = nullptr;
 };
 

@@ -49,12 +49,13 @@ bool isGameFile(const QString &path)
 
 } // namespace
 
-MainWindow::MainWindow(AppModel &game, QWidget *parent)
+MainWindow::MainWindow(AppModel &model, QWidget *parent)
     : QMainWindow(parent)
-    , m_game(game)
-    , m_header(new HeaderBar(game))
+    , m_model(model)
+    , m_header(new HeaderBar(new MainMenu(model.match, model.setup, model.preferences), model.match,
+                             model.preferences))
     , m_pages(new QStackedWidget)
-    , m_notices(new HistoryNotices(game, this))
+    , m_notices(new HistoryNotices(model.match, model.writer, this))
 {
     setMenuWidget(m_header);
     connectHeader();
@@ -65,10 +66,10 @@ MainWindow::MainWindow(AppModel &game, QWidget *parent)
     column->addWidget(m_notices);
     column->addWidget(m_pages, 1);
     m_pages->setContentsMargins(gutter, 0, gutter, gutter);
-    m_play = new PlayPage(game, m_pages);
+    m_play = new PlayPage(model.match, model.setup, model.preferences, m_pages);
     m_pages->addWidget(m_play);
     connect(m_play, &PlayPage::tellsRequested, this, &MainWindow::showTellsOfMatch);
-    connect(m_notices, &HistoryNotices::resumed, this, [this] { showPage(Page::Play); });
+    connect(&model.match, &MatchController::resumed, this, [this] { showPage(Page::Play); });
     // After the first frame, so that start-up does not wait for the history.
     QTimer::singleShot(std::chrono::milliseconds(150), m_notices,
                        &HistoryNotices::offerInterruptedMatch);
@@ -98,13 +99,13 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_game.preferences().setWindowGeometry(saveGeometry());
-    if (m_mayLoseRounds || m_game.writer().flush()) {
+    m_model.preferences.setWindowGeometry(saveGeometry());
+    if (m_mayLoseRounds || m_model.saveAll()) {
         QMainWindow::closeEvent(event);
         return;
     }
     event->ignore();
-    const std::optional<HistoryError> &error = m_game.writer().error();
+    const std::optional<HistoryError> &error = m_model.writer.error();
     const QString cause = error ? error->message : QString();
     const QDialog *question =
         Dialogs::confirm(this, tr("Some rounds are not saved, and will be lost. %1").arg(cause),
@@ -112,7 +113,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
                              m_mayLoseRounds = true;
                              close();
                          });
-    connect(&m_game.writer(), &HistoryWriter::caughtUp, question, &QDialog::reject);
+    connect(&m_model.writer, &HistoryWriter::caughtUp, question, &QDialog::reject);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -145,13 +146,17 @@ void MainWindow::connectHeader()
 QWidget *MainWindow::pageWidget(Page page)
 {
     if (page == Page::Tournament && !m_tournament)
-        m_pages->addWidget(m_tournament = new TournamentPage(m_game, m_pages));
+        m_pages->addWidget(m_tournament =
+                               new TournamentPage(m_model.tournament, m_model.savedTournaments,
+                                                  m_model.preferences, m_model.sounds, m_pages));
     if (page == Page::Rules && !m_rules)
-        m_pages->addWidget(m_rules = new RulesPage(m_game.setup()));
+        m_pages->addWidget(m_rules = new RulesPage(m_model.setup));
     if (page == Page::History && !m_history) {
-        m_pages->addWidget(m_history = new HistoryPage(m_game, m_pages));
+        m_pages->addWidget(m_history =
+                               new HistoryPage(m_model.history, m_model.historyActions,
+                                               m_model.playerStats, m_model.preferences, m_pages));
         connect(m_history, &HistoryPage::tellsRequested, this, &MainWindow::showTells);
-        connect(m_history, &HistoryPage::resumed, this, [this] { showPage(Page::Play); });
+        connect(m_history, &HistoryPage::resumeRequested, &m_model.match, &MatchController::resume);
     }
     return std::array<QWidget *, 4>{m_play, m_tournament, m_history, m_rules}.at(
         static_cast<std::size_t>(page));
@@ -167,7 +172,7 @@ void MainWindow::showPage(Page page)
         views->currentWidget()->setFocus();
 }
 
-/// Over the page of the current tab, to which it goes back.
+/// The tells cover the current page, and closing them shows that page again.
 void MainWindow::showTells(const std::vector<TellsReport> &reports)
 {
     if (reports.empty())
@@ -184,7 +189,8 @@ void MainWindow::showTells(const std::vector<TellsReport> &reports)
 
 void MainWindow::showTellsOfMatch()
 {
-    showTells(TellsReport::ofMatch(m_game.presenter().config(), m_game.presenter().shown()));
+    const Presenter &presenter = m_model.match.presenter();
+    showTells(TellsReport::ofMatch(presenter.config().players, presenter.shown()));
 }
 
 void MainWindow::restoreSize()
@@ -193,7 +199,7 @@ void MainWindow::restoreSize()
     const QSize room = screen()->availableSize() - frameAllowance;
     setMinimumSize(QSize(1024, 640).boundedTo(room));
     // restoreGeometry() would accept a value that has been cut short.
-    const QByteArray stored = m_game.preferences().windowGeometry();
+    const QByteArray stored = m_model.preferences.windowGeometry();
     if (stored.size() < saveGeometry().size() || !restoreGeometry(stored))
         resize(QSize(1280, 800).boundedTo(room));
 }

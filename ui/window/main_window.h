@@ -19,13 +19,13 @@ class TellsPage;
 class TournamentPage;
 
 /// The header with menus and tabs, over the pages. Bots dropped on it enter the tournament,
-/// and game files are imported. `game` must outlive it.
+/// and game files are imported. `model` must outlive it.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    explicit MainWindow(AppModel &game, QWidget *parent = nullptr);
+    explicit MainWindow(AppModel &model, QWidget *parent = nullptr);
 
     void importFiles(const QStringList &paths);
 
@@ -43,7 +43,7 @@ private:
     void showTellsOfMatch();
     void restoreSize();
 
-    AppModel &m_game;
+    AppModel &m_model;
     HeaderBar *m_header;
     QStackedWidget *m_pages;
     HistoryNotices *m_notices;

@@ -19,7 +19,8 @@ Topic topicOfExpert(const champion::ExpertId &id)
         return method == Method{.setting = 0} ? Topic::Replies : Topic::Reading;
     const bool matchesHistory =
         method.kind == Method::Kind::Longest || method.kind == Method::Kind::AllLongest;
-    return matchesHistory || !method.parts.empty() ? Topic::Echoes : topicOf(method.context);
+    return matchesHistory || !method.parts.empty() ? Topic::HistoryMatches
+                                                   : topicOf(method.context);
 }
 
 } // namespace
@@ -61,7 +62,8 @@ Reasons ChampionBot::reasons() const
         const auto strongest = std::ranges::max_element(all, {}, [&](const WeightedExpert &expert) {
             return expert.topic == reason.topic ? expert.contribution[position] : 0;
         });
-        if (const Score record = recordOf(*strongest); beatsChance(record, cycle().uniformChance()))
+        if (const HitCount record = recordOf(*strongest);
+            beatsChance(record, cycle().uniformChance()))
             reason.record = record;
         const auto contributionOf = [&](const Context &context) {
             float contribution = 0;
@@ -98,9 +100,9 @@ std::vector<ChampionBot::WeightedExpert> ChampionBot::weightedExperts() const
 
 /// How often the expert was right in the latest rounds. Its votes are taken with its current
 /// weight, which may be negative, and rounds in which it favoured no single move are left out.
-Score ChampionBot::recordOf(const WeightedExpert &expert) const
+HitCount ChampionBot::recordOf(const WeightedExpert &expert) const
 {
-    Score record;
+    HitCount record;
     for (const PastRound &past : m_pastRounds) {
         Scores vote{};
         addScaled(

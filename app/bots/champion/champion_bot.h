@@ -27,7 +27,7 @@ private:
     {
         champion::ExpertId id;
         float weight = 0;
-        Topic topic = Topic::Crowd;
+        Topic topic = Topic::Population;
         Scores contribution{};
     };
 
@@ -35,7 +35,7 @@ private:
     void learn(Position own, Position opponent) override;
     [[nodiscard]] Reasons reasons() const override;
     [[nodiscard]] std::vector<WeightedExpert> weightedExperts() const;
-    [[nodiscard]] Score recordOf(const WeightedExpert &expert) const;
+    [[nodiscard]] HitCount recordOf(const WeightedExpert &expert) const;
 
     champion::Ensemble m_ensemble;
     /// Ring buffer of the latest rounds, for the hit counts that explanations quote.

@@ -38,7 +38,7 @@ std::optional<Explanation> ForecastingBot::explain() const
 {
     Reasons result = reasons();
     std::ranges::stable_sort(result.parts, std::greater{}, &Reason::strength);
-    const Tactic tactic = m_guard.isOn() ? Tactic::Guard : Tactic::Gainful;
+    const Tactic tactic = m_guard.isOn() ? Tactic::Guard : Tactic::BestPayoff;
     return Explanation{.forecast = normalised(m_cycle.byMove(forecast())),
                        .tactic = m_guard.isOpening() ? Tactic::Opening : tactic,
                        .candidates = likeliestMoves(m_cycle.variant(), moveChances()),

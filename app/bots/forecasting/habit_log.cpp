@@ -21,7 +21,7 @@ void HabitLog::update(const RecentRounds &recent)
     m_table.update(recent);
 }
 
-std::optional<Score> HabitLog::recordFor(const MoveCycle &cycle, Position position) const
+std::optional<HitCount> HabitLog::recordFor(const MoveCycle &cycle, Position position) const
 {
     // With five moves, two different moves fit a habit such as "beats the last move".
     const Position wanted = cycle.distance(m_table.origin(), position);
@@ -35,7 +35,7 @@ std::optional<Score> HabitLog::recordFor(const MoveCycle &cycle, Position positi
 
     const Row &row = m_table.row();
     const auto hits = std::count_if(row.offsets.begin(), row.offsets.begin() + row.count, isSame);
-    const Score record{static_cast<int>(hits), row.count};
+    const HitCount record{static_cast<int>(hits), row.count};
     return beatsChance(record, chance) ? std::optional(record) : std::nullopt;
 }
 
@@ -80,7 +80,7 @@ void attachHabit(Reason &reason, const std::vector<HabitLog> &logs, const Recent
     constexpr float simplicityFactor = 4;
     const Position position = recent.cycle().positionOf(reason.move);
     for (const HabitLog &log : logs) {
-        const std::optional<Score> record = log.recordFor(recent.cycle(), position);
+        const std::optional<HitCount> record = log.recordFor(recent.cycle(), position);
         if (!record || topicOf(log.context()) != reason.topic)
             continue;
         const std::optional<Habit> habit = log.habitFor(recent, position);

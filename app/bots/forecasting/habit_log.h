@@ -23,7 +23,8 @@ public:
 
     /// How often, in the current situation, the player followed the habit that leads to `position`.
     /// Empty unless that is clearly more often than chance.
-    [[nodiscard]] std::optional<Score> recordFor(const MoveCycle &cycle, Position position) const;
+    [[nodiscard]] std::optional<HitCount> recordFor(const MoveCycle &cycle,
+                                                    Position position) const;
 
     /// The habit that the player would be following by playing `position` now. Empty if the context
     /// cannot be put into words or does not apply yet.

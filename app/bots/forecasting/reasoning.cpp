@@ -27,7 +27,7 @@ std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &
     return reasons;
 }
 
-bool beatsChance(const Score &record, float chance)
+bool beatsChance(const HitCount &record, float chance)
 {
     const auto trials = static_cast<float>(record.trials);
     return record.hits > 1

@@ -16,6 +16,6 @@ std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &
 
 /// Whether a record is worth quoting: it has at least two hits, and clearly more than a hit rate of
 /// `chance` would give.
-bool beatsChance(const Score &record, float chance);
+bool beatsChance(const HitCount &record, float chance);
 
 } // namespace jokenpo

@@ -10,7 +10,7 @@ Topic topicOfFeature(const FeatureSource &source)
 {
     switch (source.kind) {
     case FeatureSource::Kind::Population:
-        return Topic::Crowd;
+        return Topic::Population;
     case FeatureSource::Kind::BotHabit:
     case FeatureSource::Kind::CounterToBot:
         return Topic::Reading;

@@ -1,121 +1,74 @@
 #include "model/history/history_model.h"
 
-#include "history/match_lock.h"
 #include "model/history/history_text.h"
-#include "model/play/match_text.h"
 
 #include <algorithm>
-
-using namespace Qt::StringLiterals;
+#include <ranges>
 
 namespace jokenpo {
-namespace {
 
-constexpr auto botMark = "bot:"_L1;
-
-} // namespace
-
-HistoryModel::HistoryModel(HistoryStore &store, QObject *parent)
+HistoryModel::HistoryModel(HistoryWriter &writer, QObject *parent)
     : QAbstractTableModel(parent)
-    , m_store(store)
+    , m_writer(writer)
 {
+    connect(&writer, &HistoryWriter::caughtUp, this, [this] {
+        if (m_isLoaded)
+            reload();
+    });
 }
 
 void HistoryModel::reload()
 {
-    std::vector<MatchSummary> matches;
-    std::optional<HistoryError> error;
-    try {
-        matches = m_store.summaries();
-    } catch (const HistoryError &caught) {
-        error = caught;
-    }
-    if (std::exchange(m_error, error) == error && matches == m_matches)
-        return;
+    m_task.start(
+        tr("Reading the history…"),
+        [old = m_contents, store = m_writer.storeForTask()](const Progress &progress) {
+            std::vector<MatchSummary> matches =
+                HistoryStore(store).summaries(progress.step(0, 0.9));
+            return matches == old->matches()
+                       ? old
+                       : shareLarge(HistoryIndex(std::move(matches), progress.step(0.9, 1)));
+        },
+        [this](const Result<std::shared_ptr<const HistoryIndex>> &contents) {
+            if (!contents) {
+                emit failed(contents.error());
+            } else if (*contents != m_contents || !m_isLoaded) {
+                // The rows point into the old contents until the model has been reset.
+                const auto old = std::exchange(m_contents, *contents);
+                m_isLoaded = true;
+                setFilter(m_filter);
+            }
+        });
+}
 
+void HistoryModel::setFilter(const QString &playerId)
+{
     beginResetModel();
-    m_matches = std::move(matches);
-    m_appearances.clear();
-    for (std::size_t index = m_matches.size(); index-- > 0;) {
-        for (const Seat seat : bothSeats)
-            m_appearances[keyOf(m_matches[index].info, seat)].push_back({&m_matches[index], seat});
+    const std::span<const HistoryIndex::Appearance> appearances =
+        m_contents->appearancesOf(playerId);
+    m_filter = appearances.empty() ? QString() : playerId;
+    m_rows.clear();
+    if (m_filter.isEmpty()) {
+        for (const MatchSummary &match : m_contents->matches())
+            m_rows.push_back(&match);
     }
-    applyFilter();
+    for (const HistoryIndex::Appearance &appearance : std::views::reverse(appearances)) {
+        // A bot that played a copy of itself appears twice.
+        if (m_rows.empty() || m_rows.back() != appearance.match)
+            m_rows.push_back(appearance.match);
+    }
     endResetModel();
 }
 
-void HistoryModel::setFilter(const PlayerKey &player)
-{
-    beginResetModel();
-    m_filter = player;
-    applyFilter();
-    endResetModel();
-}
-
-QList<HistoryModel::PlayerKey> HistoryModel::players() const
-{
-    std::vector<std::pair<PlayerKey, QString>> named;
-    for (const PlayerKey &key : m_appearances.keys())
-        named.emplace_back(key, nameOf(key));
-    const auto group = [](const PlayerKey &key) {
-        return static_cast<int>(key.startsWith(botMark)) - static_cast<int>(isYou(key));
-    };
-    std::ranges::sort(named, [&](const auto &one, const auto &other) {
-        if (group(one.first) != group(other.first))
-            return group(one.first) < group(other.first);
-        return QString::localeAwareCompare(one.second, other.second) < 0;
-    });
-    QList<PlayerKey> keys;
-    for (const auto &entry : named)
-        keys << entry.first;
-    return keys;
-}
-
-QString HistoryModel::nameOf(const PlayerKey &player) const
-{
-    const std::span<const Appearance> all = appearancesOf(player);
-    if (all.empty())
-        return {};
-    return all.back().match->info.players.bareNameOf(all.back().seat);
-}
-
-HistoryModel::PlayerKey HistoryModel::keyOf(const MatchInfo &info, Seat seat)
-{
-    return info.players.idOf(seat);
-}
-
-bool HistoryModel::isYou(const PlayerKey &player)
-{
-    return player == PlayerRef::person().id();
-}
-
-std::span<const HistoryModel::Appearance> HistoryModel::appearancesOf(const PlayerKey &player) const
-{
-    const auto found = m_appearances.constFind(player);
-    return found == m_appearances.cend() ? std::span<const Appearance>() : *found;
-}
-
-int HistoryModel::rowOf(const QString &id) const
+int HistoryModel::rowOf(const QString &matchId) const
 {
     const auto found = std::ranges::find_if(
-        m_rows, [&](const MatchSummary *match) { return match->info.id == id; });
+        m_rows, [&](const MatchSummary *match) { return match->info.id == matchId; });
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
-QString HistoryModel::remove(const QStringList &ids)
+Result<StoredMatch> HistoryModel::load(const QString &matchId)
 {
-    try {
-        for (const MatchSummary &open : m_store.openMatches()) {
-            if (ids.contains(open.info.id) && !MatchLock(m_store.path(), open.info.id).tryLock())
-                return tr("A match that this or another window is playing cannot be deleted. End "
-                          "it or start another first.");
-        }
-        m_store.remove(ids);
-    } catch (const Error &error) {
-        return error.message;
-    }
-    reload();
-    return {};
+    return attempt([&] { return m_writer.store().load(matchId); });
 }
 
 int HistoryModel::rowCount(const QModelIndex &parent) const
@@ -137,7 +90,7 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
     case When:
         return QString(HistoryText::date(match.info.started) + u'\n'
                        + HistoryText::timeOfDay(match.info.started));
-    case Players:
+    case Opponents:
         return HistoryText::players(match.info.players);
     case Settings:
         return QString(HistoryText::length(match) + u'\n' + HistoryText::rules(match.rules));
@@ -152,18 +105,6 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
         return QStringList{tr("When"), tr("Players"), tr("Settings"), tr("Result")}.value(section);
     return role == Qt::TextAlignmentRole ? QVariant((Qt::AlignLeft | Qt::AlignVCenter).toInt())
                                          : QVariant();
-}
-
-void HistoryModel::applyFilter()
-{
-    if (!m_appearances.contains(m_filter))
-        m_filter.clear();
-    m_rows.clear();
-    for (const MatchSummary &match : m_matches) {
-        if (m_filter.isEmpty() || keyOf(match.info, Seat::One) == m_filter
-            || keyOf(match.info, Seat::Two) == m_filter)
-            m_rows.push_back(&match);
-    }
 }
 
 } // namespace jokenpo

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "history/history_store.h"
-#include "model/settings/match_config.h"
+#include "model/history/history_index.h"
+#include "model/history/history_writer.h"
+#include "model/task.h"
 
 #include <QAbstractTableModel>
 
@@ -13,47 +14,27 @@ class HistoryModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { When, Players, Settings, Result, ColumnCount };
+    enum Column : std::uint8_t { When, Opponents, Settings, FinalScore, ColumnCount };
 
-    /// Tells players apart: people by name in any letter case, and bots by id or file.
-    using PlayerKey = QString;
+    explicit HistoryModel(HistoryWriter &writer, QObject *parent = nullptr);
 
-    /// One player's part in one match.
-    struct Appearance
-    {
-        const MatchSummary *match = nullptr;
-        Seat seat = Seat::One;
-    };
-
-    /// `store` must outlive it.
-    explicit HistoryModel(HistoryStore &store, QObject *parent = nullptr);
-
-    /// Reads the file again. The model is reset only if something has changed.
+    /// Reads the file again in task(). The model is reset only if something has changed.
     void reload();
+    Task &task() { return m_task; }
 
-    /// Why the file could not be read; empty if it was.
-    [[nodiscard]] const std::optional<HistoryError> &error() const { return m_error; }
+    /// False until the first reload() has succeeded.
+    [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
+    [[nodiscard]] const std::shared_ptr<const HistoryIndex> &contents() const { return m_contents; }
 
-    /// An empty key shows everybody.
-    void setFilter(const PlayerKey &player);
-    [[nodiscard]] const PlayerKey &filter() const { return m_filter; }
-
-    /// People first, then bots, each by name.
-    [[nodiscard]] QList<PlayerKey> players() const;
-    [[nodiscard]] QString nameOf(const PlayerKey &player) const;
-    static PlayerKey keyOf(const MatchInfo &info, Seat seat);
-    static bool isYou(const PlayerKey &player);
-
-    /// The earliest first. They last until the next reload().
-    [[nodiscard]] std::span<const Appearance> appearancesOf(const PlayerKey &player) const;
+    /// Takes a player's id, or nothing for everybody.
+    void setFilter(const QString &playerId);
+    [[nodiscard]] const QString &filter() const { return m_filter; }
 
     [[nodiscard]] const MatchSummary &at(int row) const { return *m_rows[row]; }
-    [[nodiscard]] int rowOf(const QString &id) const;
+    [[nodiscard]] int rowOf(const QString &matchId) const;
 
-    /// Deletes matches, but none if one is being played. Returns what went wrong, or nothing.
-    [[nodiscard]] QString remove(const QStringList &ids);
-
-    HistoryStore &store() { return m_store; }
+    /// One match with its moves.
+    Result<StoredMatch> load(const QString &matchId);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;
@@ -61,15 +42,16 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
 
-private:
-    void applyFilter();
+signals:
+    void failed(const jokenpo::Error &error);
 
-    HistoryStore &m_store;
-    std::vector<MatchSummary> m_matches;
-    QHash<PlayerKey, std::vector<Appearance>> m_appearances;
+private:
+    HistoryWriter &m_writer;
+    Task m_task;
+    std::shared_ptr<const HistoryIndex> m_contents = std::make_shared<HistoryIndex>();
     std::vector<const MatchSummary *> m_rows;
-    PlayerKey m_filter;
-    std::optional<HistoryError> m_error;
+    QString m_filter;
+    bool m_isLoaded = false;
 };
 
 } // namespace jokenpo

@@ -52,6 +52,15 @@ QString HistoryText::result(const MatchSummary &summary)
         .arg(summary.info.players.nameOf(*winner));
 }
 
+QString HistoryText::damaged(const QStringList &sentences)
+{
+    constexpr int maxNamed = 3;
+    QStringList shown = sentences.mid(0, maxNamed);
+    if (const int more = static_cast<int>(sentences.size()) - maxNamed; more > 0)
+        shown << tr("%Ln more match(es) too; 'jokenpo-cli export' names them all.", nullptr, more);
+    return shown.join(u' ');
+}
+
 QString HistoryText::score(const MatchSummary &summary)
 {
     const QString score = u"%1 × %2"_s.arg(Words::number(summary.scores[Seat::One]),

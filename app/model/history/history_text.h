@@ -29,6 +29,10 @@ public:
 
     /// "13 × 20", with a mark if the match was assisted.
     static QString score(const MatchSummary &summary);
+
+    /// Joins the first few of the sentences that HistoryStore::visit() returns, and counts the
+    /// rest.
+    static QString damaged(const QStringList &sentences);
 };
 
 } // namespace jokenpo

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include <QPointer>
+
 using namespace std::chrono_literals;
 
 namespace jokenpo {
 namespace {
 
-/// Long enough for another window's throw, and too short to be felt once.
-constexpr auto usualPatience = 50ms;
+/// Long enough for another window to save a round, and too short for a player to notice.
+constexpr auto usualBusyTimeout = 50ms;
 
 } // namespace
 
@@ -16,10 +18,23 @@ HistoryWriter::HistoryWriter(const QString &historyPath, QObject *parent)
     : QObject(parent)
     , m_store(historyPath)
 {
-    m_store.setBusyTimeout(usualPatience);
+    m_store.setBusyTimeout(usualBusyTimeout);
     m_store.setAsideWhenDamaged([this](const QString &path) { emit setAside(path); });
     m_retry.setInterval(1s);
-    connect(&m_retry, &QTimer::timeout, this, [this] { work(0ms); });
+    connect(&m_retry, &QTimer::timeout, this, [this] { runJobs(0ms); });
+}
+
+HistoryStore HistoryWriter::storeForTask()
+{
+    HistoryStore store(m_store.path());
+    // The task may outlive this object, so the pointer is looked at only on the GUI thread.
+    store.setAsideWhenDamaged([writer = QPointer(this)](const QString &path) {
+        QMetaObject::invokeMethod(qApp, [writer, path] {
+            if (writer)
+                emit writer->setAside(path);
+        });
+    });
+    return store;
 }
 
 void HistoryWriter::submit(const QString &key, Job job)
@@ -31,7 +46,7 @@ void HistoryWriter::submit(const QString &key, Job job)
     else
         m_jobs.emplace_back(key, std::move(job));
     if (!m_error)
-        work(usualPatience);
+        runJobs(usualBusyTimeout);
 }
 
 bool HistoryWriter::isWaiting(const QString &key) const
@@ -41,14 +56,14 @@ bool HistoryWriter::isWaiting(const QString &key) const
 
 bool HistoryWriter::flush()
 {
-    work(1s);
+    runJobs(1s);
     return m_jobs.empty();
 }
 
-void HistoryWriter::work(std::chrono::milliseconds patience)
+void HistoryWriter::runJobs(std::chrono::milliseconds busyTimeout)
 {
     std::optional<HistoryError> error;
-    m_store.setBusyTimeout(patience);
+    m_store.setBusyTimeout(busyTimeout);
     try {
         for (; !m_jobs.empty(); m_jobs.pop_front())
             m_jobs.front().second(m_store);
@@ -57,9 +72,10 @@ void HistoryWriter::work(std::chrono::milliseconds patience)
         error = caught;
         m_retry.start();
     }
-    m_store.setBusyTimeout(usualPatience);
-    if (std::exchange(m_error, error) == error)
+    m_store.setBusyTimeout(usualBusyTimeout);
+    if (m_error == error)
         return;
+    m_error = error;
     emit errorChanged();
     if (!error)
         emit caughtUp();

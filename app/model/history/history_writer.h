@@ -8,8 +8,8 @@
 
 namespace jokenpo {
 
-/// Writes to the history for the window, which must never wait long. What cannot be written now is
-/// kept, and tried again until it can.
+/// Writes to the history on the GUI thread, which must never wait long. What cannot be written now
+/// is kept, and tried again every second until it can.
 class HistoryWriter : public QObject
 {
     Q_OBJECT
@@ -19,15 +19,17 @@ public:
 
     explicit HistoryWriter(const QString &historyPath, QObject *parent = nullptr);
 
-    /// For reading, and for changes that the user can simply ask for again.
+    /// For small queries on the GUI thread. It gives up quickly if the file is busy.
     HistoryStore &store() { return m_store; }
+
+    /// For a Task, which can afford to wait for a busy file.
+    [[nodiscard]] HistoryStore storeForTask();
 
     /// Runs `job` now if nothing is waiting. It takes the place of a waiting job with the same key.
     void submit(const QString &key, Job job);
-
     [[nodiscard]] bool isWaiting(const QString &key) const;
 
-    /// Tries what is waiting once more, with more patience. True if nothing is left.
+    /// Tries the waiting jobs once more, with a longer timeout. True if none is left.
     bool flush();
 
     /// Why jobs are waiting; empty if none is.
@@ -43,7 +45,7 @@ signals:
     void setAside(const QString &path);
 
 private:
-    void work(std::chrono::milliseconds patience);
+    void runJobs(std::chrono::milliseconds busyTimeout);
 
     HistoryStore m_store;
     std::deque<std::pair<QString, Job>> m_jobs;

@@ -1,5 +1,4 @@
 #include "model/history/importer.h"
-#include "history/game_import.h"
 
 #include "text/quality_text.h"
 
@@ -13,7 +12,7 @@ Importer::Importer(QString path, QString historyPath, QObject *parent)
     read();
 }
 
-void Importer::explain(const QList<std::pair<QString, std::optional<Move>>> &codes)
+void Importer::defineCodes(const QList<std::pair<QString, std::optional<Move>>> &codes)
 {
     if (m_state != State::Refused)
         return;
@@ -34,76 +33,75 @@ void Importer::save()
 {
     if (m_state != State::Ready)
         return;
-    setState(State::Saving);
-    m_errand.run(
-        [this] {
-            QStringList said;
-            HistoryStore store(m_historyPath);
+    m_task.start(
+        tr("Importing…"),
+        [matches = m_matches, historyPath = m_historyPath](const Progress &progress) {
+            QStringList sentences;
+            HistoryStore store(historyPath);
             store.setAsideWhenDamaged(
-                [&](const QString &path) { said << HistoryError::setAsideMessage(path); });
-            try {
-                said << GameImport::describe(store.merge(m_reading.matches));
-                return std::pair{State::Done, said.join(u' ')};
-            } catch (const HistoryError &error) {
-                return std::pair{State::Ready, tr("Nothing was imported. %1").arg(error.message)};
-            }
+                [&](const QString &path) { sentences << HistoryError::setAsideMessage(path); });
+            sentences << GameImport::describe(store.merge(*matches, progress));
+            return sentences.join(u' ');
         },
-        [this](const std::pair<State, QString> &result) {
-            m_outcome = result.second;
-            setState(result.first);
+        [this](const Result<QString> &report) {
+            if (report)
+                setState(State::Done, *report);
+            else if (report.error() == Task::cancelledError())
+                setState(State::Ready, report.error().message);
+            else
+                setState(State::Ready, tr("Nothing was imported. %1").arg(report.error().message));
         });
+    setState(State::Saving, m_task.title());
 }
 
-QString Importer::report() const
+std::span<const StoredMatch> Importer::matches() const
 {
-    if (m_state == State::Reading || m_state == State::Saving)
-        return m_state == State::Reading ? tr("Reading…") : tr("Importing…");
-    if (const std::optional<UnknownMovesError> &problem = m_reading.problem) {
-        return problem->codes.isEmpty() ? problem->message
-                                        : tr("Line %L1 has a word that is not a move's name. Say "
-                                             "what it stands for, or cancel and correct the file.")
-                                              .arg(problem->line);
+    return m_matches ? *m_matches : std::span<const StoredMatch>();
+}
+
+Importer::Reading Importer::readFile(const QString &path, const ReadingOptions &options,
+                                     const Progress &progress)
+{
+    try {
+        GameFile file = GameFile::read(path, options, progress.step(0, 0.6));
+        std::vector<StoredMatch> matches = GameImport::matchesIn(file, progress.step(0.6, 1));
+        qint64 rounds = 0;
+        for (const StoredMatch &stored : matches)
+            rounds += stored.match.roundCount();
+        const QString sampleSize =
+            QualityText::sampleSize(rounds, static_cast<int>(matches.size())) + u'.';
+        return {shareLarge(std::move(matches)),
+                (QStringList{sampleSize} + file.warnings).join(u'\n')};
+    } catch (const UnknownMovesError &error) {
+        return {.report = tr("Line %L1 has a word that is not a move's name. Say "
+                             "what it stands for, or cancel and correct the file.")
+                              .arg(error.line),
+                .unknownCodes = error.codes};
     }
-    if (!m_outcome.isEmpty())
-        return m_outcome;
-    qint64 rounds = 0;
-    for (const StoredMatch &stored : matches())
-        rounds += stored.match.roundCount();
-    return (QStringList{QualityText::extent(rounds, static_cast<int>(matches().size())) + u'.'}
-            + m_reading.notes)
-        .join(u'\n');
-}
-
-QStringList Importer::unknownCodes() const
-{
-    return m_state == State::Refused && m_reading.problem ? m_reading.problem->codes
-                                                          : QStringList();
 }
 
 void Importer::read()
 {
-    m_outcome.clear();
-    setState(State::Reading);
-    m_errand.run(
-        [this] {
-            try {
-                GameFile file = GameFile::read(m_path, m_options);
-                return Reading{GameImport::matchesIn(file), file.warnings};
-            } catch (const UnknownMovesError &problem) {
-                return Reading{.problem = problem};
-            } catch (const Error &problem) {
-                return Reading{.problem = UnknownMovesError{problem}};
-            }
+    m_matches.reset();
+    m_unknownCodes.clear();
+    m_task.start(
+        tr("Reading…"),
+        [path = m_path, options = m_options](const Progress &progress) {
+            return readFile(path, options, progress);
         },
-        [this](Reading reading) {
-            m_reading = std::move(reading);
-            setState(m_reading.problem ? State::Refused : State::Ready);
+        [this](const Result<Reading> &result) {
+            const Reading reading = result ? *result : Reading{.report = result.error().message};
+            m_matches = reading.matches;
+            m_unknownCodes = reading.unknownCodes;
+            setState(m_matches ? State::Ready : State::Refused, reading.report);
         });
+    setState(State::Reading, m_task.title());
 }
 
-void Importer::setState(State state)
+void Importer::setState(State state, const QString &report)
 {
     m_state = state;
+    m_report = report;
     emit changed();
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "history/game_import.h"
-#include "model/errand.h"
+#include "model/task.h"
 
 namespace jokenpo {
 
 /// Takes one game file into the history, in two steps so that the user can see what was understood.
+/// Both steps run in task().
 class Importer : public QObject
 {
     Q_OBJECT
@@ -17,24 +18,25 @@ public:
     Importer(QString path, QString historyPath, QObject *parent = nullptr);
 
     /// Reads the file again, with these meanings for its codes. An empty one is no move.
-    void explain(const QList<std::pair<QString, std::optional<Move>>> &codes);
+    void defineCodes(const QList<std::pair<QString, std::optional<Move>>> &codes);
 
     /// Exchanges the player and the opponent.
     void swapSides();
 
-    /// Does nothing unless it is Ready. If the history cannot be written it is Ready again.
+    /// Does nothing unless it is Ready. If saving fails or is cancelled it is Ready again.
     void save();
 
     [[nodiscard]] State state() const { return m_state; }
-    [[nodiscard]] const QString &path() const { return m_path; }
+    Task &task() { return m_task; }
 
     /// What was found, what is wrong, or what was done.
-    [[nodiscard]] QString report() const;
+    [[nodiscard]] const QString &report() const { return m_report; }
 
-    /// Words that explain() could account for.
-    [[nodiscard]] QStringList unknownCodes() const;
+    /// The words that defineCodes() should give a meaning to.
+    [[nodiscard]] const QStringList &unknownCodes() const { return m_unknownCodes; }
 
-    [[nodiscard]] const std::vector<StoredMatch> &matches() const { return m_reading.matches; }
+    /// Empty unless the file has been read.
+    [[nodiscard]] std::span<const StoredMatch> matches() const;
 
 signals:
     void changed();
@@ -42,21 +44,24 @@ signals:
 private:
     struct Reading
     {
-        std::vector<StoredMatch> matches;
-        QStringList notes;
-        std::optional<UnknownMovesError> problem;
+        std::shared_ptr<const std::vector<StoredMatch>> matches;
+        QString report;
+        QStringList unknownCodes;
     };
 
+    static Reading readFile(const QString &path, const ReadingOptions &options,
+                            const Progress &progress);
     void read();
-    void setState(State state);
+    void setState(State state, const QString &report);
 
     QString m_path;
     QString m_historyPath;
     ReadingOptions m_options;
     State m_state = State::Reading;
-    Reading m_reading;
-    QString m_outcome;
-    Errand m_errand; ///< Last, so that its thread ends before what it reads does.
+    QString m_report;
+    QStringList m_unknownCodes;
+    std::shared_ptr<const std::vector<StoredMatch>> m_matches;
+    Task m_task;
 };
 
 } // namespace jokenpo

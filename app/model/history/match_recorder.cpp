@@ -2,22 +2,20 @@
 
 namespace jokenpo {
 
-MatchRecorder::MatchRecorder(const PlaySession &session, HistoryWriter &writer, QObject *parent)
-    : QObject(parent)
-    , m_session(session)
+MatchRecorder::MatchRecorder(const PlaySession &session, HistoryWriter &writer)
+    : m_session(session)
     , m_writer(writer)
 {
-    connect(&session, &PlaySession::advanced, this, &MatchRecorder::save);
-    connect(&session, &PlaySession::relabelled, this, &MatchRecorder::save);
 }
 
 MatchRecorder::~MatchRecorder()
 {
-    const QSignalBlocker nobodyIsListening(m_writer);
+    // The views that listen to the writer are gone by now.
+    const QSignalBlocker blocker(m_writer);
     m_writer.flush();
 }
 
-void MatchRecorder::leave()
+void MatchRecorder::leaveMatch()
 {
     // A waiting job reads the session's match, which is about to go.
     if (m_writer.isWaiting(m_info.id) || m_session.isInProgress()) {
@@ -28,10 +26,10 @@ void MatchRecorder::leave()
     }
     m_info = {};
     m_lock.reset();
-    m_isClosed = false;
+    m_hasSavedEnd = false;
 }
 
-void MatchRecorder::adopt(const MatchInfo &info, MatchLock lock)
+void MatchRecorder::continueMatch(const MatchInfo &info, MatchLock lock)
 {
     m_info = info;
     m_info.isOpen = true;
@@ -41,9 +39,9 @@ void MatchRecorder::adopt(const MatchInfo &info, MatchLock lock)
 void MatchRecorder::save()
 {
     // A name that is typed after the end is the next player's.
-    if (m_session.match().roundCount() == 0 || m_isClosed)
+    if (m_session.match().roundCount() == 0 || m_hasSavedEnd)
         return;
-    m_isClosed = m_session.match().isOver();
+    m_hasSavedEnd = m_session.match().isOver();
     if (m_info.id.isEmpty()) {
         m_info = {
             .id = MatchInfo::newId(), .started = QDateTime::currentDateTimeUtc(), .isOpen = true};
@@ -60,8 +58,11 @@ void MatchRecorder::save()
     m_writer.submit(m_info.id, [this](HistoryStore &store) {
         if (m_lock)
             m_lock->tryLock();
-        store.save(m_info, m_session.match());
-        if (m_isClosed)
+        if (const QString id = store.save(m_info, m_session.match()); id != m_info.id) {
+            m_info.id = id;
+            m_lock.emplace(store.path(), id).tryLock();
+        }
+        if (m_hasSavedEnd)
             m_lock.reset();
     });
 }

@@ -6,25 +6,23 @@
 
 namespace jokenpo {
 
-/// Keeps the match being played in the history. It must be connected to the session ahead of all
-/// that shows rounds, so that each is saved first.
-class MatchRecorder : public QObject
+/// Keeps the match being played in the history.
+class MatchRecorder
 {
-    Q_OBJECT
-
 public:
-    MatchRecorder(const PlaySession &session, HistoryWriter &writer, QObject *parent = nullptr);
-    ~MatchRecorder() override;
+    MatchRecorder(const PlaySession &session, HistoryWriter &writer);
+    Q_DISABLE_COPY_MOVE(MatchRecorder)
+    ~MatchRecorder();
 
-    /// Call before the session starts another match. The one that it leaves stays in the history,
-    /// but is no longer offered at launch.
-    void leave();
-
-    /// Call once the session has resumed this match.
-    void adopt(const MatchInfo &info, MatchLock lock);
-
-    /// It does this by itself whenever the match changes.
+    /// Call whenever the session's match changes.
     void save();
+
+    /// Call before the session starts another match. The old one stays in the history, but the next
+    /// launch does not offer to resume it.
+    void leaveMatch();
+
+    /// Call when the session has resumed this stored match.
+    void continueMatch(const MatchInfo &info, MatchLock lock);
 
     /// Empty until the match has a round.
     [[nodiscard]] const QString &matchId() const { return m_info.id; }
@@ -34,7 +32,7 @@ private:
     HistoryWriter &m_writer;
     MatchInfo m_info;
     std::optional<MatchLock> m_lock;
-    bool m_isClosed = false;
+    bool m_hasSavedEnd = false;
 };
 
 } // namespace jokenpo

@@ -2,60 +2,56 @@
 
 #include "analysis/forecast_quality.h"
 
-#include <algorithm>
-
 namespace jokenpo {
 
-PlayerStats::PlayerStats(HistoryModel &history, const HistoryModel::PlayerKey &player)
-    : m_store(history.store())
-    , m_appearances(history.appearancesOf(player))
-{
-}
+namespace {
 
-std::vector<PlayerStats::Record> PlayerStats::records() const
+using Appearances = std::span<const HistoryIndex::Appearance>;
+
+std::vector<PlayerStats::Record> recordsIn(Appearances appearances)
 {
-    QMap<HistoryModel::PlayerKey, Record> byOpponent;
-    for (const auto &[match, seat] : m_appearances) {
-        if (match->info.isAssisted)
-            continue;
-        const HistoryModel::PlayerKey opponent = HistoryModel::keyOf(match->info, opponentOf(seat));
-        Record &record = byOpponent[opponent];
-        record.opponent = opponent;
+    QMap<QString, PlayerStats::Record> byOpponent;
+    for (const auto &[match, seat] : appearances) {
+        const QString opponentId = match->info.players.idOf(opponentOf(seat));
+        PlayerStats::Record &record = byOpponent[opponentId];
+        record.opponentId = opponentId;
         record.roundsWon += match->wins[seat];
         record.roundsLost += match->wins[opponentOf(seat)];
-        if (const std::optional<Outcome> result = match->result; result == Outcome::Tie)
+        const std::optional<Outcome> result = match->result;
+        if (!result)
+            continue;
+        if (*result == Outcome::Tie)
             ++record.drawn;
-        else if (result)
-            ++(winnerOf(*result) == seat ? record.won : record.lost);
+        else if (winnerOf(*result) == seat)
+            ++record.won;
+        else
+            ++record.lost;
     }
-    std::vector<Record> all(byOpponent.cbegin(), byOpponent.cend());
-    std::ranges::stable_sort(all, std::greater{}, [](const Record &record) {
+    std::vector<PlayerStats::Record> all(byOpponent.cbegin(), byOpponent.cend());
+    std::ranges::stable_sort(all, std::greater{}, [](const PlayerStats::Record &record) {
         return record.roundsWon + record.roundsLost;
     });
     return all;
 }
 
-std::vector<PlayerStats::Period> PlayerStats::predictability() const
+/// Splits the matches into runs with about the same number of rounds.
+std::vector<Appearances> periodsIn(Appearances appearances)
 {
     constexpr qint64 maxPeriods = 24;
     constexpr qint64 minRounds = 20;
-    std::vector<HistoryModel::Appearance> fair;
     qint64 total = 0;
-    for (const HistoryModel::Appearance &appearance : m_appearances) {
-        if (!appearance.match->info.isAssisted) {
-            fair.push_back(appearance);
-            total += appearance.match->rounds;
-        }
-    }
-
-    std::vector<Period> periods;
+    for (const HistoryIndex::Appearance &appearance : appearances)
+        total += appearance.match->rounds;
     const qint64 wanted = std::max(minRounds, total / maxPeriods + 1);
-    auto first = fair.begin();
+
+    std::vector<Appearances> periods;
+    auto first = appearances.begin();
     qint64 rounds = 0;
-    for (auto next = first; next != fair.end();) {
+    for (auto next = first; next != appearances.end();) {
         rounds += next->match->rounds;
-        if (++next == fair.end() ? rounds >= minRounds : rounds >= wanted) {
-            periods.push_back(assessPeriod({first, next}));
+        ++next;
+        if (rounds >= (next == appearances.end() ? minRounds : wanted)) {
+            periods.emplace_back(first, next);
             first = next;
             rounds = 0;
         }
@@ -63,46 +59,51 @@ std::vector<PlayerStats::Period> PlayerStats::predictability() const
     return periods;
 }
 
-std::vector<MoveLog> PlayerStats::moveLogs() const
-{
-    QStringList ids;
-    QMultiHash<QString, Seat> seats;
-    for (const auto &[match, seat] : m_appearances) {
-        if (!seats.contains(match->info.id))
-            ids << match->info.id;
-        seats.insert(match->info.id, seat);
-    }
-    std::vector<MoveLog> logs{MoveLog(Variant::Classic), MoveLog(Variant::Spock)};
-    m_store.visit(ids, [&](const StoredMatch &stored) {
-        for (const Seat seat : seats.values(stored.info.id))
-            addGame(logs[static_cast<std::size_t>(stored.match.rules().variant)], stored.match,
-                    seat);
-    });
-    std::erase_if(logs, [](const MoveLog &log) { return log.rounds() == 0; });
-    std::ranges::stable_sort(logs, std::greater{}, &MoveLog::rounds);
-    return logs;
-}
-
-PlayerStats::Period
-PlayerStats::assessPeriod(std::span<const HistoryModel::Appearance> matches) const
+void addPeriod(PlayerStats &stats, Appearances period, HistoryStore &store)
 {
     constexpr qint64 sampleRounds = 300;
-    ForecastQuality quality;
-    for (const HistoryModel::Appearance &appearance : matches) {
-        if (quality.rounds() >= sampleRounds)
+    QStringList ids;
+    QHash<QString, Seat> seats;
+    for (qint64 rounds = 0; const auto &[match, seat] : period) {
+        if (rounds >= sampleRounds)
             break;
-        m_store.visit({appearance.match->info.id}, [&](const StoredMatch &stored) {
-            RecordedGame game{stored.match.rules().variant};
-            const std::span<const Round> rounds = stored.match.rounds();
-            for (const Round &round : rounds.first(
-                     std::min<qint64>(std::ssize(rounds), sampleRounds - quality.rounds())))
-                game.rounds.push_back(
-                    {round.moves[appearance.seat], round.moves[opponentOf(appearance.seat)]});
-            assess(game, *findBot(mindReaderId)->create({game.variant}), quality);
-        });
+        rounds += match->rounds;
+        ids << match->info.id;
+        seats.insert(match->info.id, seat);
     }
-    return {matches.front().match->info.started, static_cast<int>(quality.rounds()),
-            quality.rightGuesses().value, quality.blindGuesses()};
+
+    ForecastQuality quality;
+    stats.damaged << store.visit(ids, [&](const StoredMatch &stored) {
+        const Seat seat = seats.value(stored.info.id);
+        const std::span<const Round> rounds = stored.match.rounds();
+        RecordedGame game{stored.match.rules().variant};
+        for (const Round &round :
+             rounds.first(std::min<qint64>(std::ssize(rounds), sampleRounds - quality.rounds())))
+            game.rounds.push_back({round.moves[seat], round.moves[opponentOf(seat)]});
+        assess(game, *findBot(mindReaderId)->create({game.variant}), quality);
+    });
+    if (quality.rounds() > 0) {
+        stats.predictability.push_back({period.front().match->info.started,
+                                        static_cast<int>(quality.rounds()),
+                                        quality.rightGuesses().value, quality.chanceGuesses()});
+    }
+}
+
+} // namespace
+
+PlayerStats PlayerStats::of(Appearances appearances, HistoryStore store, const Progress &progress)
+{
+    std::vector<HistoryIndex::Appearance> unassisted;
+    std::ranges::copy_if(appearances, std::back_inserter(unassisted),
+                         [](const auto &appearance) { return !appearance.match->info.isAssisted; });
+
+    PlayerStats stats{recordsIn(unassisted)};
+    const std::vector<Appearances> periods = periodsIn(unassisted);
+    for (int done = 0; const Appearances period : periods) {
+        progress.report(done++, std::ssize(periods));
+        addPeriod(stats, period, store);
+    }
+    return stats;
 }
 
 } // namespace jokenpo

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "analysis/move_log.h"
-#include "model/history/history_model.h"
+#include "model/history/history_index.h"
 
 namespace jokenpo {
 
-/// What the history says about one player. Calls that read moves may throw HistoryError.
-class PlayerStats
+/// What the history says about one player. Assisted matches are left out.
+struct PlayerStats
 {
-public:
     struct Record
     {
-        HistoryModel::PlayerKey opponent;
+        QString opponentId;
         int won = 0; ///< Finished matches, like the next two.
         int drawn = 0;
         int lost = 0;
@@ -19,7 +17,7 @@ public:
         qint64 roundsLost = 0;
     };
 
-    /// How well the Mind Reader guesses the player's moves in a stretch of their matches.
+    /// How well the Mind Reader guesses the player's moves in some consecutive matches.
     struct Period
     {
         QDateTime start;
@@ -28,22 +26,13 @@ public:
         double chance = 0;
     };
 
-    PlayerStats(HistoryModel &history, const HistoryModel::PlayerKey &player);
+    /// It reads moves from the store, so it belongs in a Task.
+    static PlayerStats of(std::span<const HistoryIndex::Appearance> appearances, HistoryStore store,
+                          const Progress &progress);
 
-    /// Against each opponent, the most played first. Assisted matches are left out.
-    [[nodiscard]] std::vector<Record> records() const;
-
-    /// The unassisted matches in order, in at most 24 periods. A long history is sampled.
-    [[nodiscard]] std::vector<Period> predictability() const;
-
-    /// Every round: a log for each variant that was played, the most played first.
-    [[nodiscard]] std::vector<MoveLog> moveLogs() const;
-
-private:
-    [[nodiscard]] Period assessPeriod(std::span<const HistoryModel::Appearance> matches) const;
-
-    HistoryStore &m_store;
-    std::span<const HistoryModel::Appearance> m_appearances;
+    std::vector<Record> records;        ///< One for each opponent, the most played first.
+    std::vector<Period> predictability; ///< At most 24, each judged by its first 300 rounds.
+    QStringList damaged;                ///< As HistoryStore::visit() returns them.
 };
 
 } // namespace jokenpo

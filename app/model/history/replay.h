@@ -1,11 +1,14 @@
 #pragma once
 
-#include "history/stored_match.h"
 #include "model/mind/forecast_model.h"
+#include "model/task.h"
 
 namespace jokenpo {
 
-/// Shows a stored match at any round, with the mind of a bot that has seen the rounds before it.
+/// Shows a stored match at any round, with the forecasts of a bot that has seen the rounds before.
+///
+/// A bot cannot unlearn, so a long jump means telling a new one every round from the start. That is
+/// done in task(), and the earlier position stays on the screen until it is over.
 class Replay : public QObject
 {
     Q_OBJECT
@@ -17,26 +20,42 @@ public:
 
     /// A position is a round's number. In a finished match one more shows the result.
     void seek(int position);
-    [[nodiscard]] int position() const { return m_position; }
+    [[nodiscard]] int position() const { return m_wanted.position; }
     [[nodiscard]] int lastPosition() const;
+
+    /// Shows what this bot would have expected. Null goes back to the bot that played.
+    void ask(const BotInfo *bot);
+    [[nodiscard]] const BotInfo *asked() const { return m_wanted.asked; }
 
     [[nodiscard]] const StoredMatch &stored() const { return m_stored; }
     [[nodiscard]] const Presenter &presenter() const { return m_presenter; }
-    ForecastModel &mind() { return m_mind; }
+    ForecastModel &forecasts() { return m_forecasts; }
+    Task &task() { return m_task; }
 
 signals:
-    void moved();
+    /// position() or asked() changed.
+    void changed();
 
 private:
-    void rewind();
+    struct View
+    {
+        int position = 1;
+        const BotInfo *asked = nullptr;
+    };
+
+    [[nodiscard]] int wantedRounds() const;
+    void update();
+    void recompute();
     void present();
 
     const Preferences &m_preferences;
     StoredMatch m_stored;
     Presenter m_presenter;
-    ForecastModel m_mind;
-    QTimer m_whenIdle;
-    int m_position = 1;
+    ForecastModel m_forecasts;
+    Task m_task;
+    View m_wanted;
+    View m_shown;
+    View m_computing; ///< What the task is preparing, while it runs.
 };
 
 } // namespace jokenpo

@@ -1,41 +1,62 @@
 #include "model/history/tells_report.h"
 
 #include "model/history/history_text.h"
-#include "model/history/player_stats.h"
-#include "model/play/match_text.h"
+#include "model/task.h"
 
 namespace jokenpo {
 
-TellsReport::TellsReport(MatchConfig config, Seat seat, MoveLog log, double risk)
-    : m_config(std::move(config))
+TellsReport::TellsReport(Players players, Seat seat, MoveLog log, double risk)
+    : m_players(std::move(players))
     , m_seat(seat)
-    , m_log(std::move(log))
-    , m_tells(findTells(m_log, risk))
+    , m_log(shareLarge(std::move(log)))
+    , m_tells(findTells(*m_log, risk))
 {
 }
 
-std::vector<TellsReport> TellsReport::ofMatch(const MatchConfig &config, const Match &match)
+std::vector<TellsReport> TellsReport::ofMatch(const Players &players, const Match &match)
 {
     std::vector<TellsReport> all;
     for (const Seat seat : bothSeats) {
-        if (config.players.soloSeat() == opponentOf(seat))
+        if (players.soloSeat() == opponentOf(seat))
             continue;
         MoveLog log(match.rules().variant);
         addGame(log, match, seat);
-        all.push_back({config, seat, std::move(log), riskOfFalseTell});
+        all.push_back({players, seat, std::move(log), riskOfFalseTell});
     }
     return all;
 }
 
-std::vector<TellsReport> TellsReport::ofPlayer(HistoryModel &history,
-                                               const HistoryModel::PlayerKey &player)
+std::vector<TellsReport>
+TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, HistoryStore store,
+                      const Progress &progress)
 {
+    // A bot that played a copy of itself appears twice in one match.
+    QStringList ids;
+    QMultiHash<QString, Seat> seats;
+    for (const auto &[match, seat] : appearances) {
+        if (!seats.contains(match->info.id))
+            ids << match->info.id;
+        seats.insert(match->info.id, seat);
+    }
+
+    std::vector<MoveLog> logs{MoveLog(Variant::Classic), MoveLog(Variant::Spock)};
+    const auto add = [&](const StoredMatch &stored) {
+        for (const Seat seat : seats.values(stored.info.id))
+            addGame(logs[static_cast<std::size_t>(stored.match.rules().variant)], stored.match,
+                    seat);
+    };
+    const QString warning = HistoryText::damaged(store.visit(ids, add, progress));
+    std::erase_if(logs, [](const MoveLog &log) { return log.rounds() == 0; });
+    if (logs.empty())
+        throw Error{warning.isEmpty() ? HistoryStore::tr("That match has been deleted.") : warning};
+    std::ranges::stable_sort(logs, std::greater{}, &MoveLog::rounds);
+
     std::vector<TellsReport> all;
-    std::vector<MoveLog> logs = PlayerStats(history, player).moveLogs();
+    const auto &[latest, seat] = appearances.back();
     for (MoveLog &log : logs) {
-        const HistoryModel::Appearance latest = history.appearancesOf(player).back();
-        all.push_back({MatchConfig{latest.match->info.players}, latest.seat, std::move(log),
+        all.push_back({latest->info.players, seat, std::move(log),
                        riskOfFalseTell / static_cast<double>(logs.size())});
+        all.back().m_warning = warning;
         all.back().m_coversAllMatches = true;
     }
     return all;
@@ -43,23 +64,17 @@ std::vector<TellsReport> TellsReport::ofPlayer(HistoryModel &history,
 
 QString TellsReport::subject() const
 {
-    return isYou() ? tr("you") : m_config.players.nameOf(m_seat);
+    return m_players.isYou(m_seat) ? tr("you") : m_players.nameOf(m_seat);
 }
 
 QString TellsReport::title() const
 {
-    return isYou() ? tr("Your tells") : tr("The tells of %1").arg(subject());
+    return m_players.isYou(m_seat) ? tr("Your tells") : tr("The tells of %1").arg(subject());
 }
 
-QString TellsReport::label() const
+QString TellsReport::caption() const
 {
-    return m_coversAllMatches ? HistoryText::rules({m_log.variant()})
-                              : m_config.players.nameOf(m_seat);
-}
-
-bool TellsReport::isYou() const
-{
-    return m_config.players.isYou(m_seat);
+    return m_coversAllMatches ? HistoryText::rules({m_log->variant()}) : m_players.nameOf(m_seat);
 }
 
 } // namespace jokenpo

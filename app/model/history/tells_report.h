@@ -1,44 +1,45 @@
 #pragma once
 
 #include "analysis/tells.h"
-#include "model/history/history_model.h"
-
-#include <QCoreApplication>
+#include "model/history/history_index.h"
 
 namespace jokenpo {
 
-/// One player's moves, and the tells in them.
+/// One player's moves, and the tells in them. It is cheap to copy.
 class TellsReport
 {
     Q_DECLARE_TR_FUNCTIONS(TellsReport)
 
 public:
     /// One for each person in the match, or for each bot if it had no person.
-    static std::vector<TellsReport> ofMatch(const MatchConfig &config, const Match &match);
+    static std::vector<TellsReport> ofMatch(const Players &players, const Match &match);
 
-    /// One for each variant that the player has played. Throws HistoryError.
-    static std::vector<TellsReport> ofPlayer(HistoryModel &history,
-                                             const HistoryModel::PlayerKey &player);
+    /// One for each variant in a player's matches, the most played first. It reads all their moves,
+    /// so it belongs in a Task.
+    static std::vector<TellsReport> ofPlayer(std::span<const HistoryIndex::Appearance> appearances,
+                                             HistoryStore store, const Progress &progress);
 
-    [[nodiscard]] const MoveLog &log() const { return m_log; }
+    [[nodiscard]] const MoveLog &log() const { return *m_log; }
     [[nodiscard]] const std::vector<Tell> &tells() const { return m_tells; }
+
+    /// Names the damaged matches that were left out, if there are any.
+    [[nodiscard]] const QString &warning() const { return m_warning; }
 
     /// "you" or a name.
     [[nodiscard]] QString subject() const;
     [[nodiscard]] QString title() const;
 
-    /// What tells it from the others that were made with it.
-    [[nodiscard]] QString label() const;
+    /// Distinguishes this report from the other player's, or from the other variant's.
+    [[nodiscard]] QString caption() const;
 
 private:
-    TellsReport(MatchConfig config, Seat seat, MoveLog log, double risk);
+    TellsReport(Players players, Seat seat, MoveLog log, double risk);
 
-    [[nodiscard]] bool isYou() const;
-
-    MatchConfig m_config;
+    Players m_players;
     Seat m_seat;
-    MoveLog m_log;
+    std::shared_ptr<const MoveLog> m_log;
     std::vector<Tell> m_tells;
+    QString m_warning;
     bool m_coversAllMatches = false;
 };
 

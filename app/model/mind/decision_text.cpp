@@ -27,11 +27,11 @@ QString DecisionText::decision() const
         return tr("%1 was its safest reply, at %2 risk of losing.").arg(move, risk());
     case Tactic::Strongest:
         return tr("Of its safest replies, %1 was likeliest to win.").arg(move);
-    case Tactic::DrawLots:
+    case Tactic::RandomTieBreak:
         return tr("It drew %1 from equally good replies.").arg(move);
     case Tactic::Counter:
         return tr("It chose %1 to beat that.").arg(move);
-    case Tactic::Gainful:
+    case Tactic::BestPayoff:
         if (own == m_mind.explanation().candidates.front())
             return tr("%1 was its best bet: %2.").arg(move, odds());
         return tr("Two replies were about as good, and it picked %1.").arg(move);
@@ -58,7 +58,7 @@ QString DecisionText::intention() const
         return tr("Of its safest replies, %1 is likeliest to win.").arg(moves);
     case Tactic::Counter:
         return tr("It will play to beat that.");
-    case Tactic::Gainful:
+    case Tactic::BestPayoff:
         return tr("%1 is its best bet: %2.")
             .arg(Words::moveName(thinking.candidates.front()), odds());
     case Tactic::Opening:
@@ -67,7 +67,7 @@ QString DecisionText::intention() const
         return tr("Guard on: it is being outguessed, so it plays at random.");
     case Tactic::Unknown:
         return tr("Its move stays sealed.");
-    case Tactic::DrawLots:
+    case Tactic::RandomTieBreak:
         if (thinking.candidates.size() == movesOf(m_mind.variant()).size())
             return tr("No reply is better, so it plays at random.");
         return tr("It draws lots between %1.").arg(moves);

@@ -4,10 +4,10 @@ namespace jokenpo {
 namespace {
 
 /// Stands in for an external bot by repeating the forecasts that it sent.
-class Relay final : public Bot
+class ExternalForecaster final : public Bot
 {
 public:
-    Relay(Variant variant, const std::vector<std::optional<Forecast>> &forecasts)
+    ExternalForecaster(Variant variant, const std::vector<std::optional<Forecast>> &forecasts)
         : m_variant(variant)
         , m_forecasts(forecasts)
     {
@@ -21,7 +21,7 @@ public:
         const auto sent = m_round < m_forecasts.size() ? m_forecasts[m_round] : std::nullopt;
         return Explanation{.forecast = sent.value_or(forecastFromCounts(m_variant, {})),
                            .tactic = Tactic::Unknown,
-                           .evidence = Claim{sent.has_value()}};
+                           .evidence = ExternalForecast{sent.has_value()}};
     }
 
 private:
@@ -35,45 +35,66 @@ private:
 ForecastModel::ForecastModel(const Presenter &presenter, QObject *parent)
     : QObject(parent)
     , m_presenter(presenter)
+    , m_forecasts(MatchForecasts::of({}))
 {
-    connect(&presenter, &Presenter::begun, this, &ForecastModel::restart);
+
     connect(&presenter, &Presenter::roundsShown, this, &ForecastModel::catchUp);
     connect(&presenter, &Presenter::relabelled, this, &ForecastModel::changed);
     connect(&presenter, &Presenter::finished, this, &ForecastModel::changed);
-    restart();
+}
+
+void ForecastModel::start(MatchForecasts forecasts)
+{
+    m_forecasts = std::move(forecasts);
+    m_external = {};
+    chooseSubject();
+    emit changed();
+}
+
+void ForecastModel::replace(MatchForecasts forecasts)
+{
+    m_forecasts = std::move(forecasts);
+}
+
+bool ForecastModel::canQuicklyShow(int roundCount) const
+{
+    constexpr int maxRoundsToFeed = 50;
+    return roundCount > track().firstExplained()
+           && roundCount <= track().log().size() + maxRoundsToFeed;
 }
 
 void ForecastModel::setSubject(Seat seat)
 {
-    if (config().players.mode() != PlayMode::Solo && std::exchange(m_subject, seat) != seat)
-        emit changed();
+    if (config().players.mode() == PlayMode::Solo || seat == m_subject)
+        return;
+    m_subject = seat;
+    emit changed();
 }
 
-void ForecastModel::relayForecast(Seat seat, int roundsPlayed, const Forecast &forecast)
+void ForecastModel::addExternalForecast(Seat seat, int roundsPlayed, const Forecast &forecast)
 {
-    m_relayed[seat].resize(static_cast<std::size_t>(roundsPlayed));
-    m_relayed[seat].emplace_back(forecast);
-    Reader &reader = m_readers[opponentOf(seat)];
-    if (reader.isOnlooker) {
-        reader = readerOf(opponentOf(seat));
+    m_external[seat].resize(static_cast<std::size_t>(roundsPlayed));
+    m_external[seat].emplace_back(forecast);
+
+    // The bot's first forecast sends the onlooker away.
+    const Seat subject = opponentOf(seat);
+    if (m_forecasts.onlookers[subject]) {
+        m_forecasts.onlookers[subject] = nullptr;
+        m_forecasts.tracks[subject] =
+            ForecastTrack(std::make_unique<ExternalForecaster>(variant(), m_external[seat]),
+                          variant(), subject, MatchForecasts::liveExplanations);
         chooseSubject();
     }
-    reader.coming = reader.bot->explain().value_or(Explanation{});
-    catchUp();
-}
-
-void ForecastModel::ask(const BotInfo *bot)
-{
-    m_asked = bot;
-    for (const Seat seat : bothSeats)
-        m_readers[seat] = readerOf(seat);
+    m_forecasts.tracks[subject].refresh();
     catchUp();
 }
 
 void ForecastModel::setTiming(MindTiming timing)
 {
-    if (std::exchange(m_timing, timing) != timing)
-        emit changed();
+    if (m_timing == timing)
+        return;
+    m_timing = timing;
+    emit changed();
 }
 
 bool ForecastModel::isPeeking() const
@@ -95,8 +116,7 @@ std::optional<Round> ForecastModel::playedRound() const
 
 const Explanation &ForecastModel::explanation() const
 {
-    const Reader &reader = m_readers[m_subject];
-    return showsComingRound() ? reader.coming : reader.past;
+    return track().explanation(roundNumber() - 1);
 }
 
 std::span<const Reason> ForecastModel::mainReasons() const
@@ -111,16 +131,21 @@ std::span<const Reason> ForecastModel::mainReasons() const
 
 Forecast ForecastModel::meanForecast(int first, int last) const
 {
-    const Reader &reader = m_readers[m_subject];
-    if (last <= reader.log.size())
-        return reader.log.mean(first - 1, last);
+    const ForecastLog &log = track().log();
+    if (last <= log.size())
+        return log.mean(first - 1, last);
 
     // The coming round is not in the log yet.
     const int logged = last - first;
-    Forecast mean = logged > 0 ? reader.log.mean(first - 1, last - 1) : Forecast{};
+    Forecast mean = logged > 0 ? log.mean(first - 1, last - 1) : Forecast{};
     for (const Move move : movesOf(variant()))
-        mean[move] = (mean[move] * logged + reader.coming.forecast[move]) / (logged + 1);
+        mean[move] = (mean[move] * logged + explanation().forecast[move]) / (logged + 1);
     return mean;
+}
+
+HitRate ForecastModel::hitRate() const
+{
+    return track().log().hitRate(std::min(m_presenter.shown().roundCount(), track().log().size()));
 }
 
 std::optional<int> ForecastModel::shorterWarmUp() const
@@ -131,59 +156,23 @@ std::optional<int> ForecastModel::shorterWarmUp() const
     return rules.count / 3;
 }
 
-ForecastModel::Reader ForecastModel::readerOf(Seat subject) const
-{
-    Reader reader;
-    if (const BotInfo *opposite = config().players[opponentOf(subject)].botInfo())
-        reader.bot = opposite->create({variant(), config().warmUp});
-    else if (const auto &forecasts = m_relayed[opponentOf(subject)]; !forecasts.empty())
-        reader.bot = std::make_unique<Relay>(variant(), forecasts);
-    const bool isOwn = !m_asked || m_asked == config().players[opponentOf(subject)].botInfo();
-    reader.isOnlooker = !isOwn || !reader.bot || !reader.bot->expect();
-    if (reader.isOnlooker)
-        reader.bot = onlooker().create({.variant = variant(), .warmUp = 0});
-    reader.coming = reader.bot->explain().value_or(Explanation{});
-    reader.log = ForecastLog(variant());
-    return reader;
-}
-
 bool ForecastModel::showsComingRound() const
 {
     const Match &shown = m_presenter.shown();
     return shown.roundCount() == 0 || (isPeeking() && !shown.isOver());
 }
 
-void ForecastModel::restart()
-{
-    m_relayed = {};
-    for (const Seat seat : bothSeats)
-        m_readers[seat] = readerOf(seat);
-    chooseSubject();
-    emit changed();
-}
-
 void ForecastModel::chooseSubject()
 {
-    // Between two bots, open on one that has a mind of its own.
-    const bool onlyTwoIsRead = m_readers[Seat::One].isOnlooker && !m_readers[Seat::Two].isOnlooker;
+    // Between two bots, prefer one that makes its own forecasts.
+    const bool onlyTwoIsRead =
+        m_forecasts.onlookers[Seat::One] && !m_forecasts.onlookers[Seat::Two];
     m_subject = config().players.soloSeat().value_or(onlyTwoIsRead ? Seat::Two : Seat::One);
 }
 
 void ForecastModel::catchUp()
 {
-    const std::span<const Round> rounds = m_presenter.shown().rounds();
-    for (const Seat subject : bothSeats) {
-        Reader &reader = m_readers[subject];
-        for (const Round &round : rounds.subspan(static_cast<std::size_t>(reader.log.size()))) {
-            reader.log.add(reader.coming.forecast, round.moves[subject]);
-            reader.bot->observe(round.moves[opponentOf(subject)], round.moves[subject]);
-            // Only the last round played and the coming one are ever on show.
-            const bool mayBeShown = reader.log.size() + 1 >= std::ssize(rounds);
-            reader.past = std::exchange(
-                reader.coming, mayBeShown ? reader.bot->explain().value_or(Explanation{})
-                                          : Explanation{reader.bot->expect().value_or(Forecast{})});
-        }
-    }
+    m_forecasts.feed(m_presenter.shown().rounds());
     emit changed();
 }
 

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "analysis/forecast_log.h"
+#include "model/mind/match_forecasts.h"
 #include "model/play/presenter.h"
 #include "model/settings/preferences.h"
 
 namespace jokenpo {
 
-/// A bot's live probabilities, kept in step with what the Presenter has shown.
-///
-/// Each seat is read by a twin of the bot opposite, which thinks alike because it sees the same
-/// rounds. Where a person sits opposite, or a bot that makes no forecast, the Reaction Matrix looks
-/// on from that seat instead. An external bot has no twin: its own forecasts are relayed.
+/// A bot's live probabilities, for the round that the Presenter shows.
 class ForecastModel : public QObject
 {
     Q_OBJECT
@@ -20,26 +16,28 @@ public:
 
     explicit ForecastModel(const Presenter &presenter, QObject *parent = nullptr);
 
+    /// Call when the presenter has begun another match.
+    void start(MatchForecasts forecasts);
+
+    /// Takes other forecasts of the same match. They must reach the round that is presented next.
+    void replace(MatchForecasts forecasts);
+
+    /// Whether the state after this many rounds can be shown without making the window wait.
+    [[nodiscard]] bool canQuicklyShow(int roundCount) const;
+
     /// The seat whose moves are forecast. Against a bot it is always the person's.
     [[nodiscard]] Seat subject() const { return m_subject; }
     void setSubject(Seat seat);
 
     /// Takes what the external bot in `seat` expects in the round after `roundsPlayed`.
-    void relayForecast(Seat seat, int roundsPlayed, const Forecast &forecast);
+    void addExternalForecast(Seat seat, int roundsPlayed, const Forecast &forecast);
 
-    /// In a replay there is no looking ahead, and an external bot's own forecasts are gone.
+    /// In a replay the coming round cannot be looked at, and the settings cannot be changed.
     void setReplaying(bool replaying) { m_isReplaying = replaying; }
     [[nodiscard]] bool isReplaying() const { return m_isReplaying; }
 
-    /// Has this bot, which must make forecasts, look on in place of the one that played. Null
-    /// undoes it.
-    void ask(const BotInfo *bot);
-
-    /// The bot that looks on, if isOnlooker().
-    [[nodiscard]] const BotInfo &onlooker() const
-    {
-        return m_asked ? *m_asked : *findBot(reactionMatrixId);
-    }
+    /// The bot whose forecasts are shown although it did not play; null if they are the opponent's.
+    [[nodiscard]] const BotInfo *onlooker() const { return m_forecasts.onlookers[m_subject]; }
 
     /// Only a person who plays a bot can look before the throw.
     void setTiming(MindTiming timing);
@@ -47,15 +45,14 @@ public:
 
     [[nodiscard]] const MatchConfig &config() const { return m_presenter.config(); }
     [[nodiscard]] Variant variant() const { return config().rules.variant; }
-    [[nodiscard]] bool isOnlooker() const { return m_readers[m_subject].isOnlooker; }
 
-    /// The number of the round on show, from 1.
+    /// The number of the round that is shown, from 1.
     [[nodiscard]] int roundNumber() const;
 
-    /// The round on show, if it has been played.
+    /// The round that is shown, if it has been played.
     [[nodiscard]] std::optional<Round> playedRound() const;
 
-    /// The thinking as it stood when the round on show was sealed.
+    /// What the bot thought just before the round that is shown.
     [[nodiscard]] const Explanation &explanation() const;
 
     /// The few parts of the forecast that weigh most, the strongest first.
@@ -63,7 +60,8 @@ public:
 
     /// The mean forecast of rounds `first` to `last` inclusive, within 1 to roundNumber().
     [[nodiscard]] Forecast meanForecast(int first, int last) const;
-    [[nodiscard]] HitRate hitRate() const { return m_readers[m_subject].log.hitRate(); }
+
+    [[nodiscard]] HitRate hitRate() const;
 
     /// A warm-up that suits the match, if the one in use would outlast it.
     [[nodiscard]] std::optional<int> shorterWarmUp() const;
@@ -72,26 +70,15 @@ signals:
     void changed();
 
 private:
-    struct Reader
-    {
-        std::unique_ptr<Bot> bot;
-        bool isOnlooker = false;
-        Explanation past;
-        Explanation coming;
-        ForecastLog log;
-    };
-
-    [[nodiscard]] Reader readerOf(Seat subject) const;
+    [[nodiscard]] const ForecastTrack &track() const { return m_forecasts.tracks[m_subject]; }
     [[nodiscard]] bool showsComingRound() const;
-    void restart();
     void chooseSubject();
     void catchUp();
 
     const Presenter &m_presenter;
-    PerSeat<std::vector<std::optional<Forecast>>> m_relayed; ///< By the sender's seat and round.
-    PerSeat<Reader> m_readers;
+    PerSeat<std::vector<std::optional<Forecast>>> m_external; ///< By the sender's seat and round.
+    MatchForecasts m_forecasts;
     Seat m_subject = Seat::One;
-    const BotInfo *m_asked = nullptr;
     bool m_isReplaying = false;
     MindTiming m_timing = MindTiming::AfterThrow;
 };

@@ -8,10 +8,10 @@ namespace jokenpo {
 
 QString MindText::title() const
 {
-    if (m_mind.isOnlooker())
-        return m_mind.onlooker().id == reactionMatrixId
+    if (m_mind.onlooker())
+        return m_mind.onlooker()->id == reactionMatrixId
                    ? tr("What Reaction Matrix would expect")
-                   : tr("What %1 would expect").arg(Words::translated(m_mind.onlooker().name));
+                   : tr("What %1 would expect").arg(Words::translated(m_mind.onlooker()->name));
     if (!speaksToSubject())
         return tr("The mind of %1").arg(readerName());
     return m_mind.playedRound() ? tr("What it expected you to play")
@@ -21,7 +21,7 @@ QString MindText::title() const
 QString MindText::reason() const
 {
     return evidence() + u' '
-           + (m_mind.isOnlooker() ? onlookerRemark() : DecisionText(m_mind).decision());
+           + (m_mind.onlooker() ? onlookerRemark() : DecisionText(m_mind).decision());
 }
 
 QString MindText::detailTitle() const
@@ -59,7 +59,7 @@ QString MindText::hitRate() const
 QString MindText::evidence() const
 {
     const Evidence &evidence = m_mind.explanation().evidence;
-    if (m_mind.roundNumber() == 1 && !std::holds_alternative<Claim>(evidence)
+    if (m_mind.roundNumber() == 1 && !std::holds_alternative<ExternalForecast>(evidence)
         && m_mind.mainReasons().empty())
         return tr("In round 1 there is nothing to go on.");
     return std::visit([this](const auto &kind) { return describe(kind); }, evidence);
@@ -113,7 +113,7 @@ QString MindText::describe(const Reasons &reasons) const
     return tr("Added up, the clues point to %1.").arg(Words::moveList(leaders));
 }
 
-QString MindText::describe(const Claim &lock) const
+QString MindText::describe(const ExternalForecast &lock) const
 {
     return (lock.wasSent ? tr("%1 sent this forecast itself.")
                          : tr("%1 has sent no forecast for this round."))

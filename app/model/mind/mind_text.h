@@ -40,7 +40,7 @@ private:
     [[nodiscard]] QString describe(const Repetition &repetition) const;
     [[nodiscard]] QString describe(const Precedent &precedent) const;
     [[nodiscard]] QString describe(const Reasons &reasons) const;
-    [[nodiscard]] QString describe(const Claim &lock) const;
+    [[nodiscard]] QString describe(const ExternalForecast &lock) const;
     [[nodiscard]] QString likeliest() const;
     static QString timesIn(const MoveCounts &counts);
     [[nodiscard]] QString onlookerRemark() const;

@@ -15,7 +15,7 @@ ReasonText::ReasonText(const Reason &reason, QString subject, int roundNumber)
 QString ReasonText::heading() const
 {
     switch (m_reason.topic) {
-    case Topic::Crowd:
+    case Topic::Population:
         return tr("Most people");
     case Topic::Favourites:
         return tr("Favourites");
@@ -27,7 +27,7 @@ QString ReasonText::heading() const
         return tr("Replies");
     case Topic::Rewards:
         return tr("What paid off");
-    case Topic::Echoes:
+    case Topic::HistoryMatches:
         return tr("Seen before");
     case Topic::Reading:
         return tr("Mind games");
@@ -39,14 +39,14 @@ QString ReasonText::heading() const
 
 QString ReasonText::sentence() const
 {
-    const std::optional<Score> &record = m_reason.record;
+    const std::optional<HitCount> &record = m_reason.record;
     if (record && m_reason.habit) {
         const QString occasion = HabitText::occasion(*m_reason.habit);
         return HabitText::sentence(occasion.isEmpty() ? tr("Lately") : occasion, m_subject,
                                    HabitText::action(*m_reason.habit, m_reason.move),
                                    HabitText::timesIn(*record));
     }
-    if (m_reason.topic == Topic::Crowd)
+    if (m_reason.topic == Topic::Population)
         return hunch();
     return hunch() + u' '
            + (record ? tr("This clue was right %1.").arg(HabitText::timesIn(*record))
@@ -57,7 +57,7 @@ QString ReasonText::hunch() const
 {
     const QString move = Words::moveName(m_reason.move);
     switch (m_reason.topic) {
-    case Topic::Crowd:
+    case Topic::Population:
         return (m_roundNumber == 1 ? tr("In recorded games, people opened with %1 most often.")
                                    : tr("After rounds like these, people tend to play %1."))
             .arg(move);
@@ -71,7 +71,7 @@ QString ReasonText::hunch() const
         return tr("Going by how %1 answered each move: %2.").arg(m_subject, move);
     case Topic::Rewards:
         return tr("Going by what has won, or would have: %1.").arg(move);
-    case Topic::Echoes:
+    case Topic::HistoryMatches:
         return tr("Going by similar rounds in this match: %1.").arg(move);
     case Topic::Reading:
         return tr("A player trying to outguess it would pick %1.").arg(move);

@@ -50,7 +50,7 @@ QString DiceTrial::report() const
         return {};
 
     const int lead = m_log.leads().back();
-    const double band = m_log.luckAfter(rounds);
+    const double band = m_log.chanceLeadBound(rounds);
     const QString record = tr("Against dice it won %1 and lost %2.")
                                .arg(shareWon(m_match, Seat::One), shareWon(m_match, Seat::Two));
     const QString verdict =

@@ -4,29 +4,24 @@
 
 namespace jokenpo {
 
-void PlaySession::start(const MatchConfig &config, Seed seed, std::span<const Round> earlier)
+void PlaySession::start(MatchStart match)
 {
-    m_config = config;
-    m_seed = seed;
-    m_match = Match(config.rules);
-    m_assisted = false;
+    m_config = match.config;
+    m_seed = match.seed;
+    m_match = match.match;
+    m_assisted = match.isAssisted;
+    m_bots = std::move(match.bots);
     m_faults = {};
     m_openedSeal.reset();
     m_waitingThrows.clear();
     m_roundsDue = 0;
     for (const Seat seat : bothSeats) {
-        m_bots[seat].reset();
-        if (ExternalSeat *previous = std::exchange(m_externals[seat], nullptr))
-            previous->stopAndDelete();
-        const SeatingOptions options{m_match.rules(), config.warmUp,
-                                     deriveSeed(seed, static_cast<std::uint64_t>(seat))};
-        if (config.players[seat].program())
-            seatExternalBot(seat, options);
-        else if (!config.players[seat].isPerson())
-            m_bots[seat] = seatBot(config.players[seat], options);
+        if (m_externals[seat])
+            m_externals[seat]->stopAndDelete();
+        m_externals[seat] = nullptr;
+        if (m_config.players[seat].program())
+            seatExternalBot(seat, match.seatingOf(seat));
     }
-    for (const Round &round : earlier)
-        play(round.moves[Seat::One], round.moves[Seat::Two]);
     sealBotMoves();
     emit started();
 }
@@ -73,8 +68,10 @@ void PlaySession::rename(Seat seat, const QString &name)
 
 void PlaySession::markAssisted()
 {
-    if (!m_match.isOver() && !std::exchange(m_assisted, true))
-        emit relabelled();
+    if (m_match.isOver() || m_assisted)
+        return;
+    m_assisted = true;
+    emit relabelled();
 }
 
 bool PlaySession::isInProgress() const
@@ -189,20 +186,15 @@ bool PlaySession::resolveRound()
     if (!one || !two)
         return false;
 
-    play(*one, *two);
+    m_match.play(*one, *two);
+    if (m_bots[Seat::One])
+        m_bots[Seat::One]->observe(*one, *two);
+    if (m_bots[Seat::Two])
+        m_bots[Seat::Two]->observe(*two, *one);
     m_openedSeal = m_seal;
     tellExternalBots();
     sealBotMoves();
     return true;
-}
-
-void PlaySession::play(Move one, Move two)
-{
-    m_match.play(one, two);
-    if (m_bots[Seat::One])
-        m_bots[Seat::One]->observe(one, two);
-    if (m_bots[Seat::Two])
-        m_bots[Seat::Two]->observe(two, one);
 }
 
 } // namespace jokenpo

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "external/fault.h"
+#include "model/play/match_start.h"
 #include "model/play/seal.h"
-#include "model/settings/match_config.h"
-#include "players/bot_factory.h"
 
 #include <QObject>
 
@@ -22,9 +20,8 @@ class PlaySession : public QObject
 public:
     using QObject::QObject;
 
-    /// Starts afresh, with new bots that seal their moves at once. With `earlier` rounds it goes on
-    /// from them, which only people and built-in bots can do.
-    void start(const MatchConfig &config, Seed seed, std::span<const Round> earlier = {});
+    /// Bots seal their first moves at once.
+    void start(MatchStart match);
 
     /// Locks a person's move. Does nothing unless canCommit(seat) and the move is in the variant.
     /// Throws made before an external bot has sealed its move wait their turn, unseen by it.
@@ -32,6 +29,9 @@ public:
 
     /// Plays up to `count` rounds between two bots, as fast as external ones answer.
     void playBotRounds(int count);
+
+    /// Drops the rounds of playBotRounds() that a slow external bot has not answered yet.
+    void cancelBotRounds() { m_roundsDue = 0; }
 
     /// Ends free play as it stands. Does nothing unless canEnd().
     void end();
@@ -83,7 +83,6 @@ private:
     void clearSeals();
     void playDueRounds();
     bool resolveRound();
-    void play(Move one, Move two);
 
     MatchConfig m_config;
     Seed m_seed = 0;

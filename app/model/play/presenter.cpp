@@ -10,7 +10,7 @@ Presenter::Presenter(QObject *parent)
     connect(&m_phaseTimer, &QTimer::timeout, this, &Presenter::advancePhase);
 }
 
-void Presenter::begin(const MatchConfig &config)
+void Presenter::begin(const MatchConfig &config, bool assisted)
 {
     m_phaseTimer.stop();
     m_config = config;
@@ -19,7 +19,7 @@ void Presenter::begin(const MatchConfig &config)
     m_faults = {};
     m_phase = Phase::Resting;
     m_sourceIsOver = false;
-    m_assisted = false;
+    m_assisted = assisted;
     emit begun();
     emit changed();
 }
@@ -58,8 +58,10 @@ void Presenter::present(std::span<const Round> rounds, bool isOver,
 
 void Presenter::setPace(Pace pace)
 {
-    if (std::exchange(m_pace, pace) != pace)
-        emit changed();
+    if (m_pace == pace)
+        return;
+    m_pace = pace;
+    emit changed();
 }
 
 void Presenter::openHands()

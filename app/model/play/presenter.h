@@ -10,8 +10,8 @@
 
 namespace jokenpo {
 
-/// The match as far as the audience has seen it. It holds a resolved round back while the fists
-/// pump, so that hands, score and charts all change in the same frame.
+/// The match as far as it has been shown. It holds a resolved round back until the throw animation
+/// opens the hands, so that hands, score and charts all change in the same frame.
 class Presenter : public QObject
 {
     Q_OBJECT
@@ -35,7 +35,7 @@ public:
 
     explicit Presenter(QObject *parent = nullptr);
 
-    void begin(const MatchConfig &config);
+    void begin(const MatchConfig &config, bool assisted = false);
     void relabel(const Players &players, bool assisted);
 
     /// Presents what `source` has gained since the last call. A throw that comes while another is

@@ -38,8 +38,10 @@ Language Preferences::language() const
 void Preferences::setLanguageChoice(LanguageChoice choice)
 {
     m_store.write(languageSetting, choice);
-    if (std::exchange(m_language, choice) != choice)
-        emit languageChanged();
+    if (m_language == choice)
+        return;
+    m_language = choice;
+    emit languageChanged();
 }
 
 void Preferences::overrideLanguage(Language language)
@@ -52,29 +54,37 @@ void Preferences::overrideLanguage(Language language)
 void Preferences::setTheme(ThemeChoice choice)
 {
     m_store.write(themeSetting, choice);
-    if (std::exchange(m_theme, choice) != choice)
-        emit themeChanged();
+    if (m_theme == choice)
+        return;
+    m_theme = choice;
+    emit themeChanged();
 }
 
 void Preferences::setReducedMotion(bool reduced)
 {
     m_store.write(reducedMotionKey, reduced);
-    if (std::exchange(m_reducedMotion, reduced) != reduced)
-        emit reducedMotionChanged();
+    if (m_reducedMotion == reduced)
+        return;
+    m_reducedMotion = reduced;
+    emit reducedMotionChanged();
 }
 
 void Preferences::setMuted(bool muted)
 {
     m_store.write(mutedKey, muted);
-    if (std::exchange(m_isMuted, muted) != muted)
-        emit mutedChanged();
+    if (m_isMuted == muted)
+        return;
+    m_isMuted = muted;
+    emit mutedChanged();
 }
 
 void Preferences::setMindTiming(MindTiming timing)
 {
     m_store.write(mindTimingSetting, timing);
-    if (std::exchange(m_mindTiming, timing) != timing)
-        emit mindTimingChanged();
+    if (m_mindTiming == timing)
+        return;
+    m_mindTiming = timing;
+    emit mindTimingChanged();
 }
 
 QByteArray Preferences::windowGeometry() const

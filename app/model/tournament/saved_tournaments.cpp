@@ -9,59 +9,84 @@ SavedTournaments::SavedTournaments(TournamentModel &tournament, HistoryWriter &w
     , m_writer(writer)
 {
     connect(&tournament, &TournamentModel::stateChanged, this, &SavedTournaments::onStateChanged);
+    connect(&tournament, &TournamentModel::started, &m_opening, &Task::abandon);
     connect(&writer, &HistoryWriter::caughtUp, this, &SavedTournaments::changed);
 }
 
-std::vector<StoredTournament> SavedTournaments::list()
+SavedTournaments::~SavedTournaments()
 {
-    try {
-        return m_writer.store().tournaments();
-    } catch (const HistoryError &) {
-        return {};
-    }
+    finishSaving();
 }
 
-QString SavedTournaments::open(const QString &id)
+Result<std::vector<StoredTournament>> SavedTournaments::list()
+{
+    return attempt([this] { return m_writer.store().tournaments(); });
+}
+
+void SavedTournaments::open(const QString &id)
+{
+    if (m_tournament.isUnderWay())
+        return;
+    m_opening.start(
+        tr("Opening the tournament…"),
+        [id, store = m_writer.storeForTask()](const Progress &progress) {
+            std::optional<Archive> archive =
+                Archive::fromBytes(HistoryStore(store).tournamentContent(id), progress);
+            if (!archive)
+                throw Error{tr("That tournament has been deleted, or is damaged.")};
+            return std::move(*archive);
+        },
+        [this, id](Result<Archive> archive) {
+            if (!archive) {
+                emit changed();
+                emit failed(archive.error());
+                return;
+            }
+            m_currentId = id;
+            m_tournament.restore(std::move(*archive));
+        });
+}
+
+Result<> SavedTournaments::removeCurrent()
 {
     if (m_tournament.isUnderWay())
         return {};
-    try {
-        std::optional<Archive> archive = Archive::fromBytes(m_writer.store().tournamentContent(id));
-        if (!archive)
-            return tr("That tournament has been deleted, or is damaged.");
-        m_currentId = id;
-        m_tournament.restore(std::move(*archive));
-        return {};
-    } catch (const Error &error) {
-        return error.message;
-    }
-}
-
-QString SavedTournaments::removeCurrent()
-{
-    if (m_tournament.isUnderWay())
-        return {};
-    try {
+    finishSaving();
+    return attempt([this] {
         m_writer.store().removeTournament(m_currentId);
         m_tournament.restore({});
-        return {};
-    } catch (const Error &error) {
-        return error.message;
-    }
+    });
 }
 
 void SavedTournaments::onStateChanged()
 {
-    if (m_tournament.state() != TournamentModel::State::Complete) {
+    if (m_tournament.state() != TournamentModel::State::Complete)
         m_currentId.clear();
-    } else if (m_currentId.isEmpty()) {
-        m_currentId = MatchInfo::newId();
-        const StoredTournament stored{m_currentId, QDateTime::currentDateTime(),
-                                      m_tournament.plan().size(), m_tournament.archive().toBytes()};
-        m_writer.submit(m_currentId,
-                        [stored](HistoryStore &store) { store.saveTournament(stored); });
-    }
+    else if (m_currentId.isEmpty())
+        saveCurrent();
     emit changed();
+}
+
+void SavedTournaments::saveCurrent()
+{
+    finishSaving();
+    m_currentId = MatchInfo::newId();
+    m_encoding.start(
+        {},
+        [id = m_currentId, archive = m_tournament.archive()](const Progress & /*progress*/) {
+            return StoredTournament{id, QDateTime::currentDateTime(), archive.plan.size(),
+                                    archive.toBytes()};
+        },
+        [this](const Result<StoredTournament> &encoded) {
+            if (!encoded) {
+                emit failed(encoded.error());
+                return;
+            }
+            m_writer.submit(encoded->id, [stored = *encoded](HistoryStore &store) {
+                store.saveTournament(stored);
+            });
+            emit changed();
+        });
 }
 
 } // namespace jokenpo

@@ -5,33 +5,44 @@
 
 namespace jokenpo {
 
-/// Stores each tournament that the window finishes, and brings old ones back.
+/// Stores each tournament that the window finishes, and opens stored ones.
 class SavedTournaments : public QObject
 {
     Q_OBJECT
 
 public:
     SavedTournaments(TournamentModel &tournament, HistoryWriter &writer, QObject *parent = nullptr);
+    ~SavedTournaments() override;
 
-    /// The latest first; empty if the history cannot be read.
-    [[nodiscard]] std::vector<StoredTournament> list();
+    /// The latest first.
+    Result<std::vector<StoredTournament>> list();
 
-    /// The one on show; empty if that one is not stored.
+    /// The id of the tournament that is shown; empty if that one is not stored.
     [[nodiscard]] const QString &currentId() const { return m_currentId; }
 
-    /// Each returns what went wrong, or nothing. While a tournament is under way they do nothing.
-    [[nodiscard]] QString open(const QString &id);
-    [[nodiscard]] QString removeCurrent();
+    /// Loads it in openTask(). Like removeCurrent(), it does nothing while a tournament is under
+    /// way.
+    void open(const QString &id);
+    Task &openTask() { return m_opening; }
+
+    Result<> removeCurrent();
+
+    /// Waits until the last finished tournament has been handed to the HistoryWriter.
+    void finishSaving() { m_encoding.wait(); }
 
 signals:
     void changed();
+    void failed(const jokenpo::Error &error);
 
 private:
     void onStateChanged();
+    void saveCurrent();
 
     TournamentModel &m_tournament;
     HistoryWriter &m_writer;
     QString m_currentId;
+    Task m_opening;
+    Task m_encoding;
 };
 
 } // namespace jokenpo

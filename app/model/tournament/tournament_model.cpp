@@ -7,23 +7,24 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-QString TournamentModel::validate(const Plan &plan)
+Result<> TournamentModel::validate(const Plan &plan)
 {
     if (plan.size() < 2)
-        return tr("Tick at least two bots.");
+        return Error{tr("Tick at least two bots.")};
     if (plan.size() > maxEntrants)
-        return tr("A tournament takes at most %1 bots.").arg(maxEntrants);
+        return Error{tr("A tournament takes at most %1 bots.").arg(maxEntrants)};
     if (plan.matchCount() > maxMatches || plan.matchCount() * plan.rules.count > maxRoundsInAll) {
-        return tr("The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.")
-            .arg(maxMatches)
-            .arg(maxRoundsInAll);
+        return Error{
+            tr("The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.")
+                .arg(maxMatches)
+                .arg(maxRoundsInAll)};
     }
     return {};
 }
 
 void TournamentModel::start(const Plan &plan)
 {
-    if (isUnderWay() || !validate(plan).isEmpty())
+    if (isUnderWay() || !validate(plan))
         return;
     m_plan = plan;
     m_roster.clear();
@@ -52,7 +53,7 @@ void TournamentModel::restore(Archive archive)
     m_roster = std::move(archive.roster);
     m_records = std::move(archive.records);
     m_standings = Standings(m_plan);
-    for (const MatchRecord &record : m_records)
+    for (const MatchRecord &record : std::as_const(m_records))
         m_standings.add(record);
     emit started();
     setState(m_records.empty() ? State::Empty : State::Complete);
@@ -96,35 +97,47 @@ QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
     return found;
 }
 
-QString TournamentModel::exportStandings(const QString &path, CsvStyle style) const
+void TournamentModel::exportStandings(const QString &path, CsvStyle style)
 {
-    try {
-        CsvWriter::save(path, style, [this](CsvWriter &file) {
-            writeStandingsCsv(file, m_plan, m_standings, names(Audience::Data));
-        });
-    } catch (const Error &error) {
-        return error.message;
-    }
-    return {};
+    exportCsv(path, style,
+              [plan = m_plan, standings = m_standings,
+               names = names(Audience::Data)](CsvWriter &file, const Progress & /*progress*/) {
+                  writeStandingsCsv(file, plan, standings, names);
+              });
 }
 
-QString TournamentModel::exportRounds(const QString &path, CsvStyle style) const
+void TournamentModel::exportRounds(const QString &path, CsvStyle style)
 {
-    try {
-        CsvWriter::save(path, style, [this](CsvWriter &file) {
-            RoundsCsv csv(file, names(Audience::Data));
-            for (const MatchRecord &record : m_records)
-                csv.add(record);
+    exportCsv(path, style,
+              [records = m_records, names = names(Audience::Data)](CsvWriter &file,
+                                                                   const Progress &progress) {
+                  RoundsCsv csv(file, names);
+                  for (qsizetype index = 0; index < records.size(); ++index) {
+                      progress.report(index, records.size());
+                      csv.add(records[index]);
+                  }
+              });
+}
+
+void TournamentModel::exportCsv(const QString &path, CsvStyle style,
+                                const std::function<void(CsvWriter &, const Progress &)> &write)
+{
+    m_exporting.start(
+        tr("Exporting…"),
+        [=](const Progress &progress) {
+            CsvWriter::save(path, style, [&](CsvWriter &file) { write(file, progress); });
+        },
+        [this, path](const Result<> &result) {
+            if (result)
+                emit exported(path);
+            else
+                emit failed(result.error());
         });
-    } catch (const Error &error) {
-        return error.message;
-    }
-    return {};
 }
 
 void TournamentModel::keep(MatchRecord record)
 {
-    // In characters. Once chatty bots have used up the budget, logs keep only their last words.
+    // In characters. Once the logs have used up this budget, later ones keep only their ends.
     constexpr qsizetype logBudget = 4'000'000;
     for (MatchRecord::Side &side : record.sides.values) {
         const qsizetype lastWords = logBudget / (2 * m_plan.matchCount());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_files/csv_writer.h"
+#include "model/task.h"
 #include "tournament/archive.h"
 #include "tournament/runner.h"
 #include "tournament/standings.h"
@@ -21,10 +22,10 @@ public:
 
     using QObject::QObject;
 
-    /// Why the plan cannot be run here; empty if it can.
-    static QString validate(const Plan &plan);
+    /// Says why the plan cannot be run here.
+    static Result<> validate(const Plan &plan);
 
-    /// Does nothing while one is under way, or if there is an objection.
+    /// Does nothing while one is under way, or if the plan is not valid.
     void start(const Plan &plan);
 
     /// Shows a finished tournament, or none if it has no matches. Does nothing while one is under
@@ -39,23 +40,28 @@ public:
     [[nodiscard]] bool isUnderWay() const;
     [[nodiscard]] const Plan &plan() const { return m_plan; }
     [[nodiscard]] const Standings &standings() const { return m_standings; }
-    [[nodiscard]] const std::vector<MatchRecord> &records() const { return m_records; }
+    [[nodiscard]] const QList<MatchRecord> &records() const { return m_records; }
     [[nodiscard]] QStringList names(Audience audience = Audience::People) const;
 
     /// Indices into records() of the matches between two entrants, game by game.
     [[nodiscard]] QList<int> matchesBetween(int entrant, int opponent) const;
 
-    /// Each returns what went wrong, or nothing. A failure leaves an existing file as it was.
-    [[nodiscard]] QString exportStandings(const QString &path, CsvStyle style) const;
-    [[nodiscard]] QString exportRounds(const QString &path, CsvStyle style) const;
+    /// Each runs in exportTask(). If it fails or is cancelled, an existing file stays as it was.
+    void exportStandings(const QString &path, CsvStyle style);
+    void exportRounds(const QString &path, CsvStyle style);
+    Task &exportTask() { return m_exporting; }
 
 signals:
     /// Another tournament has taken the place of the last.
     void started();
     void stateChanged();
     void resultsChanged();
+    void exported(const QString &path);
+    void failed(const jokenpo::Error &error);
 
 private:
+    void exportCsv(const QString &path, CsvStyle style,
+                   const std::function<void(CsvWriter &, const Progress &)> &write);
     void keep(MatchRecord record);
     void setState(State state);
 
@@ -63,9 +69,10 @@ private:
     Plan m_plan;
     Roster m_roster;
     Standings m_standings;
-    std::vector<MatchRecord> m_records;
+    QList<MatchRecord> m_records;
     qsizetype m_logSize = 0;
     std::unique_ptr<Runner> m_runner;
+    Task m_exporting;
 };
 
 } // namespace jokenpo

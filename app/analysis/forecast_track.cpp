@@ -1,0 +1,50 @@
+#include "analysis/forecast_track.h"
+
+#include <algorithm>
+
+namespace jokenpo {
+
+ForecastTrack::ForecastTrack(std::unique_ptr<Bot> bot, Variant variant, Seat subject,
+                             int maxExplanations)
+    : m_bot(std::move(bot))
+    , m_subject(subject)
+    , m_maxExplanations(maxExplanations)
+    , m_log(variant)
+    , m_explanations(1)
+{
+    refresh();
+}
+
+void ForecastTrack::feed(std::span<const Round> rounds, const Progress &progress)
+{
+    while (m_log.size() < std::ssize(rounds)) {
+        progress.report(m_log.size(), std::ssize(rounds));
+        const PerSeat<Move> moves = rounds[m_log.size()].moves;
+        m_log.add(m_explanations.back().forecast, moves[m_subject]);
+        m_bot->observe(moves[opponentOf(m_subject)], moves[m_subject]);
+
+        const bool willBeKept = std::ssize(rounds) - m_log.size() < m_maxExplanations;
+        m_explanations.push_back(willBeKept ? m_bot->explain().value_or(Explanation{})
+                                            : Explanation{m_bot->expect().value_or(Forecast{})});
+        if (std::ssize(m_explanations) > m_maxExplanations)
+            m_explanations.pop_front();
+    }
+}
+
+void ForecastTrack::refresh()
+{
+    m_explanations.back() = m_bot->explain().value_or(Explanation{});
+}
+
+int ForecastTrack::firstExplained() const
+{
+    return m_log.size() + 1 - static_cast<int>(m_explanations.size());
+}
+
+const Explanation &ForecastTrack::explanation(int roundIndex) const
+{
+    return m_explanations[std::clamp(roundIndex, firstExplained(), m_log.size())
+                          - firstExplained()];
+}
+
+} // namespace jokenpo

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "analysis/forecast_log.h"
+#include "core/bot.h"
+#include "core/progress.h"
+
+#include <deque>
+
+namespace jokenpo {
+
+/// One bot's forecasts of one seat's moves through a match. It keeps the forecast of every round,
+/// but full explanations, which are slow to make, only for the latest rounds.
+class ForecastTrack
+{
+public:
+    ForecastTrack() = default;
+
+    /// `bot` must be fresh and make forecasts. It sits opposite `subject`.
+    ForecastTrack(std::unique_ptr<Bot> bot, Variant variant, Seat subject, int maxExplanations);
+
+    /// Tells the bot those of the match's rounds that it has not seen yet.
+    void feed(std::span<const Round> rounds, const Progress &progress = {});
+
+    /// Asks the bot about the coming round again, for one whose answer can arrive late.
+    void refresh();
+
+    [[nodiscard]] const ForecastLog &log() const { return m_log; }
+
+    /// Explanations are kept from the round with this index, counted from 0, to the coming round.
+    [[nodiscard]] int firstExplained() const;
+
+    /// For a round that is not kept it gives the nearest one that is.
+    [[nodiscard]] const Explanation &explanation(int roundIndex) const;
+
+private:
+    std::unique_ptr<Bot> m_bot;
+    Seat m_subject = Seat::One;
+    int m_maxExplanations = 0;
+    ForecastLog m_log;
+    std::deque<Explanation> m_explanations;
+};
+
+} // namespace jokenpo

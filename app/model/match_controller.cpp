@@ -1,0 +1,232 @@
+#include "model/match_controller.h"
+
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+MatchController::MatchController(MatchSetup &setup, const Preferences &preferences,
+                                 HistoryWriter &writer, std::optional<Seed> chosenSeed,
+                                 QObject *parent)
+    : QObject(parent)
+    , m_setup(setup)
+    , m_preferences(preferences)
+    , m_writer(writer)
+    , m_recorder(m_session, writer)
+    , m_forecasts(m_presenter)
+    , m_chosenSeed(chosenSeed)
+{
+    connect(&setup, &MatchSetup::changed, this, &MatchController::onSetupChanged);
+    connect(&m_session, &PlaySession::advanced, this, &MatchController::onAdvanced);
+    connect(&m_session, &PlaySession::relabelled, this, &MatchController::onRelabelled);
+    connect(&m_session, &PlaySession::forecastSent, &m_forecasts,
+            &ForecastModel::addExternalForecast);
+    connect(&m_autoplay, &Autoplay::roundsDue, &m_session, &PlaySession::playBotRounds);
+    connect(&m_autoplay, &Autoplay::changed, this, [this] {
+        if (!m_autoplay.isRunning())
+            m_session.cancelBotRounds();
+        applyMotion();
+    });
+    connect(&preferences, &Preferences::reducedMotionChanged, this, &MatchController::applyMotion);
+    connect(&preferences, &Preferences::mindTimingChanged, this, &MatchController::applyMindTiming);
+
+    applyMotion();
+    newMatch();
+}
+
+void MatchController::newMatch()
+{
+    startFresh(m_setup.config());
+}
+
+void MatchController::rematch()
+{
+    newMatch();
+    m_autoplay.setRunning(m_session.config().players.mode() == PlayMode::Watch);
+}
+
+void MatchController::resume(const QString &id)
+{
+    if (id == m_recorder.matchId()) {
+        emit resumed();
+    } else if (const std::optional<HistoryError> &error = m_writer.error();
+               error && m_writer.isWaiting(id)) {
+        emit failed(*error);
+    } else if (!m_resuming.isRunning()) {
+        const Seed seed = m_chosenSeed.value_or(QRandomGenerator::system()->generate64());
+        m_resuming.start(
+            tr("Reminding the bots of the match…"),
+            [id, seed, store = m_writer.storeForTask()](const Progress &progress) {
+                return prepareToResume(store, id, seed, progress);
+            },
+            [this](Result<Resumption> resumption) { finishResuming(std::move(resumption)); });
+    }
+}
+
+Result<std::optional<MatchSummary>> MatchController::interruptedMatch()
+{
+    return attempt([this]() -> std::optional<MatchSummary> {
+        try {
+            for (const MatchSummary &open : m_writer.store().openMatches()) {
+                if (open.canResume() && MatchLock(m_writer.store().path(), open.info.id).tryLock())
+                    return open;
+            }
+        } catch (const HistoryError &error) {
+            // A busy file is no news: the match can still be resumed from the History page.
+            if (error.kind != HistoryError::Kind::Busy)
+                throw;
+        }
+        return std::nullopt;
+    });
+}
+
+void MatchController::declineResume(const QString &id)
+{
+    m_writer.submit(u"decline "_s + id, [id](HistoryStore &store) {
+        if (MatchLock(store.path(), id).tryLock())
+            store.stopOffering(id);
+    });
+}
+
+const BotInfo *MatchController::nextLevel() const
+{
+    const Players &players = m_presenter.config().players;
+    const std::optional<Seat> person = players.soloSeat();
+    if (!person || winnerOf(m_presenter.shown().result().value_or(Outcome::Tie)) != person)
+        return nullptr;
+    const BotInfo *beaten = players[opponentOf(*person)].botInfo();
+    return beaten ? botAbove(beaten->level) : nullptr;
+}
+
+void MatchController::playNextLevel()
+{
+    const BotInfo *next = nextLevel();
+    const std::optional<Seat> person = m_presenter.config().players.soloSeat();
+    if (!next || !person)
+        return;
+    MatchConfig config = m_setup.config();
+    config.players = m_presenter.config().players;
+    config.players[opponentOf(*person)] = PlayerRef::builtIn(next->id);
+    startFresh(config);
+    m_setup.adopt(config);
+}
+
+bool MatchController::hasPendingSetup() const
+{
+    return !m_setup.config().playsLike(m_session.config());
+}
+
+void MatchController::discardPendingSetup()
+{
+    m_setup.adopt(m_session.config());
+}
+
+MatchController::Resumption MatchController::prepareToResume(HistoryStore store, const QString &id,
+                                                             Seed fallbackSeed,
+                                                             const Progress &progress)
+{
+    MatchLock lock(store.path(), id);
+    if (!lock.tryLock())
+        throw Error{tr("Another window is playing that match. If it was on another computer that "
+                       "has since stopped, try again in an hour.")};
+    const StoredMatch stored = store.load(id);
+    if (!MatchSummary{.info = stored.info, .result = stored.match.result()}.canResume())
+        throw Error{tr("That match has been finished.")};
+
+    MatchStart start = MatchStart::resuming(stored, fallbackSeed, progress.step(0, 0.5));
+    MatchForecasts forecasts = MatchForecasts::of(start.config);
+    forecasts.feed(stored.match.rounds(), progress.step(0.5, 1));
+    return {std::move(lock), stored.info, std::move(start), std::move(forecasts)};
+}
+
+void MatchController::finishResuming(Result<Resumption> resumption)
+{
+    if (!resumption) {
+        if (resumption.error() != Task::cancelledError())
+            emit failed(resumption.error());
+        return;
+    }
+    start(std::move(resumption->start), std::move(resumption->forecasts));
+    m_recorder.continueMatch(resumption->info, std::move(resumption->lock));
+    onAdvanced();
+    m_setup.adopt(m_session.config());
+    emit resumed();
+}
+
+void MatchController::startFresh(const MatchConfig &config)
+{
+    MatchStart match = MatchStart::fresh(config, nextSeed());
+    match.isAssisted = m_chosenSeed.has_value();
+    start(std::move(match), MatchForecasts::of(config));
+}
+
+void MatchController::start(MatchStart match, MatchForecasts forecasts)
+{
+    m_resuming.abandon();
+    m_autoplay.setRunning(false);
+    m_recorder.leaveMatch();
+
+    match.isAssisted |= m_preferences.mindTiming() == MindTiming::BeforeThrow
+                        && match.config.players.mode() == PlayMode::Solo;
+    m_session.start(std::move(match));
+    m_presenter.begin(m_session.config(), m_session.isAssisted());
+    m_forecasts.start(std::move(forecasts));
+    applyMindTiming();
+    emit pendingSetupChanged();
+}
+
+void MatchController::onSetupChanged()
+{
+    const Players wanted = m_setup.config().players;
+    for (const Seat seat : bothSeats) {
+        if (wanted[seat].isPerson() && m_session.config().players[seat].isPerson())
+            m_session.rename(seat, wanted[seat].name());
+    }
+
+    // A match counts as under way until its result has been seen.
+    const bool isUnderWay =
+        m_session.match().roundCount() > 0 && m_presenter.phase() != Presenter::Phase::Finished;
+    if (hasPendingSetup() && !isUnderWay)
+        newMatch();
+    else
+        emit pendingSetupChanged();
+}
+
+void MatchController::onAdvanced()
+{
+    m_recorder.save();
+    m_presenter.catchUp(m_session.match(), m_session.faults());
+    if (m_session.match().isOver())
+        m_autoplay.setRunning(false);
+}
+
+void MatchController::onRelabelled()
+{
+    m_recorder.save();
+    m_presenter.relabel(m_session.config().players, m_session.isAssisted());
+}
+
+void MatchController::applyMindTiming()
+{
+    m_forecasts.setTiming(m_preferences.mindTiming());
+    if (m_forecasts.isPeeking())
+        m_session.markAssisted();
+}
+
+void MatchController::applyMotion()
+{
+    m_presenter.setPace(m_autoplay.pace(m_preferences.reducedMotion()));
+}
+
+Seed MatchController::nextSeed()
+{
+    if (!m_chosenSeed)
+        return QRandomGenerator::system()->generate64();
+    // An unplayed match keeps its seed, so that choosing an opponent does not use the seed up.
+    if (m_session.match().roundCount() > 0)
+        m_chosenSeed = Rng(*m_chosenSeed).next();
+    return *m_chosenSeed;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/history/match_recorder.h"
+#include "model/mind/forecast_model.h"
+#include "model/play/autoplay.h"
+#include "model/settings/match_setup.h"
+#include "model/task.h"
+
+namespace jokenpo {
+
+/// Owns the models of the match being played, and decides when another match starts. Each change of
+/// the match is first saved and then presented.
+class MatchController : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A chosen seed fixes the first match and, through it, every later one. All are then assisted.
+    MatchController(MatchSetup &setup, const Preferences &preferences, HistoryWriter &writer,
+                    std::optional<Seed> chosenSeed, QObject *parent = nullptr);
+
+    PlaySession &session() { return m_session; }
+    Presenter &presenter() { return m_presenter; }
+    ForecastModel &forecasts() { return m_forecasts; }
+    Autoplay &autoplay() { return m_autoplay; }
+
+    /// Starts a match with the current set-up and a new seed.
+    void newMatch();
+
+    /// Like newMatch(), and two bots start playing at once.
+    void rematch();
+
+    /// Goes on with a stored match, once resumeTask() has told its bots the rounds so far. Either
+    /// resumed() or failed() follows, unless the task is cancelled.
+    void resume(const QString &id);
+    Task &resumeTask() { return m_resuming; }
+
+    /// The latest match that was being played when its window closed, if no other window has it.
+    Result<std::optional<MatchSummary>> interruptedMatch();
+
+    /// The match stays in the history, but is not offered again.
+    void declineResume(const QString &id);
+
+    /// The bot of the next level, if the match that is shown is over and a person has won it
+    /// against a built-in bot. Otherwise null.
+    [[nodiscard]] const BotInfo *nextLevel() const;
+    void playNextLevel();
+
+    /// Whether the set-up was changed during the match, and so waits for the next one.
+    [[nodiscard]] bool hasPendingSetup() const;
+    void discardPendingSetup();
+
+signals:
+    void pendingSetupChanged();
+    void resumed();
+    void failed(const jokenpo::Error &error);
+
+private:
+    struct Resumption
+    {
+        MatchLock lock;
+        MatchInfo info;
+        MatchStart start;
+        MatchForecasts forecasts;
+    };
+
+    static Resumption prepareToResume(HistoryStore store, const QString &id, Seed fallbackSeed,
+                                      const Progress &progress);
+    void finishResuming(Result<Resumption> resumption);
+    void startFresh(const MatchConfig &config);
+    void start(MatchStart match, MatchForecasts forecasts);
+    void onSetupChanged();
+    void onAdvanced();
+    void onRelabelled();
+    void applyMindTiming();
+    void applyMotion();
+    Seed nextSeed();
+
+    MatchSetup &m_setup;
+    const Preferences &m_preferences;
+    HistoryWriter &m_writer;
+    PlaySession m_session;
+    MatchRecorder m_recorder;
+    Presenter m_presenter;
+    ForecastModel m_forecasts;
+    Autoplay m_autoplay;
+    Task m_resuming;
+    std::optional<Seed> m_chosenSeed;
+};
+
+} // namespace jokenpo

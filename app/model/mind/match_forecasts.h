@@ -1,0 +1,29 @@
+#pragma once
+
+#include "analysis/forecast_track.h"
+#include "model/settings/match_config.h"
+
+namespace jokenpo {
+
+/// The forecasts of both seats' moves in one match. It can be built on any thread.
+///
+/// A seat is forecast by a second copy of the bot opposite, which thinks alike because it is told
+/// the same rounds. Opposite a person, or a bot that makes no forecast, another bot looks on
+/// instead.
+struct MatchForecasts
+{
+    /// Enough for live play, which shows either the last round or the coming one.
+    static constexpr int liveExplanations = 2;
+
+    /// `asked`, if not null, must make forecasts, and looks on in place of the bots that played.
+    static MatchForecasts of(const MatchConfig &config, const BotInfo *asked = nullptr,
+                             int maxExplanations = liveExplanations);
+
+    /// Tells the bots those of the match's rounds that they have not seen yet.
+    void feed(std::span<const Round> rounds, const Progress &progress = {});
+
+    PerSeat<ForecastTrack> tracks;      ///< By the seat whose moves are forecast.
+    PerSeat<const BotInfo *> onlookers; ///< Null where the forecasts are the opponent's own.
+};
+
+} // namespace jokenpo
