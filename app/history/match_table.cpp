@@ -3,8 +3,6 @@
 #include "core/move_letters.h"
 #include "text/enum_id.h"
 
-#include <QTimeZone>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -53,7 +51,9 @@ MatchSummary summaryAt(const QSqlQuery &row)
     MatchSummary summary;
     MatchInfo &info = summary.info;
     info.id = next().toString();
-    info.started = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), QTimeZone::utc());
+    // Much quicker than converting each time with a QTimeZone.
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+    info.started = epoch.addMSecs(next().toLongLong());
     summary.rules =
         MatchRules{fromId(next().toString(), allVariants, variantId).value_or(Variant::Spock),
                    fromId(next().toString(), allLengths, lengthId).value_or(Length::Free),
@@ -99,8 +99,9 @@ std::vector<MatchSummary> MatchTable::select(const QString &clauses, const QVari
 
 std::optional<MatchSummary> MatchTable::find(const QString &id)
 {
-    std::vector<MatchSummary> found = select(u"WHERE id = ?"_s, {id});
-    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+    static const QString statement = u"SELECT %1 FROM matches WHERE id = ?"_s.arg(matchColumns);
+    QSqlQuery &row = m_connection.run(statement, {id});
+    return row.next() ? std::optional(summaryAt(row)) : std::nullopt;
 }
 
 std::optional<StoredMatch> MatchTable::load(const MatchSummary &summary)

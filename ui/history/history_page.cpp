@@ -27,6 +27,7 @@ HistoryPage::HistoryPage(HistoryModel &history, HistoryActions &actions, PlayerS
     , m_status(makeParagraph("well"))
     , m_list(new MatchList(history))
 {
+    history.reload(); // First, so that the file is read while the page is being built.
     arrange();
     connectList();
     connect(&history, &HistoryModel::failed, this, &HistoryPage::showError);
@@ -54,7 +55,9 @@ void HistoryPage::importFiles(const QStringList &paths)
 bool HistoryPage::event(QEvent *event)
 {
     // Another window, or the command line, may have added matches meanwhile.
-    if (event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible()))
+    const bool comesIntoView =
+        event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible());
+    if (comesIntoView && !m_history.task().isRunning())
         m_history.reload();
     return QStackedWidget::event(event);
 }
@@ -81,7 +84,6 @@ void HistoryPage::arrange()
     QVBoxLayout *right = makeColumn(0);
     right->addWidget(stats);
     m_statsCard = makeCard(right);
-    m_statsCard->hide();
 
     QHBoxLayout *row = makeRow(gutter);
     row->addWidget(makeCard(left), 66);

@@ -38,7 +38,7 @@ TaskBar::TaskBar(Task &task, const QString &objectName, QWidget *parent)
         show();
         announce(this, title->text());
     });
-    connect(&task, &Task::runningChanged, this, [this, &task, title, bar] {
+    const auto refresh = [this, &task, title, bar] {
         title->setText(task.title());
         bar->setAccessibleName(task.title());
         bar->setValue(0);
@@ -48,7 +48,9 @@ TaskBar::TaskBar(Task &task, const QString &objectName, QWidget *parent)
             m_delay.stop();
             hide();
         }
-    });
+    };
+    refresh();
+    connect(&task, &Task::runningChanged, this, refresh);
     connect(&task, &Task::progressed, bar, &QProgressBar::setValue);
     connect(cancel, &QPushButton::clicked, &task, &Task::cancel);
     keepTranslated(this, [cancel] { cancel->setText(tr("Cancel")); });

@@ -1,6 +1,9 @@
 #include "model/history/player_stats.h"
 
 #include "analysis/forecast_quality.h"
+#include "model/task.h"
+
+#include <QtConcurrentMap>
 
 namespace jokenpo {
 
@@ -59,34 +62,31 @@ std::vector<Appearances> periodsIn(Appearances appearances)
     return periods;
 }
 
-void addPeriod(PlayerStats &stats, Appearances period, HistoryStore &store)
+/// The first rounds of a period, with the player in seat one.
+struct PeriodSample
 {
-    constexpr qint64 sampleRounds = 300;
-    QStringList ids;
-    QHash<QString, Seat> seats;
-    for (qint64 rounds = 0; const auto &[match, seat] : period) {
-        if (rounds >= sampleRounds)
-            break;
-        rounds += match->rounds;
-        ids << match->info.id;
-        seats.insert(match->info.id, seat);
-    }
+    static constexpr int maxLength = 300;
 
-    ForecastQuality quality;
-    stats.damaged << store.visit(ids, [&](const StoredMatch &stored) {
-        const Seat seat = seats.value(stored.info.id);
-        const std::span<const Round> rounds = stored.match.rounds();
-        RecordedGame game{stored.match.rules().variant};
-        for (const Round &round :
-             rounds.first(std::min<qint64>(std::ssize(rounds), sampleRounds - quality.rounds())))
+    QDateTime start;
+    std::vector<RecordedGame> games;
+    int rounds = 0;
+
+    void add(const Match &match, Seat seat)
+    {
+        RecordedGame &game = games.emplace_back(RecordedGame{match.rules().variant});
+        const int count = std::min(match.roundCount(), maxLength - rounds);
+        for (const Round &round : std::span(match.rounds()).first(count))
             game.rounds.push_back({round.moves[seat], round.moves[opponentOf(seat)]});
-        assess(game, *findBot(mindReaderId)->create({game.variant}), quality);
-    });
-    if (quality.rounds() > 0) {
-        stats.predictability.push_back({period.front().match->info.started,
-                                        static_cast<int>(quality.rounds()),
-                                        quality.rightGuesses().value, quality.chanceGuesses()});
+        rounds += count;
     }
+};
+
+PlayerStats::Period assessSample(const PeriodSample &sample)
+{
+    ForecastQuality quality;
+    for (const RecordedGame &game : sample.games)
+        assess(game, *findBot(mindReaderId)->create({game.variant}), quality);
+    return {sample.start, sample.rounds, quality.rightGuesses().value, quality.chanceGuesses()};
 }
 
 } // namespace
@@ -97,12 +97,30 @@ PlayerStats PlayerStats::of(Appearances appearances, HistoryStore store, const P
     std::ranges::copy_if(appearances, std::back_inserter(unassisted),
                          [](const auto &appearance) { return !appearance.match->info.isAssisted; });
 
-    PlayerStats stats{recordsIn(unassisted)};
-    const std::vector<Appearances> periods = periodsIn(unassisted);
-    for (int done = 0; const Appearances period : periods) {
-        progress.report(done++, std::ssize(periods));
-        addPeriod(stats, period, store);
+    std::vector<PeriodSample> samples;
+    QStringList ids;
+    QMultiHash<QString, std::pair<std::size_t, Seat>> uses; // Which samples each match goes into.
+    for (const Appearances period : periodsIn(unassisted)) {
+        for (int rounds = 0; const auto &[match, seat] : period) {
+            if (rounds >= PeriodSample::maxLength)
+                break;
+            rounds += match->rounds;
+            if (!uses.contains(match->info.id))
+                ids << match->info.id;
+            uses.insert(match->info.id, {samples.size(), seat});
+        }
+        samples.push_back({period.front().match->info.started});
     }
+    const auto addToSamples = [&](const StoredMatch &stored) {
+        for (const auto &[sample, seat] : uses.values(stored.info.id))
+            samples[sample].add(stored.match, seat);
+    };
+
+    PlayerStats stats{.records = recordsIn(unassisted),
+                      .damaged = store.visit(ids, addToSamples, progress)};
+    std::erase_if(samples, [](const PeriodSample &sample) { return sample.rounds == 0; });
+    stats.predictability =
+        QtConcurrent::blockingMapped<std::vector<Period>>(&Task::pool(), samples, assessSample);
     return stats;
 }
 
