@@ -59,7 +59,7 @@ CsvWriter &CsvWriter::text(const QString &text)
     if (needsApostrophe(text, m_style))
         cell.prepend('\'');
 
-    // Every separator, since a spreadsheet may be set to split at any of them.
+    // Quoted if it holds any separator, since a spreadsheet may be set to split at any of them.
     const auto splits = [](char c) { return QByteArrayView(",;\t\"\r\n").contains(c); };
     if (std::ranges::any_of(std::as_const(cell), splits))
         cell = '"' + cell.replace('"', "\"\"") + '"';

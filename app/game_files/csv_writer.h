@@ -11,7 +11,7 @@ namespace jokenpo {
 enum class CsvStyle : std::uint8_t {
     Plain,           ///< For programs: commas and a decimal point.
     EnglishSheet,    ///< The same, with the byte order mark without which Excel misreads accents.
-    PortugueseSheet, ///< That, with semicolons and a decimal comma.
+    PortugueseSheet, ///< With that mark, semicolons and a decimal comma.
 };
 
 /// Whether a spreadsheet would take the text for a formula, a number or a date, or drop its first
@@ -40,7 +40,7 @@ public:
     /// With enough digits that a small one does not round to 0.
     CsvWriter &probability(double value);
 
-    /// Takes back the row so far, for addCells() to repeat in many rows.
+    /// Removes and returns the cells of the current row, so that addCells() can repeat them.
     QByteArray takeCells() { return std::exchange(m_row, {}); }
     CsvWriter &addCells(const QByteArray &cells);
 

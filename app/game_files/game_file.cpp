@@ -119,7 +119,7 @@ private:
         }
     }
 
-    /// A row with no moves and no round number, whose cells for moves say nothing.
+    /// Handles a row with no round number whose move cells are empty. It may hold two names.
     void takeBlank(const CsvRow &row)
     {
         if (row.size() > std::ranges::min(m_layout.moves.values)) {
@@ -131,7 +131,7 @@ private:
         }
     }
 
-    /// The same, with other words in those cells.
+    /// Handles a row with no round number whose move cells hold other words.
     void takeText(const CsvRow &row, Seat culprit)
     {
         if (repeatsHeader(row) || row.size() == 1) {
@@ -174,7 +174,8 @@ private:
                     {word},
                     row.line};
         }
-        // Numbers usually follow the game's name. For letters any example would be a guess.
+        // Numbers usually follow the order rock, paper, scissors. For letters, an example would be
+        // a guess.
         const bool areNumbers =
             codes.back().back().isDigit() && (codes.size() == 3 || codes.size() == 5);
         QStringList example;

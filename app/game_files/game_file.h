@@ -7,7 +7,7 @@
 
 namespace jokenpo {
 
-/// A game as a file tells it.
+/// One game that was read from a file.
 struct LoggedGame : RecordedGame
 {
     QString id;             ///< The file's own, or else a number. No two in a file are the same.

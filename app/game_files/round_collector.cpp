@@ -60,7 +60,7 @@ void RoundCollector::add(const CsvRow &row, const PerSeat<Move> &moves)
 
 void RoundCollector::startAfresh(const PerSeat<QString> &names)
 {
-    // A header that is repeated on each page, over rounds that go on counting, starts nothing.
+    // If rounds are numbered, a header that is repeated on each page does not start a new game.
     if (names == m_names && m_layout.round != noColumn)
         return;
     m_names = names;
@@ -137,7 +137,7 @@ void RoundCollector::requireWithinLimit(qint64 games) const
                         .arg(m_gameLimit)};
 }
 
-/// Some logs call each round a game.
+/// Some logs call each round a game. If every game has one round, this joins them into one game.
 void RoundCollector::mergeSingleRounds()
 {
     const auto isSingle = [this](const Group &group) {
@@ -156,12 +156,12 @@ void RoundCollector::mergeSingleRounds()
     m_groups.resize(1);
 }
 
-/// Leaves the entries in rising runs, each of which is a game.
+/// Orders the entries so that each run of rising round numbers is one game.
 void RoundCollector::sortRounds(Group &group)
 {
     std::vector<Entry> &entries = group.entries;
     const qint64 least = std::ranges::min(entries, {}, &Entry::number).number;
-    // A game's first round may have been skipped for want of a move.
+    // A game's first round may have been skipped because a move was missing.
     const auto isOutOfOrder = [&](const Entry &one, const Entry &next) {
         const bool startsAfresh =
             next.number <= least + 1 && (next.number < one.number || next.number == least);

@@ -55,9 +55,11 @@ QSqlQuery &Connection::run(const QString &statement, const QVariantList &values)
         throw HistoryError(query.lastError(), m_path);
     for (int index = 0; index < values.size(); ++index)
         query.bindValue(index, values[index]);
-    if (!query.exec())
-        throw HistoryError(query.lastError(), m_path);
-    return query;
+    if (query.exec())
+        return query;
+    const QSqlError error = query.lastError();
+    m_queries.erase(found);
+    throw HistoryError(error, m_path);
 }
 
 QVariant Connection::value(const QString &statement, const QVariantList &values)

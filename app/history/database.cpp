@@ -8,6 +8,21 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+void leaveWriteAheadMode(Connection &connection)
+{
+    try {
+        connection.value(u"PRAGMA journal_mode = DELETE"_s);
+    } catch (const HistoryError &error) {
+        // While a window of release 0.1.0 has the file open the mode cannot change, but writing
+        // works.
+        if (error.kind != HistoryError::Kind::Busy)
+            throw;
+    }
+}
+
+} // namespace
 
 Database::Database(QString path, QList<Migration> migrations)
     : m_path(std::move(path))
@@ -52,9 +67,9 @@ void Database::write(const Work &work)
 
         const auto connection = open(Connection::Access::Normal);
         // Without spilling, the file itself changes only during the commit, however long the work.
-        for (const char *setting :
-             {"cache_spill = OFF", "foreign_keys = ON", "journal_mode = DELETE"})
-            connection->value("PRAGMA "_L1 + QLatin1StringView(setting));
+        connection->run(u"PRAGMA cache_spill = OFF"_s);
+        connection->run(u"PRAGMA foreign_keys = ON"_s);
+        leaveWriteAheadMode(*connection);
         migrate(*connection);
         connection->run(u"BEGIN IMMEDIATE"_s);
         work(*connection);

@@ -113,7 +113,8 @@ class Fingerprints
 public:
     QString of(const StoredMatch &stored)
     {
-        // Two short games may well be the same by chance, so theirs depend on what came before.
+        // Two short games may well be the same by chance, so a short game's id also depends on
+        // the games before it in the file.
         constexpr int longEnoughToBeUnique = 20;
         QByteArray content;
         for (const PlayerRef &player : stored.info.players.values)

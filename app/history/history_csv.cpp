@@ -5,7 +5,7 @@
 namespace jokenpo {
 namespace {
 
-/// The letter keeps a spreadsheet from rounding it.
+/// The leading letter keeps a spreadsheet from rounding the seed as a number.
 QString seedText(std::optional<Seed> seed)
 {
     return seed ? u's' + QString::number(*seed) : QString();

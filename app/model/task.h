@@ -31,7 +31,7 @@ public:
     /// object, so it must capture only values. `done(Result)` is then called on this object's
     /// thread.
     template <typename Work, typename Done>
-    void start(const QString &title, Work work, Done done)
+    void start(const QString &title, const Work &work, const Done &done)
     {
         const auto run = [work](const Progress &progress) {
             return attempt([&] { return work(progress); });
@@ -39,7 +39,7 @@ public:
         using Wrapped = std::invoke_result_t<decltype(run), const Progress &>;
         const auto outcome = std::make_shared<std::optional<Wrapped>>();
         launch(
-            title, [run, outcome](const Progress &progress) { *outcome = run(progress); },
+            title, [run, outcome](const Progress &progress) { outcome->emplace(run(progress)); },
             [done, outcome] { done(std::move(*outcome).value_or(cancelledError())); });
     }
 

@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// A finished tournament, whole.
+/// Everything about a finished tournament, as the history stores it.
 struct Archive
 {
     Plan plan;

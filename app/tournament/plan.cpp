@@ -24,7 +24,8 @@ Schedule::Schedule(const Plan &plan)
         m_identities << bot.dataName().toUtf8() + '\0'
                             + QByteArray::number(copies[bot.dataName()]++) + '\0';
 
-    // The circle method: one place stays while the rest turn. An odd field has an empty place.
+    // The circle method for a round robin: one entrant stays put while the others rotate. With an
+    // odd number of entrants, the one that stays put is a bye.
     const int turning = plan.size() + plan.size() % 2 - 1;
     for (int turn = 0; turn < turning; ++turn) {
         for (int table = 0; table <= turning / 2; ++table) {

@@ -8,7 +8,7 @@ inline constexpr int maxEntrants = 200;
 inline constexpr int maxGamesPerPair = 1'000'000;
 inline constexpr int maxJobs = 256;
 
-/// All that decides a round-robin tournament.
+/// The entrants and settings of a round-robin tournament.
 struct Plan
 {
     QList<PlayerRef> entrants;

@@ -184,6 +184,17 @@ private slots:
         QCOMPARE(exported(m_path), expected);
     }
 
+    void writingWorksWhileTheFirstReleaseHasTheFileOpen()
+    {
+        putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));
+        OtherProgram oldWindow(m_path);
+        const int before = oldWindow.run("SELECT count(*) FROM matches").toInt();
+        HistoryStore store(m_path);
+        store.setBusyTimeout({});
+        store.merge({anyMatch(1)});
+        QCOMPARE(oldWindow.run("SELECT count(*) FROM matches").toInt(), before + 1);
+    }
+
     void migrationsRunInOrderAndEachIsAllOrNothing()
     {
         putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));

@@ -153,7 +153,7 @@ private slots:
     void anExportIsImportedPastTheLimitsOfOtherFiles()
     {
         // Many parts long, with line breaks inside quotes wherever a part may end.
-        StoredMatch stored =
+        const StoredMatch stored =
             storedMatch(PlayerRef::person(u"Zé"_s), PlayerRef::external(u"/a\nb.py"_s),
                         QString(maxRounds, u'R'), QString(maxRounds, u'P'));
         HistoryStore store(m_path);

@@ -49,16 +49,17 @@ private slots:
                 MatchSetup(store).setName(Seat::One, name);
             }
             // A copy, because Qt would serve the same path from memory.
-            GameFixture reopened(readFile(sandbox.path(u"a.conf"_s)));
+            const GameFixture reopened(readFile(sandbox.path(u"a.conf"_s)));
             QCOMPARE(reopened.model.setup.config().players[Seat::One].name(), name);
         }
     }
 
     void aBadValueFallsBackAndSparesTheRest()
     {
-        GameFixture fixture("[match]\nlength=rounds\nrounds=100001\nwarmUp=-1\nvariant=1\n"
-                            "scoring=a,b\nbestOf=3.5\n[seat1]\nplayer=nobody\n[seat2]\nplayer=\n"
-                            "[view]\ntheme=pink\nreducedMotion=maybe\nlanguage=pt_BR\n");
+        const GameFixture fixture(
+            "[match]\nlength=rounds\nrounds=100001\nwarmUp=-1\nvariant=1\n"
+            "scoring=a,b\nbestOf=3.5\n[seat1]\nplayer=nobody\n[seat2]\nplayer=\n"
+            "[view]\ntheme=pink\nreducedMotion=maybe\nlanguage=pt_BR\n");
         MatchConfig expected = firstLaunch();
         expected.rules = {.length = Length::Rounds, .count = 100};
         QCOMPARE(fixture.model.setup.config(), expected);

@@ -28,8 +28,10 @@ int ArenaFeed::actTime()
 
 void ArenaFeed::setReady(PerSeat<bool> ready)
 {
-    if (std::exchange(m_ready, ready) != ready)
-        refresh();
+    if (m_ready == ready)
+        return;
+    m_ready = ready;
+    refresh();
 }
 
 void ArenaFeed::refresh()

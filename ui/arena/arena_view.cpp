@@ -114,8 +114,10 @@ void ArenaView::describe()
     const bool isTransient =
         m_presenter.phase() == Presenter::Phase::Pumping
         || (m_presenter.pace() == Presenter::Pace::Racing && !scene.isFinished);
-    if (!isTransient && std::exchange(m_announced, news) != news)
-        announce(this, news);
+    if (isTransient || m_announced == news)
+        return;
+    m_announced = news;
+    announce(this, news);
 }
 
 } // namespace jokenpo

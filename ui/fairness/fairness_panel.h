@@ -21,7 +21,7 @@ class FairnessPanel : public QFrame
 public:
     explicit FairnessPanel(const PlaySession &session, QWidget *parent = nullptr);
 
-    /// Catches up with the session. Call it only when the session's last round is on show.
+    /// Catches up with the session. Call it only when the session's last round is on the screen.
     void refresh();
 
 signals:

@@ -46,7 +46,7 @@ private:
     QPushButton *m_tells;
     QPushButton *m_resume;
     QPushButton *m_delete;
-    QString m_chosenId; ///< Survives a reload, unless it was the latest match.
+    QString m_chosenId; ///< Selected again after a reload. Empty selects the latest match.
 };
 
 } // namespace jokenpo

@@ -56,7 +56,7 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
 
 ReplayView::~ReplayView()
 {
-    // They read the replay, which goes before the base class deletes children.
+    // These views read m_replay, which is destroyed before QWidget deletes its children.
     delete m_arena;
     delete m_mind;
 }

@@ -31,8 +31,10 @@ MoveButton::MoveButton(Move move, QWidget *parent)
 
 void MoveButton::setKeys(const QString &keys)
 {
-    if (std::exchange(m_keys, keys) != keys)
-        update();
+    if (m_keys == keys)
+        return;
+    m_keys = keys;
+    update();
 }
 
 void MoveButton::flash()
@@ -43,14 +45,18 @@ void MoveButton::flash()
 
 void MoveButton::setThrown(bool thrown)
 {
-    if (std::exchange(m_thrown, thrown) != thrown)
-        update();
+    if (m_thrown == thrown)
+        return;
+    m_thrown = thrown;
+    update();
 }
 
 void MoveButton::setDimmed(bool dimmed)
 {
-    if (std::exchange(m_dimmed, dimmed) != dimmed)
-        update();
+    if (m_dimmed == dimmed)
+        return;
+    m_dimmed = dimmed;
+    update();
 }
 
 void MoveButton::paintEvent(QPaintEvent * /*event*/)

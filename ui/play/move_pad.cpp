@@ -78,8 +78,8 @@ void MovePad::throwByButton(Move move)
 
 void MovePad::setPassing(bool passing)
 {
-    const bool movesFocus =
-        std::exchange(m_isPassing, passing) != passing && isAncestorOf(window()->focusWidget());
+    const bool movesFocus = m_isPassing != passing && isAncestorOf(window()->focusWidget());
+    m_isPassing = passing;
 
     // The focus always returns to the first button, so that it cannot reveal the chosen move.
     (passing ? m_passRow : m_buttonRow)->show();

@@ -86,7 +86,7 @@ void PlayPage::applySizes()
 
 void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
 {
-    // A click on the background leaves a name field, so that the keys throw again.
+    // A click on the background takes the focus out of a name field, so that keys throw again.
     focusControls();
 }
 

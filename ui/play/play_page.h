@@ -27,7 +27,7 @@ public:
     /// `parent` must already be inside its window.
     PlayPage(MatchController &match, MatchSetup &setup, Preferences &preferences, QWidget *parent);
 
-    /// Puts the keyboard focus on whatever plays on: a move, Start or Rematch.
+    /// Puts the keyboard focus on the control that continues play: a move, Start or Rematch.
     void focusControls();
 
 signals:

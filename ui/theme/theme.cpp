@@ -106,8 +106,9 @@ void Theme::zoomToFill(const QSize &window)
     const double fontSize =
         std::min(window.width() / page.width(), window.height() / page.height());
     const double zoom = std::max(1.0, std::floor(fontSize) / QFontInfo(m_plainFont).pixelSize());
-    if (std::exchange(m_zoom, zoom) == zoom)
+    if (m_zoom == zoom)
         return;
+    m_zoom = zoom;
     QApplication::setFont(scaledFont(m_plainFont, zoom, m_plainFont.weight()));
     qApp->setStyleSheet(styleSheetFor(m_colors, zoom));
     emit zoomChanged();

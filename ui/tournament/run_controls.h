@@ -11,7 +11,7 @@ namespace jokenpo {
 class EntryForm;
 class TournamentModel;
 
-/// Start, pause, stop and progress, and the way into the show.
+/// Start, pause, stop and progress, and the button that opens show mode.
 class RunControls : public QWidget
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     RunControls(TournamentModel &tournament, EntryForm &form, QWidget *parent = nullptr);
 
 signals:
-    /// There is a tournament to show: one is started first if there is none.
+    /// Show mode should open. A tournament has been started if there was none.
     void showRequested();
 
 private:

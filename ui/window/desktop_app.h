@@ -30,7 +30,7 @@ private:
     AppModel m_model;
     Translator m_translator;
     SystemScheme m_systemScheme;
-    std::unique_ptr<MainWindow> m_window; ///< Last, so that it goes before its model.
+    std::unique_ptr<MainWindow> m_window; ///< Last, so that it is destroyed before its model.
 };
 
 } // namespace jokenpo

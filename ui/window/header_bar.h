@@ -24,7 +24,7 @@ public:
     void hideMatchButtons();
 
 signals:
-    /// By a tab, a menu or a button.
+    /// The user chose a page with a tab, a menu or a button.
     void pageChosen(jokenpo::Page page);
 
 private:

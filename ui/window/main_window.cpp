@@ -36,7 +36,7 @@ QStringList localPaths(const QDropEvent &event)
     return paths;
 }
 
-/// On some drives every file is executable, so a table's name counts first.
+/// On some drives every file is executable, so the suffix is checked first.
 bool isGameFile(const QString &path)
 {
     const QFileInfo file(path);

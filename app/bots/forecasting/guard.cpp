@@ -3,7 +3,7 @@
 namespace jokenpo {
 namespace {
 
-constexpr float sharpness = 60;
+constexpr float replySharpness = 60;
 constexpr double baseLossLimit = 40;
 constexpr double lossLimitPerRound = 0.01;
 
@@ -13,7 +13,7 @@ Scores Guard::moveChances(const Scores &forecast) const
 {
     if (isOpening() || isOn())
         return m_cycle.uniform();
-    return m_cycle.softmax(m_cycle.payoffsAgainst(forecast), sharpness);
+    return m_cycle.softmax(m_cycle.payoffsAgainst(forecast), replySharpness);
 }
 
 void Guard::record(const Scores &forecast, Position actual)

@@ -17,7 +17,7 @@ MatchRecorder::~MatchRecorder()
 
 void MatchRecorder::leaveMatch()
 {
-    // A waiting job reads the session's match, which is about to go.
+    // A waiting job reads the session's match, which is about to be replaced, so it gets a copy.
     if (m_writer.isWaiting(m_info.id) || m_session.isInProgress()) {
         m_info.isOpen = false;
         m_writer.submit(m_info.id, [info = m_info, match = m_session.match()](HistoryStore &store) {
@@ -38,7 +38,7 @@ void MatchRecorder::continueMatch(const MatchInfo &info, MatchLock lock)
 
 void MatchRecorder::save()
 {
-    // A name that is typed after the end is the next player's.
+    // A finished match is not saved again: a name that is typed now is meant for the next one.
     if (m_session.match().roundCount() == 0 || m_hasSavedEnd)
         return;
     m_hasSavedEnd = m_session.match().isOver();

@@ -17,7 +17,7 @@ public:
     {
     }
 
-    /// What it did in the round on show, or what it means to do if that is still to come.
+    /// What it did in the round on the screen, or what it means to do if that is still to come.
     [[nodiscard]] QString decision() const;
 
     /// "exploring, 12 of 30" during the warm-up, and empty after it.

@@ -7,8 +7,8 @@
 
 namespace jokenpo {
 
-/// A Mind in words, in the current language. It says "you" to a person who plays a bot, and uses
-/// names otherwise. All of it is plain text.
+/// A ForecastModel in words, in the current language. It says "you" to a person who plays a bot,
+/// and uses names otherwise. All of it is plain text.
 class MindText
 {
     Q_DECLARE_TR_FUNCTIONS(MindText)

@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// The clock of a match that people only watch: it says when rounds are due.
+/// The timer of a match between two bots. It signals when more rounds should be played.
 class Autoplay : public QObject
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ public:
     void setSpeedLevel(int level);
     [[nodiscard]] int roundsPerSecond() const;
 
-    /// How rounds can be shown at the speed at which they are coming.
+    /// Whether there is time to animate each round at the current speed.
     [[nodiscard]] Presenter::Pace pace(bool reducedMotion) const;
 
 signals:

@@ -15,13 +15,13 @@ public:
     /// "Round 12" or "Round 12 of 100".
     static QString roundCounter(const MatchRules &rules, int round);
 
-    /// The goal of a best-of match, the ties so far, and the assisted mark.
+    /// "first to 3 wins · 1 tie · assisted".
     static QString standing(const Match &match, bool isAssisted);
 
     /// "Score: You 3, Random 2".
     static QString score(const MatchConfig &config, const Match &match);
 
-    /// A call to start the match, and how to.
+    /// The headline before the first round, and the line below it that says how to play.
     static QString invitation(const MatchConfig &config);
     static QString instruction(const MatchConfig &config);
 

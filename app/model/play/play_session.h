@@ -24,7 +24,7 @@ public:
     void start(MatchStart match);
 
     /// Locks a person's move. Does nothing unless canCommit(seat) and the move is in the variant.
-    /// Throws made before an external bot has sealed its move wait their turn, unseen by it.
+    /// If an external bot has not sealed its move yet, the throw is queued and the bot is not told.
     void commit(Seat seat, Move move);
 
     /// Plays up to `count` rounds between two bots, as fast as external ones answer.
@@ -64,7 +64,7 @@ signals:
     /// The match gained rounds or ended.
     void advanced();
 
-    /// A move is in, and the round waits.
+    /// One seat has chosen, and the round waits for the other.
     void locked();
 
     /// An external bot sent a forecast with its move for the round after `roundsPlayed`.

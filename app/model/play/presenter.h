@@ -19,15 +19,15 @@ class Presenter : public QObject
 public:
     enum class Phase : std::uint8_t {
         Resting,  ///< Nothing moves.
-        Pumping,  ///< A round is resolved but not shown.
-        Acting,   ///< The hands are open and the winner acts out its verb.
+        Pumping,  ///< The closed fists move up and down; the round is resolved but not shown.
+        Acting,   ///< The hands are open, and an animation shows the winning move at work.
         Finished, ///< The end of the match is shown.
     };
 
     enum class Pace : std::uint8_t {
         Animated,
         Still,  ///< A round is shown the moment it is played.
-        Racing, ///< The same, and too fast for each round to be heard.
+        Racing, ///< The same, with no sound for each round.
     };
 
     static constexpr std::chrono::milliseconds pumpTime{280};

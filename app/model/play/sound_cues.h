@@ -9,7 +9,7 @@ class Presenter;
 
 enum class Sound : std::uint8_t { Throw, Lock, Win, Loss, Tie, Streak, Victory, Defeat };
 
-/// Says which sound is due. It hears only of what is on show, so no sound can tell a hidden move.
+/// Says which sound is due. It follows only what is shown, so no sound reveals a hidden move.
 class SoundCues : public QObject
 {
     Q_OBJECT
@@ -17,10 +17,10 @@ class SoundCues : public QObject
 public:
     explicit SoundCues(const Preferences &preferences, QObject *parent = nullptr);
 
-    /// Gives sound to a presenter's throws and results, for as long as both live.
+    /// Emits due() for this presenter's throws and results from now on.
     void follow(const Presenter &presenter);
 
-    /// Passes the sound on, unless the game is muted.
+    /// Emits due(), unless the game is muted.
     void cue(Sound sound);
 
 signals:

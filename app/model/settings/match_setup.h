@@ -24,7 +24,7 @@ public:
     void setVariant(Variant variant);
     void setLength(Length length);
 
-    /// The N of the current length. Best of N and N rounds each remember their own.
+    /// Sets N for the current kind of length. "Best of N" and "N rounds" each remember their own N.
     void setCount(int count);
 
     /// Remembered, though not used, while the length is best of N.

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] LanguageChoice languageChoice() const { return m_language; }
     void setLanguageChoice(LanguageChoice choice);
 
-    /// Speaks `language` until another is chosen, without storing it.
+    /// Uses `language` until another is chosen, without storing it.
     void overrideLanguage(Language language);
 
     [[nodiscard]] ThemeChoice theme() const { return m_theme; }

@@ -79,7 +79,7 @@ QVariant CrossTableModel::headerData(int section, Qt::Orientation orientation, i
 
 double CrossTableModel::lead(int one, int two) const
 {
-    // Whatever the points say, forfeiting every game is no lead.
+    // A bot that forfeited every game is shown as behind, whatever its points.
     const Standings &standings = m_tournament.standings();
     const qint64 games = standings.against(one, two).count;
     if (standings.forfeitsAgainst(one, two) == games)

@@ -16,7 +16,7 @@ class TournamentModel : public QObject
 public:
     enum class State : std::uint8_t { Empty, Running, Paused, Stopping, Stopped, Complete };
 
-    /// Keeping every match sets limits that the command line does not have.
+    /// The window keeps every match in memory, so it has limits that the command line does not.
     static constexpr qint64 maxMatches = 50'000;
     static constexpr qint64 maxRoundsInAll = 10'000'000;
 

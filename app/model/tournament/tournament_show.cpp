@@ -16,7 +16,8 @@ TournamentShow::TournamentShow(const TournamentModel &tournament, const Preferen
     connect(&m_autoplay, &Autoplay::roundsDue, this, [this](int rounds) {
         const int before = m_current;
         advance(rounds);
-        // At speed, a slow screen would show little but the empty arena of each new match.
+        // At high speed a new match starts with rounds at once. Otherwise a slow screen would show
+        // little but an empty arena.
         if (m_current != before && m_presenter.pace() == Presenter::Pace::Racing)
             advance(rounds);
     });

@@ -26,7 +26,7 @@ public:
     /// Starts from the first match.
     void begin();
 
-    /// Finishes the match on show or, if it is finished, moves to the next.
+    /// Finishes the match on the screen or, if it is finished, moves to the next.
     void skipMatch();
 
     /// Does nothing while the tournament is still being played.
