@@ -44,6 +44,13 @@
             <numerusform>Skipped %Ln matches that the history already had.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Repaired %Ln damaged match(es) among them.</source>
+        <translation>
+            <numerusform>Of those, %Ln replaced a damaged match.</numerusform>
+            <numerusform>Of those, %Ln replaced damaged matches.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HabitText</name>
@@ -74,8 +81,8 @@
     <message numerus="yes">
         <source>%Ln more match(es) too; &apos;jokenpo-cli export&apos; names them all.</source>
         <translation>
-            <numerusform>So was %Ln more match; &apos;jokenpo-cli export&apos; names them all.</numerusform>
-            <numerusform>So were %Ln more matches; &apos;jokenpo-cli export&apos; names them all.</numerusform>
+            <numerusform>So is %Ln more match; &apos;jokenpo-cli export&apos; names them all.</numerusform>
+            <numerusform>So are %Ln more matches; &apos;jokenpo-cli export&apos; names them all.</numerusform>
         </translation>
     </message>
 </context>
@@ -215,6 +222,16 @@
         <translation>
             <numerusform>This match is too short for a warm-up of %Ln round.</numerusform>
             <numerusform>This match is too short for a warm-up of %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::PlayerStatsView</name>
+    <message numerus="yes">
+        <source>The chart skips %Ln damaged match(es).</source>
+        <translation>
+            <numerusform>The chart skips %Ln damaged match.</numerusform>
+            <numerusform>The chart skips %Ln damaged matches.</numerusform>
         </translation>
     </message>
 </context>

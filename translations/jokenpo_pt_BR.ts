@@ -67,6 +67,10 @@
         <source>Try &apos;jokenpo-cli --help&apos;, or &apos;jokenpo-cli bots&apos; for the built-in bots.</source>
         <translation>Tente &apos;jokenpo-cli --help&apos;, ou &apos;jokenpo-cli bots&apos; para ver os robôs do jogo.</translation>
     </message>
+    <message>
+        <source>Try &apos;jokenpo-cli %1 --help&apos;.</source>
+        <translation>Tente &apos;jokenpo-cli %1 --help&apos;.</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -79,16 +83,8 @@
         <translation>&apos;%1&apos; é o próprio histórico. Escolha outro arquivo.</translation>
     </message>
     <message>
-        <source>Saved a backup of the history as &apos;%1&apos;.</source>
-        <translation>O backup do histórico foi salvo em &apos;%1&apos;.</translation>
-    </message>
-    <message>
         <source>There is no file called &apos;%1&apos;.</source>
         <translation>Não existe um arquivo chamado &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>Restored the history from &apos;%1&apos;.</source>
-        <translation>O histórico foi restaurado a partir de &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>The one that it replaced is kept as %1</source>
@@ -101,6 +97,30 @@
     <message>
         <source>&apos;%1&apos; is damaged, so nothing was restored.</source>
         <translation>&apos;%1&apos; está danificado, então nada foi restaurado.</translation>
+    </message>
+    <message>
+        <source>matches: %L1, tournaments: %L2</source>
+        <translation>partidas: %L1, torneios: %L2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already exists and is not a backup, so it was left alone. Choose another name.</source>
+        <translation>&apos;%1&apos; já existe e não é um backup, então ficou como estava. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>The history is empty, so the backup in &apos;%1&apos; was left alone. To bring that backup back, restore it.</source>
+        <translation>O histórico está vazio, então o backup em &apos;%1&apos; ficou como estava. Para trazê-lo de volta, restaure-o.</translation>
+    </message>
+    <message>
+        <source>Saved a backup as &apos;%1&apos; (%2).</source>
+        <translation>Backup salvo em &apos;%1&apos; (%2).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a folder. Choose the backup file in it.</source>
+        <translation>&apos;%1&apos; é uma pasta. Escolha o arquivo de backup dentro dela.</translation>
+    </message>
+    <message>
+        <source>Restored the history from &apos;%1&apos; (%2).</source>
+        <translation>O histórico foi restaurado a partir de &apos;%1&apos; (%2).</translation>
     </message>
 </context>
 <context>
@@ -608,6 +628,13 @@
             <numerusform>%Ln partidas já estavam no histórico.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Repaired %Ln damaged match(es) among them.</source>
+        <translation>
+            <numerusform>Entre elas, %Ln partida danificada foi consertada.</numerusform>
+            <numerusform>Entre elas, %Ln partidas danificadas foram consertadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HabitText</name>
@@ -787,10 +814,6 @@
         <translation>Salva todo o histórico, com os torneios, em um só arquivo</translation>
     </message>
     <message>
-        <source>Put a backup in place of the history, which is kept too</source>
-        <translation>Põe um backup no lugar do histórico, que também fica guardado</translation>
-    </message>
-    <message>
         <source>Usage: jokenpo-cli %1 [OPTIONS]</source>
         <translation>Uso: jokenpo-cli %1 [OPÇÕES]</translation>
     </message>
@@ -856,6 +879,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <source>&gt; history.csv</source>
         <translation>&gt; historico.csv</translation>
     </message>
+    <message>
+        <source>Load a backup; the current history is first moved to another file</source>
+        <translation>Carrega um backup; antes, o histórico atual é movido para outro arquivo</translation>
+    </message>
 </context>
 <context>
     <name>HistoryError</name>
@@ -911,12 +938,12 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
 <context>
     <name>HistoryStore</name>
     <message>
-        <source>That match has been deleted.</source>
-        <translation>Essa partida foi excluída.</translation>
+        <source>That match is no longer in the history.</source>
+        <translation>Essa partida não está mais no histórico.</translation>
     </message>
     <message>
-        <source>The match %1 vs %2 of %3 (id %4) is damaged, and was passed over.</source>
-        <translation>A partida %1 × %2, de %3 (id %4), está danificada e ficou de fora.</translation>
+        <source>The match %1 vs %2 of %3, with the score %4, is damaged and cannot be read (id %5).</source>
+        <translation>A partida %1 × %2, de %3, com placar de %4, está danificada e não pode ser lida (id %5).</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1017,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
             <numerusform>Mais %Ln partida também; &apos;jokenpo-cli export&apos; lista todas.</numerusform>
             <numerusform>Mais %Ln partidas também; &apos;jokenpo-cli export&apos; lista todas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Importing an earlier export repairs a damaged match.</source>
+        <translation>Importar uma exportação anterior conserta uma partida danificada.</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2297,10 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>Looking for tells…</source>
         <translation>Procurando manias…</translation>
     </message>
+    <message>
+        <source>The latest rounds are not in it, because they could not be saved yet.</source>
+        <translation>As últimas rodadas ficaram de fora, porque ainda não puderam ser salvas.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::HistoryModel</name>
@@ -2637,16 +2672,16 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
 <context>
     <name>jokenpo::MatchController</name>
     <message>
-        <source>Reminding the bots of the match…</source>
-        <translation>Relembrando a partida aos robôs…</translation>
-    </message>
-    <message>
         <source>Another window is playing that match. If it was on another computer that has since stopped, try again in an hour.</source>
         <translation>Outra janela está jogando essa partida. Se era em outro computador que já foi desligado, tente de novo daqui a uma hora.</translation>
     </message>
     <message>
         <source>That match has been finished.</source>
         <translation>Essa partida já terminou.</translation>
+    </message>
+    <message>
+        <source>Loading the match…</source>
+        <translation>Carregando a partida…</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +2902,13 @@ V–D</translation>
     <message>
         <source>Tells in all matches</source>
         <translation>Manias em todas as partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart skips %Ln damaged match(es).</source>
+        <translation>
+            <numerusform>O gráfico ignora %Ln partida danificada.</numerusform>
+            <numerusform>O gráfico ignora %Ln partidas danificadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

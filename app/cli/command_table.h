@@ -28,6 +28,8 @@ struct Command
 
     /// Returns the exit status, or throws UsageError or Error.
     int (*run)(const Arguments &, Console &);
+
+    [[nodiscard]] bool takesBots() const { return QByteArrayView(operands).startsWith("BOT"); }
 };
 
 std::span<const Option> allOptions();

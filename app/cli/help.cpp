@@ -41,7 +41,7 @@ void Help::printDetails(std::span<const Command> commands, Console &console)
         return std::ranges::any_of(
             commands, [&](const Command &command) { return command.options.contains(option); });
     };
-    if (isUsed("move-timeout")) {
+    if (std::ranges::any_of(commands, &Command::takesBots)) {
         console.print(u'\n'
                       + tr("A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or "
                            "exec:COMMAND.\n"

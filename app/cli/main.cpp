@@ -61,8 +61,13 @@ int main(int argc, char **argv)
         return status;
     } catch (const UsageError &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);
-        console.warn(Arguments::tr(
-            "Try 'jokenpo-cli --help', or 'jokenpo-cli bots' for the built-in bots."));
+        const Command *command = findCommand(Arguments(QCoreApplication::arguments()).command());
+        if (command && !command->takesBots())
+            console.warn(Arguments::tr("Try 'jokenpo-cli %1 --help'.")
+                             .arg(QLatin1StringView(command->name)));
+        else
+            console.warn(Arguments::tr(
+                "Try 'jokenpo-cli --help', or 'jokenpo-cli bots' for the built-in bots."));
         return 2;
     } catch (const Error &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);

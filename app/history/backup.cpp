@@ -5,8 +5,7 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <QSaveFile>
-#include <QTemporaryFile>
+#include <QUuid>
 
 #include <filesystem>
 
@@ -32,6 +31,47 @@ void writeCompactCopy(const QString &from, const QString &to)
     });
 }
 
+/// Judges by the first bytes alone. With a journal beside it, they may not have been written yet.
+bool looksLikeHistory(const QString &path)
+{
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    constexpr qsizetype applicationIdOffset = 68;
+    return header.startsWith("SQLite format 3")
+           && (header.mid(applicationIdOffset, 4) == "JKPO" || hasJournal(path));
+}
+
+struct Contents
+{
+    qint64 matches = 0;
+    qint64 tournaments = 0;
+
+    [[nodiscard]] bool isEmpty() const { return matches + tournaments == 0; }
+    [[nodiscard]] QString text() const
+    {
+        return Backup::tr("matches: %L1, tournaments: %L2").arg(matches).arg(tournaments);
+    }
+};
+
+Contents contentsOf(const QString &path)
+{
+    Connection connection(path, Connection::Access::Immutable);
+    return {connection.value(u"SELECT count(*) FROM matches"_s).toLongLong(),
+            connection.value(u"SELECT count(*) FROM tournaments"_s).toLongLong()};
+}
+
+/// Lets SQLite take in a journal that a crash has left, so that the file is complete on its own.
+void absorbJournal(const QString &path)
+{
+    try {
+        moveForeignJournalAside(path);
+        if (QFileInfo::exists(path) && hasJournal(path))
+            Connection(path).format(historyMigrations().size());
+    } catch (
+        const HistoryError &) { // NOLINT(bugprone-empty-catch): then the two are moved together.
+    }
+}
+
 /// A new file that takes the place of `target` in one step, or is deleted.
 class Replacement
 {
@@ -40,17 +80,23 @@ class Replacement
 public:
     explicit Replacement(const QString &target)
         : m_target(target)
-        , m_file(QFileInfo(target).absoluteFilePath() + ".part-XXXXXX"_L1)
+        , m_file(QFileInfo(target).absoluteFilePath() + ".part-"_L1
+                 + QUuid::createUuid().toString(QUuid::Id128).left(8))
     {
-        if (!m_file.open())
+        // Not a QTemporaryFile, which no other account could read.
+        if (!m_file.open(QIODevice::NewOnly))
             throw failure(m_file.errorString());
         m_file.close();
     }
 
-    void copyFrom(const QString &history)
+    Q_DISABLE_COPY_MOVE(Replacement)
+    ~Replacement() { m_file.remove(); }
+
+    Contents copyFrom(const QString &history)
     {
         try {
             writeCompactCopy(history, m_file.fileName());
+            return contentsOf(m_file.fileName());
         } catch (const HistoryError &error) {
             // SQLite blames the file that it reads for a failure to write the copy.
             if (error.kind == HistoryError::Kind::Full
@@ -76,7 +122,7 @@ private:
     }
 
     QString m_target;
-    QTemporaryFile m_file;
+    QFile m_file;
 };
 
 } // namespace
@@ -88,20 +134,33 @@ QString Backup::save(const QString &historyPath, const QString &backupPath,
     const QString shownName = QDir::toNativeSeparators(backupPath);
     if (backupPath.isEmpty() || (target.exists() && !target.isFile()))
         throw Error{tr("'%1' is not a file. Give the backup a file name.").arg(shownName)};
-    if (target == QFileInfo(historyPath) && target.exists())
+    const bool isItsJournal = target.absoluteFilePath().startsWith(historyPath + u'-');
+    if (isItsJournal || (target.exists() && target == QFileInfo(historyPath)))
         throw Error{tr("'%1' is the history itself. Choose another file.").arg(shownName)};
 
+    if (target.size() > 0 && !looksLikeHistory(backupPath))
+        throw Error{tr("'%1' already exists and is not a backup, so it was left alone. Choose "
+                       "another name.")
+                        .arg(shownName)};
+
     Replacement backup(target.exists() ? target.canonicalFilePath() : backupPath);
-    backup.copyFrom(historyPath);
+    const Contents contents = backup.copyFrom(historyPath);
+    // On a new computer, backing up where restoring was meant would destroy the only copy.
+    if (contents.isEmpty() && target.size() > 0 && !contentsOf(backupPath).isEmpty())
+        throw Error{tr("The history is empty, so the backup in '%1' was left alone. To bring that "
+                       "backup back, restore it.")
+                        .arg(shownName)};
     progress.report(1, 1);
     backup.commit();
-    return tr("Saved a backup of the history as '%1'.").arg(shownName);
+    return tr("Saved a backup as '%1' (%2).").arg(shownName, contents.text());
 }
 
 QString Backup::restore(const QString &historyPath, const QString &backupPath,
                         const Progress &progress)
 {
     const QString shownName = QDir::toNativeSeparators(backupPath);
+    if (QFileInfo(backupPath).isDir())
+        throw Error{tr("'%1' is a folder. Choose the backup file in it.").arg(shownName)};
     if (!QFileInfo(backupPath).isFile())
         throw Error{tr("There is no file called '%1'.").arg(shownName)};
 
@@ -113,13 +172,14 @@ QString Backup::restore(const QString &historyPath, const QString &backupPath,
 
     const auto lock = Database(historyPath).lockForWriting();
     Replacement restored(historyPath);
-    restored.copyFrom(copy.path());
+    const Contents contents = restored.copyFrom(copy.path());
     progress.report(2, 2);
+    absorbJournal(historyPath);
     const bool hadHistory = QFileInfo::exists(historyPath);
     const QString kept = moveHistoryAside(historyPath, u"replaced"_s);
     restored.commit();
 
-    QString report = tr("Restored the history from '%1'.").arg(shownName);
+    QString report = tr("Restored the history from '%1' (%2).").arg(shownName, contents.text());
     if (hadHistory)
         report +=
             u' ' + tr("The one that it replaced is kept as %1").arg(QDir::toNativeSeparators(kept));
@@ -128,11 +188,7 @@ QString Backup::restore(const QString &historyPath, const QString &backupPath,
 
 void Backup::requireSoundHistory(const QString &copyPath, const QString &shownName)
 {
-    QFile file(copyPath);
-    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
-    constexpr qsizetype applicationIdOffset = 68;
-    if (!header.startsWith("SQLite format 3")
-        || (header.mid(applicationIdOffset, 4) != "JKPO" && !hasJournal(copyPath)))
+    if (!looksLikeHistory(copyPath))
         throw Error{tr("'%1' is not a Jokenpo history, so nothing was restored. To add the games "
                        "in a CSV file, import it.")
                         .arg(shownName)};

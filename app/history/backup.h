@@ -13,7 +13,8 @@ class Backup
     Q_DECLARE_TR_FUNCTIONS(Backup)
 
 public:
-    /// Writes the history to `backupPath`, even while other programs use it.
+    /// Writes the history to `backupPath`, even while other programs use it. It overwrites only an
+    /// earlier backup, and never with an empty history.
     static QString save(const QString &historyPath, const QString &backupPath,
                         const Progress &progress = {});
 

@@ -165,6 +165,8 @@ QString GameImport::describe(const HistoryStore::Merged &merged)
 {
     QStringList sentences{merged.added == 0 ? tr("Nothing was added.")
                                             : tr("Added %Ln match(es).", nullptr, merged.added)};
+    if (merged.repaired > 0)
+        sentences << tr("Repaired %Ln damaged match(es) among them.", nullptr, merged.repaired);
     if (merged.known > 0)
         sentences << tr("Skipped %Ln match(es) that the history already had.", nullptr,
                         merged.known);

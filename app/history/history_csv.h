@@ -9,7 +9,7 @@ namespace jokenpo {
 class HistoryCsv
 {
 public:
-    /// Returns a sentence for each damaged match that it passed over. Throws HistoryError.
+    /// Returns a sentence for each damaged match that it skipped. Throws HistoryError.
     static QStringList write(HistoryStore &store, CsvWriter &csv, const Progress &progress = {});
 };
 

@@ -20,26 +20,30 @@ bool startsWith(const Match &whole, const Match &part)
            && std::ranges::mismatch(whole.rounds(), part.rounds()).in2 == part.rounds().end();
 }
 
-/// Returns false if the history already has the match.
-bool putIfNew(MatchTable &table, const StoredMatch &incoming)
+void putIfNew(MatchTable &table, const StoredMatch &incoming, HistoryStore::Merged &merged)
 {
     MatchInfo info = incoming.info;
     while (const std::optional<MatchSummary> summary = table.find(info.id)) {
         const std::optional<StoredMatch> stored = table.load(*summary);
-        if (stored && startsWith(stored->match, incoming.match))
-            return false;
+        if (stored && startsWith(stored->match, incoming.match)) {
+            ++merged.known;
+            return;
+        }
 
         const bool extendsIt = stored && startsWith(incoming.match, stored->match)
                                && !stored->match.isOver() && !stored->info.isOpen;
         const bool repairsIt = !stored && incoming.match.roundCount() >= summary->rounds;
-        if (repairsIt)
+        if (repairsIt) {
             table.remove(info.id);
+            ++merged.repaired;
+        }
         if (extendsIt || repairsIt)
             break;
         info.id = idFromContent(info.id.toUtf8()
                                 + QByteArray::fromStdString(lettersOf(incoming.match.rounds())));
     }
-    return table.put(info, incoming.match);
+    table.put(info, incoming.match);
+    ++merged.added;
 }
 
 } // namespace
@@ -74,10 +78,7 @@ HistoryStore::Merged HistoryStore::merge(const std::vector<StoredMatch> &matches
         MatchTable table(connection);
         for (const StoredMatch &incoming : matches) {
             progress.report(merged.added + merged.known, std::ssize(matches));
-            if (putIfNew(table, incoming))
-                ++merged.added;
-            else
-                ++merged.known;
+            putIfNew(table, incoming, merged);
         }
     });
     return merged;
@@ -197,7 +198,7 @@ StoredMatch HistoryStore::load(const QString &id)
     std::optional<StoredMatch> found;
     const QStringList damaged = visit({id}, [&](const StoredMatch &stored) { found = stored; });
     if (!found)
-        throw Error{damaged.value(0, tr("That match has been deleted."))};
+        throw Error{damaged.value(0, tr("That match is no longer in the history."))};
     return std::move(*found);
 }
 
@@ -245,9 +246,14 @@ QByteArray HistoryStore::tournamentContent(const QString &id)
 QString HistoryStore::describeDamaged(const MatchSummary &summary)
 {
     const MatchInfo &info = summary.info;
-    return tr("The match %1 vs %2 of %3 (id %4) is damaged, and was passed over.")
-        .arg(info.players.nameOf(Seat::One), info.players.nameOf(Seat::Two),
-             QLocale().toString(info.started.toLocalTime(), QLocale::ShortFormat), info.id);
+    const QDateTime started = info.started.toLocalTime();
+    const QString when =
+        QLocale().toString(started.date(), QCoreApplication::translate("HistoryText", "d MMM yyyy"))
+        + u' ' + QLocale().toString(started.time(), QLocale::ShortFormat);
+    const QString score =
+        u"%L1 × %L2"_s.arg(summary.scores[Seat::One]).arg(summary.scores[Seat::Two]);
+    return tr("The match %1 vs %2 of %3, with the score %4, is damaged and cannot be read (id %5).")
+        .arg(info.players.nameOf(Seat::One), info.players.nameOf(Seat::Two), when, score, info.id);
 }
 
 } // namespace jokenpo

@@ -27,6 +27,7 @@ public:
     {
         int added = 0; ///< Includes matches that gained rounds or were repaired.
         int known = 0;
+        int repaired = 0;
     };
 
     explicit HistoryStore(const QString &path = defaultPath());
@@ -55,7 +56,7 @@ public:
     std::vector<MatchSummary> summaries(const Progress &progress = {});
     std::vector<MatchSummary> openMatches();
 
-    /// Visits those of the matches that exist, in the order given. Damaged ones are passed over,
+    /// Visits those of the matches that exist, in the order given. Damaged ones are skipped,
     /// and for each of them it returns a sentence that names it. The file is free while `visitor`
     /// runs.
     QStringList visit(const QStringList &ids, const Visitor &visitor,

@@ -22,6 +22,7 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
 
 bool AppModel::saveAll()
 {
+    match.saveAgain();
     savedTournaments.finishSaving();
     return writer.flush();
 }

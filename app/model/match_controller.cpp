@@ -56,7 +56,7 @@ void MatchController::resume(const QString &id)
     } else if (!m_resuming.isRunning()) {
         const Seed seed = m_chosenSeed.value_or(QRandomGenerator::system()->generate64());
         m_resuming.start(
-            tr("Reminding the bots of the match…"),
+            tr("Loading the match…"),
             [id, seed, store = m_writer.storeForTask()](const Progress &progress) {
                 return prepareToResume(store, id, seed, progress);
             },

@@ -30,6 +30,9 @@ public:
     /// Like newMatch(), and two bots start playing at once.
     void rematch();
 
+    /// Saves a match in progress again, in case the file has been replaced since its last round.
+    void saveAgain() { m_recorder.save(); }
+
     /// Goes on with a stored match, once resumeTask() has told its bots the rounds so far. Either
     /// resumed() or failed() follows, unless the task is cancelled.
     void resume(const QString &id);

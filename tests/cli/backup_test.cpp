@@ -45,7 +45,8 @@ private slots:
 
     void aBackupComesBackWholeAndWhatItReplacesIsKept()
     {
-        const QString backup = m_home->write(u"cópia.sqlite"_s, "An older backup");
+        const QString backup = m_home->path(u"cópia.sqlite"_s);
+        HistoryStore(backup).merge({anyMatch(7)});
         QCOMPARE(run(u"backup "_s + backup).status, 0);
         HistoryStore(m_history).merge({anyMatch(1)});
         const QByteArray later = exported(m_history);
@@ -75,7 +76,7 @@ private slots:
         OtherProgram(m_home->write(u"newer"_s, before)).run("PRAGMA user_version = 99");
         const QList<std::pair<QString, QString>> cases{
             {m_home->path(u"missing"_s), u"no file called"_s},
-            {m_home->path(), u"no file called"_s},
+            {m_home->path(), u"is a folder"_s},
             {m_home->write(u"empty"_s, {}), u"not a Jokenpo history"_s},
             {dataPath(u"history-format-1.csv"_s), u"not a Jokenpo history"_s},
             {m_home->path(u"other.db"_s), u"not a Jokenpo history"_s},
@@ -93,9 +94,33 @@ private slots:
 
     void backupRefusesAPlaceThatItCannotOrMustNotWrite()
     {
-        for (const QString &path : {m_history, m_home->path(), m_home->path(u"no/folder"_s)})
+        for (const QString &path :
+             {m_history, m_history + u"-journal"_s, m_home->path(), m_home->path(u"no/folder"_s),
+              m_home->write(u"thesis.txt"_s, "Mine")})
             QCOMPARE(run(u"backup "_s + path).status, 1);
         QCOMPARE(exported(m_history), m_export);
+    }
+
+    void anEmptyHistoryDoesNotOverwriteABackup()
+    {
+        const QString backup = m_home->path(u"backup"_s);
+        QCOMPARE(run(u"backup "_s + backup).status, 0);
+        QCOMPARE(QFile::permissions(backup), QFile::permissions(m_history));
+        QVERIFY(QFile::remove(m_history));
+        QCOMPARE(run(u"backup "_s + backup).status, 1);
+        QCOMPARE(exported(backup), m_export);
+    }
+
+    void whatRestoreKeepsAfterACrashOfTheFirstReleaseIsOneWholeFile()
+    {
+        for (const QString &suffix : {u".sqlite"_s, u".sqlite-wal"_s})
+            m_home->write(u"jokenpo/history"_s + suffix,
+                          readFile(dataPath(u"history-format-1-crashed"_s + suffix)));
+        const QString kept = run(u"restore "_s + dataPath(u"history-format-1.sqlite"_s))
+                                 .output.trimmed()
+                                 .section(u' ', -1);
+        QCOMPARE(HistoryStore(m_home->write(u"alone"_s, readFile(kept))).summaries().at(0).rounds,
+                 8);
     }
 
     void aDamagedMatchIsNamedAndTheRestAreExported()

@@ -223,7 +223,7 @@ private slots:
                 && damaged.front().contains(victim.info.id));
         QVERIFY_THROWS_EXCEPTION(Error, store.load(victim.info.id));
 
-        QCOMPARE(import(store, m_sandbox->write(u"export.csv"_s, before)).added, 1);
+        QCOMPARE(import(store, m_sandbox->write(u"export.csv"_s, before)).repaired, 1);
         QCOMPARE(exported(m_path), before);
     }
 

@@ -3,6 +3,7 @@
 #include "support/window_driver.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QSlider>
 #include <QTableView>
 
@@ -60,6 +61,35 @@ private slots:
         driver.type(u"1"_s);
         QCOMPARE(HistoryStore(driver.historyPath()).summaries().front().rounds, 3);
         QCOMPARE(HistoryStore(driver.historyPath()).summaries().size(), 2);
+    }
+
+    void aBackupSaysWhenItLacksRoundsThatAreNotSavedYet()
+    {
+        WindowDriver driver(noMotion);
+        driver.type(u"1"_s);
+        const auto lock = Database(driver.historyPath()).lockForWriting();
+        driver.type(u"2"_s);
+        driver.clickSegment("tabs", 2);
+        const Sandbox folder;
+        driver.click("backUp");
+        driver.pickFile(folder.path(u"mine"_s));
+        QVERIFY(driver.text("historyStatus").contains(u"The latest rounds are not in it"));
+    }
+
+    void quittingSavesTheMatchIntoAFileThatWasReplaced()
+    {
+        WindowDriver driver(noMotion);
+        driver.type(u"12"_s);
+        QVERIFY(QFile::remove(driver.historyPath()));
+        driver.relaunch({Language::English});
+        QTRY_VERIFY(driver.text("offerText").contains(u"after 2 rounds"));
+
+        // The offer goes with the history that held the match.
+        const Sandbox folder;
+        HistoryStore(folder.path(u"other.sqlite"_s)).merge({anyMatch(1)});
+        driver.clickSegment("tabs", 2);
+        restore(driver, folder.path(u"other.sqlite"_s));
+        QVERIFY(!driver.find("offer")->isVisible());
     }
 
     void aDamagedMatchIsNamedAndTheRestGiveTellsAndAreExported()

@@ -50,13 +50,17 @@ PlayerStatsView::PlayerStatsView(PlayerStatsModel &model, QWidget *parent)
     const auto refresh = [=, &model] {
         name->setText(model.playerName());
         chart->display(model.stats().predictability);
+        QString text = tr("The share of moves that the Mind Reader guesses. Assisted matches "
+                          "count neither here nor above.");
+        if (const auto damaged = static_cast<int>(model.stats().damaged.size()); damaged > 0)
+            text += u' ' + tr("The chart skips %Ln damaged match(es).", nullptr, damaged);
+        caption->setText(text);
         tells->setEnabled(!model.playerId().isEmpty());
     };
     connect(&model, &PlayerStatsModel::modelReset, this, refresh);
     keepTranslated(this, [=, &model] {
         table->setAccessibleName(tr("Record"));
-        caption->setText(tr("The share of moves that the Mind Reader guesses. Assisted matches "
-                            "count neither here nor above."));
+
         tells->setText(tr("Tells in all matches"));
         emit model.headerDataChanged(Qt::Horizontal, 0, model.columnCount() - 1);
         refresh();

@@ -38,7 +38,10 @@ HistoryNotices::HistoryNotices(MatchController &match, const HistoryWriter &writ
     connect(&writer, &HistoryWriter::setAside, this, [this](const QString &path) {
         setNews([path] { return HistoryError::setAsideMessage(path); });
     });
-    connect(&match, &MatchController::failed, this, &HistoryNotices::showError);
+    connect(&match, &MatchController::failed, this, [this](const Error &error) {
+        m_interrupted.reset();
+        showError(error);
+    });
     connect(&match.resumeTask(), &Task::runningChanged, this, &HistoryNotices::refresh);
     keepTranslated(this, [=, this] {
         goOn->setText(tr("Go on with it"));

@@ -70,6 +70,9 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     m_pages->addWidget(m_play);
     connect(m_play, &PlayPage::tellsRequested, this, &MainWindow::showTellsOfMatch);
     connect(&model.match, &MatchController::resumed, this, [this] { showPage(Page::Play); });
+    // The match on offer may have been deleted, or have gone with a restored backup.
+    connect(&model.historyActions, &HistoryActions::succeeded, m_notices,
+            &HistoryNotices::offerInterruptedMatch);
     // After the first frame, so that start-up does not wait for the history.
     QTimer::singleShot(std::chrono::milliseconds(150), m_notices,
                        &HistoryNotices::offerInterruptedMatch);

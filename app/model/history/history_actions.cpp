@@ -8,6 +8,15 @@
 #include <QDir>
 
 namespace jokenpo {
+namespace {
+
+QString joinSentences(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+} // namespace
 
 HistoryActions::HistoryActions(HistoryModel &history, HistoryWriter &writer, QObject *parent)
     : QObject(parent)
@@ -18,22 +27,23 @@ HistoryActions::HistoryActions(HistoryModel &history, HistoryWriter &writer, QOb
 
 void HistoryActions::exportTo(const QString &path, CsvStyle style)
 {
-    run(tr("Exporting…"), [path, style, history = historyPath()](const Progress &progress) {
+    run(tr("Exporting…"), [path, style, history = historyPath(),
+                           unsaved = unsavedWarning()](const Progress &progress) {
         HistoryStore store(history);
         QStringList damaged;
         CsvWriter::save(path, style,
                         [&](CsvWriter &csv) { damaged = HistoryCsv::write(store, csv, progress); });
-        return QString(tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)) + u' '
-                       + HistoryText::damaged(damaged))
-            .trimmed();
+        return joinSentences({tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)), unsaved,
+                              HistoryText::damaged(damaged)});
     });
 }
 
 void HistoryActions::backUp(const QString &path)
 {
-    run(tr("Backing up…"), [path, history = historyPath()](const Progress &progress) {
-        return Backup::save(history, path, progress);
-    });
+    run(tr("Backing up…"),
+        [path, history = historyPath(), unsaved = unsavedWarning()](const Progress &progress) {
+            return joinSentences({Backup::save(history, path, progress), unsaved});
+        });
 }
 
 void HistoryActions::restore(const QString &path)
@@ -74,6 +84,13 @@ void HistoryActions::findTells(const QString &playerId)
             else
                 emit failed(reports.error());
         });
+}
+
+QString HistoryActions::unsavedWarning() const
+{
+    return m_writer.error()
+               ? tr("The latest rounds are not in it, because they could not be saved yet.")
+               : QString();
 }
 
 void HistoryActions::run(const QString &title, const std::function<QString(const Progress &)> &work)

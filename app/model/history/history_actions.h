@@ -34,6 +34,7 @@ signals:
     void tellsFound(const std::vector<jokenpo::TellsReport> &reports);
 
 private:
+    [[nodiscard]] QString unsavedWarning() const;
     void run(const QString &title, const std::function<QString(const Progress &)> &work);
 
     HistoryModel &m_history;

@@ -54,10 +54,12 @@ QString HistoryText::result(const MatchSummary &summary)
 
 QString HistoryText::damaged(const QStringList &sentences)
 {
-    constexpr int maxNamed = 3;
+    constexpr int maxNamed = 2;
     QStringList shown = sentences.mid(0, maxNamed);
     if (const int more = static_cast<int>(sentences.size()) - maxNamed; more > 0)
         shown << tr("%Ln more match(es) too; 'jokenpo-cli export' names them all.", nullptr, more);
+    if (!shown.isEmpty())
+        shown << tr("Importing an earlier export repairs a damaged match.");
     return shown.join(u' ');
 }
 

@@ -1,6 +1,5 @@
 #include "model/history/player_stats_model.h"
 
-#include "model/history/history_text.h"
 #include "text/words.h"
 
 using namespace Qt::StringLiterals;
@@ -35,8 +34,6 @@ void PlayerStatsModel::setPlayer(const QString &playerId)
             endResetModel();
             if (!stats)
                 emit failed(stats.error());
-            else if (!m_stats.damaged.isEmpty())
-                emit failed({HistoryText::damaged(m_stats.damaged)});
         });
 }
 

@@ -48,7 +48,8 @@ TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, His
     const QString warning = HistoryText::damaged(store.visit(ids, add, progress));
     std::erase_if(logs, [](const MoveLog &log) { return log.rounds() == 0; });
     if (logs.empty())
-        throw Error{warning.isEmpty() ? HistoryStore::tr("That match has been deleted.") : warning};
+        throw Error{warning.isEmpty() ? HistoryStore::tr("That match is no longer in the history.")
+                                      : warning};
     std::ranges::stable_sort(logs, std::greater{}, &MoveLog::rounds);
 
     std::vector<TellsReport> all;
