@@ -5,7 +5,6 @@ option(JOKENPO_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(JOKENPO_ENGINE_ONLY "Build only the parts that have no window" OFF)
 option(JOKENPO_SOUND "Play sounds, if Qt Multimedia is found" ON)
 option(JOKENPO_WERROR "Treat compiler warnings as errors" OFF)
-option(CMAKE_UNITY_BUILD "Compile many files as one, so that Qt's headers are read less often" ON)
 set(JOKENPO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,7 +18,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 30)
+
+# These shorten a newcomer's first build, which scripts/benchmark-build measures.
+option(CMAKE_UNITY_BUILD "Compile many files as one, so that Qt's headers are read less often" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 45)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# For code that spends its time inside Qt, where optimising further gains little. Targets that share a
+# precompiled header must all use it: GCC 12 crashes on a mixture of levels.
+set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual

@@ -1,3 +1,5 @@
+add_compile_options(${lightly_optimised})
+
 add_library(jokenpo_ui STATIC
     arena/arena_feed.cpp arena/arena_feed.h
     arena/arena_view.cpp arena/arena_view.h
@@ -86,6 +88,7 @@ set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS 
 # The generated type registration includes its headers by their bare names.
 target_include_directories(jokenpo_ui PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE arena theme)
 target_link_libraries(jokenpo_ui PUBLIC jokenpo_model Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
+target_precompile_headers(jokenpo_ui REUSE_FROM jokenpo_text)
 if(TARGET Qt6::DBus)
     target_link_libraries(jokenpo_ui PUBLIC Qt6::DBus)
     target_compile_definitions(jokenpo_ui PUBLIC JOKENPO_HAS_DBUS)
@@ -141,6 +144,7 @@ qt_add_resources(jokenpo_ui drawings
 qt_add_executable(jokenpo main.cpp)
 target_compile_definitions(jokenpo PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo PRIVATE jokenpo_ui jokenpo_uiplugin)
+target_precompile_headers(jokenpo REUSE_FROM jokenpo_text)
 
 if(JOKENPO_SOUND)
     find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)

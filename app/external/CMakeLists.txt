@@ -11,4 +11,6 @@ add_library(jokenpo_external STATIC
 )
 set_target_properties(jokenpo_external PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_external PUBLIC jokenpo_text Qt6::Core)
+target_compile_options(jokenpo_external PRIVATE ${lightly_optimised})
+target_precompile_headers(jokenpo_external REUSE_FROM jokenpo_text)
 add_dependencies(jokenpo_external java_bridge)

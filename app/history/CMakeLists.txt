@@ -13,3 +13,5 @@ add_library(jokenpo_history STATIC
     stored_match.cpp stored_match.h
 )
 target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files jokenpo_players Qt6::Sql)
+target_compile_options(jokenpo_history PRIVATE ${lightly_optimised})
+target_precompile_headers(jokenpo_history REUSE_FROM jokenpo_text)

@@ -42,3 +42,5 @@ add_library(jokenpo_model STATIC
 )
 set_target_properties(jokenpo_model PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_model PUBLIC jokenpo_history jokenpo_tournament PRIVATE Qt6::Concurrent)
+target_compile_options(jokenpo_model PRIVATE ${lightly_optimised})
+target_precompile_headers(jokenpo_model REUSE_FROM jokenpo_text)

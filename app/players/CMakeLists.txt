@@ -5,3 +5,5 @@ add_library(jokenpo_players STATIC
     players.cpp players.h
 )
 target_link_libraries(jokenpo_players PUBLIC jokenpo_external)
+target_compile_options(jokenpo_players PRIVATE ${lightly_optimised})
+target_precompile_headers(jokenpo_players REUSE_FROM jokenpo_text)

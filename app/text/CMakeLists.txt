@@ -9,6 +9,11 @@ add_library(jokenpo_text STATIC
     words.cpp words.h
 )
 target_link_libraries(jokenpo_text PUBLIC jokenpo_analysis jokenpo_bots Qt6::Core)
+target_compile_options(jokenpo_text PRIVATE ${lightly_optimised})
+target_precompile_headers(jokenpo_text PRIVATE
+    <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QProcess> <QRegularExpression> <QTimer>
+    <QVariant>
+)
 
 # scripts/translations keeps these in step with the source. The English file holds only plurals.
 qt_add_translation(compiled_translations

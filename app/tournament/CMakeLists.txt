@@ -11,3 +11,5 @@ add_library(jokenpo_tournament STATIC
 )
 set_target_properties(jokenpo_tournament PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_tournament PUBLIC jokenpo_game_files jokenpo_players)
+target_compile_options(jokenpo_tournament PRIVATE ${lightly_optimised})
+target_precompile_headers(jokenpo_tournament REUSE_FROM jokenpo_text)
