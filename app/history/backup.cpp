@@ -67,8 +67,8 @@ void absorbJournal(const QString &path)
         moveForeignJournalAside(path);
         if (QFileInfo::exists(path) && hasJournal(path))
             Connection(path).format(historyMigrations().size());
-    } catch (
-        const HistoryError &) { // NOLINT(bugprone-empty-catch): then the two are moved together.
+    } catch (const HistoryError &) {
+        qCInfo(historyLog) << "The journal stays a file of its own, and is moved with the history.";
     }
 }
 
