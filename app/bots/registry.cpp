@@ -32,10 +32,10 @@ std::unique_ptr<Bot> create(const BotSettings &settings)
 constexpr std::array registry{
     BotInfo{reactionMatrixId, translatable("Bots", "Reaction Matrix"),
             translatable("Bots", "Learns how you answer its last move."), create<ReactionMatrixBot>,
-            1},
+            1, Remembers::IfAsked},
     BotInfo{mindReaderId, translatable("Bots", "Mind Reader"),
             translatable("Bots", "Knows how people play, and learns your habits."),
-            create<MindReaderBot>, 2},
+            create<MindReaderBot>, 2, Remembers::Always},
     BotInfo{"champion", translatable("Bots", "Champion"),
             translatable("Bots", "Finds your plan, even a plan to outwit it."), create<ChampionBot>,
             3},

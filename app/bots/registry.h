@@ -16,6 +16,9 @@ struct Translatable
     const char *source;
 };
 
+/// When a bot is given its opponent's earlier matches. Only a person is ever remembered.
+enum class Remembers : std::uint8_t { Never, IfAsked, Always };
+
 struct BotInfo
 {
     std::string_view id;
@@ -23,6 +26,7 @@ struct BotInfo
     Translatable description; ///< One line.
     std::unique_ptr<Bot> (*create)(const BotSettings &);
     int level = 0; ///< Its difficulty level, from 1. Practice bots have 0.
+    Remembers remembers = Remembers::Never;
 };
 
 /// Every built-in bot, in the order shown to the user: by level, then the practice bots.

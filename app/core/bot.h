@@ -2,6 +2,7 @@
 
 #include "core/explanation.h"
 #include "core/match.h"
+#include "core/recorded_game.h"
 #include "core/rng.h"
 
 #include <memory>
@@ -10,15 +11,28 @@ namespace jokenpo {
 
 inline constexpr int defaultWarmUp = 30;
 
+/// Goes up whenever a built-in bot's forecasts or moves change. A match is stored with the revision
+/// that played it, so that a replay shows what the bot thought at the time. Release 0.1.0 had 1.
+inline constexpr int latestBotRevision = 2;
+
+/// A bot is given at most this many of a person's earlier rounds. More do not help.
+inline constexpr int maxRememberedRounds = 300;
+
+/// One person's earlier matches of one variant, oldest first. Seat one is that person.
+using PastMatches = std::vector<RecordedGame>;
+
 /// All that a bot is told before a match.
 struct BotSettings
 {
     Variant variant = Variant::Classic;
     int warmUp = defaultWarmUp; ///< Rounds of exploration, for bots that explore.
+    Scoring scoring = Scoring::Simple;
+    int revision = latestBotRevision;
+    PastMatches memory; ///< What it remembers of its opponent. Most bots ignore this.
 };
 
-/// A strategy for one match. Its state depends only on the rounds that it has observed, whoever
-/// chose those moves, so feeding a new bot the same rounds gives the same bot.
+/// A strategy for one match. Its state depends only on its settings and the rounds that it has
+/// observed, whoever chose those moves, so feeding a new bot the same rounds gives the same bot.
 class Bot
 {
 public:

@@ -11,6 +11,8 @@ struct RecordedGame
 {
     Variant variant = Variant::Classic;
     std::vector<PerSeat<Move>> rounds;
+
+    bool operator==(const RecordedGame &) const = default;
 };
 
 } // namespace jokenpo

@@ -30,7 +30,7 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
         return std::make_unique<ExternalBot>(*program, options.rules, options.seed,
                                              options.timeouts, options.stop);
     return std::make_unique<InProcessBot>(
-        bot.botInfo()->create({options.rules.variant, options.warmUp}), options.seed);
+        bot.botInfo()->create({options.rules.variant, options.warmUp, options.rules.scoring}), options.seed);
 }
 
 } // namespace jokenpo
