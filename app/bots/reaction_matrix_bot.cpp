@@ -15,8 +15,15 @@ void keepBest(std::vector<Move> &moves, const MoveCounts &score)
 } // namespace
 
 ReactionMatrixBot::ReactionMatrixBot(const BotSettings &settings)
-    : m_settings(settings)
+    : m_variant(settings.variant)
+    , m_warmUp(settings.warmUp)
 {
+    for (const RecordedGame &match : settings.memory) {
+        for (const PerSeat<Move> &round : match.rounds)
+            count(round[Seat::Two], round[Seat::One]);
+        m_reactions.cue.reset();
+        m_warmUp = std::max(0, m_warmUp - static_cast<int>(match.rounds.size()));
+    }
 }
 
 Move ReactionMatrixBot::choose(Rng &rng) const
@@ -26,20 +33,25 @@ Move ReactionMatrixBot::choose(Rng &rng) const
 
 void ReactionMatrixBot::observe(Move own, Move opponent)
 {
-    if (m_reactions.cue)
-        ++m_reactions.counts[*m_reactions.cue][opponent];
-    m_reactions.cue = own;
+    count(own, opponent);
     ++m_roundsSeen;
 }
 
 std::optional<Explanation> ReactionMatrixBot::explain() const
 {
     auto [tactic, candidates] = plan();
-    return Explanation{.forecast = forecastFromCounts(m_settings.variant, rowInUse()),
+    return Explanation{.forecast = forecastFromCounts(m_variant, rowInUse()),
                        .tactic = tactic,
                        .candidates = std::move(candidates),
                        .evidence = m_reactions,
-                       .warmUp = m_settings.warmUp};
+                       .warmUp = m_warmUp};
+}
+
+void ReactionMatrixBot::count(Move own, Move opponent)
+{
+    if (m_reactions.cue)
+        ++m_reactions.counts[*m_reactions.cue][opponent];
+    m_reactions.cue = own;
 }
 
 MoveCounts ReactionMatrixBot::rowInUse() const
@@ -49,9 +61,9 @@ MoveCounts ReactionMatrixBot::rowInUse() const
 
 ReactionMatrixBot::Plan ReactionMatrixBot::plan() const
 {
-    const auto moves = movesOf(m_settings.variant);
+    const auto moves = movesOf(m_variant);
     std::vector<Move> candidates(moves.begin(), moves.end());
-    if (m_roundsSeen < m_settings.warmUp)
+    if (m_roundsSeen < m_warmUp)
         return {Tactic::Explore, std::move(candidates)};
 
     // Integer counts, not probabilities, so that rounding cannot break a tie.
@@ -60,7 +72,7 @@ ReactionMatrixBot::Plan ReactionMatrixBot::plan() const
     MoveCounts wins;
     for (const Move own : moves) {
         for (const Move theirs : moves) {
-            const Outcome outcome = decide(m_settings.variant, own, theirs);
+            const Outcome outcome = decide(m_variant, own, theirs);
             safety[own] += outcome != Outcome::TwoWins ? row[theirs] : 0;
             wins[own] += outcome == Outcome::OneWins ? row[theirs] : 0;
         }

@@ -5,7 +5,8 @@
 namespace jokenpo {
 
 /// Assumes that the opponent reacts to the bot's own previous move. It counts those reactions and,
-/// after a warm-up of random play, plays the move with the smallest chance of losing.
+/// after a warm-up of random play, plays the move with the smallest chance of losing. Rounds
+/// that it remembers are counted too, and shorten the warm-up.
 class ReactionMatrixBot final : public Bot
 {
 public:
@@ -22,10 +23,12 @@ private:
         std::vector<Move> candidates;
     };
 
+    void count(Move own, Move opponent);
     [[nodiscard]] MoveCounts rowInUse() const;
     [[nodiscard]] Plan plan() const;
 
-    BotSettings m_settings;
+    Variant m_variant;
+    int m_warmUp; ///< What the remembered rounds have left of the warm-up.
     Reactions m_reactions;
     int m_roundsSeen = 0;
 };

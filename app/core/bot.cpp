@@ -1,6 +1,20 @@
 #include "core/bot.h"
 
+#include <algorithm>
+
 namespace jokenpo {
+
+PastMatches latestRounds(PastMatches matches, int limit)
+{
+    std::ptrdiff_t room = std::max(limit, 0);
+    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
+        const std::ptrdiff_t kept = std::min(room, std::ssize(match->rounds));
+        match->rounds.erase(match->rounds.begin(), match->rounds.end() - kept);
+        room -= kept;
+    }
+    std::erase_if(matches, [](const RecordedGame &match) { return match.rounds.empty(); });
+    return matches;
+}
 
 std::optional<Forecast> Bot::expect() const
 {

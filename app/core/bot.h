@@ -21,6 +21,10 @@ inline constexpr int maxRememberedRounds = 300;
 /// One person's earlier matches of one variant, oldest first. Seat one is that person.
 using PastMatches = std::vector<RecordedGame>;
 
+/// The latest `limit` rounds of these matches. The oldest match that is kept may lose its first
+/// rounds, and matches without rounds are dropped.
+PastMatches latestRounds(PastMatches matches, int limit = maxRememberedRounds);
+
 /// All that a bot is told before a match.
 struct BotSettings
 {

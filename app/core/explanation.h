@@ -72,7 +72,7 @@ struct Explanation
     /// The moves that it picks among, or those that it is likeliest to play.
     std::vector<Move> candidates;
     Evidence evidence;
-    int warmUp = 0; ///< How many rounds it explores at the start.
+    int warmUp = 0; ///< How many rounds it explores at the start of this match.
 
     /// The evidence if it is of type Reactions, and otherwise an empty value.
     [[nodiscard]] Reactions reactions() const

@@ -23,6 +23,9 @@ void HabitLog::update(const RecentRounds &recent)
 
 std::optional<HitCount> HabitLog::recordFor(const MoveCycle &cycle, Position position) const
 {
+    if (!m_table.applies())
+        return std::nullopt;
+
     // With five moves, two different moves fit a habit such as "beats the last move".
     const Position wanted = cycle.distance(m_table.origin(), position);
     const bool isRelative = isSimple(context()) && context().from.ago > 0;

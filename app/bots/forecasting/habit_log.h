@@ -16,6 +16,9 @@ public:
     /// Call this after each round is added to `recent`.
     void update(const RecentRounds &recent);
 
+    /// Call this after `recent` is cleared. The counts are kept.
+    void startMatch(const RecentRounds &recent) { m_table.update(recent); }
+
     [[nodiscard]] const Context &context() const { return m_table.context(); }
 
     /// Whether a habit in this context can be put into words.

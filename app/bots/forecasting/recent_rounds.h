@@ -77,6 +77,9 @@ public:
 
     void add(Position move, Position faced);
 
+    /// Forgets every round, as at the start of a match.
+    void clear() { *this = RecentRounds(m_cycle); }
+
     [[nodiscard]] const MoveCycle &cycle() const { return m_cycle; }
     /// Counts every round that was added, including those no longer kept.
     [[nodiscard]] int roundCount() const { return m_rounds; }
@@ -113,7 +116,7 @@ public:
         update(recent);
     }
 
-    /// Call this after each round is added to `recent`.
+    /// Call this whenever `recent` has changed.
     void update(const RecentRounds &recent)
     {
         m_now = recent.locate(m_context);

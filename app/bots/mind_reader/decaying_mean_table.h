@@ -37,10 +37,15 @@ public:
         m_table.update(recent);
     }
 
-    /// The mean for the coming round's situation.
+    /// Call this after `recent` is cleared. The means are kept.
+    void startMatch(const RecentRounds &recent) { m_table.update(recent); }
+
+    /// The mean for the coming round's situation, or zeros if the match is too young to have one.
     [[nodiscard]] Scores mean() const
     {
         Scores result{};
+        if (!m_table.applies())
+            return result;
         const Row &row = m_table.row();
         addScaled(result, m_cycle.rotated(row.sum, m_table.origin()),
                   1 / (row.count + m_memory.smoothing));

@@ -66,6 +66,14 @@ void FeatureTracker::observe(Position move, Position faced, const Scores &popula
         m_tables[index++].add(observations[source.kind], watchesBot(source) ? m_bot : m_player);
 }
 
+void FeatureTracker::startMatch()
+{
+    m_player.clear();
+    m_bot.clear();
+    for (std::size_t index = 0; const FeatureSource &source : featureSources())
+        m_tables[index++].startMatch(watchesBot(source) ? m_bot : m_player);
+}
+
 void FeatureTracker::computeFeatures(const Scores &population, std::vector<Scores> &features) const
 {
     features.clear();

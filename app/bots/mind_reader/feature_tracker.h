@@ -29,7 +29,7 @@ struct FeatureSource
 
 const std::vector<FeatureSource> &featureSources();
 
-/// Tracks the rounds of a match, and computes the value of each of the featureSources().
+/// Tracks a player's rounds, and computes the value of each of the featureSources().
 class FeatureTracker
 {
 public:
@@ -37,6 +37,9 @@ public:
 
     /// `population` is the population model's forecast for the round being added.
     void observe(Position move, Position faced, const Scores &population);
+
+    /// Begins another match against the same player. Only the recent rounds are forgotten.
+    void startMatch();
 
     /// Fills `features` for the coming round. `population` is the population model's logits, which
     /// become the first feature.

@@ -1,6 +1,7 @@
 #include "bots/mind_reader/forecaster.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace jokenpo::mind_reader {
 namespace {
@@ -34,6 +35,7 @@ Forecaster::Forecaster(const MoveCycle &cycle, const Weights &weights)
     , m_weights(&weights)
     , m_tracker(cycle)
     , m_reliability(featureSources().size())
+    , m_randomProbability(weights.randomPrior)
 {
     updateForecast();
 }
@@ -43,6 +45,14 @@ void Forecaster::observe(Position move, Position faced)
     updateReliability(move);
     updateRandomProbability(move);
     m_tracker.observe(move, faced, m_population);
+    updateForecast();
+}
+
+void Forecaster::startMatch()
+{
+    // The player may have changed their ways, or be someone else under the same name.
+    m_randomProbability = std::midpoint(m_randomProbability, m_weights->randomPrior);
+    m_tracker.startMatch();
     updateForecast();
 }
 

@@ -6,7 +6,7 @@
 namespace jokenpo::mind_reader {
 
 /// Computes the Mind Reader's forecast in four stages: the population model, a weighted sum of
-/// features from this match, the same sum adjusted by each feature's recent reliability, and a mix
+/// features of this player, the same sum adjusted by each feature's recent reliability, and a mix
 /// with the uniform distribution in case the player is random.
 class Forecaster
 {
@@ -15,6 +15,9 @@ public:
     Forecaster(const MoveCycle &cycle, const Weights &weights);
 
     void observe(Position move, Position faced);
+
+    /// Begins another match against the same player, keeping what was learned about them.
+    void startMatch();
 
     [[nodiscard]] const Scores &forecast() const { return m_forecast; }
 
@@ -49,7 +52,7 @@ private:
     std::vector<Scores> m_features;
     /// One entry per feature.
     std::vector<std::array<Reliability, reliabilityDecays.size()>> m_reliability;
-    float m_randomProbability = 0.25F; ///< Starts at the prior.
+    float m_randomProbability;
 
     // The move probabilities after each of the four stages.
     Scores m_population{};

@@ -31,6 +31,17 @@ MindReaderBot::MindReaderBot(const BotSettings &settings, const mind_reader::Wei
 {
     for (const mind_reader::NamedContext &named : mind_reader::habitContexts)
         m_logs.emplace_back(named.context, m_forecaster.recent());
+    for (const RecordedGame &match : settings.memory)
+        recall(match);
+}
+
+void MindReaderBot::recall(const RecordedGame &match)
+{
+    for (const PerSeat<Move> &round : match.rounds)
+        learn(cycle().positionOf(round[Seat::Two]), cycle().positionOf(round[Seat::One]));
+    m_forecaster.startMatch();
+    for (HabitLog &log : m_logs)
+        log.startMatch(m_forecaster.recent());
 }
 
 void MindReaderBot::learn(Position own, Position opponent)

@@ -7,7 +7,7 @@
 namespace jokenpo {
 
 /// The strong bot for playing against people. It starts from what most people do, and learns how
-/// this player differs.
+/// this player differs, in this match and in those that it remembers.
 class MindReaderBot final : public ForecastingBot
 {
 public:
@@ -18,6 +18,7 @@ public:
 private:
     [[nodiscard]] Scores forecast() const override { return m_forecaster.forecast(); }
     void learn(Position own, Position opponent) override;
+    void recall(const RecordedGame &match);
     [[nodiscard]] Reasons reasons() const override;
     [[nodiscard]] Scores contributionOf(const Context &context) const;
 

@@ -33,7 +33,10 @@ struct Weights
 
     std::vector<FeatureWeights> features; ///< In the order of featureSources().
 
-    /// Every weight, labelled as in the weight file. There "crowd" stands for the population model,
+    /// The probability that a stranger is choosing at random. It is chosen, not fitted.
+    float randomPrior = 0.25F;
+
+    /// Every fitted weight, labelled as in the weight file. There "crowd" stands for the population model,
     /// "first guess" for `base`, "trust" for `reliability` and "reading" for the bot's habits.
     std::vector<WeightLine> lines();
 
