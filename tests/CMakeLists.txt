@@ -86,7 +86,7 @@ add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 add_tests(external LIBRARIES jokenpo_external NAMES protocol)
 add_tests(players LIBRARIES jokenpo_players NAMES players)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
-add_tests(history LIBRARIES history_support NAMES database history_store)
+add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES fairness history mind play settings sound_cues task)

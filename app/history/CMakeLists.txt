@@ -8,8 +8,11 @@ add_library(jokenpo_history STATIC
     history_store.cpp history_store.h
     journal_files.cpp journal_files.h
     match_lock.cpp match_lock.h
+    match_memory.cpp match_memory.h
     match_table.cpp match_table.h
     migrations.cpp migrations.h
+    people_table.cpp people_table.h
+    remembered_match.cpp remembered_match.h
     stored_match.cpp stored_match.h
 )
 target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files jokenpo_players Qt6::Sql)

@@ -19,13 +19,8 @@ namespace {
 /// checked and flushed, so that it can take another file's place.
 void writeCompactCopy(const QString &from, const QString &to)
 {
-    Database(from).read([&](Connection &connection) {
-        connection.commit(); // VACUUM is a transaction of its own.
-        QFile::resize(to, 0);
-        connection.run(u"VACUUM INTO ?"_s, {to});
-        connection.run(u"BEGIN"_s);
-    });
-    // This also makes an empty history of an empty file.
+    Database(from).copyTo(to);
+    // This also brings the copy to the latest format, and makes an empty history of an empty file.
     Database(to).write([](Connection &connection) {
         connection.run(u"PRAGMA application_id = %1"_s.arg(Connection::applicationId));
     });

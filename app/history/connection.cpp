@@ -102,13 +102,15 @@ int Connection::format(qsizetype newest)
 bool Connection::isIntact()
 {
     try {
-        const bool hasTables = format(std::numeric_limits<int>::max()) > 0;
+        const int version = format(std::numeric_limits<int>::max());
         const QString finding = value(u"PRAGMA integrity_check(1)"_s).toString();
         // The check names a page that the disk failed to deliver with the code of an I/O error.
         if (finding.endsWith("error code=8458"_L1) || finding.endsWith("error code=266"_L1))
             throw HistoryError(HistoryError::Kind::ReadFailed, m_path, finding);
-        if (hasTables)
+        if (version >= 1)
             value(u"SELECT 1 FROM matches, moves, tournaments LIMIT 1"_s);
+        if (version >= 2)
+            value(u"SELECT 1 FROM memories, people LIMIT 1"_s);
         return finding == "ok"_L1;
     } catch (const HistoryError &error) {
         if (error.kind != HistoryError::Kind::Damaged)

@@ -37,6 +37,26 @@ void Database::setAsideWhenDamaged(std::function<void(const QString &)> listener
 
 void Database::read(const Work &work)
 {
+    openToRead([&](Connection &connection) {
+        connection.run(u"PRAGMA temp_store = MEMORY"_s);
+        connection.run(u"BEGIN"_s);
+        for (const char *statement : viewsForReading(connection.format(m_migrations.size())))
+            connection.run(QString::fromUtf8(statement));
+        work(connection);
+        connection.commit();
+    });
+}
+
+void Database::copyTo(const QString &path)
+{
+    openToRead([&](Connection &connection) {
+        QFile::resize(path, 0);
+        connection.run(u"VACUUM INTO ?"_s, {path});
+    });
+}
+
+void Database::openToRead(const Work &work)
+{
     retryUnlessDamaged([&] {
         if (!QFileInfo::exists(m_path))
             return;
@@ -48,12 +68,8 @@ void Database::read(const Work &work)
         const bool isImmutable = !isWritable() && !hasJournal(m_path);
         const auto connection =
             open(isImmutable ? Connection::Access::Immutable : Connection::Access::Normal);
-        if (connection->format(m_migrations.size()) == 0)
-            return;
-        migrate(*connection);
-        connection->run(u"BEGIN"_s);
-        work(*connection);
-        connection->commit();
+        if (connection->format(m_migrations.size()) > 0)
+            work(*connection);
     });
 }
 

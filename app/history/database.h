@@ -31,15 +31,21 @@ public:
 
     /// Runs `work` in one transaction, which keeps writers waiting: keep it short. If there is no
     /// history yet it does nothing. `work` may run twice, since a failed read is tried again.
+    /// A file of an older format is not changed, but `work` sees it in the latest.
     void read(const Work &work);
 
-    /// Runs `work` in one transaction, which is rolled back if it throws. It too may run twice.
+    /// Writes a compact copy, in the file's own format, over the file at `path`.
+    void copyTo(const QString &path);
+
+    /// Brings the file to the latest format. Then runs `work` in one transaction, which is rolled
+    /// back if it throws. It too may run twice.
     void write(const Work &work);
 
     /// Keeps all other writers out for as long as the result lives.
     [[nodiscard]] std::unique_ptr<QLockFile> lockForWriting() const;
 
 private:
+    void openToRead(const Work &work);
     void retryUnlessDamaged(const std::function<void()> &transaction);
     [[nodiscard]] bool isDamaged() const;
     [[nodiscard]] bool isWritable() const;

@@ -36,13 +36,16 @@ public:
         MatchInfo info{.id = text(u"match_id"_s),
                        .started = started(now),
                        .warmUp = number(u"warm_up"_s, defaultWarmUp),
-                       .isAssisted = flag(u"assisted"_s, false)};
+                       .isAssisted = flag(u"assisted"_s, false),
+                       // The exports of release 0.1.0 have no such column.
+                       .revision = number(u"bot_revision"_s, 1)};
         if (const QString seed = text(u"seed"_s); !seed.isEmpty())
             info.seed = seed.mid(1).toULongLong();
         for (const Seat seat : bothSeats) {
             info.players[seat] = PlayerRef::fromText(text(u"%1_bot"_s.arg(sides[seat])))
                                      .withName(tidyName(m_game.names[seat]));
             info.forfeits[seat] = text(u"%1_forfeit"_s.arg(sides[seat]));
+            info.forgotten[seat] = number(u"%1_forgotten"_s.arg(sides[seat]), 0);
         }
         return {info, Match(rules)};
     }
@@ -54,6 +57,8 @@ public:
             throw wrong(column);
         return word.isEmpty() ? fallback : word == "yes"_L1;
     }
+
+    [[nodiscard]] QString memory() const { return text(u"bot_memory"_s); }
 
     [[nodiscard]] Error overrun() const
     {
@@ -149,6 +154,7 @@ std::vector<StoredMatch> GameImport::matchesIn(GameFile &file, const Progress &p
                 throw details.overrun();
             for (; round < game.rounds.size() && !stored.match.isOver(); ++round)
                 stored.match.play(game.rounds[round][Seat::One], game.rounds[round][Seat::Two]);
+            stored.readMemory(details.memory());
             stored.close(details.flag(u"finished"_s, true));
             if (stored.info.id.isEmpty())
                 stored.info.id = fingerprints.of(stored);

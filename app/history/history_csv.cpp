@@ -19,7 +19,8 @@ QStringList HistoryCsv::write(HistoryStore &store, CsvWriter &csv, const Progres
     const auto writeHeader = [&] {
         csv.word(namedRoundsHeader)
             .word("player_bot,opponent_bot,started,variant,length,count,scoring,warm_up,assisted,"
-                  "finished,player_forfeit,opponent_forfeit,seed,match_id")
+                  "finished,player_forfeit,opponent_forfeit,seed,match_id,"
+                  "bot_revision,player_forgotten,opponent_forgotten,bot_memory")
             .endRow();
     };
     QStringList damaged = store.visitAll(
@@ -41,14 +42,23 @@ QStringList HistoryCsv::write(HistoryStore &store, CsvWriter &csv, const Progres
                 .text(stored.info.forfeits[Seat::Two])
                 .text(seedText(stored.info.seed))
                 .text(stored.info.id);
+            csv.number(stored.info.revision)
+                .number(stored.info.forgotten[Seat::One])
+                .number(stored.info.forgotten[Seat::Two]);
             const QByteArray details = csv.takeCells();
 
-            for (qint64 number = 1; const Round &round : stored.match.rounds()) {
+            // The memory is long, so only the first row has it. The others say so, and an import
+            // that has lost that row can tell.
+            const QString memory = stored.memory.toText();
+            const QByteArray memoryCell = csv.text(memory).takeCells();
+            const QByteArray laterCell = csv.word(memory.isEmpty() ? "" : "above").takeCells();
+
+            for (qint64 number = 0; const Round &round : stored.match.rounds()) {
                 csv.number(game)
-                    .number(number++)
+                    .number(++number)
                     .word(moveId(round.moves[Seat::One]))
                     .word(moveId(round.moves[Seat::Two]));
-                csv.addCells(details).endRow();
+                csv.addCells(details).addCells(number == 1 ? memoryCell : laterCell).endRow();
             }
         },
         progress);

@@ -30,6 +30,7 @@ void putIfNew(MatchTable &table, const StoredMatch &incoming, HistoryStore::Merg
             return;
         }
 
+        info.keepForgotten(summary->info);
         const bool extendsIt = stored && startsWith(incoming.match, stored->match)
                                && !stored->match.isOver() && !stored->info.isOpen;
         const bool repairsIt = !stored && incoming.match.roundCount() >= summary->rounds;
@@ -42,7 +43,7 @@ void putIfNew(MatchTable &table, const StoredMatch &incoming, HistoryStore::Merg
         info.id = idFromContent(info.id.toUtf8()
                                 + QByteArray::fromStdString(lettersOf(incoming.match.rounds())));
     }
-    table.put(info, incoming.match);
+    table.put(info, incoming.match, incoming.memory);
     ++merged.added;
 }
 
@@ -59,11 +60,11 @@ QString HistoryStore::defaultPath()
            + "/jokenpo/history.sqlite"_L1;
 }
 
-QString HistoryStore::save(const MatchInfo &info, const Match &match)
+QString HistoryStore::save(const MatchInfo &info, const Match &match, const MatchMemory &memory)
 {
     MatchInfo saved = info;
     write([&](Connection &connection) {
-        while (!MatchTable(connection).put(saved, match))
+        while (!MatchTable(connection).put(saved, match, memory))
             saved.id = MatchInfo::newId();
     });
     return saved.id;
@@ -200,6 +201,16 @@ StoredMatch HistoryStore::load(const QString &id)
     if (!found)
         throw Error{damaged.value(0, tr("That match is no longer in the history."))};
     return std::move(*found);
+}
+
+void HistoryStore::readPeople(const std::function<void(PeopleTable)> &work)
+{
+    read([&](Connection &connection) { work(PeopleTable(connection)); });
+}
+
+void HistoryStore::writePeople(const std::function<void(PeopleTable)> &work)
+{
+    write([&](Connection &connection) { work(PeopleTable(connection)); });
 }
 
 void HistoryStore::saveTournament(const StoredTournament &tournament)

@@ -2,7 +2,7 @@
 
 #include "core/progress.h"
 #include "history/database.h"
-#include "history/stored_match.h"
+#include "history/people_table.h"
 
 namespace jokenpo {
 
@@ -42,7 +42,7 @@ public:
     /// Adds the match, or the rounds that it has gained, in time that does not grow with its
     /// length. Returns its id. That is a new one if another computer has meanwhile played the same
     /// match on, so that both continuations are kept.
-    QString save(const MatchInfo &info, const Match &match);
+    QString save(const MatchInfo &info, const Match &match, const MatchMemory &memory = {});
 
     /// Adds the matches that are not there yet, and repairs damaged ones. A match that differs from
     /// the one stored under its id is given another id.
@@ -67,6 +67,10 @@ public:
 
     /// Throws Error if the match has been deleted or is damaged.
     StoredMatch load(const QString &id);
+
+    /// Each runs `work` in one transaction. With no history yet, readPeople() does nothing.
+    void readPeople(const std::function<void(PeopleTable)> &work);
+    void writePeople(const std::function<void(PeopleTable)> &work);
 
     void saveTournament(const StoredTournament &tournament);
     void removeTournament(const QString &id);

@@ -16,7 +16,8 @@ constexpr int roundsPerRow = 256;
 /// In the order of rowFor() and summaryAt().
 constexpr QLatin1StringView matchColumns(
     "number, id, started, variant, length, count, scoring, warm_up, seed, assisted, open, "
-    "rounds, result, name1, bot1, forfeit1, score1, wins1, name2, bot2, forfeit2, score2, wins2");
+    "rounds, result, revision, peeked, name1, bot1, forfeit1, score1, wins1, forgotten1, "
+    "name2, bot2, forfeit2, score2, wins2, forgotten2");
 
 /// A null `number` lets the table choose one.
 QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &match)
@@ -35,11 +36,13 @@ QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &
                      info.isAssisted,
                      info.isOpen && !result,
                      match.roundCount(),
-                     result ? static_cast<int>(*result) : QVariant()};
+                     result ? static_cast<int>(*result) : QVariant(),
+                     info.revision,
+                     info.hasPeeked};
     for (const Seat seat : bothSeats) {
         const PlayerRef &player = info.players[seat];
         row << player.name() << player.toText() << info.forfeits[seat] << match.tally(seat).score
-            << match.tally(seat).wins;
+            << match.tally(seat).wins << info.forgotten[seat];
     }
     return row;
 }
@@ -68,12 +71,15 @@ MatchSummary summaryAt(const QSqlQuery &row)
     summary.rounds = next().toInt();
     if (const QVariant result = next(); !result.isNull())
         summary.result = static_cast<Outcome>(std::clamp(result.toInt(), -1, 1));
+    info.revision = next().toInt();
+    info.hasPeeked = next().toBool();
     for (const Seat seat : bothSeats) {
         const QString name = next().toString();
         info.players[seat] = PlayerRef::fromText(next().toString()).withName(name);
         info.forfeits[seat] = next().toString();
         summary.scores[seat] = next().toInt();
         summary.wins[seat] = next().toInt();
+        info.forgotten[seat] = std::clamp(next().toInt(), 0, maxRounds);
     }
     return summary;
 }
@@ -124,11 +130,16 @@ std::optional<StoredMatch> MatchTable::load(const MatchSummary &summary)
         match.roundCount() == summary.rounds ? wins == summary.wins : summary.info.isOpen;
     if (!isSound || match.roundCount() == 0)
         return std::nullopt;
+    stored.readMemory(
+        m_connection
+            .value(u"SELECT changes FROM memories JOIN matches ON number = match WHERE id = ?"_s,
+                   {summary.info.id})
+            .toString());
     stored.close(summary.result.has_value());
     return stored;
 }
 
-bool MatchTable::put(const MatchInfo &info, const Match &match)
+bool MatchTable::put(const MatchInfo &info, const Match &match, const MatchMemory &memory)
 {
     static const QString blanks = u"?, "_s.repeated(QString(matchColumns).count(u',')) + u'?';
     static const QString insert =
@@ -152,14 +163,27 @@ bool MatchTable::put(const MatchInfo &info, const Match &match)
                         .starts_with(lastRow.value(1).toString().toStdString()))
                 return false;
         }
-        m_connection.run(update, rowFor(number, info, match) << number);
+        // The person may have asked another window to forget them.
+        MatchInfo merged = info;
+        merged.keepForgotten(find(info.id).value_or(MatchSummary{}).info);
+        m_connection.run(update, rowFor(number, merged, match) << number);
     }
+    putMemory(number, memory);
 
     for (; first < match.roundCount(); first += roundsPerRow) {
         m_connection.run(u"INSERT OR REPLACE INTO moves VALUES (?, ?, ?)"_s,
                          {number, first, QString::fromStdString(lettersOfRow(match, first))});
     }
     return true;
+}
+
+void MatchTable::putMemory(const QVariant &number, const MatchMemory &memory)
+{
+    if (memory.changes().empty())
+        return;
+    m_connection.run(u"INSERT INTO memories VALUES (?, ?) ON CONFLICT (match) "
+                     "DO UPDATE SET changes = excluded.changes WHERE changes <> excluded.changes"_s,
+                     {number, memory.toText()});
 }
 
 void MatchTable::remove(const QString &id)

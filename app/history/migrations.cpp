@@ -27,8 +27,40 @@ const QList<Migration> &historyMigrations()
         entrants INTEGER NOT NULL,
         content BLOB NOT NULL))",
     };
-    static const QList<Migration> all{format1};
+    static const Migration format2{
+        "ALTER TABLE matches ADD COLUMN revision INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE matches ADD COLUMN peeked INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE matches ADD COLUMN forgotten1 INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE matches ADD COLUMN forgotten2 INTEGER NOT NULL DEFAULT 0",
+        R"(CREATE INDEX remembered1 ON matches (name1, variant, started)
+        WHERE ifnull(bot1, '') = '' AND (name1 <> '' OR bot2 <> '')
+        AND NOT assisted AND forgotten1 < rounds)",
+        R"(CREATE INDEX remembered2 ON matches (name2, variant, started)
+        WHERE ifnull(bot2, '') = '' AND (name2 <> '' OR bot1 <> '')
+        AND NOT assisted AND forgotten2 < rounds)",
+        R"(CREATE TABLE memories (
+        match INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+        changes TEXT NOT NULL))",
+        R"(CREATE TABLE people (
+        id TEXT PRIMARY KEY NOT NULL,
+        opted_in INTEGER NOT NULL DEFAULT 0,
+        declined_handover INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID)",
+    };
+    static const QList<Migration> all{format1, format2};
     return all;
+}
+
+QList<const char *> viewsForReading(int format)
+{
+    if (format != 1)
+        return {};
+    // A temporary view hides a table of the same name.
+    return {
+        R"(CREATE TEMP VIEW matches AS
+        SELECT *, 1 AS revision, 0 AS peeked, 0 AS forgotten1, 0 AS forgotten2 FROM main.matches)",
+        "CREATE TEMP VIEW memories (match, changes) AS SELECT 0, '' WHERE 0",
+        "CREATE TEMP VIEW people (id, opted_in, declined_handover) AS SELECT '', 0, 0 WHERE 0",
+    };
 }
 
 } // namespace jokenpo

@@ -7,9 +7,13 @@ namespace jokenpo {
 /// The SQL statements that turn one format of the history file into the next.
 using Migration = QList<const char *>;
 
-/// The first makes format 1 from an empty file, the second would make format 2 from that, and so
+/// The first makes format 1 from an empty file, the second makes format 2 from that, and so
 /// on. A file's format is its `user_version`. Never change a released migration: add one, and put a
 /// file of the new format in tests/data.
 const QList<Migration> &historyMigrations();
+
+/// Statements that make a file of an older format look like one of the latest, for one connection
+/// and without writing to the file. Each new migration must bring them up to date.
+QList<const char *> viewsForReading(int format);
 
 } // namespace jokenpo

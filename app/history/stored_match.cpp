@@ -9,6 +9,20 @@ QString MatchInfo::newId()
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
+void MatchInfo::keepForgotten(const MatchInfo &other)
+{
+    for (const Seat seat : bothSeats)
+        forgotten[seat] = std::max(forgotten[seat], other.forgotten[seat]);
+}
+
+void StoredMatch::readMemory(const QString &text)
+{
+    if (std::optional<MatchMemory> read = MatchMemory::fromText(text, match))
+        memory = std::move(*read);
+    else
+        info.revision = unknownRevision;
+}
+
 void StoredMatch::close(bool isFinished)
 {
     match.forfeit({!info.forfeits[Seat::One].isEmpty(), !info.forfeits[Seat::Two].isEmpty()});

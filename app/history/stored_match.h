@@ -1,12 +1,16 @@
 #pragma once
 
+#include "history/match_memory.h"
 #include "players/players.h"
 
 #include <QDateTime>
 
 namespace jokenpo {
 
-/// All that is kept of a match besides its rules and moves.
+/// Takes the place of a bot revision when what the bot thought cannot be worked out again.
+inline constexpr int unknownRevision = 0;
+
+/// All that is kept of a match besides its rules, its moves and its bot's memory.
 struct MatchInfo
 {
     QString id; ///< The same wherever the match is exported to.
@@ -20,7 +24,21 @@ struct MatchInfo
     /// It was being played when its window closed, so the next launch offers it.
     bool isOpen = false;
 
+    int revision = latestBotRevision; ///< Of the built-in bots that played it.
+
+    /// A person saw the forecast for the coming round, so their next throw makes it assisted.
+    bool hasPeeked = false;
+
+    /// How many of its first rounds the person in each seat has asked bots to forget.
+    PerSeat<int> forgotten;
+
     static QString newId();
+
+    /// Whether bots may remember how people played in it.
+    [[nodiscard]] bool teachesBots() const { return !isAssisted; }
+
+    /// Marks as forgotten also the rounds that are so in another copy of the match.
+    void keepForgotten(const MatchInfo &other);
 
     bool operator==(const MatchInfo &) const = default;
 };
@@ -29,6 +47,11 @@ struct StoredMatch
 {
     MatchInfo info;
     Match match;
+    MatchMemory memory;
+
+    /// Takes MatchMemory::toText(), once the rounds are in. If that is damaged the match is still
+    /// good, but its revision becomes unknown.
+    void readMemory(const QString &text);
 
     /// Applies the players' forfeits, and ends the match if it was ended.
     void close(bool isFinished);

@@ -40,7 +40,7 @@ private slots:
         qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
         m_history = m_home->write(u"jokenpo/history.sqlite"_s,
                                   readFile(dataPath(u"history-format-1.sqlite"_s)));
-        m_export = readFile(dataPath(u"history-format-1.csv"_s));
+        m_export = exportOfFormatOne();
     }
 
     void aBackupComesBackWholeAndWhatItReplacesIsKept()

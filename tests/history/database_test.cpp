@@ -130,7 +130,7 @@ private slots:
             Backup::save(m_sandbox->write(u"source"_s, readFile(backup)), backup);
         leaveCrashOfFirstRelease();
         putInPlace(readFile(backup));
-        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-1.csv"_s)));
+        QCOMPARE(exported(m_path), exportOfFormatOne());
     }
 
     void aDamagedFileIsSetAsideWhole_data()
@@ -170,18 +170,34 @@ private slots:
         QCOMPARE(readFile(m_path), before);
     }
 
-    void formatOneOpensWholeAndLeavesWriteAheadModeAtItsFirstWrite()
+    void formatOneOpensWholeAndIsChangedOnlyByItsFirstWrite()
     {
         putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));
-        const QByteArray expected = readFile(dataPath(u"history-format-1.csv"_s));
+        const QByteArray expected = exportOfFormatOne();
         QCOMPARE(exported(m_path), expected);
 
         HistoryStore store(m_path);
         QCOMPARE(store.openMatches().size(), 1);
         QCOMPARE(store.tournaments().size(), 1);
+        Backup::save(m_path, m_sandbox->path(u"backup"_s));
+        QCOMPARE(exported(m_sandbox->path(u"backup"_s)), expected);
+        QCOMPARE(readFile(m_path), readFile(dataPath(u"history-format-1.sqlite"_s)));
+
         store.stopOffering(u"none"_s);
         QCOMPARE(OtherProgram(m_path).run("PRAGMA journal_mode"), u"delete"_s);
+        QCOMPARE(OtherProgram(m_path).run("PRAGMA user_version").toInt(),
+                 historyMigrations().size());
         QCOMPARE(exported(m_path), expected);
+    }
+
+    void formatTwoOpensWhole()
+    {
+        putInPlace(readFile(dataPath(u"history-format-2.sqlite"_s)));
+        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-2.csv"_s)));
+        bool isOptedIn = false;
+        HistoryStore(m_path).readPeople(
+            [&](PeopleTable people) { isOptedIn = people.isOptedIn(u"person:ana"_s); });
+        QVERIFY(isOptedIn);
     }
 
     void writingWorksWhileTheFirstReleaseHasTheFileOpen()
@@ -204,7 +220,7 @@ private slots:
         const Migration failing{"DELETE FROM moves", "INSERT INTO matches (id) VALUES (NULL)"};
         const Migration second{"ALTER TABLE notes ADD COLUMN stars DEFAULT 3"};
         const auto open = [&](const QList<Migration> &more) {
-            Database(m_path, historyMigrations() + more).read([](Connection &) {});
+            Database(m_path, historyMigrations() + more).write([](Connection &) {});
         };
 
         QCOMPARE(errorOf([&] { open({first, failing}); }), HistoryError::Kind::Other);
@@ -216,7 +232,7 @@ private slots:
                  other.run("SELECT count(*) FROM matches"));
 
         other.run(("PRAGMA user_version = " + std::to_string(released)).c_str());
-        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-1.csv"_s)));
+        QCOMPARE(exported(m_path), exportOfFormatOne());
     }
 };
 

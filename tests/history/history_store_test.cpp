@@ -58,10 +58,11 @@ private slots:
                  std::span(stored.match.rounds()).first(stored.match.roundCount() / 2))
                 growing.play(round.moves[Seat::One], round.moves[Seat::Two]);
             store.save(stored.info, growing);
-            store.save(stored.info, stored.match);
+            store.save(stored.info, stored.match, stored.memory);
 
             const StoredMatch loaded = store.load(stored.info.id);
             QCOMPARE(loaded.info, stored.info);
+            QCOMPARE(loaded.memory, stored.memory);
             QCOMPARE(loaded.match.rules(), stored.match.rules());
             QCOMPARE(loaded.match.rounds(), stored.match.rounds());
             QCOMPARE(loaded.match.result(), stored.match.result());
@@ -100,6 +101,38 @@ private slots:
         QVERIFY(exported(other.path()) == exported(m_path));
         QCOMPARE(import(other, file).added, 0);
         QCOMPARE(import(store, file).known, 30);
+    }
+
+    void anExportOfTheFirstReleaseImportsWithItsBotRevision()
+    {
+        HistoryStore store(m_path);
+        import(store, dataPath(u"history-format-1.csv"_s));
+        QCOMPARE(exported(m_path), exportOfFormatOne());
+    }
+
+    void aMatchWhoseMemoryIsLostKeepsItsMovesButNotItsRevision_data()
+    {
+        QTest::addColumn<QByteArray>("memory");
+        QTest::newRow("a later row came first") << "above"_ba;
+        QTest::newRow("a move of the other variant") << "0:0:RK"_ba;
+        QTest::newRow("past the last round") << "2:2:"_ba;
+        QTest::newRow("out of order") << "1:1:/0:0:RP"_ba;
+        QTest::newRow("knows rounds to come") << "0:1:"_ba;
+        QTest::newRow("too many rounds")
+            << QByteArray("0:0:" + "RP"_ba.repeated(maxRememberedRounds + 1));
+    }
+
+    void aMatchWhoseMemoryIsLostKeepsItsMovesButNotItsRevision()
+    {
+        QFETCH(const QByteArray, memory);
+        HistoryStore store(m_path);
+        import(store,
+               m_sandbox->write(u"a.csv"_s,
+                                "player,opponent,match_id,bot_revision,bot_memory\nrock,paper,x,2,"
+                                    + memory));
+        const StoredMatch stored = store.load(u"x"_s);
+        QCOMPARE(stored.match.roundCount(), 1);
+        QCOMPARE(stored.info.revision, unknownRevision);
     }
 
     void gamesWithNoIdAreKnownAgainButNotConfused()

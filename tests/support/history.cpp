@@ -2,6 +2,7 @@
 
 #include "history/history_csv.h"
 #include "support/moves.h"
+#include "support/sandbox.h"
 
 #include <QBuffer>
 #include <QSqlError>
@@ -36,6 +37,17 @@ StoredMatch anyMatch(Seed seed)
         if (stored.info.players[seat].program() && !stored.match.isOver())
             stored.info.forfeits[seat] = u"nonsense 3 0 a, \"b\""_s;
     }
+    stored.info.revision = 1 + static_cast<int>(rng.below(latestBotRevision));
+    if (rng.below(2) == 0) {
+        const RecordedGame earlier{stored.match.rules().variant,
+                                   {{rng.pick(legal), rng.pick(legal)}}};
+        stored.memory.add({.earlier = {earlier, earlier}});
+    }
+    if (rng.below(2) == 0) {
+        const int round = 1 + static_cast<int>(rng.below(stored.match.roundCount()));
+        stored.memory.add({round, round});
+        stored.info.forgotten[rng.pick(bothSeats)] = round;
+    }
     stored.close(stored.match.rules().length == Length::Free && rng.below(2) == 0);
     return stored;
 }
@@ -59,6 +71,15 @@ QByteArray exported(const QString &historyPath)
     CsvWriter csv(buffer);
     HistoryCsv::write(store, csv);
     return buffer.data();
+}
+
+QByteArray exportOfFormatOne()
+{
+    const QByteArray released = readFile(dataPath(u"history-format-1.csv"_s));
+    const qsizetype headerSize = released.indexOf('\n');
+    return released.first(headerSize)
+           + ",bot_revision,player_forgotten,opponent_forgotten,bot_memory\n"
+           + released.sliced(headerSize + 1).replace("\n", ",1,0,0,\n");
 }
 
 std::optional<HistoryError::Kind> errorOf(const std::function<void()> &work)

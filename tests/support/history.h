@@ -16,6 +16,9 @@ StoredMatch storedMatch(const PlayerRef &one, const PlayerRef &two, QStringView 
 /// The history as jokenpo-cli would export it.
 QByteArray exported(const QString &historyPath);
 
+/// What history-format-1.sqlite exports: the file that release 0.1.0 wrote, and the later columns.
+QByteArray exportOfFormatOne();
+
 /// The kind of HistoryError that `work` throws, if it throws one.
 std::optional<HistoryError::Kind> errorOf(const std::function<void()> &work);
 

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "history/connection.h"
+#include "history/remembered_match.h"
+
+namespace jokenpo {
+
+/// One person's place in a stored match.
+struct Participation
+{
+    QString matchId;
+    Seat seat = Seat::One;
+    int rounds = 0;
+};
+
+/// Reads and writes what the history knows of people, inside one transaction: the table `people`,
+/// and who played in which of the `matches`. A person is named by Players::idOf(), and is either
+/// "You" or has a name.
+class PeopleTable
+{
+public:
+    explicit PeopleTable(Connection &connection)
+        : m_connection(connection)
+    {
+    }
+
+    /// The person's latest matches that a bot may remember, the earliest first: just enough for
+    /// maxRememberedRounds. Damaged matches are passed over.
+    std::vector<RememberedMatch> matchesToRemember(const QString &personId, Variant variant,
+                                                   const QString &exceptMatchId);
+
+    /// The person's latest matches that were not assisted, the latest first.
+    std::vector<Participation> unassistedMatches(const QString &personId, Variant variant,
+                                                 int limit);
+
+    /// Marks every round that the person has played as forgotten, and ends their opt-in.
+    void forget(const QString &personId, const QString &exceptMatchId);
+
+    /// Whether the person has asked to be remembered by bots that otherwise do not.
+    bool isOptedIn(const QString &personId);
+    void setOptedIn(const QString &personId, bool isOptedIn);
+
+    int countMatchesOfYou();
+
+    /// Gives the matches of "You" to this name, with the opt-in and the marks of what is forgotten.
+    void handOver(const QString &name);
+
+    /// How many matches "You" had when somebody last chose to leave them so.
+    int declinedHandover();
+    void setDeclinedHandover(int matches);
+
+private:
+    std::vector<Participation> latestMatches(const QString &personId, Variant variant,
+                                             const QString &condition, int limit);
+    QVariantList spellings(const QString &personId, Seat seat, const QString &condition);
+
+    Connection &m_connection;
+};
+
+} // namespace jokenpo
