@@ -178,10 +178,17 @@
 <context>
     <name>TellsText</name>
     <message numerus="yes">
-        <source>Found %Ln tell(s) too strong to be luck, among %L1 looked for.</source>
+        <source>Found your %Ln tell(s)!</source>
         <translation>
-            <numerusform>Found %Ln tell too strong to be luck, among %L1 looked for.</numerusform>
-            <numerusform>Found %Ln tells too strong to be luck, among %L1 looked for.</numerusform>
+            <numerusform>Found your tell!</numerusform>
+            <numerusform>Found %Ln of your tells!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln tell(s)!</source>
+        <translation>
+            <numerusform>Found a tell!</numerusform>
+            <numerusform>Found %Ln tells!</numerusform>
         </translation>
     </message>
 </context>
@@ -252,6 +259,16 @@
         <translation>
             <numerusform>%1 bots, %Ln match to play</numerusform>
             <numerusform>%1 bots, %Ln matches to play</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::StrongestTell</name>
+    <message numerus="yes">
+        <source>Your tell across %Ln match(es): %1</source>
+        <translation>
+            <numerusform>Your tell in an earlier match: %1</numerusform>
+            <numerusform>Your tell across %Ln matches: %1</numerusform>
         </translation>
     </message>
 </context>

@@ -1035,6 +1035,13 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>KnownPeople</name>
+    <message>
+        <source>Moving the matches…</source>
+        <translation>Transferindo as partidas…</translation>
+    </message>
+</context>
+<context>
     <name>Launcher</name>
     <message>
         <source>Rock, paper, scissors against an opponent that shows how it reads your mind.</source>
@@ -1638,10 +1645,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
 <context>
     <name>TellsReport</name>
     <message>
-        <source>you</source>
-        <translation>você</translation>
-    </message>
-    <message>
         <source>Your tells</source>
         <translation>Suas manias</translation>
     </message>
@@ -1652,14 +1655,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
 </context>
 <context>
     <name>TellsText</name>
-    <message>
-        <source>Too few rounds to tell a habit from luck: it takes at least %L1, and a subtle one needs hundreds.</source>
-        <translation>Poucas rodadas para separar mania de sorte: são necessárias pelo menos %L1, e centenas para uma mania sutil.</translation>
-    </message>
-    <message>
-        <source>No tell found. None of the %L1 habits looked for stands out from luck; more rounds may show a subtle one.</source>
-        <translation>Nenhuma mania encontrada. Nenhum dos %L1 hábitos procurados se destaca do acaso; mais rodadas podem revelar algum sutil.</translation>
-    </message>
     <message>
         <source>After a switch</source>
         <translation>Depois de trocar de jogada</translation>
@@ -1769,14 +1764,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>Subir é trocar para uma jogada que vence a anterior; descer, para uma que perde dela.</translation>
     </message>
     <message>
-        <source>Wins minus losses: %1, beyond the ±%2 that luck gives 19 times in 20.</source>
-        <translation>Vitórias menos derrotas: %1, fora dos ±%2 que a sorte dá 19 em cada 20 vezes.</translation>
-    </message>
-    <message>
-        <source>Wins minus losses: %1, within the ±%2 that luck gives 19 times in 20.</source>
-        <translation>Vitórias menos derrotas: %1, dentro dos ±%2 que a sorte dá 19 em cada 20 vezes.</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>Repete</translation>
     </message>
@@ -1787,13 +1774,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Down</source>
         <translation>Desce</translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %Ln tell(s) too strong to be luck, among %L1 looked for.</source>
-        <translation>
-            <numerusform>%Ln mania forte demais para ser acaso, entre %L1 procuradas.</numerusform>
-            <numerusform>%Ln manias fortes demais para ser acaso, entre %L1 procuradas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>After repeating a move</source>
@@ -1810,6 +1790,48 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Wins minus losses: %1. It is too soon to tell skill from luck.</source>
         <translation>Vitórias menos derrotas: %1. Ainda é cedo para separar habilidade de sorte.</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>você</translation>
+    </message>
+    <message>
+        <source>Too few rounds to spot a tell. It takes at least %L1.</source>
+        <translation>Poucas rodadas para achar uma mania. Precisa de pelo menos %L1.</translation>
+    </message>
+    <message>
+        <source>No tell found. A sneaky one can take hundreds of rounds to show.</source>
+        <translation>Não achei nenhuma mania. As mais discretas levam centenas de rodadas para aparecer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found your %Ln tell(s)!</source>
+        <translation>
+            <numerusform>Achei uma mania sua!</numerusform>
+            <numerusform>Achei %Ln manias suas!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln tell(s)!</source>
+        <translation>
+            <numerusform>Achei uma mania!</numerusform>
+            <numerusform>Achei %Ln manias!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I compared %L1 habits with random play. One counts as a tell only if it is too strong to be luck: at most 1 random player in 20 would be told of any.</source>
+        <translation>Comparei %L1 hábitos com um jogo ao acaso. Só conta como mania o que é forte demais para ser sorte: de cada 20 pessoas jogando ao acaso, no máximo 1 ouviria que tem alguma.</translation>
+    </message>
+    <message>
+        <source>Wins minus losses: %1. That is hardly just luck.</source>
+        <translation>Vitórias menos derrotas: %1. Dificilmente foi só sorte.</translation>
+    </message>
+    <message>
+        <source>Wins minus losses: %1. This could be plain luck.</source>
+        <translation>Vitórias menos derrotas: %1. Pode ter sido só sorte.</translation>
+    </message>
+    <message>
+        <source>After this many rounds, luck alone stays within ±%1 in 19 matches out of 20.</source>
+        <translation>Com esse número de rodadas, a sorte sozinha fica dentro de ±%1 em 19 de cada 20 partidas.</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +3380,28 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Match %L1 of %L2</source>
         <translation>Partida %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::StrongestTell</name>
+    <message>
+        <source>No tell yet. Play a few more rounds and I may find one.</source>
+        <translation>Nenhuma mania ainda. Jogue mais umas rodadas que talvez eu ache uma.</translation>
+    </message>
+    <message>
+        <source>Your tell in this match: %1</source>
+        <translation>Sua mania nesta partida: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your tell across %Ln match(es): %1</source>
+        <translation>
+            <numerusform>Sua mania em %Ln partida: %1</numerusform>
+            <numerusform>Sua mania em %Ln partidas: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for tells…</source>
+        <translation>Procurando manias…</translation>
     </message>
 </context>
 <context>

@@ -24,16 +24,25 @@ void ForecastTrack::feed(std::span<const Round> rounds, const Progress &progress
         m_bot->observe(moves[opponentOf(m_subject)], moves[m_subject]);
 
         const bool willBeKept = std::ssize(rounds) - m_log.size() < m_maxExplanations;
-        m_explanations.push_back(willBeKept ? m_bot->explain().value_or(Explanation{})
+        m_explanations.push_back(willBeKept ? explain()
                                             : Explanation{m_bot->expect().value_or(Forecast{})});
         if (std::ssize(m_explanations) > m_maxExplanations)
             m_explanations.pop_front();
     }
 }
 
+void ForecastTrack::replaceBot(std::unique_ptr<Bot> bot, std::span<const Round> knownRounds)
+{
+    m_bot = std::move(bot);
+    m_firstKnownRound = m_log.size() - static_cast<int>(knownRounds.size());
+    for (const Round &round : knownRounds)
+        m_bot->observe(round.moves[opponentOf(m_subject)], round.moves[m_subject]);
+    refresh();
+}
+
 void ForecastTrack::refresh()
 {
-    m_explanations.back() = m_bot->explain().value_or(Explanation{});
+    m_explanations.back() = explain();
 }
 
 int ForecastTrack::firstExplained() const
@@ -45,6 +54,15 @@ const Explanation &ForecastTrack::explanation(int roundIndex) const
 {
     return m_explanations[std::clamp(roundIndex, firstExplained(), m_log.size())
                           - firstExplained()];
+}
+
+Explanation ForecastTrack::explain() const
+{
+    Explanation explanation = m_bot->explain().value_or(Explanation{});
+    // The bot counts its warm-up from its own first round, and the match from round one.
+    if (explanation.warmUp > 0)
+        explanation.warmUp += m_firstKnownRound;
+    return explanation;
 }
 
 } // namespace jokenpo

@@ -21,6 +21,10 @@ public:
     /// Tells the bot those of the match's rounds that it has not seen yet.
     void feed(std::span<const Round> rounds, const Progress &progress = {});
 
+    /// From the coming round on the forecasts are those of this fresh bot. It is first told
+    /// `knownRounds`, which must be the latest of those that were fed.
+    void replaceBot(std::unique_ptr<Bot> bot, std::span<const Round> knownRounds);
+
     /// Asks the bot about the coming round again, for one whose answer can arrive late.
     void refresh();
 
@@ -33,9 +37,12 @@ public:
     [[nodiscard]] const Explanation &explanation(int roundIndex) const;
 
 private:
+    [[nodiscard]] Explanation explain() const;
+
     std::unique_ptr<Bot> m_bot;
     Seat m_subject = Seat::One;
     int m_maxExplanations = 0;
+    int m_firstKnownRound = 0; ///< The index of the first round that the bot has been told.
     ForecastLog m_log;
     std::deque<Explanation> m_explanations;
 };

@@ -58,10 +58,11 @@ void FileTells::print(Console &console) const
         console.print(text.verdict(tells));
         for (const Tell &tell : tells)
             console.print(u"• %1\n  %2"_s.arg(text.sentence(tell), text.tip(tell)));
+        console.print(text.method());
         printBreakdown(console, text.transitions());
         for (const Breakdown &table : text.breakdowns())
             printBreakdown(console, table);
-        console.print(u'\n' + TellsText::key() + u'\n' + text.luck());
+        console.print(u'\n' + TellsText::key() + u'\n' + text.luck() + u' ' + text.luckMethod());
     }
 }
 

@@ -1,16 +1,20 @@
 add_library(jokenpo_model STATIC
     app_model.cpp app_model.h
+    history/handover_offer.cpp history/handover_offer.h
     history/history_actions.cpp history/history_actions.h
     history/history_index.cpp history/history_index.h
     history/history_model.cpp history/history_model.h
     history/history_text.cpp history/history_text.h
     history/history_writer.cpp history/history_writer.h
     history/importer.cpp history/importer.h
+    history/known_people.cpp history/known_people.h
     history/match_recorder.cpp history/match_recorder.h
     history/player_list_model.cpp history/player_list_model.h
+    history/player_memory.cpp history/player_memory.h
     history/player_stats.cpp history/player_stats.h
     history/player_stats_model.cpp history/player_stats_model.h
     history/replay.cpp history/replay.h
+    history/strongest_tell.cpp history/strongest_tell.h
     history/tells_report.cpp history/tells_report.h
     match_controller.cpp match_controller.h
     mind/decision_text.cpp mind/decision_text.h

@@ -22,7 +22,7 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
 
 bool AppModel::saveAll()
 {
-    match.saveAgain();
+    match.finishSaving();
     savedTournaments.finishSaving();
     return writer.flush();
 }

@@ -13,8 +13,12 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
     , m_setup(setup)
     , m_preferences(preferences)
     , m_writer(writer)
-    , m_recorder(m_session, writer)
+    , m_people(writer)
+    , m_recorder(m_session, writer, m_people)
     , m_forecasts(m_presenter)
+    , m_memory(m_session, m_presenter, m_recorder, m_people, !chosenSeed)
+    , m_handover(m_session, m_people)
+    , m_strongestTell(m_presenter, m_recorder, writer)
     , m_chosenSeed(chosenSeed)
 {
     connect(&setup, &MatchSetup::changed, this, &MatchController::onSetupChanged);
@@ -22,6 +26,12 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
     connect(&m_session, &PlaySession::relabelled, this, &MatchController::onRelabelled);
     connect(&m_session, &PlaySession::forecastSent, &m_forecasts,
             &ForecastModel::addExternalForecast);
+    connect(&m_session, &PlaySession::memoryChanged, this, [this](const MemoryChange &change) {
+        m_recorder.save();
+        m_forecasts.changeMemory(change);
+    });
+    connect(&m_forecasts, &ForecastModel::changed, this, &MatchController::watchForPeek);
+    connect(&m_handover, &HandoverOffer::changed, this, &MatchController::handoverChanged);
     connect(&m_autoplay, &Autoplay::roundsDue, &m_session, &PlaySession::playBotRounds);
     connect(&m_autoplay, &Autoplay::changed, this, [this] {
         if (!m_autoplay.isRunning())
@@ -32,6 +42,7 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
     connect(&preferences, &Preferences::mindTimingChanged, this, &MatchController::applyMindTiming);
 
     applyMotion();
+    applyMindTiming();
     newMatch();
 }
 
@@ -42,8 +53,14 @@ void MatchController::newMatch()
 
 void MatchController::rematch()
 {
-    newMatch();
+    startFresh(m_setup.config(), true);
     m_autoplay.setRunning(m_session.config().players.mode() == PlayMode::Watch);
+}
+
+void MatchController::finishSaving()
+{
+    m_people.finishHandover();
+    m_recorder.save();
 }
 
 void MatchController::resume(const QString &id)
@@ -122,6 +139,12 @@ void MatchController::discardPendingSetup()
     m_setup.adopt(m_session.config());
 }
 
+void MatchController::acceptHandover()
+{
+    m_handover.accept();
+    m_memory.meetAgain();
+}
+
 MatchController::Resumption MatchController::prepareToResume(HistoryStore store, const QString &id,
                                                              Seed fallbackSeed,
                                                              const Progress &progress)
@@ -135,7 +158,7 @@ MatchController::Resumption MatchController::prepareToResume(HistoryStore store,
         throw Error{tr("That match has been finished.")};
 
     MatchStart start = MatchStart::resuming(stored, fallbackSeed, progress.step(0, 0.5));
-    MatchForecasts forecasts = MatchForecasts::of(start.config);
+    MatchForecasts forecasts = MatchForecasts::of(start.config, start.memory);
     forecasts.feed(stored.match.rounds(), progress.step(0.5, 1));
     return {std::move(lock), stored.info, std::move(start), std::move(forecasts)};
 }
@@ -149,16 +172,18 @@ void MatchController::finishResuming(Result<Resumption> resumption)
     }
     start(std::move(resumption->start), std::move(resumption->forecasts));
     m_recorder.continueMatch(resumption->info, std::move(resumption->lock));
+    m_memory.resumeMatch(resumption->info);
     onAdvanced();
     m_setup.adopt(m_session.config());
     emit resumed();
 }
 
-void MatchController::startFresh(const MatchConfig &config)
+void MatchController::startFresh(const MatchConfig &config, bool isRematch)
 {
     MatchStart match = MatchStart::fresh(config, nextSeed());
     match.isAssisted = m_chosenSeed.has_value();
     start(std::move(match), MatchForecasts::of(config));
+    m_memory.beginMatch(isRematch);
 }
 
 void MatchController::start(MatchStart match, MatchForecasts forecasts)
@@ -167,28 +192,30 @@ void MatchController::start(MatchStart match, MatchForecasts forecasts)
     m_autoplay.setRunning(false);
     m_recorder.leaveMatch();
 
-    match.isAssisted |= m_preferences.mindTiming() == MindTiming::BeforeThrow
-                        && match.config.players.mode() == PlayMode::Solo;
     m_session.start(std::move(match));
     m_presenter.begin(m_session.config(), m_session.isAssisted());
     m_forecasts.start(std::move(forecasts));
-    applyMindTiming();
     emit pendingSetupChanged();
 }
 
 void MatchController::onSetupChanged()
 {
+    const Players before = m_session.config().players;
     const Players wanted = m_setup.config().players;
     for (const Seat seat : bothSeats) {
         if (wanted[seat].isPerson() && m_session.config().players[seat].isPerson())
             m_session.rename(seat, wanted[seat].name());
+    }
+    if (m_session.config().players != before) {
+        m_memory.meetAgain();
+        m_handover.followName();
     }
 
     // A match counts as under way until its result has been seen.
     const bool isUnderWay =
         m_session.match().roundCount() > 0 && m_presenter.phase() != Presenter::Phase::Finished;
     if (hasPendingSetup() && !isUnderWay)
-        newMatch();
+        startFresh(m_setup.config(), m_session.match().roundCount() == 0);
     else
         emit pendingSetupChanged();
 }
@@ -210,8 +237,14 @@ void MatchController::onRelabelled()
 void MatchController::applyMindTiming()
 {
     m_forecasts.setTiming(m_preferences.mindTiming());
-    if (m_forecasts.isPeeking())
-        m_session.markAssisted();
+}
+
+void MatchController::watchForPeek()
+{
+    // While the hands are still closed, the forecast on the screen is for a throw already made.
+    const bool isCaughtUp = m_presenter.shown().roundCount() == m_session.match().roundCount();
+    if (m_forecasts.isPeeking() && isCaughtUp)
+        m_session.notePeek();
 }
 
 void MatchController::applyMotion()

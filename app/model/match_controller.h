@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/history/match_recorder.h"
+#include "model/history/handover_offer.h"
+#include "model/history/player_memory.h"
+#include "model/history/strongest_tell.h"
 #include "model/mind/forecast_model.h"
 #include "model/play/autoplay.h"
 #include "model/settings/match_setup.h"
@@ -15,7 +17,8 @@ class MatchController : public QObject
     Q_OBJECT
 
 public:
-    /// A chosen seed fixes the first match and, through it, every later one. All are then assisted.
+    /// A chosen seed fixes the first match and, through it, every later one. All are then assisted,
+    /// and no bot remembers anybody.
     MatchController(MatchSetup &setup, const Preferences &preferences, HistoryWriter &writer,
                     std::optional<Seed> chosenSeed, QObject *parent = nullptr);
 
@@ -23,15 +26,22 @@ public:
     Presenter &presenter() { return m_presenter; }
     ForecastModel &forecasts() { return m_forecasts; }
     Autoplay &autoplay() { return m_autoplay; }
+    PlayerMemory &memory() { return m_memory; }
+    StrongestTell &strongestTell() { return m_strongestTell; }
+
+    /// Its id in the history. Empty until it has a round.
+    [[nodiscard]] QString matchId() const { return m_recorder.matchId(); }
 
     /// Starts a match with the current set-up and a new seed.
     void newMatch();
 
-    /// Like newMatch(), and two bots start playing at once.
+    /// Like newMatch(), but two bots start playing at once, and a bot that was asked to remember
+    /// the player for now still does.
     void rematch();
 
-    /// Saves a match in progress again, in case the file has been replaced since its last round.
-    void saveAgain() { m_recorder.save(); }
+    /// Call before quitting. It saves a match in progress again, in case the file has been replaced
+    /// since its last round, and waits for a handover.
+    void finishSaving();
 
     /// Goes on with a stored match, once resumeTask() has told its bots the rounds so far. Either
     /// resumed() or failed() follows, unless the task is cancelled.
@@ -53,7 +63,16 @@ public:
     [[nodiscard]] bool hasPendingSetup() const;
     void discardPendingSetup();
 
+    /// What a player who was "You", and has typed a name, can take along to that name.
+    [[nodiscard]] std::optional<MatchHandover> offerToKeepMatches() const
+    {
+        return m_handover.offer();
+    }
+    void acceptHandover();
+    void declineHandover() { m_handover.decline(); }
+
 signals:
+    void handoverChanged();
     void pendingSetupChanged();
     void resumed();
     void failed(const jokenpo::Error &error);
@@ -70,22 +89,27 @@ private:
     static Resumption prepareToResume(HistoryStore store, const QString &id, Seed fallbackSeed,
                                       const Progress &progress);
     void finishResuming(Result<Resumption> resumption);
-    void startFresh(const MatchConfig &config);
+    void startFresh(const MatchConfig &config, bool isRematch = false);
     void start(MatchStart match, MatchForecasts forecasts);
     void onSetupChanged();
     void onAdvanced();
     void onRelabelled();
     void applyMindTiming();
+    void watchForPeek();
     void applyMotion();
     Seed nextSeed();
 
     MatchSetup &m_setup;
     const Preferences &m_preferences;
     HistoryWriter &m_writer;
+    KnownPeople m_people;
     PlaySession m_session;
     MatchRecorder m_recorder;
     Presenter m_presenter;
     ForecastModel m_forecasts;
+    PlayerMemory m_memory;
+    HandoverOffer m_handover;
+    StrongestTell m_strongestTell;
     Autoplay m_autoplay;
     Task m_resuming;
     std::optional<Seed> m_chosenSeed;

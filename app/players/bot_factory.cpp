@@ -29,8 +29,15 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
     if (const Program *program = bot.program())
         return std::make_unique<ExternalBot>(*program, options.rules, options.seed,
                                              options.timeouts, options.stop);
-    return std::make_unique<InProcessBot>(
-        bot.botInfo()->create({options.rules.variant, options.warmUp, options.rules.scoring}), options.seed);
+    return seatBuiltInBot(*bot.botInfo(),
+                          {options.rules.variant, options.warmUp, options.rules.scoring},
+                          options.seed);
+}
+
+std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings &settings,
+                                          Seed seed)
+{
+    return std::make_unique<InProcessBot>(bot.create(settings), seed);
 }
 
 } // namespace jokenpo

@@ -18,4 +18,8 @@ struct SeatingOptions
 /// process and waits for it, so it belongs on a worker thread.
 std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options);
 
+/// Makes a fresh built-in bot with any settings, such as a memory.
+std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings &settings,
+                                          Seed seed);
+
 } // namespace jokenpo

@@ -13,23 +13,49 @@ TellsText::TellsText(const MoveLog &log, QString subject)
 {
 }
 
+QString TellsText::you()
+{
+    return tr("you");
+}
+
 QString TellsText::verdict(const std::vector<Tell> &tells) const
 {
-    const auto lookedFor = static_cast<int>(patternsOf(m_log.variant()).size());
+    const auto found = static_cast<int>(tells.size());
     if (m_log.rounds() < minRoundsForTells)
-        return tr("Too few rounds to tell a habit from luck: it takes at least %L1, and a subtle "
-                  "one needs hundreds.")
-            .arg(minRoundsForTells);
-    if (tells.empty())
-        return tr("No tell found. None of the %L1 habits looked for stands out from luck; more "
-                  "rounds may show a subtle one.")
-            .arg(lookedFor);
-    return tr("Found %Ln tell(s) too strong to be luck, among %L1 looked for.", nullptr,
-              static_cast<int>(tells.size()))
-        .arg(lookedFor);
+        return tr("Too few rounds to spot a tell. It takes at least %L1.").arg(minRoundsForTells);
+    if (found == 0)
+        return tr("No tell found. A sneaky one can take hundreds of rounds to show.");
+    return m_subject == you() ? tr("Found your %Ln tell(s)!", nullptr, found)
+                              : tr("Found %Ln tell(s)!", nullptr, found);
+}
+
+QString TellsText::method() const
+{
+    return tr("I compared %L1 habits with random play. One counts as a tell only if it is too "
+              "strong to be luck: at most 1 random player in 20 would be told of any.")
+        .arg(patternsOf(m_log.variant()).size());
 }
 
 QString TellsText::sentence(const Tell &tell) const
+{
+    const QString byChance = Words::number(std::llround(tell.chance * tell.record.trials));
+    return describe(tell, m_subject,
+                    tr("%1, where chance would give about %2").arg(howOften(tell), byChance));
+}
+
+QString TellsText::clause(const Tell &tell)
+{
+    const QString text = describe(tell, you(), howOften(tell));
+    return text.first(1).toLower() + text.sliced(1);
+}
+
+QString TellsText::howOften(const Tell &tell)
+{
+    const QString times = HabitText::timesIn(tell.record);
+    return tell.isAvoided() && tell.record.hits > 0 ? tr("only %1").arg(times) : times;
+}
+
+QString TellsText::describe(const Tell &tell, const QString &subject, const QString &times)
 {
     const Pattern &pattern = tell.pattern;
     QString occasion = HabitText::occasion(pattern.habit);
@@ -43,12 +69,7 @@ QString TellsText::sentence(const Tell &tell) const
     } else if (occasion.isEmpty()) {
         occasion = pattern.kind == Kind::FirstMove ? tr("In the first round") : tr("Overall");
     }
-    const QString times = HabitText::timesIn(tell.record);
-    const QString howOften =
-        tr("%1, where chance would give about %2")
-            .arg(tell.isAvoided() && tell.record.hits > 0 ? tr("only %1").arg(times) : times,
-                 Words::number(std::llround(tell.chance * tell.record.trials)));
-    return HabitText::sentence(occasion, m_subject, action, howOften);
+    return HabitText::sentence(occasion, subject, action, times);
 }
 
 QString TellsText::tip(const Tell &tell) const
@@ -132,11 +153,16 @@ QString TellsText::luck() const
     if (m_log.rounds() < minRoundsForTells)
         return tr("Wins minus losses: %1. It is too soon to tell skill from luck.")
             .arg(Words::number(lead));
-    const double band = m_log.chanceLeadBound(m_log.rounds());
-    return (std::abs(lead) > band
-                ? tr("Wins minus losses: %1, beyond the ±%2 that luck gives 19 times in 20.")
-                : tr("Wins minus losses: %1, within the ±%2 that luck gives 19 times in 20."))
-        .arg(Words::number(lead), Words::number(static_cast<qint64>(band)));
+    return (std::abs(lead) > m_log.chanceLeadBound(m_log.rounds())
+                ? tr("Wins minus losses: %1. That is hardly just luck.")
+                : tr("Wins minus losses: %1. This could be plain luck."))
+        .arg(Words::number(lead));
+}
+
+QString TellsText::luckMethod() const
+{
+    return tr("After this many rounds, luck alone stays within ±%1 in 19 matches out of 20.")
+        .arg(Words::number(static_cast<qint64>(m_log.chanceLeadBound(m_log.rounds()))));
 }
 
 Breakdown TellsText::byMove(const QString &title) const

@@ -30,13 +30,22 @@ class TellsText
     Q_DECLARE_TR_FUNCTIONS(TellsText)
 
 public:
-    /// `subject` is "you" or the player's name. `log` must outlive this object.
+    /// `subject` is you() or the player's name. `log` must outlive this object.
     TellsText(const MoveLog &log, QString subject);
+
+    static QString you();
 
     /// A summary that says how many tells were found, or why there are none.
     [[nodiscard]] QString verdict(const std::vector<Tell> &tells) const;
 
+    /// How the verdict was reached.
+    [[nodiscard]] QString method() const;
+
     [[nodiscard]] QString sentence(const Tell &tell) const;
+
+    /// A shorter one about "you", with no capital letter, to follow a colon.
+    static QString clause(const Tell &tell);
+
     [[nodiscard]] QString tip(const Tell &tell) const;
 
     [[nodiscard]] std::vector<Breakdown> breakdowns() const;
@@ -48,10 +57,15 @@ public:
     /// switch to one that loses to it).
     static QString key();
 
-    /// A sentence that compares the player's lead with the range that luck alone would explain.
+    /// The player's lead, and whether luck alone would explain it.
     [[nodiscard]] QString luck() const;
 
+    /// The range of leads that luck() puts down to luck.
+    [[nodiscard]] QString luckMethod() const;
+
 private:
+    static QString describe(const Tell &tell, const QString &subject, const QString &times);
+    static QString howOften(const Tell &tell);
     [[nodiscard]] Breakdown byMove(const QString &title) const;
     static Breakdown byStep(const QString &title);
     [[nodiscard]] Breakdown::Row movesAfter(const QString &label,

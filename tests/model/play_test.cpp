@@ -113,18 +113,36 @@ private slots:
         QCOMPARE(fixture.match().rules().variant, Variant::Spock);
     }
 
-    void peekingOrAChosenSeedMarksTheMatch()
+    void aThrowAfterAPeekOrAChosenSeedMarksTheMatch()
     {
         QVERIFY(GameFixture({}, 5).model.match.presenter().isAssisted());
 
         GameFixture fixture({}, std::nullopt);
         AppModel &model = fixture.model;
+        const auto peek = [&] {
+            model.preferences.setMindTiming(MindTiming::BeforeThrow);
+            model.preferences.setMindTiming(MindTiming::AfterThrow);
+        };
+        peek();
         QVERIFY(!model.match.presenter().isAssisted());
-        model.preferences.setMindTiming(MindTiming::BeforeThrow);
-        model.preferences.setMindTiming(MindTiming::AfterThrow);
+        fixture.play(u"R");
         QVERIFY(model.match.presenter().isAssisted());
+
+        // While the hands are closed, the forecast is for a throw that has been made.
         model.match.newMatch();
+        fixture.play(u"R");
+        peek();
+        fixture.play(u"P");
         QVERIFY(!model.match.presenter().isAssisted());
+
+        peek();
+        model.match.session().end();
+        QVERIFY(!model.writer.load(model.match.matchId()).info.isAssisted);
+
+        model.preferences.setMindTiming(MindTiming::BeforeThrow);
+        model.match.newMatch();
+        fixture.play(u"S");
+        QVERIFY(model.writer.load(model.match.matchId()).info.isAssisted);
     }
 
     void holdsAResultBackUntilTheHandsOpen()

@@ -163,8 +163,12 @@ private slots:
             u"In the first round, Ana played Paper: 12 times in 12, where chance would give about 4."_s);
         QCOMPARE(text.transitions().rows[0].counts, (std::vector{0, 0, 0}));
         QCOMPARE(text.transitions().rows[1].counts, (std::vector{4, 4, 4}));
-        QCOMPARE(text.luck(),
-                 u"Wins minus losses: 12, beyond the ±7 that luck gives 19 times in 20."_s);
+        QCOMPARE(text.luck(), u"Wins minus losses: 12. That is hardly just luck."_s);
+        QVERIFY(text.luckMethod().contains(u"within ±7 "));
+        QCOMPARE(TellsText::clause(findTells(log).front()),
+                 u"in the first round, you played Paper: 12 times in 12."_s);
+        QCOMPARE(text.verdict({Tell()}), u"Found a tell!"_s);
+        QCOMPARE(TellsText(log, TellsText::you()).verdict({Tell()}), u"Found your tell!"_s);
     }
 
     void tellsSayWhenThereAreTooFewRounds()

@@ -89,6 +89,8 @@ QWidget *TellsSheet::makeFindings(const TellsReport &report, const TellsText &te
     QLabel *verdict =
         paragraphOf(text.verdict(report.tells()), report.tells().empty() ? "well" : "heading");
     verdict->setObjectName(u"tellsVerdict"_s);
+    verdict->setToolTip(plainToolTip(text.method()));
+    verdict->setAccessibleDescription(text.method());
     column->addWidget(verdict);
     QStringList tips;
     for (int number = 1; const Tell &tell : report.tells()) {
@@ -108,6 +110,8 @@ QWidget *TellsSheet::makeFindings(const TellsReport &report, const TellsText &te
     luck->setAccessibleName(tr("Skill or luck?"));
     luck->setAccessibleDescription(text.luck());
     QLabel *caption = paragraphOf(text.luck(), "muted");
+    caption->setToolTip(plainToolTip(text.luckMethod()));
+    caption->setAccessibleDescription(text.luckMethod());
     setTextScale(caption, 0.9);
     column->addStretch(1);
     column->addWidget(paragraphOf(luck->accessibleName(), "heading"));

@@ -68,7 +68,7 @@ int HistoryModel::rowOf(const QString &matchId) const
 
 Result<StoredMatch> HistoryModel::load(const QString &matchId)
 {
-    return attempt([&] { return m_writer.store().load(matchId); });
+    return attempt([&] { return m_writer.load(matchId); });
 }
 
 int HistoryModel::rowCount(const QModelIndex &parent) const

@@ -54,6 +54,17 @@ bool HistoryWriter::isWaiting(const QString &key) const
     return std::ranges::any_of(m_jobs, [&](const auto &entry) { return entry.first == key; });
 }
 
+StoredMatch HistoryWriter::load(const QString &matchId)
+{
+    if (!m_atHand || m_atHand->info.id != matchId)
+        return m_store.load(matchId);
+    try {
+        return isWaiting(matchId) ? *m_atHand : m_store.load(matchId);
+    } catch (const HistoryError &) {
+        return *m_atHand;
+    }
+}
+
 bool HistoryWriter::flush()
 {
     runJobs(1s);

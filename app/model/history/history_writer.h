@@ -29,6 +29,13 @@ public:
     void submit(const QString &key, Job job);
     [[nodiscard]] bool isWaiting(const QString &key) const;
 
+    /// Keeps a copy of the match that has just ended, so that load() has it even if the file has
+    /// not.
+    void keepAtHand(StoredMatch ended) { m_atHand = std::move(ended); }
+
+    /// One match with its moves. Throws Error.
+    StoredMatch load(const QString &matchId);
+
     /// Tries the waiting jobs once more, with a longer timeout. True if none is left.
     bool flush();
 
@@ -50,6 +57,7 @@ private:
     HistoryStore m_store;
     std::deque<std::pair<QString, Job>> m_jobs;
     std::optional<HistoryError> m_error;
+    std::optional<StoredMatch> m_atHand;
     QTimer m_retry;
 };
 

@@ -2,9 +2,10 @@
 
 namespace jokenpo {
 
-MatchRecorder::MatchRecorder(const PlaySession &session, HistoryWriter &writer)
+MatchRecorder::MatchRecorder(const PlaySession &session, HistoryWriter &writer, KnownPeople &people)
     : m_session(session)
     , m_writer(writer)
+    , m_people(people)
 {
 }
 
@@ -20,11 +21,14 @@ void MatchRecorder::leaveMatch()
     // A waiting job reads the session's match, which is about to be replaced, so it gets a copy.
     if (m_writer.isWaiting(m_info.id) || m_session.isInProgress()) {
         m_info.isOpen = false;
-        m_writer.submit(m_info.id, [info = m_info, match = m_session.match()](HistoryStore &store) {
-            store.save(info, match);
+        m_writer.submit(m_info.id, [left = stored()](HistoryStore &store) {
+            store.save(left.info, left.match, left.memory);
         });
     }
+    if (m_session.isInProgress())
+        m_people.add(stored());
     m_info = {};
+    m_memory = {};
     m_lock.reset();
     m_hasSavedEnd = false;
 }
@@ -51,20 +55,30 @@ void MatchRecorder::save()
     m_info.warmUp = config.warmUp;
     m_info.seed = m_session.seed();
     m_info.isAssisted = m_session.isAssisted();
+    m_info.hasPeeked = m_session.hasPeeked();
+    m_info.revision = config.revision;
     m_info.players = config.players;
+    m_memory = m_session.memory();
+    if (const std::optional<Seat> person = config.players.soloSeat())
+        m_info.forgotten[*person] =
+            std::max(m_info.forgotten[*person], m_memory.latest().firstRound);
     for (const Seat seat : bothSeats)
         m_info.forfeits[seat] = Fault::toText(m_session.faults()[seat]);
 
     m_writer.submit(m_info.id, [this](HistoryStore &store) {
         if (m_lock)
             m_lock->tryLock();
-        if (const QString id = store.save(m_info, m_session.match()); id != m_info.id) {
+        if (const QString id = store.save(m_info, m_session.match(), m_memory); id != m_info.id) {
             m_info.id = id;
             m_lock.emplace(store.path(), id).tryLock();
         }
         if (m_hasSavedEnd)
             m_lock.reset();
     });
+    if (m_hasSavedEnd) {
+        m_people.add(stored());
+        m_writer.keepAtHand(stored());
+    }
 }
 
 } // namespace jokenpo

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "history/match_lock.h"
-#include "model/history/history_writer.h"
+#include "model/history/known_people.h"
 #include "model/play/play_session.h"
 
 namespace jokenpo {
 
-/// Keeps the match being played in the history.
+/// Keeps the match being played in the history, and tells KnownPeople of it when it ends or is
+/// left.
 class MatchRecorder
 {
 public:
-    MatchRecorder(const PlaySession &session, HistoryWriter &writer);
+    MatchRecorder(const PlaySession &session, HistoryWriter &writer, KnownPeople &people);
     Q_DISABLE_COPY_MOVE(MatchRecorder)
     ~MatchRecorder();
 
@@ -27,10 +28,15 @@ public:
     /// Empty until the match has a round.
     [[nodiscard]] const QString &matchId() const { return m_info.id; }
 
+    /// The match as it was last given to the writer.
+    [[nodiscard]] StoredMatch stored() const { return {m_info, m_session.match(), m_memory}; }
+
 private:
     const PlaySession &m_session;
     HistoryWriter &m_writer;
+    KnownPeople &m_people;
     MatchInfo m_info;
+    MatchMemory m_memory;
     std::optional<MatchLock> m_lock;
     bool m_hasSavedEnd = false;
 };

@@ -24,7 +24,8 @@ void Replay::open(StoredMatch stored)
     m_wanted = {};
     m_shown = {};
     m_presenter.begin(MatchConfig::of(m_stored), m_stored.info.isAssisted);
-    m_forecasts.start(MatchForecasts::of(m_presenter.config(), nullptr, replayExplanations));
+    m_forecasts.start(
+        MatchForecasts::of(m_presenter.config(), m_stored.memory, nullptr, replayExplanations));
     update();
 }
 
@@ -74,9 +75,10 @@ void Replay::recompute()
     const auto first = m_stored.match.rounds().begin();
     m_task.start(
         tr("Working out the forecasts…"),
-        [config = m_presenter.config(), asked = m_wanted.asked,
+        [config = m_presenter.config(), memory = m_stored.memory, asked = m_wanted.asked,
          rounds = std::vector(first, first + count)](const Progress &progress) {
-            MatchForecasts forecasts = MatchForecasts::of(config, asked, replayExplanations);
+            MatchForecasts forecasts =
+                MatchForecasts::of(config, memory, asked, replayExplanations);
             forecasts.feed(rounds, progress);
             return forecasts;
         },

@@ -2,6 +2,7 @@
 
 #include "model/history/history_text.h"
 #include "model/task.h"
+#include "text/tells_text.h"
 
 namespace jokenpo {
 
@@ -65,7 +66,7 @@ TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, His
 
 QString TellsReport::subject() const
 {
-    return m_players.isYou(m_seat) ? tr("you") : m_players.nameOf(m_seat);
+    return m_players.isYou(m_seat) ? TellsText::you() : m_players.nameOf(m_seat);
 }
 
 QString TellsReport::title() const

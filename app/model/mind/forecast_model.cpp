@@ -89,6 +89,12 @@ void ForecastModel::addExternalForecast(Seat seat, int roundsPlayed, const Forec
     catchUp();
 }
 
+void ForecastModel::changeMemory(const MemoryChange &change)
+{
+    m_forecasts.changeMemory(change);
+    catchUp();
+}
+
 void ForecastModel::setTiming(MindTiming timing)
 {
     if (m_timing == timing)

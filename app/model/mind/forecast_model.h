@@ -32,6 +32,9 @@ public:
     /// Takes what the external bot in `seat` expects in the round after `roundsPlayed`.
     void addExternalForecast(Seat seat, int roundsPlayed, const Forecast &forecast);
 
+    /// The bot that plays has been given other knowledge of the person.
+    void changeMemory(const MemoryChange &change);
+
     /// In a replay the coming round cannot be looked at, and the settings cannot be changed.
     void setReplaying(bool replaying) { m_isReplaying = replaying; }
     [[nodiscard]] bool isReplaying() const { return m_isReplaying; }

@@ -2,34 +2,64 @@
 
 namespace jokenpo {
 
-MatchForecasts MatchForecasts::of(const MatchConfig &config, const BotInfo *asked,
-                                  int maxExplanations)
+MatchForecasts MatchForecasts::of(const MatchConfig &config, const MatchMemory &memory,
+                                  const BotInfo *asked, int maxExplanations)
 {
     const Variant variant = config.rules.variant;
     MatchForecasts forecasts;
+    forecasts.m_config = config;
     for (const Seat subject : bothSeats) {
         const BotInfo *opponent = config.players[opponentOf(subject)].botInfo();
         std::unique_ptr<Bot> bot;
         if (opponent && (!asked || asked == opponent))
-            bot = opponent->create({variant, config.warmUp});
-        if (!bot || !bot->expect()) {
-            forecasts.onlookers[subject] = asked ? asked : findBot(reactionMatrixId);
+            bot = opponent->create(config.botSettings());
+        const bool makesForecasts = bot && bot->expect();
+        if (!makesForecasts || config.revision == unknownRevision) {
+            const BotInfo *standIn = makesForecasts ? opponent : findBot(reactionMatrixId);
+            forecasts.onlookers[subject] = asked ? asked : standIn;
             bot = forecasts.onlookers[subject]->create({.variant = variant, .warmUp = 0});
         }
         forecasts.tracks[subject] =
             ForecastTrack(std::move(bot), variant, subject, maxExplanations);
     }
+    for (const MemoryChange &change : memory.changes())
+        forecasts.changeMemory(change);
+    forecasts.feed({});
     return forecasts;
 }
 
 void MatchForecasts::feed(std::span<const Round> rounds, const Progress &progress)
 {
-
     // An onlooker is usually the Reaction Matrix, which takes next to no time.
     const double one = onlookers[Seat::One] ? 1 : 20;
     const double two = onlookers[Seat::Two] ? 1 : 20;
-    tracks[Seat::One].feed(rounds, progress.step(0, one / (one + two)));
-    tracks[Seat::Two].feed(rounds, progress.step(one / (one + two), 1));
+    feedTrack(Seat::One, rounds, progress.step(0, one / (one + two)));
+    feedTrack(Seat::Two, rounds, progress.step(one / (one + two), 1));
+}
+
+void MatchForecasts::changeMemory(const MemoryChange &change)
+{
+    const std::optional<Seat> person = m_config.players.soloSeat();
+    if (person && !onlookers[*person])
+        m_dueChanges.push_back(change);
+}
+
+void MatchForecasts::feedTrack(Seat subject, std::span<const Round> rounds,
+                               const Progress &progress)
+{
+    ForecastTrack &track = tracks[subject];
+    while (subject == m_config.players.soloSeat() && !m_dueChanges.empty()
+           && m_dueChanges.front().round <= std::ssize(rounds)) {
+        const MemoryChange &change = m_dueChanges.front();
+        const std::span<const Round> before = rounds.first(change.round);
+        const double share = change.round / std::max<double>(1, static_cast<double>(rounds.size()));
+        track.feed(before, progress.step(0, share));
+        const BotInfo *bot = m_config.players[opponentOf(subject)].botInfo();
+        track.replaceBot(bot->create(m_config.botSettings(change.earlier)),
+                         before.subspan(change.firstRound));
+        m_dueChanges.pop_front();
+    }
+    track.feed(rounds, progress);
 }
 
 } // namespace jokenpo

@@ -5,27 +5,42 @@ namespace jokenpo {
 MatchStart MatchStart::fresh(const MatchConfig &config, Seed seed)
 {
     MatchStart start{config, seed, Match(config.rules)};
-    for (const Seat seat : bothSeats) {
-        if (const PlayerRef &player = config.players[seat]; !player.isPerson() && !player.program())
-            start.bots[seat] = seatBot(player, start.seatingOf(seat));
-    }
+    start.seatBuiltInBots();
     return start;
 }
 
 MatchStart MatchStart::resuming(const StoredMatch &stored, Seed fallbackSeed,
                                 const Progress &progress)
 {
-    MatchStart start = fresh(MatchConfig::of(stored), stored.info.seed.value_or(fallbackSeed));
-    start.match = stored.match;
-    start.isAssisted = stored.info.isAssisted;
-    for (int told = 0; const Round &round : stored.match.rounds()) {
-        progress.report(told++, stored.match.roundCount());
+    MatchStart start{.config = MatchConfig::of(stored),
+                     .seed = stored.info.seed.value_or(fallbackSeed),
+                     .match = stored.match,
+                     .memory = stored.memory,
+                     .isAssisted = stored.info.isAssisted,
+                     .hasPeeked = stored.info.hasPeeked};
+    start.seatBuiltInBots(progress);
+    return start;
+}
+
+void MatchStart::seatBuiltInBots(const Progress &progress)
+{
+    const MemoryChange known = memory.latest();
+    for (const Seat seat : bothSeats) {
+        // A bot that starts again must not repeat the random moves that the player has seen.
+        const Seed seatSeed = seatingOf(seat).seed;
+        const Seed botSeed =
+            known.firstRound == 0 ? seatSeed : deriveSeed(~seatSeed, known.firstRound);
+        if (const BotInfo *bot = config.players[seat].botInfo())
+            bots[seat] = seatBuiltInBot(*bot, config.botSettings(known.earlier), botSeed);
+    }
+    for (int index = known.firstRound; index < match.roundCount(); ++index) {
+        progress.report(index, match.roundCount());
+        const PerSeat<Move> &moves = match.rounds()[index].moves;
         for (const Seat seat : bothSeats) {
-            if (start.bots[seat])
-                start.bots[seat]->observe(round.moves[seat], round.moves[opponentOf(seat)]);
+            if (bots[seat])
+                bots[seat]->observe(moves[seat], moves[opponentOf(seat)]);
         }
     }
-    return start;
 }
 
 SeatingOptions MatchStart::seatingOf(Seat seat) const

@@ -11,17 +11,22 @@ struct MatchStart
 {
     static MatchStart fresh(const MatchConfig &config, Seed seed);
 
-    /// Tells new bots every round of the stored match. That can take seconds, so it belongs in a
+    /// Tells new bots the rounds of the stored match. That can take seconds, so it belongs in a
     /// Task. An imported match has no seed, and gets `fallbackSeed`.
     static MatchStart resuming(const StoredMatch &stored, Seed fallbackSeed,
                                const Progress &progress);
 
     [[nodiscard]] SeatingOptions seatingOf(Seat seat) const;
 
+    /// Fills `bots` with new ones, which know what `match` and `memory` say that they know.
+    void seatBuiltInBots(const Progress &progress = {});
+
     MatchConfig config;
     Seed seed = 0;
     Match match; ///< The rounds so far.
+    MatchMemory memory;
     bool isAssisted = false;
+    bool hasPeeked = false;
 
     /// The bots that run in this process. An external bot is seated later, on its own thread.
     PerSeat<std::unique_ptr<SeatedBot>> bots;

@@ -9,7 +9,9 @@ void PlaySession::start(MatchStart match)
     m_config = match.config;
     m_seed = match.seed;
     m_match = match.match;
+    m_memory = match.memory;
     m_assisted = match.isAssisted;
+    m_hasPeeked = match.hasPeeked;
     m_bots = std::move(match.bots);
     m_faults = {};
     m_openedSeal.reset();
@@ -30,6 +32,10 @@ void PlaySession::commit(Seat seat, Move move)
 {
     if (!canCommit(seat) || !isLegal(m_config.rules.variant, move))
         return;
+    if (std::exchange(m_hasPeeked, false)) {
+        m_assisted = true;
+        emit relabelled();
+    }
     if (m_externals[opponentOf(seat)] && !hasSealed(opponentOf(seat))) {
         m_waitingThrows.push_back(move);
         return;
@@ -66,12 +72,24 @@ void PlaySession::rename(Seat seat, const QString &name)
     emit relabelled();
 }
 
-void PlaySession::markAssisted()
+void PlaySession::notePeek()
 {
-    if (m_match.isOver() || m_assisted)
+    if (m_match.isOver() || m_assisted || m_hasPeeked)
         return;
-    m_assisted = true;
+    m_hasPeeked = true;
     emit relabelled();
+}
+
+void PlaySession::changeMemory(const MemoryChange &change)
+{
+    m_memory.add(change);
+    MatchStart anew{m_config, m_seed, m_match, m_memory};
+    anew.seatBuiltInBots();
+    m_bots = std::move(anew.bots);
+    sealBotMoves();
+    emit memoryChanged(change);
+    if (!m_match.isOver())
+        emit locked();
 }
 
 bool PlaySession::isInProgress() const

@@ -37,15 +37,22 @@ public:
     void end();
 
     void rename(Seat seat, const QString &name);
-    void markAssisted();
+
+    /// The person has seen the forecast for the coming round. If they throw, the match is assisted.
+    void notePeek();
+
+    /// Makes the bot anew for the coming round, which `change` must name, and seals its move again.
+    void changeMemory(const MemoryChange &change);
 
     [[nodiscard]] const MatchConfig &config() const { return m_config; }
     [[nodiscard]] Seed seed() const { return m_seed; }
     [[nodiscard]] const Match &match() const { return m_match; }
     [[nodiscard]] const PerSeat<std::optional<Fault>> &faults() const { return m_faults; }
+    [[nodiscard]] const MatchMemory &memory() const { return m_memory; }
     [[nodiscard]] bool isInProgress() const;
     [[nodiscard]] bool canEnd() const;
     [[nodiscard]] bool isAssisted() const { return m_assisted; }
+    [[nodiscard]] bool hasPeeked() const { return m_hasPeeked; }
     [[nodiscard]] bool hasSealed(Seat seat) const { return m_sealed[seat].has_value(); }
     [[nodiscard]] bool canCommit(Seat seat) const;
 
@@ -70,8 +77,10 @@ signals:
     /// An external bot sent a forecast with its move for the round after `roundsPlayed`.
     void forecastSent(jokenpo::Seat seat, int roundsPlayed, const jokenpo::Forecast &forecast);
 
-    /// A name or the assisted mark changed.
+    /// A name, the assisted mark or hasPeeked() changed.
     void relabelled();
+
+    void memoryChanged(const jokenpo::MemoryChange &change);
 
 private:
     void seatExternalBot(Seat seat, const SeatingOptions &options);
@@ -87,6 +96,7 @@ private:
     MatchConfig m_config;
     Seed m_seed = 0;
     Match m_match;
+    MatchMemory m_memory;
     PerSeat<std::unique_ptr<SeatedBot>> m_bots;
     PerSeat<ExternalSeat *> m_externals;
     PerSeat<std::optional<Fault>> m_faults;
@@ -96,6 +106,7 @@ private:
     std::deque<Move> m_waitingThrows;
     int m_roundsDue = 0;
     bool m_assisted = false;
+    bool m_hasPeeked = false;
 };
 
 } // namespace jokenpo

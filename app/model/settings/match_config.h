@@ -10,8 +10,12 @@ struct MatchConfig
     Players players;
     MatchRules rules;
     int warmUp = defaultWarmUp;
+    int revision = latestBotRevision; ///< Only a stored match can have another, or unknownRevision.
 
     static MatchConfig of(const StoredMatch &stored);
+
+    /// For a built-in bot that plays in this match.
+    [[nodiscard]] BotSettings botSettings(PastMatches memory = {}) const;
 
     /// Whether the two differ at most in names.
     [[nodiscard]] bool playsLike(const MatchConfig &other) const;

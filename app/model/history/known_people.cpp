@@ -1,0 +1,188 @@
+#include "model/history/known_people.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace jokenpo {
+
+KnownPeople::KnownPeople(HistoryWriter &writer)
+    : m_writer(writer)
+{
+}
+
+KnownPeople::~KnownPeople()
+{
+    // The views that listen to the writer are gone by now.
+    const QSignalBlocker blocker(m_writer);
+    finishHandover();
+}
+
+PastMatches KnownPeople::recall(const QString &personId, Variant variant,
+                                const QString &exceptMatchId)
+{
+    std::vector<RememberedMatch> inFile;
+    const bool isRead = tryToRead([&](PeopleTable people) {
+        inFile.clear();
+        for (const QString &id : filedUnder(personId))
+            std::ranges::move(people.matchesToRemember(id, variant, exceptMatchId),
+                              std::back_inserter(inFile));
+    });
+    if (isRead && isAllWritten())
+        m_matches.clear();
+
+    // A match that is known already may have rounds that the file lacks.
+    QSet<QString> known;
+    for (const RememberedMatch &match : m_matches) {
+        if (match.personId == personId)
+            known << match.matchId;
+    }
+    for (RememberedMatch &match : inFile) {
+        match.personId = personId;
+        if (!known.contains(match.matchId))
+            m_matches.push_back(std::move(match));
+    }
+    std::ranges::stable_sort(m_matches, {}, &RememberedMatch::started);
+
+    PastMatches past;
+    for (const RememberedMatch &match : m_matches) {
+        if (match.personId == personId && match.game.variant == variant
+            && match.matchId != exceptMatchId)
+            past.push_back(match.game);
+    }
+    return latestRounds(std::move(past));
+}
+
+void KnownPeople::add(const StoredMatch &stored)
+{
+    std::erase_if(m_matches,
+                  [&](const RememberedMatch &match) { return match.matchId == stored.info.id; });
+    const Players &players = stored.info.players;
+    for (const Seat seat : bothSeats) {
+        const bool isNamesake = seat == Seat::Two && players.idOf(Seat::One) == players.idOf(seat);
+        if (const auto match = RememberedMatch::of(stored, seat); match && !isNamesake)
+            m_matches.push_back(*match);
+    }
+}
+
+void KnownPeople::forget(const QString &personId, const QString &exceptMatchId)
+{
+    std::erase_if(m_matches,
+                  [&](const RememberedMatch &match) { return match.personId == personId; });
+    write([=](PeopleTable people) { people.forget(personId, exceptMatchId); });
+    m_optedIn[personId] = false;
+    if (!isAllWritten())
+        m_filedUnder[personId] = {};
+}
+
+bool KnownPeople::isBeingForgotten(const QString &personId) const
+{
+    return !filedUnder(personId).contains(personId);
+}
+
+bool KnownPeople::isOptedIn(const QString &personId)
+{
+    if (isAllWritten() || !m_optedIn.contains(personId))
+        tryToRead([&](PeopleTable people) { m_optedIn[personId] = people.isOptedIn(personId); });
+    return m_optedIn.value(personId);
+}
+
+void KnownPeople::optIn(const QString &personId)
+{
+    write([=](PeopleTable people) { people.setOptedIn(personId, true); });
+    m_optedIn[personId] = true;
+}
+
+int KnownPeople::matchesToHandOver()
+{
+    const QString you = PlayerRef::person().id();
+    int inFile = 0;
+    tryToRead([&](PeopleTable people) {
+        inFile = m_handover.isRunning() || isBeingForgotten(you) ? 0 : people.countMatchesOfYou();
+        if (isAllWritten())
+            m_declinedHandover = people.declinedHandover();
+    });
+    const auto unsaved = std::ranges::count_if(m_matches, [&](const RememberedMatch &match) {
+        return match.personId == you && m_writer.isWaiting(match.matchId);
+    });
+    const int matches = inFile + static_cast<int>(unsaved);
+    return matches == m_declinedHandover ? 0 : matches;
+}
+
+void KnownPeople::handOver(const QString &name, int matches)
+{
+    const QString you = PlayerRef::person().id();
+    const QString heir = PlayerRef::person(name).id();
+    const bool willBeOptedIn = isOptedIn(you) || isOptedIn(heir);
+    const QStringList heirsIds = filedUnder(heir) + filedUnder(you);
+
+    const PeopleWork work = [name](PeopleTable people) { people.handOver(name); };
+    constexpr int maxMatchesToWriteAtOnce = 500;
+    if (matches <= maxMatchesToWriteAtOnce || !isAllWritten()) {
+        write(work);
+    } else {
+        m_handover.start(
+            tr("Moving the matches…"),
+            [work, path = m_writer.store().path()](const Progress &) {
+                HistoryStore store(path);
+                store.setBusyTimeout(200ms);
+                store.writePeople(work);
+            },
+            [this, work](const Result<> &written) {
+                if (!written)
+                    write(work);
+            });
+    }
+
+    for (RememberedMatch &match : m_matches) {
+        if (match.personId == you)
+            match.personId = heir;
+    }
+    m_optedIn[heir] = willBeOptedIn;
+    m_optedIn[you] = false;
+    m_declinedHandover = 0;
+    if (!isAllWritten()) {
+        m_filedUnder[heir] = heirsIds;
+        m_filedUnder[you] = {};
+    }
+}
+
+void KnownPeople::declineHandover(int matches)
+{
+    write([matches](PeopleTable people) { people.setDeclinedHandover(matches); });
+    m_declinedHandover = matches;
+}
+
+bool KnownPeople::tryToRead(const PeopleWork &work)
+{
+    if (isAllWritten())
+        m_filedUnder.clear();
+
+    // Not the writer's store, which would set a damaged file aside before a view can report that.
+    HistoryStore store(m_writer.store().path());
+    store.setBusyTimeout(20ms);
+    return static_cast<bool>(attempt([&] { store.readPeople(work); }));
+}
+
+void KnownPeople::write(const PeopleWork &work)
+{
+    finishHandover();
+    if (isAllWritten())
+        m_filedUnder.clear();
+    // A key of its own keeps the job in its place among the saves of matches.
+    m_writer.submit(MatchInfo::newId(), [work](HistoryStore &store) { store.writePeople(work); });
+}
+
+bool KnownPeople::isAllWritten() const
+{
+    return !m_writer.error() && !m_handover.isRunning();
+}
+
+QStringList KnownPeople::filedUnder(const QString &personId) const
+{
+    return isAllWritten() ? QStringList{personId} : m_filedUnder.value(personId, {personId});
+}
+
+} // namespace jokenpo

@@ -1,0 +1,143 @@
+#include "model/history/player_memory.h"
+
+namespace jokenpo {
+
+PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter,
+                           const MatchRecorder &recorder, KnownPeople &people, bool isAllowed,
+                           QObject *parent)
+    : QObject(parent)
+    , m_session(session)
+    , m_presenter(presenter)
+    , m_recorder(recorder)
+    , m_people(people)
+    , m_isAllowed(isAllowed)
+{
+    connect(&presenter, &Presenter::roundsShown, this, &PlayerMemory::changed);
+}
+
+PlayerMemory::State PlayerMemory::state() const
+{
+    const BotInfo *bot = rememberingBot();
+    if (!bot || !m_isAllowed)
+        return State::Unavailable;
+    if (bot->remembers == Remembers::Always || m_isOptedIn)
+        return State::On;
+    return m_askedForNow.isEmpty() ? State::Off : State::OnForNow;
+}
+
+int PlayerMemory::earlierRounds() const
+{
+    return roundsIn(m_session.memory().latest().earlier);
+}
+
+int PlayerMemory::rounds() const
+{
+    const int forgotten = m_session.memory().latest().firstRound;
+    return earlierRounds() + std::max(0, m_presenter.shown().roundCount() - forgotten);
+}
+
+void PlayerMemory::forget()
+{
+    if (state() == State::Unavailable)
+        return;
+    const int played = m_session.match().roundCount();
+    m_isOptedIn = false;
+    m_askedForNow.clear();
+    m_session.changeMemory({.round = played, .firstRound = played});
+    m_people.forget(personId(), m_session.isInProgress() ? m_recorder.matchId() : QString());
+    emit changed();
+}
+
+void PlayerMemory::rememberAlways()
+{
+    const State before = state();
+    if (before == State::Unavailable)
+        return;
+    m_people.optIn(personId());
+    m_isOptedIn = true;
+    if (before == State::Off)
+        recall();
+    emit changed();
+}
+
+void PlayerMemory::rememberForNow()
+{
+    if (state() != State::Off)
+        return;
+    m_askedForNow = personId();
+    recall();
+    emit changed();
+}
+
+void PlayerMemory::beginMatch(bool isRematch)
+{
+    const BotInfo *bot = rememberingBot();
+    if (!isRematch || !bot || bot->remembers != Remembers::IfAsked)
+        m_askedForNow.clear();
+    meet();
+}
+
+void PlayerMemory::resumeMatch(const MatchInfo &info)
+{
+    m_askedForNow.clear();
+    const BotInfo *bot = rememberingBot();
+    if (const std::optional<Seat> person = info.players.soloSeat(); person && bot) {
+        // The rounds so far keep their forecasts, but what has since been forgotten stays so.
+        const int played = m_session.match().roundCount();
+        const int forgotten = m_people.isBeingForgotten(personId())
+                                  ? played
+                                  : std::min(info.forgotten[*person], played);
+        if (forgotten == played || forgotten > m_session.memory().latest().firstRound)
+            m_session.changeMemory({.round = played, .firstRound = forgotten});
+
+        m_isOptedIn = m_people.isOptedIn(personId());
+        if (bot->remembers == Remembers::IfAsked && earlierRounds() > 0)
+            m_askedForNow = personId();
+    }
+    emit changed();
+}
+
+void PlayerMemory::meetAgain()
+{
+    if (m_session.match().roundCount() == 0)
+        meet();
+}
+
+const BotInfo *PlayerMemory::rememberingBot() const
+{
+    const Players &players = m_session.config().players;
+    const std::optional<Seat> person = players.soloSeat();
+    const BotInfo *bot = person ? players[opponentOf(*person)].botInfo() : nullptr;
+    return bot && bot->remembers != Remembers::Never ? bot : nullptr;
+}
+
+QString PlayerMemory::personId() const
+{
+    const Players &players = m_session.config().players;
+    return players.idOf(players.soloSeat().value_or(Seat::One));
+}
+
+/// Gives the bot, before the first round, what it may know of the person now in the seat.
+void PlayerMemory::meet()
+{
+    if (m_askedForNow != personId())
+        m_askedForNow.clear();
+    if (const BotInfo *bot = rememberingBot(); bot && m_isAllowed) {
+        m_isOptedIn = bot->remembers == Remembers::IfAsked && m_people.isOptedIn(personId());
+        recall();
+    }
+    emit changed();
+}
+
+void PlayerMemory::recall()
+{
+    const MemoryChange now = m_session.memory().latest();
+    MemoryChange change{.round = m_session.match().roundCount(), .firstRound = now.firstRound};
+    if (state() != State::Off)
+        change.earlier =
+            m_people.recall(personId(), m_session.config().rules.variant, m_recorder.matchId());
+    if (change.earlier != now.earlier)
+        m_session.changeMemory(change);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/history/known_people.h"
+#include "model/history/match_recorder.h"
+#include "model/play/presenter.h"
+
+namespace jokenpo {
+
+/// What the bot in the match on the screen remembers of the person who plays it.
+class PlayerMemory : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t {
+        Unavailable, ///< No person plays a bot that can remember, or the seed was chosen.
+        Off,         ///< The bot remembers only those who ask it to.
+        OnForNow,    ///< It was asked to, for this match and its rematches.
+        On,
+    };
+
+    /// Unless `isAllowed`, no bot is given any memory.
+    PlayerMemory(PlaySession &session, const Presenter &presenter, const MatchRecorder &recorder,
+                 KnownPeople &people, bool isAllowed, QObject *parent = nullptr);
+
+    [[nodiscard]] State state() const;
+
+    /// The rounds of earlier matches that the bot holds.
+    [[nodiscard]] int earlierRounds() const;
+
+    /// Those, and the rounds of this match that have been shown since it last forgot.
+    [[nodiscard]] int rounds() const;
+
+    /// From the coming round the bot starts from nothing, no round so far is ever remembered again,
+    /// and the person's opt-in ends. No match is deleted.
+    void forget();
+
+    /// The person opts in, and the history keeps that. It takes effect in this match.
+    void rememberAlways();
+
+    /// The same for this match and its rematches only.
+    void rememberForNow();
+
+    /// Call when the session has started a new match. If `isRematch`, and the same person meets
+    /// the same bot, rememberForNow() still holds.
+    void beginMatch(bool isRematch);
+
+    /// Call when the session has resumed this match.
+    void resumeMatch(const MatchInfo &info);
+
+    /// Call when the person's name has changed, or the matches that go with it. Once a round has
+    /// been played the bot keeps the memory that it has.
+    void meetAgain();
+
+signals:
+    void changed();
+
+private:
+    /// Null unless one person plays a bot that can remember.
+    [[nodiscard]] const BotInfo *rememberingBot() const;
+    [[nodiscard]] QString personId() const;
+    void meet();
+    void recall();
+
+    PlaySession &m_session;
+    const Presenter &m_presenter;
+    const MatchRecorder &m_recorder;
+    KnownPeople &m_people;
+    bool m_isAllowed;
+    bool m_isOptedIn = false;
+    QString m_askedForNow; ///< The id of the person who did, if anybody has.
+};
+
+} // namespace jokenpo

@@ -1,0 +1,107 @@
+#include "model/history/strongest_tell.h"
+
+#include "text/tells_text.h"
+
+using namespace std::chrono_literals;
+
+namespace jokenpo {
+namespace {
+
+/// Adds the person's other unassisted matches to the log, from the latest back to these limits.
+void addOtherMatches(MoveLog &log, const MatchInfo &ended, Seat seat, HistoryStore &store,
+                     const Progress &progress)
+{
+    constexpr int maxMatchesToRead = 1000;
+    constexpr int maxRoundsToRead = 20'000;
+    std::vector<Participation> latest;
+    store.readPeople([&](PeopleTable people) {
+        latest =
+            people.unassistedMatches(ended.players.idOf(seat), log.variant(), maxMatchesToRead);
+    });
+
+    QStringList ids;
+    QHash<QString, Seat> seats;
+    for (int rounds = 0; const Participation &part : latest) {
+        if (part.matchId == ended.id || rounds >= maxRoundsToRead)
+            continue;
+        rounds += std::clamp(part.rounds, 0, maxRounds);
+        ids << part.matchId;
+        seats.insert(part.matchId, part.seat);
+    }
+    const auto add = [&](const StoredMatch &stored) {
+        if (stored.info.teachesBots())
+            addGame(log, stored.match, seats.value(stored.info.id));
+    };
+    store.visit(ids, add, progress);
+}
+
+std::optional<Tell> strongestIn(const MoveLog &log)
+{
+    const std::vector<Tell> tells = findTells(log);
+    return tells.empty() ? std::nullopt : std::optional(tells.front());
+}
+
+} // namespace
+
+StrongestTell::StrongestTell(const Presenter &presenter, const MatchRecorder &recorder,
+                             HistoryWriter &writer, QObject *parent)
+    : QObject(parent)
+    , m_presenter(presenter)
+    , m_recorder(recorder)
+    , m_writer(writer)
+{
+    connect(&presenter, &Presenter::begun, this, &StrongestTell::clear);
+    connect(&presenter, &Presenter::finished, this, &StrongestTell::look);
+}
+
+QString StrongestTell::sentence() const
+{
+    if (!m_finding)
+        return {};
+    if (!m_finding->tell)
+        return tr("No tell yet. Play a few more rounds and I may find one.");
+    const QString habit = TellsText::clause(*m_finding->tell);
+    return m_finding->matches == 0
+               ? tr("Your tell in this match: %1").arg(habit)
+               : tr("Your tell across %Ln match(es): %1", nullptr, m_finding->matches).arg(habit);
+}
+
+StrongestTell::Finding StrongestTell::find(const StoredMatch &ended, Seat seat, HistoryStore store,
+                                           const Progress &progress)
+{
+    MoveLog log(ended.match.rules().variant);
+    addGame(log, ended.match, seat);
+    if (const std::optional<Tell> tell = strongestIn(log))
+        return {tell};
+
+    if (!ended.info.teachesBots())
+        log = MoveLog(log.variant());
+    store.setBusyTimeout(1s);
+    // If the history cannot be read, no tell has been found, and the line says just that.
+    std::ignore = attempt([&] { addOtherMatches(log, ended.info, seat, store, progress); });
+    return {strongestIn(log), log.games()};
+}
+
+void StrongestTell::look()
+{
+    const std::optional<Seat> person = m_presenter.config().players.soloSeat();
+    if (!person || m_presenter.shown().roundCount() == 0)
+        return;
+    m_task.start(
+        tr("Looking for tells…"),
+        [ended = m_recorder.stored(), seat = *person, store = m_writer.storeForTask()](
+            const Progress &progress) { return find(ended, seat, store, progress); },
+        [this](const Result<Finding> &finding) {
+            m_finding = finding ? *finding : Finding{};
+            emit changed();
+        });
+}
+
+void StrongestTell::clear()
+{
+    m_task.abandon();
+    if (std::exchange(m_finding, std::nullopt))
+        emit changed();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "analysis/tells.h"
+#include "model/history/match_recorder.h"
+#include "model/play/presenter.h"
+#include "model/task.h"
+
+namespace jokenpo {
+
+/// The line about a solo player's strongest tell that ends a match. It comes from that match if
+/// there is one in it, and otherwise from their latest matches of the variant.
+class StrongestTell : public QObject
+{
+    Q_OBJECT
+
+public:
+    StrongestTell(const Presenter &presenter, const MatchRecorder &recorder, HistoryWriter &writer,
+                  QObject *parent = nullptr);
+
+    /// In the current language. Empty until the end of a match between a person and a bot has been
+    /// shown, and the tell has been worked out.
+    [[nodiscard]] QString sentence() const;
+
+signals:
+    void changed();
+
+private:
+    struct Finding
+    {
+        std::optional<Tell> tell;
+        int matches = 0; ///< How many were looked at; 0 if only the one that has just ended.
+    };
+
+    static Finding find(const StoredMatch &ended, Seat seat, HistoryStore store,
+                        const Progress &progress);
+    void look();
+    void clear();
+
+    const Presenter &m_presenter;
+    const MatchRecorder &m_recorder;
+    HistoryWriter &m_writer;
+    Task m_task;
+    std::optional<Finding> m_finding;
+};
+
+} // namespace jokenpo
