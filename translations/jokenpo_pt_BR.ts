@@ -3037,6 +3037,14 @@ V–D</translation>
         <source>The arrow keys step; Page Up, Page Down, Home and End jump.</source>
         <translation>As setas mudam de rodada; Page Up, Page Down, Home e End saltam.</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Stop at the rounds that were easiest to read</source>
+        <translation>Para nas rodadas mais fáceis de adivinhar</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ResultsView</name>
@@ -3081,6 +3089,36 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>The points that each row made against each column: bold where it came out ahead, struck out where it forfeited. Click a cell to open the match.</source>
         <translation>Pontos que cada linha fez contra cada coluna: em negrito quando saiu na frente, riscados quando houve W.O. Clique em uma célula para abrir a partida.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::Review</name>
+    <message>
+        <source>Looking for the best reads…</source>
+        <translation>Procurando os melhores palpites…</translation>
+    </message>
+    <message>
+        <source>Not one move was read in this match!</source>
+        <translation>Nenhuma jogada foi adivinhada nesta partida!</translation>
+    </message>
+    <message>
+        <source>Jump to the rounds that were easiest to read</source>
+        <translation>Pule para as rodadas mais fáceis de adivinhar</translation>
+    </message>
+    <message>
+        <source>Easiest to read, %L1 of %L2: round %L3</source>
+        <translation>Mais fáceis de adivinhar, %L1 de %L2: rodada %L3</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ReviewBar</name>
+    <message>
+        <source>Previous read</source>
+        <translation>Acerto anterior</translation>
+    </message>
+    <message>
+        <source>Next read</source>
+        <translation>Próximo acerto</translation>
     </message>
 </context>
 <context>

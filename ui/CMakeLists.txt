@@ -19,6 +19,7 @@ add_library(jokenpo_ui STATIC
     history/player_stats_view.cpp history/player_stats_view.h
     history/predictability_chart.cpp history/predictability_chart.h
     history/replay_view.cpp history/replay_view.h
+    history/review_bar.cpp history/review_bar.h
     mind/forecast_bars.cpp mind/forecast_bars.h
     mind/forecast_chart.cpp mind/forecast_chart.h
     mind/mind_panel.cpp mind/mind_panel.h

@@ -14,6 +14,7 @@ add_library(jokenpo_model STATIC
     history/player_stats.cpp history/player_stats.h
     history/player_stats_model.cpp history/player_stats_model.h
     history/replay.cpp history/replay.h
+    history/review.cpp history/review.h
     history/strongest_tell.cpp history/strongest_tell.h
     history/tells_report.cpp history/tells_report.h
     match_controller.cpp match_controller.h

@@ -94,6 +94,8 @@ int tourEveryScreen(const QByteArray &settings, Language language,
     visit("history");
     driver.click("replay");
     visit("replay");
+    driver.click("startReview");
+    visit("review");
     driver.press(Qt::Key_F1);
     visit("rules");
     return findings;

@@ -1,8 +1,11 @@
 #include "support/history.h"
 #include "support/window_driver.h"
+#include "ui/history/history_page.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QSignalSpy>
+#include <QSlider>
 #include <QTableView>
 
 using namespace jokenpo;
@@ -191,6 +194,33 @@ private slots:
         QVERIFY(cell(driver, "matches", 0, 2).startsWith(u"2 rounds so far"));
         driver.click("replay");
         QCOMPARE(driver.find<QComboBox>("askedBot")->currentText(), u"Reaction Matrix"_s);
+    }
+
+    void aReviewStepsThroughTheReadsAndLeadsBack()
+    {
+        WindowDriver driver(quick + "[seat2]\nplayer=beat-last"_ba);
+        driver.type(u"12233123331"_s);
+        driver.clickSegment("tabs", 2);
+        auto *page = driver.window().findChild<HistoryPage *>();
+        const QSignalSpy closings(page, &HistoryPage::reviewClosed);
+        page->review(driver.model().match.matchId());
+        waitForTasks();
+        QCOMPARE(driver.text("reviewCaption"), u"Easiest to read, 1 of 3: round 5"_s);
+        QVERIFY(!driver.find("previousRead")->isEnabled());
+        driver.click("nextRead");
+        QCOMPARE(driver.find<QSlider>("replayPosition")->value(), 9);
+        driver.press(Qt::Key_Left);
+        driver.click("previousRead");
+        QCOMPARE(driver.find<QSlider>("replayPosition")->value(), 5);
+        driver.press(Qt::Key_Escape);
+        QCOMPARE(closings.count(), 1);
+
+        driver.click("replay");
+        QVERIFY(!driver.find("nextRead")->isVisible());
+        driver.click("startReview");
+        QCOMPARE(driver.find<QSlider>("replayPosition")->value(), 5);
+        driver.click("closeReplay");
+        QCOMPARE(closings.count(), 1);
     }
 };
 

@@ -52,6 +52,15 @@ void HistoryPage::importFiles(const QStringList &paths)
         importNext();
 }
 
+void HistoryPage::review(const QString &matchId)
+{
+    m_isReviewing = openReplay(matchId);
+    if (m_isReviewing)
+        m_replay->startReview();
+    else
+        setCurrentIndex(0);
+}
+
 bool HistoryPage::event(QEvent *event)
 {
     // Another window, or the command line, may have added matches meanwhile.
@@ -98,10 +107,8 @@ void HistoryPage::connectList()
 {
     connect(m_list, &MatchList::selectionChanged, this, &HistoryPage::showStats);
     connect(m_list, &MatchList::replayRequested, this, [this](const QString &id) {
-        Result<StoredMatch> stored = m_history.load(id);
-        showError(stored.error());
-        if (stored)
-            openReplay(std::move(*stored));
+        m_isReviewing = false;
+        openReplay(id);
     });
     connect(m_list, &MatchList::tellsRequested, this, [this](const QString &id) {
         const Result<StoredMatch> stored = m_history.load(id);
@@ -124,19 +131,27 @@ void HistoryPage::showStats()
         m_stats.setPlayer(playerId);
 }
 
-void HistoryPage::openReplay(StoredMatch stored)
+bool HistoryPage::openReplay(const QString &matchId)
 {
+    Result<StoredMatch> stored = m_history.load(matchId);
+    showError(stored.error());
+    if (!stored)
+        return false;
+
     if (!m_replay) {
         m_replay = new ReplayView(m_preferences, this);
         addWidget(m_replay);
         connect(m_replay, &ReplayView::closed, this, [this] {
             setCurrentIndex(0);
             m_list->setFocus();
+            if (std::exchange(m_isReviewing, false))
+                emit reviewClosed();
         });
     }
-    m_replay->open(std::move(stored));
+    m_replay->open(std::move(*stored));
     setCurrentWidget(m_replay);
     m_replay->setFocus();
+    return true;
 }
 
 void HistoryPage::importNext()

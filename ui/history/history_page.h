@@ -30,7 +30,14 @@ public:
     /// Previews each in turn.
     void importFiles(const QStringList &paths);
 
+    /// Opens the match in replay, at the rounds in which the player was easiest to read. If it
+    /// cannot be read, the list of matches is shown with the reason.
+    void review(const QString &matchId);
+
 signals:
+    /// The player has left what review() opened, and expects to be where they came from.
+    void reviewClosed();
+
     void tellsRequested(const std::vector<jokenpo::TellsReport> &reports);
     void resumeRequested(const QString &matchId);
 
@@ -41,7 +48,7 @@ private:
     void arrange();
     void connectList();
     void showStats();
-    void openReplay(StoredMatch stored);
+    bool openReplay(const QString &matchId);
     void importNext();
     void showStatus(const QString &message);
     void showError(const Error &error) { showStatus(error.message); }
@@ -54,6 +61,7 @@ private:
     MatchList *m_list;
     QWidget *m_statsCard = nullptr;
     ReplayView *m_replay = nullptr;
+    bool m_isReviewing = false;
     QStringList m_filesToImport;
     QPointer<QDialog> m_importDialog;
 };

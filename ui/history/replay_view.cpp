@@ -3,6 +3,7 @@
 #include "model/history/history_text.h"
 #include "text/words.h"
 #include "ui/arena/arena_view.h"
+#include "ui/history/review_bar.h"
 #include "ui/mind/mind_panel.h"
 #include "ui/play/round_strip.h"
 #include "ui/widgets/choice_box.h"
@@ -21,6 +22,7 @@ namespace jokenpo {
 ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     : QWidget(parent)
     , m_replay(preferences)
+    , m_review(m_replay)
     , m_forecasters{nullptr}
     , m_title(new ElidedLabel)
     , m_asked(new ChoiceBox(u"askedBot"_s))
@@ -33,6 +35,8 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     page->addLayout(makeHeader());
     QVBoxLayout *table = makeColumn(10);
     table->addWidget(new TaskBar(m_replay.task(), u"replayTask"_s));
+    table->addWidget(new TaskBar(m_review.task(), u"reviewTask"_s));
+    table->addWidget(new ReviewBar(m_review, m_replay, this));
     table->addWidget(m_arena, 1);
     table->addWidget(new RoundStrip(m_replay.presenter(), this));
     table->addWidget(makeControls());
@@ -63,6 +67,7 @@ ReplayView::~ReplayView()
 
 void ReplayView::open(StoredMatch stored)
 {
+    m_review.stop();
     m_replay.open(std::move(stored));
 }
 
@@ -83,6 +88,7 @@ QLayout *ReplayView::makeHeader()
     header->addWidget(m_asked);
 
     connect(back, &QPushButton::clicked, &m_replay.task(), &Task::abandon);
+    connect(back, &QPushButton::clicked, &m_review, &Review::stop);
     connect(back, &QPushButton::clicked, this, &ReplayView::closed);
     connect(m_asked, &QComboBox::activated, this, [this](int index) {
         m_replay.ask(m_forecasters[index]);
@@ -113,6 +119,14 @@ QWidget *ReplayView::makeControls()
     row->addWidget(previous);
     row->addWidget(m_slider, 1);
     row->addWidget(next);
+    QPushButton *review = makeButton(u"startReview"_s);
+    row->addWidget(review);
+    connect(review, &QPushButton::clicked, this, [this] {
+        m_slider->setFocus();
+        m_review.start();
+    });
+    connect(&m_review, &Review::changed, review,
+            [this, review] { review->setHidden(m_review.isActive()); });
     for (QPushButton *button : {previous, next}) {
         button->setAutoRepeat(true);
         connect(button, &QPushButton::clicked, this, [this, step = button == next ? 1 : -1] {
@@ -122,6 +136,8 @@ QWidget *ReplayView::makeControls()
     keepTranslated(this, [=, this] {
         previous->setText(tr("Previous"));
         next->setText(tr("Next"));
+        review->setText(tr("Review"));
+        review->setToolTip(tr("Stop at the rounds that were easiest to read"));
         m_slider->setAccessibleName(tr("Round"));
         for (QWidget *control : std::initializer_list<QWidget *>{previous, m_slider, next})
             control->setToolTip(tr("The arrow keys step; Page Up, Page Down, Home and End jump."));

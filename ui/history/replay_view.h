@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/history/replay.h"
+#include "model/history/review.h"
 
 #include <QWidget>
 
@@ -23,6 +23,9 @@ public:
 
     void open(StoredMatch stored);
 
+    /// Goes to the first of the rounds in which the player was easiest to read.
+    void startReview() { m_review.start(); }
+
 signals:
     void closed();
 
@@ -35,6 +38,7 @@ private:
     void refresh();
 
     Replay m_replay;
+    Review m_review;
     std::vector<const BotInfo *> m_forecasters; ///< The first is null, for the bot that played.
     QLabel *m_title;
     ChoiceBox *m_asked;
