@@ -1,5 +1,7 @@
 #include "history/connection.h"
 
+#include "history/migrations.h"
+
 #include <QFileInfo>
 #include <QSqlError>
 #include <QUrl>
@@ -109,7 +111,8 @@ bool Connection::isIntact()
             throw HistoryError(HistoryError::Kind::ReadFailed, m_path, finding);
         if (version >= 1)
             value(u"SELECT 1 FROM matches, moves, tournaments LIMIT 1"_s);
-        if (version >= 2)
+        // What else a newer file must have is not known.
+        if (version >= 2 && version <= historyMigrations().size())
             value(u"SELECT 1 FROM memories, people LIMIT 1"_s);
         return finding == "ok"_L1;
     } catch (const HistoryError &error) {
