@@ -319,6 +319,22 @@ private slots:
         QCOMPARE(game.memory().earlierRounds(), 3);
     }
 
+    void anUnplayedMatchCatchesUpWithAFileThatWasBusyOrHasChanged()
+    {
+        Sitting game;
+        const QString first = game.playMatch(u"RRRR");
+        OtherProgram other(game.path());
+        other.run("BEGIN EXCLUSIVE");
+        game.relaunch();
+        QVERIFY(game.match().session().hasSealed(Seat::Two));
+        other.run("COMMIT");
+        QTRY_COMPARE(game.memory().earlierRounds(), 4);
+
+        game.model->historyActions.remove({first});
+        waitForTasks();
+        QCOMPARE(game.memory().earlierRounds(), 0);
+    }
+
     void aDamagedFileDoesNotStopAMatchAndIsStillReported()
     {
         Sitting game;

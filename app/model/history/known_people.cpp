@@ -163,7 +163,14 @@ bool KnownPeople::tryToRead(const PeopleWork &work)
     // Not the writer's store, which would set a damaged file aside before a view can report that.
     HistoryStore store(m_writer.store().path());
     store.setBusyTimeout(20ms);
-    return static_cast<bool>(attempt([&] { store.readPeople(work); }));
+    m_wasBusy = false;
+    try {
+        store.readPeople(work);
+        return true;
+    } catch (const HistoryError &error) {
+        m_wasBusy = error.kind == HistoryError::Kind::Busy;
+        return false;
+    }
 }
 
 void KnownPeople::write(const PeopleWork &work)

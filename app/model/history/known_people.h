@@ -24,6 +24,9 @@ public:
     /// The person's latest rounds, as many as a bot takes.
     PastMatches recall(const QString &personId, Variant variant, const QString &exceptMatchId);
 
+    /// Whether the latest reading failed only because another program was using the file.
+    [[nodiscard]] bool wasBusy() const { return m_wasBusy; }
+
     /// Call with each match that has ended or is being left, whether or not it could be saved.
     void add(const StoredMatch &stored);
 
@@ -60,6 +63,7 @@ private:
     std::vector<RememberedMatch> m_matches; ///< The last reading, and those added since.
     QHash<QString, bool> m_optedIn;
     int m_declinedHandover = 0;
+    bool m_wasBusy = false;
 
     /// Under whose ids the file has a person's matches, until a forget or a handover is written.
     QHash<QString, QStringList> m_filedUnder;

@@ -13,6 +13,9 @@ PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter,
     , m_isAllowed(isAllowed)
 {
     connect(&presenter, &Presenter::roundsShown, this, &PlayerMemory::changed);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(std::chrono::milliseconds(500));
+    connect(&m_retry, &QTimer::timeout, this, &PlayerMemory::meetAgain);
 }
 
 PlayerMemory::State PlayerMemory::state() const
@@ -125,6 +128,8 @@ void PlayerMemory::meet()
     if (const BotInfo *bot = rememberingBot(); bot && m_isAllowed) {
         m_isOptedIn = bot->remembers == Remembers::IfAsked && m_people.isOptedIn(personId());
         recall();
+        if (m_people.wasBusy())
+            m_retry.start();
     }
     emit changed();
 }

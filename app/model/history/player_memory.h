@@ -66,6 +66,7 @@ private:
     const Presenter &m_presenter;
     const MatchRecorder &m_recorder;
     KnownPeople &m_people;
+    QTimer m_retry; ///< For a history that was busy when the match began.
     bool m_isAllowed;
     bool m_isOptedIn = false;
     QString m_askedForNow; ///< The id of the person who did, if anybody has.
