@@ -97,6 +97,11 @@ target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
 add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
 target_link_libraries(tournament_benchmark PRIVATE tournament_support)
 
+add_executable(memory_benchmark benchmarks/memory_benchmark.cpp)
+target_link_libraries(memory_benchmark PRIVATE history_support jokenpo_model)
+target_compile_options(memory_benchmark PRIVATE ${quick_build})
+target_precompile_headers(memory_benchmark REUSE_FROM test_support)
+
 add_executable(bots_benchmark benchmarks/bots_benchmark.cpp)
 target_link_libraries(bots_benchmark PRIVATE test_support jokenpo_game_files jokenpo_training)
 

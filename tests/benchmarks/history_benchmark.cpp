@@ -56,8 +56,10 @@ double secondsToSaveRounds(WindowDriver &driver, int rounds)
 
 bool measure()
 {
-    WindowDriver empty;
-    WindowDriver full;
+    // The Mind Reader remembers the player, so it is the opponent that costs most at start-up.
+    const QByteArray settings = "[seat2]\nplayer=mind-reader";
+    WindowDriver empty(settings);
+    WindowDriver full(settings);
     fill(full.historyPath());
 
     std::vector<double> opening(5);
