@@ -58,11 +58,28 @@ struct Habit
 /// All that one topic adds to a forecast.
 struct Reason
 {
+    /// What the player's latest rounds, remembered ones included, say about `move`. A feature can
+    /// have a negative weight, so Favourites and Rewards may back a move for opposite reasons. Other
+    /// topics are always Plain.
+    enum class Claim : std::uint8_t {
+        /// Favourites: they played it more than any other move, `record` times. Rewards: it won, or
+        /// would have, more often than it lost, and `record` counts those wins.
+        Plain,
+        /// Favourites: no move has gone unplayed for longer, and `record` is 0 in that many rounds.
+        /// Rewards: it lost, or would have, more often than it won, and `record` counts the wins.
+        Overdue,
+        /// Neither is true, and there is no `record`.
+        Hunch,
+    };
+
     Topic topic = Topic::Population;
     PerMove<double> contribution; ///< Added to each move's logit; sums to zero.
-    Move move = Move::Rock;       ///< The move with the highest `push`.
+    /// The forecast's likeliest move if this adds to it, and otherwise the move that it favours.
+    Move move = Move::Rock;
+    Claim claim = Claim::Plain;
 
     /// The recent hit count of the term that contributes most to `move`, if it has beaten chance.
+    /// For Favourites and Rewards, see Claim.
     std::optional<HitCount> record;
     std::optional<Habit> habit; ///< The habit behind that term, if it can be put into words.
 
@@ -71,12 +88,14 @@ struct Reason
     bool operator==(const Reason &) const = default;
 };
 
-/// Explains a forecast, which is the softmax of the sum of every part's `push`, mixed with the
+/// Explains a forecast, which is the softmax of the sum of every part's `contribution`, mixed with the
 /// uniform distribution in the proportion `dice`.
 struct Reasons
 {
-    std::vector<Reason> parts; ///< The strongest first.
-    double dice = 0;           ///< The estimated probability that the player is choosing at random.
+    /// Sorted by what they add to the forecast's likeliest move, most first. Of several equally
+    /// likely moves, that is the first in the variant's order.
+    std::vector<Reason> parts;
+    double dice = 0; ///< The estimated probability that the player is choosing at random.
 
     bool operator==(const Reasons &) const = default;
 };

@@ -11,11 +11,16 @@
 
 namespace jokenpo::test {
 
-inline std::unique_ptr<ForecastingBot> makeStrongBot(const QByteArray &id, Variant variant)
+inline std::unique_ptr<ForecastingBot> makeStrongBot(const QByteArray &id, const BotSettings &settings)
 {
     if (id == "champion")
-        return std::make_unique<ChampionBot>(BotSettings{variant});
-    return std::make_unique<MindReaderBot>(BotSettings{variant});
+        return std::make_unique<ChampionBot>(settings);
+    return std::make_unique<MindReaderBot>(settings);
+}
+
+inline std::unique_ptr<ForecastingBot> makeStrongBot(const QByteArray &id, Variant variant)
+{
+    return makeStrongBot(id, BotSettings{variant});
 }
 
 /// Adds a data row for each strong bot in each variant, with the columns `id` and `variant`.
@@ -35,7 +40,10 @@ inline void verifyReasonsAddUp(const Bot &bot, Variant variant)
     const Explanation explanation = must(bot.explain());
     const Reasons &reasons = explanation.reasons();
     QCOMPARE(bot.expect(), explanation.forecast);
-    QVERIFY(std::ranges::is_sorted(reasons.parts, std::greater{}, &Reason::strength));
+    const Move expected = likeliestMoves(variant, explanation.forecast).front();
+    QVERIFY(std::ranges::is_sorted(reasons.parts, std::greater{}, [&](const Reason &reason) {
+        return reason.contribution[expected];
+    }));
 
     Forecast odds;
     double total = 0;

@@ -30,6 +30,7 @@ ChampionBot::ChampionBot(const BotSettings &settings, const champion::GatingWeig
     , m_ensemble(cycle(), weights)
     , m_pastRounds(recordLength)
     , m_recent(cycle())
+    , m_claims(cycle())
 {
     for (const Method &method : champion::methods()) {
         if (method.kind == Method::Kind::Count && method.setting == 1
@@ -45,18 +46,19 @@ void ChampionBot::learn(Position own, Position opponent)
     past.actual = opponent;
     m_ensemble.observe(own, opponent);
     m_recent.add(opponent, own);
+    m_claims.add(opponent, own);
     for (HabitLog &log : m_logs)
         log.update(m_recent);
 }
 
-Reasons ChampionBot::reasons() const
+Reasons ChampionBot::reasons(Move expected) const
 {
     const std::vector<WeightedExpert> all = weightedExperts();
     PerTopic<Scores> contributions;
     for (const WeightedExpert &expert : all)
         addScaled(contributions[expert.topic], expert.contribution);
 
-    Reasons result{.parts = reasonsFrom(cycle(), contributions)};
+    Reasons result{.parts = reasonsFrom(cycle(), contributions, expected)};
     for (Reason &reason : result.parts) {
         const Position position = cycle().positionOf(reason.move);
         const auto strongest = std::ranges::max_element(all, {}, [&](const WeightedExpert &expert) {
@@ -75,6 +77,7 @@ Reasons ChampionBot::reasons() const
             return contribution;
         };
         attachHabit(reason, m_logs, m_recent, contributionOf, strongest->contribution[position]);
+        m_claims.check(reason);
     }
     return result;
 }

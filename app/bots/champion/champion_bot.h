@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/champion/ensemble.h"
+#include "bots/forecasting/claim_checker.h"
 #include "bots/forecasting/forecasting_bot.h"
 #include "bots/forecasting/habit_log.h"
 
@@ -33,7 +34,7 @@ private:
 
     [[nodiscard]] Scores forecast() const override { return m_ensemble.forecast(); }
     void learn(Position own, Position opponent) override;
-    [[nodiscard]] Reasons reasons() const override;
+    [[nodiscard]] Reasons reasons(Move expected) const override;
     [[nodiscard]] std::vector<WeightedExpert> weightedExperts() const;
     [[nodiscard]] HitCount recordOf(const WeightedExpert &expert) const;
 
@@ -42,6 +43,7 @@ private:
     std::vector<PastRound> m_pastRounds;
     RecentRounds m_recent;
     std::vector<HabitLog> m_logs; ///< One for each context that can be put into words.
+    ClaimChecker m_claims;
 };
 
 } // namespace jokenpo

@@ -1,4 +1,5 @@
 add_library(jokenpo_forecasting STATIC
+    claim_checker.cpp claim_checker.h
     forecasting_bot.cpp forecasting_bot.h
     guard.cpp guard.h
     habit_log.cpp habit_log.h

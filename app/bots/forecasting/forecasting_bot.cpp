@@ -1,6 +1,5 @@
 #include "bots/forecasting/forecasting_bot.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace jokenpo {
@@ -36,13 +35,13 @@ void ForecastingBot::observe(Move own, Move opponent)
 
 std::optional<Explanation> ForecastingBot::explain() const
 {
-    Reasons result = reasons();
-    std::ranges::stable_sort(result.parts, std::greater{}, &Reason::strength);
+    const Forecast chances = normalised(m_cycle.byMove(forecast()));
+    const Move expected = likeliestMoves(m_cycle.variant(), chances).front();
     const Tactic tactic = m_guard.isOn() ? Tactic::Guard : Tactic::BestPayoff;
-    return Explanation{.forecast = normalised(m_cycle.byMove(forecast())),
+    return Explanation{.forecast = chances,
                        .tactic = m_guard.isOpening() ? Tactic::Opening : tactic,
                        .candidates = likeliestMoves(m_cycle.variant(), moveChances()),
-                       .evidence = result};
+                       .evidence = reasons(expected)};
 }
 
 std::optional<Forecast> ForecastingBot::expect() const

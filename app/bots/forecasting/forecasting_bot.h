@@ -26,8 +26,8 @@ protected:
     [[nodiscard]] virtual Scores forecast() const = 0;
     virtual void learn(Position own, Position opponent) = 0;
 
-    /// What each topic contributes to the forecast, in any order.
-    [[nodiscard]] virtual Reasons reasons() const = 0;
+    /// What each topic contributes to the forecast, whose likeliest move is `expected`.
+    [[nodiscard]] virtual Reasons reasons(Move expected) const = 0;
 
 private:
     MoveCycle m_cycle;

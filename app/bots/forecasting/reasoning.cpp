@@ -1,5 +1,6 @@
 #include "bots/forecasting/reasoning.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace jokenpo {
@@ -13,17 +14,21 @@ Topic topicOf(const Context &context)
     return context == Context{} ? Topic::Favourites : Topic::Sequences;
 }
 
-std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &contributions)
+std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &contributions, Move expected)
 {
     constexpr float negligible = 1e-6F;
     std::vector<Reason> reasons;
     for (std::size_t topic = 0; topic < topicCount; ++topic) {
         const Scores contribution = cycle.centred(contributions.values[topic]);
-        const Position position = cycle.argmax(contribution);
+        const Position position = contribution[cycle.positionOf(expected)] > negligible
+                                      ? cycle.positionOf(expected)
+                                      : cycle.argmax(contribution);
         if (contribution[position] > negligible)
             reasons.push_back(
                 {static_cast<Topic>(topic), cycle.byMove(contribution), cycle.moveAt(position)});
     }
+    std::ranges::stable_sort(reasons, std::greater{},
+                             [&](const Reason &reason) { return reason.contribution[expected]; });
     return reasons;
 }
 

@@ -28,6 +28,7 @@ Topic topicOfFeature(const FeatureSource &source)
 MindReaderBot::MindReaderBot(const BotSettings &settings, const mind_reader::Weights &weights)
     : ForecastingBot(settings)
     , m_forecaster(cycle(), weights)
+    , m_claims(cycle())
 {
     for (const mind_reader::NamedContext &named : mind_reader::habitContexts)
         m_logs.emplace_back(named.context, m_forecaster.recent());
@@ -47,22 +48,24 @@ void MindReaderBot::recall(const RecordedGame &match)
 void MindReaderBot::learn(Position own, Position opponent)
 {
     m_forecaster.observe(opponent, own);
+    m_claims.add(opponent, own);
     for (HabitLog &log : m_logs)
         log.update(m_forecaster.recent());
 }
 
-Reasons MindReaderBot::reasons() const
+Reasons MindReaderBot::reasons(Move expected) const
 {
     PerTopic<Scores> contributions;
     for (std::size_t feature = 0; const FeatureSource &source : featureSources())
         addScaled(contributions[topicOfFeature(source)], m_forecaster.contributionOf(feature++));
 
-    Reasons result{.parts = reasonsFrom(cycle(), contributions),
+    Reasons result{.parts = reasonsFrom(cycle(), contributions, expected),
                    .dice = m_forecaster.randomProbability()};
     for (Reason &reason : result.parts) {
         attachHabit(reason, m_logs, m_forecaster.recent(), [&](const Context &context) {
             return contributionOf(context)[cycle().positionOf(reason.move)];
         });
+        m_claims.check(reason);
     }
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/forecasting/claim_checker.h"
 #include "bots/forecasting/forecasting_bot.h"
 #include "bots/forecasting/habit_log.h"
 #include "bots/mind_reader/forecaster.h"
@@ -19,11 +20,12 @@ private:
     [[nodiscard]] Scores forecast() const override { return m_forecaster.forecast(); }
     void learn(Position own, Position opponent) override;
     void recall(const RecordedGame &match);
-    [[nodiscard]] Reasons reasons() const override;
+    [[nodiscard]] Reasons reasons(Move expected) const override;
     [[nodiscard]] Scores contributionOf(const Context &context) const;
 
     mind_reader::Forecaster m_forecaster;
     std::vector<HabitLog> m_logs;
+    ClaimChecker m_claims;
 };
 
 } // namespace jokenpo
