@@ -71,6 +71,10 @@
         <source>Try &apos;jokenpo-cli %1 --help&apos;.</source>
         <translation>Tente &apos;jokenpo-cli %1 --help&apos;.</translation>
     </message>
+    <message>
+        <source>%1 has no memory, so --remember changes nothing.</source>
+        <translation>O robô %1 não tem memória, então --remember não muda nada.</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -882,6 +886,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Load a backup; the current history is first moved to another file</source>
         <translation>Carrega um backup; antes, o histórico atual é movido para outro arquivo</translation>
+    </message>
+    <message>
+        <source>The bot remembers each player&apos;s earlier games in the file</source>
+        <translation>O robô se lembra das partidas anteriores de cada jogador no arquivo</translation>
     </message>
 </context>
 <context>

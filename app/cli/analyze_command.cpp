@@ -1,3 +1,4 @@
+#include "cli/analyzing_bots.h"
 #include "cli/commands.h"
 #include "cli/file_tells.h"
 #include "cli/job.h"
@@ -14,7 +15,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo::cli {
 namespace {
 
-void printForecasts(const GameFile &file, const BotInfo &bot, Console &console)
+void printForecasts(const GameFile &file, AnalyzingBots &bots, Console &console)
 {
     const Variant widest = std::ranges::max(file.games, {}, &LoggedGame::variant).variant;
     CsvWriter csv(console.output());
@@ -24,7 +25,7 @@ void printForecasts(const GameFile &file, const BotInfo &bot, Console &console)
     csv.endRow();
 
     for (const LoggedGame &game : file.games) {
-        replay(game, *bot.create({game.variant}), [&](std::size_t round, const Forecast &forecast) {
+        replay(game, *bots.botFor(game), [&](std::size_t round, const Forecast &forecast) {
             csv.text(game.id).number(static_cast<qint64>(round) + 1);
             for (const Move move : game.rounds[round].values)
                 csv.word(moveId(move));
@@ -71,20 +72,28 @@ int analyze(const Arguments &arguments, Console &console)
     const BotInfo &bot = arguments.forecaster();
     const GameFile file = readGameFile(arguments.operands().front(), arguments.readingOptions(),
                                        console, &GameFile::requireGames);
+    const bool remembers = arguments.isSet("remember") && bot.remembers != Remembers::Never;
+    if (arguments.isSet("remember") && !remembers) {
+        console.warn("jokenpo-cli: "_L1
+                     + Arguments::tr("%1 has no memory, so --remember changes nothing.")
+                           .arg(Words::translated(bot.name)));
+    }
+    AnalyzingBots bots(bot, remembers);
     if (arguments.format() == Format::Csv) {
-        printForecasts(file, bot, console);
+        printForecasts(file, bots, console);
         return 0;
     }
 
     ForecastQuality quality;
     for (const LoggedGame &game : file.games) {
-        assess(game, *bot.create({game.variant}), quality);
+        assess(game, *bots.botFor(game), quality);
         console.showProgress(quality.games(), std::ssize(file.games));
     }
     console.clearProgress();
     if (arguments.format() == Format::Json) {
         console.setLanguage(Language::English);
         QJsonObject report = toJson(quality, bot);
+        report[u"remember"] = remembers;
         report[u"tells"] = FileTells(file).toJson();
         console.output().write(QJsonDocument(report).toJson());
         return 0;

@@ -79,6 +79,37 @@ private slots:
                  u"p_rock,p_paper,p_scissors,p_lizard,p_spock"_s);
     }
 
+    void remembersEachPlayerApartAndByVariant()
+    {
+        QStringList rows{u"game,player,opponent,player_name,variant"_s};
+        for (const QString &game : {u"1,paper,rock,Ana,classic"_s, u"2,scissors,rock,Bia,classic"_s,
+                                    u"3,rock,rock,Ana,spock"_s, u"4,scissors,rock,ANA,classic"_s})
+            rows << game << game;
+        const QStringList lines = forecasts(rows, u"--bot reaction-matrix --remember"_s);
+        const QStringList afresh = forecasts(rows, u"--bot reaction-matrix"_s);
+        QCOMPARE(lines.first(8), afresh.first(8));
+        QCOMPARE(lines.at(8), u"0,1,0,0,0"_s);
+        QCOMPARE_NE(afresh.at(8), lines.at(8));
+    }
+
+    void memoryHelpsInTheShortGamesOfAnUnnamedPlayer()
+    {
+        QStringList rows{u"game,player,opponent"_s};
+        for (int row = 0; row < 60; ++row)
+            rows << u"%1,scissors,rock"_s.arg(row / 3);
+        const auto report = [&](const QString &options) {
+            return QJsonDocument::fromJson(
+                       analyze(rows, u"--format json"_s + options).output.toUtf8())
+                .object();
+        };
+        const QJsonObject without = report({});
+        const QJsonObject with = report(u" --remember"_s);
+        QCOMPARE(with.keys(), without.keys());
+        QVERIFY(with[u"remember"].toBool() && !without[u"remember"].toBool());
+        QCOMPARE_GT(with[u"right_guesses"].toDouble(), without[u"right_guesses"].toDouble() + 0.3);
+        QCOMPARE(forecasts(rows, u"--remember"_s).first(4), forecasts(rows, {}).first(4));
+    }
+
     void reportsTheFigures()
     {
         const QStringList rows(100, u"rock,paper"_s);
@@ -106,6 +137,7 @@ private slots:
         row("../imports/numbers.tsv --moves 1=rok", 2, "'1=rok'");
         row("../imports/typo.csv --language pt_BR", 1, "Linha 3: 'scisors'");
         row("../imports/clean.csv --bot random", 2, "mind-reader, champion");
+        row("../imports/clean.csv --bot champion --remember", 0, "Champion has no memory");
         row("missing.csv", 1, "missing.csv: There is no such file");
         row("..", 1, "folder");
         row("a b", 2, "one game file");
