@@ -1881,25 +1881,25 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
   mind-reader FILE...   Fit the Mind Reader to the players in game files, and cross-validate it
   champion [BOT...]     Train the Champion against these bots or folders, and sparring partners
   measure [BOT...]      Benchmark the Champion against them, or else against sparring partners
+  fixed-list            Search for a list of moves that beats each strong bot, and measure its lead
 
   --weights FILE   The weights to write or measure (those in resources/weights)
   --folds K        Folds of the cross-validation, or 1 for none (10)
-  --matches N      Matches to train on (6000), or to measure with against each bot (50)
+  --shares A,B     How much each game file counts in the fit (its number of rounds)
+  --matches N      Matches to train on (6000), or to measure each bot (50) or list (500) with
   --seed S         Makes the run repeatable (1)</source>
         <translation>Uso: scripts/train COMANDO [OPÇÕES]
 
   mind-reader ARQUIVO...   Ajusta o Leitor de Mentes aos jogadores dos arquivos, com validação cruzada
   champion [ROBÔ...]       Treina o Campeão contra esses robôs ou pastas e contra sparrings
   measure [ROBÔ...]        Mede o Campeão contra eles ou, se não houver nenhum, contra sparrings
+  fixed-list               Procura uma lista de jogadas que vença cada robô forte e mede a vantagem dela
 
   --weights ARQUIVO   Os pesos a gravar ou medir (os de resources/weights)
   --folds K           Partes da validação cruzada, ou 1 para não validar (10)
-  --matches N         Partidas de treino (6000), ou de medição contra cada robô (50)
+  --shares A,B        O peso de cada arquivo no ajuste (o número de rodadas dele)
+  --matches N         Partidas de treino (6000), ou de medição por robô (50) ou por lista (500)
   --seed S            Semente, para repetir o resultado (1)</translation>
-    </message>
-    <message>
-        <source>Kept out of the fit</source>
-        <translation>Fora do ajuste</translation>
     </message>
     <message>
         <source>%L1 of %L2 matches: mean lead %3, bits per move %4</source>
@@ -1936,6 +1936,38 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Wrote %1</source>
         <translation>Gravado: %1</translation>
+    </message>
+    <message>
+        <source>--shares takes a whole number from 1 for each file, such as 3,1.</source>
+        <translation>--shares aceita um número inteiro a partir de 1 para cada arquivo, como 3,1.</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>Partidas inteiras</translation>
+    </message>
+    <message>
+        <source>First %1 rounds</source>
+        <translation>Primeiras %1 rodadas</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Partidas de %1</translation>
+    </message>
+    <message>
+        <source>The same, with memory</source>
+        <translation>As mesmas, com memória</translation>
+    </message>
+    <message>
+        <source>%1: %2, each forecast with weights that were not fitted to it</source>
+        <translation>%1: %2, cada uma prevista com pesos ajustados sem ela</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
     </message>
 </context>
 <context>

@@ -59,8 +59,8 @@ struct Habit
 struct Reason
 {
     /// What the player's latest rounds, remembered ones included, say about `move`. A feature can
-    /// have a negative weight, so Favourites and Rewards may back a move for opposite reasons. Other
-    /// topics are always Plain.
+    /// have a negative weight, so Favourites and Rewards may back a move for opposite reasons.
+    /// Other topics are always Plain.
     enum class Claim : std::uint8_t {
         /// Favourites: they played it more than any other move, `record` times. Rewards: it won, or
         /// would have, more often than it lost, and `record` counts those wins.
@@ -88,8 +88,8 @@ struct Reason
     bool operator==(const Reason &) const = default;
 };
 
-/// Explains a forecast, which is the softmax of the sum of every part's `contribution`, mixed with the
-/// uniform distribution in the proportion `dice`.
+/// Explains a forecast, which is the softmax of the sum of every part's `contribution`, mixed with
+/// the uniform distribution in the proportion `dice`.
 struct Reasons
 {
     /// Sorted by what they add to the forecast's likeliest move, most first. Of several equally

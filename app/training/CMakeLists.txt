@@ -2,6 +2,8 @@ add_library(jokenpo_training STATIC
     adam.cpp adam.h
     benchmark.cpp benchmark.h
     champion_trainer.cpp champion_trainer.h
+    cross_validation.cpp cross_validation.h
+    fixed_list.cpp fixed_list.h
     mind_reader_trainer.cpp mind_reader_trainer.h
     opponent.cpp opponent.h
     predicting_strategies.cpp

@@ -1,22 +1,20 @@
 #include "training/benchmark.h"
 
-#include "bots/mind_reader/mind_reader_bot.h"
-#include "training/mind_reader_trainer.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 namespace jokenpo::training {
 
-Estimate meanLead(const BotFactory &makeBot, const Entrant &entrant, int matches, Seed seed)
+Estimate meanLead(const BotFactory &makeBot, const Entrant &entrant, int matches, Seed seed,
+                  int rounds)
 {
     Rng rng(seed);
     double sum = 0;
     double squares = 0;
     for (int match = 0; match < matches; ++match) {
         const std::unique_ptr<Opponent> opponent = entrant(rng.next());
-        const double lead = leadOver(*opponent, *makeBot(), Variant::Classic, rng.next());
+        const double lead = leadOver(*opponent, *makeBot(), Variant::Classic, rng.next(), rounds);
         sum += lead;
         squares += lead * lead;
     }
@@ -64,24 +62,6 @@ Benchmark Benchmark::run(const BotFactory &makeBot, const std::vector<Entrant> &
             result.exploitability = {-lead.value, lead.standardError};
     }
     return result;
-}
-
-ForecastQuality crossValidate(const std::vector<RecordedGame> &games, int folds, Seed seed)
-{
-    ForecastQuality quality;
-    for (int fold = 0; fold < folds; ++fold) {
-        std::vector<RecordedGame> fitted;
-        std::vector<RecordedGame> heldOut;
-        for (int index = 0; const RecordedGame &game : games)
-            (index++ % folds == fold ? heldOut : fitted).push_back(game);
-
-        const mind_reader::Weights weights = trainMindReader(fitted, seed);
-        for (const RecordedGame &game : heldOut) {
-            MindReaderBot bot({game.variant}, weights);
-            assess(game, bot, quality);
-        }
-    }
-    return quality;
 }
 
 } // namespace jokenpo::training

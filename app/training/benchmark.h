@@ -8,7 +8,8 @@ namespace jokenpo::training {
 using BotFactory = std::function<std::unique_ptr<Bot>()>;
 
 /// The bot's mean wins minus losses in classic matches against the entrant.
-Estimate meanLead(const BotFactory &makeBot, const Entrant &entrant, int matches, Seed seed);
+Estimate meanLead(const BotFactory &makeBot, const Entrant &entrant, int matches, Seed seed,
+                  int rounds = matchRounds);
 
 /// A bot's results against a population of opponents, measured as in Lanctot et al. (2023).
 struct Benchmark
@@ -26,9 +27,5 @@ struct Benchmark
     static Benchmark run(const BotFactory &makeBot, const std::vector<Entrant> &entrants,
                          int matches, Seed seed);
 };
-
-/// K-fold cross-validation of the Mind Reader: each game is forecast with weights fitted to the
-/// games of the other folds.
-ForecastQuality crossValidate(const std::vector<RecordedGame> &games, int folds, Seed seed);
 
 } // namespace jokenpo::training

@@ -12,6 +12,9 @@
 namespace jokenpo::training {
 namespace {
 
+/// Allows more losses than the Champion does in play, so that an untrained network gets to act.
+constexpr LossLimit trainingLimit{.base = 40, .perRound = 0.01};
+
 using champion::GatingWeights;
 
 // Many matches run at once, at different stages, so that each step sees a representative batch.
@@ -35,7 +38,7 @@ public:
                   int rounds)
         : m_ensemble(MoveCycle(variant), weights)
         , m_cycle(variant)
-        , m_guard(m_cycle)
+        , m_guard(m_cycle, trainingLimit, Scoring::Simple)
         , m_opponent(std::move(opponent))
         , m_roundsLeft(rounds)
     {
@@ -54,7 +57,7 @@ public:
         // Skip rounds that were forecast almost perfectly: their gradient is nearly zero.
         if (forecast[actual] < 0.995F)
             m_ensemble.gate().addGradient(m_ensemble.stats(), m_ensemble.votes(), error, gradient);
-        m_guard.record(forecast, actual);
+        m_guard.record(forecast, own, actual);
         m_ensemble.observe(own, actual);
         --m_roundsLeft;
 

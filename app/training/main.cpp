@@ -1,4 +1,6 @@
 #include "bots/champion/champion_bot.h"
+#include "bots/mind_reader/mind_reader_bot.h"
+#include "bots/registry.h"
 #include "cli/console.h"
 #include "game_files/game_file.h"
 #include "game_files/text_file.h"
@@ -9,8 +11,9 @@
 #include "text/words.h"
 #include "training/benchmark.h"
 #include "training/champion_trainer.h"
+#include "training/cross_validation.h"
 #include "training/entrants.h"
-#include "training/mind_reader_trainer.h"
+#include "training/fixed_list.h"
 #include "training/sparring.h"
 
 #include <QCommandLineParser>
@@ -31,7 +34,7 @@ public:
         : m_console(console)
     {
         m_parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
-        for (const char *name : {"weights", "matches", "folds", "seed"})
+        for (const char *name : {"weights", "matches", "folds", "shares", "seed"})
             m_parser.addOption({QString::fromLatin1(name), {}, u"value"_s});
     }
 
@@ -49,6 +52,8 @@ public:
             fitChampion();
         } else if (command == "measure"_L1) {
             measure();
+        } else if (command == "fixed-list"_L1) {
+            measureFixedLists();
         } else if (m_parser.isSet(u"help"_s)) {
             m_console.print(usage());
         } else {
@@ -66,34 +71,107 @@ private:
   mind-reader FILE...   Fit the Mind Reader to the players in game files, and cross-validate it
   champion [BOT...]     Train the Champion against these bots or folders, and sparring partners
   measure [BOT...]      Benchmark the Champion against them, or else against sparring partners
+  fixed-list            Search for a list of moves that beats each strong bot, and measure its lead
 
   --weights FILE   The weights to write or measure (those in resources/weights)
   --folds K        Folds of the cross-validation, or 1 for none (10)
-  --matches N      Matches to train on (6000), or to measure with against each bot (50)
+  --shares A,B     How much each game file counts in the fit (its number of rounds)
+  --matches N      Matches to train on (6000), or to measure each bot (50) or list (500) with
   --seed S         Makes the run repeatable (1))");
     }
 
     void fitMindReader()
     {
-        std::vector<RecordedGame> games;
-        for (const QString &path : std::as_const(m_inputs)) {
+        const std::vector<GameSet> sets = gameSets();
+        int games = 0;
+        for (const GameSet &set : sets)
+            games += static_cast<int>(set.games.size());
+        const int folds = std::min(number(u"folds"_s, 10), games);
+        QSaveFile file;
+        open(file, u"mind-reader"_s);
+        if (folds > 1) {
+            for (qsizetype index = 0; const Validation &result : crossValidate(sets, folds, seed()))
+                print(m_inputs[index++], result);
+        }
+        save(file, trainMindReader(sets, seed()).lines());
+    }
+
+    /// One set for each file. Without --shares, each counts by its number of rounds.
+    [[nodiscard]] std::vector<GameSet> gameSets() const
+    {
+        std::vector<GameSet> sets;
+        for (const QString &path : m_inputs) {
             try {
                 const GameFile file = GameFile::read(path, {.variant = Variant::Classic});
                 file.requireGames();
-                games.insert(games.end(), file.games.begin(), file.games.end());
+                sets.push_back({.games = {file.games.begin(), file.games.end()}, .share = 0});
+                for (const RecordedGame &game : file.games)
+                    sets.back().share += static_cast<int>(game.rounds.size());
             } catch (const Error &problem) {
                 throw Error{path + ": "_L1 + problem.message};
             }
         }
-        const int folds = std::min(number(u"folds"_s, 10), static_cast<int>(games.size()));
-        QSaveFile file;
-        open(file, u"mind-reader"_s);
-        if (folds > 1) {
-            const ForecastQuality quality = crossValidate(games, folds, seed());
-            m_console.print(QualityText::sampleSize(quality.rounds(), quality.games()));
-            m_console.printTable(QualityText::figures(quality, tr("Kept out of the fit")), {0});
+        if (!m_parser.isSet(u"shares"_s))
+            return sets;
+        const QStringList shares = m_parser.value(u"shares"_s).split(u',');
+        for (qsizetype index = 0; GameSet & set : sets) {
+            set.share = shares.value(index++).toInt();
+            if (set.share < 1 || shares.size() != m_inputs.size())
+                throw Error{tr("--shares takes a whole number from 1 for each file, such as 3,1.")};
         }
-        save(file, trainMindReader(games, seed()).lines());
+        return sets;
+    }
+
+    void print(const QString &path, const Validation &result)
+    {
+        const QString rounds = Words::number(Validation::shortRounds);
+        const std::array<std::pair<const ForecastQuality *, QString>, 4> columns{{
+            {&result.wholeGames, tr("Whole games")},
+            {&result.openings, tr("First %1 rounds").arg(rounds)},
+            {&result.shortMatches, tr("Matches of %1").arg(rounds)},
+            {&result.remembered, tr("The same, with memory")},
+        }};
+        // Each set of figures has a label, the bot's figure and that of chance in every row.
+        QList<QStringList> table = QualityText::figures(result.wholeGames, {});
+        for (QStringList &row : table)
+            row.removeAt(1);
+        for (const auto &[quality, heading] : columns) {
+            for (qsizetype index = 0;
+                 const QStringList &row : QualityText::figures(*quality, heading)) {
+                table[index].insert(table[index].size() - 1, row[1]);
+                ++index;
+            }
+        }
+        m_console.print(tr("%1: %2, each forecast with weights that were not fitted to it")
+                            .arg(path, QualityText::sampleSize(result.wholeGames.rounds(),
+                                                               result.wholeGames.games())));
+        m_console.printTable(table, {0});
+        m_console.print({});
+    }
+
+    void measureFixedLists()
+    {
+        constexpr int searchSeeds = 200;
+        constexpr std::array lengths{30, 300};
+        const int matches = number(u"matches"_s, 500);
+        const std::array<std::pair<std::string_view, StrongBotFactory>, 2> strongBots{{
+            {mindReaderId, [] { return std::make_unique<MindReaderBot>(BotSettings{}); }},
+            {"champion", [] { return std::make_unique<ChampionBot>(BotSettings{}); }},
+        }};
+        QList<QStringList> table{
+            {tr("Against"), tr("Rounds"), tr("Wins minus losses"), tr("Standard error")}};
+        for (const auto &[id, makeBot] : strongBots) {
+            const std::vector<Move> list =
+                findFixedList(makeBot, lengths.back(), searchSeeds, deriveSeed(seed(), 0));
+            for (const int rounds : lengths) {
+                const Estimate lead = leadOfList(std::span(list).first(rounds), makeBot, matches,
+                                                 deriveSeed(seed(), 1));
+                table << QStringList{Words::translated(findBot(id)->name), Words::number(rounds),
+                                     Words::decimal(lead.value, 1),
+                                     Words::decimal(lead.standardError.value_or(0), 1)};
+            }
+        }
+        m_console.printTable(table, {0});
     }
 
     void fitChampion()

@@ -11,49 +11,104 @@ namespace {
 using mind_reader::Weights;
 
 constexpr int steps = 1500;
-constexpr int gamesPerStep = 2;
 constexpr float learningRate = 0.015F;
 
-/// The strength of the L2 regularisation, relative to the mean log loss per round.
-constexpr float weightPenalty = 4e-4F;
+// How many whole games and how many openings a step takes from each set.
+constexpr int gamesPerStep = 2;
+constexpr int openingsPerStep = 8;
 
-void addGradient(const RecordedGame &game, const Weights &weights, float share, Weights &gradient)
+constexpr std::size_t openingRounds = 30;
+/// The part of the loss that comes from openings. Every set has an equal part in it.
+constexpr float openingShare = 0.25F;
+
+// The strength of the L2 regularisation, relative to the mean log loss per round. The population's
+// is higher because other people differ from those of any one study.
+constexpr float populationPenalty = 2e-3F;
+constexpr float playerPenalty = 1e-3F;
+
+/// Games that make up a fixed share of the loss, and are drawn a few at a time.
+class Batches
 {
-    const MoveCycle cycle(game.variant);
-    mind_reader::Forecaster forecaster(cycle, weights);
-    for (const PerSeat<Move> &round : game.rounds) {
-        const Position move = cycle.positionOf(round[Seat::One]);
-        forecaster.addGradient(move, share, gradient);
-        forecaster.observe(move, cycle.positionOf(round[Seat::Two]));
+public:
+    Batches(std::vector<RecordedGame> games, int size, float share)
+        : m_games(std::move(games))
+        , m_size(size)
+    {
+        std::size_t rounds = 0;
+        for (const RecordedGame &game : m_games)
+            rounds += game.rounds.size();
+        const float meanLength = static_cast<float>(rounds) / static_cast<float>(m_games.size());
+        m_sharePerRound = share / (meanLength * static_cast<float>(size));
     }
+
+    /// Adds the gradient of the next batch. Each pass uses every game once, in a new random order.
+    void addGradient(const Weights &weights, Rng &rng, Weights &gradient)
+    {
+        for (int count = 0; count < m_size; ++count) {
+            if (m_waiting == 0)
+                m_waiting = m_games.size();
+            const std::size_t drawn = rng.below(m_waiting--);
+            std::swap(m_games[drawn], m_games[m_waiting]);
+            addGradientOf(m_games[m_waiting], weights, gradient);
+        }
+    }
+
+private:
+    void addGradientOf(const RecordedGame &game, const Weights &weights, Weights &gradient) const
+    {
+        const MoveCycle cycle(game.variant);
+        mind_reader::Forecaster forecaster(cycle, weights);
+        for (const PerSeat<Move> &round : game.rounds) {
+            const Position move = cycle.positionOf(round[Seat::One]);
+            forecaster.addGradient(move, m_sharePerRound, gradient);
+            forecaster.observe(move, cycle.positionOf(round[Seat::Two]));
+        }
+    }
+
+    std::vector<RecordedGame> m_games;
+    std::size_t m_waiting = 0; ///< The games before this index are yet to be used in this pass.
+    int m_size;
+    float m_sharePerRound = 0;
+};
+
+std::vector<Batches> batchesOf(std::vector<GameSet> sets)
+{
+    std::erase_if(sets, [](const GameSet &set) { return set.games.empty(); });
+    float shares = 0;
+    for (const GameSet &set : sets)
+        shares += static_cast<float>(set.share);
+
+    std::vector<Batches> all;
+    for (GameSet &set : sets) {
+        all.emplace_back(set.games, gamesPerStep,
+                         (1 - openingShare) * static_cast<float>(set.share) / shares);
+        for (RecordedGame &game : set.games)
+            game.rounds.resize(std::min(game.rounds.size(), openingRounds));
+        all.emplace_back(set.games, openingsPerStep,
+                         openingShare / static_cast<float>(sets.size()));
+    }
+    return all;
 }
 
 } // namespace
 
-Weights trainMindReader(const std::vector<RecordedGame> &games, Seed seed)
+Weights trainMindReader(const std::vector<GameSet> &sets, Seed seed)
 {
     Weights weights;
     Weights gradient;
-    Adam adam(weights.lines(), gradient.lines());
+    Adam population(weights.populationLines(), gradient.populationLines());
+    Adam player(weights.playerLines(), gradient.playerLines());
     Rng rng(seed);
 
-    float meanLength = 0;
-    for (const RecordedGame &game : games)
-        meanLength += static_cast<float>(game.rounds.size()) / static_cast<float>(games.size());
-
-    std::vector<const RecordedGame *> waiting;
+    std::vector<Batches> sources = batchesOf(sets);
     for (int step = 0; step < steps; ++step) {
-        for (int count = 0; count < gamesPerStep; ++count) {
-            // Each pass uses every game once, in a new random order.
-            if (waiting.empty())
-                std::ranges::transform(games, std::back_inserter(waiting),
-                                       [](const auto &game) { return &game; });
-            std::swap(waiting[rng.below(waiting.size())], waiting.back());
-            addGradient(*waiting.back(), weights, 1 / (meanLength * gamesPerStep), gradient);
-            waiting.pop_back();
-        }
-        adam.penalise(weightPenalty);
-        adam.step(learningRate * static_cast<float>(steps - step) / steps);
+        for (Batches &batches : sources)
+            batches.addGradient(weights, rng, gradient);
+        population.penalise(populationPenalty);
+        player.penalise(playerPenalty);
+        const float rate = learningRate * static_cast<float>(steps - step) / steps;
+        population.step(rate);
+        player.step(rate);
     }
     return weights;
 }

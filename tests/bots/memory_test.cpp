@@ -38,8 +38,8 @@ class BotMemoryTest : public QObject
 private slots:
     void theLatestRoundsAreKept()
     {
-        const PastMatches all{pastMatch(u"RR", u"PP"), pastMatch(u"RPS", u"SSP"), {},
-                              pastMatch(u"SP", u"RR")};
+        const PastMatches all{
+            pastMatch(u"RR", u"PP"), pastMatch(u"RPS", u"SSP"), {}, pastMatch(u"SP", u"RR")};
         QCOMPARE(latestRounds(all, 4), (PastMatches{pastMatch(u"PS", u"SP"), all[3]}));
         QCOMPARE(latestRounds(all, 2), PastMatches{all[3]});
         QCOMPARE(latestRounds(all), (PastMatches{all[0], all[1], all[3]}));
@@ -102,6 +102,22 @@ private slots:
             explanationOf(mindReaderId, {.memory = {pastMatch(person, bot)}}).reasons().dice;
         QCOMPARE_LT(atTheEnd, prior / 2);
         QCOMPARE_LT(std::abs(next - (prior + atTheEnd) / 2), 1e-6);
+    }
+
+    void theGuardStartsAfresh()
+    {
+        MindReaderBot outwitted({});
+        RecordedGame match;
+        Rng rng(1);
+        while (must(outwitted.explain()).tactic != Tactic::Guard && match.rounds.size() < 5000) {
+            const Move own = outwitted.choose(rng);
+            const Move likeliest = must(outwitted.explain()).candidates.front();
+            match.rounds.push_back({counterTo(Variant::Classic, likeliest), own});
+            outwitted.observe(own, match.rounds.back()[Seat::One]);
+        }
+        QCOMPARE(must(outwitted.explain()).tactic, Tactic::Guard);
+        QCOMPARE(explanationOf(mindReaderId, {.memory = {match}}, u"R", u"P").tactic,
+                 Tactic::BestPayoff);
     }
 
     void otherBotsIgnoreMemory()

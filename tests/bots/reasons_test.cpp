@@ -21,7 +21,8 @@ bool habitApplies(const Habit &habit, const RecordedGame &match, std::size_t ind
         habit.action != Habit::Action::Play || habit.afterFacing || habit.afterPayoff;
     if (index < habit.afterMoves.size() || (index == 0 && needsLastRound))
         return false;
-    for (std::size_t earlier = index - habit.afterMoves.size(); const Move move : habit.afterMoves) {
+    for (std::size_t earlier = index - habit.afterMoves.size();
+         const Move move : habit.afterMoves) {
         if (match.rounds[earlier++][Seat::One] != move)
             return false;
     }
@@ -209,7 +210,8 @@ private slots:
             Rng rng(seed);
             for (int round = 0; const Move move : moves(pattern.repeated(12))) {
                 const Explanation explanation = must(bot.explain());
-                const Move expected = likeliestMoves(Variant::Classic, explanation.forecast).front();
+                const Move expected =
+                    likeliestMoves(Variant::Classic, explanation.forecast).front();
                 QCOMPARE(explanation.reasons().parts.front().move, expected);
                 if (round++ >= roundsNeeded)
                     QVERIFY2(expected == move, qPrintable(u"round %1"_s.arg(round)));

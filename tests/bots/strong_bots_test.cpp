@@ -44,40 +44,12 @@ int leadAgainst(Bot &opponent, Bot &bot, Variant variant, Seed seed, int rounds)
 
 } // namespace
 
-/// The Mind Reader and the Champion: their reasons and their guard.
+/// The Mind Reader and the Champion: their forecasts and reasons.
 class StrongBotsTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void anOpponentWhoKnowsItsChancesGainsLittle_data() { addBothBotsAndVariants(); }
-    void anOpponentWhoKnowsItsChancesGainsLittle()
-    {
-        QFETCH(const QByteArray, id);
-        QFETCH(const Variant, variant);
-        // Summing the expected gain keeps the test independent of the bot's random draws.
-        for (Seed seed = 0; seed < 2; ++seed) {
-            const auto bot = makeStrongBot(id, variant);
-            Rng rng(seed);
-            double gain = 0;
-            for (int round = 0; round < 1000; ++round) {
-                const Forecast chances = bot->moveChances();
-                const auto gainOf = [&](Move move) {
-                    double sum = 0;
-                    for (const Move own : movesOf(variant))
-                        sum += chances[own] * static_cast<int>(decide(variant, own, move));
-                    return sum;
-                };
-                const Move best = std::ranges::max(movesOf(variant), {}, gainOf);
-                const Move played = gainOf(best) > 1e-6 ? best : rng.pick(movesOf(variant));
-                gain += gainOf(played);
-                bot->observe(bot->choose(rng), played);
-            }
-            QCOMPARE_GT(gain, 5);
-            QCOMPARE_LE(gain, 51);
-        }
-    }
-
     void itsReasonsAddUpToItsForecast_data() { addBothBotsAndVariants(); }
     void itsReasonsAddUpToItsForecast()
     {

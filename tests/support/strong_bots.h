@@ -11,7 +11,8 @@
 
 namespace jokenpo::test {
 
-inline std::unique_ptr<ForecastingBot> makeStrongBot(const QByteArray &id, const BotSettings &settings)
+inline std::unique_ptr<ForecastingBot> makeStrongBot(const QByteArray &id,
+                                                     const BotSettings &settings)
 {
     if (id == "champion")
         return std::make_unique<ChampionBot>(settings);

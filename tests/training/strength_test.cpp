@@ -1,6 +1,7 @@
 #include "bots/registry.h"
 #include "support/strong_bots.h"
 #include "training/benchmark.h"
+#include "training/fixed_list.h"
 #include "training/sparring.h"
 
 #include <QTest>
@@ -81,6 +82,47 @@ private slots:
             QVERIFY2(lead > 300,
                      qPrintable(u"%1: %2"_s.arg(QString::fromUtf8(rival.id)).arg(lead)));
         }
+    }
+
+    void noFixedListGetsFarAhead_data()
+    {
+        QTest::addColumn<QByteArray>("id");
+        QTest::addColumn<int>("rounds");
+        QTest::addColumn<int>("matches");
+        QTest::addColumn<int>("maxLead");
+        QTest::newRow("champion") << QByteArray("champion") << 300 << 100 << 15;
+        QTest::newRow("mind-reader") << QByteArray("mind-reader") << 30 << 400 << 5;
+    }
+
+    void noFixedListGetsFarAhead()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const int, rounds);
+        QFETCH(const int, matches);
+        QFETCH(const int, maxLead);
+        const auto leadAgainst = [&](int revision) {
+            const auto makeBot = [&] { return makeStrongBot(id, {.revision = revision}); };
+            const std::vector<Move> list = training::findFixedList(makeBot, rounds, matches, 1);
+            return training::leadOfList(list, makeBot, matches, 2).value;
+        };
+        QCOMPARE_LE(leadAgainst(latestBotRevision), maxLead);
+        // The search is strong enough to matter: it does beat the first revision by more.
+        QCOMPARE_GT(leadAgainst(1), maxLead);
+    }
+
+    void theMindReaderIsModestInAStrangersShortMatch()
+    {
+        Rng rng(9);
+        ForecastQuality quality;
+        for (int count = 0; count < 3000; ++count) {
+            RecordedGame game;
+            while (game.rounds.size() < 6)
+                game.rounds.push_back(
+                    {rng.pick(movesOf(game.variant)), rng.pick(movesOf(game.variant))});
+            assess(game, *makeStrongBot("mind-reader", game.variant), quality);
+        }
+        QCOMPARE_LT(quality.bits().value - quality.chanceBits(), 0.02);
+        QCOMPARE_LT(quality.calibrationError(), 0.05);
     }
 
     void forecastsARandomPlayerAtChance_data() { addBothBotsAndVariants(); }

@@ -99,7 +99,26 @@ private slots:
 
         mind_reader::Weights weights;
         readWeights(readFile(sandbox.path(u"out.txt"_s)).toStdString(), weights.lines());
+        weights.randomPrior = 0.25F; // The usual prior would cap any first forecast at 60%.
         QCOMPARE_GT(must(MindReaderBot({}, weights).expect())[Move::Scissors], 0.7);
+    }
+
+    void aLargerShareGivesAFileMoreSay()
+    {
+        const Sandbox sandbox;
+        const QString command = u"mind-reader %1 %2 --folds 1 --weights %3 --shares "_s.arg(
+            sandbox.write(u"a.csv"_s, "player,opponent\nrock,rock\n"),
+            sandbox.write(u"b.csv"_s, "player,opponent\npaper,rock\n"), sandbox.path(u"out.txt"_s));
+        for (const auto &[shares, expected] :
+             {std::pair{u"3,1"_s, Move::Rock}, std::pair{u"1,3"_s, Move::Paper}}) {
+            QCOMPARE(run(command + shares, "jokenpo-train").status, 0);
+            mind_reader::Weights weights;
+            readWeights(readFile(sandbox.path(u"out.txt"_s)).toStdString(), weights.lines());
+            QCOMPARE(likeliestMoves(Variant::Classic, must(MindReaderBot({}, weights).expect())),
+                     std::vector{expected});
+        }
+        for (const QString &wrong : {u"3"_s, u"3,0"_s, u"3,x"_s, u"1,1,1"_s})
+            QVERIFY(run(command + wrong, "jokenpo-train").errors.contains(u"--shares takes"_s));
     }
 
     void trainsTheChampionAgainstAnExternalBot()

@@ -26,7 +26,7 @@ Topic topicOfExpert(const champion::ExpertId &id)
 } // namespace
 
 ChampionBot::ChampionBot(const BotSettings &settings, const champion::GatingWeights &weights)
-    : ForecastingBot(settings)
+    : ForecastingBot(settings, lossLimit)
     , m_ensemble(cycle(), weights)
     , m_pastRounds(recordLength)
     , m_recent(cycle())

@@ -12,6 +12,9 @@ namespace jokenpo {
 class ChampionBot final : public ForecastingBot
 {
 public:
+    /// Leaves room for bad luck against a strong program, but little for a prepared list of moves.
+    static constexpr LossLimit lossLimit{.base = 9, .perRound = 0.01};
+
     /// `weights` must outlive this object.
     explicit ChampionBot(const BotSettings &settings, const champion::GatingWeights &weights =
                                                           champion::GatingWeights::builtIn());

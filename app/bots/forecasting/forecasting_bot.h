@@ -10,7 +10,8 @@ namespace jokenpo {
 class ForecastingBot : public Bot
 {
 public:
-    explicit ForecastingBot(const BotSettings &settings);
+    /// `limit` is that of the latest revision.
+    ForecastingBot(const BotSettings &settings, const LossLimit &limit);
 
     [[nodiscard]] Move choose(Rng &rng) const final;
     void observe(Move own, Move opponent) final;

@@ -14,7 +14,8 @@ Topic topicOf(const Context &context)
     return context == Context{} ? Topic::Favourites : Topic::Sequences;
 }
 
-std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &contributions, Move expected)
+std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &contributions,
+                                Move expected)
 {
     constexpr float negligible = 1e-6F;
     std::vector<Reason> reasons;

@@ -11,8 +11,8 @@ inline constexpr int recordLength = 20;
 /// The topic under which an explanation lists habits in this context.
 Topic topicOf(const Context &context);
 
-/// One Reason for each topic that favours some move, with those that add most to the `expected` move
-/// first. Their `record` and `habit` are left empty.
+/// One Reason for each topic that favours some move, with those that add most to the `expected`
+/// move first. Their `record` and `habit` are left empty.
 std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &contributions,
                                 Move expected);
 

@@ -13,7 +13,8 @@ struct NamedContext
 
 // clang-format off
 
-/// The population model has a trained table for each of these, and one for the first move.
+/// The population model has a trained table for each of these, and one for the first move. The last
+/// `openingTableCount` describe how people open a match, and fade as it goes on.
 inline constexpr auto populationContexts = std::to_array<NamedContext>({
     {"step by result",          {.from = lastMove, .results = 1}},
     {"step by result and step", {.from = lastMove, .results = 1, .steps = 1}},
@@ -27,7 +28,15 @@ inline constexpr auto populationContexts = std::to_array<NamedContext>({
     {"from faced 2",            {.from = {RoundField::Faced, 2}}},
     {"from faced 3",            {.from = {RoundField::Faced, 3}}},
     {"from faced 4",            {.from = {RoundField::Faced, 4}}},
+    {"move by move",            {.moves = 1}},
+    {"move by 2 moves",         {.moves = 2}},
+    {"move by pair",            {.moves = 1, .faced = 1}},
+    {"opening step by result",  {.from = lastMove, .results = 1}},
+    {"opening move",            {}},
+    {"opening from move 2",     {.from = {RoundField::Move, 2}}},
 });
+
+inline constexpr std::size_t openingTableCount = 3;
 
 /// The contexts in which this player's habits are learned during a match.
 inline constexpr auto habitContexts = std::to_array<NamedContext>({

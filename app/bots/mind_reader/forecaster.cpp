@@ -10,7 +10,17 @@ namespace {
 /// value leaves the forecast overconfident against a random player.
 constexpr float switchProbability = 0.0002F;
 
-/// Calls `visit(weight, position)` for each population weight that applies to the coming round.
+/// Falls from 1 toward 0, by a factor of e in every `span` rounds.
+float fading(int rounds, float span)
+{
+    // Stopping at zero avoids subnormal numbers, which many processors handle slowly.
+    constexpr float maxSpans = 20;
+    const float spans = static_cast<float>(rounds) / span;
+    return spans < maxSpans ? std::exp(-spans) : 0;
+}
+
+/// Calls `visit(weight, position, factor)` for each population weight that applies to the coming
+/// round. `factor` is how much the weight counts.
 template <typename AnyWeights, typename Visit>
 void visitPopulationWeights(const RecentRounds &recent, AnyWeights &weights, Visit visit)
 {
@@ -19,12 +29,15 @@ void visitPopulationWeights(const RecentRounds &recent, AnyWeights &weights, Vis
         return;
     for (Position position = 0; recent.roundCount() == 0 && position < populationMoveCount;
          ++position)
-        visit(weights.firstMove[position], position);
+        visit(weights.firstMove[position], position, 1);
+    constexpr float openingRounds = 8;
+    const float opening = fading(recent.roundCount(), openingRounds);
     for (std::size_t table = 0; table < populationContexts.size(); ++table) {
         const std::optional<Situation> now = recent.locate(populationContexts[table].context);
+        const bool isOpening = table >= populationContexts.size() - openingTableCount;
         for (Position offset = 0; now && offset < populationMoveCount; ++offset)
             visit(weights.population[table][now->index * populationMoveCount + offset],
-                  cycle.up(now->origin, offset));
+                  cycle.up(now->origin, offset), isOpening ? opening : 1);
     }
 }
 
@@ -45,6 +58,7 @@ void Forecaster::observe(Position move, Position faced)
     updateReliability(move);
     updateRandomProbability(move);
     m_tracker.observe(move, faced, m_population);
+    ++m_roundsSeen;
     updateForecast();
 }
 
@@ -58,41 +72,66 @@ void Forecaster::startMatch()
 
 Scores Forecaster::contributionOf(std::size_t feature) const
 {
+    Scores contribution{};
+    addScaled(contribution, m_features[feature], m_boldness * weightOf(feature));
+    return contribution;
+}
+
+BoldnessTerms Forecaster::boldnessTerms() const
+{
+    constexpr int win = 2;
+    constexpr float newRounds = 30;
+    constexpr float veryNewRounds = 5;
+    const bool hasWon = recent().roundCount() > 0 && recent().at(RoundField::Result, 1) == win;
+    return {hasWon ? 1.F : 0.F, fading(m_roundsSeen, newRounds),
+            fading(m_roundsSeen, veryNewRounds)};
+}
+
+float Forecaster::weightOf(std::size_t feature) const
+{
     const FeatureWeights &weights = m_weights->features[feature];
     float weight = weights.forecast;
     for (std::size_t memory = 0; memory < reliabilityDecays.size(); ++memory)
         weight += weights.reliability[memory] * m_reliability[feature][memory].zScore;
-    Scores contribution{};
-    addScaled(contribution, m_features[feature], weight);
-    return contribution;
+    return weight;
 }
 
 void Forecaster::addGradient(Position actual, float share, Weights &gradient) const
 {
     const Scores populationError = forecastError(actual, m_population);
-    visitPopulationWeights(recent(), gradient, [&](float &derivative, Position position) {
-        derivative -= share * populationError[position];
-    });
+    visitPopulationWeights(recent(), gradient,
+                           [&](float &derivative, Position position, float factor) {
+                               derivative -= share * factor * populationError[position];
+                           });
 
     const Scores baseError = forecastError(actual, m_base);
     const Scores adjustedError = forecastError(actual, m_adjusted);
+    float boldnessDerivative = 0;
     for (std::size_t feature = 0; feature < m_features.size(); ++feature) {
         FeatureWeights &derivatives = gradient.features[feature];
         derivatives.base -= share * dot(m_features[feature], baseError);
         const float derivative = -share * dot(m_features[feature], adjustedError);
-        derivatives.forecast += derivative;
+        boldnessDerivative += derivative * weightOf(feature);
+        derivatives.forecast += m_boldness * derivative;
         for (std::size_t memory = 0; memory < reliabilityDecays.size(); ++memory)
-            derivatives.reliability[memory] += derivative * m_reliability[feature][memory].zScore;
+            derivatives.reliability[memory] +=
+                m_boldness * derivative * m_reliability[feature][memory].zScore;
     }
+    for (std::size_t index = 0; const float term : boldnessTerms())
+        gradient.boldness[index++] += boldnessDerivative * term;
 }
 
 void Forecaster::updateForecast()
 {
     Scores population{};
-    visitPopulationWeights(recent(), *m_weights, [&](float weight, Position position) {
-        population[position] += weight;
-    });
+    visitPopulationWeights(recent(), *m_weights,
+                           [&](float weight, Position position, float factor) {
+                               population[position] += factor * weight;
+                           });
     m_tracker.computeFeatures(m_cycle.centred(population), m_features);
+
+    const BoldnessTerms terms = boldnessTerms();
+    m_boldness = std::inner_product(terms.begin(), terms.end(), m_weights->boldness.begin(), 1.F);
 
     Scores base{};
     Scores adjusted{};

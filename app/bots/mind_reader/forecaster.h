@@ -42,6 +42,9 @@ private:
         float zScore = 0;
     };
 
+    [[nodiscard]] BoldnessTerms boldnessTerms() const;
+    /// The feature's weight, given its reliability and before boldness.
+    [[nodiscard]] float weightOf(std::size_t feature) const;
     void updateForecast();
     void updateReliability(Position actual);
     void updateRandomProbability(Position actual);
@@ -53,6 +56,8 @@ private:
     /// One entry per feature.
     std::vector<std::array<Reliability, reliabilityDecays.size()>> m_reliability;
     float m_randomProbability;
+    int m_roundsSeen = 0; ///< In all matches against this player.
+    float m_boldness = 1; ///< Multiplies every feature's contribution.
 
     // The move probabilities after each of the four stages.
     Scores m_population{};

@@ -25,8 +25,13 @@ Topic topicOfFeature(const FeatureSource &source)
 
 } // namespace
 
+MindReaderBot::MindReaderBot(const BotSettings &settings)
+    : MindReaderBot(settings, mind_reader::Weights::builtIn(settings.revision))
+{
+}
+
 MindReaderBot::MindReaderBot(const BotSettings &settings, const mind_reader::Weights &weights)
-    : ForecastingBot(settings)
+    : ForecastingBot(settings, lossLimit)
     , m_forecaster(cycle(), weights)
     , m_claims(cycle())
 {

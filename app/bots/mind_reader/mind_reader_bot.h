@@ -12,9 +12,14 @@ namespace jokenpo {
 class MindReaderBot final : public ForecastingBot
 {
 public:
+    /// People seldom get this far ahead, but a prepared list of moves does. The limit grows quickly
+    /// so that a lucky player does not face random moves for long.
+    static constexpr LossLimit lossLimit{.base = 3, .perRound = 0.04};
+
+    explicit MindReaderBot(const BotSettings &settings);
+
     /// `weights` must outlive this object.
-    explicit MindReaderBot(const BotSettings &settings,
-                           const mind_reader::Weights &weights = mind_reader::Weights::builtIn());
+    MindReaderBot(const BotSettings &settings, const mind_reader::Weights &weights);
 
 private:
     [[nodiscard]] Scores forecast() const override { return m_forecaster.forecast(); }

@@ -2,6 +2,8 @@
 
 #include "bots/mind_reader/feature_tracker.h"
 
+#include <algorithm>
+
 namespace jokenpo::mind_reader {
 
 Weights::Weights()
@@ -17,9 +19,22 @@ Weights::Weights()
 
 std::vector<WeightLine> Weights::lines()
 {
+    std::vector<WeightLine> all = populationLines();
+    std::ranges::move(playerLines(), std::back_inserter(all));
+    return all;
+}
+
+std::vector<WeightLine> Weights::populationLines()
+{
     std::vector<WeightLine> all{{"crowd, first move", firstMove}};
     for (std::size_t table = 0; table < population.size(); ++table)
         all.push_back({std::string("crowd, ") + populationContexts[table].name, population[table]});
+    return all;
+}
+
+std::vector<WeightLine> Weights::playerLines()
+{
+    std::vector<WeightLine> all{{"boldness", boldness}};
     for (std::size_t index = 0; FeatureWeights & feature : features) {
         const std::string &name = featureSources()[index++].name;
         all.insert(all.end(), {{name + ", first guess", {&feature.base, 1}},

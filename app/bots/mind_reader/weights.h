@@ -2,6 +2,7 @@
 
 #include "bots/forecasting/weight_file.h"
 #include "bots/mind_reader/contexts.h"
+#include "core/bot.h"
 
 namespace jokenpo::mind_reader {
 
@@ -20,6 +21,10 @@ struct FeatureWeights
     std::array<float, reliabilityDecays.size()> reliability{};
 };
 
+/// One number for each thing that makes the adjusted forecast bolder or more cautious: that the
+/// player won the last round, that they are new to the bot, and that they are very new.
+using BoldnessTerms = std::array<float, 3>;
+
 struct Weights
 {
     /// Sets every weight to zero.
@@ -33,14 +38,24 @@ struct Weights
 
     std::vector<FeatureWeights> features; ///< In the order of featureSources().
 
-    /// The probability that a stranger is choosing at random. It is chosen, not fitted.
-    float randomPrior = 0.25F;
+    /// The adjusted forecast's logits are multiplied by 1 plus the sum of these weighted terms.
+    BoldnessTerms boldness{};
 
-    /// Every fitted weight, labelled as in the weight file. There "crowd" stands for the population model,
-    /// "first guess" for `base`, "trust" for `reliability` and "reading" for the bot's habits.
+    /// The probability that a stranger is choosing at random. It is chosen, not fitted: people
+    /// in short matches are much harder to read than those in the training games.
+    float randomPrior = 0.6F;
+
+    /// Every fitted weight, labelled as in the weight file. There "crowd" stands for the population
+    /// model, "first guess" for `base`, "trust" for `reliability` and "reading" for the bot's
+    /// habits.
     std::vector<WeightLine> lines();
 
-    static const Weights &builtIn();
+    /// The two parts of lines().
+    std::vector<WeightLine> populationLines();
+    std::vector<WeightLine> playerLines();
+
+    /// The weights that the Mind Reader had in this revision of the bots.
+    static const Weights &builtIn(int revision = latestBotRevision);
 };
 
 } // namespace jokenpo::mind_reader
