@@ -1,15 +1,16 @@
 #include "core/bot.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace jokenpo {
 
 PastMatches latestRounds(PastMatches matches, int limit)
 {
     std::ptrdiff_t room = std::max(limit, 0);
-    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
-        const std::ptrdiff_t kept = std::min(room, std::ssize(match->rounds));
-        match->rounds.erase(match->rounds.begin(), match->rounds.end() - kept);
+    for (RecordedGame &match : std::views::reverse(matches)) {
+        const std::ptrdiff_t kept = std::min(room, std::ssize(match.rounds));
+        match.rounds.erase(match.rounds.begin(), match.rounds.end() - kept);
         room -= kept;
     }
     std::erase_if(matches, [](const RecordedGame &match) { return match.rounds.empty(); });

@@ -4,6 +4,7 @@
 
 #include <QTest>
 
+#include <ranges>
 #include <set>
 
 using namespace jokenpo;
@@ -53,13 +54,13 @@ bool followsHabit(const Reason &reason, const RecordedGame &match, std::size_t i
 HitCount recount(const Reason &reason, const PastMatches &matches, int trials)
 {
     HitCount count;
-    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
-        for (std::size_t index = match->rounds.size(); index-- > 0 && count.trials < trials;) {
-            if (!habitApplies(must(reason.habit), *match, index))
+    for (const RecordedGame &match : std::views::reverse(matches)) {
+        for (std::size_t index = match.rounds.size(); index-- > 0 && count.trials < trials;) {
+            if (!habitApplies(must(reason.habit), match, index))
                 continue;
             ++count.trials;
             count.hits +=
-                followsHabit(reason, *match, index, match->rounds[index][Seat::One]) ? 1 : 0;
+                followsHabit(reason, match, index, match.rounds[index][Seat::One]) ? 1 : 0;
         }
     }
     return count;
