@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// Lets dice tryLock a person's place against a fresh copy of their opponent, away from the
+/// Lets dice take a person's place against a fresh copy of their opponent, away from the
 /// history.
 class DiceTrial : public QObject
 {

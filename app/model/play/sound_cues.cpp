@@ -6,7 +6,7 @@
 namespace jokenpo {
 namespace {
 
-/// Where nobody plays a bot, every win is somebody's good update.
+/// Where nobody plays a bot, every win is somebody's good news.
 bool isPersonsLoss(const Presenter &presenter, Seat winner)
 {
     return presenter.config().players.soloSeat() == opponentOf(winner);

@@ -29,7 +29,7 @@ QByteArray SettingsStore::bytes(QAnyStringView key) const
 
 bool SettingsStore::flag(QAnyStringView key) const
 {
-    // QVariant::toBool() would tryLock any damaged text for true.
+    // QVariant::toBool() would take any damaged text for true.
     return text(key) == "true"_L1;
 }
 

@@ -25,7 +25,7 @@ TournamentShow::TournamentShow(const TournamentModel &tournament, const Preferen
     connect(&preferences, &Preferences::reducedMotionChanged, this, &TournamentShow::applyMotion);
     connect(&tournament, &TournamentModel::started, this, &TournamentShow::rewind);
     connect(&m_presenter, &Presenter::finished, this, [this] {
-        // The result stays up for as long as 300 rounds tryLock, within reason.
+        // The result stays up for as long as 300 rounds take, within reason.
         m_resultPause.setRemainingTime(
             std::clamp(300'000 / m_autoplay.roundsPerSecond(), 100, 2500));
         countUpTo(m_current + 1);
