@@ -89,13 +89,6 @@
 <context>
     <name>MatchText</name>
     <message numerus="yes">
-        <source>first to %Ln win(s)</source>
-        <translation>
-            <numerusform>first to %Ln win</numerusform>
-            <numerusform>first to %Ln wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
             <numerusform>%Ln round</numerusform>
@@ -113,24 +106,31 @@
 <context>
     <name>MindText</name>
     <message numerus="yes">
-        <source>%Ln time(s) in %1</source>
+        <source>No reads in %Ln guess(es)</source>
         <translation>
-            <numerusform>%Ln time in %1</numerusform>
-            <numerusform>%Ln times in %1</numerusform>
+            <numerusform>No reads in %Ln guess</numerusform>
+            <numerusform>No reads in %Ln guesses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln time(s) each in %1</source>
+        <source>I read you %Ln time(s) in %1</source>
         <translation>
-            <numerusform>%Ln time each in %1</numerusform>
-            <numerusform>%Ln times each in %1</numerusform>
+            <numerusform>I read you %Ln time in %1</numerusform>
+            <numerusform>I read you %Ln times in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The latest run of %Ln move(s) also ended round %1, and %2 came next.</source>
+        <source>Your latest %Ln move(s) also came up to round %1.</source>
         <translation>
-            <numerusform>The latest run of %Ln move also ended round %1, and %2 came next.</numerusform>
-            <numerusform>The latest run of %Ln moves also ended round %1, and %2 came next.</numerusform>
+            <numerusform>You made the same move in round %1.</numerusform>
+            <numerusform>You made the same %Ln moves up to round %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it %Ln time(s) in %1.</source>
+        <translation>
+            <numerusform>You did it %Ln time in %1.</numerusform>
+            <numerusform>You did it %Ln times in %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -148,6 +148,68 @@
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReasonText</name>
+    <message numerus="yes">
+        <source>You haven&apos;t played it for %Ln round(s).</source>
+        <translation>
+            <numerusform>You haven&apos;t played it for %Ln round.</numerusform>
+            <numerusform>You haven&apos;t played it for %Ln rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It won, or would have, %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>It won, or would have, %Ln time in %1.</numerusform>
+            <numerusform>It won, or would have, %Ln times in the last %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You played it %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>You played it %Ln time in the last %1.</numerusform>
+            <numerusform>You played it %Ln times in the last %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>You did it %Ln time in the last %1.</numerusform>
+            <numerusform>You did it %Ln times in the last %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That clue was right %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>That clue was right %Ln time in the last %1.</numerusform>
+            <numerusform>That clue was right %Ln times in the last %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Remark</name>
+    <message numerus="yes">
+        <source>I remember %Ln round(s) of yours</source>
+        <translation>
+            <numerusform>I remember %Ln round of yours</numerusform>
+            <numerusform>I remember %Ln rounds of yours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give me %Ln round(s) to learn your habits</source>
+        <translation>
+            <numerusform>Give me %Ln round to learn your habits</numerusform>
+            <numerusform>Give me %Ln rounds to learn your habits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still studying you: %Ln to go</source>
+        <translation>
+            <numerusform>Still studying you: %Ln to go</numerusform>
+            <numerusform>Still studying you: %Ln to go</numerusform>
         </translation>
     </message>
 </context>
@@ -213,6 +275,16 @@
     </message>
 </context>
 <context>
+    <name>jokenpo::HandoverNotice</name>
+    <message numerus="yes">
+        <source>Move the %Ln match(es) played as “You” to %1?</source>
+        <translation>
+            <numerusform>Move the match played as “You” to %1?</numerusform>
+            <numerusform>Move the %Ln matches played as “You” to %1?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::HistoryNotices</name>
     <message numerus="yes">
         <source>Unfinished match: %1, at %2 after %Ln round(s).</source>
@@ -223,12 +295,22 @@
     </message>
 </context>
 <context>
-    <name>jokenpo::MindPanel</name>
+    <name>jokenpo::LengthPicker</name>
     <message numerus="yes">
-        <source>This match is too short for a warm-up of %Ln round(s).</source>
+        <source>%Ln round(s)</source>
         <translation>
-            <numerusform>This match is too short for a warm-up of %Ln round.</numerusform>
-            <numerusform>This match is too short for a warm-up of %Ln rounds.</numerusform>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::MemoryBar</name>
+    <message numerus="yes">
+        <source>I remember %Ln of your rounds.</source>
+        <translation>
+            <numerusform>I remember %Ln of your rounds.</numerusform>
+            <numerusform>I remember %Ln of your rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -233,16 +233,16 @@
         <translation>Campeão</translation>
     </message>
     <message>
-        <source>Finds your plan, even a plan to outwit it.</source>
-        <translation>Descobre seu plano, até o plano para enganá-lo.</translation>
-    </message>
-    <message>
         <source>Plays Rock every time.</source>
         <translation>Joga Pedra toda vez.</translation>
     </message>
     <message>
         <source>Plays each move in turn.</source>
         <translation>Faz as jogadas em ordem, uma de cada vez.</translation>
+    </message>
+    <message>
+        <source>The one that programs fear. Easier for people.</source>
+        <translation>O terror dos programas. Para gente, é mais fácil.</translation>
     </message>
 </context>
 <context>
@@ -301,92 +301,76 @@
 <context>
     <name>DecisionText</name>
     <message>
-        <source>exploring, %L1 of %L2</source>
-        <translation>explorando, %L1 de %L2</translation>
+        <source>I was still studying you, so I picked %1 at random.</source>
+        <translation>Eu ainda estava te estudando, então sorteei %1.</translation>
     </message>
     <message>
-        <source>Still %1, so it picked %2 at random.</source>
-        <translation>Ainda %1: sorteou %2.</translation>
+        <source>%1 was my safest reply.</source>
+        <translation>%1 era minha resposta mais segura.</translation>
     </message>
     <message>
-        <source>%1 was its safest reply, at %2 risk of losing.</source>
-        <translation>%1 era a resposta mais segura: %2 de risco de perder.</translation>
+        <source>Several replies were as good, and I drew %1.</source>
+        <translation>Havia mais de uma boa resposta, e sorteei %1.</translation>
     </message>
     <message>
-        <source>Of its safest replies, %1 was likeliest to win.</source>
-        <translation>Entre as respostas mais seguras, %1 tinha mais chance de vencer.</translation>
+        <source>It was a close call, and I went with %1.</source>
+        <translation>Fiquei na dúvida e fui de %1.</translation>
     </message>
     <message>
-        <source>It drew %1 from equally good replies.</source>
-        <translation>Sorteou %1 entre respostas igualmente boas.</translation>
+        <source>All told, %1 was my best bet.</source>
+        <translation>No fim das contas, %1 era a melhor aposta.</translation>
     </message>
     <message>
-        <source>It chose %1 to beat that.</source>
-        <translation>Escolheu %1 para vencer.</translation>
+        <source>So I played %1.</source>
+        <translation>Por isso joguei %1.</translation>
     </message>
     <message>
-        <source>%1 was its best bet: %2.</source>
-        <translation>%1 era a melhor aposta dele: %2.</translation>
+        <source>I always open at random, and picked %1.</source>
+        <translation>Sempre começo na sorte, e saiu %1.</translation>
     </message>
     <message>
-        <source>Two replies were about as good, and it picked %1.</source>
-        <translation>Havia duas respostas quase iguais, e ele sorteou %1.</translation>
+        <source>You keep outguessing me, so I picked %1 at random.</source>
+        <translation>Você anda me adivinhando, então sorteei %1.</translation>
     </message>
     <message>
-        <source>It always opens at random, and picked %1.</source>
-        <translation>A primeira jogada dele é sempre sorteada, e saiu %1.</translation>
+        <source>I played %1.</source>
+        <translation>Joguei %1.</translation>
     </message>
     <message>
-        <source>Guard on: it was being outguessed, so it picked %1 at random.</source>
-        <translation>Defesa ligada: como estava sendo decifrado, sorteou %1.</translation>
+        <source>I&apos;m still studying you, so I&apos;ll throw at random.</source>
+        <translation>Ainda estou te estudando, então vou jogar na sorte.</translation>
     </message>
     <message>
-        <source>It played %1.</source>
-        <translation>Ele jogou %1.</translation>
+        <source>%1 is my safest reply.</source>
+        <translation>%1 é minha resposta mais segura.</translation>
     </message>
     <message>
-        <source>It is %1, so it plays at random.</source>
-        <translation>Ainda %1: vai jogar ao acaso.</translation>
+        <source>No reply is better, so I&apos;ll throw at random.</source>
+        <translation>Nenhuma resposta é melhor, então vou jogar na sorte.</translation>
     </message>
     <message>
-        <source>%1 is its safest reply, at %2 risk of losing.</source>
-        <translation>%1 é a resposta mais segura: %2 de risco de perder.</translation>
+        <source>I&apos;ll draw lots between %1.</source>
+        <translation>Vou sortear entre %1.</translation>
     </message>
     <message>
-        <source>Of its safest replies, %1 is likeliest to win.</source>
-        <translation>Entre as respostas mais seguras, %1 tem mais chance de vencer.</translation>
+        <source>I&apos;ll play to beat that.</source>
+        <translation>Vou jogar o que ganha disso.</translation>
     </message>
     <message>
-        <source>It will play to beat that.</source>
-        <translation>Vai jogar para vencer essa jogada.</translation>
+        <source>%1 is my best bet.</source>
+        <translation>%1 é minha melhor aposta.</translation>
     </message>
     <message>
-        <source>%1 is its best bet: %2.</source>
-        <translation>%1 é a melhor aposta dele: %2.</translation>
+        <source>I always open at random.</source>
+        <translation>Sempre começo na sorte.</translation>
     </message>
     <message>
-        <source>It always opens at random.</source>
-        <translation>A primeira jogada dele é sempre sorteada.</translation>
+        <source>You keep outguessing me, so I&apos;ll throw at random.</source>
+        <translation>Você anda me adivinhando, então vou jogar na sorte.</translation>
     </message>
     <message>
-        <source>Guard on: it is being outguessed, so it plays at random.</source>
-        <translation>Defesa ligada: como está sendo decifrado, joga ao acaso.</translation>
-    </message>
-    <message>
-        <source>Its move stays sealed.</source>
-        <translation>A jogada dele continua lacrada.</translation>
-    </message>
-    <message>
-        <source>No reply is better, so it plays at random.</source>
-        <translation>Nenhuma resposta é melhor: vai jogar ao acaso.</translation>
-    </message>
-    <message>
-        <source>It draws lots between %1.</source>
-        <translation>Vai sortear entre %1.</translation>
-    </message>
-    <message>
-        <source>%1 to win, %2 to lose</source>
-        <translation>%1 de chance de vencer, %2 de perder</translation>
+        <source>My move stays sealed.</source>
+        <translation>Minha jogada continua lacrada.</translation>
     </message>
 </context>
 <context>
@@ -1125,20 +1109,9 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <source>Round %L1</source>
         <translation>Rodada %L1</translation>
     </message>
-    <message numerus="yes">
-        <source>first to %Ln win(s)</source>
-        <translation>
-            <numerusform>até %Ln vitória</numerusform>
-            <numerusform>até %Ln vitórias</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Score: %1 %2, %3 %4</source>
         <translation>Placar: %1 %2, %3 %4</translation>
-    </message>
-    <message>
-        <source>The round is a tie</source>
-        <translation>Rodada empatada</translation>
     </message>
     <message>
         <source>You win the round</source>
@@ -1147,10 +1120,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>%1 wins the round</source>
         <translation>%1 vence a rodada</translation>
-    </message>
-    <message>
-        <source>The match is a draw</source>
-        <translation>A partida terminou empatada</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -1170,10 +1139,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>longest streak: %L1</source>
         <translation>maior sequência: %L1</translation>
-    </message>
-    <message>
-        <source>no ties</source>
-        <translation>nenhum empate</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
@@ -1218,153 +1183,184 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <source>assisted</source>
         <translation>com ajuda</translation>
     </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Ganha quem fizer %L1</translation>
+    </message>
+    <message>
+        <source>Both ready!</source>
+        <translation>Todo mundo pronto!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a tie</source>
+        <translation>Empatou</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>Deu empate!</translation>
+    </message>
 </context>
 <context>
     <name>MindText</name>
-    <message>
-        <source>What Reaction Matrix would expect</source>
-        <translation>O que a Matriz de Reações esperaria</translation>
-    </message>
-    <message>
-        <source>The mind of %1</source>
-        <translation>%1 por dentro</translation>
-    </message>
-    <message>
-        <source>What it expected you to play</source>
-        <translation>O que o robô esperava de você</translation>
-    </message>
-    <message>
-        <source>What it expects you to play</source>
-        <translation>O que o robô espera de você</translation>
-    </message>
-    <message>
-        <source>Your reactions</source>
-        <translation>Suas reações</translation>
-    </message>
-    <message>
-        <source>Reactions of %1</source>
-        <translation>Reações de %1</translation>
-    </message>
-    <message>
-        <source>it played ↓  you replied →</source>
-        <translation>ele jogou ↓  você reagiu →</translation>
-    </message>
     <message>
         <source>No guesses yet</source>
         <translation>Nenhum palpite ainda</translation>
     </message>
     <message>
-        <source>Guessed %1 of %2 right: %3 (chance: %4)</source>
-        <translation>Acertou %1 de %2: %3 (ao acaso: %4)</translation>
+        <source>%1 looks on</source>
+        <translation>%1 de olho</translation>
     </message>
     <message>
-        <source>In round 1 there is nothing to go on.</source>
-        <translation>Na rodada 1 não há nenhuma pista.</translation>
+        <source>My guess is sealed</source>
+        <translation>Meu palpite está lacrado</translation>
     </message>
     <message>
-        <source>No reply to %1 has been counted yet.</source>
-        <translation>Nenhuma reação a %1 até agora.</translation>
+        <source>What I expected</source>
+        <translation>O que eu esperava</translation>
+    </message>
+    <message>
+        <source>What I expect</source>
+        <translation>O que eu espero</translation>
+    </message>
+    <message>
+        <source>I think I know how you&apos;ll open.</source>
+        <translation>Acho que sei como você vai começar.</translation>
+    </message>
+    <message>
+        <source>Throw, and I&apos;ll show you my guess.</source>
+        <translation>Jogue, que eu mostro meu palpite.</translation>
+    </message>
+    <message>
+        <source>I&apos;m only watching.</source>
+        <translation>Só estou assistindo.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln time(s) in %1</source>
+        <source>No reads in %Ln guess(es)</source>
         <translation>
-            <numerusform>%Ln vez em %1</numerusform>
-            <numerusform>%Ln vezes em %1</numerusform>
+            <numerusform>Nenhum acerto em %Ln palpite</numerusform>
+            <numerusform>Nenhum acerto em %Ln palpites</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln time(s) each in %1</source>
+        <source>I read you %Ln time(s) in %1</source>
         <translation>
-            <numerusform>%Ln vez cada, em %1</numerusform>
-            <numerusform>%Ln vezes cada, em %1</numerusform>
+            <numerusform>Te li %Ln vez em %1</numerusform>
+            <numerusform>Te li %Ln vezes em %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>After its %1, you played %2 %3.</source>
-        <translation>Depois que ele jogou %1, você jogou %2 %3.</translation>
+        <source>could be plain luck</source>
+        <translation>pode ser só sorte</translation>
     </message>
     <message>
-        <source>After facing %1, %2 played %3 %4.</source>
-        <translation>Depois de enfrentar %1, %2 jogou %3 %4.</translation>
+        <source>luck gives about %1</source>
+        <translation>a sorte daria uns %1</translation>
     </message>
     <message>
-        <source>%1 itself makes no forecast.</source>
-        <translation>%1 não faz previsões.</translation>
+        <source>Counting starts in round 2</source>
+        <translation>A contagem começa na rodada 2</translation>
     </message>
     <message>
-        <source>The safest reply was %1.</source>
-        <translation>A resposta mais segura era %1.</translation>
+        <source>The row for %1 was empty</source>
+        <translation>A linha de %1 estava vazia</translation>
     </message>
     <message>
-        <source>faced ↓  replied →</source>
-        <translation>enfrentou ↓  reagiu →</translation>
+        <source>P(%1 | their %2) = %3/%4 = %5</source>
+        <translation>P(%1 | rival jogou %2) = %3/%4 = %5</translation>
     </message>
     <message>
-        <source>No reply stands out.</source>
-        <translation>Nenhuma resposta se destaca.</translation>
+        <source>P(%1 | my %2) = %3/%4 = %5</source>
+        <translation>P(%1 | eu joguei %2) = %3/%4 = %5</translation>
     </message>
     <message>
-        <source>The favourite so far: %1, %2.</source>
-        <translation>O que mais saiu até agora: %1, %2.</translation>
+        <source>So far, neither of you is easier to read.</source>
+        <translation>Até agora, ninguém é mais fácil de ler.</translation>
     </message>
     <message>
-        <source>It always expects the last move again: %1.</source>
-        <translation>Ele sempre espera a repetição da última jogada: %1.</translation>
+        <source>So far %1 is easier to read: %2 right guesses to %3.</source>
+        <translation>Até agora, %1 é mais fácil de ler: %2 a %3 em acertos.</translation>
     </message>
     <message>
-        <source>The last move had never come before.</source>
-        <translation>A última jogada nunca tinha aparecido.</translation>
+        <source>I have nothing to go on yet.</source>
+        <translation>Ainda não tenho nenhuma pista.</translation>
+    </message>
+    <message>
+        <source>%1, I don&apos;t know what you do yet.</source>
+        <translation>%1, ainda não sei o que você faz.</translation>
+    </message>
+    <message>
+        <source>%1, no move stands out.</source>
+        <translation>%1, nenhuma jogada se destaca.</translation>
+    </message>
+    <message>
+        <source>%1, you go for %2.</source>
+        <translation>%1, você vai de %2.</translation>
+    </message>
+    <message>
+        <source>%1, you might go for %2.</source>
+        <translation>%1, talvez você vá de %2.</translation>
+    </message>
+    <message>
+        <source>You have no favourite yet.</source>
+        <translation>Você ainda não tem jogada favorita.</translation>
+    </message>
+    <message>
+        <source>Your favourite is %1.</source>
+        <translation>Sua jogada favorita é %1.</translation>
+    </message>
+    <message>
+        <source>I always expect your last move again: %1.</source>
+        <translation>Sempre espero que você repita a jogada: %1.</translation>
+    </message>
+    <message>
+        <source>I haven&apos;t seen this before.</source>
+        <translation>Nunca vi isso antes.</translation>
+    </message>
+    <message>
+        <source>Last time, %1 came next.</source>
+        <translation>Da última vez, veio %1 em seguida.</translation>
     </message>
     <message numerus="yes">
-        <source>The latest run of %Ln move(s) also ended round %1, and %2 came next.</source>
+        <source>Your latest %Ln move(s) also came up to round %1.</source>
         <translation>
-            <numerusform>A última jogada (%Ln) já tinha aparecido na rodada %1, e depois veio %2.</numerusform>
-            <numerusform>As últimas %Ln jogadas já tinham aparecido até a rodada %1, e depois veio %2.</numerusform>
+            <numerusform>Você fez essa mesma jogada na rodada %1.</numerusform>
+            <numerusform>Você fez essas mesmas %Ln jogadas até a rodada %1.</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 sent this forecast itself.</source>
-        <translation>Esta previsão foi enviada por %1.</translation>
+        <source>You look random to me.</source>
+        <translation>Parece que você joga na sorte.</translation>
     </message>
     <message>
-        <source>%1 has sent no forecast for this round.</source>
-        <translation>%1 não enviou previsão para esta rodada.</translation>
+        <source>My clues count for little.</source>
+        <translation>Minhas pistas valem pouco.</translation>
     </message>
     <message>
-        <source>What weighed most</source>
-        <translation>O que mais pesou</translation>
+        <source>I sent this forecast myself.</source>
+        <translation>Fui eu que mandei esta previsão.</translation>
     </message>
     <message>
-        <source>points to</source>
-        <translation>aponta para</translation>
+        <source>I sent no forecast for this round.</source>
+        <translation>Não mandei previsão para esta rodada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it %Ln time(s) in %1.</source>
+        <translation>
+            <numerusform>Fez isso %Ln vez em %1.</numerusform>
+            <numerusform>Fez isso %Ln vezes em %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>you</source>
-        <translation>você</translation>
+        <source>After facing %1</source>
+        <translation>Depois de enfrentar %1</translation>
     </message>
     <message>
-        <source>The moves look random (%1 sure), so the clues count for little.</source>
-        <translation>As jogadas parecem aleatórias (%1 de certeza), então as pistas valem pouco.</translation>
+        <source>After my %1</source>
+        <translation>Depois que eu jogo %1</translation>
     </message>
     <message>
-        <source>The clues add up to little more than chance.</source>
-        <translation>Somadas, as pistas dizem pouco mais que o acaso.</translation>
-    </message>
-    <message>
-        <source>Added up, the clues point to %1.</source>
-        <translation>Somadas, as pistas apontam para %1.</translation>
-    </message>
-    <message>
-        <source>What %1 would expect</source>
-        <translation>O que o robô %1 esperaria</translation>
-    </message>
-    <message>
-        <source>It was only looking on.</source>
-        <translation>Esse robô só estava assistindo.</translation>
-    </message>
-    <message>
-        <source>The safest replies were %1.</source>
-        <translation>As respostas mais seguras eram %1.</translation>
+        <source>%1, it&apos;s a toss-up between %2.</source>
+        <translation>%1, fica entre %2.</translation>
     </message>
 </context>
 <context>
@@ -1468,92 +1464,376 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
 <context>
     <name>ReasonText</name>
     <message>
-        <source>Most people</source>
-        <translation>A maioria</translation>
+        <source>%1 is overdue.</source>
+        <translation>Já está na hora de vir %1.</translation>
     </message>
     <message>
-        <source>Favourites</source>
-        <translation>Favoritas</translation>
+        <source>%1 is your favourite.</source>
+        <translation>Sua jogada favorita é %1.</translation>
     </message>
     <message>
-        <source>Sequences</source>
-        <translation>Sequências</translation>
+        <source>%1 has had a bad run, so you may think it&apos;s due.</source>
+        <translation>%1 vem dando errado, e você pode achar que agora vai.</translation>
     </message>
     <message>
-        <source>Wins and losses</source>
-        <translation>Vitórias e derrotas</translation>
+        <source>%1 has been working for you.</source>
+        <translation>%1 vem dando certo pra você.</translation>
     </message>
     <message>
-        <source>Replies</source>
-        <translation>Respostas</translation>
+        <source>%1, %2.</source>
+        <extracomment>An occasion, such as &quot;After a loss&quot;, and what the player does then.</extracomment>
+        <translation>%1, %2.</translation>
     </message>
     <message>
-        <source>What paid off</source>
-        <translation>O que deu certo</translation>
+        <source>I learned that from recorded games.</source>
+        <translation>Aprendi isso com partidas gravadas.</translation>
     </message>
     <message>
-        <source>Seen before</source>
-        <translation>Já aconteceu</translation>
-    </message>
-    <message>
-        <source>Mind games</source>
-        <translation>Jogo mental</translation>
-    </message>
-    <message>
-        <source>Changing plans</source>
-        <translation>Troca de planos</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>Ultimamente</translation>
-    </message>
-    <message>
-        <source>After rounds like these, people tend to play %1.</source>
-        <translation>Depois de rodadas assim, as pessoas tendem a jogar %1.</translation>
-    </message>
-    <message>
-        <source>In recorded games, people opened with %1 most often.</source>
-        <translation>Em partidas registradas, %1 foi a abertura mais comum.</translation>
-    </message>
-    <message>
-        <source>This clue was right %1.</source>
-        <translation>A pista acertou %1.</translation>
-    </message>
-    <message>
-        <source>Only a hunch.</source>
+        <source>It&apos;s only a hunch.</source>
         <translation>É só um palpite.</translation>
     </message>
-    <message>
-        <source>Going by how often %1 played each move: %2.</source>
-        <translation>Pelo quanto %1 usou cada jogada: %2.</translation>
+    <message numerus="yes">
+        <source>You haven&apos;t played it for %Ln round(s).</source>
+        <translation>
+            <numerusform>Você não joga isso há %Ln rodada.</numerusform>
+            <numerusform>Você não joga isso há %Ln rodadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It won, or would have, %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>Ganhou, ou ganharia, %Ln vez em %1.</numerusform>
+            <numerusform>Ganhou, ou ganharia, %Ln vezes nas últimas %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You played it %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>Jogou isso %Ln vez nas últimas %1.</numerusform>
+            <numerusform>Jogou isso %Ln vezes nas últimas %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>Fez isso %Ln vez nas últimas %1.</numerusform>
+            <numerusform>Fez isso %Ln vezes nas últimas %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That clue was right %Ln time(s) in the last %1.</source>
+        <translation>
+            <numerusform>Essa pista acertou %Ln vez nas últimas %1.</numerusform>
+            <numerusform>Essa pista acertou %Ln vezes nas últimas %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Going by the order of the moves %1 made: %2.</source>
-        <translation>Pela ordem em que %1 jogou: %2.</translation>
+        <source>You go round in order: %1.</source>
+        <translation>Você segue a ordem: %1.</translation>
     </message>
     <message>
-        <source>Going by how %1 took wins and losses: %2.</source>
-        <translation>Pelo que %1 fez ao ganhar e ao perder: %2.</translation>
+        <source>You go round backwards: %1.</source>
+        <translation>Você segue a ordem inversa: %1.</translation>
     </message>
     <message>
-        <source>Going by how %1 answered each move: %2.</source>
-        <translation>Pelo jeito como %1 respondeu a cada jogada: %2.</translation>
+        <source>Lately, %1.</source>
+        <translation>Ultimamente, %1.</translation>
     </message>
     <message>
-        <source>Going by what has won, or would have: %1.</source>
-        <translation>Pelo que ganhou, ou teria ganhado: %1.</translation>
+        <source>After a loss</source>
+        <translation>Depois de perder</translation>
     </message>
     <message>
-        <source>Going by similar rounds in this match: %1.</source>
-        <translation>Por rodadas parecidas nesta partida: %1.</translation>
+        <source>After a tie</source>
+        <translation>Depois de empatar</translation>
     </message>
     <message>
-        <source>A player trying to outguess it would pick %1.</source>
-        <translation>Quem tentasse decifrá-lo escolheria %1.</translation>
+        <source>After a win</source>
+        <translation>Depois de vencer</translation>
     </message>
     <message>
-        <source>A player who follows whichever plan is working would pick %1.</source>
-        <translation>Quem segue o plano que vem dando certo escolheria %1.</translation>
+        <source>After %1</source>
+        <translation>Depois de %1</translation>
+    </message>
+    <message>
+        <source>After %1 against %2</source>
+        <translation>Depois de %1 contra %2</translation>
+    </message>
+    <message>
+        <source>After facing %1</source>
+        <translation>Depois de enfrentar %1</translation>
+    </message>
+    <message>
+        <source>After my %1</source>
+        <translation>Depois que eu jogo %1</translation>
+    </message>
+    <message>
+        <source>you go for %1</source>
+        <translation>você vai de %1</translation>
+    </message>
+    <message>
+        <source>you repeat your move</source>
+        <translation>você repete a jogada</translation>
+    </message>
+    <message>
+        <source>you play what beats your last move</source>
+        <translation>você joga o que ganha da sua última jogada</translation>
+    </message>
+    <message>
+        <source>you play what loses to your last move</source>
+        <translation>você joga o que perde para a sua última jogada</translation>
+    </message>
+    <message>
+        <source>you copy their last move</source>
+        <translation>você copia a última jogada do rival</translation>
+    </message>
+    <message>
+        <source>you copy my last move</source>
+        <translation>você copia minha última jogada</translation>
+    </message>
+    <message>
+        <source>you play what beats their last move</source>
+        <translation>você joga o que ganha da última jogada do rival</translation>
+    </message>
+    <message>
+        <source>you play what beats my last move</source>
+        <translation>você joga o que ganha da minha última jogada</translation>
+    </message>
+    <message>
+        <source>you play what loses to their last move</source>
+        <translation>você joga o que perde para a última jogada do rival</translation>
+    </message>
+    <message>
+        <source>you play what loses to my last move</source>
+        <translation>você joga o que perde para a minha última jogada</translation>
+    </message>
+    <message>
+        <source>People like to open with %1.</source>
+        <translation>O pessoal gosta de começar com %1.</translation>
+    </message>
+    <message>
+        <source>People tend to play %1 here.</source>
+        <translation>Nessa hora, o pessoal costuma jogar %1.</translation>
+    </message>
+    <message>
+        <source>Your mix of moves points to %1.</source>
+        <translation>Sua mistura de jogadas aponta para %1.</translation>
+    </message>
+    <message>
+        <source>The order of your moves points to %1.</source>
+        <translation>A ordem das suas jogadas aponta para %1.</translation>
+    </message>
+    <message>
+        <source>The way you take wins and losses points to %1.</source>
+        <translation>Seu jeito de ganhar e perder aponta para %1.</translation>
+    </message>
+    <message>
+        <source>The way you answer each move points to %1.</source>
+        <translation>Seu jeito de responder aponta para %1.</translation>
+    </message>
+    <message>
+        <source>Your recent wins and losses point to %1.</source>
+        <translation>Seus últimos resultados apontam para %1.</translation>
+    </message>
+    <message>
+        <source>I&apos;ve seen rounds like these, and they point to %1.</source>
+        <translation>Já vi rodadas assim, e elas apontam para %1.</translation>
+    </message>
+    <message>
+        <source>If you&apos;re playing mind games, you&apos;ll pick %1.</source>
+        <translation>Se estiver tentando me enganar, você vai de %1.</translation>
+    </message>
+    <message>
+        <source>If you follow whichever plan is working, you&apos;ll pick %1.</source>
+        <translation>Se seguir o plano que está dando certo, você vai de %1.</translation>
+    </message>
+    <message>
+        <source>%1 would have worked for you lately.</source>
+        <translation>%1 teria dado certo pra você.</translation>
+    </message>
+</context>
+<context>
+    <name>Remark</name>
+    <message>
+        <source>No idea that time</source>
+        <translation>Essa eu não sabia</translation>
+    </message>
+    <message>
+        <source>You kept me guessing</source>
+        <translation>Você me deixou na dúvida</translation>
+    </message>
+    <message>
+        <source>No move stood out</source>
+        <translation>Nenhuma jogada se destacou</translation>
+    </message>
+    <message>
+        <source>You again!</source>
+        <translation>Você de novo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>I remember %Ln round(s) of yours</source>
+        <translation>
+            <numerusform>Lembro de %Ln rodada sua</numerusform>
+            <numerusform>Lembro de %Ln rodadas suas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hi! Let me study you</source>
+        <translation>Oi! Deixa eu te estudar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give me %Ln round(s) to learn your habits</source>
+        <translation>
+            <numerusform>Em %Ln rodada eu pego suas manias</numerusform>
+            <numerusform>Em %Ln rodadas eu pego suas manias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hi! Can you surprise me?</source>
+        <translation>Oi! Será que você me engana?</translation>
+    </message>
+    <message>
+        <source>I&apos;ve already chosen my move</source>
+        <translation>Já escolhi minha jogada</translation>
+    </message>
+    <message>
+        <source>Done studying!</source>
+        <translation>Terminei de estudar!</translation>
+    </message>
+    <message>
+        <source>Now I play for real</source>
+        <translation>Agora é pra valer</translation>
+    </message>
+    <message>
+        <source>Taking notes…</source>
+        <translation>Anotando…</translation>
+    </message>
+    <message>
+        <source>Interesting…</source>
+        <translation>Interessante…</translation>
+    </message>
+    <message>
+        <source>Go on…</source>
+        <translation>Continue…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still studying you: %Ln to go</source>
+        <translation>
+            <numerusform>Ainda estou te estudando (falta %Ln)</numerusform>
+            <numerusform>Ainda estou te estudando (faltam %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I&apos;d have said %1. Right!</source>
+        <translation>Eu diria %1. Acertei!</translation>
+    </message>
+    <message>
+        <source>I&apos;d have said %1. Oops</source>
+        <translation>Eu diria %1. Ops</translation>
+    </message>
+    <message>
+        <source>I guessed %1…</source>
+        <translation>Adivinhei %1…</translation>
+    </message>
+    <message>
+        <source>but I threw at random</source>
+        <translation>mas joguei na sorte</translation>
+    </message>
+    <message>
+        <source>but I played it safe</source>
+        <translation>mas joguei na defensiva</translation>
+    </message>
+    <message>
+        <source>Lucky guess!</source>
+        <translation>Acertei no chute!</translation>
+    </message>
+    <message>
+        <source>Got lucky there!</source>
+        <translation>Dei sorte!</translation>
+    </message>
+    <message>
+        <source>A shot in the dark!</source>
+        <translation>Chutei e foi!</translation>
+    </message>
+    <message>
+        <source>Thought so!</source>
+        <translation>Imaginei!</translation>
+    </message>
+    <message>
+        <source>I had a feeling!</source>
+        <translation>Bem que desconfiei!</translation>
+    </message>
+    <message>
+        <source>My guess paid off!</source>
+        <translation>Meu palpite deu certo!</translation>
+    </message>
+    <message>
+        <source>Knew it!</source>
+        <translation>Eu sabia!</translation>
+    </message>
+    <message>
+        <source>Called it!</source>
+        <translation>Cantei a bola!</translation>
+    </message>
+    <message>
+        <source>Saw that coming!</source>
+        <translation>Tava na cara!</translation>
+    </message>
+    <message>
+        <source>That&apos;s %L1 in a row!</source>
+        <translation>Já são %L1 seguidas!</translation>
+    </message>
+    <message>
+        <source>I expected %1 (%2)</source>
+        <translation>Eu esperava %1 (%2)</translation>
+    </message>
+    <message>
+        <source>I expected %1</source>
+        <translation>Eu esperava %1</translation>
+    </message>
+    <message>
+        <source>Wrong guess, lucky win</source>
+        <translation>Errei e ganhei na sorte</translation>
+    </message>
+    <message>
+        <source>Wrong guess</source>
+        <translation>Chutei errado</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Não foi dessa vez</translation>
+    </message>
+    <message>
+        <source>Hmm, missed</source>
+        <translation>Hum, errei</translation>
+    </message>
+    <message>
+        <source>You fooled me!</source>
+        <translation>Você me enganou!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>Mandou bem!</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t see that coming!</source>
+        <translation>Por essa eu não esperava!</translation>
+    </message>
+    <message>
+        <source>%1, on a hunch</source>
+        <translation>%1, só no palpite</translation>
+    </message>
+    <message>
+        <source>%1, only %2 sure</source>
+        <translation>%1, com só %2 de certeza</translation>
+    </message>
+    <message>
+        <source>%1, %2 sure</source>
+        <translation>%1, com %2 de certeza</translation>
+    </message>
+    <message>
+        <source>Torn between %1</source>
+        <translation>Fiquei entre %1</translation>
     </message>
 </context>
 <context>
@@ -1576,6 +1856,13 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>The file has more than %L1 games, the most that can be read. Split it.</source>
         <translation>O arquivo tem mais de %L1 partidas, o máximo que pode ser lido. Divida-o.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCorner</name>
+    <message>
+        <source>Match point</source>
+        <translation>Falta uma!</translation>
     </message>
 </context>
 <context>
@@ -2046,10 +2333,43 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>jokenpo::ArenaView</name>
+    <message>
+        <source>Match point for %1</source>
+        <translation>Falta uma para %1 vencer</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ArgumentBox</name>
+    <message>
+        <source>‹ Charts</source>
+        <translation>‹ Gráficos</translation>
+    </message>
+    <message>
+        <source>All my clues ›</source>
+        <translation>Mais pistas ›</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::BeatsDiagram</name>
     <message>
         <source>Diagram: an arrow runs from each move to the moves that it beats</source>
         <translation>Diagrama: de cada jogada sai uma seta para as jogadas que ela vence</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ClueList</name>
+    <message>
+        <source>All my clues</source>
+        <translation>Todas as minhas pistas</translation>
+    </message>
+    <message>
+        <source>For %1: %2 %3</source>
+        <translation>A favor de %1: %2 %3</translation>
+    </message>
+    <message>
+        <source>No clues yet.</source>
+        <translation>Nenhuma pista ainda.</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2523,33 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>jokenpo::FinishButtons</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>Replays the rounds in which you were easiest to read.</source>
+        <translation>Mostra de novo as rodadas em que foi mais fácil te ler.</translation>
+    </message>
+    <message>
+        <source>Your tells</source>
+        <translation>Suas manias</translation>
+    </message>
+    <message>
+        <source>Tells</source>
+        <translation>Manias</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nível %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ForecastBars</name>
     <message>
         <source>Forecast</source>
@@ -2216,6 +2563,14 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <source>played</source>
         <translation>jogou</translation>
     </message>
+    <message>
+        <source>Sealed until you throw</source>
+        <translation>Lacrada até você jogar</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>você</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ForecastChart</name>
@@ -2224,16 +2579,25 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>Previsão, rodada a rodada</translation>
     </message>
     <message>
-        <source>Round %L1</source>
-        <translation>Rodada %L1</translation>
+        <source>Round %L1: %2.</source>
+        <translation>Rodada %L1: %2.</translation>
     </message>
     <message>
-        <source>Mean of rounds %L1 to %L2</source>
-        <translation>Média das rodadas %L1 a %L2</translation>
+        <source>%1 was played.</source>
+        <translation>A jogada foi %1.</translation>
     </message>
     <message>
-        <source>exploring</source>
-        <translation>exploração</translation>
+        <source>No rounds yet</source>
+        <translation>Nenhuma rodada ainda</translation>
+    </message>
+    <message>
+        <source>Read you</source>
+        <extracomment>Heads a row of ticks, one for each round in which the bot guessed right.</extracomment>
+        <translation>Te li</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Acertei</translation>
     </message>
 </context>
 <context>
@@ -2288,6 +2652,24 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>player 2 wins</source>
         <translation>jogador 2 vence</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HandoverNotice</name>
+    <message numerus="yes">
+        <source>Move the %Ln match(es) played as “You” to %1?</source>
+        <translation>
+            <numerusform>Passar para %1 a partida jogada como “Você”?</numerusform>
+            <numerusform>Passar para %1 as %Ln partidas jogadas como “Você”?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, that was me</source>
+        <translation>Sim, era eu</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
     </message>
 </context>
 <context>
@@ -2390,10 +2772,6 @@ f = sen(2π · (q − p) / 5)</translation>
 <context>
     <name>jokenpo::HistoryNotices</name>
     <message>
-        <source>Go on with it</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>Agora não</translation>
     </message>
@@ -2415,6 +2793,10 @@ f = sen(2π · (q − p) / 5)</translation>
             <numerusform>Partida inacabada: %1, com placar de %2 após %Ln rodada.</numerusform>
             <numerusform>Partida inacabada: %1, com placar de %2 após %Ln rodadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -2547,6 +2929,83 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Player 2</source>
         <translation>Jogador 2</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::LengthPicker</name>
+    <message>
+        <source>Match length</source>
+        <translation>Duração da partida</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mais…</translation>
+    </message>
+    <message>
+        <source>Any other length, and the scoring</source>
+        <translation>Qualquer outra duração e a pontuação</translation>
+    </message>
+    <message>
+        <source>Best of %L1</source>
+        <translation>Melhor de %L1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::LengthPopup</name>
+    <message>
+        <source>Match length</source>
+        <translation>Duração da partida</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Best of</source>
+        <translation>Melhor de</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message>
+        <source>Number of rounds</source>
+        <translation>Número de rodadas</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>Simples</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Consecutivas</translation>
+    </message>
+    <message>
+        <source>A best-of match always uses simple scoring.</source>
+        <translation>“Melhor de” sempre usa a pontuação simples.</translation>
+    </message>
+    <message>
+        <source>Wins in a row give 1, 2 and then 3 points. A loss costs 1.</source>
+        <translation>Vitórias seguidas valem 1, 2 e depois 3 pontos. Uma derrota tira 1.</translation>
+    </message>
+    <message>
+        <source>A win gives 1 point.</source>
+        <translation>Cada vitória vale 1 ponto.</translation>
     </message>
 </context>
 <context>
@@ -2703,32 +3162,20 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <translation>×</translation>
     </message>
     <message>
-        <source>Match length</source>
-        <translation>Duração da partida</translation>
+        <source>Who plays</source>
+        <translation>Quem joga</translation>
     </message>
     <message>
-        <source>Best of</source>
-        <translation>Melhor de</translation>
+        <source>1 player</source>
+        <translation>1 jogador</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Rodadas</translation>
+        <source>2 players</source>
+        <translation>2 jogadores</translation>
     </message>
     <message>
-        <source>Free play</source>
-        <translation>Jogo livre</translation>
-    </message>
-    <message>
-        <source>Number of rounds</source>
-        <translation>Número de rodadas</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>Pontuação</translation>
-    </message>
-    <message>
-        <source>A best-of match always uses simple scoring.</source>
-        <translation>“Melhor de” sempre usa a pontuação simples.</translation>
+        <source>Watch bots</source>
+        <translation>Ver robôs</translation>
     </message>
 </context>
 <context>
@@ -2827,49 +3274,78 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::MindPanel</name>
+    <name>jokenpo::MatrixLesson</name>
     <message>
-        <source>Forecast, round by round</source>
-        <translation>Previsão, rodada a rodada</translation>
+        <source>Back to the hands</source>
+        <translation>Voltar às mãos</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::MemoryBar</name>
+    <message>
+        <source>It starts every match knowing your earlier ones, and so studies you for less time.</source>
+        <translation>O robô começa cada partida conhecendo as anteriores, e assim te estuda por menos tempo.</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
+        <source>Forget me</source>
+        <translation>Me esqueça</translation>
     </message>
     <message>
-        <source>after I throw</source>
-        <translation>depois de jogar</translation>
+        <source>The bots forget all that you have played. Your matches stay in the history.</source>
+        <translation>Os robôs esquecem tudo o que você jogou. Suas partidas continuam no histórico.</translation>
     </message>
     <message>
-        <source>before I throw</source>
-        <translation>antes de jogar</translation>
+        <source>Remember me</source>
+        <translation>Lembre de mim</translation>
     </message>
     <message>
-        <source>Looking before you throw marks the match as assisted.</source>
-        <translation>Ver antes de jogar marca a partida como “com ajuda”.</translation>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>I forget you after each match.</source>
+        <translation>Te esqueço a cada partida.</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know you yet.</source>
+        <translation>Ainda não te conheço.</translation>
     </message>
     <message numerus="yes">
-        <source>This match is too short for a warm-up of %Ln round(s).</source>
+        <source>I remember %Ln of your rounds.</source>
         <translation>
-            <numerusform>A partida é curta demais para %Ln rodada de exploração.</numerusform>
-            <numerusform>A partida é curta demais para %Ln rodadas de exploração.</numerusform>
+            <numerusform>Lembro de %Ln rodada sua.</numerusform>
+            <numerusform>Lembro de %Ln rodadas suas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Skip it</source>
-        <translation>Pular</translation>
-    </message>
-    <message>
-        <source>Cut to %L1</source>
-        <translation>Reduzir a %L1</translation>
-    </message>
-    <message>
-        <source>Moves of</source>
-        <translation>Jogadas de</translation>
-    </message>
+</context>
+<context>
+    <name>jokenpo::MindPanel</name>
     <message>
         <source>Mind of</source>
         <translation>Mente de</translation>
+    </message>
+    <message>
+        <source>My forecast, round by round</source>
+        <translation>Minha previsão por rodada</translation>
+    </message>
+    <message>
+        <source>solid: played</source>
+        <translation>cheia: jogada</translation>
+    </message>
+    <message>
+        <source>My notes on your replies</source>
+        <translation>Suas respostas, anotadas</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lendo</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::MoveButton</name>
+    <message>
+        <source>beats %1</source>
+        <translation>ganha de %1</translation>
     </message>
 </context>
 <context>
@@ -2886,6 +3362,14 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <source>Pass to %1</source>
         <translation>Passar para %1</translation>
     </message>
+    <message>
+        <source>Both have chosen. Is everybody looking?</source>
+        <translation>As duas escolhas estão feitas. Todo mundo olhando?</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::PendingNotice</name>
@@ -2900,25 +3384,6 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     <message>
         <source>Undo changes</source>
         <translation>Desfazer</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::PlayPage</name>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>Nível %1: %2</translation>
-    </message>
-    <message>
-        <source>Your tells</source>
-        <translation>Suas manias</translation>
-    </message>
-    <message>
-        <source>Tells</source>
-        <translation>Manias</translation>
     </message>
 </context>
 <context>
@@ -3011,29 +3476,59 @@ V–D</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::ReactionHeatMap</name>
+    <name>jokenpo::ReactionMatrixView</name>
     <message>
         <source>Reaction matrix</source>
         <translation>Matriz de reações</translation>
     </message>
     <message>
-        <source>After %1: %2.</source>
-        <translation>Depois de %1: %2.</translation>
+        <source>After %1: %2; %3 in all.</source>
+        <translation>Depois de %1: %2; %3 no total.</translation>
+    </message>
+    <message>
+        <source>Too few to trust.</source>
+        <translation>É pouco para confiar.</translation>
+    </message>
+    <message>
+        <source>after their</source>
+        <extracomment>Heads the rows of the matrix, which are the bot&apos;s previous move. Keep it very short.</extracomment>
+        <translation>rival jogou</translation>
+    </message>
+    <message>
+        <source>after my</source>
+        <translation>eu joguei</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>Dashed rows have under %L1 counts: too few to trust</source>
+        <translation>Linha tracejada: menos de %L1 casos, pouco para confiar</translation>
+    </message>
+    <message>
+        <source>you: %1</source>
+        <extracomment>Heads a column of the matrix, which is the player&apos;s next move. Keep it very short.</extracomment>
+        <translation>você: %1</translation>
+    </message>
+    <message>
+        <source>Each column counts what you played next</source>
+        <translation>Cada coluna conta o que você jogou em seguida</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::ReasonList</name>
+    <name>jokenpo::ReadsChart</name>
     <message>
-        <source>Reasons</source>
-        <translation>Motivos</translation>
+        <source>Reads against luck</source>
+        <translation>Acertos comparados com a sorte</translation>
     </message>
     <message>
-        <source>%1, pointing to %2. %3</source>
-        <translation>%1, apontando para %2. %3</translation>
+        <source>Blind guesses stay inside the shaded band 19 times in 20.</source>
+        <translation>Chutes às cegas ficam dentro da faixa 19 vezes em 20.</translation>
     </message>
     <message>
-        <source>None yet.</source>
-        <translation>Nada por enquanto.</translation>
+        <source>luck</source>
+        <translation>sorte</translation>
     </message>
 </context>
 <context>
@@ -3187,19 +3682,8 @@ O torneio é de todos contra todos.</translation>
         <translation>As últimas rodadas vão aparecer aqui</translation>
     </message>
     <message>
-        <source>T</source>
-        <comment>one letter for a tie</comment>
-        <translation>E</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <comment>one letter for a win</comment>
-        <translation>V</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>one letter for a loss</comment>
-        <translation>D</translation>
+        <source>Bot</source>
+        <translation>Robô</translation>
     </message>
 </context>
 <context>
@@ -3375,16 +3859,20 @@ O torneio é de todos contra todos.</translation>
         <translation>Ele trapaceia?</translation>
     </message>
     <message>
-        <source>The bot has already chosen. This is the code of its sealed move.</source>
-        <translation>O robô já escolheu. Este é o código da jogada que ele lacrou.</translation>
-    </message>
-    <message>
         <source>Next move sealed with the code %1</source>
         <translation>Próxima jogada lacrada com o código %1</translation>
     </message>
     <message>
         <source>No move is sealed</source>
         <translation>Nenhuma jogada lacrada</translation>
+    </message>
+    <message>
+        <source>Move sealed</source>
+        <translation>Jogada lacrada</translation>
+    </message>
+    <message>
+        <source>No seal</source>
+        <translation>Sem lacre</translation>
     </message>
 </context>
 <context>
@@ -3425,12 +3913,62 @@ O torneio é de todos contra todos.</translation>
         <source>Practice</source>
         <translation>Treino</translation>
     </message>
+    <message>
+        <source>For programs</source>
+        <translation>Para programas</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::SeriesPanel</name>
+    <message>
+        <source>Matches won</source>
+        <translation>Partidas vencidas</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Quem vence quem</translation>
+    </message>
+    <message>
+        <source>Who is easier to read?</source>
+        <translation>Quem é mais fácil de ler?</translation>
+    </message>
+    <message>
+        <source>Finish a match to start the tally.</source>
+        <translation>Terminem uma partida para abrir a contagem.</translation>
+    </message>
+    <message>
+        <source>Latest scores: %1</source>
+        <translation>Últimos placares: %1</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ShareCharts</name>
     <message>
         <source>Habits</source>
         <translation>Hábitos</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ShortMatchNotice</name>
+    <message>
+        <source>This match is too short to study you, so I&apos;ll be rolling dice.</source>
+        <translation>Não dá tempo de te estudar nesta partida: vou jogar na sorte.</translation>
+    </message>
+    <message>
+        <source>Remember me</source>
+        <translation>Lembre de mim</translation>
+    </message>
+    <message>
+        <source>In this match and its rematches, it also counts your earlier rounds.</source>
+        <translation>Nesta partida e nas revanches, o robô conta também suas rodadas anteriores.</translation>
+    </message>
+    <message>
+        <source>Play the Mind Reader</source>
+        <translation>Enfrentar o Leitor de Mentes</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3996,68 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Match %L1 of %L2</source>
         <translation>Partida %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::SidePanel</name>
+    <message>
+        <source>Throwing after a peek marks the match as assisted.</source>
+        <translation>Jogar depois de espiar marca a partida como “com ajuda”.</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Voltar</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Fills the window with the matrix, while play goes on.</source>
+        <translation>A matriz ocupa a janela toda, e o jogo continua.</translation>
+    </message>
+    <message>
+        <source>Stop peeking</source>
+        <translation>Parar de espiar</translation>
+    </message>
+    <message>
+        <source>Peek at my next guess</source>
+        <translation>Espiar meu palpite</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::SkinToneButton</name>
+    <message>
+        <source>Skin tone</source>
+        <translation>Tom de pele</translation>
+    </message>
+    <message>
+        <source>Skin tone in seat %1</source>
+        <translation>Tom de pele no lugar %1</translation>
+    </message>
+    <message>
+        <source>Very light</source>
+        <translation>Bem claro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Medium light</source>
+        <translation>Médio claro</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Medium dark</source>
+        <translation>Médio escuro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
     </message>
 </context>
 <context>

@@ -5,11 +5,14 @@ add_library(jokenpo_ui STATIC
     arena/arena_view.cpp arena/arena_view.h
     arena/backdrop_item.cpp arena/backdrop_item.h
     arena/drawing_item.cpp arena/drawing_item.h
+    arena/face_item.cpp arena/face_item.h
     arena/hand_item.cpp arena/hand_item.h
     arena/scene.cpp arena/scene.h
+    art/face_painter.cpp art/face_painter.h
     art/hand_painter.cpp art/hand_painter.h
     art/hand_pose.cpp art/hand_pose.h
     art/move_disc.cpp art/move_disc.h
+    art/skin.cpp art/skin.h
     fairness/fairness_panel.cpp fairness/fairness_panel.h
     fairness/seal_button.cpp fairness/seal_button.h
     history/history_page.cpp history/history_page.h
@@ -20,19 +23,31 @@ add_library(jokenpo_ui STATIC
     history/predictability_chart.cpp history/predictability_chart.h
     history/replay_view.cpp history/replay_view.h
     history/review_bar.cpp history/review_bar.h
+    mind/argument_box.cpp mind/argument_box.h
+    mind/clue_list.cpp mind/clue_list.h
     mind/forecast_bars.cpp mind/forecast_bars.h
     mind/forecast_chart.cpp mind/forecast_chart.h
+    mind/matrix_lesson.cpp mind/matrix_lesson.h
     mind/mind_panel.cpp mind/mind_panel.h
-    mind/reaction_heat_map.cpp mind/reaction_heat_map.h
-    mind/reason_list.cpp mind/reason_list.h
+    mind/reaction_matrix_view.cpp mind/reaction_matrix_view.h
+    mind/reads_chart.cpp mind/reads_chart.h
+    play/finish_buttons.cpp play/finish_buttons.h
+    play/handover_notice.cpp play/handover_notice.h
     play/key_map.cpp play/key_map.h
+    play/length_picker.cpp play/length_picker.h
+    play/length_popup.cpp play/length_popup.h
     play/match_bar.cpp play/match_bar.h
+    play/memory_bar.cpp play/memory_bar.h
     play/move_button.cpp play/move_button.h
     play/move_pad.cpp play/move_pad.h
     play/pending_notice.cpp play/pending_notice.h
     play/play_page.cpp play/play_page.h
     play/round_strip.cpp play/round_strip.h
     play/seat_picker.cpp play/seat_picker.h
+    play/series_panel.cpp play/series_panel.h
+    play/short_match_notice.cpp play/short_match_notice.h
+    play/side_panel.cpp play/side_panel.h
+    play/skin_tone_button.cpp play/skin_tone_button.h
     play/throw_keys.cpp play/throw_keys.h
     play/variant_switch.cpp play/variant_switch.h
     play/watch_controls.cpp play/watch_controls.h
@@ -72,6 +87,7 @@ add_library(jokenpo_ui STATIC
     widgets/painting.cpp widgets/painting.h
     widgets/parts.cpp widgets/parts.h
     widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
+    widgets/popup.cpp widgets/popup.h
     widgets/segmented_control.cpp widgets/segmented_control.h
     widgets/tab_order.cpp widgets/tab_order.h
     widgets/task_bar.cpp widgets/task_bar.h
@@ -110,12 +126,17 @@ qt_add_qml_module(jokenpo_ui
         qml/Arena.qml
         qml/Arm.qml
         qml/Bits.qml
+        qml/Bubble.qml
+        qml/Chant.qml
         qml/Confetti.qml
         qml/Duel.qml
+        qml/Emblem.qml
         qml/Finish.qml
         qml/Impact.qml
         qml/Label.qml
         qml/Picture.qml
+        qml/Pips.qml
+        qml/ProgressLine.qml
         qml/Prop.qml
         qml/ReadyBadge.qml
         qml/RoundCounter.qml

@@ -11,6 +11,17 @@ struct HitRate
     int hits = 0;
 };
 
+/// How many of some guesses luck alone gets right: the mean, and a range that holds at least 19
+/// times in 20.
+struct LuckRange
+{
+    double lowest = 0;
+    double mean = 0;
+    double highest = 0;
+
+    static LuckRange of(Variant variant, int guesses);
+};
+
 /// The forecasts of one match and how they turned out. No call gets slower as the match grows.
 class ForecastLog
 {
@@ -22,19 +33,20 @@ public:
 
     [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
 
+    /// Of the round with this index, counted from 0.
+    [[nodiscard]] const Forecast &forecast(int index) const { return m_entries.at(index).forecast; }
+
+    /// Whether one move was likeliest in that round, and was played.
+    [[nodiscard]] bool wasRead(int index) const;
+
     /// Of the first `rounds` rounds.
     [[nodiscard]] HitRate hitRate(int rounds) const;
-
-    /// The mean forecast of the rounds in [first, last), counted from 0. The range must not be
-    /// empty.
-    [[nodiscard]] Forecast mean(int first, int last) const;
 
 private:
     struct Entry
     {
         Forecast forecast;
-        Forecast runningSum; ///< Includes this round.
-        HitRate hitRate;     ///< Includes this round.
+        HitRate hitRate; ///< Includes this round.
     };
 
     Variant m_variant = Variant::Classic;

@@ -36,9 +36,9 @@ constexpr std::array registry{
     BotInfo{mindReaderId, translatable("Bots", "Mind Reader"),
             translatable("Bots", "Knows how people play, and learns your habits."),
             create<MindReaderBot>, 2, Remembers::Always},
-    BotInfo{"champion", translatable("Bots", "Champion"),
-            translatable("Bots", "Finds your plan, even a plan to outwit it."), create<ChampionBot>,
-            3},
+    BotInfo{championId, translatable("Bots", "Champion"),
+            translatable("Bots", "The one that programs fear. Easier for people."),
+            create<ChampionBot>},
     BotInfo{"random", translatable("Bots", "Random"),
             translatable("Bots", "Rolls a die: there is nothing to read."), create<RandomBot>},
     BotInfo{"rock", translatable("Bots", "Always Rock"),
@@ -77,10 +77,12 @@ std::vector<const BotInfo *> forecastingBots()
     return bots;
 }
 
-const BotInfo *botAbove(int level)
+const BotInfo *botAbove(const BotInfo &beaten)
 {
+    if (beaten.id == championId)
+        return findBot(mindReaderId);
     const auto bots = builtInBots();
-    const auto found = std::ranges::find(bots, level + 1, &BotInfo::level);
+    const auto found = std::ranges::find(bots, beaten.level + 1, &BotInfo::level);
     return found == bots.end() ? nullptr : &*found;
 }
 

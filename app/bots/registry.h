@@ -8,6 +8,7 @@ namespace jokenpo {
 
 inline constexpr std::string_view reactionMatrixId = "reaction-matrix";
 inline constexpr std::string_view mindReaderId = "mind-reader";
+inline constexpr std::string_view championId = "champion";
 
 /// English text and its translation context. This layer has no Qt, so a higher one translates it.
 struct Translatable
@@ -25,18 +26,19 @@ struct BotInfo
     Translatable name;
     Translatable description; ///< One line.
     std::unique_ptr<Bot> (*create)(const BotSettings &);
-    int level = 0; ///< Its difficulty level, from 1. Practice bots have 0.
+    int level = 0; ///< How hard it is for a person, from 1. The other bots have 0.
     Remembers remembers = Remembers::Never;
 };
 
-/// Every built-in bot, in the order shown to the user: by level, then the practice bots.
+/// Every built-in bot, in the order shown to the user: by level, then the Champion, then the
+/// practice bots.
 std::span<const BotInfo> builtInBots();
 
 /// The built-in bots that make forecasts, in the same order.
 std::vector<const BotInfo *> forecastingBots();
 
-/// The bot one level above `level`, or null if that is the highest.
-const BotInfo *botAbove(int level);
+/// The bot to offer a person who has beaten this one, or null if none is harder for people.
+const BotInfo *botAbove(const BotInfo &beaten);
 
 /// Null if no built-in bot has this id.
 const BotInfo *findBot(std::string_view id);

@@ -57,6 +57,13 @@ bool Match::isOver() const
     return std::max(one, two) >= m_rules.winsNeeded() || one + two >= m_rules.count;
 }
 
+bool Match::hasMatchPoint(Seat seat) const
+{
+    const int wins = m_tallies[seat].wins;
+    return m_rules.length == Length::BestOf && !isOver() && wins > 0
+           && wins + 1 == m_rules.winsNeeded();
+}
+
 std::optional<Outcome> Match::result() const
 {
     if (!isOver())

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] int ties() const;
     [[nodiscard]] bool isOver() const;
 
+    /// Whether the seat, having won before, needs just one more win to take a best-of match.
+    [[nodiscard]] bool hasMatchPoint(Seat seat) const;
+
     /// Empty until the match is over. A tie here is a drawn match, or one that both forfeited.
     [[nodiscard]] std::optional<Outcome> result() const;
 

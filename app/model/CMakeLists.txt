@@ -20,9 +20,11 @@ add_library(jokenpo_model STATIC
     match_controller.cpp match_controller.h
     mind/decision_text.cpp mind/decision_text.h
     mind/forecast_model.cpp mind/forecast_model.h
+    mind/guess.cpp mind/guess.h
     mind/match_forecasts.cpp mind/match_forecasts.h
     mind/mind_text.cpp mind/mind_text.h
     mind/reason_text.cpp mind/reason_text.h
+    mind/remark.cpp mind/remark.h
     play/autoplay.cpp play/autoplay.h
     play/dice_trial.cpp play/dice_trial.h
     play/external_seat.cpp play/external_seat.h
@@ -31,6 +33,7 @@ add_library(jokenpo_model STATIC
     play/play_session.cpp play/play_session.h
     play/presenter.cpp play/presenter.h
     play/seal.cpp play/seal.h
+    play/series.cpp play/series.h
     play/sound_cues.cpp play/sound_cues.h
     result.h
     settings/match_config.cpp settings/match_config.h

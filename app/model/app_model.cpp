@@ -7,6 +7,7 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
     , setup(store)
     , writer(historyPath)
     , match(setup, preferences, writer, chosenSeed)
+    , series(match.presenter())
     , sounds(preferences)
     , history(writer)
     , historyActions(history, writer)

@@ -3,6 +3,7 @@
 #include "model/history/history_actions.h"
 #include "model/history/player_stats_model.h"
 #include "model/match_controller.h"
+#include "model/play/series.h"
 #include "model/play/sound_cues.h"
 #include "model/tournament/saved_tournaments.h"
 
@@ -22,6 +23,7 @@ public:
     MatchSetup setup;
     HistoryWriter writer;
     MatchController match;
+    Series series;
     SoundCues sounds;
     HistoryModel history;
     HistoryActions historyActions;

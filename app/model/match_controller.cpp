@@ -30,6 +30,8 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
         m_recorder.save();
         m_forecasts.changeMemory(change);
     });
+    connect(&m_memory, &PlayerMemory::changed, this,
+            [this] { m_forecasts.setRememberedRounds(m_memory.earlierRounds()); });
     connect(&m_forecasts, &ForecastModel::changed, this, &MatchController::watchForPeek);
     connect(&m_handover, &HandoverOffer::changed, this, &MatchController::handoverChanged);
     connect(&m_autoplay, &Autoplay::roundsDue, &m_session, &PlaySession::playBotRounds);
@@ -113,7 +115,7 @@ const BotInfo *MatchController::nextLevel() const
     if (!person || winnerOf(m_presenter.shown().result().value_or(Outcome::Tie)) != person)
         return nullptr;
     const BotInfo *beaten = players[opponentOf(*person)].botInfo();
-    return beaten ? botAbove(beaten->level) : nullptr;
+    return beaten ? botAbove(*beaten) : nullptr;
 }
 
 void MatchController::playNextLevel()

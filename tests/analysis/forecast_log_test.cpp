@@ -1,5 +1,4 @@
 #include "analysis/forecast_log.h"
-#include "core/rng.h"
 
 #include <QTest>
 
@@ -19,23 +18,28 @@ private slots:
         QCOMPARE(log.size(), 3);
         QCOMPARE(log.hitRate(log.size()).guesses, 2);
         QCOMPARE(log.hitRate(log.size()).hits, 1);
+        QCOMPARE((QList{log.wasRead(0), log.wasRead(1), log.wasRead(2)}),
+                 (QList{false, true, false}));
     }
 
-    void meansMatchAPlainSum()
+    void luckLeavesItsRangeAtMostOnceInTwenty()
     {
-        Rng rng(1);
-        ForecastLog log(Variant::Classic);
-        std::vector<double> rock;
-        for (int round = 0; round < 500; ++round) {
-            rock.push_back(rng.fraction());
-            log.add({rock.back(), 1 - rock.back()}, Move::Rock);
-        }
-        for (int trial = 0; trial < 200; ++trial) {
-            const auto first = static_cast<int>(rng.below(500));
-            const auto last = first + 1 + static_cast<int>(rng.below(500 - first));
-            const double sum = std::accumulate(rock.begin() + first, rock.begin() + last, 0.0);
-            QVERIFY(std::abs(log.mean(first, last)[Move::Rock] - sum / (last - first)) < 1e-12);
-            QVERIFY(log.mean(first, first + 1)[Move::Rock] == rock[first]);
+        for (const Variant variant : allVariants) {
+            const double chance = chanceLevel(variant);
+            std::vector<double> binomial{1}; // The probability of each number of hits.
+            for (int guesses = 1; guesses <= 400; ++guesses) {
+                binomial.push_back(0);
+                for (int hits = guesses; hits >= 0; --hits)
+                    binomial[hits] = (1 - chance) * binomial[hits]
+                                     + (hits > 0 ? chance * binomial[hits - 1] : 0);
+
+                const LuckRange range = LuckRange::of(variant, guesses);
+                double outside = 0;
+                for (int hits = 0; hits <= guesses; ++hits)
+                    outside += hits < range.lowest || hits > range.highest ? binomial[hits] : 0;
+                QCOMPARE_LE(outside, 0.05);
+                QVERIFY(guesses < 50 || outside > 0.01);
+            }
         }
     }
 };

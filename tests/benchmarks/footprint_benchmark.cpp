@@ -117,7 +117,7 @@ bool compareWithKMines()
         const double other = quantile(theirs.at(aspect), 0.5);
         holds &= report(qPrintable(QString::asprintf("%s: %.0f over KMines' %.0f",
                                                      aspects.at(aspect), own, other)),
-                        own / other, 0.8);
+                        own / other, aspect + 1 < aspects.size() ? 0.7 : 0.8);
     }
     return holds;
 }

@@ -139,8 +139,9 @@ private slots:
     void chartsAndTheSealAreText()
     {
         QVERIFY(shows(R"(^chart\|Forecast\|Rock \d+%, Paper \d+%, Scissors \d+%)"));
-        QVERIFY(shows(R"(^chart\|Reaction matrix\|After Rock: Rock 0)"));
-        QVERIFY(shows(R"(^chart\|Forecast, round by round\|Round 1: Rock 33%)"));
+        QVERIFY(
+            shows(R"(^chart\|Reaction matrix\|The row for Rock was empty\. After Rock: Rock 0)"));
+        QVERIFY(shows(R"(^chart\|Forecast, round by round\|Round 2: Rock 33%)"));
         QVERIFY(shows(
             R"(^chart\|Recent rounds\|Score: You 1, Always Rock 1\nRound 2\. Rock crushes Scissors)"));
         QVERIFY(shows(R"(\|Is it cheating\?\|.* [0-9a-f]{16}$)"));

@@ -107,12 +107,26 @@ private slots:
         QCOMPARE(review.nextStop(), stops[2]);
     }
 
+    void aReviewPassesOverCertaintyFromAFewCounts()
+    {
+        const Sitting game;
+        Replay replay(game.model->preferences);
+        Review review(replay);
+        // The matrix is 100% sure in rounds 3 and 4, and never again.
+        replay.open(storedMatch({}, {}, u"PPPPSPPPPPPPPP", u"RRRRRRRRRRRRRR"));
+        replay.ask(findBot(reactionMatrixId));
+        review.start();
+        waitForTasks();
+        QCOMPARE(review.stops(), (std::vector{12, 13, 14}));
+    }
+
     void aForecastWithNoSingleFavouriteIsNoReadAndTheReviewFollowsThePlayerShown()
     {
         const Sitting game;
         Replay replay(game.model->preferences);
         Review review(replay);
         replay.open(storedMatch({}, {}, u"RPSR", u"RRRR"));
+        replay.ask(findBot(reactionMatrixId));
         review.start();
         waitForTasks();
         QCOMPARE(review.caption(), u"Not one move was read in this match!"_s);

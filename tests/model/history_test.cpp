@@ -191,7 +191,7 @@ private slots:
             waitForTasks();
             QCOMPARE(replay.presenter().shown().roundCount(), replay.position());
             QCOMPARE(replay.forecasts().explanation(), expected[replay.position() - 1]);
-            QCOMPARE_LE(replay.forecasts().hitRate().guesses, replay.position());
+            QCOMPARE_LE(replay.forecasts().hitRate(Seat::One).guesses, replay.position());
         }
     }
 

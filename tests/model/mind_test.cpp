@@ -1,5 +1,5 @@
-#include "model/mind/decision_text.h"
 #include "model/mind/mind_text.h"
+#include "model/mind/reason_text.h"
 #include "support/game_fixture.h"
 
 #include <QTest>
@@ -22,14 +22,13 @@ private slots:
             mind.setTiming(MindTiming::BeforeThrow);
             const Explanation sealed = mind.explanation();
             QCOMPARE(mind.roundNumber(), round);
-            QCOMPARE(mind.meanForecast(round, round), sealed.forecast);
             QVERIFY(!mind.playedRound());
 
             mind.setTiming(MindTiming::AfterThrow);
             fixture.model.match.session().commit(Seat::One, rng.pick(allMoves));
             QCOMPARE(mind.roundNumber(), round);
             QCOMPARE(mind.explanation(), sealed);
-            QCOMPARE(mind.meanForecast(round, round), sealed.forecast);
+            QCOMPARE(mind.log(Seat::One).forecast(round - 1), sealed.forecast);
 
             // The panel tells the truth about the bot that is really playing.
             const Move reply = fixture.match().rounds().back().moves[Seat::Two];
@@ -46,22 +45,40 @@ private slots:
         QCOMPARE(fixture.model.match.forecasts().explanation().forecast[Move::Scissors], 1.0);
     }
 
-    void saysWhyInASentence()
+    void saysWhyInTheFirstPerson()
     {
         GameFixture fixture;
-        const MindText text(fixture.model.match.forecasts());
-        QCOMPARE(text.reason(), u"In round 1 there is nothing to go on. "
-                                "It is exploring, 1 of 30, so it plays at random."_s);
-        fixture.play(QString(12, u'R'));
-        QCOMPARE(DecisionText(fixture.model.match.forecasts()).exploration(),
-                 u"exploring, 12 of 30"_s);
-        fixture.play(QString(28, u'R'));
-        const int count =
-            fixture.model.match.forecasts().explanation().reactions().counts[Move::Paper]
-                                                                            [Move::Rock];
-        QCOMPARE(text.reason(), u"After its Paper, you played Rock %1 times in %1. "
-                                "Of its safest replies, Paper was likeliest to win."_s.arg(count));
-        QVERIFY(text.hitRate().endsWith(u"100% (chance: 33%)"));
+        const ForecastModel &mind = fixture.model.match.forecasts();
+        const MindText text(mind);
+        QCOMPARE(text.argument().claim, u"I have nothing to go on yet."_s);
+        QCOMPARE(text.argument().support, u"I'm still studying you, so I'll throw at random."_s);
+        fixture.play(QString(50, u'R'));
+        const int count = mind.explanation().reactions().counts[Move::Paper][Move::Rock];
+        QCOMPARE(text.argument().claim, u"After my Paper, you go for Rock."_s);
+        QCOMPARE(text.argument().support,
+                 u"You did it %1 times in %1. So I played Paper."_s.arg(count));
+        QCOMPARE(text.formula(), u"P(Rock | my Paper) = %1/%1 = 100%"_s.arg(count));
+        QCOMPARE(text.reads(), u"I read you 46 times in 46"_s);
+        QCOMPARE(text.luck(), u"luck gives about 15"_s);
+    }
+
+    void neverCallsARareMoveAFavourite()
+    {
+        GameFixture fixture(
+            "[view]\nreducedMotion=true\n[match]\nvariant=spock\n[seat2]\nplayer=champion");
+        const ForecastModel &mind = fixture.model.match.forecasts();
+        int overdue = 0;
+        for (int round = 0; round < 60; ++round) {
+            fixture.model.match.session().commit(Seat::One, allMoves.at(round % allMoves.size()));
+            for (const Reason &reason : mind.mainReasons()) {
+                const QString claim = ReasonText(reason, mind).claim();
+                overdue += claim.endsWith(u"is overdue.") ? 1 : 0;
+                // The move that comes next in the cycle has never been played more than the others.
+                QVERIFY(reason.move != allMoves.at(round % allMoves.size())
+                        || !claim.contains(u"favourite"));
+            }
+        }
+        QCOMPARE_GT(overdue, 0);
     }
 
     void looksOnAtTwoPeople()
@@ -69,51 +86,34 @@ private slots:
         GameFixture fixture("[view]\nreducedMotion=true\nmind=before\n"
                             "[seat1]\nname=%2\n[seat2]\nplayer=person");
         ForecastModel &mind = fixture.model.match.forecasts();
-        for (int round = 0; round < 4; ++round) {
+        for (const QChar move : u"SPRSSRPPRSRP"_s) {
             fixture.play(u"R");
-            fixture.play(u"S", Seat::Two);
+            fixture.play(QString(move), Seat::Two);
         }
         QVERIFY(!mind.isPeeking());
-        QCOMPARE(
-            MindText(mind).reason(),
-            u"After facing Scissors, %2 played Rock 2 times in 2. The safest reply was Paper."_s);
+        QCOMPARE(MindText(mind).title(), u"Mind Reader looks on"_s);
+        QVERIFY(MindText(mind).comparison().startsWith(u"So far %2 is easier to read"));
+        const Forecast ofOne = mind.explanation().forecast;
         mind.setSubject(Seat::Two);
-        QCOMPARE(mind.explanation().forecast[Move::Scissors], 1.0);
-    }
-
-    void namesBothMovesThatBeatAHabitAmongFive()
-    {
-        GameFixture fixture("[view]\nreducedMotion=true\n[match]\nvariant=spock\n"
-                            "[seat2]\nplayer=person");
-        for (int round = 0; round < 4; ++round) {
-            fixture.play(u"R");
-            fixture.play(u"S", Seat::Two);
-        }
-        const QString reason = MindText(fixture.model.match.forecasts()).reason();
-        QVERIFY2(reason.endsWith(u"The safest replies were Paper and Spock."), qPrintable(reason));
+        QCOMPARE_LT(mind.explanation().forecast[Move::Rock], ofOne[Move::Rock]);
     }
 
     void doesNotPassAnOnlookerOffAsTheBot()
     {
         GameFixture fixture("[seat2]\nplayer=random");
         const MindText text(fixture.model.match.forecasts());
-        QCOMPARE(text.title(), u"What Reaction Matrix would expect"_s);
-        QVERIFY(text.reason().endsWith(u"Random itself makes no forecast."));
+        QCOMPARE(text.title(), u"Reaction Matrix looks on"_s);
+        QVERIFY(text.argument().support.endsWith(u"I'm only watching."));
     }
 
-    void offersAWarmUpThatFitsTheMatch()
+    void knowsWhenTheWarmUpOutlastsTheMatch()
     {
         GameFixture fixture;
-        MatchSetup &setup = fixture.model.setup;
-        QVERIFY(!fixture.model.match.forecasts().shorterWarmUp());
-        setup.setLength(Length::Rounds);
-        for (int count = 1; count <= 31; ++count) {
-            setup.setWarmUp(defaultWarmUp);
-            setup.setCount(count);
-            const std::optional<int> offer = fixture.model.match.forecasts().shorterWarmUp();
-            QCOMPARE(offer.has_value(), count <= 30);
-            setup.setWarmUp(offer.value_or(defaultWarmUp));
-            QVERIFY(!fixture.model.match.forecasts().shorterWarmUp());
+        QVERIFY(!fixture.model.match.forecasts().isTooShortForWarmUp());
+        fixture.model.setup.setLength(Length::Rounds);
+        for (const int count : {1, 30, 31}) {
+            fixture.model.setup.setCount(count);
+            QCOMPARE(fixture.model.match.forecasts().isTooShortForWarmUp(), count <= 30);
         }
     }
 };

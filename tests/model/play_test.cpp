@@ -24,7 +24,7 @@ private slots:
         model.match.rematch();
         QCOMPARE(fixture.match().tally(Seat::Two), Tally{});
         QCOMPARE(model.match.forecasts().explanation().reactions(), Reactions{});
-        QCOMPARE(model.match.forecasts().hitRate().guesses, 0);
+        QCOMPARE(model.match.forecasts().hitRate(Seat::One).guesses, 0);
 
         // The same seed in a game with no past must give the same match.
         GameFixture fresh("[match]\nscoring=streak", Rng(1).next());
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(MatchText::matchSummary(played({}, u"R", u"R")), u"1 round · 1 tie"_s);
         QCOMPARE(MatchText::matchSummary(played({}, u"RR", u"RR")), u"2 rounds · 2 ties"_s);
         translator.install(Language::Portuguese);
-        QCOMPARE(MatchText::matchSummary(played({}, u"RR", u"PS")), u"2 rodadas · nenhum empate"_s);
+        QCOMPARE(MatchText::matchSummary(played({}, u"RR", u"PS")), u"2 rodadas"_s);
     }
 };
 

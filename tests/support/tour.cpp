@@ -18,8 +18,14 @@ void waitUntil(const std::function<bool()> &isDone)
 void tourPlay(WindowDriver &driver, const Visit &visit)
 {
     visit("first launch");
+    driver.clickSegment("lengthChips", 0);
+    visit("short match");
+    driver.clickSegment("lengthChips", 3);
     driver.type(u"1231231231122331231231231231231231231233"_s);
     visit("reaction matrix");
+    driver.click("enlargeMatrix");
+    visit("matrix lesson");
+    driver.click("closeLesson");
     driver.click("seal");
     driver.click("rollDice");
     waitUntil([&] { return driver.text("diceReport").contains(u'±'); });
@@ -30,15 +36,23 @@ void tourPlay(WindowDriver &driver, const Visit &visit)
     driver.click("applyPending");
     driver.type(u"123123123123123123123123"_s);
     visit("mind reader");
+    driver.click("allClues");
+    visit("clues");
+    driver.click("allClues");
     driver.click("endMatchButton");
     visit("finish");
     driver.click("tells");
     visit("tells");
     driver.click("closeTells");
 
-    driver.choose("seat2", 0);
+    driver.clickSegment("mode", 1);
     driver.type(u"auaiays"_s);
     visit("two people");
+    driver.click("paper");
+    visit("reveal");
+    driver.click("pass");
+    driver.click("whoIsEasier");
+    visit("easier to read");
     driver.click("endMatchButton");
     driver.chooseBot("seat1", "cycle");
     driver.chooseBot("seat2", "champion");
@@ -78,7 +92,7 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
 int tourEveryScreen(const QByteArray &settings, Language language,
                     const std::function<QStringList(WindowDriver &)> &inspect)
 {
-    WindowDriver driver(settings + "\n[view]\nreducedMotion=true", {language, 1});
+    WindowDriver driver(settings + "\n[view]\nreducedMotion=true", {language, {}});
     int findings = 0;
     const Visit visit = [&](const char *screen) {
         QTest::qWait(120); // A pressed button springs back, and layouts settle.

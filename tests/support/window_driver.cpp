@@ -105,6 +105,15 @@ void WindowDriver::click(QWidget *widget)
     settle();
 }
 
+void WindowDriver::doubleClick(const char *name)
+{
+    QCoreApplication::processEvents();
+    const QWidget *widget = find(name);
+    QTest::mouseDClick(window().windowHandle(), Qt::LeftButton, {},
+                       widget->mapTo(&window(), widget->rect().center()));
+    QCoreApplication::processEvents();
+}
+
 void WindowDriver::clickSegment(const char *name, int index)
 {
     click(find(name)->findChildren<QRadioButton *>().at(index));

@@ -54,6 +54,7 @@ public:
 
     void click(QWidget *widget);
     void click(const char *name) { click(find(name)); }
+    void doubleClick(const char *name);
     void clickSegment(const char *name, int index);
     void choose(const char *comboBox, int index);
     void chooseBot(const char *seat, const char *id);

@@ -70,7 +70,7 @@ private slots:
     void theChampionBeatsTheSimpleBotsClearly()
     {
         for (const BotInfo &rival : builtInBots()) {
-            if (rival.id == "random" || rival.level > 1)
+            if (rival.id == "random" || rival.id == mindReaderId || rival.id == championId)
                 continue;
             const auto entrant = [&](Seed seed) {
                 return training::asOpponent(rival.create({}), seed);

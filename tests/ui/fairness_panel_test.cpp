@@ -85,7 +85,7 @@ private slots:
         driver.click("seal");
         driver.choose("seat2", 0);
         QVERIFY(!driver.find("seal")->isVisible());
-        QVERIFY(driver.find("mindPanel")->isVisible());
+        QVERIFY(driver.find("seriesPanel")->isVisible());
     }
 };
 

@@ -104,10 +104,10 @@ private slots:
         driver.press(Qt::Key_Right);
         driver.click("nextRound");
         QTRY_COMPARE(driver.text("roundCounter"), u"Round 3"_s);
-        QVERIFY(driver.find<QLabel>("reason")->text().startsWith(
-            u"The favourite so far: Rock, 2 times in 2."));
+        QCOMPARE(driver.text("reason"), u"Your favourite is Rock."_s);
+        QVERIFY(driver.text("reasonSupport").startsWith(u"You did it 2 times in 2."));
         driver.choose("askedBot", 3);
-        QCOMPARE(driver.find<QLabel>("mindTitle")->text(), u"What Champion would expect"_s);
+        QCOMPARE(driver.find<QLabel>("mindTitle")->text(), u"Champion looks on"_s);
         driver.press(Qt::Key_End);
         QTRY_COMPARE(driver.text("verdict"), u"Frequency wins the match!"_s);
         driver.press(Qt::Key_Escape);
@@ -215,6 +215,7 @@ private slots:
         driver.press(Qt::Key_Escape);
         QCOMPARE(closings.count(), 1);
 
+        driver.clickSegment("tabs", 2);
         driver.click("replay");
         QVERIFY(!driver.find("nextRead")->isVisible());
         driver.click("startReview");

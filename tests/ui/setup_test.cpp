@@ -1,4 +1,5 @@
 #include "support/window_driver.h"
+#include "ui/widgets/segmented_control.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -20,14 +21,17 @@ private slots:
     {
         WindowDriver driver;
         driver.chooseBot("seat2", "cycle");
-        driver.choose("scoring", 1);
-        driver.choose("length", 0);
+        driver.click("moreLengths");
+        driver.clickSegment("scoring", 1);
+        driver.clickSegment("length", 0);
         QVERIFY(!driver.find("scoring")->isEnabled());
-        driver.choose("length", 1);
+        driver.clickSegment("length", 1);
         driver.click("count");
         driver.press(Qt::Key_A, Qt::ControlModifier);
         driver.type(u"1234"_s);
         driver.press(Qt::Key_Return);
+        QVERIFY(!driver.find("lengthPopup")->isVisible());
+        QVERIFY(driver.accessibleTree().contains(u"1,234 rounds"));
         driver.click("variant");
         driver.chooseFromMenu("darkTheme");
         driver.chooseFromMenu("reducedMotion");
@@ -123,12 +127,43 @@ private slots:
         QVERIFY(driver.find("spock")->isVisible());
     }
 
-    void aShortMatchOffersAShorterWarmUp()
+    void theModeSeatsPeopleAndBringsTheBotBack()
     {
-        WindowDriver driver("[match]\nlength=rounds\nrounds=12");
-        driver.click("shortenWarmUp");
-        QVERIFY(driver.text("reason").contains(u"exploring, 1 of 4"));
-        QVERIFY(!driver.find("shortenWarmUp")->isVisible());
+        WindowDriver driver("[seat2]\nplayer=cycle");
+        const auto seated = [&] {
+            const Players &players = driver.model().match.session().config().players;
+            return players[Seat::One].toText() + u'|' + players[Seat::Two].toText();
+        };
+        driver.clickSegment("mode", 1);
+        QCOMPARE(seated(), u"|"_s);
+        driver.clickSegment("mode", 2);
+        QCOMPARE(seated(), u"mind-reader|cycle"_s);
+        driver.clickSegment("mode", 0);
+        QCOMPARE(seated(), u"|cycle"_s);
+        driver.chooseBot("seat1", "rock");
+        QCOMPARE(driver.find<SegmentedControl>("mode")->current(), 2);
+    }
+
+    void eachChipSetsItsLength()
+    {
+        WindowDriver driver;
+        for (int chip = 0; const int count : {3, 5, 15}) {
+            driver.clickSegment("lengthChips", chip++);
+            QCOMPARE(driver.match().rules(), (MatchRules{Variant::Classic, Length::BestOf, count}));
+        }
+        driver.clickSegment("lengthChips", 3);
+        QCOMPARE(driver.match().rules().length, Length::Free);
+    }
+
+    void choosingAPersonLetsANameBeTyped()
+    {
+        WindowDriver driver;
+        driver.choose("seat2", 0);
+        driver.type(u"Marcia"_s);
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.model().match.session().config().players[Seat::Two],
+                 PlayerRef::person(u"Marcia"_s));
+        QCOMPARE(driver.text("headline"), u"Make your move"_s);
     }
 
     void switchesLanguageMidMatch()

@@ -1,5 +1,7 @@
 #include "support/window_driver.h"
+#include "ui/art/skin.h"
 
+#include <QQuickWidget>
 #include <QToolTip>
 
 using namespace jokenpo;
@@ -35,8 +37,7 @@ private slots:
         QTRY_COMPARE(driver.text("headline"),
                      portuguese ? u"Papel cobre pedra"_s : u"Paper covers Rock"_s);
         driver.type(u"1"_s);
-        QTRY_COMPARE(driver.text("caption"),
-                     portuguese ? u"Rodada empatada"_s : u"The round is a tie"_s);
+        QTRY_COMPARE(driver.text("caption"), portuguese ? u"Empatou"_s : u"It's a tie"_s);
         QVERIFY(driver.items("finish").isEmpty());
 
         driver.type(u"3222"_s);
@@ -134,22 +135,109 @@ private slots:
 
     void nothingGivesTheResultAwayBeforeTheHandsOpen()
     {
-        WindowDriver driver("[seat2]\nplayer=rock");
-        const auto charts = [&] {
-            return QList{driver.find("mindPanel")->grab().toImage(),
-                         driver.find("roundStrip")->grab().toImage()};
-        };
-        const QList<QImage> before = charts();
-        // No event loop runs from here to the checks, so the hands cannot have opened.
-        sendKey(QEvent::KeyPress, 0);
-        QCOMPARE(driver.match().roundCount(), 1);
-        QCOMPARE(charts(), before);
-        QCOMPARE(driver.text("headline"), QString());
-        for (const QQuickItem *hand : driver.items("hand"))
-            QCOMPARE(hand->property("openness").toDouble(), 0.0);
+        // Whichever move is thrown, and so whatever the result, the window is the same but for the
+        // button that was pressed.
+        QList<QImage> pictures;
+        QStringList readings;
+        QSet<Outcome> outcomes;
+        for (const char key : {'1', '2', '3'}) {
+            WindowDriver driver("[seat2]\nplayer=mind-reader\n[match]\nlength=best-of\nbestOf=15");
+            driver.type(u"1231231"_s);
+            driver.waitForRest();
+            const auto charts = [&] {
+                return QList{driver.find("mindPanel")->grab().toImage(),
+                             driver.find("roundStrip")->grab().toImage()};
+            };
+            const QList<QImage> before = charts();
+            // No event loop runs from here to the checks, so the hands cannot have opened.
+            QTest::keyClick(QApplication::focusWidget(), key);
+            QCOMPARE(driver.match().roundCount(), 8);
+            outcomes << driver.match().rounds().back().outcome;
+            QCOMPARE(charts(), before);
+            QVERIFY(driver.items("bubble").isEmpty());
+            QCOMPARE(driver.items("chant").size(), 1);
+            for (const QQuickItem *hand : driver.items("hand"))
+                QCOMPARE(hand->property("openness").toDouble(), 0.0);
+            pictures << driver.find<QQuickWidget>("arena")->grabFramebuffer();
+            readings << driver.accessibleTree().remove(QRegularExpression(u"code \\w+"_s));
 
-        driver.waitForRest();
-        QVERIFY(charts() != before);
+            driver.waitForRest();
+            QVERIFY(charts() != before);
+            QCOMPARE(driver.items("bubble").size(), 1);
+        }
+        QCOMPARE(outcomes.size(), 3);
+        QCOMPARE(pictures, QList<QImage>(3, pictures.front()));
+        QCOMPARE(readings, QStringList(3, readings.front()));
+    }
+
+    void aDoubleClickThrowsOnce()
+    {
+        WindowDriver driver;
+        driver.doubleClick("paper");
+        QCOMPARE(driver.match().roundCount(), 1);
+    }
+
+    void pipsCountTheWinsUpToMatchPoint()
+    {
+        WindowDriver driver("[seat2]\nplayer=rock\n[view]\nreducedMotion=true");
+        driver.clickSegment("lengthChips", 1);
+        QCOMPARE(driver.items("openPip").size(), 6);
+        driver.type(u"231"_s);
+        QCOMPARE(driver.items("wonPip").size(), 2);
+        QVERIFY(driver.items("matchPoint").isEmpty());
+        driver.type(u"2"_s);
+        QCOMPARE(driver.items("matchPoint").size(), 1);
+        QVERIFY(driver.accessibleTree().contains(u"Match point for You"));
+        driver.type(u"32"_s);
+        QCOMPARE(driver.items("wonPip").size(), 5);
+        QVERIFY(driver.items("matchPoint").isEmpty());
+    }
+
+    void theEndingFitsTheResult_data()
+    {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<int>("trophies");
+        QTest::addColumn<int>("faces");
+        QTest::addColumn<int>("fists");
+        QTest::newRow("win") << u"2"_s << 1 << 0 << 0;
+        QTest::newRow("loss") << u"3"_s << 0 << 1 << 0;
+        QTest::newRow("draw") << u"1"_s << 0 << 0 << 2;
+    }
+
+    void theEndingFitsTheResult()
+    {
+        QFETCH(const QString, key);
+        WindowDriver driver(
+            "[seat2]\nplayer=rock\n[match]\nlength=rounds\nrounds=30\n[view]\nreducedMotion=true");
+        driver.type(key.repeated(30));
+        QTEST(static_cast<int>(driver.items("trophy").size()), "trophies");
+        QTEST(static_cast<int>(driver.items("resultFace").size()), "faces");
+        QTEST(static_cast<int>(driver.items("hand").size()), "fists");
+        QTRY_VERIFY(driver.text("tell").startsWith(u"Your tell"));
+    }
+
+    void aChosenSkinToneIsKeptAndNeverDarkens()
+    {
+        WindowDriver driver("[seat2]\nplayer=person\n[match]\nvariant=spock\n[view]\nreducedMotion="
+                            "true\ntheme=dark");
+        driver.click("skinTone1");
+        QWidget *menu = QApplication::activePopupWidget();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(menu, key);
+        driver.relaunch();
+
+        // The left hand ends up in the chosen colour, however it lost.
+        const QRgb skin = Skin::ofTone(defaultSkinTone + 2).lit.rgb();
+        for (const QChar one : u"asdfg"_s) {
+            for (const QChar two : u"yuiop"_s) {
+                driver.type(QString(one) + two);
+                const QImage arena =
+                    driver.find("arena")->grab().toImage().convertToFormat(QImage::Format_RGB32);
+                const auto *pixels = reinterpret_cast<const QRgb *>(arena.constBits());
+                QVERIFY2(std::count(pixels, pixels + arena.sizeInBytes() / 4, skin) > 1500,
+                         qPrintable(driver.text("headline")));
+            }
+        }
     }
 
     void showsTheMindBeforeOrAfterTheThrow()
@@ -158,13 +246,13 @@ private slots:
         const QWidget *bars = driver.find("forecastBars");
         QCOMPARE(bars->accessibleDescription(), u"Rock 33%, Paper 33%, Scissors 33%"_s);
         driver.type(QString(12, u'3'));
-        QVERIFY(driver.text("reason").contains(u"exploring, 12 of 30"));
-        QVERIFY(!driver.accessibleTree().contains(u"· assisted"));
+        QCOMPARE(driver.text("mindTitle"), u"What I expected"_s);
 
-        driver.clickSegment("mindChooser", 1);
-        QVERIFY(driver.text("reason").contains(u"exploring, 13 of 30"));
-        QVERIFY(driver.accessibleTree().contains(u"· assisted"));
+        driver.click("peek");
+        QCOMPARE(driver.text("mindTitle"), u"What I expect"_s);
+        QCOMPARE(driver.text("standing"), QString());
         driver.type(QString(40, u'3'));
+        QCOMPARE(driver.text("standing"), u"assisted"_s);
         QCOMPARE(bars->accessibleDescription(), u"Rock 0%, Paper 0%, Scissors 100%"_s);
     }
 
@@ -174,7 +262,7 @@ private slots:
         driver.type(QString(40, u'2'));
         const QWidget *chart = driver.find("forecastChart");
         QTest::mouseMove(driver.window().windowHandle(),
-                         chart->mapTo(&driver.window(), QPoint(chart->width() - 5, 30)));
+                         chart->mapTo(&driver.window(), QPoint(chart->width() - 5, 10)));
         QTRY_VERIFY(QToolTip::text().contains(u"Round\u00a040"));
         QVERIFY(QToolTip::text().contains(u"Paper\u00a0100%"));
         QToolTip::hideText();

@@ -31,28 +31,37 @@ private slots:
         QFETCH(const bool, portuguese);
         WindowDriver driver("[view]\nreducedMotion=true", {language, 1});
         driver.chooseBot("seat2", "mind-reader");
-        QVERIFY(driver.find("reasonList")->isVisible());
-        driver.type(u"222222222"_s);
-        const QString reasons = driver.find("reasonList")->accessibleDescription();
-        QVERIFY2(reasons.contains(portuguese
-                                      ? u"Depois de jogar Papel, você jogou Papel: 7 de 7 vezes."_s
-                                      : u"After playing Paper, you played Paper: 7 times in 7."_s),
-                 qPrintable(reasons));
+        QCOMPARE(driver.find("forecastBars")->accessibleDescription(),
+                 portuguese ? u"Lacrada até você jogar"_s : u"Sealed until you throw"_s);
+        driver.type(u"123"_s.repeated(8));
+        QCOMPARE(driver.text("reason"), portuguese
+                                            ? u"Você segue a ordem: Pedra, Papel, Tesoura."_s
+                                            : u"You go round in order: Rock, Paper, Scissors."_s);
+        QCOMPARE(driver.text("reasonSupport"),
+                 portuguese ? u"Fez isso 20 vezes nas últimas 20. Por isso joguei Pedra."_s
+                            : u"You did it 20 times in the last 20. So I played Rock."_s);
+        QCOMPARE(driver.items("guess").at(0)->property("move").toInt(),
+                 static_cast<int>(Move::Scissors));
 
+        driver.click("allClues");
+        QVERIFY(driver.find("clueList")->isVisible());
+        QVERIFY(driver.find("clueList")->accessibleDescription().contains(driver.text("reason")));
         driver.chooseBot("seat2", "reaction-matrix");
         driver.press(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(!driver.find("reasonList")->isVisible());
+        QVERIFY(!driver.find("clueList")->isVisible());
     }
 
     void thePanelSaysWhenTheGuardIsOn()
     {
         WindowDriver driver("[view]\nreducedMotion=true");
         driver.chooseBot("seat2", "champion");
-        driver.clickSegment("mindChooser", 1);
-        for (int round = 0; round < 200 && !driver.text("reason").contains(u"Guard on"_s); ++round)
+        driver.click("peek");
+        for (int round = 0;
+             round < 200 && !driver.text("reasonSupport").contains(u"You keep outguessing me"_s);
+             ++round)
             outwit(driver);
-        QVERIFY(driver.text("reason").contains(u"Guard on"_s));
-        QCOMPARE_GT(driver.match().roundCount(), 40);
+        QVERIFY(driver.text("reasonSupport").contains(u"You keep outguessing me"_s));
+        QCOMPARE_GT(driver.match().roundCount(), 10);
     }
 
     void aWinOffersTheNextRungUntilTheTop()
@@ -61,9 +70,10 @@ private slots:
             "[view]\nreducedMotion=true\n[match]\nlength=rounds\nrounds=40\nwarmUp=0");
         QCOMPARE(driver.find<QComboBox>("seat2")->itemData(2, Qt::AccessibleTextRole),
                  u"Mind Reader, Level 2"_s);
-        driver.clickSegment("mindChooser", 1);
-        for (const QString &offer :
-             {u"Level 2: Mind Reader"_s, u"Level 3: Champion"_s, QString()}) {
+        QCOMPARE(driver.find<QComboBox>("seat2")->itemData(3, Qt::AccessibleTextRole),
+                 u"Champion, For programs"_s);
+        driver.click("peek");
+        for (const QString &offer : {u"Level 2: Mind Reader"_s, QString()}) {
             QVERIFY(!driver.find("nextLevel")->isVisible());
             while (!driver.match().isOver())
                 outwit(driver);

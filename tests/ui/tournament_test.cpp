@@ -175,8 +175,8 @@ private slots:
         QCOMPARE(driver.match().tally(Seat::One).score, 40);
         QCOMPARE(driver.find("forecastBars")->accessibleDescription(),
                  u"Rock 60%, Paper 30%, Scissors 10%"_s);
-        QVERIFY(driver.text("reason").startsWith(u"=Zé <b>1</b> sent this forecast"));
-        QCOMPARE(driver.model().match.forecasts().hitRate().guesses, 40);
+        QVERIFY(driver.text("reason").startsWith(u"I sent this forecast"));
+        QCOMPARE(driver.model().match.forecasts().hitRate(Seat::One).guesses, 40);
         QTRY_COMPARE(markedProcessCount(), 0);
 
         driver.relaunch();
@@ -199,10 +199,10 @@ private slots:
         for (const char *id : {"frequency", "beat-last", "history-match"}) {
             WindowDriver driver("[view]\nreducedMotion=true\n[seat2]\nplayer="_ba + id);
             driver.type(u"2222"_s);
-            QCOMPARE(driver.text("mindTitle"), u"What it expected you to play"_s);
+            QCOMPARE(driver.text("mindTitle"), u"What I expected"_s);
             QVERIFY(driver.text("reason").contains(u"Paper"));
-            QVERIFY(driver.text("reason").endsWith(u"It chose Scissors to beat that."));
-            QVERIFY(!driver.find("reactionHeatMap")->isVisible());
+            QVERIFY(driver.text("reasonSupport").endsWith(u"So I played Scissors."));
+            QVERIFY(!driver.find("reactionMatrix")->isVisible());
         }
     }
 };

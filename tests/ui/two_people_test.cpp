@@ -1,5 +1,7 @@
 #include "support/window_driver.h"
 
+#include <QPushButton>
+
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
@@ -61,9 +63,13 @@ private slots:
                  portuguese ? u"Com o mouse: Bia escolhe e Ana olha para o outro lado."_s
                             : u"With the mouse: Bia chooses, and Ana looks away."_s);
         driver.click("paper");
+        QCOMPARE(driver.match().roundCount(), 1);
+        QCOMPARE(driver.find<QPushButton>("pass")->text(), portuguese ? u"Revelar"_s : u"Reveal"_s);
+        driver.click("pass");
         QTRY_COMPARE(driver.text("verdict"),
                      portuguese ? u"Ana venceu a partida!"_s : u"Ana wins the match!"_s);
 
+        driver.click("whoIsEasier");
         driver.clickSegment("mindChooser", 1);
         QCOMPARE(driver.model().match.forecasts().subject(), Seat::Two);
     }
@@ -104,15 +110,65 @@ private slots:
         }
     }
 
-    void aDoubleClickOnPassChoosesNothing()
+    void theWindowIsTheSameUntilTheReveal()
     {
+        QList<QImage> pictures;
+        QStringList readings;
+        for (const Move move : allMoves) {
+            WindowDriver driver(twoPeople);
+            driver.type(u"a"_s);
+            lock(driver, Input::Mouse, move);
+            QCOMPARE(driver.text("headline"), u"Both ready!"_s);
+            pictures << driver.screenshot();
+            readings << driver.accessibleTree();
+        }
+        QCOMPARE(pictures, QList<QImage>(allMoves.size(), pictures.front()));
+        QCOMPARE(readings, QStringList(allMoves.size(), readings.front()));
+    }
+
+    void aDoubleClickIsOneStep()
+    {
+        // Scissors is in the middle, where the button for the next step appears.
         WindowDriver driver(twoPeople);
-        driver.click("rock");
-        const QWidget *pass = driver.find("pass");
-        QTest::mouseDClick(driver.window().windowHandle(), Qt::LeftButton, {},
-                           pass->mapTo(&driver.window(), pass->rect().center()));
-        QVERIFY(driver.find("scissors")->isVisible());
-        QCOMPARE(driver.match().roundCount(), 0);
+        const PlaySession &session = driver.model().match.session();
+        driver.doubleClick("scissors");
+        QVERIFY(driver.find("pass")->isVisible());
+        driver.doubleClick("pass");
+        QCOMPARE(session.nextToChoose(), Seat::Two);
+        driver.doubleClick("scissors");
+        QVERIFY(session.awaitsReveal());
+        driver.doubleClick("pass");
+        QCOMPARE(driver.match().roundCount(), 1);
+        QCOMPARE(session.nextToChoose(), Seat::One);
+    }
+
+    void theTallyRunsAcrossRematchesOfTheSamePeople()
+    {
+        WindowDriver driver(QByteArray(twoPeople) + "[view]\nreducedMotion=true");
+        for (const QString &keys : {u"sysy"_s, u"ausyau"_s, u"sysy"_s}) {
+            driver.type(keys);
+            driver.click("rematch");
+        }
+        QCOMPARE(driver.text("seriesTally"), u"2 × 1"_s);
+        QCOMPARE(driver.text("seriesScores"), u"Latest scores: 2×0 · 1×2 · 2×0"_s);
+
+        driver.click("name2");
+        driver.type(u"nca"_s);
+        QCOMPARE(driver.text("seriesTally"), u"0 × 0"_s);
+    }
+
+    void saysWhoIsEasierToReadOnceARoundIsOver()
+    {
+        WindowDriver driver(
+            "[seat1]\nname=Ana\n[seat2]\nplayer=person\n[view]\nreducedMotion=true");
+        QVERIFY(!driver.find("whoIsEasier")->isEnabled());
+        Rng rng(1);
+        for (int round = 0; round < 30; ++round)
+            driver.type(u"a"_s + u"yui"_s[static_cast<int>(rng.below(3))]);
+        driver.click("whoIsEasier");
+        QVERIFY(driver.text("comparison").startsWith(u"So far Ana is easier to read"));
+        driver.click("toSeries");
+        QVERIFY(driver.find("seriesPanel")->isVisible());
     }
 
     void everyVerbHasItsOwnAct()

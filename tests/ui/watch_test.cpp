@@ -43,17 +43,21 @@ private slots:
 
     void showsEitherBotsMind()
     {
-        WindowDriver driver("[seat1]\nplayer=reaction-matrix");
-        QCOMPARE(driver.text("mindTitle"), u"The mind of Reaction Matrix (2)"_s);
+        WindowDriver driver("[seat1]\nplayer=beat-last\n[view]\nreducedMotion=true");
+        driver.click("step");
+        driver.click("step");
+        QVERIFY(driver.find("reactionMatrix")->isVisible());
+        QVERIFY(driver.text("remarkDetail").startsWith(u"Still studying"));
         driver.clickSegment("mindChooser", 0);
-        QCOMPARE(driver.text("mindTitle"), u"The mind of Reaction Matrix (1)"_s);
+        QVERIFY(driver.text("reason").startsWith(u"I always expect your last move"));
+        QVERIFY(!driver.text("remarkDetail").startsWith(u"Still studying"));
     }
 
     void twoBotsThatAlwaysTieEndInADraw()
     {
         WindowDriver driver("[seat1]\nplayer=rock\n[seat2]\nplayer=rock\n[match]\nlength=best-of");
         driver.model().match.session().playBotRounds(2 * maxRounds);
-        QTRY_COMPARE(driver.text("verdict"), u"The match is a draw"_s);
+        QTRY_COMPARE(driver.text("verdict"), u"It's a draw!"_s);
         QCOMPARE(driver.text("roundCounter"), u"Round 100,000"_s);
     }
 };

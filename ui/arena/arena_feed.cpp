@@ -1,16 +1,19 @@
 #include "ui/arena/arena_feed.h"
 
-#include "model/play/presenter.h"
+#include "model/mind/forecast_model.h"
 #include "ui/theme/theme.h"
 
 namespace jokenpo {
 
-ArenaFeed::ArenaFeed(const Presenter &presenter, QObject *parent)
+ArenaFeed::ArenaFeed(const Presenter &presenter, const ForecastModel *mind, QObject *parent)
     : QObject(parent)
     , m_presenter(presenter)
-    , m_scene(Scene::of(presenter, {}))
+    , m_mind(mind)
+    , m_scene(Scene::of(presenter, mind, {}))
 {
     connect(&presenter, &Presenter::changed, this, &ArenaFeed::refresh);
+    if (mind)
+        connect(mind, &ForecastModel::changed, this, &ArenaFeed::refresh);
     connect(&presenter, &Presenter::throwStarted, this, &ArenaFeed::throwStarted);
     connect(&presenter, &Presenter::roundsShown, this, &ArenaFeed::handsOpened);
     connect(&Theme::instance(), &Theme::changed, this, &ArenaFeed::refresh);
@@ -34,9 +37,19 @@ void ArenaFeed::setReady(PerSeat<bool> ready)
     refresh();
 }
 
+void ArenaFeed::setTell(const QString &sentence)
+{
+    if (m_tell == sentence)
+        return;
+    m_tell = sentence;
+    refresh();
+}
+
 void ArenaFeed::refresh()
 {
-    m_scene = Scene::of(m_presenter, m_ready);
+    m_scene = Scene::of(m_presenter, m_mind, m_ready);
+    if (m_scene.isFinished)
+        m_scene.tell = m_tell;
     emit sceneChanged();
 }
 

@@ -16,7 +16,8 @@ class ArenaFeed : public QObject
     Q_PROPERTY(int actTime READ actTime CONSTANT)
 
 public:
-    explicit ArenaFeed(const Presenter &presenter, QObject *parent = nullptr);
+    /// `mind` gives the speech bubble, and may be null.
+    ArenaFeed(const Presenter &presenter, const ForecastModel *mind, QObject *parent = nullptr);
 
     [[nodiscard]] const Scene &scene() const { return m_scene; }
 
@@ -29,6 +30,9 @@ public:
     /// in, so the arena cannot reveal them.
     void setReady(PerSeat<bool> ready);
 
+    /// Sets the line about the person's tell that the end of the match shows.
+    void setTell(const QString &sentence);
+
     /// Rebuilds the scene from the presenter. Call it when the language changes.
     void refresh();
 
@@ -39,7 +43,9 @@ signals:
 
 private:
     const Presenter &m_presenter;
+    const ForecastModel *m_mind;
     PerSeat<bool> m_ready;
+    QString m_tell;
     Scene m_scene;
 };
 

@@ -18,11 +18,10 @@ constexpr auto arenaSource = "qrc:/qt/qml/Jokenpo/qml/Arena.qml"_L1;
 
 } // namespace
 
-ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
+ArenaView::ArenaView(const Presenter &presenter, const ForecastModel *mind, QWidget *parent)
     : QQuickWidget(parent)
     , m_presenter(presenter)
-    , m_feed(presenter)
-    , m_finishButtons(makeRow(gutter))
+    , m_feed(presenter, mind)
 {
     setObjectName(u"arena"_s);
     // With QQuickWidget's own accessible role, a screen reader would not see the child buttons.
@@ -36,9 +35,9 @@ ArenaView::ArenaView(const Presenter &presenter, QWidget *parent)
     engine()->addImportPath(u"qrc:/qt/qml"_s);
     new QQmlComponent(engine(), QUrl(arenaSource), QQmlComponent::Asynchronous, this);
 
-    setLayout(m_finishButtons);
-    setMargins(m_finishButtons, {0, 0, 0, 16});
-    m_finishButtons->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+    setLayout(makeRow(0));
+    setMargins(layout(), {0, 0, 0, 14});
+    layout()->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
 
     connect(&m_feed, &ArenaFeed::sceneChanged, this, &ArenaView::describe);
     keepTranslated(this, [this] {
@@ -61,9 +60,9 @@ void ArenaView::chooseRenderer()
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
-void ArenaView::addFinishButton(QWidget *button)
+void ArenaView::addFinishButtons(QWidget *buttons)
 {
-    m_finishButtons->addWidget(button);
+    layout()->addWidget(buttons);
 }
 
 void ArenaView::keyPressEvent(QKeyEvent *event)
@@ -104,8 +103,13 @@ void ArenaView::load()
 void ArenaView::describe()
 {
     const Scene &scene = m_feed.scene();
-    QStringList parts{scene.roundCounter, scene.headline, scene.caption,
-                      scene.score,        scene.verdict,  scene.forfeit};
+    QStringList parts{scene.roundCounter,    scene.headline,      scene.caption,
+                      scene.speech.headline, scene.speech.detail, scene.score};
+    for (const Corner &corner : {scene.one, scene.two}) {
+        if (corner.hasMatchPoint)
+            parts << tr("Match point for %1").arg(corner.name);
+    }
+    parts << scene.verdict << scene.forfeit << scene.tell;
     parts.removeAll(QString());
     setAccessibleName(scene.roundCounter);
     const QString news = parts.join(". "_L1);

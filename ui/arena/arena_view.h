@@ -4,8 +4,6 @@
 
 #include <QQuickWidget>
 
-class QHBoxLayout;
-
 namespace jokenpo {
 
 /// The widget that hosts the QML arena. It takes no focus or input, and describes the scene to
@@ -15,8 +13,9 @@ class ArenaView : public QQuickWidget
     Q_OBJECT
 
 public:
-    /// `parent` must already be inside its window, and `presenter` must outlive the view.
-    ArenaView(const Presenter &presenter, QWidget *parent);
+    /// `parent` must already be inside its window, and the models must outlive the view. With no
+    /// `mind` the bots do not speak.
+    ArenaView(const Presenter &presenter, const ForecastModel *mind, QWidget *parent);
     ~ArenaView() override;
 
     /// Call before any window exists. It picks the software renderer, which needs no GPU, unless
@@ -25,8 +24,8 @@ public:
 
     ArenaFeed &feed() { return m_feed; }
 
-    /// Adds a button at the bottom of the arena, where the end-of-match screen leaves room for it.
-    void addFinishButton(QWidget *button);
+    /// Puts buttons at the bottom of the arena, where the end-of-match screen leaves room for them.
+    void addFinishButtons(QWidget *buttons);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -40,7 +39,6 @@ private:
     const Presenter &m_presenter;
     ArenaFeed m_feed;
     QString m_announced;
-    QHBoxLayout *m_finishButtons;
 };
 
 } // namespace jokenpo

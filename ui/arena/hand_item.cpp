@@ -1,6 +1,7 @@
 #include "ui/arena/hand_item.h"
 
 #include "ui/art/hand_painter.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 
@@ -23,7 +24,19 @@ void HandItem::draw(QPainter &painter) const
     const HandPose open = HandPose::of(move).toward(HandPose::gripping(move), m_grip);
     fitInto(painter, handBounds, boundingRect());
     paintHand(painter, HandPose::of(Move::Rock).toward(open, m_openness),
-              m_robot ? HandKind::Robot : HandKind::Person, m_tint);
+              Skin::ofTone(m_skinTone).tinted(m_tint));
+}
+
+MoveIconItem::MoveIconItem(QQuickItem *parent)
+    : DrawingItem(parent)
+{
+    connect(this, &MoveIconItem::lookChanged, this, &MoveIconItem::redraw);
+    connect(&Theme::instance(), &Theme::changed, this, &MoveIconItem::redraw);
+}
+
+void MoveIconItem::draw(QPainter &painter) const
+{
+    paintCuffedHand(painter, static_cast<Move>(m_move), m_skinTone, boundingRect());
 }
 
 SleeveItem::SleeveItem(QQuickItem *parent)

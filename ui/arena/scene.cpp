@@ -3,6 +3,8 @@
 #include "model/play/match_text.h"
 #include "model/play/presenter.h"
 #include "text/words.h"
+#include "ui/art/face_painter.h"
+#include "ui/art/skin.h"
 #include "ui/theme/theme.h"
 
 using namespace Qt::StringLiterals;
@@ -21,10 +23,34 @@ QString actOf(const Round &round)
                           QLatin1StringView(moveId(round.moves[opponentOf(*winner)])));
 }
 
+int pipsOf(const MatchRules &rules)
+{
+    constexpr int maxPips = 8;
+    return rules.length == Length::BestOf && rules.winsNeeded() <= maxPips ? rules.winsNeeded() : 0;
+}
+
+/// How a bot looks when it has no remark to make.
+Mood moodOf(const Presenter &presenter, Seat seat)
+{
+    const Match &match = presenter.shown();
+    if (presenter.phase() == Phase::Pumping)
+        return Mood::Thinking;
+    if (match.roundCount() == 0 && !match.isOver())
+        return Mood::Calm;
+    const bool isFinished = presenter.phase() == Phase::Finished;
+    const std::optional<Seat> winner = winnerOf(isFinished ? match.result().value_or(Outcome::Tie)
+                                                           : match.rounds().back().outcome);
+    if (!winner || (!isFinished && presenter.pace() == Presenter::Pace::Racing))
+        return Mood::Calm;
+    if (winner == seat)
+        return Mood::Happy;
+    return isFinished ? Mood::Sad : Mood::Surprised;
+}
+
 double progressOf(const Match &match)
 {
     const MatchRules &rules = match.rules();
-    if (rules.length == Length::Free)
+    if (rules.length == Length::Free || pipsOf(rules) > 0)
         return -1;
     if (rules.length == Length::Rounds)
         return static_cast<double>(match.roundCount()) / rules.count;
@@ -46,7 +72,17 @@ Corner cornerOf(const Presenter &presenter, Seat seat, bool ready)
     corner.stars = match.stars(seat);
     if (match.roundCount() > 0)
         corner.move = static_cast<int>(match.rounds().back().moves[seat]);
-    corner.isBot = !presenter.config().players[seat].isPerson();
+    corner.skinTone = Skin::toneOf(presenter.config().players, seat);
+    corner.wins = tally.wins;
+    corner.pips = pipsOf(match.rules());
+    corner.hasMatchPoint = match.hasMatchPoint(seat);
+    if (const PlayerRef &player = presenter.config().players[seat]; !player.isPerson()) {
+        const Face face = Face::of(player);
+        corner.isBot = true;
+        corner.head = static_cast<int>(face.head);
+        corner.headColor = face.color;
+        corner.mood = static_cast<int>(moodOf(presenter, seat));
+    }
     corner.isReady = ready && presenter.phase() != Phase::Pumping;
     return corner;
 }
@@ -57,6 +93,19 @@ void describeRound(Scene &scene, const MatchConfig &config, const Round &round)
     scene.caption = MatchText::roundVerdict(config, round);
     scene.act = actOf(round);
     scene.roundOutcome = static_cast<int>(round.outcome);
+}
+
+void addSpeech(Scene &scene, const ForecastModel &mind)
+{
+    const std::optional<Remark> remark = Remark::of(mind);
+    if (!remark)
+        return;
+    const bool isFromLeft = mind.subject() == Seat::Two;
+    scene.speech = {remark->headline, remark->detail,
+                    remark->guess ? static_cast<int>(*remark->guess) : -1,
+                    remark->warmUpDone.value_or(-1), isFromLeft};
+    if (!scene.isFinished)
+        (isFromLeft ? scene.one : scene.two).mood = static_cast<int>(remark->mood);
 }
 
 void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
@@ -80,7 +129,7 @@ void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
 
 } // namespace
 
-Scene Scene::of(const Presenter &presenter, PerSeat<bool> ready)
+Scene Scene::of(const Presenter &presenter, const ForecastModel *mind, PerSeat<bool> ready)
 {
     const MatchConfig &config = presenter.config();
     const Match &match = presenter.shown();
@@ -101,18 +150,24 @@ Scene Scene::of(const Presenter &presenter, PerSeat<bool> ready)
     scene.standing = MatchText::standing(match, presenter.isAssisted());
     scene.score = MatchText::score(config, match);
     scene.progress = progressOf(match);
+    scene.isPumping = phase == Phase::Pumping;
     scene.isAnimated = presenter.isAnimated();
 
     if (scene.handsOpen) {
         describeRound(scene, config, match.rounds().back());
     } else if (waiting) {
-        scene.headline = MatchText::waitingFor(config, opponentOf(*waiting));
+        const Seat other = opponentOf(*waiting);
+        scene.headline =
+            ready[other] ? MatchText::bothReady() : MatchText::waitingFor(config, other);
     } else if (phase == Phase::Resting) {
         scene.headline = MatchText::invitation(config);
         scene.caption = MatchText::instruction(config);
     }
     if (const auto result = match.result(); result && phase == Phase::Finished)
         describeFinish(scene, presenter, *result);
+    const bool isTooFastToRead = presenter.pace() == Presenter::Pace::Racing && !scene.isFinished;
+    if (mind && !scene.isPumping && !isTooFastToRead && scene.forfeit.isEmpty())
+        addSpeech(scene, *mind);
     return scene;
 }
 

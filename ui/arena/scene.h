@@ -8,6 +8,7 @@
 
 namespace jokenpo {
 
+class ForecastModel;
 class Presenter;
 
 /// What the arena shows for one seat. It never holds a move that is still hidden.
@@ -21,6 +22,13 @@ struct Corner
     Q_PROPERTY(QColor color MEMBER color CONSTANT)
     Q_PROPERTY(int stars MEMBER stars CONSTANT)
     Q_PROPERTY(int move MEMBER move CONSTANT)
+    Q_PROPERTY(int skinTone MEMBER skinTone CONSTANT)
+    Q_PROPERTY(int head MEMBER head CONSTANT)
+    Q_PROPERTY(QColor headColor MEMBER headColor CONSTANT)
+    Q_PROPERTY(int mood MEMBER mood CONSTANT)
+    Q_PROPERTY(int wins MEMBER wins CONSTANT)
+    Q_PROPERTY(int pips MEMBER pips CONSTANT)
+    Q_PROPERTY(bool hasMatchPoint MEMBER hasMatchPoint CONSTANT)
     Q_PROPERTY(bool isBot MEMBER isBot CONSTANT)
     Q_PROPERTY(bool isReady MEMBER isReady CONSTANT)
 
@@ -31,8 +39,34 @@ public:
     QColor color;
     int stars = 0;
     int move = 0;
+    int skinTone = 0;
+    int head = 0; ///< A bot's Face::Head, as a number.
+    QColor headColor;
+    int mood = 0; ///< A bot's Mood, as a number.
+    int wins = 0;
+    int pips = 0; ///< The wins that settle a best-of match, if they are few enough to draw.
+    bool hasMatchPoint = false;
     bool isBot = false;
     bool isReady = false;
+};
+
+/// A bot's speech bubble. There is none while `headline` is empty.
+struct Speech
+{
+    Q_GADGET
+    QML_VALUE_TYPE(speech)
+    Q_PROPERTY(QString headline MEMBER headline CONSTANT)
+    Q_PROPERTY(QString detail MEMBER detail CONSTANT)
+    Q_PROPERTY(int guess MEMBER guess CONSTANT)
+    Q_PROPERTY(double progress MEMBER progress CONSTANT)
+    Q_PROPERTY(bool isFromLeft MEMBER isFromLeft CONSTANT)
+
+public:
+    QString headline;
+    QString detail;
+    int guess = -1;       ///< The Move that the bot had guessed, as a number. Negative for none.
+    double progress = -1; ///< How much of a warm-up is done, from 0 to 1. Otherwise negative.
+    bool isFromLeft = false;
 };
 
 /// What the arena shows at one moment, already translated.
@@ -42,6 +76,7 @@ struct Scene
     QML_VALUE_TYPE(scene)
     Q_PROPERTY(jokenpo::Corner one MEMBER one CONSTANT)
     Q_PROPERTY(jokenpo::Corner two MEMBER two CONSTANT)
+    Q_PROPERTY(jokenpo::Speech speech MEMBER speech CONSTANT)
     Q_PROPERTY(QString roundCounter MEMBER roundCounter CONSTANT)
     Q_PROPERTY(QString standing MEMBER standing CONSTANT)
     Q_PROPERTY(QString score MEMBER score CONSTANT)
@@ -51,10 +86,12 @@ struct Scene
     Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
     Q_PROPERTY(QString forfeit MEMBER forfeit CONSTANT)
+    Q_PROPERTY(QString tell MEMBER tell CONSTANT)
     Q_PROPERTY(double progress MEMBER progress CONSTANT)
     Q_PROPERTY(int roundOutcome MEMBER roundOutcome CONSTANT)
     Q_PROPERTY(int matchOutcome MEMBER matchOutcome CONSTANT)
     Q_PROPERTY(bool handsOpen MEMBER handsOpen CONSTANT)
+    Q_PROPERTY(bool isPumping MEMBER isPumping CONSTANT)
     Q_PROPERTY(bool isFinished MEMBER isFinished CONSTANT)
     Q_PROPERTY(bool celebrates MEMBER celebrates CONSTANT)
     Q_PROPERTY(bool isAnimated MEMBER isAnimated CONSTANT)
@@ -62,6 +99,7 @@ struct Scene
 public:
     Corner one;
     Corner two;
+    Speech speech;
     QString roundCounter;
     QString standing;
     QString score;
@@ -73,17 +111,20 @@ public:
     QString verdict;
     QString summary;
     QString forfeit;      ///< Why a bot forfeited. Empty if none did.
-    double progress = -1; ///< Value of the progress bar, from 0 to 1. Negative in free play.
+    QString tell;         ///< The person's strongest tell, once the match is over.
+    double progress = -1; ///< Value of the progress bar, from 0 to 1. Negative if there is none.
     int roundOutcome = 0; ///< An Outcome, as a number.
     int matchOutcome = 0;
     bool handsOpen = false;
+    bool isPumping = false;
     bool isFinished = false;
-    /// Whether to show confetti. False after a draw, a forfeit, or a bot's win over a person.
+    /// Whether to show a trophy. False after a draw, a forfeit, or a bot's win over a person.
     bool celebrates = false;
     bool isAnimated = false;
 
-    /// `ready` says which people have already chosen a move for the next round.
-    static Scene of(const Presenter &presenter, PerSeat<bool> ready);
+    /// `mind` gives the speech bubble, and may be null. `ready` says which people have already
+    /// chosen a move for the next round.
+    static Scene of(const Presenter &presenter, const ForecastModel *mind, PerSeat<bool> ready);
 };
 
 } // namespace jokenpo

@@ -12,28 +12,6 @@ namespace {
 constexpr double outlineWidth = 3.6;
 constexpr double fingerWidth = 16.5;
 constexpr double thumbWidth = 20;
-constexpr QColor ink{0x2a, 0x1a, 0x2e};
-
-QPen roundPen(const QBrush &brush, double width)
-{
-    return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-/// The two solid colours of a hand. A gradient would triple the time to paint it, because Qt sends
-/// every gradient fill to its thread pool.
-struct Skin
-{
-    QColor lit;
-    QColor shaded;
-};
-
-Skin skinOf(HandKind kind, const QColor &tint)
-{
-    const auto tinted = [&](QRgb base) { return blend(base, tint.rgb(), tint.alphaF()); };
-    if (kind == HandKind::Robot)
-        return {tinted(0xe6ecfd), tinted(0xadb8de)};
-    return {tinted(0xffd6ab), tinted(0xeeab79)};
-}
 
 QPainterPath palmOutline()
 {
@@ -82,10 +60,9 @@ bool isCurled(const Finger &finger)
 class HandPainter
 {
 public:
-    HandPainter(QPainter &painter, HandKind kind, const QColor &tint)
+    HandPainter(QPainter &painter, const Skin &skin)
         : m_painter(painter)
-        , m_skin(skinOf(kind, tint))
-        , m_kind(kind)
+        , m_skin(skin)
     {
     }
 
@@ -121,7 +98,7 @@ private:
         m_painter.strokePath(spine, roundPen(ink, width + 2 * outlineWidth));
         m_painter.strokePath(spine, roundPen(m_skin.shaded, width));
         m_painter.strokePath(spine.translated(0, -2), roundPen(m_skin.lit, width - 4));
-        if (m_kind == HandKind::Robot && spine.length() > 45) {
+        if (m_skin.isRobot && spine.length() > 45) {
             for (const double along : {0.45, 0.78})
                 paintHinge(spine, along, width);
         }
@@ -153,7 +130,7 @@ private:
 
     void paintPalmDetail()
     {
-        if (m_kind == HandKind::Robot) {
+        if (m_skin.isRobot) {
             m_painter.setPen(QPen(ink, 2.6));
             m_painter.setBrush(QColor(0x3fe0ff));
             m_painter.drawEllipse(QPointF(-22, 9), 9, 9);
@@ -168,7 +145,6 @@ private:
 
     QPainter &m_painter;
     Skin m_skin;
-    HandKind m_kind;
 };
 
 void paintCuff(QPainter &painter, const QColor &color)
@@ -182,6 +158,11 @@ void paintCuff(QPainter &painter, const QColor &color)
 
 } // namespace
 
+QPen roundPen(const QBrush &brush, double width)
+{
+    return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 void fitInto(QPainter &painter, const QRectF &bounds, const QRectF &target)
 {
     const double scale =
@@ -192,9 +173,9 @@ void fitInto(QPainter &painter, const QRectF &bounds, const QRectF &target)
     painter.translate(-bounds.center());
 }
 
-void paintHand(QPainter &painter, const HandPose &pose, HandKind kind, const QColor &tint)
+void paintHand(QPainter &painter, const HandPose &pose, const Skin &skin)
 {
-    HandPainter(painter, kind, tint).paint(pose);
+    HandPainter(painter, skin).paint(pose);
 }
 
 void paintSleeve(QPainter &painter, const QColor &color)
@@ -212,24 +193,30 @@ void paintSleeve(QPainter &painter, const QColor &color)
     paintCuff(painter, color);
 }
 
-void paintMoveIcon(QPainter &painter, Move move, const QRectF &target)
+void paintCuffedHand(QPainter &painter, Move move, int skinTone, const QRectF &target)
+{
+    painter.save();
+    fitInto(painter, {-92, -88, 208, 152}, target);
+    if (move == Move::Rock)
+        painter.translate(27, -6); // A fist is shorter than the other poses.
+    paintHand(painter, HandPose::of(move), Skin::ofTone(skinTone));
+    paintCuff(painter, colors().moves[move]);
+    painter.restore();
+}
+
+void paintMoveIcon(QPainter &painter, Move move, int skinTone, const QRectF &target)
 {
     const QRect box = target.toRect();
     const double ratio = painter.device()->devicePixelRatio();
-    const QColor cuff = colors().moves[move];
-    const QString key =
-        QString::asprintf("move %x %dx%d %g", cuff.rgb(), box.width(), box.height(), ratio);
+    const QString key = QString::asprintf("move %x %d %dx%d %g", colors().moves[move].rgb(),
+                                          skinTone, box.width(), box.height(), ratio);
 
     QPixmap icon;
     if (!box.isEmpty() && !QPixmapCache::find(key, &icon)) {
         icon = QPixmap(box.size() * ratio);
         icon.fill(Qt::transparent);
         QPainter iconPainter(&icon);
-        fitInto(iconPainter, {-92, -88, 208, 152}, icon.rect());
-        if (move == Move::Rock)
-            iconPainter.translate(27, -6); // A fist is shorter than the other poses.
-        paintHand(iconPainter, HandPose::of(move), HandKind::Person);
-        paintCuff(iconPainter, cuff);
+        paintCuffedHand(iconPainter, move, skinTone, icon.rect());
         iconPainter.end();
         icon.setDevicePixelRatio(ratio);
         QPixmapCache::insert(key, icon);

@@ -11,7 +11,7 @@ void paintMoveDisc(CardPainter &painter, Move move, const QPointF &centre, doubl
     const QRectF disc(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
     painter.fillRounded(disc, radius, colors().raised);
     painter.strokeRounded(disc, radius, colors().moves[move], 2.5);
-    paintMoveIcon(painter, move,
+    paintMoveIcon(painter, move, Theme::instance().skinTone(Seat::One),
                   disc.adjusted(0.3 * radius, 0.2 * radius, -0.3 * radius, -0.75 * radius));
     QFont font = painter.font();
     font.setBold(true);

@@ -23,7 +23,6 @@ SealButton::SealButton(QWidget *parent)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     keepTranslated(this, [this] {
         setText(tr("Is it cheating?"));
-        setToolTip(tr("The bot has already chosen. This is the code of its sealed move."));
         describe();
     });
 }
@@ -37,9 +36,10 @@ void SealButton::setCode(const QString &code)
 
 QSize SealButton::sizeHint() const
 {
-    const int question = QFontMetrics(scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(text());
-    const int code = QFontMetrics(codeFont()).horizontalAdvance(QString(16, u'0'));
-    return {std::max(question, code) + heightOfLines(2.8), heightOfLines(2)};
+    const int question = fontMetrics().horizontalAdvance(text());
+    const int sealed =
+        QFontMetrics(scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(tr("Move sealed"));
+    return {std::max(question, sealed) + heightOfLines(1.5), heightOfLines(2)};
 }
 
 void SealButton::paintEvent(QPaintEvent * /*event*/)
@@ -51,14 +51,15 @@ void SealButton::paintEvent(QPaintEvent * /*event*/)
         painter.strokeRounded(rect(), 12, colors().text);
 
     const int line = heightOfLines(1);
-    m_lock.paint(&painter, QRect(line / 2, 0, line * 4 / 3, height()));
-    QRectF row(2.1 * line, height() / 2.0 - (m_code.isEmpty() ? 0.5 : 0.97) * line,
-               width() - 2.5 * line, line);
-    painter.useFont(1, QFont::Bold);
-    painter.label(row, Qt::AlignLeft, text(), isChecked() ? colors().accentText : colors().text);
+    m_lock.paint(&painter, QRect(0, height() / 2 - 7 * line / 4, width(), 5 * line / 4),
+                 Qt::AlignCenter, m_code.isEmpty() ? QIcon::Disabled : QIcon::Normal);
+    QRectF row(4, height() / 2.0 - 0.35 * line, width() - 8, line);
+    painter.fittedLabel(row, Qt::AlignHCenter, status(),
+                        isChecked() ? colors().accentText : colors().text, 1, QFont::Bold);
     row.translate(0, line);
-    painter.setFont(codeFont());
-    painter.label(row, Qt::AlignLeft, m_code, isChecked() ? colors().accentText : colors().muted);
+    painter.useFont(1);
+    painter.label(row, Qt::AlignHCenter, text(),
+                  isChecked() ? colors().accentText : colors().seats[Seat::One]);
 }
 
 void SealButton::keyPressEvent(QKeyEvent *event)
@@ -69,9 +70,9 @@ void SealButton::keyPressEvent(QKeyEvent *event)
         QAbstractButton::keyPressEvent(event);
 }
 
-QFont SealButton::codeFont() const
+QString SealButton::status() const
 {
-    return fixedPitchFont(scaledFont(font(), 0.9));
+    return m_code.isEmpty() ? tr("No seal") : tr("Move sealed");
 }
 
 void SealButton::describe()
@@ -79,6 +80,7 @@ void SealButton::describe()
     setAccessibleDescription(m_code.isEmpty()
                                  ? tr("No move is sealed")
                                  : tr("Next move sealed with the code %1").arg(m_code));
+    setToolTip(accessibleDescription());
 }
 
 } // namespace jokenpo

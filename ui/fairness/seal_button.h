@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-/// The "Is it cheating?" button, which also shows the code of the bot's sealed move. It is checked
+/// The "Is it cheating?" button, which also says whether the bot has sealed its move. It is checked
 /// while the fairness panel is open.
 class SealButton : public QAbstractButton
 {
@@ -23,7 +23,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    [[nodiscard]] QFont codeFont() const;
+    [[nodiscard]] QString status() const;
     void describe();
 
     QString m_code;

@@ -27,7 +27,7 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     , m_title(new ElidedLabel)
     , m_asked(new ChoiceBox(u"askedBot"_s))
     , m_slider(new JumpingSlider(Qt::Horizontal))
-    , m_arena(new ArenaView(m_replay.presenter(), this))
+    , m_arena(new ArenaView(m_replay.presenter(), &m_replay.forecasts(), this))
     , m_mind(new MindPanel(m_replay.forecasts(), this))
 {
     std::ranges::copy(forecastingBots(), std::back_inserter(m_forecasters));

@@ -24,8 +24,10 @@ ForecastBars::ForecastBars(const ForecastModel &mind, QWidget *parent)
 void ForecastBars::refresh()
 {
     const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
-    setHeightInLines(0.95 * rows + 0.8, 2 * rows + 1);
-    setAccessibleDescription(Words::percentages(m_mind.variant(), m_mind.explanation().forecast));
+    setHeightInLines(0.95 * rows + 0.8, 2.4 * rows + 0.8);
+    setAccessibleDescription(
+        m_mind.isSealed() ? tr("Sealed until you throw")
+                          : Words::percentages(m_mind.variant(), m_mind.explanation().forecast));
     update();
 }
 
@@ -46,7 +48,7 @@ void ForecastBars::paint(CardPainter &painter) const
     }
 
     const double chance = left + track.width() * chanceLevel(m_mind.variant());
-    painter.setPen(QPen(colors().text, 1, Qt::DashLine));
+    painter.setPen(QPen(colors().muted, 1, Qt::DashLine));
     painter.drawLine(QLineF(chance, 0, chance, height() - footer));
     painter.useFont(0.85);
     painter.label({chance - 3 * line, height() - footer, 6 * line, footer}, Qt::AlignHCenter,
@@ -55,7 +57,7 @@ void ForecastBars::paint(CardPainter &painter) const
 
 void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track) const
 {
-    const double probability = m_mind.explanation().forecast[move];
+    const double probability = m_mind.isSealed() ? 0 : m_mind.explanation().forecast[move];
     const std::optional<Round> round = m_mind.playedRound();
     const bool wasPlayed = round && round->moves[m_mind.subject()] == move;
     const double radius = std::min(zoomed(7), track.height() / 3);
@@ -69,18 +71,19 @@ void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track
     const QRectF row(0, track.top(), width(), track.height());
     painter.label(row, Qt::AlignLeft, Words::moveName(move), colors().text);
     painter.useFont(1, QFont::Bold);
-    painter.label(row, Qt::AlignRight, Words::percent(probability), colors().text);
+    painter.label(row, Qt::AlignRight, m_mind.isSealed() ? u"?"_s : Words::percent(probability),
+                  colors().text);
     if (!wasPlayed)
         return;
 
     painter.useFont(0.8, QFont::Bold);
-    const QString mark = tr("played");
+    const QString mark =
+        m_mind.config().players.mode() == PlayMode::Solo ? tr("you") : tr("played");
     // With five moves a row can be lower than the text, so the tag may extend past its row.
     const double spare = std::max(0.0, (painter.fontMetrics().height() - track.height()) / 2 + 1);
     QRectF tag = track.adjusted(0, -spare, 0, spare);
-    tag.setLeft(track.right() - painter.textWidth(mark) - 12);
+    tag.setLeft(track.right() - painter.textWidth(mark) - zoomed(16));
     painter.fillRounded(tag, radius, colors().text);
-    painter.strokeRounded(track, radius, colors().text, 1.5);
     painter.label(tag, Qt::AlignHCenter, mark, colors().card);
 }
 

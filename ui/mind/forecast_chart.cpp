@@ -1,6 +1,6 @@
 #include "ui/mind/forecast_chart.h"
 
-#include "model/mind/decision_text.h"
+#include "model/mind/forecast_model.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/accessibility.h"
@@ -8,29 +8,31 @@
 #include "ui/widgets/translated.h"
 
 #include <QMouseEvent>
+#include <QScrollBar>
 #include <QToolTip>
-
-#include <ranges>
-
-using namespace Qt::StringLiterals;
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 namespace {
 
-constexpr double pixelsPerPoint = 5;
-constexpr int shortestAxis = 10;
+constexpr double rowNameSize = 0.88;
+
+int scrollBarHeight()
+{
+    return qRound(zoomed(9));
+}
 
 } // namespace
 
 ForecastChart::ForecastChart(const ForecastModel &mind, QWidget *parent)
     : Chart(parent)
     , m_mind(mind)
+    , m_scroll(new QScrollBar(Qt::Horizontal, this))
 {
     setObjectName(u"forecastChart"_s);
     setMouseTracking(true);
-    setHeightInLines(4.5);
+    connect(m_scroll, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&mind, &ForecastModel::changed, this, &ForecastChart::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Forecast, round by round"));
@@ -38,170 +40,193 @@ ForecastChart::ForecastChart(const ForecastModel &mind, QWidget *parent)
     });
 }
 
+int ForecastChart::roundCount() const
+{
+    return m_mind.isPeeking() ? m_mind.roundNumber() : m_mind.presenter().shown().roundCount();
+}
+
+std::optional<Move> ForecastChart::playedIn(int round) const
+{
+    const Match &shown = m_mind.presenter().shown();
+    if (round >= shown.roundCount())
+        return std::nullopt;
+    return shown.rounds()[round].moves[m_mind.subject()];
+}
+
+const Forecast &ForecastChart::forecastOf(int round) const
+{
+    return playedIn(round) ? m_mind.log(m_mind.subject()).forecast(round)
+                           : m_mind.explanation().forecast;
+}
+
+QString ForecastChart::describe(int round) const
+{
+    const QString odds = tr("Round %L1: %2.")
+                             .arg(round + 1)
+                             .arg(Words::percentages(m_mind.variant(), forecastOf(round)));
+    const std::optional<Move> played = playedIn(round);
+    return played ? odds + u' ' + tr("%1 was played.").arg(Words::moveName(*played)) : odds;
+}
+
 void ForecastChart::refresh()
 {
-    const int points = std::min(m_mind.roundNumber(), maxSpokenPoints);
-    QStringList sentences;
-    for (int point = 0; point < points; ++point)
-        sentences << describe(roundsOf(point, points));
-    setAccessibleDescription(sentences.join(u'\n'));
-    m_hoveredPoint.reset();
+    const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
+    setHeightInLines(0.85 * rows + 1.5, 5 * rows + 1.5);
+
+    QStringList latestFirst;
+    for (int round = roundCount() - 1; round >= std::max(0, roundCount() - maxSpokenPoints);
+         --round)
+        latestFirst << describe(round);
+    setAccessibleDescription(latestFirst.isEmpty() ? tr("No rounds yet") : latestFirst.join(u'\n'));
+    m_highlighted.reset();
+    scrollToLatest();
     update();
 }
 
-QString ForecastChart::describe(Rounds rounds) const
+void ForecastChart::scrollToLatest()
 {
-    const auto [first, last] = rounds;
-    const QString when = first == last ? tr("Round %L1").arg(first)
-                                       : tr("Mean of rounds %L1 to %L2").arg(first).arg(last);
-    return when + ": "_L1 + Words::percentages(m_mind.variant(), m_mind.meanForecast(first, last));
+    m_scroll->setGeometry(qRound(plot().left()), height() - scrollBarHeight(),
+                          qRound(plot().width()), scrollBarHeight());
+    m_scroll->setRange(0, std::max(0, roundCount() - columnCount()));
+    m_scroll->setPageStep(columnCount());
+    m_scroll->setValue(m_scroll->maximum());
+    m_scroll->setVisible(m_scroll->maximum() > 0);
 }
 
-void ForecastChart::paint(CardPainter &painter) const
+void ForecastChart::resizeEvent(QResizeEvent * /*event*/)
 {
-    painter.useFont(0.8);
-    paintExploration(painter);
-    paintAxes(painter);
-    paintLines(painter);
-    paintLegend(painter);
-    if (m_hoveredPoint) {
-        const double x = xOf(roundsOf(*m_hoveredPoint));
-        painter.setPen(QPen(colors().text, 1));
-        painter.drawLine(QLineF(x, plot().top(), x, plot().bottom()));
-    }
+    scrollToLatest();
+}
+
+void ForecastChart::wheelEvent(QWheelEvent *event)
+{
+    QCoreApplication::sendEvent(m_scroll, event);
 }
 
 void ForecastChart::mouseMoveEvent(QMouseEvent *event)
 {
-    const auto distance = [&](int point) {
-        return std::abs(xOf(roundsOf(point)) - event->position().x());
-    };
-    highlightPoint(std::ranges::min(std::views::iota(0, pointCount()), {}, distance));
+    const double share = (event->position().x() - plot().left()) / plot().width();
+    if (const int round = m_scroll->value() + qFloor(share * columnCount());
+        share >= 0 && share < 1 && round < roundCount() && round != m_highlighted)
+        highlight(round);
 }
 
 void ForecastChart::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
+    if (roundCount() == 0 || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
         Chart::keyPressEvent(event);
         return;
     }
     const int step = event->key() == Qt::Key_Left ? -1 : 1;
-    highlightPoint(std::clamp(m_hoveredPoint.value_or(pointCount()) + step, 0, pointCount() - 1));
-}
-
-void ForecastChart::highlightPoint(int point)
-{
-    const Rounds rounds = roundsOf(point);
-    const QPointF spot(xOf(rounds), plot().bottom());
-    QToolTip::showText(mapToGlobal(spot.toPoint()), plainToolTip(describe(rounds)), this);
-    announce(this, describe(rounds));
-    m_hoveredPoint = point;
-    update();
+    highlight(std::clamp(m_highlighted.value_or(roundCount()) + step, 0, roundCount() - 1));
 }
 
 void ForecastChart::leaveEvent(QEvent * /*event*/)
 {
-    m_hoveredPoint.reset();
+    m_highlighted.reset();
     update();
 }
 
+void ForecastChart::highlight(int round)
+{
+    m_highlighted = round;
+    m_scroll->setValue(std::clamp(m_scroll->value(), round + 1 - columnCount(), round));
+    const double x = plot().left() + plot().width() * (round - m_scroll->value()) / columnCount();
+    QToolTip::showText(mapToGlobal(QPoint(qRound(x), height())), plainToolTip(describe(round)),
+                       this);
+    announce(this, describe(round));
+    update();
+}
+
+QString ForecastChart::ticksLabel() const
+{
+    //: Heads a row of ticks, one for each round in which the bot guessed right.
+    return m_mind.config().players.mode() == PlayMode::Solo ? tr("Read you") : tr("Read");
+}
+
+/// The area of the moves' rows.
 QRectF ForecastChart::plot() const
 {
-    const double line = fontMetrics().height();
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(Words::percent(1)), 0.85 * line,
-                                   -zoomed(5), -1.6 * line);
+    const QFontMetrics metrics(scaledFont(font(), rowNameSize));
+    int names = metrics.horizontalAdvance(ticksLabel());
+    for (const Move move : movesOf(m_mind.variant()))
+        names = std::max(names, metrics.horizontalAdvance(Words::moveName(move)));
+    return QRectF(rect()).adjusted(names + zoomed(9), 0, 0,
+                                   -heightOfLines(0.95) - scrollBarHeight());
 }
 
-int ForecastChart::lastRoundOnAxis() const
+int ForecastChart::columnCount() const
 {
-    return std::max(m_mind.roundNumber(), shortestAxis);
+    // A short match gets wider columns.
+    const int most = std::max(1, qFloor(plot().width() / zoomed(13.5)));
+    return roundCount() <= most / 2 ? std::max(1, most / 2) : most;
 }
 
-double ForecastChart::xOf(double round) const
+void ForecastChart::paint(CardPainter &painter) const
 {
-    return plot().left() + plot().width() * (round - 1) / (lastRoundOnAxis() - 1);
-}
-
-int ForecastChart::pointCount() const
-{
-    return std::min(m_mind.roundNumber(),
-                    std::max(2, qFloor(plot().width() / zoomed(pixelsPerPoint))));
-}
-
-ForecastChart::Rounds ForecastChart::roundsOf(int point, int points) const
-{
-    const int rounds = m_mind.roundNumber();
-    return {point * rounds / points + 1, (point + 1) * rounds / points};
-}
-
-double ForecastChart::xOf(Rounds rounds) const
-{
-    return xOf((rounds.first + rounds.last) / 2.0);
-}
-
-void ForecastChart::paintExploration(CardPainter &painter) const
-{
-    const int warmUp = std::min(m_mind.explanation().warmUp, lastRoundOnAxis());
-    if (warmUp == 0)
-        return;
-    QRectF band = plot();
-    band.setTop(0);
-    band.setRight(std::min(xOf(warmUp + 0.5), band.right()));
-    painter.fillRect(band, colors().raised);
-
-    const QString progress = DecisionText(m_mind).exploration();
-    const QString label = progress.isEmpty() ? tr("exploring") : progress;
-    if (painter.textWidth(label) + 8 <= band.width()) {
-        painter.label({band.left(), 0, band.width(), plot().top()}, Qt::AlignHCenter, label,
-                      colors().muted);
-    }
-}
-
-void ForecastChart::paintAxes(CardPainter &painter) const
-{
+    const auto moves = movesOf(m_mind.variant());
     const QRectF area = plot();
-    const double line = painter.fontMetrics().height();
-    for (const double level : {0.0, 0.5, 1.0}) {
-        const double y = area.bottom() - level * area.height();
-        painter.fillRect(QRectF(area.left(), std::floor(y), area.width(), 1), colors().border);
-        painter.label({0, y - line / 2, area.left() - 4, line}, Qt::AlignRight,
-                      Words::percent(level), colors().muted);
+    const double pitch = area.height() / static_cast<double>(moves.size());
+    painter.useFont(rowNameSize);
+    QRectF row(area.left(), 0, area.width(), pitch - zoomed(pitch > 24 ? 4 : 2));
+    for (const Move move : moves) {
+        paintRow(painter, move, row);
+        row.translate(0, pitch);
     }
+    row.setHeight(heightOfLines(0.95));
+    paintTicks(painter, row);
 
-    const int step = tickStep(lastRoundOnAxis(), 5);
-    for (int round = 0; round <= lastRoundOnAxis(); round += step) {
-        const QString label = Words::number(std::max(round, 1));
-        const double size = painter.textWidth(label);
-        const double left = std::min(xOf(std::max(round, 1)) - size / 2, width() - size);
-        painter.label({left, area.bottom() + 1, size, line}, Qt::AlignLeft, label, colors().muted);
+    if (m_highlighted) {
+        const double column = area.width() / columnCount();
+        painter.strokeRounded(
+            {area.left() + (*m_highlighted - m_scroll->value()) * column, 0, column, row.bottom()},
+            3, colors().text, 1);
     }
 }
 
-void ForecastChart::paintLines(CardPainter &painter) const
+void ForecastChart::paintRow(CardPainter &painter, Move move, const QRectF &row) const
 {
-    const QRectF area = plot();
-    PerMove<QPolygonF> lines;
-    for (int point = 0; point < pointCount(); ++point) {
-        const Rounds rounds = roundsOf(point);
-        const Forecast forecast = m_mind.meanForecast(rounds.first, rounds.last);
-        for (const Move move : movesOf(m_mind.variant()))
-            lines[move] << QPointF(xOf(rounds), area.bottom() - forecast[move] * area.height());
+    painter.label({0, row.top(), row.left(), row.height()}, Qt::AlignLeft, Words::moveName(move),
+                  colors().text);
+    painter.fillRounded(row, std::min(zoomed(6), row.height() / 4), colors().raised);
+
+    const QColor faint = blend(colors().raised, colors().moves[move], 0.32);
+    const double column = row.width() / columnCount();
+    const int first = m_scroll->value();
+    for (int round = first; round < std::min(roundCount(), first + columnCount()); ++round) {
+        const bool wasPlayed = playedIn(round) == move;
+        // The played move keeps a sliver, so that it shows even where its probability was 0.
+        const double height =
+            std::max(wasPlayed ? 2.0 : 0.0, row.height() * forecastOf(round)[move]);
+        painter.fillRounded({std::round(row.left() + (round - first) * column + zoomed(2)),
+                             row.bottom() - height, std::round(column - zoomed(4)), height},
+                            2, wasPlayed ? colors().moves[move] : faint);
     }
-    for (const Move move : movesOf(m_mind.variant())) {
-        painter.seriesLine(lines[move], colors().moves[move]);
-        painter.moveMarker(move, lines[move].back());
-    }
+    const double chance =
+        std::round(row.bottom() - row.height() * chanceLevel(m_mind.variant())) + 0.5;
+    painter.setPen(QPen(colors().border, 1, Qt::DashLine));
+    painter.drawLine(QLineF(row.left(), chance, row.right(), chance));
 }
 
-void ForecastChart::paintLegend(CardPainter &painter) const
+void ForecastChart::paintTicks(CardPainter &painter, const QRectF &row) const
 {
-    const double line = painter.fontMetrics().height();
-    QRectF entry(plot().left(), height() - line, 0, line);
-    for (const Move move : movesOf(m_mind.variant())) {
-        painter.moveMarker(move, {entry.left() + zoomed(4), entry.center().y()});
-        entry.setWidth(painter.textWidth(Words::moveName(move)) + zoomed(11));
-        painter.label(entry, Qt::AlignRight, Words::moveName(move), colors().muted);
-        entry.translate(entry.width() + zoomed(10), 0);
+    painter.label({0, row.top(), row.left(), row.height()}, Qt::AlignLeft, ticksLabel(),
+                  colors().text);
+    const double column = row.width() / columnCount();
+    const int first = m_scroll->value();
+    for (int round = first; round < first + columnCount() && playedIn(round); ++round) {
+        const QPointF centre(row.left() + (round - first + 0.5) * column, row.center().y());
+        if (m_mind.log(m_mind.subject()).wasRead(round)) {
+            painter.setPen(
+                QPen(colors().text, zoomed(1.8), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            const auto at = [&](double x, double y) {
+                return centre + QPointF(zoomed(x), zoomed(y));
+            };
+            painter.drawPolyline(QPolygonF({at(-4, 0.5), at(-1.2, 3.8), at(4, -3.8)}));
+        } else {
+            painter.setPen(QPen(colors().border, zoomed(3), Qt::SolidLine, Qt::RoundCap));
+            painter.drawPoint(centre);
+        }
     }
 }
 

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "core/forecast.h"
 #include "ui/widgets/chart.h"
+
+class QScrollBar;
 
 namespace jokenpo {
 
 class ForecastModel;
 
-/// A line chart of the forecast in each round. When there are more rounds than points that fit,
-/// each point is the mean of several rounds, so a long match takes no longer to paint.
+/// The forecast of each round: a row for each move and a column for each round, with a bar as high
+/// as the probability. The bar of the move that was played is solid, and a tick marks each read. It
+/// shows the latest rounds, and scrolls back.
 class ForecastChart : public Chart
 {
     Q_OBJECT
@@ -17,34 +21,31 @@ public:
 
 protected:
     void paint(CardPainter &painter) const override;
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void leaveEvent(QEvent *event) override;
 
 private:
-    struct Rounds
-    {
-        int first;
-        int last;
-    };
+    // Rounds are counted from 0 here. While peeking, the last one has not been played.
+    [[nodiscard]] int roundCount() const;
+    [[nodiscard]] std::optional<Move> playedIn(int round) const;
+    [[nodiscard]] const Forecast &forecastOf(int round) const;
+    [[nodiscard]] QString describe(int round) const;
 
     void refresh();
-    void highlightPoint(int point);
-    [[nodiscard]] QString describe(Rounds rounds) const;
+    void scrollToLatest();
+    void highlight(int round);
+    [[nodiscard]] QString ticksLabel() const;
     [[nodiscard]] QRectF plot() const;
-    [[nodiscard]] int lastRoundOnAxis() const;
-    [[nodiscard]] double xOf(double round) const;
-    [[nodiscard]] int pointCount() const;
-    [[nodiscard]] Rounds roundsOf(int point, int points) const;
-    [[nodiscard]] Rounds roundsOf(int point) const { return roundsOf(point, pointCount()); }
-    [[nodiscard]] double xOf(Rounds rounds) const;
-    void paintExploration(CardPainter &painter) const;
-    void paintAxes(CardPainter &painter) const;
-    void paintLines(CardPainter &painter) const;
-    void paintLegend(CardPainter &painter) const;
+    [[nodiscard]] int columnCount() const;
+    void paintRow(CardPainter &painter, Move move, const QRectF &row) const;
+    void paintTicks(CardPainter &painter, const QRectF &row) const;
 
     const ForecastModel &m_mind;
-    std::optional<int> m_hoveredPoint;
+    QScrollBar *m_scroll; ///< Its value is the round in the first column.
+    std::optional<int> m_highlighted;
 };
 
 } // namespace jokenpo

@@ -1,11 +1,12 @@
 #include "ui/mind/mind_panel.h"
 
 #include "model/mind/mind_text.h"
-#include "model/play/match_text.h"
+#include "ui/mind/argument_box.h"
+#include "ui/mind/clue_list.h"
 #include "ui/mind/forecast_bars.h"
 #include "ui/mind/forecast_chart.h"
-#include "ui/mind/reaction_heat_map.h"
-#include "ui/mind/reason_list.h"
+#include "ui/mind/reaction_matrix_view.h"
+#include "ui/mind/reads_chart.h"
 #include "ui/widgets/elided_label.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
@@ -14,39 +15,70 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+/// A row in which `first` takes the room that `second`, if there is one, leaves.
+QWidget *makeHeading(QWidget *first, QWidget *second = nullptr)
+{
+    QHBoxLayout *row = makeRow(8);
+    row->addWidget(first, 1);
+    if (second)
+        row->addWidget(second);
+    auto *heading = new QWidget;
+    heading->setLayout(row);
+    return heading;
+}
+
+} // namespace
 
 MindPanel::MindPanel(ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
+    , m_column(makeColumn(3))
+    , m_titleRow(makeRow(4))
     , m_title(new ElidedLabel("heading"))
+    , m_comparison(makeParagraph())
     , m_chooserLabel(makeLabel("muted"))
     , m_chooser(new SegmentedControl(2))
-    , m_warmUpNotice(new QFrame)
-    , m_warmUpText(makeParagraph())
-    , m_warmUpButton(makeButton(u"shortenWarmUp"_s, "small"))
-    , m_reason(makeParagraph("well"))
-    , m_detailTitle(new ElidedLabel("heading"))
-    , m_detailLegend(makeLabel("muted"))
-    , m_heatMap(new ReactionHeatMap(mind))
-    , m_reasonList(new ReasonList(mind))
-    , m_chartTitle(new ElidedLabel("heading"))
-    , m_hitRate(new ElidedLabel("muted"))
+    , m_chooserRow(new QWidget)
+    , m_argument(new ArgumentBox(mind))
+    , m_clues(new ClueList(mind))
+    , m_rounds(new ForecastChart(mind))
+    , m_reads(new ElidedLabel("heading"))
+    , m_luck(makeLabel("muted"))
+    , m_readsHeading(makeHeading(m_reads, m_luck))
+    , m_readsChart(new ReadsChart(mind))
+    , m_matrix(new ReactionMatrixView(mind))
 {
     setObjectName(u"mindPanel"_s);
     m_title->setObjectName(u"mindTitle"_s);
+    m_comparison->setObjectName(u"comparison"_s);
     m_chooser->setObjectName(u"mindChooser"_s);
-    m_reason->setObjectName(u"reason"_s);
-    m_hitRate->setObjectName(u"hitRate"_s);
+    m_reads->setObjectName(u"reads"_s);
+    m_luck->setObjectName(u"luck"_s);
+
+    QLabel *roundsTitle = new ElidedLabel("heading");
+    QLabel *roundsKey = makeLabel("muted");
+    QLabel *matrixTitle = new ElidedLabel("heading");
+    m_roundsHeading = makeHeading(roundsTitle, roundsKey);
+    m_matrixHeading = makeHeading(matrixTitle);
+    setTextScale(m_title, 1.15, QFont::Bold);
+    for (QLabel *label : {roundsKey, m_luck})
+        setTextScale(label, 0.88);
     arrange();
 
     connect(&mind, &ForecastModel::changed, this, &MindPanel::refresh);
-    connect(m_chooser, &SegmentedControl::chosen, this, &MindPanel::onChosen);
-    connect(m_warmUpButton, &QPushButton::clicked, this, [this] {
-        if (const std::optional<int> rounds = m_mind.shorterWarmUp())
-            emit warmUpChosen(*rounds);
+    connect(m_argument, &ArgumentBox::wantsCluesChanged, this, &MindPanel::showParts);
+    // Between people the choice is whose moves to forecast; between bots, whose mind to show.
+    connect(m_chooser, &SegmentedControl::chosen, this, [this](int index) {
+        const auto seat = static_cast<Seat>(index);
+        const bool ofPeople = m_mind.config().players.mode() == PlayMode::TwoPeople;
+        m_mind.setSubject(ofPeople ? seat : opponentOf(seat));
     });
-    keepTranslated(this, [this] {
-        m_chartTitle->setText(tr("Forecast, round by round"));
+    keepTranslated(this, [=, this] {
+        roundsTitle->setText(tr("My forecast, round by round"));
+        roundsKey->setText(tr("solid: played"));
+        matrixTitle->setText(tr("My notes on your replies"));
         refresh();
     });
 }
@@ -54,117 +86,103 @@ MindPanel::MindPanel(ForecastModel &mind, QWidget *parent)
 int MindPanel::widthOn(const QWidget &page)
 {
     const QFontMetrics metrics = page.fontMetrics();
-    const int narrowest = std::max(22 * metrics.height(), 47 * metrics.horizontalAdvance(u'0'));
+    const int narrowest = std::max(23 * metrics.height(), 47 * metrics.horizontalAdvance(u'0'));
     return std::clamp(page.width() * 34 / 100, narrowest, 2 * narrowest);
+}
+
+void MindPanel::addTitleLink(QPushButton *link)
+{
+    setTextScale(link, 0.92);
+    m_titleRow->addWidget(link);
+}
+
+void MindPanel::addMatrixLink(QPushButton *link)
+{
+    setTextScale(link, 0.92);
+    m_matrixHeading->layout()->addWidget(link);
+}
+
+void MindPanel::addFooter(QWidget *footer)
+{
+    m_column->addStretch(1);
+    m_column->addWidget(footer);
 }
 
 void MindPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_reasonList->setRows(height() >= heightOfLines(36) ? ForecastModel::maxReasons
-                                                        : ForecastModel::maxReasons - 1);
+    showParts();
 }
 
 void MindPanel::arrange()
 {
-    setTextScale(m_title, 1.15, QFont::Bold);
-    setTextScale(m_detailLegend, 0.85);
-    // Room for the usual sentence, so that the charts below do not jump from round to round.
-    applyOnZoom(this, [this] { m_reason->setMinimumHeight(heightOfLines(3.6)); });
-
+    // Room for the usual sentences, so that the charts below do not jump from round to round.
+    applyOnZoom(this, [this] { m_argument->setMinimumHeight(heightOfLines(4.2)); });
+    m_titleRow->addWidget(m_title, 1);
     QHBoxLayout *chooser = makeRow(8);
     chooser->addWidget(m_chooserLabel);
     chooser->addWidget(m_chooser, 1);
+    m_chooserRow->setLayout(chooser);
 
-    setStyleRole(m_warmUpNotice, "notice");
-    setTextScale(m_warmUpText, 0.9);
-    auto *notice = new QHBoxLayout(m_warmUpNotice);
-    notice->setContentsMargins(8, 2, 6, 2);
-    notice->addWidget(m_warmUpText, 1);
-    notice->addWidget(m_warmUpButton);
-
-    QHBoxLayout *detail = makeRow(8);
-    detail->addWidget(m_detailTitle, 1);
-    detail->addWidget(m_detailLegend);
-
-    QVBoxLayout *column = makeColumn(3);
-    const auto addGap = [column] { column->addStretch(1); };
-    column->addWidget(m_title);
+    const auto addGap = [this] { m_column->addStretch(1); };
+    m_column->addLayout(m_titleRow);
+    m_column->addWidget(m_comparison);
+    m_column->addWidget(m_chooserRow);
     addGap();
-    column->addLayout(chooser);
-    column->addWidget(m_warmUpNotice);
+    m_column->addWidget(new ForecastBars(m_mind), 16);
+    m_column->addWidget(m_argument);
     addGap();
-    column->addWidget(new ForecastBars(m_mind), 12);
-    column->addWidget(m_reason);
+    m_column->addWidget(m_clues, 50);
+    m_column->addWidget(m_roundsHeading);
+    m_column->addWidget(m_rounds, 24);
     addGap();
-    column->addLayout(detail);
-    column->addWidget(m_heatMap, 14);
-    column->addWidget(m_reasonList);
+    m_column->addWidget(m_readsHeading);
+    m_column->addWidget(m_readsChart, 18);
     addGap();
-    column->addWidget(m_chartTitle);
-    column->addWidget(new ForecastChart(m_mind), 18);
-    column->addWidget(m_hitRate);
-
-    makeScrollingCard(this, column);
-}
-
-void MindPanel::onChosen(int index)
-{
-    if (m_mind.config().players.mode() == PlayMode::Solo) {
-        emit timingChosen(static_cast<MindTiming>(index));
-        return;
-    }
-    // Between people the choice is whose moves to forecast; between bots, whose mind to show.
-    const auto seat = static_cast<Seat>(index);
-    m_mind.setSubject(m_mind.config().players.mode() == PlayMode::TwoPeople ? seat
-                                                                            : opponentOf(seat));
+    m_column->addWidget(m_matrixHeading);
+    m_column->addWidget(m_matrix, 30);
+    makeScrollingCard(this, m_column);
 }
 
 void MindPanel::refresh()
 {
     const MindText text(m_mind);
     m_title->setText(text.title());
-    m_reason->setText(text.reason());
-    m_detailTitle->setText(text.detailTitle());
-    m_detailLegend->setText(text.detailLegend());
-    m_hitRate->setText(text.hitRate());
-    const Evidence &evidence = m_mind.explanation().evidence;
-    m_heatMap->setVisible(std::holds_alternative<Reactions>(evidence));
-    m_reasonList->setVisible(std::holds_alternative<Reasons>(evidence));
-    for (QLabel *label : {m_detailTitle, m_detailLegend})
-        label->setVisible(!text.detailTitle().isEmpty());
+    m_reads->setText(text.reads());
+    m_luck->setText(text.luck());
     refreshChooser();
-    refreshWarmUpNotice();
+    showParts();
 }
 
 void MindPanel::refreshChooser()
 {
-    const MatchConfig &config = m_mind.config();
-    for (QWidget *part : std::initializer_list<QWidget *>{m_chooserLabel, m_chooser})
-        part->setVisible(config.players.mode() != PlayMode::Solo || !m_mind.isReplaying());
-    if (config.players.mode() == PlayMode::Solo) {
-        m_chooserLabel->setText(tr("Show"));
-        m_chooser->setLabels({tr("after I throw"), tr("before I throw")});
-        m_chooser->setToolTip(tr("Looking before you throw marks the match as assisted."));
-        m_chooser->setCurrent(m_mind.isPeeking() ? 1 : 0);
-        return;
-    }
-    const bool ofPeople = config.players.mode() == PlayMode::TwoPeople;
-    m_chooserLabel->setText(ofPeople ? tr("Moves of") : tr("Mind of"));
-    m_chooser->setLabels({config.players.nameOf(Seat::One), config.players.nameOf(Seat::Two)});
-    m_chooser->setToolTip({});
+    const Players &players = m_mind.config().players;
+    const bool ofPeople = players.mode() == PlayMode::TwoPeople;
+    m_comparison->setVisible(ofPeople);
+    m_comparison->setText(ofPeople ? MindText(m_mind).comparison() : QString());
+    m_chooserRow->setVisible(players.mode() != PlayMode::Solo);
+    m_chooserLabel->setText(ofPeople ? tr("Reading") : tr("Mind of"));
+    m_chooser->setLabels({players.nameOf(Seat::One), players.nameOf(Seat::Two)});
     m_chooser->setCurrent(
         static_cast<int>(ofPeople ? m_mind.subject() : opponentOf(m_mind.subject())));
 }
 
-void MindPanel::refreshWarmUpNotice()
+void MindPanel::showParts()
 {
-    const std::optional<int> shorter = m_mind.shorterWarmUp();
-    m_warmUpNotice->setVisible(shorter.has_value());
-    if (!shorter)
-        return;
-    m_warmUpText->setText(tr("This match is too short for a warm-up of %Ln round(s).", nullptr,
-                             m_mind.explanation().warmUp));
-    m_warmUpButton->setText(*shorter == 0 ? tr("Skip it") : tr("Cut to %L1").arg(*shorter));
+    const bool showsClues = m_argument->wantsClues();
+    const bool showsMatrix = std::holds_alternative<Reactions>(m_mind.explanation().evidence);
+    // Where the two do not fit together, the matrix goes before the forecast of each round.
+    const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
+    const double linesForAll =
+        (showsMatrix ? 22 + 3.1 * rows : 20 + 1.8 * rows) + (m_comparison->isHidden() ? 0 : 2);
+    const bool showsRounds = !showsClues && height() >= heightOfLines(linesForAll);
+
+    m_clues->setVisible(showsClues);
+    m_roundsHeading->setVisible(showsRounds);
+    m_rounds->setVisible(showsRounds);
+    m_readsHeading->setVisible(!showsClues);
+    m_readsChart->setVisible(!showsClues && !showsMatrix);
+    m_matrixHeading->setVisible(showsMatrix);
+    m_matrix->setVisible(showsMatrix);
 }
 
 } // namespace jokenpo

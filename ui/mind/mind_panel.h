@@ -1,20 +1,19 @@
 #pragma once
 
-#include "model/settings/preferences.h"
-
 #include <QFrame>
 
+class QHBoxLayout;
 class QLabel;
 class QPushButton;
+class QVBoxLayout;
 
 namespace jokenpo {
 
+class ArgumentBox;
 class ForecastModel;
-class ReasonList;
 class SegmentedControl;
 
-/// The bot's mind: its forecast, the reason, the matrix or the clues behind it, and how it has
-/// fared.
+/// The bot's mind: its forecast, its main reason, and how its guesses have fared.
 class MindPanel : public QFrame
 {
     Q_OBJECT
@@ -25,34 +24,38 @@ public:
     /// The width that suits it on this page.
     static int widthOn(const QWidget &page);
 
-signals:
-    void timingChosen(jokenpo::MindTiming timing);
-    void warmUpChosen(int rounds);
+    // Controls that only live play has go beside the title, above the matrix, or at the bottom.
+    void addTitleLink(QPushButton *link);
+    void addMatrixLink(QPushButton *link);
+    void addFooter(QWidget *footer);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     void arrange();
-    void onChosen(int index);
     void refresh();
     void refreshChooser();
-    void refreshWarmUpNotice();
+    void showParts();
 
     ForecastModel &m_mind;
+    QVBoxLayout *m_column;
+    QHBoxLayout *m_titleRow;
     QLabel *m_title;
+    QLabel *m_comparison;
     QLabel *m_chooserLabel;
     SegmentedControl *m_chooser;
-    QFrame *m_warmUpNotice;
-    QLabel *m_warmUpText;
-    QPushButton *m_warmUpButton;
-    QLabel *m_reason;
-    QLabel *m_detailTitle;
-    QLabel *m_detailLegend;
-    QWidget *m_heatMap;
-    ReasonList *m_reasonList;
-    QLabel *m_chartTitle;
-    QLabel *m_hitRate;
+    QWidget *m_chooserRow;
+    ArgumentBox *m_argument;
+    QWidget *m_clues;
+    QWidget *m_roundsHeading;
+    QWidget *m_rounds;
+    QLabel *m_reads;
+    QLabel *m_luck;
+    QWidget *m_readsHeading;
+    QWidget *m_readsChart;
+    QWidget *m_matrixHeading;
+    QWidget *m_matrix;
 };
 
 } // namespace jokenpo

@@ -1,44 +1,49 @@
 #include "ui/play/match_bar.h"
 
 #include "model/settings/match_setup.h"
-#include "text/words.h"
+#include "ui/play/length_picker.h"
 #include "ui/play/seat_picker.h"
 #include "ui/play/variant_switch.h"
-#include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 
 #include <QEvent>
-#include <QSpinBox>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-MatchBar::MatchBar(MatchSetup &setup, QWidget *parent)
+MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, QWidget *parent)
     : QWidget(parent)
-    , m_setup(setup)
-    , m_seats(makeRow(6))
-    , m_rules(makeRow(6))
+    , m_players(makeRow(6))
+    , m_rules(makeRow(8))
     , m_rows(makeRow(6))
-    , m_versus(makeLabel("muted"))
-    , m_length(new ChoiceBox(u"length"_s))
-    , m_count(makeNumberBox(u"count"_s, maxRounds))
-    , m_scoring(new ChoiceBox(u"scoring"_s))
 {
-    arrange();
+    setLayout(m_rows);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_rows->addLayout(m_players);
+    m_rows->addLayout(m_rules, 1);
 
-    connect(m_length, &QComboBox::activated, this,
-            [this](int index) { m_setup.setLength(static_cast<Length>(index)); });
-    connect(m_scoring, &QComboBox::activated, this,
-            [this](int index) { m_setup.setScoring(static_cast<Scoring>(index)); });
-    connect(m_count, &QSpinBox::valueChanged, &setup, &MatchSetup::setCount);
-    connect(m_count, &QSpinBox::editingFinished, this, [this] {
-        if (m_count->hasFocus())
-            emit entryFinished();
-    });
-    connect(&setup, &MatchSetup::changed, this, &MatchBar::refresh);
-    keepTranslated(this, [this] { retranslate(); });
+    QLabel *versus = makeLabel("muted");
+    keepTranslated(versus, [versus] { versus->setText(tr("vs")); });
+    m_players->addWidget(makeModes(setup));
+    m_players->addSpacing(4);
+    for (const Seat seat : bothSeats) {
+        auto *picker = new SeatPicker(setup, preferences, seat);
+        connect(picker, &SeatPicker::nameEntered, this, &MatchBar::entryFinished);
+        m_players->addWidget(picker);
+        if (seat == Seat::One)
+            m_players->addWidget(versus);
+    }
+    m_players->addSpacing(4);
+    m_players->addStretch();
+
+    auto *lengths = new LengthPicker(setup);
+    applyOnZoom(lengths, [lengths] { lengths->setMinimumHeight(heightOfLines(1.8)); });
+    m_rules->addWidget(lengths);
+    m_rules->addWidget(new VariantSwitch(setup));
+    m_rules->addStretch();
 }
 
 bool MatchBar::event(QEvent *event)
@@ -48,56 +53,30 @@ bool MatchBar::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void MatchBar::arrange()
+QWidget *MatchBar::makeModes(MatchSetup &setup)
 {
-    setLayout(m_rows);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_rows->addLayout(m_seats);
-    m_rows->addLayout(m_rules, 1);
-    for (const Seat seat : bothSeats) {
-        auto *picker = new SeatPicker(m_setup, seat);
-        connect(picker, &SeatPicker::nameEntered, this, &MatchBar::entryFinished);
-        m_seats->addWidget(picker);
-    }
-    m_seats->insertWidget(1, m_versus);
-    m_seats->addSpacing(6);
-    m_seats->addStretch();
-    m_rules->addWidget(m_length);
-    m_rules->addWidget(m_count);
-    m_rules->addWidget(m_scoring);
-    m_rules->addSpacing(6);
-    m_rules->addWidget(new VariantSwitch(m_setup));
-    m_rules->addStretch();
+    auto *modes = new SegmentedControl(3);
+    modes->setObjectName(u"mode"_s);
+    modes->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    const auto refresh = [modes, &setup] {
+        modes->setCurrent(static_cast<int>(setup.config().players.mode()));
+    };
+    refresh();
+    connect(&setup, &MatchSetup::changed, modes, refresh);
+    connect(modes, &SegmentedControl::chosen, &setup,
+            [&setup](int index) { setup.setMode(static_cast<PlayMode>(index)); });
+    keepTranslated(modes, [modes] {
+        modes->setAccessibleName(tr("Who plays"));
+        modes->setLabels({tr("1 player"), tr("2 players"), tr("Watch bots")});
+    });
+    return modes;
 }
 
 void MatchBar::wrapIfNarrow()
 {
     const int needed =
-        m_seats->minimumSize().width() + m_rows->spacing() + m_rules->minimumSize().width();
+        m_players->minimumSize().width() + m_rows->spacing() + m_rules->minimumSize().width();
     m_rows->setDirection(needed > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-}
-
-void MatchBar::retranslate()
-{
-    m_versus->setText(tr("vs"));
-    m_length->setPurpose(tr("Match length"));
-    m_length->setLabels({tr("Best of"), tr("Rounds"), tr("Free play")});
-    m_count->setAccessibleName(tr("Number of rounds"));
-    m_scoring->setPurpose(tr("Scoring"));
-    m_scoring->setLabels(Words::scoringNames());
-    refresh();
-}
-
-void MatchBar::refresh()
-{
-    const MatchRules rules = m_setup.config().rules;
-    const bool isBestOf = rules.length == Length::BestOf;
-    m_length->setCurrentIndex(static_cast<int>(rules.length));
-    m_count->setVisible(rules.length != Length::Free);
-    m_count->setValue(rules.count);
-    m_scoring->setCurrentIndex(static_cast<int>(rules.scoring));
-    m_scoring->setEnabled(!isBestOf);
-    m_scoring->setToolTip(isBestOf ? tr("A best-of match always uses simple scoring.") : QString());
 }
 
 } // namespace jokenpo

@@ -3,43 +3,34 @@
 #include <QWidget>
 
 class QBoxLayout;
-class QLabel;
-class QSpinBox;
 
 namespace jokenpo {
 
-class ChoiceBox;
 class MatchSetup;
+class Preferences;
 
-/// The two seats, the length, the scoring and the variant. It takes two rows where one is too few.
+/// The mode, the two seats, the length and the variant. It takes two rows where one is too few.
 class MatchBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit MatchBar(MatchSetup &setup, QWidget *parent = nullptr);
+    MatchBar(MatchSetup &setup, Preferences &preferences, QWidget *parent = nullptr);
 
 signals:
-    /// The user has finished typing a name or a number.
+    /// The user has finished typing a name.
     void entryFinished();
 
 protected:
     bool event(QEvent *event) override;
 
 private:
-    void arrange();
+    static QWidget *makeModes(MatchSetup &setup);
     void wrapIfNarrow();
-    void retranslate();
-    void refresh();
 
-    MatchSetup &m_setup;
-    QBoxLayout *m_seats;
+    QBoxLayout *m_players;
     QBoxLayout *m_rules;
     QBoxLayout *m_rows;
-    QLabel *m_versus;
-    ChoiceBox *m_length;
-    QSpinBox *m_count;
-    ChoiceBox *m_scoring;
 };
 
 } // namespace jokenpo

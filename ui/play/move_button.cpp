@@ -20,12 +20,14 @@ MoveButton::MoveButton(Move move, QWidget *parent)
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    ignoreDoubleClicks(this);
     m_flash.setSingleShot(true);
     m_flash.setInterval(90);
     connect(&m_flash, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     keepTranslated(this, [this] {
         setText(Words::moveName(m_move));
         setAccessibleName(text());
+        setAccessibleDescription(beaten());
     });
 }
 
@@ -35,6 +37,43 @@ void MoveButton::setKeys(const QString &keys)
         return;
     m_keys = keys;
     update();
+}
+
+void MoveButton::setLook(Variant variant, int skinTone)
+{
+    if (m_variant == variant && m_skinTone == skinTone)
+        return;
+    m_variant = variant;
+    m_skinTone = skinTone;
+    setAccessibleDescription(beaten());
+    update();
+}
+
+QString MoveButton::beaten() const
+{
+    std::vector<Move> losers;
+    std::ranges::copy_if(movesOf(m_variant), std::back_inserter(losers), [this](Move other) {
+        return isLegal(m_variant, m_move) && beats(m_variant, m_move, other);
+    });
+    return tr("beats %1").arg(Words::moveList(losers));
+}
+
+/// Paints the name and what the move beats at the bottom, and returns where they begin.
+double MoveButton::paintCaption(CardPainter &painter) const
+{
+    painter.useFont(0.85);
+    constexpr int flags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap;
+    QRectF room = QRectF(rect()).adjusted(4, 0, -4, -height() / 20.0);
+    // With five moves every button leaves two lines, so that their names stay level.
+    const bool isNarrow = m_variant == Variant::Spock && width() < heightOfLines(11);
+    room.setTop(room.bottom() - (isNarrow ? 2 : 1) * painter.fontMetrics().lineSpacing());
+    painter.setPen(colors().muted);
+    painter.drawText(room, flags, beaten());
+
+    const QRectF name(0, room.top() - heightOfLines(1.25), width(), heightOfLines(1.25));
+    painter.useFont(1.2, QFont::Bold);
+    painter.label(name, Qt::AlignHCenter, text(), m_dimmed ? colors().muted : colors().text);
+    return name.top();
 }
 
 void MoveButton::flash()
@@ -68,22 +107,25 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
     QColor face = colors().card;
     if (!m_dimmed && (isPressed || m_thrown || underMouse()))
         face = blend(face, color, isPressed ? 0.3 : 0.13);
-    painter.fillRounded(rect(), radius, face);
+    // The hand itself is never dimmed: on a dark theme that would darken its skin.
+    if (m_dimmed)
+        painter.strokeRounded(rect(), radius, colors().border, 1);
+    else
+        painter.fillRounded(rect(), radius, face);
     if (m_thrown)
         painter.strokeRounded(rect(), radius, color, 2.5);
 
     const double line = fontMetrics().height();
-    const QRectF name(0, height() - 1.8 * line, width(), 1.5 * line);
-    const double top = width() < 9 * line ? line : 8;
-    paintMoveIcon(painter, m_move,
-                  QRectF(12, top + (isPressed ? 2 : 0), width() - 24, name.top() - top));
-    painter.useFont(1.2, QFont::Bold);
-    painter.label(name, Qt::AlignHCenter, text(), colors().text);
+    const double top = height() / 22.0;
+    const double side = line + zoomed(4);
+    const double inset = m_keys.size() > 1 ? side + 6 : 12;
+    const double bottom = paintCaption(painter);
+    paintMoveIcon(painter, m_move, m_skinTone,
+                  QRectF(inset, top + (isPressed ? 2 : 0), width() - 2 * inset, bottom - top));
 
     painter.useFont(0.95, QFont::Bold);
-    const double side = line + zoomed(4);
-    for (qsizetype index = 0; index < m_keys.size(); ++index) {
-        const QRectF cap(index == 0 ? 9 : width() - 9 - side, 9, side, side);
+    for (qsizetype index = 0; index < m_keys.size() && !m_dimmed; ++index) {
+        const QRectF cap(index == 0 ? 7 : width() - 7 - side, 7, side, side);
         const bool isShared = m_keys.size() > 1;
         painter.fillRounded(cap, 6,
                             isShared ? colors().seats[static_cast<Seat>(index)] : colors().raised);
@@ -91,10 +133,6 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
                       isShared ? colors().card : colors().muted);
     }
 
-    if (m_dimmed) {
-        face.setAlphaF(0.6F);
-        painter.fillRounded(rect(), radius, face);
-    }
     if (showsFocus(this))
         painter.strokeRounded(rect().adjusted(4, 4, -4, -4), radius - 4, colors().text);
 }
@@ -111,25 +149,6 @@ void MoveButton::keyPressEvent(QKeyEvent *event)
         click();
     else
         QAbstractButton::keyPressEvent(event);
-}
-
-void MoveButton::mousePressEvent(QMouseEvent *event)
-{
-    m_pressedSinceShown = true;
-    QAbstractButton::mousePressEvent(event);
-}
-
-void MoveButton::mouseDoubleClickEvent(QMouseEvent *event)
-{
-    // This button appears where the pass button was. The second click of a double click on that
-    // button must not choose a move for the next player.
-    if (m_pressedSinceShown)
-        QAbstractButton::mouseDoubleClickEvent(event);
-}
-
-void MoveButton::showEvent(QShowEvent * /*event*/)
-{
-    m_pressedSinceShown = false;
 }
 
 } // namespace jokenpo

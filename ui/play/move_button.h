@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/move.h"
+#include "core/variant.h"
 
 #include <QAbstractButton>
 #include <QTimer>
 
 namespace jokenpo {
 
-/// A large button with a move's hand, its name and its keys.
+class CardPainter;
+
+/// A large button with a move's hand, its name, what it beats and its keys.
 class MoveButton : public QAbstractButton
 {
     Q_OBJECT
@@ -17,6 +19,8 @@ public:
 
     /// The keys to show, one character each: a single key, or one for each seat.
     void setKeys(const QString &keys);
+
+    void setLook(Variant variant, int skinTone);
 
     /// Makes the button look pressed for a moment. It repaints immediately, so that the feedback
     /// does not wait for the arena and the charts.
@@ -33,17 +37,18 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void mouseDoubleClickEvent(QMouseEvent *event) override;
-    void showEvent(QShowEvent *event) override;
 
 private:
+    [[nodiscard]] QString beaten() const;
+    [[nodiscard]] double paintCaption(CardPainter &painter) const;
+
     Move m_move;
+    Variant m_variant = Variant::Classic;
+    int m_skinTone = 0;
     QString m_keys;
     QTimer m_flash;
     bool m_thrown = false;
     bool m_dimmed = false;
-    bool m_pressedSinceShown = false;
 };
 
 } // namespace jokenpo

@@ -3,6 +3,7 @@
 #include "model/play/match_text.h"
 #include "model/play/play_session.h"
 #include "ui/play/move_button.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
@@ -36,7 +37,9 @@ MovePad::MovePad(PlaySession &session, QWidget *parent)
     column->addWidget(m_passRow, 1);
     setPassing(false);
 
-    connect(m_pass, &QPushButton::clicked, this, [this] { setPassing(false); });
+    ignoreDoubleClicks(m_pass);
+    connect(m_pass, &QPushButton::clicked, this, &MovePad::onStepClicked);
+    connect(&Theme::instance(), &Theme::changed, this, &MovePad::refresh);
     for (const auto signal : {&PlaySession::started, &PlaySession::advanced})
         connect(&session, signal, this, [this] { setPassing(false); });
     for (const auto signal : {&PlaySession::locked, &PlaySession::relabelled})
@@ -67,13 +70,21 @@ void MovePad::throwByButton(Move move)
     const bool isByMouse = m_buttons[move]->underMouse();
     if (!isAncestorOf(window()->focusWidget()))
         takeFocus();
-    m_session.commit(*seat, move);
+    m_session.commitAndWait(*seat, move);
     if (!m_session.hasSealed(*seat))
         return;
     // Move the pointer away, or its position would reveal the chosen move.
     if (isByMouse)
         QCursor::setPos(m_buttonRow->mapToGlobal(m_buttonRow->rect().center()));
     setPassing(true);
+}
+
+void MovePad::onStepClicked()
+{
+    if (m_session.awaitsReveal())
+        m_session.reveal();
+    else
+        setPassing(false);
 }
 
 void MovePad::setPassing(bool passing)
@@ -102,6 +113,7 @@ void MovePad::refresh()
         if (isShared)
             keys += keyFor(config.players.mode(), Seat::Two, move);
         button->setKeys(keys);
+        button->setLook(config.rules.variant, Theme::instance().skinTone(solo.value_or(Seat::One)));
         button->setVisible(isLegal(config.rules.variant, move));
         button->setDimmed(match.isOver());
         button->setThrown(solo && m_session.isInProgress()
@@ -109,6 +121,11 @@ void MovePad::refresh()
     }
 
     m_turn->setVisible(isShared);
+    if (m_session.awaitsReveal()) {
+        m_turn->setText(tr("Both have chosen. Is everybody looking?"));
+        m_pass->setText(tr("Reveal"));
+        return;
+    }
     const std::optional<Seat> next = m_session.nextToChoose();
     if (!isShared || !next) {
         m_turn->clear();

@@ -26,6 +26,7 @@ public:
 
 private:
     void throwByButton(Move move);
+    void onStepClicked();
     void setPassing(bool passing);
     void refresh();
 
@@ -33,7 +34,7 @@ private:
     PerMove<MoveButton *> m_buttons;
     QWidget *m_buttonRow;
     QLabel *m_turn;
-    QPushButton *m_pass;
+    QPushButton *m_pass; ///< Passes the turn after the first choice, and reveals after the second.
     QWidget *m_passRow;
     bool m_isPassing = false;
 };

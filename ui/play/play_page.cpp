@@ -1,71 +1,78 @@
 #include "ui/play/play_page.h"
 
 #include "model/match_controller.h"
-#include "text/words.h"
 #include "ui/arena/arena_view.h"
-#include "ui/fairness/fairness_panel.h"
 #include "ui/fairness/seal_button.h"
+#include "ui/mind/matrix_lesson.h"
 #include "ui/mind/mind_panel.h"
+#include "ui/play/finish_buttons.h"
+#include "ui/play/handover_notice.h"
 #include "ui/play/match_bar.h"
 #include "ui/play/move_pad.h"
 #include "ui/play/pending_notice.h"
 #include "ui/play/round_strip.h"
+#include "ui/play/short_match_notice.h"
+#include "ui/play/side_panel.h"
 #include "ui/play/throw_keys.h"
 #include "ui/play/watch_controls.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
-#include <QStackedWidget>
-
-using namespace Qt::StringLiterals;
+#include <QApplication>
 
 namespace jokenpo {
 
 PlayPage::PlayPage(MatchController &match, MatchSetup &setup, Preferences &preferences,
-                   QWidget *parent)
+                   const Series &series, QWidget *parent)
     : QWidget(parent)
     , m_match(match)
-    , m_matchBar(new MatchBar(setup, this))
-    , m_arena(new ArenaView(match.presenter(), this))
-    , m_rematch(makeButton(u"rematch"_s, "hero"))
-    , m_tells(makeButton(u"tells"_s, "hero"))
-    , m_nextLevel(makeButton(u"nextLevel"_s, "hero"))
+    , m_matchBar(new MatchBar(setup, preferences, this))
+    , m_arena(new ArenaView(match.presenter(), &match.forecasts(), this))
+    , m_finishButtons(new FinishButtons(match, m_arena))
     , m_pad(new MovePad(match.session(), this))
     , m_watch(new WatchControls(match.autoplay(), this))
-    , m_mind(new MindPanel(match.forecasts(), this))
     , m_seal(new SealButton)
-    , m_side(new QStackedWidget)
+    , m_side(new SidePanel(match, preferences, series, this))
+    , m_table(makeColumn(8))
 {
-    arrange();
+    arrange(setup);
 
     connect(new ThrowKeys(match.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
     connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
-    connect(m_rematch, &QPushButton::clicked, &match, &MatchController::rematch);
-    connect(m_tells, &QPushButton::clicked, this, &PlayPage::tellsRequested);
-    connect(m_nextLevel, &QPushButton::clicked, &match, &MatchController::playNextLevel);
-    connect(m_mind, &MindPanel::timingChosen, &preferences, &Preferences::setMindTiming);
-    connect(m_mind, &MindPanel::warmUpChosen, &setup, &MatchSetup::setWarmUp);
+    connect(m_finishButtons, &FinishButtons::reviewRequested, this, &PlayPage::reviewRequested);
+    connect(m_finishButtons, &FinishButtons::tellsRequested, this, &PlayPage::tellsRequested);
     connect(&match.presenter(), &Presenter::begun, this, &PlayPage::onMatchBegun);
     connect(&match.presenter(), &Presenter::finished, this, &PlayPage::onMatchFinished);
     for (const auto signal : {&PlaySession::advanced, &PlaySession::locked})
         connect(&match.session(), signal, this, &PlayPage::showSeals);
     for (const auto signal : {&Presenter::begun, &Presenter::roundsShown})
         connect(&match.presenter(), signal, this, &PlayPage::showSeals);
-    connect(m_seal, &SealButton::toggled, this, &PlayPage::showFairness);
+    connect(&match.session(), &PlaySession::memoryChanged, this, &PlayPage::showSeals);
+    connect(m_seal, &SealButton::toggled, m_side, &SidePanel::showFairness);
+    connect(m_side, &SidePanel::fairnessClosed, this, [this] {
+        m_seal->setChecked(false);
+        focusControls();
+    });
+    connect(m_seal, &SealButton::clicked, this, [this] { showLesson(false); });
+    connect(m_side, &SidePanel::lessonRequested, this, [this] { showLesson(true); });
+    connect(&match.forecasts(), &ForecastModel::changed, this, [this] {
+        if (!std::holds_alternative<Reactions>(m_match.forecasts().explanation().evidence))
+            showLesson(false);
+    });
+    const auto showTell = [this] { m_arena->feed().setTell(m_match.strongestTell().sentence()); };
+    connect(&match.strongestTell(), &StrongestTell::changed, this, showTell);
+    keepTranslated(this, showTell);
     applyOnZoom(this, [this] { applySizes(); });
 
-    keepTranslated(this, [this] {
-        m_rematch->setText(tr("Rematch"));
-        refreshFinishButtons();
-    });
     onMatchBegun();
     showSeals();
 }
 
 void PlayPage::focusControls()
 {
-    if (!m_rematch->isHidden())
-        m_rematch->setFocus(Qt::OtherFocusReason);
+    if (m_match.presenter().phase() == Presenter::Phase::Finished)
+        (showsLesson() ? static_cast<QWidget *>(m_lesson) : m_finishButtons)
+            ->setFocus(Qt::OtherFocusReason);
     else if (m_pad->isHidden())
         m_watch->setFocus(Qt::OtherFocusReason);
     else
@@ -77,38 +84,35 @@ void PlayPage::resizeEvent(QResizeEvent * /*event*/)
     applySizes();
 }
 
-void PlayPage::applySizes()
-{
-    m_side->setFixedWidth(MindPanel::widthOn(*this));
-    m_pad->setFixedHeight(std::clamp(height() / 5, heightOfLines(7), heightOfLines(12)));
-    layout()->activate(); // At once, so that the arena is not drawn at a size that will not last.
-}
-
 void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
 {
     // A click on the background takes the focus out of a name field, so that keys throw again.
     focusControls();
 }
 
-void PlayPage::arrange()
+void PlayPage::arrange(MatchSetup &setup)
 {
-    for (QPushButton *button : {m_rematch, m_tells, m_nextLevel})
-        m_arena->addFinishButton(button);
+    m_arena->addFinishButtons(m_finishButtons);
 
-    QHBoxLayout *strip = makeRow(10);
+    QHBoxLayout *strip = makeRow(8);
     strip->addWidget(new RoundStrip(m_match.presenter()), 1);
     strip->addWidget(m_seal);
 
-    QVBoxLayout *table = makeColumn(10);
-    table->addWidget(new PendingNotice(m_match, this));
-    table->addWidget(m_arena, 1);
-    table->addLayout(strip);
-    table->addWidget(m_pad);
-    table->addWidget(m_watch);
+    for (Notice *notice : std::initializer_list<Notice *>{
+             new PendingNotice(m_match, this), new HandoverNotice(m_match, this),
+             new ShortMatchNotice(m_match, setup, this)}) {
+        m_table->addWidget(notice);
+        // An answer also ends the typing of a name, so that keys throw again.
+        for (const QPushButton *answer : notice->findChildren<QPushButton *>())
+            connect(answer, &QPushButton::clicked, this, &PlayPage::focusControls);
+    }
+    m_table->addWidget(m_arena, 1);
+    m_table->addLayout(strip);
+    m_table->addWidget(m_pad);
+    m_table->addWidget(m_watch);
 
     QHBoxLayout *body = makeRow(gutter);
-    body->addLayout(table, 1);
-    m_side->addWidget(m_mind);
+    body->addLayout(m_table, 1);
     body->addWidget(m_side);
 
     QVBoxLayout *page = makeColumn(8);
@@ -117,16 +121,24 @@ void PlayPage::arrange()
     setLayout(page);
 }
 
+void PlayPage::applySizes()
+{
+    m_side->setFixedWidth(MindPanel::widthOn(*this));
+    m_pad->setFixedHeight(showsLesson()
+                              ? heightOfLines(5.5)
+                              : std::clamp(height() / 5, heightOfLines(7), heightOfLines(12)));
+    layout()->activate(); // At once, so that the arena is not drawn at a size that will not last.
+}
+
 void PlayPage::onMatchBegun()
 {
-    const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget());
-    const bool isWatched = m_match.presenter().config().players.mode() == PlayMode::Watch;
-    m_rematch->hide();
-    refreshFinishButtons();
-    m_pad->setVisible(!isWatched);
-    m_watch->setVisible(isWatched);
+    const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget())
+                            || QApplication::activePopupWidget();
+    const PlayMode mode = m_match.presenter().config().players.mode();
+    m_pad->setVisible(mode != PlayMode::Watch);
+    m_watch->setVisible(mode == PlayMode::Watch);
     m_watch->setFinished(false);
-    m_seal->setVisible(m_match.presenter().config().players.mode() == PlayMode::Solo);
+    m_seal->setVisible(mode == PlayMode::Solo);
     if (m_seal->isHidden())
         m_seal->setChecked(false);
     if (!keepsFocus)
@@ -137,26 +149,9 @@ void PlayPage::onMatchFinished()
 {
     const bool isTyping = m_matchBar->isAncestorOf(window()->focusWidget())
                           && window()->focusWidget()->testAttribute(Qt::WA_InputMethodEnabled);
-    m_rematch->show();
-    refreshFinishButtons();
     if (isVisible() && !isTyping)
         focusControls();
     m_watch->setFinished(true);
-}
-
-void PlayPage::refreshFinishButtons()
-{
-    const Presenter &shown = m_match.presenter();
-    m_tells->setVisible(!m_rematch->isHidden() && shown.shown().roundCount() > 0);
-    m_tells->setText(shown.config().players.mode() == PlayMode::Solo ? tr("Your tells")
-                                                                     : tr("Tells"));
-    const BotInfo *next = m_match.nextLevel();
-    m_nextLevel->setVisible(next && !m_rematch->isHidden());
-    if (next) {
-        m_nextLevel->setText(
-            tr("Level %1: %2").arg(next->level).arg(Words::translated(next->name)));
-        m_nextLevel->setToolTip(Words::translated(next->description));
-    }
 }
 
 void PlayPage::showSeals()
@@ -171,21 +166,28 @@ void PlayPage::showSeals()
     if (m_match.presenter().phase() == Presenter::Phase::Pumping)
         return;
     m_seal->setCode(session.sealCode());
-    if (m_seal->isChecked())
-        m_fairness->refresh();
+    m_side->showFairness(m_seal->isChecked());
 }
 
-void PlayPage::showFairness(bool shown)
+void PlayPage::showLesson(bool shown)
 {
-    if (!m_fairness) {
-        m_side->addWidget(m_fairness = new FairnessPanel(m_match.session()));
-        connect(m_fairness, &FairnessPanel::closed, this, [this] {
-            m_seal->setChecked(false);
-            focusControls();
-        });
+    if (shown == showsLesson())
+        return;
+    if (!m_lesson) {
+        m_lesson = new MatrixLesson(m_match.forecasts());
+        m_table->insertWidget(m_table->indexOf(m_arena), m_lesson, 1);
+        connect(m_lesson, &MatrixLesson::closed, this, [this] { showLesson(false); });
     }
-    m_side->setCurrentIndex(shown ? 1 : 0);
-    showSeals();
+    m_lesson->setVisible(shown);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_matchBar, m_arena, m_side})
+        part->setVisible(!shown);
+    applySizes();
+    focusControls();
+}
+
+bool PlayPage::showsLesson() const
+{
+    return m_lesson && !m_lesson->isHidden();
 }
 
 } // namespace jokenpo

@@ -2,35 +2,38 @@
 
 #include <QWidget>
 
-class QPushButton;
-class QStackedWidget;
+class QVBoxLayout;
 
 namespace jokenpo {
 
 class ArenaView;
-class FairnessPanel;
+class FinishButtons;
+class MatchBar;
 class MatchController;
 class MatchSetup;
-class Preferences;
-class MatchBar;
-class MindPanel;
+class MatrixLesson;
 class MovePad;
+class Preferences;
 class SealButton;
+class Series;
+class SidePanel;
 class WatchControls;
 
-/// The match bar, the arena, the controls of the current mode, and the bot's mind.
+/// The match bar, the arena, the controls of the current mode, and the panel beside them.
 class PlayPage : public QWidget
 {
     Q_OBJECT
 
 public:
     /// `parent` must already be inside its window.
-    PlayPage(MatchController &match, MatchSetup &setup, Preferences &preferences, QWidget *parent);
+    PlayPage(MatchController &match, MatchSetup &setup, Preferences &preferences,
+             const Series &series, QWidget *parent);
 
     /// Puts the keyboard focus on the control that continues play: a move, Start or Rematch.
     void focusControls();
 
 signals:
+    void reviewRequested();
     void tellsRequested();
 
 protected:
@@ -38,26 +41,24 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
-    void arrange();
+    void arrange(MatchSetup &setup);
+    void applySizes();
     void onMatchBegun();
     void onMatchFinished();
     void showSeals();
-    void showFairness(bool shown);
-    void applySizes();
-    void refreshFinishButtons();
+    void showLesson(bool shown);
+    [[nodiscard]] bool showsLesson() const;
 
     MatchController &m_match;
     MatchBar *m_matchBar;
     ArenaView *m_arena;
-    QPushButton *m_rematch;
-    QPushButton *m_tells;
-    QPushButton *m_nextLevel;
+    FinishButtons *m_finishButtons;
     MovePad *m_pad;
     WatchControls *m_watch;
-    MindPanel *m_mind;
     SealButton *m_seal;
-    QStackedWidget *m_side;
-    FairnessPanel *m_fairness = nullptr; ///< Built on first use.
+    SidePanel *m_side;
+    QVBoxLayout *m_table;
+    MatrixLesson *m_lesson = nullptr; ///< Built on first use.
 };
 
 } // namespace jokenpo

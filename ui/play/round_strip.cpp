@@ -3,6 +3,7 @@
 #include "model/play/match_text.h"
 #include "model/play/presenter.h"
 #include "text/words.h"
+#include "ui/art/hand_painter.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
@@ -13,25 +14,16 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-double padding()
-{
-    return zoomed(8);
-}
-
-constexpr double chipGap = 6;
-
-} // namespace
 
 RoundStrip::RoundStrip(const Presenter &presenter, QWidget *parent)
     : Chart(parent)
     , m_presenter(presenter)
 {
     setObjectName(u"roundStrip"_s);
-    setHeightInLines(2.45, 2.45);
-    for (const auto signal : {&Presenter::begun, &Presenter::roundsShown})
+    setHeightInLines(4.4, 4.4);
+    for (const auto signal : {&Presenter::begun, &Presenter::roundsShown, &Presenter::relabelled})
         connect(&presenter, signal, this, &RoundStrip::refresh);
+    connect(&Theme::instance(), &Theme::changed, this, &RoundStrip::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Recent rounds"));
         refresh();
@@ -75,21 +67,55 @@ void RoundStrip::paint(CardPainter &painter) const
     painter.fillRounded(rect(), 12, colors().card);
     if (visibleRounds().empty()) {
         painter.label(rect(), Qt::AlignHCenter, emptyText(), colors().muted);
+        return;
     }
 
-    painter.useFont(0.95, QFont::Bold);
-    int position = 0;
-    for (const Round &round : visibleRounds()) {
-        const QRectF box = chipBox(position++);
-        const Chip chip = chipFor(round);
-        painter.fillRounded(box, 7, chip.color);
-        painter.label(box, Qt::AlignHCenter, chip.letter,
-                      round.outcome == Outcome::Tie ? colors().text : colors().card);
-        const std::optional<Seat> solo = m_presenter.config().players.soloSeat();
-        const int stars = solo && winnerOf(round.outcome) != solo ? 0 : round.stars;
-        for (int star = 0; star < stars; ++star)
-            paintStar(painter, {box.right() - zoomed(2 + 11 * star), box.top()}, zoomed(6));
+    painter.useFont(0.88, QFont::Bold);
+    const QRectF area = handsArea();
+    const double rowHeight = (area.height() - zoomed(2)) / 2;
+    for (const Seat seat : bothSeats) {
+        const double top = seat == Seat::One ? area.top() : area.bottom() - rowHeight;
+        painter.label({zoomed(11), top, area.left() - zoomed(15), rowHeight}, Qt::AlignLeft,
+                      rowName(seat), colors().seats[seat]);
+        for (int position = 0; const Round &round : visibleRounds()) {
+            const QRectF column = columnBox(position++);
+            paintHand(painter, round, seat, {column.left(), top, column.width(), rowHeight});
+        }
     }
+}
+
+void RoundStrip::paintHand(CardPainter &painter, const Round &round, Seat seat,
+                           const QRectF &box) const
+{
+    const Players &players = m_presenter.config().players;
+    const bool won = winnerOf(round.outcome) == seat;
+    QColor color = colors().seats[seat];
+    if (const std::optional<Seat> solo = players.soloSeat())
+        color = seat == solo ? colors().good : colors().bad;
+
+    painter.fillRounded(box, 7, won ? blend(colors().card, color, 0.2) : colors().raised);
+    if (won)
+        painter.strokeRounded(box, 7, color, zoomed(1.6));
+    paintMoveIcon(painter, round.moves[seat], Skin::toneOf(players, seat),
+                  box.adjusted(2, 0, -2, -1));
+    for (int star = 0; won && star < round.stars; ++star)
+        paintStar(painter, {box.right() - zoomed(5 + 10 * star), box.top() + zoomed(3)},
+                  zoomed(5.5));
+}
+
+QString RoundStrip::rowName(Seat seat) const
+{
+    const Players &players = m_presenter.config().players;
+    return players.soloSeat() == opponentOf(seat) ? tr("Bot") : players.nameOf(seat);
+}
+
+QRectF RoundStrip::handsArea() const
+{
+    const QFontMetrics metrics(scaledFont(font(), 0.88, QFont::Bold));
+    const int names = std::min(std::max(metrics.horizontalAdvance(rowName(Seat::One)),
+                                        metrics.horizontalAdvance(rowName(Seat::Two))),
+                               heightOfLines(7.5));
+    return QRectF(rect()).adjusted(names + zoomed(20), zoomed(4), -zoomed(6), -zoomed(4));
 }
 
 std::span<const Round> RoundStrip::visibleRounds() const
@@ -100,28 +126,15 @@ std::span<const Round> RoundStrip::visibleRounds() const
 
 int RoundStrip::capacity() const
 {
-    const double side = height() - 2 * padding();
-    return std::max(2, qFloor((width() - 2 * padding() + chipGap) / (side + chipGap)));
+    return std::max(2, qFloor(handsArea().width() / heightOfLines(3)));
 }
 
-QRectF RoundStrip::chipBox(int position) const
+QRectF RoundStrip::columnBox(int position) const
 {
-    const double side = height() - 2 * padding();
-    const double pitch = (width() - 2 * padding() - side) / (capacity() - 1);
-    return {std::round(padding() + position * pitch), padding(), side, side};
-}
-
-RoundStrip::Chip RoundStrip::chipFor(const Round &round) const
-{
-    const std::optional<Seat> solo = m_presenter.config().players.soloSeat();
-    const std::optional<Seat> winner = winnerOf(round.outcome);
-    if (!winner)
-        return {solo ? tr("T", "one letter for a tie") : u"="_s, colors().hover};
-    if (!solo)
-        return {Words::number(numberOf(*winner)), colors().seats[*winner]};
-    if (winner == solo)
-        return {tr("W", "one letter for a win"), colors().good};
-    return {tr("L", "one letter for a loss"), colors().bad};
+    const QRectF area = handsArea();
+    const double pitch = area.width() / capacity();
+    return {std::round(area.left() + position * pitch), area.top(), std::floor(pitch - zoomed(4)),
+            area.height()};
 }
 
 QString RoundStrip::toolTipAt(const QPoint &position) const
@@ -129,7 +142,7 @@ QString RoundStrip::toolTipAt(const QPoint &position) const
     const auto visible = static_cast<int>(visibleRounds().size());
     const int hidden = m_presenter.shown().roundCount() - visible;
     for (int index = 0; index < visible; ++index) {
-        if (chipBox(index).contains(position))
+        if (columnBox(index).contains(position))
             return describe(hidden + index + 1).join(u'\n');
     }
     return {};

@@ -7,7 +7,7 @@ namespace jokenpo {
 
 class Presenter;
 
-/// The latest rounds as a row of chips, the newest on the right.
+/// Both hands of each of the latest rounds, the newest on the right. The winner's is outlined.
 class RoundStrip : public Chart
 {
     Q_OBJECT
@@ -20,19 +20,15 @@ protected:
     void paint(CardPainter &painter) const override;
 
 private:
-    struct Chip
-    {
-        QString letter;
-        QColor color;
-    };
-
     void refresh();
     static QString emptyText();
     [[nodiscard]] QStringList describe(int number) const;
     [[nodiscard]] std::span<const Round> visibleRounds() const;
+    [[nodiscard]] QString rowName(Seat seat) const;
+    [[nodiscard]] QRectF handsArea() const;
     [[nodiscard]] int capacity() const;
-    [[nodiscard]] QRectF chipBox(int position) const;
-    [[nodiscard]] Chip chipFor(const Round &round) const;
+    [[nodiscard]] QRectF columnBox(int position) const;
+    void paintHand(CardPainter &painter, const Round &round, Seat seat, const QRectF &box) const;
     [[nodiscard]] QString toolTipAt(const QPoint &position) const;
 
     const Presenter &m_presenter;

@@ -3,6 +3,9 @@
 #include "model/settings/match_setup.h"
 #include "text/player_name.h"
 #include "text/words.h"
+#include "ui/art/face_painter.h"
+#include "ui/art/hand_painter.h"
+#include "ui/play/skin_tone_button.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/described_item_delegate.h"
@@ -33,6 +36,38 @@ int indexOf(const PlayerRef &player)
     return player.isPerson() ? personIndex : fileIndex();
 }
 
+/// Puts each built-in bot's face before its name in the list.
+class FaceDelegate : public DescribedItemDelegate
+{
+public:
+    using DescribedItemDelegate::DescribedItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const int side = option.rect.height();
+        QStyleOptionViewItem rest = option;
+        rest.rect.setLeft(option.rect.left() + side);
+        DescribedItemDelegate::paint(painter, rest, index);
+
+        const QRectF box(option.rect.left() + 1, option.rect.top() + 2, side - 4, side - 4);
+        if (index.row() == personIndex) {
+            paintMoveIcon(*painter, Move::Paper, Theme::instance().skinTone(Seat::One), box);
+        } else if (index.row() != fileIndex()) {
+            const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+            paintFace(*painter, Face::of(PlayerRef::builtIn(builtInBots()[index.row() - 1].id)),
+                      isSelected ? Mood::Happy : Mood::Calm, box);
+        }
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option,
+                                 const QModelIndex &index) const override
+    {
+        const QSize text = DescribedItemDelegate::sizeHint(option, index);
+        return {text.width() + text.height(), text.height()};
+    }
+};
+
 /// Shortens a name that is typed or pasted past the limit.
 class NameValidator : public QValidator
 {
@@ -51,14 +86,16 @@ public:
 
 } // namespace
 
-SeatPicker::SeatPicker(MatchSetup &setup, Seat seat, QWidget *parent)
+SeatPicker::SeatPicker(MatchSetup &setup, Preferences &preferences, Seat seat, QWidget *parent)
     : QWidget(parent)
     , m_setup(setup)
     , m_seat(seat)
     , m_occupant(new ChoiceBox(u"seat%1"_s.arg(numberOf(seat)), this))
+    , m_skinTone(new SkinToneButton(preferences, seat, this))
     , m_name(new QLineEdit(this))
 {
     m_occupant->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_occupant->setItemDelegate(new FaceDelegate(m_occupant));
     m_name->setObjectName(u"name%1"_s.arg(numberOf(seat)));
     setStyleRole(m_name, "inset");
     m_name->setValidator(new NameValidator(this));
@@ -77,7 +114,7 @@ SeatPicker::SeatPicker(MatchSetup &setup, Seat seat, QWidget *parent)
 
 QSize SeatPicker::sizeHint() const
 {
-    return {minimumSizeHint().width() + 24, m_occupant->sizeHint().height()};
+    return {minimumSizeHint().width() + 8, m_occupant->sizeHint().height()};
 }
 
 QSize SeatPicker::minimumSizeHint() const
@@ -90,10 +127,12 @@ QSize SeatPicker::minimumSizeHint() const
 
 void SeatPicker::arrange()
 {
-    // The name lies over the combo box and leaves only its arrow showing.
+    // The name and the skin tone lie over the combo box, and leave only its arrow showing.
     QHBoxLayout *inset = makeRow(0);
-    setMargins(inset, {2, 2, 27, 2});
-    inset->addWidget(m_name);
+    setMargins(inset, {2, 2, 24, 2});
+    inset->addWidget(m_name, 1);
+    inset->addWidget(m_skinTone);
+    inset->addStretch(); // Keeps the cell wide while those two are hidden.
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_occupant->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -105,10 +144,15 @@ void SeatPicker::arrange()
 
 void SeatPicker::onActivated(int index)
 {
+    if (index == personIndex) {
+        m_setup.setPlayer(m_seat, PlayerRef::person());
+        // Otherwise the letters of a name would throw, or pick from the list.
+        m_name->setFocus();
+        m_name->selectAll();
+        return;
+    }
     if (index != fileIndex()) {
-        m_setup.setPlayer(m_seat, index == personIndex
-                                      ? PlayerRef::person()
-                                      : PlayerRef::builtIn(builtInBots()[index - 1].id));
+        m_setup.setPlayer(m_seat, PlayerRef::builtIn(builtInBots()[index - 1].id));
         return;
     }
     refresh();
@@ -129,7 +173,8 @@ void SeatPicker::retranslate()
     descriptions << tr("Choose a .py file, a .jar file or a program.");
     m_occupant->setLabels(names, descriptions);
     for (int index = 1; const BotInfo &bot : builtInBots()) {
-        const QString level = bot.level > 0 ? tr("Level %1").arg(bot.level) : tr("Practice");
+        const QString other = bot.id == championId ? tr("For programs") : tr("Practice");
+        const QString level = bot.level > 0 ? tr("Level %1").arg(bot.level) : other;
         m_occupant->setItemData(index, level, DescribedItemDelegate::TagRole);
         m_occupant->setItemData(index, bot.level, DescribedItemDelegate::StarsRole);
         m_occupant->setItemData(index, names[index] + ", "_L1 + level, Qt::AccessibleTextRole);
@@ -152,7 +197,8 @@ void SeatPicker::refresh()
     m_occupant->setCurrentIndex(indexOf(player));
     m_occupant->setToolTip(plainToolTip(
         player.botInfo() ? Words::translated(player.botInfo()->description) : player.toText()));
-    m_name->setVisible(config.players[m_seat].isPerson());
+    m_name->setVisible(player.isPerson());
+    m_skinTone->setVisible(player.isPerson());
     m_name->setPlaceholderText(config.players.defaultNameOf(m_seat));
     if (player.isPerson() && tidyName(m_name->text()) != player.name()) {
         m_name->setText(player.name());

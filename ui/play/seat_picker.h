@@ -10,15 +10,16 @@ namespace jokenpo {
 
 class ChoiceBox;
 class MatchSetup;
+class Preferences;
 
-/// Chooses who sits in a seat, and takes a person's name. The name has a field of its own: an
-/// editable combo box would turn a person who types a bot's name into that bot.
+/// Chooses who sits in a seat, and takes a person's name and skin tone. The name has a field of its
+/// own: an editable combo box would turn a person who types a bot's name into that bot.
 class SeatPicker : public QWidget
 {
     Q_OBJECT
 
 public:
-    SeatPicker(MatchSetup &setup, Seat seat, QWidget *parent = nullptr);
+    SeatPicker(MatchSetup &setup, Preferences &preferences, Seat seat, QWidget *parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -36,6 +37,7 @@ private:
     MatchSetup &m_setup;
     Seat m_seat;
     ChoiceBox *m_occupant;
+    QWidget *m_skinTone;
     QLineEdit *m_name;
 };
 

@@ -32,10 +32,4 @@ Item {
         const share = span(from, to);
         return Math.sin(2 * Math.PI * times * share) * (1 - share);
     }
-
-    // The tint that fades out the losing hand, starting at time `from`.
-    function beaten(from: real): color {
-        const card = Theme.colors.card;
-        return Qt.rgba(card.r, card.g, card.b, 0.35 * ease(from, from + 0.2));
-    }
 }

@@ -11,13 +11,36 @@ BackdropItem {
     required property ArenaFeed feed
     // Scale factor that makes text and spacing grow with the arena.
     readonly property real unit: Math.min(width / 760, height / 440)
-    readonly property real margin: Math.round(22 * unit)
+    readonly property real margin: Math.round(20 * unit)
+    // Runs from 0 to 1 after the hands open, while the points, faces and bubble react.
+    property real arrival: 1
+
+    NumberAnimation {
+        id: arrive
+
+        duration: arena.feed.actTime
+        from: 0
+        property: "arrival"
+        target: arena
+        to: 1
+    }
+
+    Connections {
+        function onHandsOpened(): void {
+            if (arena.feed.scene.isAnimated)
+                arrive.restart();
+        }
+
+        target: arena.feed
+    }
 
     Duel {
+        id: duel
+
         anchors.bottom: banner.top
         anchors.bottomMargin: -10 * arena.unit
         anchors.top: scoreOne.bottom
-        anchors.topMargin: -26 * arena.unit
+        anchors.topMargin: -12 * arena.unit
         feed: arena.feed
         visible: !arena.feed.scene.isFinished
         width: parent.width
@@ -26,17 +49,19 @@ BackdropItem {
     ScoreCorner {
         id: scoreOne
 
-        feed: arena.feed
+        arrival: arena.arrival
         isLeft: true
         player: arena.feed.scene.one
         unit: arena.unit
         width: Math.round((arena.width - counter.width) / 2) - arena.margin
         x: arena.margin
-        y: 14 * arena.unit
+        y: Math.round(14 * arena.unit)
     }
 
     ScoreCorner {
-        feed: arena.feed
+        id: scoreTwo
+
+        arrival: arena.arrival
         isLeft: false
         player: arena.feed.scene.two
         unit: arena.unit
@@ -51,8 +76,30 @@ BackdropItem {
         anchors.horizontalCenter: parent.horizontalCenter
         scene: arena.feed.scene
         unit: arena.unit
-        width: Math.max(220, 250 * arena.unit)
-        y: 17 * arena.unit
+        width: Math.max(170, 200 * arena.unit)
+        y: 11 * arena.unit
+    }
+
+    Bubble {
+        // The room between the two scores.
+        readonly property real from: scoreOne.x + scoreOne.reach + 22 * arena.unit
+        readonly property real to: scoreTwo.x + scoreTwo.width - scoreTwo.reach - 22 * arena.unit
+
+        arrival: arena.arrival
+        maxWidth: to - from
+        skinTone: speech.isFromLeft ? arena.feed.scene.two.skinTone : arena.feed.scene.one.skinTone
+        speech: arena.feed.scene.speech
+        unit: arena.unit
+        x: Math.round(speech.isFromLeft ? from : to - width)
+        y: Math.round(Math.max(47 * arena.unit, counter.y + counter.height + 4 * arena.unit))
+        z: 1
+    }
+
+    Chant {
+        anchors.centerIn: banner
+        clock: duel.pumpClock
+        unit: arena.unit
+        visible: arena.feed.scene.isPumping
     }
 
     Column {

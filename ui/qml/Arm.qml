@@ -7,7 +7,7 @@ Item {
     id: arm
 
     required property color color
-    required property bool robot
+    required property int skinTone
     required property int move
     required property Stance stance
     required property real unit
@@ -35,7 +35,7 @@ Item {
         objectName: "hand"
         opacity: 1 - arm.stance.fade
         openness: arm.openness
-        robot: arm.robot
+        skinTone: arm.skinTone
         tint: arm.stance.tint
         width: Math.round(bounds.width * arm.unit)
         x: Math.round(bounds.x * arm.unit)

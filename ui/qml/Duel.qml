@@ -95,7 +95,7 @@ Item {
                 move: duel.feed.scene.one.move
                 openness: duel.openness
                 pump: duel.pump
-                robot: duel.feed.scene.one.isBot
+                skinTone: duel.feed.scene.one.skinTone
                 stance: duel.stanceOf(!duel.twoWins)
                 unit: duel.unit
                 x: -Math.round(duel.reach * duel.unit)
@@ -112,7 +112,7 @@ Item {
                 move: duel.feed.scene.two.move
                 openness: duel.openness
                 pump: duel.pump
-                robot: duel.feed.scene.two.isBot
+                skinTone: duel.feed.scene.two.skinTone
                 stance: duel.stanceOf(duel.twoWins)
                 unit: duel.unit
                 x: -Math.round(duel.reach * duel.unit)

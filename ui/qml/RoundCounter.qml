@@ -8,7 +8,7 @@ Column {
     required property scene scene
     required property real unit
 
-    spacing: 5 * unit
+    spacing: 2 * unit
 
     Label {
         objectName: "roundCounter"
@@ -17,26 +17,19 @@ Column {
         width: parent.width
     }
 
-    Rectangle {
+    ProgressLine {
         anchors.horizontalCenter: parent.horizontalCenter
-        color: Theme.colors.hover
-        height: 6 * counter.unit
-        radius: height / 2
-        visible: counter.scene.progress >= 0
-        width: parent.width * 0.75
-
-        Rectangle {
-            color: Theme.colors.accent
-            height: parent.height
-            radius: height / 2
-            width: parent.width * Math.max(0, counter.scene.progress)
-        }
+        height: 4 * counter.unit
+        progress: counter.scene.progress
+        width: parent.width * 0.7
     }
 
     Label {
         color: Theme.colors.muted
+        objectName: "standing"
         size: 13 * counter.unit
         text: counter.scene.standing
+        visible: text !== ""
         width: parent.width
     }
 }

@@ -3,94 +3,129 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Jokenpo
 
-// A seat's name, score and streak stars.
+// A seat's name and score, with a bot's face beside them and pips or streak stars below.
 Item {
     id: root
 
-    required property ArenaFeed feed
     required property corner player
     required property bool isLeft
     required property real unit
     // Progress of the animation that adds a round's points, from 0 to 1.
-    property real arrival: 1
+    required property real arrival
+    readonly property real faceRoom: face.visible ? face.width + Math.round(12 * unit) : 0
+    // How far the face and the score reach in from the arena's edge.
+    readonly property real reach: faceRoom + Math.max(score.width, extras.width)
 
     LayoutMirroring.childrenInherit: true
     LayoutMirroring.enabled: !isLeft
-    height: 86 * unit
+    height: 100 * unit
 
-    NumberAnimation {
-        id: arrive
+    FaceItem {
+        id: face
 
-        duration: root.feed.actTime
-        from: 0
-        property: "arrival"
-        target: root
-        to: 1
-    }
-
-    Connections {
-        function onHandsOpened(): void {
-            if (root.feed.scene.isAnimated)
-                arrive.restart();
-        }
-
-        target: root.feed
+        anchors.left: parent.left
+        color: root.player.headColor
+        head: root.player.head
+        height: width
+        mood: root.player.mood
+        objectName: "face"
+        visible: root.player.isBot
+        width: Math.round(96 * root.unit)
+        y: -Math.round(9 * root.unit * Math.sin(Math.PI * Math.min(1, 1.6 * root.arrival)))
     }
 
     Label {
         id: name
 
+        anchors.left: parent.left
+        anchors.leftMargin: root.faceRoom
+        anchors.right: parent.right
         color: root.player.color
         font.bold: true
-        height: 26 * root.unit
+        height: Math.round(26 * root.unit)
         horizontalAlignment: Text.AlignLeft
         size: 18 * root.unit
         text: root.player.name
-        width: parent.width
+    }
+
+    Label {
+        id: score
+
+        anchors.left: name.left
+        anchors.top: name.bottom
+        font.bold: true
+        fontSizeMode: Text.FixedSize
+        height: Math.round(52 * root.unit)
+        scale: root.player.points === "" ? 1 : 1 + 0.25 * Math.max(0, 1 - 2.5 * root.arrival)
+        size: (text.length > 3 ? 28 : 46) * root.unit
+        text: root.player.score
     }
 
     Row {
-        anchors.left: parent.left
-        anchors.top: name.bottom
-        spacing: 5 * root.unit
+        id: extras
 
-        Label {
-            font.bold: true
-            fontSizeMode: Text.FixedSize
-            height: 56 * root.unit
-            scale: root.player.points === "" ? 1 : 1 + 0.25 * Math.max(0, 1 - 2.5 * root.arrival)
-            size: (text.length > 5 ? 34 : 48) * root.unit
-            text: root.player.score
+        anchors.left: name.left
+        anchors.top: score.bottom
+
+        Pips {
+            arrival: root.arrival
+            player: root.player
+            unit: root.unit
         }
 
         Repeater {
-            model: 2
+            model: root.player.stars
 
             Picture {
                 required property int index
                 readonly property bool isNewest: index === root.player.stars - 1
 
-                anchors.verticalCenter: parent?.verticalCenter
                 height: width
                 name: "star"
                 objectName: "star"
                 rotation: isNewest ? -144 * Math.pow(1 - root.arrival, 2) : 0
                 scale: isNewest ? 1 + 0.7 * Math.sin(Math.PI * root.arrival) : 1
-                visible: index < root.player.stars
-                width: 28 * root.unit
+                width: 26 * root.unit
             }
         }
+    }
+
+    // On whole pixels, or the software renderer frays its edge when a hand moves near it.
+    Rectangle {
+        id: matchPoint
+
+        anchors.left: name.left
+        anchors.top: extras.bottom
+        anchors.topMargin: Math.round(18 * root.unit)
+        color: Theme.colors.gold
+        height: 2 * Math.round((tag.height + 3 * root.unit) / 2)
+        objectName: "matchPoint"
+        radius: height / 2
+        visible: root.player.hasMatchPoint
+        width: Math.round(tag.width + 16 * root.unit)
 
         Label {
-            color: text.startsWith("+") ? Theme.colors.good : Theme.colors.bad
+            id: tag
+
+            anchors.centerIn: parent
+            color: "black"
             font.bold: true
             fontSizeMode: Text.FixedSize
-            leftPadding: 14 * root.unit
-            opacity: Math.min(1, 3 * (1 - root.arrival))
-            rightPadding: leftPadding
-            size: 20 * root.unit
-            text: root.player.points
-            y: (20 - 18 * root.arrival) * root.unit
+            size: 12 * root.unit
+            text: qsTr("Match point")
         }
+    }
+
+    // Pips already show what a round gave.
+    Label {
+        anchors.left: name.left
+        color: text.startsWith("+") ? Theme.colors.good : Theme.colors.bad
+        font.bold: true
+        fontSizeMode: Text.FixedSize
+        opacity: Math.min(1, 3 * (1 - root.arrival))
+        size: 20 * root.unit
+        text: root.player.points
+        visible: root.player.pips === 0
+        y: extras.y + extras.height + (10 - 14 * root.arrival) * root.unit
     }
 }

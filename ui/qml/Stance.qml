@@ -15,5 +15,6 @@ QtObject {
     property real fade: 0
     // How far the hand has come off the wrist: 0 is attached, and 1 is fallen off.
     property real sever: 0
+    // A passing effect, such as poison. Skin must be back to its own colour when the act ends.
     property color tint: "transparent"
 }

@@ -99,6 +99,14 @@ void Theme::setDark(bool dark)
     emit changed();
 }
 
+void Theme::setSkinTones(PerSeat<int> tones)
+{
+    if (m_skinTones == tones)
+        return;
+    m_skinTones = tones;
+    emit changed();
+}
+
 void Theme::zoomToFill(const QSize &window)
 {
     // The size that the most crowded page needs to fit comfortably, in multiples of the font size.

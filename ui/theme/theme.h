@@ -31,6 +31,10 @@ public:
 
     void setDark(bool dark);
 
+    /// The skin tone of the person in a seat, which every picture of their hand uses.
+    [[nodiscard]] int skinTone(Seat seat) const { return m_skinTones[seat]; }
+    void setSkinTones(PerSeat<int> tones);
+
     /// Enlarges the application's font, and the lengths in the style sheet, so that the pages fill
     /// a window of this size. An empty size resets the zoom to 1.
     void zoomToFill(const QSize &window);
@@ -44,6 +48,7 @@ private:
     explicit Theme(QObject *parent);
 
     Colors m_colors;
+    PerSeat<int> m_skinTones;
     QFont m_plainFont;
     double m_zoom = 1;
     bool m_desktopPaletteIsDark;

@@ -23,7 +23,7 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     : QWidget(parent)
     , m_tournament(tournament)
     , m_show(m_tournament, preferences)
-    , m_arena(new ArenaView(m_show.presenter(), this))
+    , m_arena(new ArenaView(m_show.presenter(), nullptr, this))
     , m_strip(new RoundStrip(m_show.presenter()))
     , m_waiting(makeLabel("well"))
     , m_podium(new Podium)

@@ -40,6 +40,19 @@ void CardPainter::label(const QRectF &box, Qt::Alignment alignment, const QStrin
     drawText(box.adjusted(0, -slack, 0, slack), fitted, option);
 }
 
+void CardPainter::fittedLabel(const QRectF &box, Qt::Alignment alignment, const QString &text,
+                              const QColor &color, double factor, QFont::Weight weight)
+{
+    constexpr double smallestFactor = 0.7;
+    useFont(factor, weight);
+    // In steps, because each new size has to be rendered anew.
+    while (textWidth(text) > box.width() && factor > smallestFactor) {
+        factor = std::max(smallestFactor, factor * 0.9);
+        useFont(factor, weight);
+    }
+    label(box, alignment, text, color);
+}
+
 void CardPainter::paragraph(const QRectF &box, const QString &text, double factor,
                             const QColor &color)
 {
@@ -65,28 +78,6 @@ void CardPainter::arrowHead(const QLineF &axis, const QColor &color)
     setPen(Qt::NoPen);
     setBrush(color);
     drawPolygon(QPolygonF({axis.p2(), axis.p1() + across, axis.p1() - across}));
-}
-
-void CardPainter::moveMarker(Move move, const QPointF &centre)
-{
-    struct Polygon
-    {
-        int corners;
-        double firstAngle;
-        double radius;
-    };
-    static constexpr PerMove<Polygon> shapes{Polygon{12, 0, 4}, Polygon{4, 45, 4.8},
-                                             Polygon{3, 90, 5}, Polygon{4, 0, 4.8},
-                                             Polygon{3, 270, 5}};
-    const auto [corners, firstAngle, radius] = shapes[move];
-    QPolygonF shape;
-    for (int corner = 0; corner < corners; ++corner)
-        shape
-            << centre
-                   + QLineF::fromPolar(zoomed(radius), firstAngle + 360.0 * corner / corners).p2();
-    setPen(Qt::NoPen);
-    setBrush(colors().moves[move]);
-    drawPolygon(shape);
 }
 
 void paintStar(QPainter &painter, const QPointF &centre, double radius)

@@ -23,6 +23,10 @@ public:
     void label(const QRectF &box, Qt::Alignment alignment, const QString &text,
                const QColor &color);
 
+    /// Like label(), in the largest font up to `factor` times the widget's in which the text fits.
+    void fittedLabel(const QRectF &box, Qt::Alignment alignment, const QString &text,
+                     const QColor &color, double factor, QFont::Weight weight = QFont::Normal);
+
     /// Wrapped plain text in a font `factor` times the widget's, or a little smaller if need be.
     void paragraph(const QRectF &box, const QString &text, double factor, const QColor &color);
 
@@ -32,10 +36,6 @@ public:
 
     /// `axis` runs from the middle of the arrowhead's base to its tip.
     void arrowHead(const QLineF &axis, const QColor &color);
-
-    /// Draws a marker whose shape depends on the move, so that colour is not the only way to tell a
-    /// chart's lines apart.
-    void moveMarker(Move move, const QPointF &centre);
 
     /// Sets the font to `factor` times the size of the widget's font.
     void useFont(double factor, QFont::Weight weight = QFont::Normal);

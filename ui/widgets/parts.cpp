@@ -24,6 +24,17 @@ Layout *makeBox(int spacing)
     return layout;
 }
 
+class DoubleClickFilter : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        return event->type() == QEvent::MouseButtonDblClick;
+    }
+};
+
 } // namespace
 
 void setStyleRole(QWidget *widget, const char *role)
@@ -92,6 +103,11 @@ QPushButton *makeEscapeButton(const QString &objectName, const char *role)
     QObject::connect(new QShortcut(Qt::Key_Escape, button), &QShortcut::activated, button,
                      &QPushButton::click);
     return button;
+}
+
+void ignoreDoubleClicks(QWidget *button)
+{
+    button->installEventFilter(new DoubleClickFilter(button));
 }
 
 QSpinBox *makeNumberBox(const QString &objectName, int most)

@@ -46,6 +46,10 @@ QPushButton *makeButton(const QString &objectName, const char *role = "");
 /// Makes a button for leaving a view. The Escape key presses it too.
 QPushButton *makeEscapeButton(const QString &objectName, const char *role = "");
 
+/// Makes a double click on `button` count as one click. A second click that lands on a button which
+/// has just appeared under the pointer then does nothing either.
+void ignoreDoubleClicks(QWidget *button);
+
 /// Makes a box for a whole number from 1 to `most`. Its value changes only when typing ends.
 QSpinBox *makeNumberBox(const QString &objectName, int most);
 

@@ -28,12 +28,15 @@ public:
     [[nodiscard]] QSize sizeHint() const override
     {
         const QFontMetrics metrics(scaledFont(font(), 1, QFont::Bold));
-        return {std::min(metrics.horizontalAdvance(label()), 7 * metrics.height())
-                    + 2 * metrics.height(),
+        return {std::min(metrics.horizontalAdvance(label()), 8 * metrics.height())
+                    + 3 * metrics.height() / 2,
                 metrics.height() + qRound(zoomed(8))};
     }
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {48, sizeHint().height()}; }
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        return sizeHint().boundedTo({48, QWIDGETSIZE_MAX});
+    }
 
 protected:
     [[nodiscard]] bool hitButton(const QPoint &position) const override
@@ -81,6 +84,16 @@ void SegmentedControl::setLabels(const QStringList &labels)
 {
     for (int index = 0; index < labels.size(); ++index)
         m_group.button(index)->setText(plainButtonText(labels[index]));
+}
+
+void SegmentedControl::setSegmentVisible(int index, bool visible)
+{
+    m_group.button(index)->setVisible(visible);
+}
+
+void SegmentedControl::setSpokenLabel(int index, const QString &label)
+{
+    m_group.button(index)->setAccessibleName(label);
 }
 
 void SegmentedControl::setCurrent(int index)

@@ -22,6 +22,7 @@ DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath
         preferences.overrideLanguage(*options.language);
     connect(&preferences, &Preferences::languageChanged, this, &DesktopApp::applyLanguage);
     connect(&preferences, &Preferences::themeChanged, this, &DesktopApp::applyTheme);
+    connect(&preferences, &Preferences::skinToneChanged, this, &DesktopApp::applyTheme);
     connect(&m_systemScheme, &SystemScheme::changed, this, &DesktopApp::applyTheme);
     applyLanguage();
     applyTheme();
@@ -45,6 +46,8 @@ void DesktopApp::applyTheme()
     const ThemeChoice choice = m_model.preferences.theme();
     Theme::instance().setDark(choice == ThemeChoice::System ? m_systemScheme.isDark()
                                                             : choice == ThemeChoice::Dark);
+    Theme::instance().setSkinTones(
+        {m_model.preferences.skinTone(Seat::One), m_model.preferences.skinTone(Seat::Two)});
 }
 
 } // namespace jokenpo

@@ -44,7 +44,7 @@ HistoryNotices::HistoryNotices(MatchController &match, const HistoryWriter &writ
     });
     connect(&match.resumeTask(), &Task::runningChanged, this, &HistoryNotices::refresh);
     keepTranslated(this, [=, this] {
-        goOn->setText(tr("Go on with it"));
+        goOn->setText(tr("Resume"));
         decline->setText(tr("Not now"));
         dismiss->setText(tr("OK"));
         refresh();

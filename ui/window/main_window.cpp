@@ -66,9 +66,13 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     column->addWidget(m_notices);
     column->addWidget(m_pages, 1);
     m_pages->setContentsMargins(gutter, 0, gutter, gutter);
-    m_play = new PlayPage(model.match, model.setup, model.preferences, m_pages);
+    m_play = new PlayPage(model.match, model.setup, model.preferences, model.series, m_pages);
     m_pages->addWidget(m_play);
     connect(m_play, &PlayPage::tellsRequested, this, &MainWindow::showTellsOfMatch);
+    connect(m_play, &PlayPage::reviewRequested, this, [this] {
+        showPage(Page::History);
+        m_history->review(m_model.match.matchId());
+    });
     connect(&model.match, &MatchController::resumed, this, [this] { showPage(Page::Play); });
     // The match on offer may have been deleted, or have gone with a restored backup.
     connect(&model.historyActions, &HistoryActions::succeeded, m_notices,
@@ -159,6 +163,7 @@ QWidget *MainWindow::pageWidget(Page page)
                                new HistoryPage(m_model.history, m_model.historyActions,
                                                m_model.playerStats, m_model.preferences, m_pages));
         connect(m_history, &HistoryPage::tellsRequested, this, &MainWindow::showTells);
+        connect(m_history, &HistoryPage::reviewClosed, this, [this] { showPage(Page::Play); });
         connect(m_history, &HistoryPage::resumeRequested, &m_model.match, &MatchController::resume);
     }
     return std::array<QWidget *, 4>{m_play, m_tournament, m_history, m_rules}.at(

@@ -1,25 +1,52 @@
 #include "model/history/review.h"
 
+#include "model/mind/guess.h"
+
 #include <algorithm>
 
 namespace jokenpo {
 namespace {
 
-std::vector<int> easiestRounds(const ForecastLog &log, const Match &match, Seat subject)
+/// A right guess. Ordered by how easy it was: real odds rank above a hunch, such as 100% from one
+/// count, and among equally sure ones the later wins, because it rests on more rounds.
+struct Read
 {
-    std::vector<std::pair<double, int>> reads;
-    for (int index = 0; index < log.size(); ++index) {
-        const Forecast forecast = log.mean(index, index + 1);
-        const Move played = match.rounds()[index].moves[subject];
-        if (likeliestMoves(match.rules().variant, forecast) == std::vector{played})
-            reads.emplace_back(forecast[played], index + 1);
+    bool hasRealOdds = true;
+    double probability = 0;
+    int roundNumber = 0;
+
+    auto operator<=>(const Read &) const = default;
+};
+
+std::vector<int> easiestRounds(MatchForecasts forecasts, const Match &match, Seat subject,
+                               const Progress &progress)
+{
+    const ForecastTrack &track = forecasts.tracks[subject];
+    const std::span<const Round> played = match.rounds();
+    // The strong bots always give real odds, and would be slow to explain every round.
+    const bool isStrong = std::holds_alternative<Reasons>(track.explanation(0).evidence);
+    if (isStrong)
+        forecasts.feed(played, progress);
+
+    std::vector<Read> reads;
+    for (int index = 0; index < match.roundCount(); ++index) {
+        bool hasRealOdds = true;
+        if (!isStrong) {
+            progress.report(index, match.roundCount());
+            forecasts.feed(played.first(index + 1));
+            const std::optional<Guess> guess =
+                Guess::of(match.rules().variant, track.explanation(index));
+            hasRealOdds = guess && guess->probability;
+        }
+        if (track.log().wasRead(index))
+            reads.push_back({hasRealOdds, track.log().forecast(index)[played[index].moves[subject]],
+                             index + 1});
     }
-    // Among equally sure reads the later ones win, because they rest on more rounds.
     std::ranges::sort(reads, std::greater{});
     reads.resize(std::min<std::size_t>(reads.size(), Review::maxStops));
 
     std::vector<int> rounds;
-    std::ranges::transform(reads, std::back_inserter(rounds), &std::pair<double, int>::second);
+    std::ranges::transform(reads, std::back_inserter(rounds), &Read::roundNumber);
     std::ranges::sort(rounds);
     return rounds;
 }
@@ -44,10 +71,8 @@ void Review::start()
         tr("Looking for the best reads…"),
         [stored = m_replay.stored(), subject = m_subject,
          asked = m_asked](const Progress &progress) {
-            MatchForecasts forecasts =
-                MatchForecasts::of(MatchConfig::of(stored), stored.memory, asked);
-            forecasts.feed(stored.match.rounds(), progress);
-            return easiestRounds(forecasts.tracks[subject].log(), stored.match, subject);
+            return easiestRounds(MatchForecasts::of(MatchConfig::of(stored), stored.memory, asked),
+                                 stored.match, subject, progress);
         },
         [this](const Result<std::vector<int>> &rounds) {
             if (!rounds) {

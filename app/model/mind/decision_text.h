@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// What a bot does about its forecast, in the current language.
+/// What a bot does about its forecast, in the first person and in the current language.
 class DecisionText
 {
     Q_DECLARE_TR_FUNCTIONS(DecisionText)
@@ -20,13 +20,8 @@ public:
     /// What it did in the round on the screen, or what it means to do if that is still to come.
     [[nodiscard]] QString decision() const;
 
-    /// "exploring, 12 of 30" during the warm-up, and empty after it.
-    [[nodiscard]] QString exploration() const;
-
 private:
     [[nodiscard]] QString intention() const;
-    [[nodiscard]] QString risk() const;
-    [[nodiscard]] QString odds() const;
 
     const ForecastModel &m_mind;
 };

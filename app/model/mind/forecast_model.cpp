@@ -37,7 +37,6 @@ ForecastModel::ForecastModel(const Presenter &presenter, QObject *parent)
     , m_presenter(presenter)
     , m_forecasts(MatchForecasts::of({}))
 {
-
     connect(&presenter, &Presenter::roundsShown, this, &ForecastModel::catchUp);
     connect(&presenter, &Presenter::relabelled, this, &ForecastModel::changed);
     connect(&presenter, &Presenter::finished, this, &ForecastModel::changed);
@@ -95,6 +94,14 @@ void ForecastModel::changeMemory(const MemoryChange &change)
     catchUp();
 }
 
+void ForecastModel::setRememberedRounds(int rounds)
+{
+    if (m_rememberedRounds == rounds)
+        return;
+    m_rememberedRounds = rounds;
+    emit changed();
+}
+
 void ForecastModel::setTiming(MindTiming timing)
 {
     if (m_timing == timing)
@@ -106,6 +113,12 @@ void ForecastModel::setTiming(MindTiming timing)
 bool ForecastModel::isPeeking() const
 {
     return m_timing == MindTiming::BeforeThrow && config().players.mode() == PlayMode::Solo;
+}
+
+bool ForecastModel::isSealed() const
+{
+    return m_presenter.shown().roundCount() == 0 && !isPeeking()
+           && likeliestMoves(variant(), explanation().forecast).size() < movesOf(variant()).size();
 }
 
 int ForecastModel::roundNumber() const
@@ -125,41 +138,32 @@ const Explanation &ForecastModel::explanation() const
     return track().explanation(roundNumber() - 1);
 }
 
-std::span<const Reason> ForecastModel::mainReasons() const
+const Explanation &ForecastModel::lastExplanation() const
 {
-    const std::span<const Reason> all = explanation().reasons().parts;
-    const auto isSlight = [&](const Reason &reason) {
-        return reason.strength() < all.front().strength() / 20;
-    };
-    const auto weighty = std::ranges::find_if(all, isSlight) - all.begin();
-    return all.first(std::min<std::ptrdiff_t>(weighty, maxReasons));
+    return track().explanation(m_presenter.shown().roundCount() - 1);
 }
 
-Forecast ForecastModel::meanForecast(int first, int last) const
+std::vector<Reason> ForecastModel::mainReasons() const
 {
-    const ForecastLog &log = track().log();
-    if (last <= log.size())
-        return log.mean(first - 1, last);
-
-    // The coming round is not in the log yet.
-    const int logged = last - first;
-    Forecast mean = logged > 0 ? log.mean(first - 1, last - 1) : Forecast{};
-    for (const Move move : movesOf(variant()))
-        mean[move] = (mean[move] * logged + explanation().forecast[move]) / (logged + 1);
-    return mean;
+    std::vector<Reason> reasons = explanation().reasons().parts;
+    if (reasons.empty() || isSealed())
+        return {};
+    const double slight = std::ranges::max(reasons, {}, &Reason::strength).strength() / 20;
+    const auto isSlight = [=](const Reason &reason) { return reason.strength() < slight; };
+    reasons.erase(std::remove_if(reasons.begin() + 1, reasons.end(), isSlight), reasons.end());
+    return reasons;
 }
 
-HitRate ForecastModel::hitRate() const
+HitRate ForecastModel::hitRate(Seat seat) const
 {
-    return track().log().hitRate(std::min(m_presenter.shown().roundCount(), track().log().size()));
+    return log(seat).hitRate(std::min(m_presenter.shown().roundCount(), log(seat).size()));
 }
 
-std::optional<int> ForecastModel::shorterWarmUp() const
+bool ForecastModel::isTooShortForWarmUp() const
 {
     const MatchRules &rules = config().rules;
-    if (m_isReplaying || rules.length == Length::Free || explanation().warmUp < rules.count)
-        return std::nullopt;
-    return rules.count / 3;
+    return config().players.mode() == PlayMode::Solo && rules.length != Length::Free
+           && explanation().warmUp >= rules.count;
 }
 
 bool ForecastModel::showsComingRound() const

@@ -12,8 +12,6 @@ class ForecastModel : public QObject
     Q_OBJECT
 
 public:
-    static constexpr int maxReasons = 3;
-
     explicit ForecastModel(const Presenter &presenter, QObject *parent = nullptr);
 
     /// Call when the presenter has begun another match.
@@ -42,10 +40,18 @@ public:
     /// The bot whose forecasts are shown although it did not play; null if they are the opponent's.
     [[nodiscard]] const BotInfo *onlooker() const { return m_forecasts.onlookers[m_subject]; }
 
+    /// How many rounds of the person's earlier matches the bot knows.
+    [[nodiscard]] int rememberedRounds() const { return m_rememberedRounds; }
+    void setRememberedRounds(int rounds);
+
     /// Only a person who plays a bot can look before the throw.
     void setTiming(MindTiming timing);
     [[nodiscard]] bool isPeeking() const;
 
+    /// Whether the first guess is kept secret, as it is until the first throw unless peeking.
+    [[nodiscard]] bool isSealed() const;
+
+    [[nodiscard]] const Presenter &presenter() const { return m_presenter; }
     [[nodiscard]] const MatchConfig &config() const { return m_presenter.config(); }
     [[nodiscard]] Variant variant() const { return config().rules.variant; }
 
@@ -58,16 +64,21 @@ public:
     /// What the bot thought just before the round that is shown.
     [[nodiscard]] const Explanation &explanation() const;
 
-    /// The few parts of the forecast that weigh most, the strongest first.
-    [[nodiscard]] std::span<const Reason> mainReasons() const;
+    /// What it thought before the latest round that was played, also while peeking at the next.
+    [[nodiscard]] const Explanation &lastExplanation() const;
 
-    /// The mean forecast of rounds `first` to `last` inclusive, within 1 to roundNumber().
-    [[nodiscard]] Forecast meanForecast(int first, int last) const;
+    /// The parts of the forecast that are worth naming, starting with the one that weighs most for
+    /// the likeliest move.
+    [[nodiscard]] std::vector<Reason> mainReasons() const;
 
-    [[nodiscard]] HitRate hitRate() const;
+    /// The forecasts of a seat's moves. In a replay they may go past the round that is shown.
+    [[nodiscard]] const ForecastLog &log(Seat seat) const { return m_forecasts.tracks[seat].log(); }
 
-    /// A warm-up that suits the match, if the one in use would outlast it.
-    [[nodiscard]] std::optional<int> shorterWarmUp() const;
+    /// Of the rounds shown so far.
+    [[nodiscard]] HitRate hitRate(Seat seat) const;
+
+    /// Whether a person plays a bot whose warm-up would last the whole match.
+    [[nodiscard]] bool isTooShortForWarmUp() const;
 
 signals:
     void changed();
@@ -82,6 +93,7 @@ private:
     PerSeat<std::vector<std::optional<Forecast>>> m_external; ///< By the sender's seat and round.
     MatchForecasts m_forecasts;
     Seat m_subject = Seat::One;
+    int m_rememberedRounds = 0;
     bool m_isReplaying = false;
     MindTiming m_timing = MindTiming::AfterThrow;
 };

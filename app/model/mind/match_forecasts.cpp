@@ -6,6 +6,9 @@ MatchForecasts MatchForecasts::of(const MatchConfig &config, const MatchMemory &
                                   const BotInfo *asked, int maxExplanations)
 {
     const Variant variant = config.rules.variant;
+    // Two people want to know who is easier to read, and the Mind Reader reads people best.
+    const BotInfo *usualOnlooker =
+        findBot(config.players.mode() == PlayMode::TwoPeople ? mindReaderId : reactionMatrixId);
     MatchForecasts forecasts;
     forecasts.m_config = config;
     for (const Seat subject : bothSeats) {
@@ -15,7 +18,7 @@ MatchForecasts MatchForecasts::of(const MatchConfig &config, const MatchMemory &
             bot = opponent->create(config.botSettings());
         const bool makesForecasts = bot && bot->expect();
         if (!makesForecasts || config.revision == unknownRevision) {
-            const BotInfo *standIn = makesForecasts ? opponent : findBot(reactionMatrixId);
+            const BotInfo *standIn = makesForecasts ? opponent : usualOnlooker;
             forecasts.onlookers[subject] = asked ? asked : standIn;
             bot = forecasts.onlookers[subject]->create({.variant = variant, .warmUp = 0});
         }
@@ -30,9 +33,9 @@ MatchForecasts MatchForecasts::of(const MatchConfig &config, const MatchMemory &
 
 void MatchForecasts::feed(std::span<const Round> rounds, const Progress &progress)
 {
-    // An onlooker is usually the Reaction Matrix, which takes next to no time.
-    const double one = onlookers[Seat::One] ? 1 : 20;
-    const double two = onlookers[Seat::Two] ? 1 : 20;
+    // The Reaction Matrix, which is the usual onlooker, takes next to no time.
+    const double one = onlookers[Seat::One] == findBot(reactionMatrixId) ? 1 : 20;
+    const double two = onlookers[Seat::Two] == findBot(reactionMatrixId) ? 1 : 20;
     feedTrack(Seat::One, rounds, progress.step(0, one / (one + two)));
     feedTrack(Seat::Two, rounds, progress.step(one / (one + two), 1));
 }

@@ -1,165 +1,171 @@
 #include "model/mind/mind_text.h"
 
 #include "model/mind/decision_text.h"
-#include "model/play/match_text.h"
+#include "model/mind/guess.h"
+#include "model/mind/reason_text.h"
 #include "text/words.h"
 
 namespace jokenpo {
+namespace {
+
+/// The reason that weighs most for the guess, unless one that comes close has counts to show for it
+/// and that one has none. `parts` must not be empty.
+const Reason &leadingReason(const std::vector<Reason> &parts)
+{
+    const Reason &heaviest = parts.front();
+    const auto counted = std::ranges::find_if(parts, [&](const Reason &reason) {
+        return reason.record && reason.move == heaviest.move
+               && reason.strength() >= heaviest.strength() / 3;
+    });
+    return counted == parts.end() ? heaviest : *counted;
+}
+
+} // namespace
 
 QString MindText::title() const
 {
-    if (m_mind.onlooker())
-        return m_mind.onlooker()->id == reactionMatrixId
-                   ? tr("What Reaction Matrix would expect")
-                   : tr("What %1 would expect").arg(Words::translated(m_mind.onlooker()->name));
-    if (!speaksToSubject())
-        return tr("The mind of %1").arg(readerName());
-    return m_mind.playedRound() ? tr("What it expected you to play")
-                                : tr("What it expects you to play");
+    if (const BotInfo *onlooker = m_mind.onlooker())
+        return tr("%1 looks on").arg(Words::translated(onlooker->name));
+    if (m_mind.isSealed())
+        return tr("My guess is sealed");
+    return m_mind.playedRound() ? tr("What I expected") : tr("What I expect");
 }
 
-QString MindText::reason() const
+MindText::Argument MindText::argument() const
 {
-    return evidence() + u' '
-           + (m_mind.onlooker() ? onlookerRemark() : DecisionText(m_mind).decision());
+    if (m_mind.isSealed())
+        return {tr("I think I know how you'll open."), tr("Throw, and I'll show you my guess.")};
+
+    Argument result = std::visit([this](const auto &evidence) { return argue(evidence); },
+                                 m_mind.explanation().evidence);
+    const QString decision =
+        m_mind.onlooker() ? tr("I'm only watching.") : DecisionText(m_mind).decision();
+    result.support = (result.support + u' ' + decision).trimmed();
+    return result;
 }
 
-QString MindText::detailTitle() const
+QString MindText::reads() const
 {
-    const Evidence &evidence = m_mind.explanation().evidence;
-    if (std::holds_alternative<Reactions>(evidence))
-        return speaksToSubject() ? tr("Your reactions") : tr("Reactions of %1").arg(subjectName());
-    return std::holds_alternative<Reasons>(evidence) ? tr("What weighed most") : QString();
-}
-
-QString MindText::detailLegend() const
-{
-    const Evidence &evidence = m_mind.explanation().evidence;
-    if (std::holds_alternative<Reactions>(evidence))
-        return speaksToSubject() ? tr("it played ↓  you replied →") : tr("faced ↓  replied →");
-    return std::holds_alternative<Reasons>(evidence) ? tr("points to") : QString();
-}
-
-ReasonText MindText::wordsFor(const Reason &reason) const
-{
-    return {reason, speaksToSubject() ? tr("you") : subjectName(), m_mind.roundNumber()};
-}
-
-QString MindText::hitRate() const
-{
-    const HitRate rate = m_mind.hitRate();
+    const HitRate rate = m_mind.hitRate(m_mind.subject());
     if (rate.guesses == 0)
         return tr("No guesses yet");
-    return tr("Guessed %1 of %2 right: %3 (chance: %4)")
-        .arg(Words::number(rate.hits), Words::number(rate.guesses),
-             Words::percent(static_cast<double>(rate.hits) / rate.guesses),
-             Words::percent(chanceLevel(m_mind.variant())));
+    return rate.hits == 0 ? tr("No reads in %Ln guess(es)", nullptr, rate.guesses)
+                          : tr("I read you %Ln time(s) in %1", nullptr, rate.hits)
+                                .arg(Words::number(rate.guesses));
 }
 
-QString MindText::evidence() const
+QString MindText::luck() const
 {
-    const Evidence &evidence = m_mind.explanation().evidence;
-    if (m_mind.roundNumber() == 1 && !std::holds_alternative<ExternalForecast>(evidence)
-        && m_mind.mainReasons().empty())
-        return tr("In round 1 there is nothing to go on.");
-    return std::visit([this](const auto &kind) { return describe(kind); }, evidence);
+    const HitRate rate = m_mind.hitRate(m_mind.subject());
+    if (rate.guesses == 0)
+        return {};
+    const LuckRange range = LuckRange::of(m_mind.variant(), rate.guesses);
+    if (rate.hits >= range.lowest && rate.hits <= range.highest)
+        return tr("could be plain luck");
+    return tr("luck gives about %1").arg(Words::number(qRound(range.mean)));
 }
 
-QString MindText::describe(const Reactions &reactions) const
+QString MindText::formula() const
 {
-    const Move cue = reactions.cue.value_or(Move::Rock);
-    const MoveCounts &row = reactions.counts[cue];
+    const Reactions reactions = m_mind.explanation().reactions();
+    if (!reactions.cue)
+        return tr("Counting starts in round 2");
+    const QString cue = Words::moveName(*reactions.cue);
+    const MoveCounts &row = reactions.counts[*reactions.cue];
     if (totalOf(row) == 0)
-        return tr("No reply to %1 has been counted yet.").arg(Words::moveName(cue));
-    if (speaksToSubject())
-        return tr("After its %1, you played %2 %3.")
-            .arg(Words::moveName(cue), likeliest(), timesIn(row));
-    return tr("After facing %1, %2 played %3 %4.")
-        .arg(Words::moveName(cue), subjectName(), likeliest(), timesIn(row));
+        return tr("The row for %1 was empty").arg(cue);
+    const Move move = likeliest().front();
+    return (m_mind.onlooker() ? tr("P(%1 | their %2) = %3/%4 = %5")
+                              : tr("P(%1 | my %2) = %3/%4 = %5"))
+        .arg(Words::moveName(move), cue, Words::number(row[move]), Words::number(totalOf(row)),
+             Words::percent(m_mind.explanation().forecast[move]));
 }
 
-QString MindText::describe(const Frequencies &frequencies) const
+QString MindText::comparison() const
 {
-    return tr("The favourite so far: %1, %2.").arg(likeliest(), timesIn(frequencies.counts));
+    const PerSeat<int> hits{m_mind.hitRate(Seat::One).hits, m_mind.hitRate(Seat::Two).hits};
+    if (hits[Seat::One] == hits[Seat::Two])
+        return tr("So far, neither of you is easier to read.");
+    const Seat easier = hits[Seat::One] > hits[Seat::Two] ? Seat::One : Seat::Two;
+    return tr("So far %1 is easier to read: %2 right guesses to %3.")
+        .arg(m_mind.config().players.nameOf(easier), Words::number(hits[easier]),
+             Words::number(hits[opponentOf(easier)]));
 }
 
-QString MindText::describe(const Repetition & /*repetition*/) const
+MindText::Argument MindText::argue(const Reactions &reactions) const
 {
-    return tr("It always expects the last move again: %1.").arg(likeliest());
+    if (!reactions.cue)
+        return {tr("I have nothing to go on yet.")};
+    const QString occasion = afterFacing(*reactions.cue);
+    const MoveCounts &row = reactions.counts[*reactions.cue];
+    if (totalOf(row) == 0)
+        return {tr("%1, I don't know what you do yet.").arg(occasion)};
+    if (likeliest().size() == 2)
+        return {tr("%1, it's a toss-up between %2.").arg(occasion, Words::moveList(likeliest()))};
+    if (likeliest().size() > 2)
+        return {tr("%1, no move stands out.").arg(occasion)};
+    const bool isTrusted = totalOf(row) >= minCountsToTrust;
+    return {(isTrusted ? tr("%1, you go for %2.") : tr("%1, you might go for %2."))
+                .arg(occasion, Words::moveList(likeliest())),
+            timesIn(row)};
 }
 
-QString MindText::describe(const Precedent &precedent) const
+MindText::Argument MindText::argue(const Frequencies &frequencies) const
+{
+    if (likeliest().size() > 1)
+        return {tr("You have no favourite yet.")};
+    return {tr("Your favourite is %1.").arg(Words::moveList(likeliest())),
+            timesIn(frequencies.counts)};
+}
+
+MindText::Argument MindText::argue(const Repetition & /*repetition*/) const
+{
+    if (likeliest().size() > 1)
+        return {tr("I have nothing to go on yet.")};
+    return {tr("I always expect your last move again: %1.").arg(Words::moveList(likeliest()))};
+}
+
+MindText::Argument MindText::argue(const Precedent &precedent) const
 {
     if (precedent.length == 0)
-        return tr("The last move had never come before.");
-    return tr("The latest run of %Ln move(s) also ended round %1, and %2 came next.", nullptr,
-              precedent.length)
-        .arg(Words::number(precedent.endRound), likeliest());
+        return {tr("I haven't seen this before.")};
+    return {tr("Last time, %1 came next.").arg(Words::moveList(likeliest())),
+            tr("Your latest %Ln move(s) also came up to round %1.", nullptr, precedent.length)
+                .arg(Words::number(precedent.endRound))};
 }
 
-QString MindText::describe(const Reasons &reasons) const
+MindText::Argument MindText::argue(const Reasons &reasons) const
 {
-    if (reasons.dice > 0.5)
-        return tr("The moves look random (%1 sure), so the clues count for little.")
-            .arg(Words::percent(std::min(reasons.dice, 0.99)));
-    const Forecast &forecast = m_mind.explanation().forecast;
-    const double highest = std::ranges::max(forecast.values);
-    constexpr double nearly = 0.03;
-    if (highest < chanceLevel(m_mind.variant()) + nearly)
-        return tr("The clues add up to little more than chance.");
-    std::vector<Move> leaders;
-    std::ranges::copy_if(movesOf(m_mind.variant()), std::back_inserter(leaders),
-                         [&](Move move) { return forecast[move] > highest - nearly; });
-    return tr("Added up, the clues point to %1.").arg(Words::moveList(leaders));
+    constexpr double convinced = 0.9;
+    if (reasons.dice > convinced)
+        return {tr("You look random to me."), tr("My clues count for little.")};
+    if (reasons.parts.empty())
+        return {tr("I have nothing to go on yet.")};
+    const ReasonText words(leadingReason(reasons.parts), m_mind);
+    return {words.claim(), words.support()};
 }
 
-QString MindText::describe(const ExternalForecast &lock) const
+MindText::Argument MindText::argue(const ExternalForecast &forecast)
 {
-    return (lock.wasSent ? tr("%1 sent this forecast itself.")
-                         : tr("%1 has sent no forecast for this round."))
-        .arg(readerName());
+    return {forecast.wasSent ? tr("I sent this forecast myself.")
+                             : tr("I sent no forecast for this round.")};
 }
 
-QString MindText::likeliest() const
+std::vector<Move> MindText::likeliest() const
 {
-    return Words::moveList(likeliestMoves(m_mind.variant(), m_mind.explanation().forecast));
+    return likeliestMoves(m_mind.variant(), m_mind.explanation().forecast);
 }
 
 QString MindText::timesIn(const MoveCounts &counts)
 {
-    const int most = std::ranges::max(counts.values);
-    const bool isShared = std::ranges::count(counts.values, most) > 1;
-    return (isShared ? tr("%Ln time(s) each in %1", nullptr, most)
-                     : tr("%Ln time(s) in %1", nullptr, most))
+    return tr("You did it %Ln time(s) in %1.", nullptr, std::ranges::max(counts.values))
         .arg(Words::number(totalOf(counts)));
 }
 
-QString MindText::onlookerRemark() const
+QString MindText::afterFacing(Move move) const
 {
-    if (m_mind.isReplaying())
-        return tr("It was only looking on.");
-    if (m_mind.config().players.mode() != PlayMode::TwoPeople)
-        return tr("%1 itself makes no forecast.").arg(readerName());
-    const auto &safest = m_mind.explanation().candidates;
-    if (safest.size() == movesOf(m_mind.variant()).size())
-        return tr("No reply stands out.");
-    return (safest.size() == 1 ? tr("The safest reply was %1.") : tr("The safest replies were %1."))
-        .arg(Words::moveList(safest));
-}
-
-bool MindText::speaksToSubject() const
-{
-    return m_mind.config().players.mode() == PlayMode::Solo;
-}
-
-QString MindText::subjectName() const
-{
-    return m_mind.config().players.nameOf(m_mind.subject());
-}
-
-QString MindText::readerName() const
-{
-    return m_mind.config().players.nameOf(opponentOf(m_mind.subject()));
+    return (m_mind.onlooker() ? tr("After facing %1") : tr("After my %1"))
+        .arg(Words::moveName(move));
 }
 
 } // namespace jokenpo

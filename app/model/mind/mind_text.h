@@ -1,52 +1,54 @@
 #pragma once
 
 #include "model/mind/forecast_model.h"
-#include "model/mind/reason_text.h"
 
 #include <QCoreApplication>
 
 namespace jokenpo {
 
-/// A ForecastModel in words, in the current language. It says "you" to a person who plays a bot,
-/// and uses names otherwise. All of it is plain text.
+/// A ForecastModel in words, in the current language. The bot speaks in the first person, and "you"
+/// is the player that it reads. All of it is plain text.
 class MindText
 {
     Q_DECLARE_TR_FUNCTIONS(MindText)
 
 public:
+    /// The one reason that the panel gives for a forecast.
+    struct Argument
+    {
+        QString claim;   ///< "After my Rock, you go for Paper."
+        QString support; ///< Its counts, and then what the bot did about them.
+    };
+
     explicit MindText(const ForecastModel &mind)
         : m_mind(mind)
     {
     }
 
     [[nodiscard]] QString title() const;
+    [[nodiscard]] Argument argument() const;
 
-    /// The counts behind the forecast, then what the bot did about them.
-    [[nodiscard]] QString reason() const;
+    /// "I read you 13 times in 24", and how that compares with luck.
+    [[nodiscard]] QString reads() const;
+    [[nodiscard]] QString luck() const;
 
-    /// The heading of the matrix or the reasons, and the key to it. Empty if there is neither.
-    [[nodiscard]] QString detailTitle() const;
-    [[nodiscard]] QString detailLegend() const;
+    /// The reaction matrix's row in use, written out: "P(Paper | my Rock) = 8/13 = 62%". If there
+    /// is no such row yet, or it is empty, a sentence that says so.
+    [[nodiscard]] QString formula() const;
 
-    /// `reason` must outlive the result.
-    [[nodiscard]] ReasonText wordsFor(const Reason &reason) const;
-
-    [[nodiscard]] QString hitRate() const;
+    /// Which of two people has been easier to read.
+    [[nodiscard]] QString comparison() const;
 
 private:
-    [[nodiscard]] QString evidence() const;
-    [[nodiscard]] QString describe(const Reactions &reactions) const;
-    [[nodiscard]] QString describe(const Frequencies &frequencies) const;
-    [[nodiscard]] QString describe(const Repetition &repetition) const;
-    [[nodiscard]] QString describe(const Precedent &precedent) const;
-    [[nodiscard]] QString describe(const Reasons &reasons) const;
-    [[nodiscard]] QString describe(const ExternalForecast &lock) const;
-    [[nodiscard]] QString likeliest() const;
+    [[nodiscard]] Argument argue(const Reactions &reactions) const;
+    [[nodiscard]] Argument argue(const Frequencies &frequencies) const;
+    [[nodiscard]] Argument argue(const Repetition &repetition) const;
+    [[nodiscard]] Argument argue(const Precedent &precedent) const;
+    [[nodiscard]] Argument argue(const Reasons &reasons) const;
+    [[nodiscard]] static Argument argue(const ExternalForecast &forecast);
+    [[nodiscard]] std::vector<Move> likeliest() const;
     static QString timesIn(const MoveCounts &counts);
-    [[nodiscard]] QString onlookerRemark() const;
-    [[nodiscard]] bool speaksToSubject() const;
-    [[nodiscard]] QString subjectName() const;
-    [[nodiscard]] QString readerName() const;
+    [[nodiscard]] QString afterFacing(Move move) const;
 
     const ForecastModel &m_mind;
 };

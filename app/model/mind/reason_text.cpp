@@ -1,56 +1,127 @@
 #include "model/mind/reason_text.h"
 
-#include "text/habit_text.h"
 #include "text/words.h"
 
+using namespace Qt::StringLiterals;
+
 namespace jokenpo {
+namespace {
 
-ReasonText::ReasonText(const Reason &reason, QString subject, int roundNumber)
-    : m_reason(reason)
-    , m_subject(std::move(subject))
-    , m_roundNumber(roundNumber)
+QString namesInOrder(std::span<const Move> moves)
 {
+    QStringList names;
+    for (const Move move : moves)
+        names << Words::moveName(move);
+    return names.join(", "_L1);
 }
 
-QString ReasonText::heading() const
+} // namespace
+
+QString ReasonText::claim() const
 {
-    switch (m_reason.topic) {
-    case Topic::Population:
-        return tr("Most people");
-    case Topic::Favourites:
-        return tr("Favourites");
-    case Topic::Sequences:
-        return tr("Sequences");
-    case Topic::Results:
-        return tr("Wins and losses");
-    case Topic::Replies:
-        return tr("Replies");
-    case Topic::Rewards:
-        return tr("What paid off");
-    case Topic::HistoryMatches:
-        return tr("Seen before");
-    case Topic::Reading:
-        return tr("Mind games");
-    case Topic::Switching:
-        return tr("Changing plans");
+    const QString move = Words::moveName(m_reason.move);
+    const bool isOverdue = m_reason.claim == Reason::Claim::Overdue;
+    if (m_reason.record && m_reason.topic == Topic::Favourites)
+        return (isOverdue ? tr("%1 is overdue.") : tr("%1 is your favourite.")).arg(move);
+    if (m_reason.record && m_reason.topic == Topic::Rewards) {
+        if (isOverdue)
+            return tr("%1 has had a bad run, so you may think it's due.").arg(move);
+        return (wasPlayedLately() ? tr("%1 has been working for you.")
+                                  : tr("%1 would have worked for you lately."))
+            .arg(move);
     }
-    Q_UNREACHABLE();
+    if (!m_reason.record || !m_reason.habit)
+        return hunch();
+    const QString when = occasion(*m_reason.habit);
+    //: An occasion, such as "After a loss", and what the player does then.
+    return when.isEmpty() ? standingHabit(*m_reason.habit)
+                          : tr("%1, %2.").arg(when, action(*m_reason.habit));
 }
 
-QString ReasonText::sentence() const
+QString ReasonText::support() const
 {
     const std::optional<HitCount> &record = m_reason.record;
-    if (record && m_reason.habit) {
-        const QString occasion = HabitText::occasion(*m_reason.habit);
-        return HabitText::sentence(occasion.isEmpty() ? tr("Lately") : occasion, m_subject,
-                                   HabitText::action(*m_reason.habit, m_reason.move),
-                                   HabitText::timesIn(*record));
+    if (!record) {
+        return m_reason.topic == Topic::Population ? tr("I learned that from recorded games.")
+                                                   : tr("It's only a hunch.");
     }
-    if (m_reason.topic == Topic::Population)
-        return hunch();
-    return hunch() + u' '
-           + (record ? tr("This clue was right %1.").arg(HabitText::timesIn(*record))
-                     : tr("Only a hunch."));
+    const QString trials = Words::number(record->trials);
+    if (m_reason.claim == Reason::Claim::Overdue) {
+        return m_reason.topic == Topic::Favourites
+                   ? tr("You haven't played it for %Ln round(s).", nullptr, record->trials)
+                   : tr("It's only a hunch.");
+    }
+    if (m_reason.topic == Topic::Rewards)
+        return tr("It won, or would have, %Ln time(s) in the last %1.", nullptr, record->hits)
+            .arg(trials);
+    if (m_reason.topic == Topic::Favourites)
+        return tr("You played it %Ln time(s) in the last %1.", nullptr, record->hits).arg(trials);
+    return (m_reason.habit
+                ? tr("You did it %Ln time(s) in the last %1.", nullptr, record->hits)
+                : tr("That clue was right %Ln time(s) in the last %1.", nullptr, record->hits))
+        .arg(trials);
+}
+
+/// Whether the reason's move was played in the rounds of this match that its record covers.
+bool ReasonText::wasPlayedLately() const
+{
+    const std::span<const Round> before =
+        std::span(m_mind.presenter().shown().rounds()).first(m_mind.roundNumber() - 1);
+    const std::size_t covered = m_reason.record.value_or(HitCount{}).trials;
+    return std::ranges::any_of(
+        before.last(std::min(before.size(), covered)),
+        [this](const Round &round) { return round.moves[m_mind.subject()] == m_reason.move; });
+}
+
+QString ReasonText::standingHabit(const Habit &habit) const
+{
+    using enum Move;
+    const bool isClassic = m_mind.variant() == Variant::Classic;
+    if (isClassic && habit.action == Habit::Action::BeatOwn)
+        return tr("You go round in order: %1.")
+            .arg(namesInOrder(std::array{Rock, Paper, Scissors}));
+    if (isClassic && habit.action == Habit::Action::LoseToOwn)
+        return tr("You go round backwards: %1.")
+            .arg(namesInOrder(std::array{Scissors, Paper, Rock}));
+    return tr("Lately, %1.").arg(action(habit));
+}
+
+QString ReasonText::occasion(const Habit &habit) const
+{
+    if (habit.afterPayoff) {
+        return QStringList{tr("After a loss"), tr("After a tie"), tr("After a win")}.at(
+            *habit.afterPayoff + 1);
+    }
+    const QString played = namesInOrder(habit.afterMoves).replace(", "_L1, u"–"_s);
+    if (!habit.afterFacing)
+        return played.isEmpty() ? QString() : tr("After %1").arg(played);
+    const QString faced = Words::moveName(*habit.afterFacing);
+    if (!played.isEmpty())
+        return tr("After %1 against %2").arg(played, faced);
+    return (m_mind.onlooker() ? tr("After facing %1") : tr("After my %1")).arg(faced);
+}
+
+QString ReasonText::action(const Habit &habit) const
+{
+    switch (habit.action) {
+    case Habit::Action::Play:
+        return tr("you go for %1").arg(Words::moveName(m_reason.move));
+    case Habit::Action::Repeat:
+        return tr("you repeat your move");
+    case Habit::Action::BeatOwn:
+        return tr("you play what beats your last move");
+    case Habit::Action::LoseToOwn:
+        return tr("you play what loses to your last move");
+    case Habit::Action::CopyFaced:
+        return m_mind.onlooker() ? tr("you copy their last move") : tr("you copy my last move");
+    case Habit::Action::BeatFaced:
+        return m_mind.onlooker() ? tr("you play what beats their last move")
+                                 : tr("you play what beats my last move");
+    case Habit::Action::LoseToFaced:
+        return m_mind.onlooker() ? tr("you play what loses to their last move")
+                                 : tr("you play what loses to my last move");
+    }
+    Q_UNREACHABLE();
 }
 
 QString ReasonText::hunch() const
@@ -58,25 +129,25 @@ QString ReasonText::hunch() const
     const QString move = Words::moveName(m_reason.move);
     switch (m_reason.topic) {
     case Topic::Population:
-        return (m_roundNumber == 1 ? tr("In recorded games, people opened with %1 most often.")
-                                   : tr("After rounds like these, people tend to play %1."))
+        return (m_mind.roundNumber() == 1 ? tr("People like to open with %1.")
+                                          : tr("People tend to play %1 here."))
             .arg(move);
     case Topic::Favourites:
-        return tr("Going by how often %1 played each move: %2.").arg(m_subject, move);
+        return tr("Your mix of moves points to %1.").arg(move);
     case Topic::Sequences:
-        return tr("Going by the order of the moves %1 made: %2.").arg(m_subject, move);
+        return tr("The order of your moves points to %1.").arg(move);
     case Topic::Results:
-        return tr("Going by how %1 took wins and losses: %2.").arg(m_subject, move);
+        return tr("The way you take wins and losses points to %1.").arg(move);
     case Topic::Replies:
-        return tr("Going by how %1 answered each move: %2.").arg(m_subject, move);
+        return tr("The way you answer each move points to %1.").arg(move);
     case Topic::Rewards:
-        return tr("Going by what has won, or would have: %1.").arg(move);
+        return tr("Your recent wins and losses point to %1.").arg(move);
     case Topic::HistoryMatches:
-        return tr("Going by similar rounds in this match: %1.").arg(move);
+        return tr("I've seen rounds like these, and they point to %1.").arg(move);
     case Topic::Reading:
-        return tr("A player trying to outguess it would pick %1.").arg(move);
+        return tr("If you're playing mind games, you'll pick %1.").arg(move);
     case Topic::Switching:
-        return tr("A player who follows whichever plan is working would pick %1.").arg(move);
+        return tr("If you follow whichever plan is working, you'll pick %1.").arg(move);
     }
     Q_UNREACHABLE();
 }

@@ -1,32 +1,39 @@
 #pragma once
 
-#include "core/reasons.h"
+#include "model/mind/forecast_model.h"
 
 #include <QCoreApplication>
 
 namespace jokenpo {
 
-/// One reason for a forecast, in the current language. All of it is plain text.
+/// One reason for a forecast, as the bot would tell it to the player that it reads, in the current
+/// language. Both arguments must outlive this object.
 class ReasonText
 {
     Q_DECLARE_TR_FUNCTIONS(ReasonText)
 
 public:
-    /// `subject` is whose moves are forecast: "you" or a name.
-    ReasonText(const Reason &reason, QString subject, int roundNumber);
+    ReasonText(const Reason &reason, const ForecastModel &mind)
+        : m_reason(reason)
+        , m_mind(mind)
+    {
+    }
 
-    /// The topic in a word or two.
-    [[nodiscard]] QString heading() const;
+    /// "After a loss, you play what would have won."
+    [[nodiscard]] QString claim() const;
 
-    /// "After a loss, you switched to the move that would have won: 14 times in 19."
-    [[nodiscard]] QString sentence() const;
+    /// "You did it 14 times in the last 19."
+    [[nodiscard]] QString support() const;
 
 private:
+    [[nodiscard]] bool wasPlayedLately() const;
+    [[nodiscard]] QString standingHabit(const Habit &habit) const;
+    [[nodiscard]] QString occasion(const Habit &habit) const;
+    [[nodiscard]] QString action(const Habit &habit) const;
     [[nodiscard]] QString hunch() const;
 
     const Reason &m_reason;
-    QString m_subject;
-    int m_roundNumber;
+    const ForecastModel &m_mind;
 };
 
 } // namespace jokenpo

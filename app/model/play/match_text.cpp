@@ -22,9 +22,9 @@ QString MatchText::standing(const Match &match, bool isAssisted)
 {
     QStringList parts;
     if (match.rules().length == Length::BestOf)
-        parts << tr("first to %Ln win(s)", nullptr, match.rules().winsNeeded());
-    if (match.roundCount() > 0)
-        parts << ties(match);
+        parts << tr("First to %L1").arg(match.rules().winsNeeded());
+    if (match.rules().scoring == Scoring::Streak)
+        parts << Words::scoringNames().at(static_cast<int>(Scoring::Streak));
     if (isAssisted)
         parts << tr("assisted");
     return parts.join(clauseSeparator);
@@ -60,11 +60,16 @@ QString MatchText::waitingFor(const MatchConfig &config, Seat seat)
     return tr("Waiting for %1").arg(config.players.nameOf(seat));
 }
 
+QString MatchText::bothReady()
+{
+    return tr("Both ready!");
+}
+
 QString MatchText::roundVerdict(const MatchConfig &config, const Round &round)
 {
     const std::optional<Seat> winner = winnerOf(round.outcome);
     if (!winner)
-        return tr("The round is a tie");
+        return tr("It's a tie");
     if (config.players.isYou(*winner))
         return tr("You win the round");
     return tr("%1 wins the round").arg(config.players.nameOf(*winner));
@@ -74,7 +79,7 @@ QString MatchText::matchVerdict(const MatchConfig &config, Outcome result)
 {
     const std::optional<Seat> winner = winnerOf(result);
     if (!winner)
-        return tr("The match is a draw");
+        return tr("It's a draw!");
     if (config.players.isYou(*winner))
         return tr("You win the match!");
     return tr("%1 wins the match!").arg(config.players.nameOf(*winner));
@@ -90,18 +95,14 @@ QString MatchText::forfeitVerdict(const MatchConfig &config, const Match &match)
 
 QString MatchText::matchSummary(const Match &match)
 {
-    QStringList parts{tr("%Ln round(s)", nullptr, match.roundCount()), ties(match)};
+    QStringList parts{tr("%Ln round(s)", nullptr, match.roundCount())};
+    if (match.ties() > 0)
+        parts << tr("%Ln tie(s)", nullptr, match.ties());
     const int streak =
         std::max(match.tally(Seat::One).longestStreak, match.tally(Seat::Two).longestStreak);
     if (streak > 1)
         parts << tr("longest streak: %L1").arg(streak);
     return parts.join(clauseSeparator);
-}
-
-QString MatchText::ties(const Match &match)
-{
-    // Portuguese would give zero the singular.
-    return match.ties() == 0 ? tr("no ties") : tr("%Ln tie(s)", nullptr, match.ties());
 }
 
 } // namespace jokenpo

@@ -15,7 +15,7 @@ public:
     /// "Round 12" or "Round 12 of 100".
     static QString roundCounter(const MatchRules &rules, int round);
 
-    /// "first to 3 wins · 1 tie · assisted".
+    /// "First to 3 · assisted".
     static QString standing(const Match &match, bool isAssisted);
 
     /// "Score: You 3, Random 2".
@@ -26,15 +26,13 @@ public:
     static QString instruction(const MatchConfig &config);
 
     static QString waitingFor(const MatchConfig &config, Seat seat);
+    static QString bothReady();
     static QString roundVerdict(const MatchConfig &config, const Round &round);
     static QString matchVerdict(const MatchConfig &config, Outcome result);
     static QString forfeitVerdict(const MatchConfig &config, const Match &match);
 
     /// The length of a finished match and its longest streak.
     static QString matchSummary(const Match &match);
-
-private:
-    static QString ties(const Match &match);
 };
 
 } // namespace jokenpo

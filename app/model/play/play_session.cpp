@@ -47,6 +47,28 @@ void PlaySession::commit(Seat seat, Move move)
         emit locked();
 }
 
+void PlaySession::commitAndWait(Seat seat, Move move)
+{
+    if (m_config.players.mode() != PlayMode::TwoPeople) {
+        commit(seat, move);
+    } else if (canCommit(seat) && isLegal(m_config.rules.variant, move)) {
+        m_sealed[seat] = move;
+        emit locked();
+    }
+}
+
+bool PlaySession::awaitsReveal() const
+{
+    return m_config.players.mode() == PlayMode::TwoPeople && hasSealed(Seat::One)
+           && hasSealed(Seat::Two);
+}
+
+void PlaySession::reveal()
+{
+    if (awaitsReveal() && resolveRound())
+        emit advanced();
+}
+
 void PlaySession::playBotRounds(int count)
 {
     m_roundsDue = count;

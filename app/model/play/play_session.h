@@ -27,6 +27,12 @@ public:
     /// If an external bot has not sealed its move yet, the throw is queued and the bot is not told.
     void commit(Seat seat, Move move);
 
+    /// Like commit(), but between two people the round then waits for reveal(), so that both can be
+    /// looking when the hands open.
+    void commitAndWait(Seat seat, Move move);
+    [[nodiscard]] bool awaitsReveal() const;
+    void reveal();
+
     /// Plays up to `count` rounds between two bots, as fast as external ones answer.
     void playBotRounds(int count);
 
@@ -71,7 +77,7 @@ signals:
     /// The match gained rounds or ended.
     void advanced();
 
-    /// One seat has chosen, and the round waits for the other.
+    /// A seat has chosen, and the round waits for the other or for reveal().
     void locked();
 
     /// An external bot sent a forecast with its move for the round after `roundsPlayed`.

@@ -66,15 +66,41 @@ void MatchSetup::change(Edit edit)
 {
     const Choices before = m_choices;
     edit();
+    for (const Seat seat : bothSeats) {
+        if (!before.players[seat].isPerson())
+            m_lastBots[seat] = before.players[seat];
+        if (m_choices.players[seat] != before.players[seat])
+            m_displaced[seat].reset();
+    }
     if (m_choices == before)
         return;
     save();
     emit changed();
 }
 
+void MatchSetup::setMode(PlayMode mode)
+{
+    if (mode == m_choices.players.mode())
+        return;
+    const PerSeat<bool> wantsBot{mode == PlayMode::Watch, mode != PlayMode::TwoPeople};
+    change([&] {
+        for (const Seat seat : bothSeats) {
+            if (wantsBot[seat] == m_choices.players[seat].isPerson())
+                m_choices.players[seat] = wantsBot[seat] ? m_lastBots[seat] : PlayerRef::person();
+        }
+    });
+}
+
 void MatchSetup::setPlayer(Seat seat, const PlayerRef &player)
 {
     change([&] { m_choices.players[seat] = player.withName({}); });
+}
+
+void MatchSetup::setBotForNow(Seat seat, const PlayerRef &bot)
+{
+    m_displaced[seat] = m_displaced[seat].value_or(m_choices.players[seat]);
+    m_choices.players[seat] = bot;
+    emit changed();
 }
 
 void MatchSetup::setName(Seat seat, const QString &typed)
@@ -90,6 +116,14 @@ void MatchSetup::setVariant(Variant variant)
 void MatchSetup::setLength(Length length)
 {
     change([&] { m_choices.length = length; });
+}
+
+void MatchSetup::setBestOf(int count)
+{
+    change([&] {
+        m_choices.length = Length::BestOf;
+        m_choices.setCount(count);
+    });
 }
 
 void MatchSetup::setCount(int count)
@@ -148,7 +182,7 @@ MatchSetup::Choices MatchSetup::load(const SettingsStore &store)
 void MatchSetup::save()
 {
     for (const Seat seat : bothSeats) {
-        savePlayer(m_store, seat, m_choices.players[seat]);
+        savePlayer(m_store, seat, m_displaced[seat].value_or(m_choices.players[seat]));
         m_store.write(nameKeys[seat], m_choices.names[seat]);
     }
     m_store.write(variantSetting, m_choices.variant);

@@ -18,11 +18,21 @@ public:
 
     [[nodiscard]] MatchConfig config() const;
 
+    /// Seats people and bots to suit the mode. A seat that needs a bot gets the one that it last
+    /// had.
+    void setMode(PlayMode mode);
+
     /// A person is seated under the name that the seat last had.
     void setPlayer(Seat seat, const PlayerRef &player);
+
+    /// Seats a bot until the game is closed. The next launch has the bot that was there before.
+    void setBotForNow(Seat seat, const PlayerRef &bot);
     void setName(Seat seat, const QString &typed);
     void setVariant(Variant variant);
     void setLength(Length length);
+
+    /// Sets the kind of length and its N in one change.
+    void setBestOf(int count);
 
     /// Sets N for the current kind of length. "Best of N" and "N rounds" each remember their own N.
     void setCount(int count);
@@ -61,6 +71,10 @@ private:
 
     SettingsStore &m_store;
     Choices m_choices;
+    /// What is stored for a seat in place of a bot that is there only for now.
+    PerSeat<std::optional<PlayerRef>> m_displaced;
+    PerSeat<PlayerRef> m_lastBots{PlayerRef::builtIn(mindReaderId),
+                                  PlayerRef::builtIn(reactionMatrixId)};
 };
 
 } // namespace jokenpo

@@ -11,6 +11,9 @@ constexpr ChoiceSetting<ThemeChoice, 3> themeSetting{
     "view/theme", {"system", "light", "dark"}, ThemeChoice::System};
 constexpr ChoiceSetting<MindTiming, 2> mindTimingSetting{
     "view/mind", {"after", "before"}, MindTiming::AfterThrow};
+constexpr PerSeat<NumberSetting> skinToneSettings{
+    NumberSetting{"seat1/skinTone", 0, skinToneCount - 1, defaultSkinTone},
+    NumberSetting{"seat2/skinTone", 0, skinToneCount - 1, defaultSkinTone}};
 constexpr auto reducedMotionKey = "view/reducedMotion";
 constexpr auto mutedKey = "sound/muted";
 constexpr auto geometryKey = "view/geometry";
@@ -85,6 +88,17 @@ void Preferences::setMindTiming(MindTiming timing)
         return;
     m_mindTiming = timing;
     emit mindTimingChanged();
+}
+
+int Preferences::skinTone(Seat seat) const
+{
+    return m_store.read(skinToneSettings[seat]);
+}
+
+void Preferences::setSkinTone(Seat seat, int tone)
+{
+    m_store.write(skinToneSettings[seat].key, tone);
+    emit skinToneChanged();
 }
 
 QByteArray Preferences::windowGeometry() const

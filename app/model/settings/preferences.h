@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/seat.h"
 #include "text/language.h"
 
 #include <QObject>
@@ -11,6 +12,10 @@ class SettingsStore;
 enum class LanguageChoice : std::uint8_t { System, English, Portuguese };
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 enum class MindTiming : std::uint8_t { AfterThrow, BeforeThrow };
+
+/// Skin tones are numbered from 0, the lightest.
+inline constexpr int skinToneCount = 6;
+inline constexpr int defaultSkinTone = 1;
 
 /// The choices that are not about a match. Each is stored as soon as it is made.
 class Preferences : public QObject
@@ -39,6 +44,10 @@ public:
     [[nodiscard]] MindTiming mindTiming() const { return m_mindTiming; }
     void setMindTiming(MindTiming timing);
 
+    /// The skin tone of the person in a seat.
+    [[nodiscard]] int skinTone(Seat seat) const;
+    void setSkinTone(Seat seat, int tone);
+
     [[nodiscard]] QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
 
@@ -48,6 +57,7 @@ signals:
     void reducedMotionChanged();
     void mutedChanged();
     void mindTimingChanged();
+    void skinToneChanged();
 
 private:
     SettingsStore &m_store;

@@ -8,7 +8,6 @@ Act {
     loser: Stance {
         lift: -8 * root.ease(0.35, 0.5)
         tilt: 6 * root.shake(0.45, 1, 3)
-        tint: root.beaten(0.4)
     }
     winner: Stance {
         advance: 190 * root.pulse(0.05, 0.45, 1)

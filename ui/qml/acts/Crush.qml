@@ -9,7 +9,6 @@ Act {
         grip: 0.45 * root.ease(0.42, 0.5)
         lift: -12 * root.pulse(0.42, 0.5, 0.9)
         tilt: -15 * root.ease(0.42, 0.5) + 7 * root.shake(0.5, 1, 3)
-        tint: root.beaten(0.42)
     }
     winner: Stance {
         advance: 185 * (root.ease(0.05, 0.4) - root.ease(0.62, 1))

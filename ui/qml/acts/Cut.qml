@@ -9,7 +9,6 @@ Act {
         advance: -10 * root.ease(0.35, 0.6)
         grip: 0.45 * root.ease(0.4, 0.9)
         tilt: 5 * root.shake(0.3, 0.9, 3) - 7 * root.ease(0.4, 0.9)
-        tint: root.beaten(0.4)
     }
     winner: Stance {
         advance: 105 * (root.ease(0.05, 0.28) - root.ease(0.68, 1))

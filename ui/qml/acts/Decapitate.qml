@@ -7,7 +7,6 @@ Act {
 
     loser: Stance {
         sever: root.span(0.42, 0.92)
-        tint: root.beaten(0.45)
     }
     winner: Stance {
         advance: 235 * (root.ease(0.02, 0.32) - root.ease(0.5, 1))

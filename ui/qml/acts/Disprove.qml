@@ -8,7 +8,6 @@ Act {
     loser: Stance {
         advance: -12 * root.pulse(0.5, 0.6, 1)
         tilt: -8 * root.ease(0.55, 1)
-        tint: root.beaten(0.5)
     }
     winner: Stance {
         advance: 30 * root.pulse(0.05, 0.3, 0.9)

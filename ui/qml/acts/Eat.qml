@@ -8,7 +8,6 @@ Act {
     loser: Stance {
         shrink: 0.09 * (root.ease(0.24, 0.3) + root.ease(0.44, 0.5) + root.ease(0.64, 0.7))
         tilt: 5 * root.shake(0.25, 0.9, 3)
-        tint: root.beaten(0.5)
     }
     winner: Stance {
         advance: 100 * root.ease(0.02, 0.24) + 38 * root.ease(0.3, 0.64) - 138 * root.ease(0.72, 1)

@@ -6,9 +6,9 @@ Act {
     id: root
 
     loser: Stance {
-        lift: -8 * root.ease(0.5, 1)
-        tilt: 8 * root.shake(0.35, 1, 4) - 11 * root.ease(0.5, 1)
-        tint: Qt.rgba(0.4, 0.78, 0.2, 0.62 * root.ease(0.35, 0.75))
+        lift: 6 * root.ease(0.5, 1)
+        tilt: 8 * root.shake(0.35, 1, 4) - 8 * root.ease(0.5, 1)
+        tint: Qt.rgba(0.66, 1, 0.45, 0.6 * root.pulse(0.35, 0.7, 1))
     }
     winner: Stance {
         advance: -28 * root.pulse(0, 0.18, 0.3) + 118 * root.pulse(0.18, 0.32, 0.8)

@@ -7,7 +7,6 @@ Act {
 
     loser: Stance {
         advance: 6 * root.shake(0.4, 0.9, 4)
-        tint: root.beaten(0.4)
     }
     winner: Stance {
         advance: 150 * (root.ease(0.05, 0.38) - root.ease(0.58, 1))

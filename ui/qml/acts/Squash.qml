@@ -10,7 +10,6 @@ Act {
     loser: Stance {
         flatten: 0.7 * root.ease(0.38, 0.46) - 0.32 * root.ease(0.62, 0.85)
         lift: -24 * root.ease(0.38, 0.46)
-        tint: root.beaten(0.42)
     }
     winner: Stance {
         advance: 235 * (root.ease(0, 0.32) - root.ease(0.62, 1))

@@ -7,8 +7,8 @@ Act {
 
     loser: Stance {
         advance: 4 * root.shake(0.25, 0.9, 6)
-        fade: 0.85 * root.ease(0.35, 0.7) - 0.25 * root.ease(0.8, 1)
-        tint: Qt.rgba(0.62, 0.48, 1, 0.7 * root.ease(0.25, 0.45))
+        fade: 0.95 * root.pulse(0.35, 0.7, 1)
+        tint: Qt.rgba(0.78, 0.68, 1, 0.8 * root.pulse(0.25, 0.5, 1))
     }
     winner: Stance {
         advance: -16 * root.pulse(0.15, 0.28, 0.9)

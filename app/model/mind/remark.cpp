@@ -1,0 +1,157 @@
+#include "model/mind/remark.h"
+
+#include "text/words.h"
+
+namespace jokenpo {
+namespace {
+
+using enum Guess::Confidence;
+
+int roundsShown(const ForecastModel &mind)
+{
+    return mind.presenter().shown().roundCount();
+}
+
+const Round &latestRound(const ForecastModel &mind)
+{
+    return mind.presenter().shown().rounds().back();
+}
+
+bool botWon(const ForecastModel &mind)
+{
+    return winnerOf(latestRound(mind).outcome) == opponentOf(mind.subject());
+}
+
+/// Takes the lines in turn, so that none comes twice in a row and a replay repeats them.
+QString varied(const ForecastModel &mind, const QStringList &lines)
+{
+    return lines[(roundsShown(mind) - 1) % lines.size()];
+}
+
+int readsInARow(const ForecastModel &mind)
+{
+    constexpr int mostCounted = 100;
+    const ForecastLog &log = mind.log(mind.subject());
+    int count = 0;
+    for (int index = roundsShown(mind) - 1; index >= 0 && count < mostCounted && log.wasRead(index);
+         --index)
+        ++count;
+    return count;
+}
+
+} // namespace
+
+std::optional<Remark> Remark::of(const ForecastModel &mind)
+{
+    if (mind.onlooker())
+        return std::nullopt;
+    if (roundsShown(mind) == 0) {
+        const bool greets = mind.config().players.mode() == PlayMode::Solo;
+        return greets ? std::optional(greeting(mind)) : std::nullopt;
+    }
+
+    const Explanation &thinking = mind.lastExplanation();
+    const std::optional<Guess> guess = Guess::of(mind.variant(), thinking);
+    if (thinking.tactic == Tactic::Explore)
+        return studying(mind, guess);
+    if (!guess) {
+        const std::vector<Move> likeliest = likeliestMoves(mind.variant(), thinking.forecast);
+        return Remark{varied(mind, {tr("No idea that time"), tr("You kept me guessing")}),
+                      likeliest.size() == 2 ? tr("Torn between %1").arg(Words::moveList(likeliest))
+                                            : tr("No move stood out"),
+                      Mood::Thinking};
+    }
+    const bool wasRight = guess->move == latestRound(mind).moves[mind.subject()];
+    Remark remark = wasRight ? hit(mind, *guess) : miss(mind, *guess);
+    remark.guess = guess->move;
+    return remark;
+}
+
+Remark Remark::greeting(const ForecastModel &mind)
+{
+    const int warmUp = mind.explanation().warmUp;
+    if (mind.rememberedRounds() > 0) {
+        return {tr("You again!"),
+                tr("I remember %Ln round(s) of yours", nullptr, mind.rememberedRounds()),
+                Mood::Smug};
+    }
+    if (warmUp > 0) {
+        return {tr("Hi! Let me study you"),
+                tr("Give me %Ln round(s) to learn your habits", nullptr, warmUp), Mood::Happy};
+    }
+    return {tr("Hi! Can you surprise me?"), tr("I've already chosen my move"), Mood::Happy};
+}
+
+Remark Remark::studying(const ForecastModel &mind, const std::optional<Guess> &guess)
+{
+    const int warmUp = mind.lastExplanation().warmUp;
+    const int left = warmUp - roundsShown(mind);
+    if (left <= 0)
+        return {tr("Done studying!"), tr("Now I play for real"), Mood::Smug, {}, 1.0};
+
+    Remark remark{.headline = varied(mind, {tr("Taking notes…"), tr("Interesting…"), tr("Go on…")}),
+                  .detail = tr("Still studying you: %Ln to go", nullptr, left),
+                  .mood = Mood::Thinking,
+                  .warmUpDone = 1 - static_cast<double>(left) / warmUp};
+    if (guess) {
+        const bool wasRight = guess->move == latestRound(mind).moves[mind.subject()];
+        remark.headline = (wasRight ? tr("I'd have said %1. Right!") : tr("I'd have said %1. Oops"))
+                              .arg(Words::moveName(guess->move));
+        remark.mood = wasRight ? Mood::Happy : Mood::Thinking;
+        remark.guess = guess->move;
+    }
+    return remark;
+}
+
+Remark Remark::hit(const ForecastModel &mind, const Guess &guess)
+{
+    const QString move = Words::moveName(guess.move);
+    // A boast would make no sense beside a round that the bot did not win, so it says why not.
+    if (!botWon(mind)) {
+        const Tactic tactic = mind.lastExplanation().tactic;
+        const bool wasRandom = tactic == Tactic::Opening || tactic == Tactic::Guard;
+        return {tr("I guessed %1…").arg(move),
+                wasRandom ? tr("but I threw at random") : tr("but I played it safe"),
+                Mood::Thinking};
+    }
+    if (guess.confidence == Hunch) {
+        return {
+            varied(mind, {tr("Lucky guess!"), tr("Got lucky there!"), tr("A shot in the dark!")}),
+            odds(guess), Mood::Happy};
+    }
+    if (guess.confidence == Fair) {
+        return {varied(mind, {tr("Thought so!"), tr("I had a feeling!"), tr("My guess paid off!")}),
+                odds(guess), Mood::Happy};
+    }
+    QStringList boasts{tr("Knew it!"), tr("Called it!"), tr("Saw that coming!")};
+    if (const int run = readsInARow(mind); run == 3 || run == 5 || run == 10 || run == 20)
+        boasts = {tr("That's %L1 in a row!").arg(run)};
+    return {varied(mind, boasts), odds(guess), Mood::Smug};
+}
+
+Remark Remark::miss(const ForecastModel &mind, const Guess &guess)
+{
+    const QString move = Words::moveName(guess.move);
+    const QString expected =
+        guess.probability ? tr("I expected %1 (%2)").arg(move, Words::percent(*guess.probability))
+                          : tr("I expected %1").arg(move);
+    if (botWon(mind))
+        return {tr("Wrong guess, lucky win"), expected, Mood::Calm};
+    if (guess.confidence == Hunch) {
+        return {varied(mind, {tr("Wrong guess"), tr("Not this time"), tr("Hmm, missed")}), expected,
+                Mood::Thinking};
+    }
+    return {varied(mind, {tr("You fooled me!"), tr("Nice one!"), tr("Didn't see that coming!")}),
+            expected, Mood::Surprised};
+}
+
+QString Remark::odds(const Guess &guess)
+{
+    const QString move = Words::moveName(guess.move);
+    if (!guess.probability)
+        return tr("%1, on a hunch").arg(move);
+    return (guess.confidence == Hunch ? tr("%1, only %2 sure") : tr("%1, %2 sure"))
+        .arg(move, Words::percent(*guess.probability));
+}
+
+} // namespace jokenpo
