@@ -90,7 +90,7 @@ add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES ending fairness history memory mind play remark settings sound_cues task)
+          NAMES ending fairness history mind play player_memory remark settings sound_cues task)
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export)
 add_library(failing_disk MODULE support/failing_disk.cpp)
 target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})

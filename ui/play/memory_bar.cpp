@@ -30,7 +30,7 @@ MemoryBar::MemoryBar(PlayerMemory &memory, QWidget *parent)
 
     connect(m_remember, &QPushButton::clicked, &memory, &PlayerMemory::rememberAlways);
     connect(m_forget, &QPushButton::clicked, &memory, &PlayerMemory::forget);
-    for (QPushButton *button : {m_remember, m_forget})
+    for (const QPushButton *button : {m_remember, m_forget})
         connect(button, &QPushButton::clicked, this, [this] { announce(this, m_status->text()); });
     connect(&memory, &PlayerMemory::changed, this, &MemoryBar::refresh);
     keepTranslated(this, [this] {

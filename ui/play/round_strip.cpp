@@ -98,7 +98,8 @@ void RoundStrip::paintHand(CardPainter &painter, const Round &round, Seat seat,
         painter.strokeRounded(box, 7, color, zoomed(1.6));
     paintMoveIcon(painter, round.moves[seat], Skin::toneOf(players, seat),
                   box.adjusted(2, 0, -2, -1));
-    for (int star = 0; won && star < round.stars; ++star)
+    const int stars = won ? round.stars : 0;
+    for (int star = 0; star < stars; ++star)
         paintStar(painter, {box.right() - zoomed(5 + 10 * star), box.top() + zoomed(3)},
                   zoomed(5.5));
 }

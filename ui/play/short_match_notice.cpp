@@ -16,7 +16,7 @@ ShortMatchNotice::ShortMatchNotice(MatchController &match, MatchSetup &setup, QW
     QPushButton *mindReader = addButton(u"playMindReader"_s);
     QPushButton *close = addButton(u"keepDice"_s);
 
-    for (QPushButton *button : {m_remember, mindReader, close})
+    for (const QPushButton *button : {m_remember, mindReader, close})
         connect(button, &QPushButton::clicked, this, &ShortMatchNotice::dismiss);
     connect(m_remember, &QPushButton::clicked, &match.memory(), &PlayerMemory::rememberForNow);
     connect(mindReader, &QPushButton::clicked, this, [&match, &setup] {

@@ -36,7 +36,7 @@ MindText::Argument MindText::argument() const
     if (m_mind.isSealed())
         return {tr("I think I know how you'll open."), tr("Throw, and I'll show you my guess.")};
 
-    Argument result = std::visit([this](const auto &evidence) { return argue(evidence); },
+    Argument result = std::visit([this](const auto &evidence) { return this->argue(evidence); },
                                  m_mind.explanation().evidence);
     const QString decision =
         m_mind.onlooker() ? tr("I'm only watching.") : DecisionText(m_mind).decision();

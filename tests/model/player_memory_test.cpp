@@ -425,4 +425,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MemoryTest)
-#include "memory_test.moc"
+#include "player_memory_test.moc"
