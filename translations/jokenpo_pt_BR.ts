@@ -372,6 +372,14 @@
         <source>My move stays sealed.</source>
         <translation>Minha jogada continua lacrada.</translation>
     </message>
+    <message>
+        <source>I was starting over, so I picked %1 at random.</source>
+        <translation>Eu estava recomeçando, então sorteei %1.</translation>
+    </message>
+    <message>
+        <source>I&apos;m starting over, so I&apos;ll throw at random.</source>
+        <translation>Estou recomeçando, então vou jogar na sorte.</translation>
+    </message>
 </context>
 <context>
     <name>Details</name>
@@ -1169,7 +1177,7 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation>Esperando por %1</translation>
+        <translation>Falta %1 escolher</translation>
     </message>
     <message>
         <source>Both forfeit the match</source>
@@ -1223,14 +1231,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>O que eu espero</translation>
     </message>
     <message>
-        <source>I think I know how you&apos;ll open.</source>
-        <translation>Acho que sei como você vai começar.</translation>
-    </message>
-    <message>
-        <source>Throw, and I&apos;ll show you my guess.</source>
-        <translation>Jogue, que eu mostro meu palpite.</translation>
-    </message>
-    <message>
         <source>I&apos;m only watching.</source>
         <translation>Só estou assistindo.</translation>
     </message>
@@ -1244,8 +1244,8 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message numerus="yes">
         <source>I read you %Ln time(s) in %1</source>
         <translation>
-            <numerusform>Te li %Ln vez em %1</numerusform>
-            <numerusform>Te li %Ln vezes em %1</numerusform>
+            <numerusform>Adivinhei %Ln vez em %1</numerusform>
+            <numerusform>Adivinhei %Ln vezes em %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1255,10 +1255,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>luck gives about %1</source>
         <translation>a sorte daria uns %1</translation>
-    </message>
-    <message>
-        <source>Counting starts in round 2</source>
-        <translation>A contagem começa na rodada 2</translation>
     </message>
     <message>
         <source>The row for %1 was empty</source>
@@ -1274,11 +1270,7 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
     <message>
         <source>So far, neither of you is easier to read.</source>
-        <translation>Até agora, ninguém é mais fácil de ler.</translation>
-    </message>
-    <message>
-        <source>So far %1 is easier to read: %2 right guesses to %3.</source>
-        <translation>Até agora, %1 é mais fácil de ler: %2 a %3 em acertos.</translation>
+        <translation>Até agora, ninguém é mais previsível.</translation>
     </message>
     <message>
         <source>I have nothing to go on yet.</source>
@@ -1361,6 +1353,26 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>%1, it&apos;s a toss-up between %2.</source>
         <translation>%1, fica entre %2.</translation>
+    </message>
+    <message>
+        <source>I&apos;ve already made my guess.</source>
+        <translation>Já fiz o meu palpite.</translation>
+    </message>
+    <message>
+        <source>Throw, and I&apos;ll show it to you.</source>
+        <translation>Jogue, que eu te mostro.</translation>
+    </message>
+    <message>
+        <source>Counting starts after my first move</source>
+        <translation>A contagem começa depois da minha primeira jogada</translation>
+    </message>
+    <message>
+        <source>So far %1 is easier to read. Right guesses: %2 to %3.</source>
+        <translation>Até agora, %1 é mais previsível. Acertos: %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This could be plain luck.</source>
+        <translation>Pode ter sido só sorte.</translation>
     </message>
 </context>
 <context>
@@ -1752,10 +1764,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>Dei sorte!</translation>
     </message>
     <message>
-        <source>A shot in the dark!</source>
-        <translation>Chutei e foi!</translation>
-    </message>
-    <message>
         <source>Thought so!</source>
         <translation>Imaginei!</translation>
     </message>
@@ -1778,10 +1786,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Saw that coming!</source>
         <translation>Tava na cara!</translation>
-    </message>
-    <message>
-        <source>That&apos;s %L1 in a row!</source>
-        <translation>Já são %L1 seguidas!</translation>
     </message>
     <message>
         <source>I expected %1 (%2)</source>
@@ -1834,6 +1838,38 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Torn between %1</source>
         <translation>Fiquei entre %1</translation>
+    </message>
+    <message>
+        <source>Have we met?</source>
+        <translation>A gente se conhece?</translation>
+    </message>
+    <message>
+        <source>I&apos;ve forgotten all about you</source>
+        <translation>Esqueci tudo sobre você</translation>
+    </message>
+    <message>
+        <source>Hi! Good luck</source>
+        <translation>Oi! Boa sorte</translation>
+    </message>
+    <message>
+        <source>I&apos;ll be rolling dice this time</source>
+        <translation>Desta vez vou jogar na sorte</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Bom jogo!</translation>
+    </message>
+    <message>
+        <source>I was only rolling dice</source>
+        <translation>Eu só estava jogando na sorte</translation>
+    </message>
+    <message>
+        <source>Good hunch!</source>
+        <translation>Foi no palpite!</translation>
+    </message>
+    <message>
+        <source>%L1 reads in a row!</source>
+        <translation>Adivinhei %L1 seguidas!</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2163,19 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>After this many rounds, luck alone stays within ±%1 in 19 matches out of 20.</source>
         <translation>Com esse número de rodadas, a sorte sozinha fica dentro de ±%1 em 19 de cada 20 partidas.</translation>
+    </message>
+    <message>
+        <source>you %1, %2.</source>
+        <extracomment>What the player did, and how often.</extracomment>
+        <translation>você %1, %2.</translation>
+    </message>
+    <message>
+        <source>went round in order (Rock, Paper, Scissors)</source>
+        <translation>seguiu a ordem (Pedra, Papel, Tesoura)</translation>
+    </message>
+    <message>
+        <source>went round backwards (Scissors, Paper, Rock)</source>
+        <translation>seguiu a ordem inversa (Tesoura, Papel, Pedra)</translation>
     </message>
 </context>
 <context>
@@ -2534,7 +2583,7 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
     <message>
         <source>Replays the rounds in which you were easiest to read.</source>
-        <translation>Mostra de novo as rodadas em que foi mais fácil te ler.</translation>
+        <translation>Mostra de novo as rodadas em que foi mais fácil te adivinhar.</translation>
     </message>
     <message>
         <source>Your tells</source>
@@ -2593,7 +2642,7 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Read you</source>
         <extracomment>Heads a row of ticks, one for each round in which the bot guessed right.</extracomment>
-        <translation>Te li</translation>
+        <translation>Acertei</translation>
     </message>
     <message>
         <source>Read</source>
@@ -3220,10 +3269,6 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <translation>Manias</translation>
     </message>
     <message>
-        <source>Go on playing</source>
-        <translation>Continuar jogando</translation>
-    </message>
-    <message>
         <source>Delete…</source>
         <translation>Excluir…</translation>
     </message>
@@ -3232,6 +3277,10 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
 Play one, or import a file of games.</source>
         <translation>Toda partida que você joga fica guardada aqui.
 Jogue uma, ou importe um arquivo de partidas.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -3317,6 +3366,10 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
             <numerusform>Lembro de %Ln rodadas suas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You peeked, so I won&apos;t keep this match.</source>
+        <translation>Você espiou: não guardo esta partida.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MindPanel</name>
@@ -3330,7 +3383,7 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
     <message>
         <source>solid: played</source>
-        <translation>cheia: jogada</translation>
+        <translation>cor forte: o que saiu</translation>
     </message>
     <message>
         <source>My notes on your replies</source>
@@ -3930,7 +3983,7 @@ O torneio é de todos contra todos.</translation>
     </message>
     <message>
         <source>Who is easier to read?</source>
-        <translation>Quem é mais fácil de ler?</translation>
+        <translation>Quem é mais previsível?</translation>
     </message>
     <message>
         <source>Finish a match to start the tally.</source>
@@ -3964,7 +4017,7 @@ O torneio é de todos contra todos.</translation>
     </message>
     <message>
         <source>Play the Mind Reader</source>
-        <translation>Enfrentar o Leitor de Mentes</translation>
+        <translation>Leitor de Mentes</translation>
     </message>
     <message>
         <source>OK</source>
@@ -4024,6 +4077,16 @@ O torneio é de todos contra todos.</translation>
         <source>Peek at my next guess</source>
         <translation>Espiar meu palpite</translation>
     </message>
+    <message>
+        <source>Can&apos;t wait? Try
+the Mind Reader ›</source>
+        <translation>Com pressa? Tente o
+Leitor de Mentes ›</translation>
+    </message>
+    <message>
+        <source>Starts a match against a bot that needs no time to study you.</source>
+        <translation>Começa uma partida contra um robô que não precisa de tempo para te estudar.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::SkinToneButton</name>
@@ -4063,10 +4126,6 @@ O torneio é de todos contra todos.</translation>
 <context>
     <name>jokenpo::StrongestTell</name>
     <message>
-        <source>No tell yet. Play a few more rounds and I may find one.</source>
-        <translation>Nenhuma mania ainda. Jogue mais umas rodadas que talvez eu ache uma.</translation>
-    </message>
-    <message>
         <source>Your tell in this match: %1</source>
         <translation>Sua mania nesta partida: %1</translation>
     </message>
@@ -4080,6 +4139,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Looking for tells…</source>
         <translation>Procurando manias…</translation>
+    </message>
+    <message>
+        <source>No tell that I can prove yet. A few more rounds may do it.</source>
+        <translation>Ainda não dá para provar nenhuma mania. Quem sabe com mais umas rodadas.</translation>
     </message>
 </context>
 <context>

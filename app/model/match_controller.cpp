@@ -131,9 +131,22 @@ void MatchController::playNextLevel()
     m_setup.adopt(config);
 }
 
+void MatchController::tryMindReader()
+{
+    const Seat person = m_session.config().players.soloSeat().value_or(Seat::One);
+    m_setup.setBotForNow(opponentOf(person), PlayerRef::builtIn(mindReaderId));
+    if (hasPendingSetup())
+        newMatch();
+}
+
 bool MatchController::hasPendingSetup() const
 {
-    return !m_setup.config().playsLike(m_session.config());
+    const MatchConfig wanted = m_setup.config();
+    const auto hasNewName = [&](Seat seat) {
+        return wanted.players[seat].isPerson()
+               && wanted.players[seat] != m_session.config().players[seat];
+    };
+    return !wanted.playsLike(m_session.config()) || std::ranges::any_of(bothSeats, hasNewName);
 }
 
 void MatchController::discardPendingSetup()
@@ -145,6 +158,12 @@ void MatchController::acceptHandover()
 {
     m_handover.accept();
     m_memory.meetAgain();
+}
+
+void MatchController::declineHandover()
+{
+    m_handover.decline();
+    m_memory.meetStranger();
 }
 
 MatchController::Resumption MatchController::prepareToResume(HistoryStore store, const QString &id,
@@ -194,6 +213,7 @@ void MatchController::start(MatchStart match, MatchForecasts forecasts)
     m_autoplay.setRunning(false);
     m_recorder.leaveMatch();
 
+    m_playedUnderName = {};
     m_session.start(std::move(match));
     m_presenter.begin(m_session.config(), m_session.isAssisted());
     m_forecasts.start(std::move(forecasts));
@@ -202,28 +222,44 @@ void MatchController::start(MatchStart match, MatchForecasts forecasts)
 
 void MatchController::onSetupChanged()
 {
+    // A match counts as under way until its result has been seen.
+    const bool hasRounds = m_session.match().roundCount() > 0;
+    const bool isUnderWay = hasRounds && m_presenter.phase() != Presenter::Phase::Finished;
+    // A finished match stays its players', so whoever types a name now gets a new one.
+    if (hasRounds && !isUnderWay && hasPendingSetup()
+        && m_setup.config().playsLike(m_session.config()))
+        startFresh(m_session.config());
+
+    if (!m_session.match().isOver())
+        applyNames();
+    if (hasPendingSetup() && !isUnderWay)
+        newMatch();
+    else
+        emit pendingSetupChanged();
+}
+
+/// Somebody who has been playing with no name can give one. Once rounds have been played under a
+/// name, another name means another person, and waits for the next match.
+void MatchController::applyNames()
+{
     const Players before = m_session.config().players;
     const Players wanted = m_setup.config().players;
     for (const Seat seat : bothSeats) {
-        if (wanted[seat].isPerson() && m_session.config().players[seat].isPerson())
+        const bool isSamePerson =
+            !m_playedUnderName[seat] || wanted[seat].id() == before[seat].id();
+        if (wanted[seat].isPerson() && before[seat].isPerson() && isSamePerson)
             m_session.rename(seat, wanted[seat].name());
     }
     if (m_session.config().players != before) {
         m_memory.meetAgain();
         m_handover.followName();
     }
-
-    // A match counts as under way until its result has been seen.
-    const bool isUnderWay =
-        m_session.match().roundCount() > 0 && m_presenter.phase() != Presenter::Phase::Finished;
-    if (hasPendingSetup() && !isUnderWay)
-        startFresh(m_setup.config(), m_session.match().roundCount() == 0);
-    else
-        emit pendingSetupChanged();
 }
 
 void MatchController::onAdvanced()
 {
+    for (const Seat seat : bothSeats)
+        m_playedUnderName[seat] = !m_session.config().players[seat].name().isEmpty();
     m_recorder.save();
     m_presenter.catchUp(m_session.match(), m_session.faults());
     if (m_session.match().isOver())

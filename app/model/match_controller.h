@@ -59,6 +59,10 @@ public:
     [[nodiscard]] const BotInfo *nextLevel() const;
     void playNextLevel();
 
+    /// Starts a match against the Mind Reader in the bot's seat, and leaves the stored choice
+    /// alone.
+    void tryMindReader();
+
     /// Whether the set-up was changed during the match, and so waits for the next one.
     [[nodiscard]] bool hasPendingSetup() const;
     void discardPendingSetup();
@@ -69,7 +73,7 @@ public:
         return m_handover.offer();
     }
     void acceptHandover();
-    void declineHandover() { m_handover.decline(); }
+    void declineHandover();
 
 signals:
     void handoverChanged();
@@ -92,6 +96,7 @@ private:
     void startFresh(const MatchConfig &config, bool isRematch = false);
     void start(MatchStart match, MatchForecasts forecasts);
     void onSetupChanged();
+    void applyNames();
     void onAdvanced();
     void onRelabelled();
     void applyMindTiming();
@@ -113,6 +118,7 @@ private:
     Autoplay m_autoplay;
     Task m_resuming;
     std::optional<Seed> m_chosenSeed;
+    PerSeat<bool> m_playedUnderName;
 };
 
 } // namespace jokenpo

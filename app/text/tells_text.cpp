@@ -39,14 +39,19 @@ QString TellsText::method() const
 QString TellsText::sentence(const Tell &tell) const
 {
     const QString byChance = Words::number(std::llround(tell.chance * tell.record.trials));
-    return describe(tell, m_subject,
-                    tr("%1, where chance would give about %2").arg(howOften(tell), byChance));
+    const QString when = occasion(tell.pattern);
+    return HabitText::sentence(
+        when.isEmpty() ? tr("Overall") : when, m_subject, action(tell.pattern, m_log.variant()),
+        tr("%1, where chance would give about %2").arg(howOften(tell), byChance));
 }
 
-QString TellsText::clause(const Tell &tell)
+QString TellsText::clause(const Tell &tell, Variant variant)
 {
-    const QString text = describe(tell, you(), howOften(tell));
-    return text.first(1).toLower() + text.sliced(1);
+    //: What the player did, and how often.
+    QString deed = tr("you %1, %2.").arg(action(tell.pattern, variant), howOften(tell));
+    if (const QString when = occasion(tell.pattern); !when.isEmpty())
+        deed.prepend(when.first(1).toLower() + when.sliced(1) + QStringLiteral(", "));
+    return deed;
 }
 
 QString TellsText::howOften(const Tell &tell)
@@ -55,21 +60,31 @@ QString TellsText::howOften(const Tell &tell)
     return tell.isAvoided() && tell.record.hits > 0 ? tr("only %1").arg(times) : times;
 }
 
-QString TellsText::describe(const Tell &tell, const QString &subject, const QString &times)
+/// Empty for a pattern that always applies.
+QString TellsText::occasion(const Pattern &pattern)
 {
-    const Pattern &pattern = tell.pattern;
-    QString occasion = HabitText::occasion(pattern.habit);
-    QString action = HabitText::action(pattern.habit, pattern.move);
-    if (pattern.kind == Kind::Cycle || pattern.kind == Kind::Return) {
-        occasion = tr("After a switch");
-        action = pattern.kind == Kind::Cycle ? tr("went on the same way round the moves")
-                                             : tr("went straight back to the move before");
-    } else if (pattern.kind == Kind::Streak) {
-        occasion = tr("After repeating a move");
-    } else if (occasion.isEmpty()) {
-        occasion = pattern.kind == Kind::FirstMove ? tr("In the first round") : tr("Overall");
+    if (pattern.kind == Kind::Cycle || pattern.kind == Kind::Return)
+        return tr("After a switch");
+    if (pattern.kind == Kind::Streak)
+        return tr("After repeating a move");
+    if (pattern.kind == Kind::FirstMove)
+        return tr("In the first round");
+    return HabitText::occasion(pattern.habit);
+}
+
+QString TellsText::action(const Pattern &pattern, Variant variant)
+{
+    if (pattern.kind == Kind::Cycle)
+        return tr("went on the same way round the moves");
+    if (pattern.kind == Kind::Return)
+        return tr("went straight back to the move before");
+    if (variant == Variant::Classic && occasion(pattern).isEmpty()) {
+        if (pattern.habit.action == Habit::Action::BeatOwn)
+            return tr("went round in order (Rock, Paper, Scissors)");
+        if (pattern.habit.action == Habit::Action::LoseToOwn)
+            return tr("went round backwards (Scissors, Paper, Rock)");
     }
-    return HabitText::sentence(occasion, subject, action, times);
+    return HabitText::action(pattern.habit, pattern.move);
 }
 
 QString TellsText::tip(const Tell &tell) const

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] QString sentence(const Tell &tell) const;
 
     /// A shorter one about "you", with no capital letter, to follow a colon.
-    static QString clause(const Tell &tell);
+    static QString clause(const Tell &tell, Variant variant);
 
     [[nodiscard]] QString tip(const Tell &tell) const;
 
@@ -64,7 +64,8 @@ public:
     [[nodiscard]] QString luckMethod() const;
 
 private:
-    static QString describe(const Tell &tell, const QString &subject, const QString &times);
+    static QString occasion(const Pattern &pattern);
+    static QString action(const Pattern &pattern, Variant variant);
     static QString howOften(const Tell &tell);
     [[nodiscard]] Breakdown byMove(const QString &title) const;
     static Breakdown byStep(const QString &title);

@@ -37,7 +37,7 @@ private slots:
         waitForTasks();
         QCOMPARE(tell.sentence(), QString());
         QTRY_COMPARE(tell.sentence(),
-                     u"Your tell in this match: overall, you played Paper: 24 times in 24."_s);
+                     u"Your tell in this match: you played Paper, 24 times in 24."_s);
 
         game.match().rematch();
         QCOMPARE(tell.sentence(), QString());
@@ -53,10 +53,10 @@ private slots:
         game.playMatch(QString(40, u'P'));
         game.model->preferences.setMindTiming(MindTiming::AfterThrow);
         QCOMPARE(tellAfter(game, u"RRRRRRRR"),
-                 u"No tell yet. Play a few more rounds and I may find one."_s);
+                 u"No tell that I can prove yet. A few more rounds may do it."_s);
         tellAfter(game, u"RRRRRRRR");
         QCOMPARE(tellAfter(game, u"RRRRR"),
-                 u"Your tell across 3 matches: overall, you played Rock: 21 times in 21."_s);
+                 u"Your tell across 3 matches: you played Rock, 21 times in 21."_s);
     }
 
     void twoPeopleGetNoTell()

@@ -34,7 +34,7 @@ private slots:
         ForecastModel &mind = fixture.model.match.forecasts();
         const auto moves = movesOf(mind.variant());
         const QRegularExpression claim(
-            u"Knew|Called|Saw|in a row|Thought so|feeling|paid off|Lucky g|Got lucky|shot in|Right!|I guessed"_s);
+            u"Knew|Called|Saw|in a row|Thought so|feeling|paid off|Lucky g|Got lucky|Good hunch|Right!|I guessed"_s);
         const QRegularExpression boast(u"Knew|Called|Saw|in a row"_s);
         Rng rng(1);
         QSet<QString> headlines;

@@ -165,8 +165,8 @@ private slots:
         QCOMPARE(text.transitions().rows[1].counts, (std::vector{4, 4, 4}));
         QCOMPARE(text.luck(), u"Wins minus losses: 12. That is hardly just luck."_s);
         QVERIFY(text.luckMethod().contains(u"within ±7 "));
-        QCOMPARE(TellsText::clause(findTells(log).front()),
-                 u"in the first round, you played Paper: 12 times in 12."_s);
+        QCOMPARE(TellsText::clause(findTells(log).front(), log.variant()),
+                 u"in the first round, you played Paper, 12 times in 12."_s);
         QCOMPARE(text.verdict({Tell()}), u"Found a tell!"_s);
         QCOMPARE(TellsText(log, TellsText::you()).verdict({Tell()}), u"Found your tell!"_s);
     }

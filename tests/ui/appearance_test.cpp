@@ -13,6 +13,22 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// Whether a layout, short of room, has pushed two of its items over each other.
+bool hasOverlap(const QLayout *layout)
+{
+    QRegion taken;
+    for (int index = 0; qobject_cast<const QBoxLayout *>(layout) && index < layout->count();
+         ++index) {
+        QLayoutItem *item = layout->itemAt(index);
+        if (item->isEmpty())
+            continue;
+        if (taken.intersects(item->geometry()) || hasOverlap(item->layout()))
+            return true;
+        taken += item->geometry();
+    }
+    return false;
+}
+
 /// The widgets that stick out of their parent, are too small for their content, or need scrolling.
 QStringList misfits(QWidget &window)
 {
@@ -27,7 +43,8 @@ QStringList misfits(QWidget &window)
         const QSize needed =
             wraps ? QSize(0, label->heightForWidth(label->width())) : widget->minimumSizeHint();
         const bool isCramped = showsText && widget->size().expandedTo(needed) != widget->size();
-        if (isCramped || !widget->parentWidget()->rect().contains(widget->geometry())) {
+        if (isCramped || hasOverlap(widget->layout())
+            || !widget->parentWidget()->rect().contains(widget->geometry())) {
             found << u"%1 %2 %3"_s.arg(QLatin1StringView(widget->metaObject()->className()),
                                        widget->objectName(), widget->property("text").toString());
         }
@@ -80,6 +97,25 @@ private slots:
                 }
             }
         }
+    }
+
+    void noticesLeaveRoomForTheArena()
+    {
+        WindowDriver driver(
+            "[match]\nvariant=spock\nlength=best-of\nbestOf=15\n[view]\nreducedMotion=true",
+            {Language::Portuguese, {}});
+        driver.resize(1024, 640);
+        driver.type(u"1"_s);
+        driver.click("newMatchButton");
+        driver.relaunch({Language::Portuguese, {}});
+        driver.type(u"1"_s);
+        QCOMPARE(misfits(driver.window()), QStringList());
+        driver.click("name1");
+        driver.type(u"Maria Eduarda Albuquerque de Vasconcelos"_s);
+        QVERIFY(driver.find("handoverNotice")->isVisible());
+        QCOMPARE(misfits(driver.window()), QStringList());
+        driver.click("variant");
+        QCOMPARE(misfits(driver.window()), QStringList());
     }
 
     void everyScreenFitsASmallWindow_data() { addLanguageRows(); }

@@ -126,7 +126,7 @@ private slots:
         driver.click("tells");
         QCOMPARE(
             driver.text("tell1"),
-            u"Overall, you switched to a move that beats the old one: 29 times in 29, where chance would give about 10."_s);
+            u"Overall, you went round in order (Rock, Paper, Scissors): 29 times in 29, where chance would give about 10."_s);
         QVERIFY(driver.find("transitions")
                     ->accessibleDescription()
                     .contains(u"Rock: Rock 0, Paper 10, Scissors 0"));

@@ -65,6 +65,15 @@ private slots:
         QVERIFY(!driver.find("shortMatchNotice")->isVisible());
     }
 
+    void rememberingForNowEndsWithAnotherKindOfMatch()
+    {
+        WindowDriver driver("[match]\nlength=best-of", {Language::English, {}});
+        driver.click("rememberForNow");
+        QVERIFY(driver.find("forgetMe")->isVisible());
+        driver.clickSegment("lengthChips", 3);
+        QCOMPARE(driver.text("memory"), u"I forget you after each match."_s);
+    }
+
     void noOfferChangesAStoredSetting_data()
     {
         QTest::addColumn<QByteArray>("offer");

@@ -72,6 +72,47 @@ private slots:
         QCOMPARE(driver.match().roundCount(), 1);
     }
 
+    void whoeverSitsDownNextGetsNoneOfTheLastPlayersRounds()
+    {
+        WindowDriver driver(QByteArray(againstMindReader) + "\n[seat1]\nname=Ana", unseeded);
+        const auto typeName = [&](const QString &name) {
+            driver.click("name1");
+            driver.press(Qt::Key_A, Qt::ControlModifier);
+            driver.type(name);
+            driver.press(Qt::Key_Return);
+        };
+        playAMatch(driver);
+        typeName(u"Bob"_s);
+        QCOMPARE(driver.text("memory"), u"I don't know you yet."_s);
+        driver.type(u"11"_s);
+
+        typeName(u"Ana"_s);
+        QVERIFY(driver.find("pendingNotice")->isVisible());
+        QCOMPARE(driver.text("memory"), u"I remember 2 of your rounds."_s);
+        driver.click("applyPending");
+        QCOMPARE(driver.text("memory"), u"I remember 30 of your rounds."_s);
+    }
+
+    void forgettingInMidMatchShowsAtOnce()
+    {
+        WindowDriver driver(againstMindReader, unseeded);
+        driver.type(u"123"_s.repeated(10));
+        driver.click("forgetMe");
+        QCOMPARE(driver.text("remark"), u"Have we met?"_s);
+        QCOMPARE(driver.text("mindTitle"), u"My guess is sealed"_s);
+        driver.type(u"1"_s);
+        QVERIFY(driver.text("reasonSupport").contains(u"I was starting over"));
+    }
+
+    void theMindReaderTakesOverFromAWarmUpKnowingItsRounds()
+    {
+        WindowDriver driver("[view]\nreducedMotion=true", unseeded);
+        driver.type(u"123"_s.repeated(4));
+        driver.click("skipWait");
+        QCOMPARE(driver.text("remarkDetail"), u"I remember 12 rounds of yours"_s);
+        QVERIFY(!driver.find("skipWait")->isVisible());
+    }
+
     void reviewStopsAtReadsAndLeadsBack()
     {
         WindowDriver driver(againstMindReader, unseeded);

@@ -30,7 +30,7 @@ ArenaView::ArenaView(const Presenter &presenter, const ForecastModel *mind, QWid
     setFocusPolicy(Qt::NoFocus);
     setAcceptDrops(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(480, 260);
+    setMinimumSize(480, 200);
 
     engine()->addImportPath(u"qrc:/qt/qml"_s);
     new QQmlComponent(engine(), QUrl(arenaSource), QQmlComponent::Asynchronous, this);

@@ -136,7 +136,7 @@ void MatchList::retranslate()
     m_table->setAccessibleName(tr("Matches"));
     m_replay->setText(tr("Replay"));
     m_tells->setText(tr("Tells"));
-    m_resume->setText(tr("Go on playing"));
+    m_resume->setText(tr("Resume"));
     m_delete->setText(tr("Delete…"));
     m_empty->setText(
         tr("Every match that you play is kept here.\nPlay one, or import a file of games."));

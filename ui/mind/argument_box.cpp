@@ -11,6 +11,7 @@ namespace jokenpo {
 ArgumentBox::ArgumentBox(const ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
+    , m_lowerRow(makeRow(2))
     , m_claim(makeParagraph("heading"))
     , m_support(makeParagraph())
     , m_clues(makeButton(u"allClues"_s, "link"))
@@ -20,14 +21,12 @@ ArgumentBox::ArgumentBox(const ForecastModel &mind, QWidget *parent)
     m_support->setObjectName(u"reasonSupport"_s);
     m_support->setAlignment(Qt::AlignTop);
     m_clues->setCheckable(true);
-    setTextScale(m_clues, 0.92);
 
-    QHBoxLayout *below = makeRow(2);
-    below->addWidget(m_support, 1);
-    below->addWidget(m_clues, 0, Qt::AlignBottom);
+    m_lowerRow->addWidget(m_support, 1);
+    addLink(m_clues);
     QVBoxLayout *column = makeColumn(2);
     column->addWidget(m_claim);
-    column->addLayout(below, 1);
+    column->addLayout(m_lowerRow, 1);
     setLayout(column);
     setMargins(column, {10, 6, 6, 6});
 
@@ -40,6 +39,12 @@ ArgumentBox::ArgumentBox(const ForecastModel &mind, QWidget *parent)
 bool ArgumentBox::wantsClues() const
 {
     return m_clues->isChecked() && std::holds_alternative<Reasons>(m_mind.explanation().evidence);
+}
+
+void ArgumentBox::addLink(QPushButton *link)
+{
+    setTextScale(link, 0.92);
+    m_lowerRow->addWidget(link, 0, Qt::AlignBottom);
 }
 
 void ArgumentBox::refresh()

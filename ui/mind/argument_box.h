@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QHBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -20,6 +21,9 @@ public:
     /// Whether the link has been switched on, and the bot has clues to show.
     [[nodiscard]] bool wantsClues() const;
 
+    /// Puts another link where the one to the clues goes, for a bot that has none.
+    void addLink(QPushButton *link);
+
 signals:
     void wantsCluesChanged();
 
@@ -27,6 +31,7 @@ private:
     void refresh();
 
     const ForecastModel &m_mind;
+    QHBoxLayout *m_lowerRow;
     QLabel *m_claim;
     QLabel *m_support;
     QPushButton *m_clues;

@@ -162,6 +162,17 @@ int ForecastChart::columnCount() const
     return roundCount() <= most / 2 ? std::max(1, most / 2) : most;
 }
 
+/// The probability at the top of each row: the highest on the screen, and at least twice chance.
+double ForecastChart::highestShown() const
+{
+    double highest = 2 * chanceLevel(m_mind.variant());
+    const int first = m_scroll->value();
+    const int end = std::min(roundCount(), first + columnCount());
+    for (int round = first; round < end; ++round)
+        highest = std::max(highest, std::ranges::max(forecastOf(round).values));
+    return highest;
+}
+
 void ForecastChart::paint(CardPainter &painter) const
 {
     const auto moves = movesOf(m_mind.variant());
@@ -169,8 +180,9 @@ void ForecastChart::paint(CardPainter &painter) const
     const double pitch = area.height() / static_cast<double>(moves.size());
     painter.useFont(rowNameSize);
     QRectF row(area.left(), 0, area.width(), pitch - zoomed(pitch > 24 ? 4 : 2));
+    const double highest = highestShown();
     for (const Move move : moves) {
-        paintRow(painter, move, row);
+        paintRow(painter, move, row, highest);
         row.translate(0, pitch);
     }
     row.setHeight(heightOfLines(0.95));
@@ -184,7 +196,8 @@ void ForecastChart::paint(CardPainter &painter) const
     }
 }
 
-void ForecastChart::paintRow(CardPainter &painter, Move move, const QRectF &row) const
+void ForecastChart::paintRow(CardPainter &painter, Move move, const QRectF &row,
+                             double highest) const
 {
     painter.label({0, row.top(), row.left(), row.height()}, Qt::AlignLeft, Words::moveName(move),
                   colors().text);
@@ -193,17 +206,18 @@ void ForecastChart::paintRow(CardPainter &painter, Move move, const QRectF &row)
     const QColor faint = blend(colors().raised, colors().moves[move], 0.32);
     const double column = row.width() / columnCount();
     const int first = m_scroll->value();
-    for (int round = first; round < std::min(roundCount(), first + columnCount()); ++round) {
+    const int end = std::min(roundCount(), first + columnCount());
+    for (int round = first; round < end; ++round) {
         const bool wasPlayed = playedIn(round) == move;
         // The played move keeps a sliver, so that it shows even where its probability was 0.
         const double height =
-            std::max(wasPlayed ? 2.0 : 0.0, row.height() * forecastOf(round)[move]);
+            std::max(wasPlayed ? 2.0 : 0.0, row.height() * forecastOf(round)[move] / highest);
         painter.fillRounded({std::round(row.left() + (round - first) * column + zoomed(2)),
                              row.bottom() - height, std::round(column - zoomed(4)), height},
                             2, wasPlayed ? colors().moves[move] : faint);
     }
     const double chance =
-        std::round(row.bottom() - row.height() * chanceLevel(m_mind.variant())) + 0.5;
+        std::round(row.bottom() - row.height() * chanceLevel(m_mind.variant()) / highest) + 0.5;
     painter.setPen(QPen(colors().border, 1, Qt::DashLine));
     painter.drawLine(QLineF(row.left(), chance, row.right(), chance));
 }
@@ -214,7 +228,8 @@ void ForecastChart::paintTicks(CardPainter &painter, const QRectF &row) const
                   colors().text);
     const double column = row.width() / columnCount();
     const int first = m_scroll->value();
-    for (int round = first; round < first + columnCount() && playedIn(round); ++round) {
+    const int end = first + columnCount();
+    for (int round = first; round < end && playedIn(round); ++round) {
         const QPointF centre(row.left() + (round - first + 0.5) * column, row.center().y());
         if (m_mind.log(m_mind.subject()).wasRead(round)) {
             painter.setPen(

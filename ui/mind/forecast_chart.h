@@ -40,7 +40,8 @@ private:
     [[nodiscard]] QString ticksLabel() const;
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] int columnCount() const;
-    void paintRow(CardPainter &painter, Move move, const QRectF &row) const;
+    [[nodiscard]] double highestShown() const;
+    void paintRow(CardPainter &painter, Move move, const QRectF &row, double highest) const;
     void paintTicks(CardPainter &painter, const QRectF &row) const;
 
     const ForecastModel &m_mind;

@@ -96,6 +96,11 @@ void MindPanel::addTitleLink(QPushButton *link)
     m_titleRow->addWidget(link);
 }
 
+void MindPanel::addReasonLink(QPushButton *link)
+{
+    m_argument->addLink(link);
+}
+
 void MindPanel::addMatrixLink(QPushButton *link)
 {
     setTextScale(link, 0.92);

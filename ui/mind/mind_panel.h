@@ -24,8 +24,10 @@ public:
     /// The width that suits it on this page.
     static int widthOn(const QWidget &page);
 
-    // Controls that only live play has go beside the title, above the matrix, or at the bottom.
+    // Controls that only live play has go beside the title or the reason, above the matrix, or at
+    // the bottom.
     void addTitleLink(QPushButton *link);
+    void addReasonLink(QPushButton *link);
     void addMatrixLink(QPushButton *link);
     void addFooter(QWidget *footer);
 

@@ -105,7 +105,7 @@ void ReactionMatrixView::paint(CardPainter &painter) const
 
 void ReactionMatrixView::paintHeadings(CardPainter &painter, const Grid &grid) const
 {
-    const double size = 0.85 * grid.textScale;
+    const double size = (grid.hasIcons ? 0.68 : 0.85) * grid.textScale;
     const double underline = grid.line / 8;
     QRectF box(0, 0, grid.cells.left() - 2, grid.cells.top() - 2 * underline);
     //: Heads the rows of the matrix, which are the bot's previous move. Keep it very short.
@@ -182,15 +182,17 @@ void ReactionMatrixView::paintCell(CardPainter &painter, const Grid &grid, Move 
         painter.fillRounded(cell, radius, blend(colors().raised, colors().accent, share * hottest));
     }
 
-    // The share goes below the count, or beside it, or else is left out.
+    // The share goes below the count, or beside it, or else is left out. It is of the counts before
+    // this round, so it would mislead beside a count that goes up.
+    const bool hasShare = totalOf(row) > 0 && !goesUp;
     const QColor color = isTentative(row) && !goesUp ? colors().muted : colors().text;
     QRectF countBox = cell.adjusted(1, 0, -1, 0);
     QRectF shareBox;
-    if (totalOf(row) > 0 && cell.height() >= 1.7 * grid.line) {
+    if (hasShare && cell.height() >= 1.7 * grid.line) {
         countBox = {countBox.left(), cell.center().y() - 0.85 * grid.line, countBox.width(),
                     grid.line};
         shareBox = countBox.translated(0, 0.8 * grid.line);
-    } else if (totalOf(row) > 0 && cell.width() >= 4.4 * grid.line) {
+    } else if (hasShare && cell.width() >= 4.4 * grid.line) {
         countBox.setWidth(0.55 * countBox.width());
         shareBox = cell.adjusted(countBox.width(), 0, -2, 0);
     }

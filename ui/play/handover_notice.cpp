@@ -19,12 +19,14 @@ HandoverNotice::HandoverNotice(MatchController &match, QWidget *parent)
             setMessage(tr("Move the %Ln match(es) played as “You” to %1?", nullptr, offer->matches)
                            .arg(offer->name));
         }
-        setVisible(offer.has_value());
+        setVisible(offer && !match.hasPendingSetup()); // One notice at a time.
     };
 
     connect(accept, &QPushButton::clicked, &match, &MatchController::acceptHandover);
     connect(decline, &QPushButton::clicked, &match, &MatchController::declineHandover);
-    connect(&match, &MatchController::handoverChanged, this, refresh);
+    for (const auto signal :
+         {&MatchController::handoverChanged, &MatchController::pendingSetupChanged})
+        connect(&match, signal, this, refresh);
     keepTranslated(this, [=] {
         accept->setText(tr("Yes, that was me"));
         decline->setText(tr("No"));

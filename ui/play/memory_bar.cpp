@@ -53,6 +53,8 @@ void MemoryBar::refresh()
     m_forget->setVisible(state != Off);
     if (state == Off)
         m_status->setText(tr("I forget you after each match."));
+    else if (!m_memory.keepsThisMatch())
+        m_status->setText(tr("You peeked, so I won't keep this match."));
     else if (m_memory.rounds() == 0)
         m_status->setText(tr("I don't know you yet."));
     else

@@ -35,7 +35,7 @@ PlayPage::PlayPage(MatchController &match, MatchSetup &setup, Preferences &prefe
     , m_side(new SidePanel(match, preferences, series, this))
     , m_table(makeColumn(8))
 {
-    arrange(setup);
+    arrange();
 
     connect(new ThrowKeys(match.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
     connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
@@ -90,7 +90,7 @@ void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
     focusControls();
 }
 
-void PlayPage::arrange(MatchSetup &setup)
+void PlayPage::arrange()
 {
     m_arena->addFinishButtons(m_finishButtons);
 
@@ -98,9 +98,9 @@ void PlayPage::arrange(MatchSetup &setup)
     strip->addWidget(new RoundStrip(m_match.presenter()), 1);
     strip->addWidget(m_seal);
 
-    for (Notice *notice : std::initializer_list<Notice *>{
-             new PendingNotice(m_match, this), new HandoverNotice(m_match, this),
-             new ShortMatchNotice(m_match, setup, this)}) {
+    for (Notice *notice : std::initializer_list<Notice *>{new PendingNotice(m_match, this),
+                                                          new HandoverNotice(m_match, this),
+                                                          new ShortMatchNotice(m_match, this)}) {
         m_table->addWidget(notice);
         // An answer also ends the typing of a name, so that keys throw again.
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())

@@ -41,7 +41,7 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
-    void arrange(MatchSetup &setup);
+    void arrange();
     void applySizes();
     void onMatchBegun();
     void onMatchFinished();

@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ShortMatchNotice::ShortMatchNotice(MatchController &match, MatchSetup &setup, QWidget *parent)
+ShortMatchNotice::ShortMatchNotice(MatchController &match, QWidget *parent)
     : Notice(u"shortMatchNotice"_s, parent)
     , m_match(match)
     , m_remember(addButton(u"rememberForNow"_s))
@@ -19,18 +19,16 @@ ShortMatchNotice::ShortMatchNotice(MatchController &match, MatchSetup &setup, QW
     for (const QPushButton *button : {m_remember, mindReader, close})
         connect(button, &QPushButton::clicked, this, &ShortMatchNotice::dismiss);
     connect(m_remember, &QPushButton::clicked, &match.memory(), &PlayerMemory::rememberForNow);
-    connect(mindReader, &QPushButton::clicked, this, [&match, &setup] {
-        const Seat person = match.session().config().players.soloSeat().value_or(Seat::One);
-        setup.setBotForNow(opponentOf(person), PlayerRef::builtIn(mindReaderId));
-        if (match.hasPendingSetup())
-            match.newMatch();
-    });
+    connect(mindReader, &QPushButton::clicked, &match, &MatchController::tryMindReader);
     connect(&match.presenter(), &Presenter::roundsShown, this,
             [this] { m_wasPlayedUnder |= !isHidden(); });
     connect(&match.presenter(), &Presenter::begun, this,
             [this] { m_isDismissed |= m_wasPlayedUnder; });
     connect(&match.forecasts(), &ForecastModel::changed, this, &ShortMatchNotice::refresh);
     connect(&match.memory(), &PlayerMemory::changed, this, &ShortMatchNotice::refresh);
+    for (const auto signal :
+         {&MatchController::pendingSetupChanged, &MatchController::handoverChanged})
+        connect(&match, signal, this, &ShortMatchNotice::refresh);
     keepTranslated(this, [=, this] {
         setMessage(tr("This match is too short to study you, so I'll be rolling dice."));
         m_remember->setText(tr("Remember me"));
@@ -45,7 +43,9 @@ ShortMatchNotice::ShortMatchNotice(MatchController &match, MatchSetup &setup, QW
 void ShortMatchNotice::refresh()
 {
     m_remember->setVisible(m_match.memory().state() == PlayerMemory::State::Off);
-    setVisible(!m_isDismissed && m_match.forecasts().isTooShortForWarmUp());
+    // A small window has room for one notice, and the other two are more urgent.
+    const bool hasRoom = !m_match.hasPendingSetup() && !m_match.offerToKeepMatches();
+    setVisible(hasRoom && !m_isDismissed && m_match.forecasts().isTooShortForWarmUp());
 }
 
 void ShortMatchNotice::dismiss()

@@ -5,7 +5,6 @@
 namespace jokenpo {
 
 class MatchController;
-class MatchSetup;
 
 /// Says, once, that a match is too short for the Reaction Matrix to finish studying the player, and
 /// offers two ways to a real contest.
@@ -14,7 +13,7 @@ class ShortMatchNotice : public Notice
     Q_OBJECT
 
 public:
-    ShortMatchNotice(MatchController &match, MatchSetup &setup, QWidget *parent = nullptr);
+    explicit ShortMatchNotice(MatchController &match, QWidget *parent = nullptr);
 
 private:
     void refresh();

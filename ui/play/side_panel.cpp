@@ -20,11 +20,13 @@ SidePanel::SidePanel(MatchController &match, Preferences &preferences, const Ser
     , m_mind(new MindPanel(match.forecasts()))
     , m_peek(makeButton(u"peek"_s, "link"))
     , m_toSeries(makeButton(u"toSeries"_s, "link"))
+    , m_skipWait(makeButton(u"skipWait"_s, "link"))
 {
     QPushButton *enlarge = makeButton(u"enlargeMatrix"_s, "link");
     addWidget(m_mind);
     m_mind->addTitleLink(m_peek);
     m_mind->addTitleLink(m_toSeries);
+    m_mind->addReasonLink(m_skipWait);
     m_mind->addMatrixLink(enlarge);
     m_mind->addFooter(new MemoryBar(match.memory(), m_mind));
 
@@ -33,12 +35,15 @@ SidePanel::SidePanel(MatchController &match, Preferences &preferences, const Ser
                                                                   : MindTiming::BeforeThrow);
     });
     connect(m_toSeries, &QPushButton::clicked, this, [this] { showReading(false); });
+    connect(m_skipWait, &QPushButton::clicked, &match, &MatchController::tryMindReader);
     connect(enlarge, &QPushButton::clicked, this, &SidePanel::lessonRequested);
     connect(&match.presenter(), &Presenter::begun, this, [this] { m_showsReading = false; });
     connect(&match.forecasts(), &ForecastModel::changed, this, &SidePanel::refresh);
     keepTranslated(this, [this, enlarge] {
         m_peek->setToolTip(tr("Throwing after a peek marks the match as assisted."));
         m_toSeries->setText(tr("‹ Back"));
+        m_skipWait->setText(tr("Can't wait? Try\nthe Mind Reader ›"));
+        m_skipWait->setToolTip(tr("Starts a match against a bot that needs no time to study you."));
         enlarge->setText(tr("Enlarge"));
         enlarge->setToolTip(tr("Fills the window with the matrix, while play goes on."));
         refresh();
@@ -68,6 +73,8 @@ void SidePanel::refresh()
     m_peek->setVisible(mode == PlayMode::Solo);
     m_peek->setText(m_match.forecasts().isPeeking() ? tr("Stop peeking")
                                                     : tr("Peek at my next guess"));
+    m_skipWait->setVisible(mode == PlayMode::Solo
+                           && m_match.forecasts().explanation().tactic == Tactic::Explore);
     m_toSeries->setVisible(mode == PlayMode::TwoPeople);
 
     if (m_showsFairness)

@@ -41,6 +41,7 @@ private:
     MindPanel *m_mind;
     QPushButton *m_peek;
     QPushButton *m_toSeries;
+    QPushButton *m_skipWait;
     // These two are built on first use.
     SeriesPanel *m_seriesPanel = nullptr;
     FairnessPanel *m_fairness = nullptr;

@@ -78,6 +78,9 @@ Item {
 
             color: duel.twoWins ? duel.feed.scene.two.color : duel.feed.scene.one.color
             height: width
+            // Scaled directly, the software renderer leaves a seam between its quarters.
+            layer.enabled: true
+            layer.smooth: true
             opacity: 0.16
             radius: width / 2
             scale: growth

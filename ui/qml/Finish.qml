@@ -37,6 +37,12 @@ Item {
         text: verdict.text
     }
 
+    Confetti {
+        anchors.fill: parent
+        t: finish.scene.celebrates ? finish.t : 1
+        unit: finish.unit
+    }
+
     Emblem {
         id: emblem
 
@@ -112,11 +118,5 @@ Item {
                 wrapMode: Text.Wrap
             }
         }
-    }
-
-    Confetti {
-        anchors.fill: parent
-        t: finish.scene.celebrates ? finish.t : 1
-        unit: finish.unit
     }
 }

@@ -12,7 +12,8 @@ PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter,
     , m_people(people)
     , m_isAllowed(isAllowed)
 {
-    connect(&presenter, &Presenter::roundsShown, this, &PlayerMemory::changed);
+    for (const auto signal : {&Presenter::roundsShown, &Presenter::relabelled})
+        connect(&presenter, signal, this, &PlayerMemory::changed);
     m_retry.setSingleShot(true);
     m_retry.setInterval(std::chrono::milliseconds(500));
     connect(&m_retry, &QTimer::timeout, this, &PlayerMemory::meetAgain);
@@ -106,6 +107,12 @@ void PlayerMemory::meetAgain()
         meet();
 }
 
+void PlayerMemory::meetStranger()
+{
+    if (!m_session.match().isOver())
+        meet();
+}
+
 const BotInfo *PlayerMemory::rememberingBot() const
 {
     const Players &players = m_session.config().players;
@@ -120,7 +127,7 @@ QString PlayerMemory::personId() const
     return players.idOf(players.soloSeat().value_or(Seat::One));
 }
 
-/// Gives the bot, before the first round, what it may know of the person now in the seat.
+/// Gives the bot what it may know of the person now in the seat.
 void PlayerMemory::meet()
 {
     if (m_askedForNow != personId())

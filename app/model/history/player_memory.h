@@ -31,6 +31,9 @@ public:
     /// Those, and the rounds of this match that have been shown since it last forgot.
     [[nodiscard]] int rounds() const;
 
+    /// False in an assisted match, whose rounds no later match will know.
+    [[nodiscard]] bool keepsThisMatch() const { return !m_presenter.isAssisted(); }
+
     /// From the coming round the bot starts from nothing, no round so far is ever remembered again,
     /// and the person's opt-in ends. No match is deleted.
     void forget();
@@ -51,6 +54,9 @@ public:
     /// Call when the person's name has changed, or the matches that go with it. Once a round has
     /// been played the bot keeps the memory that it has.
     void meetAgain();
+
+    /// Call when the person has said that the earlier matches were not theirs.
+    void meetStranger();
 
 signals:
     void changed();

@@ -59,8 +59,8 @@ QString StrongestTell::sentence() const
     if (!m_finding)
         return {};
     if (!m_finding->tell)
-        return tr("No tell yet. Play a few more rounds and I may find one.");
-    const QString habit = TellsText::clause(*m_finding->tell);
+        return tr("No tell that I can prove yet. A few more rounds may do it.");
+    const QString habit = TellsText::clause(*m_finding->tell, m_presenter.config().rules.variant);
     return m_finding->matches == 0
                ? tr("Your tell in this match: %1").arg(habit)
                : tr("Your tell across %Ln match(es): %1", nullptr, m_finding->matches).arg(habit);

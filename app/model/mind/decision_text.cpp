@@ -33,7 +33,9 @@ QString DecisionText::decision() const
     case Tactic::Counter:
         return tr("So I played %1.").arg(move);
     case Tactic::Opening:
-        return tr("I always open at random, and picked %1.").arg(move);
+        return (m_mind.roundNumber() == 1 ? tr("I always open at random, and picked %1.")
+                                          : tr("I was starting over, so I picked %1 at random."))
+            .arg(move);
     case Tactic::Guard:
         return tr("You keep outguessing me, so I picked %1 at random.").arg(move);
     case Tactic::Unknown:
@@ -60,7 +62,8 @@ QString DecisionText::intention() const
     case Tactic::BestPayoff:
         return tr("%1 is my best bet.").arg(Words::moveName(thinking.candidates.front()));
     case Tactic::Opening:
-        return tr("I always open at random.");
+        return m_mind.roundNumber() == 1 ? tr("I always open at random.")
+                                         : tr("I'm starting over, so I'll throw at random.");
     case Tactic::Guard:
         return tr("You keep outguessing me, so I'll throw at random.");
     case Tactic::Unknown:

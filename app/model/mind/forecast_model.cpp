@@ -46,6 +46,7 @@ void ForecastModel::start(MatchForecasts forecasts)
 {
     m_forecasts = std::move(forecasts);
     m_external = {};
+    m_forgotAfter.reset();
     chooseSubject();
     emit changed();
 }
@@ -91,6 +92,10 @@ void ForecastModel::addExternalForecast(Seat seat, int roundsPlayed, const Forec
 void ForecastModel::changeMemory(const MemoryChange &change)
 {
     m_forecasts.changeMemory(change);
+    // A match that is being resumed has shown no round yet, and opens on its last forecast.
+    if (change.round > 0 && change.firstRound == change.round
+        && change.round == m_presenter.shown().roundCount())
+        m_forgotAfter = change.round;
     catchUp();
 }
 
@@ -115,9 +120,14 @@ bool ForecastModel::isPeeking() const
     return m_timing == MindTiming::BeforeThrow && config().players.mode() == PlayMode::Solo;
 }
 
+bool ForecastModel::hasJustForgotten() const
+{
+    return m_forgotAfter == m_presenter.shown().roundCount();
+}
+
 bool ForecastModel::isSealed() const
 {
-    return m_presenter.shown().roundCount() == 0 && !isPeeking()
+    return showsComingRound() && !isPeeking()
            && likeliestMoves(variant(), explanation().forecast).size() < movesOf(variant()).size();
 }
 
@@ -169,7 +179,7 @@ bool ForecastModel::isTooShortForWarmUp() const
 bool ForecastModel::showsComingRound() const
 {
     const Match &shown = m_presenter.shown();
-    return shown.roundCount() == 0 || (isPeeking() && !shown.isOver());
+    return shown.roundCount() == 0 || ((isPeeking() || hasJustForgotten()) && !shown.isOver());
 }
 
 void ForecastModel::chooseSubject()

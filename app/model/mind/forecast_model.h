@@ -48,7 +48,12 @@ public:
     void setTiming(MindTiming timing);
     [[nodiscard]] bool isPeeking() const;
 
-    /// Whether the first guess is kept secret, as it is until the first throw unless peeking.
+    /// Whether the bot was told to forget after the latest round. What it thought then is not
+    /// shown.
+    [[nodiscard]] bool hasJustForgotten() const;
+
+    /// Whether a bot that starts from nothing keeps its first guess secret, as it does unless the
+    /// player is peeking.
     [[nodiscard]] bool isSealed() const;
 
     [[nodiscard]] const Presenter &presenter() const { return m_presenter; }
@@ -94,6 +99,7 @@ private:
     MatchForecasts m_forecasts;
     Seat m_subject = Seat::One;
     int m_rememberedRounds = 0;
+    std::optional<int> m_forgotAfter; ///< A number of rounds.
     bool m_isReplaying = false;
     MindTiming m_timing = MindTiming::AfterThrow;
 };

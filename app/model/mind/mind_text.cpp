@@ -5,6 +5,8 @@
 #include "model/mind/reason_text.h"
 #include "text/words.h"
 
+#include <cmath>
+
 namespace jokenpo {
 namespace {
 
@@ -34,7 +36,7 @@ QString MindText::title() const
 MindText::Argument MindText::argument() const
 {
     if (m_mind.isSealed())
-        return {tr("I think I know how you'll open."), tr("Throw, and I'll show you my guess.")};
+        return {tr("I've already made my guess."), tr("Throw, and I'll show it to you.")};
 
     Argument result = std::visit([this](const auto &evidence) { return this->argue(evidence); },
                                  m_mind.explanation().evidence);
@@ -57,10 +59,10 @@ QString MindText::reads() const
 QString MindText::luck() const
 {
     const HitRate rate = m_mind.hitRate(m_mind.subject());
-    if (rate.guesses == 0)
+    if (rate.hits == 0)
         return {};
     const LuckRange range = LuckRange::of(m_mind.variant(), rate.guesses);
-    if (rate.hits >= range.lowest && rate.hits <= range.highest)
+    if (rate.hits > range.mean && rate.hits <= range.highest)
         return tr("could be plain luck");
     return tr("luck gives about %1").arg(Words::number(qRound(range.mean)));
 }
@@ -69,7 +71,7 @@ QString MindText::formula() const
 {
     const Reactions reactions = m_mind.explanation().reactions();
     if (!reactions.cue)
-        return tr("Counting starts in round 2");
+        return tr("Counting starts after my first move");
     const QString cue = Words::moveName(*reactions.cue);
     const MoveCounts &row = reactions.counts[*reactions.cue];
     if (totalOf(row) == 0)
@@ -87,9 +89,16 @@ QString MindText::comparison() const
     if (hits[Seat::One] == hits[Seat::Two])
         return tr("So far, neither of you is easier to read.");
     const Seat easier = hits[Seat::One] > hits[Seat::Two] ? Seat::One : Seat::Two;
-    return tr("So far %1 is easier to read: %2 right guesses to %3.")
-        .arg(m_mind.config().players.nameOf(easier), Words::number(hits[easier]),
-             Words::number(hits[opponentOf(easier)]));
+    const QString verdict =
+        tr("So far %1 is easier to read. Right guesses: %2 to %3.")
+            .arg(m_mind.config().players.nameOf(easier), Words::number(hits[easier]),
+                 Words::number(hits[opponentOf(easier)]));
+    // The difference of two counts varies about √2 times as much as one of them.
+    const int rounds = m_mind.presenter().shown().roundCount();
+    const double chance = chanceLevel(m_mind.variant());
+    const double margin = 1 + 2 * std::sqrt(2 * rounds * chance * (1 - chance));
+    const bool couldBeLuck = hits[easier] - hits[opponentOf(easier)] <= margin;
+    return couldBeLuck ? verdict + u' ' + tr("This could be plain luck.") : verdict;
 }
 
 MindText::Argument MindText::argue(const Reactions &reactions) const

@@ -45,6 +45,8 @@ std::optional<Remark> Remark::of(const ForecastModel &mind)
 {
     if (mind.onlooker())
         return std::nullopt;
+    if (mind.hasJustForgotten())
+        return Remark{tr("Have we met?"), tr("I've forgotten all about you"), Mood::Calm};
     if (roundsShown(mind) == 0) {
         const bool greets = mind.config().players.mode() == PlayMode::Solo;
         return greets ? std::optional(greeting(mind)) : std::nullopt;
@@ -75,6 +77,8 @@ Remark Remark::greeting(const ForecastModel &mind)
                 tr("I remember %Ln round(s) of yours", nullptr, mind.rememberedRounds()),
                 Mood::Smug};
     }
+    if (mind.isTooShortForWarmUp())
+        return {tr("Hi! Good luck"), tr("I'll be rolling dice this time"), Mood::Happy};
     if (warmUp > 0) {
         return {tr("Hi! Let me study you"),
                 tr("Give me %Ln round(s) to learn your habits", nullptr, warmUp), Mood::Happy};
@@ -86,6 +90,8 @@ Remark Remark::studying(const ForecastModel &mind, const std::optional<Guess> &g
 {
     const int warmUp = mind.lastExplanation().warmUp;
     const int left = warmUp - roundsShown(mind);
+    if (mind.presenter().shown().isOver())
+        return {tr("Good game!"), tr("I was only rolling dice")};
     if (left <= 0)
         return {tr("Done studying!"), tr("Now I play for real"), Mood::Smug, {}, 1.0};
 
@@ -115,9 +121,8 @@ Remark Remark::hit(const ForecastModel &mind, const Guess &guess)
                 Mood::Thinking};
     }
     if (guess.confidence == Hunch) {
-        return {
-            varied(mind, {tr("Lucky guess!"), tr("Got lucky there!"), tr("A shot in the dark!")}),
-            odds(guess), Mood::Happy};
+        return {varied(mind, {tr("Lucky guess!"), tr("Got lucky there!"), tr("Good hunch!")}),
+                odds(guess), Mood::Happy};
     }
     if (guess.confidence == Fair) {
         return {varied(mind, {tr("Thought so!"), tr("I had a feeling!"), tr("My guess paid off!")}),
@@ -125,7 +130,7 @@ Remark Remark::hit(const ForecastModel &mind, const Guess &guess)
     }
     QStringList boasts{tr("Knew it!"), tr("Called it!"), tr("Saw that coming!")};
     if (const int run = readsInARow(mind); run == 3 || run == 5 || run == 10 || run == 20)
-        boasts = {tr("That's %L1 in a row!").arg(run)};
+        boasts = {tr("%L1 reads in a row!").arg(run)};
     return {varied(mind, boasts), odds(guess), Mood::Smug};
 }
 
