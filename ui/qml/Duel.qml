@@ -74,16 +74,13 @@ Item {
         y: Math.round(duel.height * 0.58)
 
         Rectangle {
-            readonly property real growth: 1 - Math.pow(1 - duel.actClock, 4)
+            // It fades in: if it grew, the software renderer would leave seams in it.
+            readonly property real presence: 1 - Math.pow(1 - duel.actClock, 4)
 
             color: duel.twoWins ? duel.feed.scene.two.color : duel.feed.scene.one.color
             height: width
-            // Scaled directly, the software renderer leaves a seam between its quarters.
-            layer.enabled: true
-            layer.smooth: true
-            opacity: 0.16
+            opacity: 0.16 * presence
             radius: width / 2
-            scale: growth
             visible: duel.feed.scene.roundOutcome !== 0
             width: 176 * duel.unit
             x: (duel.twoWins ? 1 : -1) * (duel.reach - 14) * duel.unit - width / 2

@@ -38,9 +38,8 @@ Item {
     Rectangle {
         anchors.fill: parent
         color: emblem.isDraw ? Theme.colors.muted : emblem.bot.color
-        opacity: 0.16
+        opacity: 0.16 * emblem.entrance
         radius: width / 2
-        scale: emblem.entrance
         visible: !emblem.scene.celebrates
     }
 
