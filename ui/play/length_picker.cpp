@@ -32,7 +32,7 @@ int chipFor(const MatchRules &rules)
 LengthPicker::LengthPicker(MatchSetup &setup, QWidget *parent)
     : QWidget(parent)
     , m_setup(setup)
-    , m_chips(new SegmentedControl(otherChip + 1))
+    , m_chips(new SegmentedControl(otherChip + 1, this))
     , m_more(makeButton(u"moreLengths"_s, "link"))
 {
     m_chips->setObjectName(u"lengthChips"_s);

@@ -30,7 +30,7 @@ MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, QWidget *parent)
     m_players->addWidget(makeModes(setup));
     m_players->addSpacing(4);
     for (const Seat seat : bothSeats) {
-        auto *picker = new SeatPicker(setup, preferences, seat);
+        auto *picker = new SeatPicker(setup, preferences, seat, this);
         connect(picker, &SeatPicker::nameEntered, this, &MatchBar::entryFinished);
         m_players->addWidget(picker);
         if (seat == Seat::One)
@@ -39,7 +39,7 @@ MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, QWidget *parent)
     m_players->addSpacing(4);
     m_players->addStretch();
 
-    auto *lengths = new LengthPicker(setup);
+    auto *lengths = new LengthPicker(setup, this);
     applyOnZoom(lengths, [lengths] { lengths->setMinimumHeight(heightOfLines(1.8)); });
     m_rules->addWidget(lengths);
     m_rules->addWidget(new VariantSwitch(setup));

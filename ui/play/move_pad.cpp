@@ -14,14 +14,14 @@ namespace jokenpo {
 MovePad::MovePad(PlaySession &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
-    , m_buttonRow(new QWidget)
+    , m_buttonRow(new QWidget(this))
     , m_turn(makeParagraph("muted"))
     , m_pass(makeButton(u"pass"_s, "hero"))
     , m_passRow(makeCard(new QHBoxLayout))
 {
     m_buttonRow->setLayout(makeRow(10));
     for (const Move move : allMoves) {
-        m_buttons[move] = new MoveButton(move);
+        m_buttons[move] = new MoveButton(move, m_buttonRow);
         m_buttonRow->layout()->addWidget(m_buttons[move]);
         connect(m_buttons[move], &MoveButton::clicked, this, [this, move] { throwByButton(move); });
     }

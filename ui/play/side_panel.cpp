@@ -17,7 +17,7 @@ SidePanel::SidePanel(MatchController &match, Preferences &preferences, const Ser
     : QStackedWidget(parent)
     , m_match(match)
     , m_series(series)
-    , m_mind(new MindPanel(match.forecasts()))
+    , m_mind(new MindPanel(match.forecasts(), this))
     , m_peek(makeButton(u"peek"_s, "link"))
     , m_toSeries(makeButton(u"toSeries"_s, "link"))
     , m_skipWait(makeButton(u"skipWait"_s, "link"))

@@ -76,7 +76,7 @@ BackdropItem {
         anchors.horizontalCenter: parent.horizontalCenter
         scene: arena.feed.scene
         unit: arena.unit
-        width: Math.max(170, 200 * arena.unit)
+        width: Math.max(140, 160 * arena.unit)
         y: 11 * arena.unit
     }
 

@@ -25,7 +25,7 @@ Row {
             font.bold: true
             fontSizeMode: Text.FixedSize
             opacity: age >= 0 ? 1 : 0
-            size: 36 * chant.unit
+            size: 29 * chant.unit
             text: modelData
             y: -Math.round(9 * chant.unit * Math.max(0, 1 - 1.5 * age))
         }

@@ -1,7 +1,8 @@
 import QtQuick
 import Jokenpo
 
-// One line of plain text that shrinks a little, and then elides, to fit its width.
+// One line of plain text that shrinks a little, and then elides, to fit its width. Each
+// different size loads a font, which slows start-up, so reuse the sizes that are already there.
 Text {
     property real size: 14
 

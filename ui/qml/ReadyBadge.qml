@@ -33,7 +33,7 @@ Rectangle {
             font.bold: true
             fontSizeMode: Text.FixedSize
             horizontalAlignment: Text.AlignLeft
-            size: 17 * badge.unit
+            size: 18 * badge.unit
             text: qsTr("Ready")
         }
     }

@@ -25,11 +25,12 @@ Column {
     }
 
     Label {
+        anchors.horizontalCenter: parent.horizontalCenter
         color: Theme.colors.muted
         objectName: "standing"
-        size: 13 * counter.unit
+        size: 14 * counter.unit
         text: counter.scene.standing
         visible: text !== ""
-        width: parent.width
+        width: 1.5 * parent.width
     }
 }

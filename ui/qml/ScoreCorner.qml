@@ -90,29 +90,29 @@ Item {
         }
     }
 
-    // On whole pixels, or the software renderer frays its edge when a hand moves near it.
-    Rectangle {
-        id: matchPoint
+    Repeater {
+        model: root.player.hasMatchPoint ? 1 : 0
 
-        anchors.left: name.left
-        anchors.top: extras.bottom
-        anchors.topMargin: Math.round(18 * root.unit)
-        color: Theme.colors.gold
-        height: 2 * Math.round((tag.height + 3 * root.unit) / 2)
-        objectName: "matchPoint"
-        radius: height / 2
-        visible: root.player.hasMatchPoint
-        width: Math.round(tag.width + 16 * root.unit)
+        // On whole pixels, or the software renderer frays its edge when a hand moves near it.
+        Rectangle {
+            color: Theme.colors.gold
+            height: 2 * Math.round((tag.height + 3 * root.unit) / 2)
+            objectName: "matchPoint"
+            radius: height / 2
+            width: Math.round(tag.width + 16 * root.unit)
+            x: root.isLeft ? 0 : root.width - width
+            y: extras.y + extras.height + Math.round(9 * root.unit)
 
-        Label {
-            id: tag
+            Label {
+                id: tag
 
-            anchors.centerIn: parent
-            color: "black"
-            font.bold: true
-            fontSizeMode: Text.FixedSize
-            size: 12 * root.unit
-            text: qsTr("Match point")
+                anchors.centerIn: parent
+                color: "black"
+                font.bold: true
+                fontSizeMode: Text.FixedSize
+                size: 12 * root.unit
+                text: qsTr("Match point")
+            }
         }
     }
 
@@ -123,7 +123,7 @@ Item {
         font.bold: true
         fontSizeMode: Text.FixedSize
         opacity: Math.min(1, 3 * (1 - root.arrival))
-        size: 20 * root.unit
+        size: 18 * root.unit
         text: root.player.points
         visible: root.player.pips === 0
         y: extras.y + extras.height + (10 - 14 * root.arrival) * root.unit

@@ -140,11 +140,13 @@ QFrame *makeCard(QLayout *layout)
     return card;
 }
 
-QScrollArea *makeScrolling(QLayout *layout)
+QScrollArea *makeScrolling(QLayout *layout, QWidget *parent)
 {
-    auto *content = new QWidget;
+    // Built from the outside in, because Qt styles every widget again when an ancestor gets a
+    // parent.
+    auto *area = new QScrollArea(parent);
+    auto *content = new QWidget(area->viewport());
     content->setLayout(layout);
-    auto *area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
@@ -160,7 +162,7 @@ void makeScrollingCard(QFrame *card, QLayout *layout)
     setMargins(layout, {14, 2, 14, 2});
     card->setLayout(makeColumn(0));
     setMargins(card->layout(), {0, 8, 0, 6});
-    card->layout()->addWidget(makeScrolling(layout));
+    card->layout()->addWidget(makeScrolling(layout, card));
 }
 
 QHBoxLayout *makeRow(int spacing)

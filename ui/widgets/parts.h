@@ -60,7 +60,7 @@ QPlainTextEdit *makeTextPane(const QString &objectName);
 QFrame *makeCard(QLayout *layout);
 
 /// Shows `layout`, with a vertical scroll bar when a large font leaves too little room.
-QScrollArea *makeScrolling(QLayout *layout);
+QScrollArea *makeScrolling(QLayout *layout, QWidget *parent = nullptr);
 
 /// Makes `card` a rounded panel in which `layout` scrolls.
 void makeScrollingCard(QFrame *card, QLayout *layout);
