@@ -92,7 +92,7 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
 int tourEveryScreen(const QByteArray &settings, Language language,
                     const std::function<QStringList(WindowDriver &)> &inspect)
 {
-    WindowDriver driver(settings + "\n[view]\nreducedMotion=true", {language, {}});
+    WindowDriver driver(settings + "\n[view]\nreducedMotion=true", {language, 1});
     int findings = 0;
     const Visit visit = [&](const char *screen) {
         QTest::qWait(120); // A pressed button springs back, and layouts settle.
@@ -112,6 +112,14 @@ int tourEveryScreen(const QByteArray &settings, Language language,
     visit("review");
     driver.press(Qt::Key_F1);
     visit("rules");
+
+    // A bot has a memory only where no seed was chosen.
+    driver.press(Qt::Key_1, Qt::ControlModifier);
+    driver.click("newMatchButton");
+    driver.clickSegment("mode", 0);
+    driver.chooseBot("seat2", "mind-reader");
+    driver.relaunch({language, {}});
+    visit("memory");
     return findings;
 }
 

@@ -18,8 +18,11 @@ FinishButtons::FinishButtons(MatchController &match, QWidget *parent)
     , m_tells(makeButton(u"tells"_s, "secondary"))
 {
     setLayout(makeRow(8));
-    for (QPushButton *button : {m_rematch, m_nextLevel, m_review, m_tells})
+    for (QPushButton *button : {m_rematch, m_nextLevel, m_review, m_tells}) {
+        // With fixed heights, the row would be only as tall as its lowest button.
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
         layout()->addWidget(button);
+    }
     setFocusProxy(m_rematch);
 
     connect(m_rematch, &QPushButton::clicked, &match, &MatchController::rematch);

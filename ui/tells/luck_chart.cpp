@@ -10,7 +10,7 @@ LuckChart::LuckChart(const MoveLog &log, QWidget *parent)
     : Chart(parent)
     , m_log(log)
 {
-    setHeightInLines(5, 16);
+    setHeightInLines(4, 16);
 }
 
 void LuckChart::paint(CardPainter &painter) const
