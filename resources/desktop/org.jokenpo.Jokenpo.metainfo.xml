@@ -9,8 +9,8 @@
     <p>Play rock, paper, scissors against an opponent that shows you how it reads your mind: what it expected you to throw, and why. It seals each move before you throw, and lets you check the seal.</p>
     <p xml:lang="pt_BR">Jogue pedra, papel e tesoura contra um adversário que mostra como lê a sua mente: o que esperava que você jogasse, e por quê. Ele lacra cada jogada antes da sua e deixa você conferir o lacre.</p>
     <ul>
-      <li>Three levels of opponent, or a friend at the same keyboard</li>
-      <li xml:lang="pt_BR">Três níveis de adversário, ou um amigo no mesmo teclado</li>
+      <li>Bots that read your habits and remember you, or a friend at the same keyboard</li>
+      <li xml:lang="pt_BR">Robôs que pegam suas manias e se lembram de você, ou um amigo no mesmo teclado</li>
       <li>Three moves, or five with Lizard and Spock</li>
       <li xml:lang="pt_BR">Três jogadas, ou cinco com Lagarto e Spock</li>
       <li>Replays of every match, and the habits that give you away</li>
