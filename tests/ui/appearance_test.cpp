@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QTableView>
