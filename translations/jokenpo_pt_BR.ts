@@ -1974,6 +1974,96 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>TableFile</name>
+    <message>
+        <source>This is not a table bot&apos;s file.</source>
+        <translation>Este arquivo não é de um robô de tabela.</translation>
+    </message>
+    <message>
+        <source>Could not save &apos;%1&apos;: %2</source>
+        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Its last move</source>
+        <translation>A última jogada dele</translation>
+    </message>
+    <message>
+        <source>Your last move</source>
+        <translation>Sua última jogada</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s last move</source>
+        <translation>A última jogada do adversário</translation>
+    </message>
+    <message>
+        <source>Both last moves</source>
+        <translation>As duas últimas jogadas</translation>
+    </message>
+    <message>
+        <source>The last result</source>
+        <translation>O último resultado</translation>
+    </message>
+    <message>
+        <source>Any round</source>
+        <translation>Qualquer rodada</translation>
+    </message>
+    <message>
+        <source>It played %1</source>
+        <translation>Ele jogou %1</translation>
+    </message>
+    <message>
+        <source>You played %1</source>
+        <translation>Você jogou %1</translation>
+    </message>
+    <message>
+        <source>They played %1</source>
+        <translation>O adversário jogou %1</translation>
+    </message>
+    <message>
+        <source>It: %1, you: %2</source>
+        <translation>Ele: %1, você: %2</translation>
+    </message>
+    <message>
+        <source>It: %1, they: %2</source>
+        <translation>Ele: %1, adversário: %2</translation>
+    </message>
+    <message>
+        <source>It won</source>
+        <translation>Ele ganhou</translation>
+    </message>
+    <message>
+        <source>It tied</source>
+        <translation>Ele empatou</translation>
+    </message>
+    <message>
+        <source>It lost</source>
+        <translation>Ele perdeu</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Repete</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Sobe</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Desce</translation>
+    </message>
+    <message>
+        <source>Up is a move that beats its last one, as from Rock to Paper. Down is a move that loses to it.</source>
+        <translation>Subir é ir para uma jogada que ganha da última dele, como de Pedra para Papel. Descer é ir para uma que perde dela.</translation>
+    </message>
+</context>
+<context>
     <name>TellsReport</name>
     <message>
         <source>Your tells</source>

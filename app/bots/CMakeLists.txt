@@ -18,6 +18,8 @@ add_library(jokenpo_bots STATIC
     reaction_matrix_bot.cpp reaction_matrix_bot.h
     registry.cpp registry.h
     rock_bot.h
+    table/bot_table.cpp table/bot_table.h
+    table/table_bot.cpp table/table_bot.h
     win_stay_bot.h
 )
 target_link_libraries(jokenpo_bots PUBLIC jokenpo_core jokenpo_champion jokenpo_mind_reader)

@@ -1,5 +1,7 @@
 #include "players/bot_factory.h"
 
+#include "bots/table/table_bot.h"
+
 namespace jokenpo {
 
 namespace {
@@ -29,6 +31,8 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
     if (const Program *program = bot.program())
         return std::make_unique<ExternalBot>(*program, options.rules, options.seed,
                                              options.timeouts, options.stop);
+    if (const BotTable *table = bot.table())
+        return seatInProcess(std::make_unique<TableBot>(*table), options.seed);
     return seatBuiltInBot(*bot.botInfo(),
                           {options.rules.variant, options.warmUp, options.rules.scoring},
                           options.seed);
@@ -37,7 +41,12 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
 std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings &settings,
                                           Seed seed)
 {
-    return std::make_unique<InProcessBot>(bot.create(settings), seed);
+    return seatInProcess(bot.create(settings), seed);
+}
+
+std::unique_ptr<SeatedBot> seatInProcess(std::unique_ptr<Bot> bot, Seed seed)
+{
+    return std::make_unique<InProcessBot>(std::move(bot), seed);
 }
 
 } // namespace jokenpo

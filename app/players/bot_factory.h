@@ -22,4 +22,7 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
 std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings &settings,
                                           Seed seed);
 
+/// Seats a bot that has been made already.
+std::unique_ptr<SeatedBot> seatInProcess(std::unique_ptr<Bot> bot, Seed seed);
+
 } // namespace jokenpo

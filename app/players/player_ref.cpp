@@ -1,5 +1,7 @@
 #include "players/player_ref.h"
 
+#include "players/table_file.h"
+#include "text/error.h"
 #include "text/words.h"
 
 #include <QFileInfo>
@@ -9,6 +11,11 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+constexpr auto tablePrefix = "table:"_L1;
+
+} // namespace
 
 PlayerRef PlayerRef::person(const QString &name)
 {
@@ -32,8 +39,17 @@ PlayerRef PlayerRef::external(const QString &location)
     return player;
 }
 
+PlayerRef PlayerRef::tableBot(const BotTable &table)
+{
+    PlayerRef player;
+    player.m_kind = table;
+    return player;
+}
+
 QString PlayerRef::toText() const
 {
+    if (table())
+        return tablePrefix + QString::fromUtf8(TableFile{{}, *table()}.toJson());
     if (const BotInfo *bot = botInfo())
         return QString::fromUtf8(bot->id);
     return program() ? program()->location : QString();
@@ -43,6 +59,12 @@ PlayerRef PlayerRef::fromText(const QString &text)
 {
     if (text.isEmpty())
         return person();
+    try {
+        if (text.startsWith(tablePrefix))
+            return tableBot(TableFile::fromJson(text.sliced(tablePrefix.size()).toUtf8()).table);
+    } catch (const Error &) {
+        return external(text);
+    }
     const std::string id = text.toStdString();
     return findBot(id) ? builtIn(id) : external(text);
 }

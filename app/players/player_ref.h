@@ -1,13 +1,15 @@
 #pragma once
 
 #include "bots/registry.h"
+#include "bots/table/bot_table.h"
 #include "external/program.h"
 
 #include <variant>
 
 namespace jokenpo {
 
-/// Says who a player is: a person, a built-in bot or an external bot. A name never decides which.
+/// Says who a player is: a person, a built-in bot, a table bot or an external bot. A name never
+/// decides which.
 class PlayerRef
 {
 public:
@@ -17,9 +19,10 @@ public:
     static PlayerRef person(const QString &name = {});
     static PlayerRef builtIn(std::string_view id);
     static PlayerRef external(const QString &location);
+    static PlayerRef tableBot(const BotTable &table);
 
-    /// The form that is stored: a built-in bot's id, an external bot's location, or nothing for a
-    /// person. Reading it back does not look at any file.
+    /// The form that is stored: a built-in bot's id, a table bot's whole table, an external bot's
+    /// location, or nothing for a person. Reading it back does not look at any file.
     [[nodiscard]] QString toText() const;
     static PlayerRef fromText(const QString &text);
 
@@ -27,6 +30,9 @@ public:
 
     /// Null unless it is a built-in bot.
     [[nodiscard]] const BotInfo *botInfo() const;
+
+    /// Null unless it is a table bot.
+    [[nodiscard]] const BotTable *table() const { return std::get_if<BotTable>(&m_kind); }
 
     /// Null unless it is an external bot.
     [[nodiscard]] const Program *program() const { return std::get_if<Program>(&m_kind); }
@@ -64,7 +70,7 @@ private:
         bool operator==(const BuiltIn &) const = default;
     };
 
-    std::variant<Person, BuiltIn, Program> m_kind;
+    std::variant<Person, BuiltIn, BotTable, Program> m_kind;
     QString m_name;
 };
 

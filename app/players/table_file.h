@@ -1,0 +1,36 @@
+#pragma once
+
+#include "bots/table/bot_table.h"
+
+#include <QCoreApplication>
+
+namespace jokenpo {
+
+/// What a .jokenpo file holds. Every function that reads or saves throws Error, with the place and
+/// the cause.
+struct TableFile
+{
+    Q_DECLARE_TR_FUNCTIONS(TableFile)
+
+public:
+    static constexpr int format = 1;
+    static constexpr qint64 maxBytes = 64 * qint64(1024);
+    static constexpr QLatin1StringView suffix{"jokenpo"};
+
+    QString name; ///< May be empty.
+    BotTable table;
+
+    /// Whether the path has the suffix, in any letter case.
+    static bool isNamedBy(const QString &path);
+
+    static TableFile read(const QString &path);
+    static TableFile fromJson(const QByteArray &json);
+
+    /// The file is replaced whole or not at all.
+    void save(const QString &path) const;
+    [[nodiscard]] QByteArray toJson() const;
+
+    bool operator==(const TableFile &) const = default;
+};
+
+} // namespace jokenpo
