@@ -4236,6 +4236,68 @@ Leitor de Mentes ›</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::TableEditor</name>
+    <message>
+        <source>The same chances in every round.</source>
+        <translation>As mesmas chances em todas as rodadas.</translation>
+    </message>
+    <message>
+        <source>Follows a pattern of its own.</source>
+        <translation>Segue um padrão próprio.</translation>
+    </message>
+    <message>
+        <source>Answers what the opponent just played.</source>
+        <translation>Responde ao que o adversário acabou de jogar.</translation>
+    </message>
+    <message>
+        <source>A row for each pair of moves: the most control.</source>
+        <translation>Uma linha para cada par de jogadas: controle total.</translation>
+    </message>
+    <message>
+        <source>Stays or changes after a win, a tie or a loss.</source>
+        <translation>Repete ou muda depois de ganhar, empatar ou perder.</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Its cue is</source>
+        <translation>A pista dele é</translation>
+    </message>
+    <message>
+        <source>Click a cell or press Space to always play it, and again to even out the row. To mix, give cells tickets with +, − or 0 to 9: the bot draws one.</source>
+        <translation>Clique em uma casa ou tecle Espaço para jogá-la sempre, e de novo para igualar a linha. Para misturar, dê fichas com +, − ou 0 a 9: o robô sorteia uma.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TableGrid</name>
+    <message>
+        <source>Chances in the first round</source>
+        <translation>Chances na primeira rodada</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Its next move:</source>
+        <translation>Próxima jogada dele:</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TableGridModel</name>
+    <message>
+        <source>%1. %2: %3. Tickets: %4.</source>
+        <extracomment>A row&apos;s name, a column&apos;s name, a percentage and a number.</extracomment>
+        <translation>%1. %2: %3. Fichas: %4.</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Primeira rodada</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::Task</name>
     <message>
         <source>Cancelled. Nothing was changed.</source>

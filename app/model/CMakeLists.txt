@@ -47,6 +47,8 @@ add_library(jokenpo_model STATIC
     tournament/standings_model.cpp tournament/standings_model.h
     tournament/tournament_model.cpp tournament/tournament_model.h
     tournament/tournament_show.cpp tournament/tournament_show.h
+    workshop/table_draft.cpp workshop/table_draft.h
+    workshop/table_grid_model.cpp workshop/table_grid_model.h
 )
 set_target_properties(jokenpo_model PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_model PUBLIC jokenpo_history jokenpo_tournament PRIVATE Qt6::Concurrent)

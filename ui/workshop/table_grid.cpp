@@ -1,0 +1,254 @@
+#include "ui/workshop/table_grid.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
+#include "ui/workshop/table_heads.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+
+namespace jokenpo {
+namespace {
+
+/// The height of a grid's row, in lines of text.
+constexpr double leastRowLines = 1.45;
+constexpr double mostRowLines = 6;
+constexpr double firstRoundLines = 1.8;
+
+constexpr int mostTicketsDrawn = 9;
+
+/// A dot for each ticket, or a bar where there are too many to count at a glance.
+void paintTickets(CardPainter &painter, int tickets, const QPointF &centre, double dot)
+{
+    const bool isBar = tickets > mostTicketsDrawn;
+    const double pitch = 1.5 * dot;
+    const double length = (std::min(tickets, mostTicketsDrawn) - 1) * pitch + dot;
+    QRectF box(centre - QPointF(length / 2, dot / 2), QSizeF(isBar ? length : dot, dot));
+    for (int ticket = 0; ticket < (isBar ? 1 : tickets); ++ticket) {
+        painter.fillRounded(box, dot / 2, colors().text);
+        box.translate(pitch, 0);
+    }
+}
+
+} // namespace
+
+TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *parent)
+    : QTableView(parent)
+    , m_draft(draft)
+    , m_cells(draft, part)
+    , m_isFirstRound(part == TableGridModel::Part::FirstRound)
+    , m_corner(makeLabel("muted"))
+{
+    setHorizontalHeader(new TableHeads(m_cells, Qt::Horizontal, this));
+    setVerticalHeader(new TableHeads(m_cells, Qt::Vertical, this));
+    setModel(&m_cells);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    m_corner->setParent(this);
+    m_corner->setAlignment(Qt::AlignRight | Qt::AlignBottom);
+
+    connect(&draft, &TableDraft::changed, this, &TableGrid::refresh);
+    connect(&draft, &TableDraft::edited, this, [this] {
+        if (hasFocus() && currentIndex().isValid())
+            announce(this, m_cells.rowSummary(currentIndex().row()));
+    });
+    connect(&Theme::instance(), &Theme::zoomChanged, this, &TableGrid::refresh);
+    keepTranslated(this, [this] {
+        setAccessibleName(m_isFirstRound ? tr("Chances in the first round") : tr("Chances"));
+        m_corner->setText(m_isFirstRound ? QString() : tr("Its next move:"));
+        refresh();
+    });
+}
+
+QSize TableGrid::sizeHint() const
+{
+    return {heightOfLines(28), heightWithRowsOf(m_isFirstRound ? firstRoundLines : leastRowLines)};
+}
+
+QSize TableGrid::minimumSizeHint() const
+{
+    return {heightOfLines(22), std::min(sizeHint().height(), heightOfLines(7))};
+}
+
+void TableGrid::paintEvent(QPaintEvent * /*event*/)
+{
+    CardPainter painter(viewport());
+    for (int row = 0; row < m_cells.rowCount(); ++row) {
+        for (int column = 0; column < m_cells.columnCount(); ++column) {
+            const QModelIndex cell = m_cells.index(row, column);
+            if (visualRect(cell).intersects(viewport()->rect()))
+                paintCell(painter, cell);
+        }
+    }
+}
+
+void TableGrid::resizeEvent(QResizeEvent *event)
+{
+    arrange();
+    QTableView::resizeEvent(event);
+}
+
+void TableGrid::keyPressEvent(QKeyEvent *event)
+{
+    const QModelIndex cell = currentIndex();
+    if (!cell.isValid() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    const int row = m_cells.draftRow(cell.row());
+    const int key = event->key();
+    if (key >= Qt::Key_0 && key <= Qt::Key_9)
+        m_draft.setTickets(row, cell.column(), key - Qt::Key_0);
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        m_draft.addTickets(row, cell.column(), key == Qt::Key_Minus ? -1 : 1);
+    else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)
+        toggleAlways(cell);
+    else if (key == Qt::Key_Delete || key == Qt::Key_Backspace)
+        m_draft.setEven(row);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void TableGrid::mousePressEvent(QMouseEvent *event)
+{
+    const QModelIndex cell = indexAt(event->pos());
+    const int step = stepAt(event->pos());
+    if (!cell.isValid() || event->button() != Qt::LeftButton)
+        return;
+    setCurrentIndex(cell);
+    if (step == 0)
+        toggleAlways(cell);
+    else
+        m_draft.addTickets(m_cells.draftRow(cell.row()), cell.column(), step);
+}
+
+/// Quick clicks on a sign all count, but a double click must not undo its own first half.
+void TableGrid::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (stepAt(event->pos()) != 0)
+        mousePressEvent(event);
+}
+
+bool TableGrid::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
+        m_pointer = event->type() == QEvent::Leave ? QPoint(-1, -1)
+                                                   : static_cast<QMouseEvent *>(event)->pos();
+        viewport()->update();
+    }
+    return QTableView::viewportEvent(event);
+}
+
+int TableGrid::stepAt(const QPoint &position) const
+{
+    const QRect box = visualRect(indexAt(position));
+    if (position.x() < box.left() + signWidth())
+        return -1;
+    return position.x() > box.right() - signWidth() ? 1 : 0;
+}
+
+double TableGrid::signWidth() const
+{
+    return std::min(0.25 * columnWidth(0), 1.6 * fontMetrics().height());
+}
+
+int TableGrid::headHeight() const
+{
+    // The first round lies under the other rows, and shares their heads unless those are shifts.
+    if (m_isFirstRound)
+        return m_draft.table().shape.cue == Cue::Result ? heightOfLines(2.4) : 0;
+    return heightOfLines(m_cells.rowCount() > m_cells.columnCount() ? 2.4 : 3.2);
+}
+
+int TableGrid::heightWithRowsOf(double lines) const
+{
+    return headHeight() + m_cells.rowCount() * heightOfLines(lines) + 2 * qCeil(zoomed(1));
+}
+
+void TableGrid::toggleAlways(const QModelIndex &cell)
+{
+    const int row = m_cells.draftRow(cell.row());
+    if (m_draft.share(row, cell.column()) < 1)
+        m_draft.setAlways(row, cell.column());
+    else
+        m_draft.setEven(row);
+}
+
+void TableGrid::refresh()
+{
+    horizontalHeader()->setVisible(headHeight() > 0);
+    horizontalHeader()->setFixedHeight(headHeight());
+    setMaximumHeight(heightWithRowsOf(m_isFirstRound ? firstRoundLines : mostRowLines));
+    updateGeometry();
+    arrange();
+    updateGeometries();
+}
+
+void TableGrid::arrange()
+{
+    const QRect inside = contentsRect();
+    const int names = std::min(heightOfLines(13), qRound(0.37 * inside.width()));
+    verticalHeader()->setFixedWidth(names);
+    verticalHeader()->setDefaultSectionSize(std::max(
+        heightOfLines(leastRowLines), (inside.height() - headHeight()) / m_cells.rowCount()));
+    m_corner->setVisible(!m_isFirstRound);
+    m_corner->setGeometry({inside.topLeft(), QSize(names - heightOfLines(0.5), headHeight())});
+}
+
+void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const
+{
+    const int row = m_cells.draftRow(cell.row());
+    const double share = m_draft.share(row, cell.column());
+    const double line = fontMetrics().height();
+    const double gap = std::clamp(rowHeight(0) / 24.0, 1.0, 3.0);
+    const QRectF box = QRectF(visualRect(cell)).adjusted(gap, gap, 1 - gap, 1 - gap);
+    const double radius = std::min(0.5 * line, box.height() / 4);
+
+    // Short of the full accent colour, so that the same text colour is readable on every cell.
+    const double hottest = colors().text.lightnessF() > 0.5F ? 0.9 : 0.62;
+    painter.fillRounded(box, radius, blend(colors().raised, colors().accent, share * hottest));
+
+    const bool isCurrent = hasFocus() && cell == currentIndex();
+    if (isCurrent || cell == indexAt(m_pointer))
+        paintSigns(painter, box, radius);
+    if (isCurrent)
+        painter.strokeRounded(box, radius, colors().text);
+
+    const double room = box.width() - 2 * signWidth() + 2 * gap;
+    const double factor =
+        std::clamp(std::floor(4 * std::min(box.height() / 2, room / 2.2) / line) / 4, 0.95, 1.75);
+    const double dot = std::min(0.2 * factor * line, box.width() / 16);
+    const QPointF middle = box.center() - QPointF(0, 0.7 * dot);
+    painter.fittedLabel({middle.x() - room / 2, middle.y() - line, room, 2 * line},
+                        Qt::AlignHCenter, cell.data().toString(),
+                        share > 0 ? colors().text : colors().muted, factor,
+                        share > 0 ? QFont::Bold : QFont::Normal);
+    paintTickets(painter, m_draft.tickets(row, cell.column()),
+                 middle + QPointF(0, 0.38 * factor * line + dot), dot);
+}
+
+void TableGrid::paintSigns(CardPainter &painter, const QRectF &box, double radius) const
+{
+    const double width = signWidth() - 2;
+    for (const bool isPlus : {false, true}) {
+        const QRectF sign(isPlus ? box.right() - width : box.left(), box.top(), width,
+                          box.height());
+        painter.fillRounded(sign, radius,
+                            sign.contains(m_pointer) ? colors().border : colors().hover);
+        const QPointF arm(0.2 * width, 0);
+        painter.setPen(QPen(colors().text, zoomed(1.8), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(sign.center() - arm, sign.center() + arm);
+        if (isPlus)
+            painter.drawLine(sign.center() - arm.transposed(), sign.center() + arm.transposed());
+    }
+}
+
+} // namespace jokenpo
