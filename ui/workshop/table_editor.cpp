@@ -32,14 +32,14 @@ TableEditor::TableEditor(TableDraft &draft, QWidget *parent)
     QHBoxLayout *cueRow = makeRow(8);
     cueRow->addWidget(m_cueLabel);
     cueRow->addWidget(m_cue, 1);
-    QVBoxLayout *column = makeColumn(4);
+    QVBoxLayout *column = makeColumn(5);
     setLayout(column);
     column->addLayout(cueRow);
     column->addWidget(m_rows, 1);
     column->addWidget(m_legend);
     column->addWidget(m_firstRound);
-    column->addStretch();
     column->addWidget(m_help);
+    column->addStretch();
 
     connect(m_cue, &QComboBox::activated, &draft,
             [&draft](int index) { draft.setCue(allCues.at(index)); });

@@ -14,9 +14,9 @@ namespace jokenpo {
 namespace {
 
 /// The height of a grid's row, in lines of text.
-constexpr double leastRowLines = 1.45;
-constexpr double mostRowLines = 6;
-constexpr double firstRoundLines = 1.8;
+constexpr double leastRowLines = 1.75;
+constexpr double mostRowLines = 10;
+constexpr double firstRoundLines = 2.2;
 
 constexpr int mostTicketsDrawn = 9;
 
@@ -45,6 +45,8 @@ TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *pare
     setHorizontalHeader(new TableHeads(m_cells, Qt::Horizontal, this));
     setVerticalHeader(new TableHeads(m_cells, Qt::Vertical, this));
     setModel(&m_cells);
+    setStyleRole(this, "heatMap");
+    setShowGrid(false);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
@@ -53,6 +55,8 @@ TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *pare
     setMouseTracking(true);
     viewport()->setCursor(Qt::PointingHandCursor);
     m_corner->setParent(this);
+    m_corner->setVisible(!m_isFirstRound);
+    m_corner->setWordWrap(true);
     m_corner->setAlignment(Qt::AlignRight | Qt::AlignBottom);
 
     connect(&draft, &TableDraft::changed, this, &TableGrid::refresh);
@@ -63,7 +67,7 @@ TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *pare
     connect(&Theme::instance(), &Theme::zoomChanged, this, &TableGrid::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(m_isFirstRound ? tr("Chances in the first round") : tr("Chances"));
-        m_corner->setText(m_isFirstRound ? QString() : tr("Its next move:"));
+        m_corner->setText(tr("Its next move:"));
         refresh();
     });
 }
@@ -164,13 +168,13 @@ int TableGrid::headHeight() const
 {
     // The first round lies under the other rows, and shares their heads unless those are shifts.
     if (m_isFirstRound)
-        return m_draft.table().shape.cue == Cue::Result ? heightOfLines(2.4) : 0;
-    return heightOfLines(m_cells.rowCount() > m_cells.columnCount() ? 2.4 : 3.2);
+        return m_draft.table().shape.cue == Cue::Result ? heightOfLines(2.8) : 0;
+    return heightOfLines(m_cells.rowCount() > m_cells.columnCount() ? 2.8 : 3.8);
 }
 
 int TableGrid::heightWithRowsOf(double lines) const
 {
-    return headHeight() + m_cells.rowCount() * heightOfLines(lines) + 2 * qCeil(zoomed(1));
+    return headHeight() + m_cells.rowCount() * heightOfLines(lines);
 }
 
 void TableGrid::toggleAlways(const QModelIndex &cell)
@@ -184,6 +188,8 @@ void TableGrid::toggleAlways(const QModelIndex &cell)
 
 void TableGrid::refresh()
 {
+    if (!currentIndex().isValid())
+        setCurrentIndex(m_cells.index(0, 0));
     horizontalHeader()->setVisible(headHeight() > 0);
     horizontalHeader()->setFixedHeight(headHeight());
     setMaximumHeight(heightWithRowsOf(m_isFirstRound ? firstRoundLines : mostRowLines));
@@ -195,11 +201,13 @@ void TableGrid::refresh()
 void TableGrid::arrange()
 {
     const QRect inside = contentsRect();
-    const int names = std::min(heightOfLines(13), qRound(0.37 * inside.width()));
+    const Cue cue = m_draft.table().shape.cue;
+    const bool namesMoves = cue != Cue::None && cue != Cue::Result;
+    const int names = std::min(heightOfLines(namesMoves ? 14 : 10), qRound(0.34 * inside.width()));
     verticalHeader()->setFixedWidth(names);
     verticalHeader()->setDefaultSectionSize(std::max(
         heightOfLines(leastRowLines), (inside.height() - headHeight()) / m_cells.rowCount()));
-    m_corner->setVisible(!m_isFirstRound);
+
     m_corner->setGeometry({inside.topLeft(), QSize(names - heightOfLines(0.5), headHeight())});
 }
 
@@ -208,8 +216,9 @@ void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const
     const int row = m_cells.draftRow(cell.row());
     const double share = m_draft.share(row, cell.column());
     const double line = fontMetrics().height();
-    const double gap = std::clamp(rowHeight(0) / 24.0, 1.0, 3.0);
-    const QRectF box = QRectF(visualRect(cell)).adjusted(gap, gap, 1 - gap, 1 - gap);
+    const double gap = zoomed(2);
+    const double rowGap = std::min(gap, rowHeight(0) / 28.0);
+    const QRectF box = QRectF(visualRect(cell)).adjusted(gap, rowGap, -gap, -rowGap);
     const double radius = std::min(0.5 * line, box.height() / 4);
 
     // Short of the full accent colour, so that the same text colour is readable on every cell.
@@ -224,8 +233,8 @@ void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const
 
     const double room = box.width() - 2 * signWidth() + 2 * gap;
     const double factor =
-        std::clamp(std::floor(4 * std::min(box.height() / 2, room / 2.2) / line) / 4, 0.95, 1.75);
-    const double dot = std::min(0.2 * factor * line, box.width() / 16);
+        std::clamp(std::floor(4 * std::min(box.height() / 2, room / 2.2) / line) / 4, 0.95, 2.0);
+    const double dot = std::min(0.25 * factor * line, box.width() / 16);
     const QPointF middle = box.center() - QPointF(0, 0.7 * dot);
     painter.fittedLabel({middle.x() - room / 2, middle.y() - line, room, 2 * line},
                         Qt::AlignHCenter, cell.data().toString(),

@@ -57,7 +57,7 @@ void TableHeads::paintRowHead(CardPainter &painter, int row) const
     QRectF box(2, sectionViewportPosition(row), width() - 0.5 * line, sectionSize(row));
     const Cue cue = m_cells.shape().cue;
     if (cue == Cue::OwnMove || cue == Cue::TheirMove) {
-        const double side = std::min(box.height(), 2.2 * line);
+        const double side = std::min(box.height(), 0.24 * box.width());
         paintMoveIcon(painter, allMoves.at(row), Skin::robotTone,
                       {box.left(), box.center().y() - side / 2, side, side});
         box.setLeft(box.left() + side + 0.3 * line);
@@ -66,13 +66,24 @@ void TableHeads::paintRowHead(CardPainter &painter, int row) const
     if (cue == Cue::BothMoves && row > 0 && row % m_cells.columnCount() == 0)
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), colors().border);
 
-    // The longest name sets the size for all.
+    // The longest name decides for all whether they take one line or two.
     painter.useFont(1);
     double widest = 0;
     for (int section = 0; section < count(); ++section)
         widest = std::max(widest, painter.textWidth(nameOf(section)));
-    const double factor = std::clamp(std::floor(20 * box.width() / widest) / 20, 0.8, 1.0);
-    painter.fittedLabel(box, Qt::AlignLeft, nameOf(row), colors().text, factor);
+    if (widest <= box.width()) {
+        painter.label(box, Qt::AlignLeft, nameOf(row), colors().text);
+        return;
+    }
+    const QString name = nameOf(row);
+    const qsizetype comma = name.indexOf(u',');
+    const qsizetype space = comma < 0 ? name.lastIndexOf(u' ') : comma + 1;
+    const double half = std::min(line, box.height() / 2 - 1);
+    const double factor = half < line ? 0.85 : 1;
+    box = {box.left(), box.center().y() - half, box.width(), half};
+    painter.fittedLabel(box, Qt::AlignLeft, name.left(space), colors().text, factor);
+    painter.fittedLabel(box.translated(0, half), Qt::AlignLeft, name.mid(space).trimmed(),
+                        colors().text, factor);
 }
 
 QString TableHeads::nameOf(int section) const
