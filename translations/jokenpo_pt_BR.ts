@@ -2064,6 +2064,45 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>TableTrial</name>
+    <message>
+        <source>Only one of your bot and %1 plays with Lizard &amp; Spock, so they cannot meet.</source>
+        <translation>Entre o seu robô e %1, só um joga com Lagarto e Spock, então eles não podem se enfrentar.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited. %2</source>
+        <translation>%1 perdeu por W.O. %2</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Você ganha</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Você perde</translation>
+    </message>
+    <message>
+        <source>The gap of %2 with %1 is only just beyond the ±%3 of luck. Roll again to be sure.</source>
+        <translation>A diferença de %2 contra %1 mal passa dos ±%3 da sorte. Role de novo para conferir.</translation>
+    </message>
+    <message>
+        <source>Your bot beats %1 by %2 rounds, well beyond the ±%3 of luck.</source>
+        <translation>Seu robô vence %1 por %2 rodadas, bem além dos ±%3 da sorte.</translation>
+    </message>
+    <message>
+        <source>%1 beats your bot by %2 rounds, well beyond the ±%3 of luck.</source>
+        <translation>%1 vence o seu robô por %2 rodadas, bem além dos ±%3 da sorte.</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Even with %1: a gap of %2 is within the ±%3 of plain luck.</source>
+        <translation>Empate técnico com %1: uma diferença de %2 cabe nos ±%3 da pura sorte.</translation>
+    </message>
+</context>
+<context>
     <name>TellsReport</name>
     <message>
         <source>Your tells</source>
@@ -2469,6 +2508,45 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Streak scoring</source>
         <translation>Vitórias consecutivas</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopDialogs</name>
+    <message>
+        <source>Open a table bot</source>
+        <translation>Abrir um robô de tabela</translation>
+    </message>
+    <message>
+        <source>Table bots (*.jokenpo)</source>
+        <translation>Robôs de tabela (*.jokenpo)</translation>
+    </message>
+    <message>
+        <source>Save the table bot</source>
+        <translation>Salvar o robô de tabela</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already exists. Replace it?</source>
+        <translation>&apos;%1&apos; já existe. Quer substituí-lo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Your bot in the workshop has changes that are not saved.</source>
+        <translation>Seu robô na oficina tem alterações que não foram salvas.</translation>
+    </message>
+    <message>
+        <source>Your bot &apos;%1&apos; has changes that are not saved.</source>
+        <translation>Seu robô &apos;%1&apos; tem alterações que não foram salvas.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>
@@ -4298,6 +4376,25 @@ Leitor de Mentes ›</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::TallyBar</name>
+    <message>
+        <source>Rounds won, tied and lost</source>
+        <translation>Rodadas ganhas, empatadas e perdidas</translation>
+    </message>
+    <message>
+        <source>Won %L1</source>
+        <translation>Ganhou %L1</translation>
+    </message>
+    <message>
+        <source>Tied %L1</source>
+        <translation>Empatou %L1</translation>
+    </message>
+    <message>
+        <source>Lost %L1</source>
+        <translation>Perdeu %L1</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::Task</name>
     <message>
         <source>Cancelled. Nothing was changed.</source>
@@ -4361,6 +4458,40 @@ Leitor de Mentes ›</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::TrialBench</name>
+    <message>
+        <source>Playing…</source>
+        <translation>Jogando…</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TrialPanel</name>
+    <message>
+        <source>Try it</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Bot from a file…</source>
+        <translation>Robô de um arquivo…</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Rolar de novo</translation>
+    </message>
+    <message>
+        <source>Plays the same table with other dice.</source>
+        <translation>Joga a mesma tabela com outros dados.</translation>
+    </message>
+    <message>
+        <source>Its lead: wins minus losses</source>
+        <translation>Saldo dele: vitórias menos derrotas</translation>
+    </message>
+    <message>
+        <source>Beats %L1 of %L2</source>
+        <translation>Vence %L1 de %L2</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::VariantSwitch</name>
     <message>
         <source>Lizard &amp;&amp; Spock</source>
@@ -4391,6 +4522,69 @@ Leitor de Mentes ›</translation>
             <numerusform>Velocidade: %Ln rodada por segundo</numerusform>
             <numerusform>Velocidade: %Ln rodadas por segundo</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::WorkshopModel</name>
+    <message>
+        <source>My bot</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Meu robô</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::WorkshopPage</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Name your bot</source>
+        <translation>Dê um nome ao seu robô</translation>
+    </message>
+    <message>
+        <source>Your bot&apos;s name</source>
+        <translation>Nome do seu robô</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Enter in a tournament</source>
+        <translation>Inscrever no torneio</translation>
+    </message>
+    <message>
+        <source>Workshop: fill in the table</source>
+        <translation>Oficina: preencha a tabela</translation>
+    </message>
+    <message>
+        <source>Lizard &amp;&amp; Spock</source>
+        <translation>Lagarto e Spock</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Salvo: %1</translation>
     </message>
 </context>
 </TS>

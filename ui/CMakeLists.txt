@@ -100,9 +100,14 @@ add_library(jokenpo_ui STATIC
     window/launch_options.cpp window/launch_options.h
     window/main_menu.cpp window/main_menu.h
     window/main_window.cpp window/main_window.h
+    workshop/opponent_tile.cpp workshop/opponent_tile.h
     workshop/table_editor.cpp workshop/table_editor.h
     workshop/table_grid.cpp workshop/table_grid.h
     workshop/table_heads.cpp workshop/table_heads.h
+    workshop/tally_bar.cpp workshop/tally_bar.h
+    workshop/trial_panel.cpp workshop/trial_panel.h
+    workshop/workshop_dialogs.cpp workshop/workshop_dialogs.h
+    workshop/workshop_page.cpp workshop/workshop_page.h
 )
 set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 # The generated type registration includes its headers by their bare names.

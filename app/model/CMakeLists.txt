@@ -49,6 +49,9 @@ add_library(jokenpo_model STATIC
     tournament/tournament_show.cpp tournament/tournament_show.h
     workshop/table_draft.cpp workshop/table_draft.h
     workshop/table_grid_model.cpp workshop/table_grid_model.h
+    workshop/table_trial.cpp workshop/table_trial.h
+    workshop/trial_bench.cpp workshop/trial_bench.h
+    workshop/workshop_model.cpp workshop/workshop_model.h
 )
 set_target_properties(jokenpo_model PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_model PUBLIC jokenpo_history jokenpo_tournament PRIVATE Qt6::Concurrent)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "analysis/move_log.h"
+#include "core/progress.h"
+#include "players/player_ref.h"
+
+#include <QCoreApplication>
+
+#include <stop_token>
+
+namespace jokenpo {
+
+/// How a table fared in one match, from its own side.
+struct TableTrial
+{
+    Q_DECLARE_TR_FUNCTIONS(TableTrial)
+
+public:
+    /// Where the final lead lies against the band of luck.
+    enum class Finding : std::uint8_t { Ahead, Even, Behind };
+
+    static constexpr int rounds = 1000;
+
+    PlayerRef opponent;
+    MoveLog log;
+    int wins = 0;
+    int ties = 0;
+    int losses = 0;
+
+    /// It blocks. Throws Error if the opponent cannot play, or forfeits.
+    static TableTrial play(const BotTable &table, const PlayerRef &opponent, Seed seed,
+                           const Progress &progress, const std::stop_token &stop = {});
+
+    [[nodiscard]] int lead() const { return wins - losses; }
+
+    /// The lead, either way, that luck stays within 19 times in 20.
+    [[nodiscard]] int luck() const;
+    [[nodiscard]] Finding finding() const;
+
+    /// "+667".
+    [[nodiscard]] QString leadText() const;
+
+    /// "You win", "Even" or "You lose".
+    [[nodiscard]] QString findingText() const;
+
+    /// What the lead means, in plain words.
+    [[nodiscard]] QString meaning() const;
+};
+
+} // namespace jokenpo

@@ -1,0 +1,96 @@
+#include "model/workshop/trial_bench.h"
+
+#include "model/workshop/table_draft.h"
+#include "players/bot_lookup.h"
+#include "players/table_file.h"
+
+#include <QFileInfo>
+
+namespace jokenpo {
+namespace {
+
+PlayerRef botInFile(const QString &path)
+{
+    if (!TableFile::isNamedBy(path))
+        return BotLookup::ofPath(path).bots.front();
+    const TableFile file = TableFile::read(path);
+    return PlayerRef::tableBot(file.table)
+        .withName(file.name.isEmpty() ? QFileInfo(path).fileName() : file.name);
+}
+
+} // namespace
+
+TrialBench::TrialBench(const TableDraft &draft, QObject *parent)
+    : QObject(parent)
+    , m_draft(draft)
+{
+    connect(&draft, &TableDraft::changed, this, &TrialBench::run);
+}
+
+TrialBench::~TrialBench()
+{
+    m_stop.request_stop();
+}
+
+void TrialBench::run()
+{
+    runTrial();
+    runLeague();
+}
+
+void TrialBench::rollAgain()
+{
+    ++m_seed;
+    run();
+}
+
+void TrialBench::setOpponent(const PlayerRef &bot)
+{
+    m_opponent = bot;
+    emit opponentChanged();
+    runTrial();
+}
+
+Result<> TrialBench::loadOpponent(const QString &path)
+{
+    const Result<PlayerRef> bot = attempt([&] { return botInFile(path); });
+    if (!bot)
+        return bot.error();
+    m_guest = *bot;
+    setOpponent(*bot);
+    return {};
+}
+
+void TrialBench::runTrial()
+{
+    std::exchange(m_stop, {}).request_stop();
+    m_trialTask.start(
+        tr("Playing…"),
+        [table = m_draft.table(), opponent = m_opponent, seed = m_seed,
+         stop = m_stop.get_token()](const Progress &progress) {
+            return TableTrial::play(table, opponent, seed, progress, stop);
+        },
+        [this](Result<TableTrial> trial) {
+            m_trial = std::move(trial);
+            emit trialChanged();
+        });
+}
+
+void TrialBench::runLeague()
+{
+    m_leagueTask.start(
+        tr("Playing…"),
+        [table = m_draft.table(), seed = m_seed](const Progress &progress) {
+            std::vector<TableTrial> league;
+            for (const BotInfo &bot : builtInBots())
+                league.push_back(
+                    TableTrial::play(table, PlayerRef::builtIn(bot.id), seed, progress));
+            return league;
+        },
+        [this](Result<std::vector<TableTrial>> league) {
+            m_league = league ? std::move(*league) : std::vector<TableTrial>();
+            emit leagueChanged();
+        });
+}
+
+} // namespace jokenpo

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/workshop/table_draft.h"
+#include "model/workshop/trial_bench.h"
+#include "players/table_file.h"
+
+namespace jokenpo {
+
+/// The table bot in the workshop: its draft, name and file. A call that fails changes nothing.
+class WorkshopModel : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit WorkshopModel(QObject *parent = nullptr);
+
+    [[nodiscard]] TableDraft &draft() { return m_draft; }
+    [[nodiscard]] TrialBench &bench() { return m_bench; }
+
+    [[nodiscard]] const QString &name() const { return m_name; }
+    void setName(const QString &typed);
+
+    /// Empty until the bot has been opened or saved.
+    [[nodiscard]] const QString &path() const { return m_path; }
+
+    /// Whether there is work to lose. Looking through the cues of a new bot is not work.
+    [[nodiscard]] bool isModified() const;
+
+    /// Whether the file holds this very bot now. Another program may have changed or removed it.
+    [[nodiscard]] bool isOnDisk() const;
+
+    /// These two drop unsaved work, so ask first.
+    void startNew();
+    Result<> open(const QString &path);
+
+    /// Replaces whatever is at `path`.
+    Result<> saveAs(const QString &path);
+
+    /// NAME.jokenpo, beside the current file or else in the user's documents.
+    [[nodiscard]] QString suggestedPath() const;
+    static QString withSuffix(const QString &path);
+
+signals:
+    /// The name, the path or isModified() may have changed.
+    void changed();
+
+private:
+    [[nodiscard]] TableFile content() const { return {m_name, m_draft.table()}; }
+    void load(const TableFile &file, const QString &path);
+    void markSaved(const QString &path);
+
+    TableDraft m_draft;
+    TrialBench m_bench{m_draft};
+    QString m_name;
+    QString m_path;
+    TableFile m_saved = content();
+    bool m_hasEdits = false; ///< In any of the draft's tables, since m_saved.
+};
+
+} // namespace jokenpo

@@ -1,0 +1,140 @@
+#include "ui/workshop/trial_panel.h"
+
+#include "model/workshop/trial_bench.h"
+#include "text/words.h"
+#include "ui/tells/luck_chart.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/task_bar.h"
+#include "ui/widgets/translated.h"
+#include "ui/workshop/opponent_tile.h"
+#include "ui/workshop/tally_bar.h"
+
+#include <QGridLayout>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
+    : QFrame(parent)
+    , m_bench(bench)
+    , m_beaten(new ElidedLabel("muted"))
+    , m_about(new ElidedLabel("muted"))
+    , m_tally(new TallyBar(m_shown))
+    , m_meaning(makeParagraph())
+    , m_chart(new LuckChart(m_shown.log))
+{
+    QPushButton *guest = makeButton(u"chooseOpponentFile"_s, "link");
+    QPushButton *roll = makeButton(u"rollTrialAgain"_s, "small");
+    QLabel *caption = new ElidedLabel("muted");
+    m_beaten->setObjectName(u"botsBeaten"_s);
+    m_tally->setObjectName(u"trialTally"_s);
+    m_meaning->setObjectName(u"trialMeaning"_s);
+    m_meaning->setAlignment(Qt::AlignTop);
+    m_chart->setObjectName(u"trialChart"_s);
+
+    // Room for the longest sentence, so that the chart does not jump between results.
+    applyOnZoom(this, [this] {
+        m_meaning->setMinimumHeight(heightOfLines(2.1));
+        m_chart->setMaximumHeight(QWIDGETSIZE_MAX);
+    });
+
+    QHBoxLayout *heading = makeRow(gutter);
+    heading->addWidget(makeTitle([] { return tr("Try it"); }));
+    heading->addWidget(m_beaten, 1);
+    heading->addWidget(guest);
+    QHBoxLayout *chartHeading = makeRow(8);
+    chartHeading->addWidget(caption, 1);
+    chartHeading->addWidget(roll);
+    QVBoxLayout *column = makeColumn(6);
+    column->addLayout(heading);
+    column->addLayout(makeTiles(), 1);
+    column->addWidget(m_about);
+    column->addSpacing(4);
+    column->addWidget(m_tally);
+    column->addWidget(m_meaning);
+    column->addLayout(chartHeading);
+    column->addWidget(m_chart, 1);
+
+    column->addWidget(new TaskBar(bench.task(), u"trialTask"_s));
+    makeScrollingCard(this, column);
+
+    connect(guest, &QPushButton::clicked, this, &TrialPanel::guestRequested);
+    connect(roll, &QPushButton::clicked, &bench, &TrialBench::rollAgain);
+    connect(&bench, &TrialBench::opponentChanged, this, &TrialPanel::refreshTiles);
+    connect(&bench, &TrialBench::leagueChanged, this, &TrialPanel::refreshTiles);
+    connect(&bench, &TrialBench::trialChanged, this, [this] {
+        refreshTrial();
+        announce(this, m_meaning->text());
+    });
+    keepTranslated(this, [=, this] {
+        guest->setText(tr("Bot from a file…"));
+        roll->setText(tr("Roll again"));
+        roll->setToolTip(tr("Plays the same table with other dice."));
+        caption->setText(tr("Its lead: wins minus losses"));
+        m_chart->setAccessibleName(caption->text());
+        refreshTrial();
+    });
+}
+
+QLayout *TrialPanel::makeTiles()
+{
+    constexpr int tilesPerRow = 3;
+    auto *grid = new QGridLayout;
+    applyOnZoom(grid, [grid] { grid->setSpacing(heightOfLines(0.25)); });
+    for (int index = 0; index <= std::ssize(builtInBots()); ++index) {
+        auto *tile = new OpponentTile;
+        tile->setObjectName(index < std::ssize(builtInBots())
+                                ? "opponent-"_L1 + QString::fromUtf8(builtInBots()[index].id)
+                                : u"guestOpponent"_s);
+        m_tiles << tile;
+        m_choice.addButton(tile);
+        grid->addWidget(tile, index / tilesPerRow, index % tilesPerRow);
+        connect(tile, &OpponentTile::clicked, this,
+                [this, tile] { m_bench.setOpponent(tile->bot()); });
+    }
+    return grid;
+}
+
+void TrialPanel::refreshTiles()
+{
+    const std::vector<TableTrial> &league = m_bench.league();
+    for (int index = 0; const BotInfo &bot : builtInBots()) {
+        m_tiles[index]->display(PlayerRef::builtIn(bot.id),
+                                league.empty() ? nullptr : &league[index]);
+        ++index;
+    }
+    const std::optional<PlayerRef> &guest = m_bench.guest();
+    if (guest)
+        m_tiles.back()->display(*guest, m_shown.opponent == *guest ? &m_shown : nullptr);
+    m_tiles.back()->setVisible(guest.has_value());
+
+    const PlayerRef &opponent = m_bench.opponent();
+    for (OpponentTile *tile : std::as_const(m_tiles)) {
+        if (tile->bot() == opponent)
+            tile->setChecked(true);
+    }
+    const BotInfo *info = opponent.botInfo();
+    m_about->setText(info ? opponent.displayName() + ": "_L1 + Words::translated(info->description)
+                          : opponent.displayName());
+    m_about->setToolTip(plainToolTip(m_about->text()));
+    m_beaten->setText(
+        tr("Beats %L1 of %L2")
+            .arg(std::ranges::count(league, TableTrial::Finding::Ahead, &TableTrial::finding))
+            .arg(builtInBots().size()));
+}
+
+void TrialPanel::refreshTrial()
+{
+    const Result<TableTrial> &trial = m_bench.trial();
+    m_shown = trial ? *trial : TableTrial();
+    m_meaning->setText(trial ? trial->meaning() : trial.error().message);
+    m_tally->refresh();
+    m_chart->setAccessibleDescription(m_meaning->text());
+    m_chart->update();
+    refreshTiles();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/result.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QLineEdit;
+
+namespace jokenpo {
+
+class Notice;
+class ToggleSwitch;
+class WorkshopModel;
+
+/// Where a table bot is filled in, tried, named and saved.
+class WorkshopPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WorkshopPage(WorkshopModel &model, QWidget *parent = nullptr);
+
+    /// Asks about unsaved work first.
+    void openFile(const QString &path);
+
+    /// Calls `then` at once if nothing is unsaved, and otherwise once the user has saved or chosen
+    /// to discard. It is never called if they cancel, or if saving fails.
+    void confirmDiscard(const std::function<void()> &then);
+
+signals:
+    void closed();
+
+    /// The bot is in this file, and the user wants it in a tournament.
+    void enterRequested(const QString &path);
+
+    /// The page has put up an error, so it should be brought forward if it is hidden.
+    void errorShown();
+
+private:
+    QLayout *makeToolbar();
+    QWidget *makeTableCard();
+
+    /// `then`, which may be empty, is called once the file is written.
+    void save(const std::function<void()> &then);
+    void saveAs(const std::function<void()> &then);
+    void write(const QString &path, const std::function<void()> &then);
+    void enter();
+
+    /// Shows the error, or takes down the last one.
+    void report(const Result<> &result);
+    void refresh();
+
+    WorkshopModel &m_model;
+    QLineEdit *m_name;
+    QLabel *m_status;
+    ToggleSwitch *m_variant;
+    Notice *m_error;
+};
+
+} // namespace jokenpo
