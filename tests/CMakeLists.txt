@@ -91,7 +91,8 @@ add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES ending fairness history mind play player_memory remark settings sound_cues task)
+          NAMES ending fairness history mind play player_memory remark settings sound_cues task
+                workshop_model)
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export)
 add_library(failing_disk MODULE support/failing_disk.cpp)
 target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
@@ -132,6 +133,7 @@ target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem
 add_tests(ui WINDOW NAMES
     appearance contrast fairness_panel history_page history_safety keyboard launch
     reaction_matrix_play remembering setup solo_play strong_opponents tournament two_people watch
+    workshop
 )
 
 if(TARGET Qt6::DBus)
@@ -152,7 +154,8 @@ if(xcb_library AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(footprint_benchmark PRIVATE test_support ${xcb_library})
 endif()
 
-foreach(target history_benchmark responsiveness_benchmark smoothness_benchmark window_benchmark)
+foreach(target history_benchmark responsiveness_benchmark smoothness_benchmark window_benchmark
+               workshop_benchmark)
     add_executable(${target} benchmarks/${target}.cpp)
     target_link_libraries(${target} PRIVATE window_support)
     target_compile_options(${target} PRIVATE ${quick_build})
