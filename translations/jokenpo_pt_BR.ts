@@ -2075,11 +2075,11 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
     <message>
         <source>You win</source>
-        <translation>Você ganha</translation>
+        <translation>Vitória</translation>
     </message>
     <message>
         <source>You lose</source>
-        <translation>Você perde</translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>The gap of %2 with %1 is only just beyond the ±%3 of luck. Roll again to be sure.</source>

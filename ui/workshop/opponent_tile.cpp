@@ -63,7 +63,7 @@ void OpponentTile::paintEvent(QPaintEvent * /*event*/)
     else
         painter.strokeRounded(rect(), radius, underMouse() ? colors().muted : colors().border, 1);
 
-    const double side = std::min(height() - 0.3 * line, 0.26 * width());
+    const double side = std::min(height() - 0.3 * line, 0.23 * width());
     const Mood mood =
         std::array{Mood::Sad, Mood::Calm, Mood::Smug}.at(static_cast<std::size_t>(m_finding));
     paintFace(painter, Face::of(m_bot), mood, {0.2 * line, (height() - side) / 2, side, side});

@@ -203,7 +203,7 @@ void TableGrid::arrange()
     const QRect inside = contentsRect();
     const Cue cue = m_draft.table().shape.cue;
     const bool namesMoves = cue != Cue::None && cue != Cue::Result;
-    const int names = std::min(heightOfLines(namesMoves ? 14 : 10), qRound(0.34 * inside.width()));
+    const int names = std::min(heightOfLines(namesMoves ? 15 : 10), qRound(0.37 * inside.width()));
     verticalHeader()->setFixedWidth(names);
     verticalHeader()->setDefaultSectionSize(std::max(
         heightOfLines(leastRowLines), (inside.height() - headHeight()) / m_cells.rowCount()));

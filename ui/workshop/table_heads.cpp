@@ -66,24 +66,19 @@ void TableHeads::paintRowHead(CardPainter &painter, int row) const
     if (cue == Cue::BothMoves && row > 0 && row % m_cells.columnCount() == 0)
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), colors().border);
 
-    // The longest name decides for all whether they take one line or two.
+    // The longest name decides for all whether they shrink or wrap.
     painter.useFont(1);
     double widest = 0;
     for (int section = 0; section < count(); ++section)
         widest = std::max(widest, painter.textWidth(nameOf(section)));
-    if (widest <= box.width()) {
-        painter.label(box, Qt::AlignLeft, nameOf(row), colors().text);
+    const double fit = std::floor(20 * box.width() / widest) / 20;
+    const QString name = nameOf(row);
+    if (fit >= 1 || cue == Cue::BothMoves || box.height() < 2.2 * line) {
+        painter.fittedLabel(box, Qt::AlignLeft, name, colors().text, std::clamp(fit, 0.75, 1.0));
         return;
     }
-    const QString name = nameOf(row);
-    const qsizetype comma = name.indexOf(u',');
-    const qsizetype space = comma < 0 ? name.lastIndexOf(u' ') : comma + 1;
-    const double half = std::min(line, box.height() / 2 - 1);
-    const double factor = half < line ? 0.85 : 1;
-    box = {box.left(), box.center().y() - half, box.width(), half};
-    painter.fittedLabel(box, Qt::AlignLeft, name.left(space), colors().text, factor);
-    painter.fittedLabel(box.translated(0, half), Qt::AlignLeft, name.mid(space).trimmed(),
-                        colors().text, factor);
+    painter.setPen(colors().text);
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextWordWrap, name);
 }
 
 QString TableHeads::nameOf(int section) const

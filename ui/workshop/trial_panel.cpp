@@ -35,7 +35,12 @@ TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
     m_meaning->setAlignment(Qt::AlignTop);
     m_chart->setObjectName(u"trialChart"_s);
 
-    // Room for the longest sentence, so that the chart does not jump between results.
+    // Nothing moves when a result is missing, or its sentence takes a second line.
+    for (Chart *chart : std::array<Chart *, 2>{m_tally, m_chart}) {
+        QSizePolicy policy = chart->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        chart->setSizePolicy(policy);
+    }
     applyOnZoom(this, [this] {
         m_meaning->setMinimumHeight(heightOfLines(2.1));
         m_chart->setMaximumHeight(QWIDGETSIZE_MAX);
@@ -132,6 +137,8 @@ void TrialPanel::refreshTrial()
     m_shown = trial ? *trial : TableTrial();
     m_meaning->setText(trial ? trial->meaning() : trial.error().message);
     m_tally->refresh();
+    m_tally->setVisible(bool(trial));
+    m_chart->setVisible(bool(trial));
     m_chart->setAccessibleDescription(m_meaning->text());
     m_chart->update();
     refreshTiles();
