@@ -144,7 +144,7 @@ private slots:
             QCOMPARE(shop.driver.find("tableFirstRound")->isVisible(), cue != Cue::None);
             QCOMPARE(shop.driver.find("tableLegend")->isVisible(), cue == Cue::Result);
         }
-        QAccessibleTableInterface *table =
+        const QAccessibleTableInterface *table =
             QAccessible::queryAccessibleInterface(shop.driver.find("tableRows"))->tableInterface();
         QCOMPARE(table->cellAt(2, 1)->text(QAccessible::Name), u"It lost. Up: 33%. Tickets: 1."_s);
     }
@@ -206,6 +206,26 @@ private slots:
         shop.driver.pickFile(shop.files.path(u"taken"_s));
         shop.answer("confirm");
         QCOMPARE(TableFile::read(path).table, shop.model.draft().table());
+    }
+
+    void aPathCanBeTypedKeyByKey()
+    {
+        OpenWorkshop shop;
+        // Qt's dialog selects a folder with a one-letter name while a path through it is typed.
+        const QString path = shop.files.path(u"w/class/typed.jokenpo"_s);
+        shop.files.write(u"w/class/other.jokenpo"_s, {});
+        for (const char *button : {"saveTableBotAs", "openTableBot"}) {
+            QVERIFY(shop.model.saveAs(shop.files.path(u"start.jokenpo"_s)));
+            shop.driver.click(button);
+            auto *field = shop.driver.find<QLineEdit>("fileNameEdit");
+            QTRY_VERIFY(field->hasFocus());
+            field->selectAll();
+            QTest::keyClicks(field, path, {}, 5);
+            QTest::keyClick(field, Qt::Key_Return);
+            QTRY_COMPARE(shop.model.path(), path);
+            shop.driver.window().activateWindow();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
     }
 
     void newAsksAboutUnsavedWork()

@@ -137,8 +137,8 @@ void TrialPanel::refreshTrial()
     m_shown = trial ? *trial : TableTrial();
     m_meaning->setText(trial ? trial->meaning() : trial.error().message);
     m_tally->refresh();
-    m_tally->setVisible(bool(trial));
-    m_chart->setVisible(bool(trial));
+    m_tally->setVisible(static_cast<bool>(trial));
+    m_chart->setVisible(static_cast<bool>(trial));
     m_chart->setAccessibleDescription(m_meaning->text());
     m_chart->update();
     refreshTiles();

@@ -3,28 +3,46 @@
 #include "model/workshop/workshop_model.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+/// As a path is typed, Qt's own dialog selects folders along it, and would then answer with those.
+void openTableDialog(QFileDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
+    auto *list = dialog->findChild<QListView *>(u"listView"_s);
+    if (!field || !list)
+        return;
+    QObject::connect(field, &QLineEdit::textChanged, list, [=] {
+        if (field->hasFocus())
+            list->clearSelection();
+    });
+}
+
+} // namespace
 
 void WorkshopDialogs::openTable(QWidget *parent, const QString &folder, const PathUser &open)
 {
     auto *dialog = new QFileDialog(parent->window(), tr("Open a table bot"), folder,
                                    tr("Table bots (*.jokenpo)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
-    dialog->open();
+    openTableDialog(dialog);
 }
 
 void WorkshopDialogs::saveTable(QWidget *parent, const QString &suggestedPath, const PathUser &save)
 {
     auto *dialog = new QFileDialog(parent->window(), tr("Save the table bot"),
                                    QFileInfo(suggestedPath).path(), tr("Table bots (*.jokenpo)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(QFileInfo(suggestedPath).fileName());
     // Not setDefaultSuffix(): it skips a name with a dot in it, and with a desktop's dialog it is
@@ -40,7 +58,7 @@ void WorkshopDialogs::saveTable(QWidget *parent, const QString &suggestedPath, c
                          tr("Replace"), [save, path] { save(path); });
     };
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, addSuffix, Qt::QueuedConnection);
-    dialog->open();
+    openTableDialog(dialog);
 }
 
 void WorkshopDialogs::askToSave(QWidget *parent, const QString &botName,
