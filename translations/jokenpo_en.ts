@@ -2,12 +2,84 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AttemptText</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CheckReport</name>
     <message numerus="yes">
         <source>It plays %Ln round(s) in time.</source>
         <translation>
             <numerusform>It plays %Ln round in time.</numerusform>
             <numerusform>It plays %Ln rounds in time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>today you took %Ln round(s)</source>
+        <translation>
+            <numerusform>today you took %Ln round</numerusform>
+            <numerusform>today you took %Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>yesterday you took %Ln round(s)</source>
+        <translation>
+            <numerusform>yesterday you took %Ln round</numerusform>
+            <numerusform>yesterday you took %Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Finale</name>
+    <message numerus="yes">
+        <source>In %Ln round(s) of yours there is no habit that luck could not explain.</source>
+        <translation>
+            <numerusform>In %Ln round of yours there is no habit that luck could not explain.</numerusform>
+            <numerusform>In %Ln rounds of yours there is no habit that luck could not explain.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln round(s) of yours, this gave you away:</source>
+        <translation>
+            <numerusform>In %Ln round of yours, this gave you away:</numerusform>
+            <numerusform>In %Ln rounds of yours, this gave you away:</numerusform>
         </translation>
     </message>
 </context>

@@ -77,6 +77,123 @@
     </message>
 </context>
 <context>
+    <name>AttemptText</name>
+    <message>
+        <source>Wins in the last %L1: %L2</source>
+        <translation>Vitórias nas últimas %L1: %L2</translation>
+    </message>
+    <message>
+        <source>Times read: %L1</source>
+        <translation>Palpites certos dele: %L1</translation>
+    </message>
+    <message>
+        <source>Wins: %L1</source>
+        <translation>Vitórias: %L1</translation>
+    </message>
+    <message>
+        <source>on a second try</source>
+        <translation>em nova tentativa</translation>
+    </message>
+    <message>
+        <source>You got me!</source>
+        <translation>Você me pegou!</translation>
+    </message>
+    <message>
+        <source>Well read</source>
+        <translation>Leu direitinho</translation>
+    </message>
+    <message>
+        <source>Not this time!</source>
+        <translation>Não foi desta vez!</translation>
+    </message>
+    <message>
+        <source>Care to try again?</source>
+        <translation>Quer tentar de novo?</translation>
+    </message>
+    <message>
+        <source>I have a trick</source>
+        <translation>Eu tenho um truque</translation>
+    </message>
+    <message>
+        <source>Can you find it?</source>
+        <translation>Consegue descobrir?</translation>
+    </message>
+    <message>
+        <source>No, no, no…</source>
+        <translation>Não, não, não…</translation>
+    </message>
+    <message>
+        <source>One more win and you have me</source>
+        <translation>Mais uma e você me pega</translation>
+    </message>
+    <message>
+        <source>Uh-oh</source>
+        <translation>Xiii…</translation>
+    </message>
+    <message>
+        <source>Are you on to me?</source>
+        <translation>Você me descobriu?</translation>
+    </message>
+    <message>
+        <source>Still puzzled?</source>
+        <translation>Ainda não sacou?</translation>
+    </message>
+    <message>
+        <source>Try another cue in your notebook</source>
+        <translation>Tente outra pista no seu caderno</translation>
+    </message>
+    <message>
+        <source>It could not read you!</source>
+        <translation>Ele não conseguiu ler você!</translation>
+    </message>
+    <message>
+        <source>It read you</source>
+        <translation>Ele leu você</translation>
+    </message>
+    <message>
+        <source>You beat the Mind Reader!</source>
+        <translation>Você venceu o Leitor de Mentes!</translation>
+    </message>
+    <message>
+        <source>You held your own!</source>
+        <translation>Você aguentou firme!</translation>
+    </message>
+    <message>
+        <source>You cracked it!</source>
+        <translation>Você matou a charada!</translation>
+    </message>
+    <message>
+        <source>Out of rounds</source>
+        <translation>Acabaram as rodadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln dica</numerusform>
+            <numerusform>%Ln dicas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>three stars %1, with no hint</source>
+        <translation>três estrelas %1, sem dica</translation>
+    </message>
+    <message>
+        <source>three stars %1</source>
+        <translation>três estrelas %1</translation>
+    </message>
+    <message>
+        <source>It keeps the same trick all day, so study your notebook before you try again.</source>
+        <translation>O truque é o mesmo o dia todo. Estude seu caderno antes de tentar de novo.</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>&apos;%1&apos; is not a file. Give the backup a file name.</source>
@@ -246,6 +363,289 @@
     </message>
 </context>
 <context>
+    <name>ChallengeText</name>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorita</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Carrossel</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Eco</translation>
+    </message>
+    <message>
+        <source>Sore loser</source>
+        <translation>Mau perdedor</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation>Isca</translation>
+    </message>
+    <message>
+        <source>Open book</source>
+        <translation>Livro aberto</translation>
+    </message>
+    <message>
+        <source>Five hands</source>
+        <translation>Cinco mãos</translation>
+    </message>
+    <message>
+        <source>Be a die</source>
+        <translation>Seja um dado</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Antídoto</translation>
+    </message>
+    <message>
+        <source>Specialist</source>
+        <translation>Especialista</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Indecifrável</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>A final</translation>
+    </message>
+    <message>
+        <source>Daily mystery</source>
+        <translation>Mistério do dia</translation>
+    </message>
+    <message>
+        <source>It loves one move. For now.</source>
+        <translation>Ele adora uma jogada. Por enquanto.</translation>
+    </message>
+    <message>
+        <source>It goes round in circles.</source>
+        <translation>Ele anda em círculos.</translation>
+    </message>
+    <message>
+        <source>It is listening to you.</source>
+        <translation>Ele está ouvindo você.</translation>
+    </message>
+    <message>
+        <source>It hates to lose.</source>
+        <translation>Ele detesta perder.</translation>
+    </message>
+    <message>
+        <source>Lure it, then strike.</source>
+        <translation>Jogue a isca e dê o bote.</translation>
+    </message>
+    <message>
+        <source>Beat it with its forecast on show.</source>
+        <translation>Vença com a previsão dele à mostra.</translation>
+    </message>
+    <message>
+        <source>A trick with Lizard &amp; Spock.</source>
+        <translation>Um truque com Lagarto e Spock.</translation>
+    </message>
+    <message>
+        <source>Give the Mind Reader nothing.</source>
+        <translation>Não dê nada ao Leitor de Mentes.</translation>
+    </message>
+    <message>
+        <source>Build a bot that beats an Echo.</source>
+        <translation>Monte um robô que vença um Eco.</translation>
+    </message>
+    <message>
+        <source>Build a bot that beats a Sore loser.</source>
+        <translation>Monte um robô que vença um Mau perdedor.</translation>
+    </message>
+    <message>
+        <source>Hold the Champion level.</source>
+        <translation>Segure o empate com o Campeão.</translation>
+    </message>
+    <message>
+        <source>It has watched you all along.</source>
+        <translation>Ele observou você o tempo todo.</translation>
+    </message>
+    <message>
+        <source>The same trick for everybody today. Find it, and win 9 rounds in 10.</source>
+        <translation>Hoje o truque é o mesmo para todo mundo. Descubra e ganhe 9 rodadas em 10.</translation>
+    </message>
+    <message>
+        <source>Find its trick, and win %L1 of any %L2 rounds in a row.</source>
+        <translation>Descubra o truque e ganhe %L1 de %L2 rodadas seguidas.</translation>
+    </message>
+    <message>
+        <source>Its panel says what it will play. Win %L1 of any %L2 rounds in a row.</source>
+        <translation>O painel diz o que ele vai jogar. Ganhe %L1 de %L2 rodadas seguidas.</translation>
+    </message>
+    <message>
+        <source>Let it guess your move at most %L1 times in %L2. Wins do not matter.</source>
+        <translation>Ele pode adivinhar sua jogada no máximo %L1 vezes em %L2. Vitórias não contam.</translation>
+    </message>
+    <message>
+        <source>Fill in a table that wins %1 of %L2 rounds.</source>
+        <translation>Preencha uma tabela que ganhe %1 de %L2 rodadas.</translation>
+    </message>
+    <message>
+        <source>Fill in a table that loses by no more than luck in %L1 rounds.</source>
+        <translation>Preencha uma tabela que, em %L1 rodadas, só perca o que o azar explica.</translation>
+    </message>
+    <message>
+        <source>First to %L1. Win at least %L2 rounds to pass.</source>
+        <translation>Vence quem fizer %L1. Ganhe pelo menos %L2 rodadas para passar.</translation>
+    </message>
+    <message>
+        <source>This is its real table. It reacts to your bot&apos;s last move, so your bot can know what is coming. Which cue tells it?</source>
+        <translation>Esta é a tabela de verdade dele. Ele reage à última jogada do seu robô, então dá para saber o que vem aí. Qual pista conta isso?</translation>
+    </message>
+    <message>
+        <source>This is its real table. To know its next move, your bot needs the last result and the move that it made. Which cue tells both?</source>
+        <translation>Esta é a tabela de verdade dele. Para prever a próxima jogada, seu robô precisa do último resultado e do que ele jogou. Qual pista conta as duas coisas?</translation>
+    </message>
+    <message>
+        <source>The Champion has no table. It studies your bot, finds any habit and punishes it. What does a table with no habit look like?</source>
+        <translation>O Campeão não tem tabela. Ele estuda seu robô, acha qualquer mania e castiga. Como é uma tabela sem mania nenhuma?</translation>
+    </message>
+    <message>
+        <source>It was %1 in disguise. %2</source>
+        <translation>Era o robô %1 disfarçado. %2</translation>
+    </message>
+    <message>
+        <source>It keeps to its rule about 9 times in 10.</source>
+        <translation>Ele segue a regra umas 9 vezes em 10.</translation>
+    </message>
+    <message>
+        <source>Counting finds a habit, but old counts mislead once the habit changes.</source>
+        <translation>Contar revela uma mania, mas as contas antigas enganam quando a mania muda.</translation>
+    </message>
+    <message>
+        <source>A move that is hard to guess by itself can be easy to guess given the one before. That is conditional probability.</source>
+        <translation>Uma jogada difícil de adivinhar sozinha pode ficar fácil quando se sabe a anterior. Isso é probabilidade condicional.</translation>
+    </message>
+    <message>
+        <source>When a bot only reacts to you, you choose its next move.</source>
+        <translation>Quando um robô só reage a você, é você quem escolhe a próxima jogada dele.</translation>
+    </message>
+    <message>
+        <source>Many people play like this too: their next move depends on whether they won.</source>
+        <translation>Muita gente também joga assim: a próxima jogada depende de ter ganhado ou não.</translation>
+    </message>
+    <message>
+        <source>Whoever learns from your past can be taught something false.</source>
+        <translation>Quem aprende com o seu passado pode ser ensinado errado.</translation>
+    </message>
+    <message>
+        <source>Any rule can be beaten by somebody who knows it. That is why a bot seals its forecast.</source>
+        <translation>Quem conhece uma regra consegue vencê-la. É por isso que um robô lacra a previsão.</translation>
+    </message>
+    <message>
+        <source>More moves make a bigger table, and a bigger table takes more rounds to fill.</source>
+        <translation>Mais jogadas dão uma tabela maior, e uma tabela maior leva mais rodadas para encher.</translation>
+    </message>
+    <message>
+        <source>Even a die is guessed one time in three. Much more than that is a habit.</source>
+        <translation>Até um dado é adivinhado uma vez em três. Muito mais que isso é mania.</translation>
+    </message>
+    <message>
+        <source>Its next move follows from your last one, so your own last move tells you what to play.</source>
+        <translation>A próxima jogada dele vem da sua última, então a sua própria jogada diz o que jogar.</translation>
+    </message>
+    <message>
+        <source>A table wins when its cue holds all that the other bot looks at.</source>
+        <translation>Uma tabela vence quando a pista dela contém tudo o que o outro robô olha.</translation>
+    </message>
+    <message>
+        <source>Only equal chances in every row leave nothing to read. Mathematicians call that an equilibrium.</source>
+        <translation>Só chances iguais em todas as linhas não deixam nada para ler. Os matemáticos chamam isso de equilíbrio.</translation>
+    </message>
+    <message>
+        <source>Against a good reader, the best plan is dice: nobody beats them, and they beat nobody.</source>
+        <translation>Contra um bom leitor, o melhor plano é o dado: ninguém ganha dele, e ele não ganha de ninguém.</translation>
+    </message>
+    <message>
+        <source>by round %L1</source>
+        <translation>até a rodada %L1</translation>
+    </message>
+    <message>
+        <source>up to %L1 reads</source>
+        <translation>com até %L1 acertos</translation>
+    </message>
+    <message>
+        <source>for %L1 wins</source>
+        <translation>com %L1 vitórias</translation>
+    </message>
+    <message>
+        <source>on any try</source>
+        <translation>em qualquer tentativa</translation>
+    </message>
+    <message>
+        <source>on the first try</source>
+        <translation>de primeira</translation>
+    </message>
+    <message>
+        <source>within %L1 tries</source>
+        <translation>em até %L1 tentativas</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrelas</translation>
+    </message>
+    <message>
+        <source>Read the bot</source>
+        <translation>Leia o robô</translation>
+    </message>
+    <message>
+        <source>Fool the bot</source>
+        <translation>Engane o robô</translation>
+    </message>
+    <message>
+        <source>Build a bot</source>
+        <translation>Monte um robô</translation>
+    </message>
+    <message>
+        <source>Each has a trick. Find it.</source>
+        <translation>Cada um tem um truque. Descubra.</translation>
+    </message>
+    <message>
+        <source>Now it is reading you.</source>
+        <translation>Agora é ele que lê você.</translation>
+    </message>
+    <message>
+        <source>No code: fill in a table.</source>
+        <translation>Sem programar: preencha uma tabela.</translation>
+    </message>
+    <message>
+        <source>It guesses your next move from your past moves, and plays what beats its guess.</source>
+        <translation>Ele adivinha sua próxima jogada pelas anteriores e joga o que ganha do palpite.</translation>
+    </message>
+    <message>
+        <source>It ignores you. It has a favourite move, and changes it once.</source>
+        <translation>Ele ignora você. Tem uma jogada favorita e troca de favorita uma vez.</translation>
+    </message>
+    <message>
+        <source>Its next move depends on the last result.</source>
+        <translation>A próxima jogada dele depende do último resultado.</translation>
+    </message>
+    <message>
+        <source>Its next move depends on its own last move.</source>
+        <translation>A próxima jogada dele depende da última que ele fez.</translation>
+    </message>
+    <message>
+        <source>Its next move depends on your last move.</source>
+        <translation>A próxima jogada dele depende da sua última jogada.</translation>
+    </message>
+    <message>
+        <source>It expects the move that you have played most. Feed it one move, then beat its answer.</source>
+        <translation>Ele espera a jogada que você mais fez. Repita uma jogada várias vezes e depois ganhe da resposta dele.</translation>
+    </message>
+    <message>
+        <source>It expects you to repeat. Go Rock, Scissors, Paper, and round again.</source>
+        <translation>Ele acha que você vai repetir. Jogue Pedra, Tesoura, Papel, e recomece.</translation>
+    </message>
+    <message>
+        <source>Right now its favourite is %1.</source>
+        <translation>Agora a favorita dele é %1.</translation>
+    </message>
+</context>
+<context>
     <name>CheckReport</name>
     <message>
         <source>It starts.</source>
@@ -296,6 +696,60 @@
     <message>
         <source>Could not save &apos;%1&apos;: %2</source>
         <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln dia seguido</numerusform>
+            <numerusform>%Ln dias seguidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>today you took %Ln round(s)</source>
+        <translation>
+            <numerusform>hoje você levou %Ln rodada</numerusform>
+            <numerusform>hoje você levou %Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a new one comes tomorrow</source>
+        <translation>amanhã tem outro</translation>
+    </message>
+    <message numerus="yes">
+        <source>yesterday you took %Ln round(s)</source>
+        <translation>
+            <numerusform>ontem você levou %Ln rodada</numerusform>
+            <numerusform>ontem você levou %Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak.</source>
+        <translation>Resolva para começar uma sequência de dias.</translation>
+    </message>
+    <message>
+        <source>Jokenpo mystery %1</source>
+        <translation>Mistério do Jokenpô %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln dica</numerusform>
+            <numerusform>%Ln dicas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>try %L1</source>
+        <translation>%L1ª tentativa</translation>
     </message>
 </context>
 <context>
@@ -546,6 +1000,67 @@
     <message>
         <source>the player</source>
         <translation>o jogador</translation>
+    </message>
+</context>
+<context>
+    <name>Finale</name>
+    <message>
+        <source>Your earlier matches</source>
+        <translation>Suas partidas anteriores</translation>
+    </message>
+    <message>
+        <source>“Be a die”, first try</source>
+        <translation>“Seja um dado”, primeira vez</translation>
+    </message>
+    <message>
+        <source>“Be a die”, latest try</source>
+        <translation>“Seja um dado”, última vez</translation>
+    </message>
+    <message>
+        <source>The final, first try</source>
+        <translation>A final, primeira vez</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>A final</translation>
+    </message>
+    <message>
+        <source>The Mind Reader remembers too few of your rounds to look for tells.</source>
+        <translation>O Leitor de Mentes lembra de poucas rodadas suas para procurar manias.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln round(s) of yours there is no habit that luck could not explain.</source>
+        <translation>
+            <numerusform>Em %Ln rodada sua não há mania que o acaso não explique.</numerusform>
+            <numerusform>Em %Ln rodadas suas não há mania que o acaso não explique.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln round(s) of yours, this gave you away:</source>
+        <translation>
+            <numerusform>Em %Ln rodada sua, foi isto que entregou você:</numerusform>
+            <numerusform>Em %Ln rodadas suas, foi isto que entregou você:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play “Be a die” or the final again, and you will see here whether you have changed.</source>
+        <translation>Jogue “Seja um dado” ou a final de novo para ver aqui se você mudou.</translation>
+    </message>
+    <message>
+        <source>In so few rounds, luck could explain the difference.</source>
+        <translation>Em tão poucas rodadas, o acaso pode explicar a diferença.</translation>
+    </message>
+    <message>
+        <source>You have become harder to read.</source>
+        <translation>Ficou mais difícil ler você.</translation>
+    </message>
+    <message>
+        <source>You have become easier to read.</source>
+        <translation>Ficou mais fácil ler você.</translation>
+    </message>
+    <message>
+        <source>It guessed %1 of your moves at first, and %2 in the end.</source>
+        <translation>Ele adivinhou %1 das suas jogadas no começo e %2 no fim.</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1536,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Importing an earlier export repairs a damaged match.</source>
         <translation>Importar uma exportação anterior conserta uma partida danificada.</translation>
+    </message>
+    <message>
+        <source>%1 · challenge</source>
+        <translation>%1 · desafio</translation>
     </message>
 </context>
 <context>
@@ -1902,6 +2421,17 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>ShareButton</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>Copiado!</translation>
+    </message>
+</context>
+<context>
     <name>StandingsText</name>
     <message>
         <source>Bot</source>
@@ -1985,6 +2515,45 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>TableSheet</name>
+    <message>
+        <source>Rounds 1 to %L1</source>
+        <translation>Rodadas 1 a %L1</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Depois</translation>
+    </message>
+    <message>
+        <source>What it played next</source>
+        <translation>O que ele jogou em seguida</translation>
+    </message>
+    <message>
+        <source>Its real table</source>
+        <translation>A tabela de verdade</translation>
+    </message>
+    <message>
+        <source>Throw a few hands. Its moves are counted here.</source>
+        <translation>Jogue algumas rodadas. As jogadas dele são contadas aqui.</translation>
+    </message>
+    <message>
+        <source>The marked row applies now, and it has no counts yet.</source>
+        <translation>A linha marcada é a que vale agora, e ainda está vazia.</translation>
+    </message>
+    <message>
+        <source>The marked row applies now, and nothing stands out in it.</source>
+        <translation>A linha marcada é a que vale agora, e nada se destaca nela.</translation>
+    </message>
+    <message>
+        <source>The marked row applies now. It points to %1.</source>
+        <translation>A linha marcada é a que vale agora. Ela aponta para %1.</translation>
+    </message>
+    <message>
+        <source>The marked row points to “%1”. From its %2, that means %3.</source>
+        <translation>A linha marcada aponta para “%1”. Como ele jogou %2, isso dá %3.</translation>
+    </message>
+</context>
+<context>
     <name>TableText</name>
     <message>
         <source>Nothing</source>
@@ -2031,10 +2600,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>Ele: %1, você: %2</translation>
     </message>
     <message>
-        <source>It: %1, they: %2</source>
-        <translation>Ele: %1, adversário: %2</translation>
-    </message>
-    <message>
         <source>It won</source>
         <translation>Ele ganhou</translation>
     </message>
@@ -2059,8 +2624,32 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>Desce</translation>
     </message>
     <message>
-        <source>Up is a move that beats its last one, as from Rock to Paper. Down is a move that loses to it.</source>
-        <translation>Subir é ir para uma jogada que ganha da última dele, como de Pedra para Papel. Descer é ir para uma que perde dela.</translation>
+        <source>My last move</source>
+        <translation>Minha última jogada</translation>
+    </message>
+    <message>
+        <source>I played %1</source>
+        <translation>Joguei %1</translation>
+    </message>
+    <message>
+        <source>Me: %1, them: %2</source>
+        <translation>Eu: %1, adversário: %2</translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation>Ganhei</translation>
+    </message>
+    <message>
+        <source>I tied</source>
+        <translation>Empatei</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation>Perdi</translation>
+    </message>
+    <message>
+        <source>Up is a move that beats the last one, as from Rock to Paper. Down is a move that loses to it.</source>
+        <translation>Subir é ir para uma jogada que ganha da última, como de Pedra para Papel. Descer é ir para uma que perde dela.</translation>
     </message>
 </context>
 <context>
@@ -2111,6 +2700,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>The tells of %1</source>
         <translation>As manias de %1</translation>
+    </message>
+    <message>
+        <source>Challenges do not count for tells, because they force habits on the player. Play an ordinary match first.</source>
+        <translation>Os desafios não contam para as manias, porque forçam um jeito de jogar. Jogue antes uma partida comum.</translation>
     </message>
 </context>
 <context>
@@ -2568,10 +3161,114 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>jokenpo::AttemptButtons</name>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>See the ending</source>
+        <translation>Ver o desfecho</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Próximo: %1</translation>
+    </message>
+    <message>
+        <source>All challenges</source>
+        <translation>Todos os desafios</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::BeatsDiagram</name>
     <message>
         <source>Diagram: an arrow runs from each move to the moves that it beats</source>
         <translation>Diagrama: de cada jogada sai uma seta para as jogadas que ela vence</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ChallengeBuildView</name>
+    <message>
+        <source>Your bot</source>
+        <translation>Seu robô</translation>
+    </message>
+    <message>
+        <source>Its opponent</source>
+        <translation>O adversário</translation>
+    </message>
+    <message>
+        <source>Play %L1 rounds</source>
+        <translation>Jogar %L1 rodadas</translation>
+    </message>
+    <message>
+        <source>Your bot&apos;s lead</source>
+        <translation>Saldo do seu robô</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ChallengeCard</name>
+    <message>
+        <source>Next</source>
+        <extracomment>Marks the challenge to play next. Keep it very short.</extracomment>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Opens at %L1 stars</source>
+        <translation>Abre com %L1 estrelas</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ChallengeHeading</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Start over (F5)</source>
+        <translation>Recomeçar (F5)</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ChallengeMap</name>
+    <message>
+        <source>Your stars could not be read. %1</source>
+        <translation>Não foi possível ler suas estrelas. %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Playing as</source>
+        <translation>Jogando como</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Stars: %1</source>
+        <translation>Estrelas: %1</translation>
+    </message>
+    <message>
+        <source>Open all, for a class</source>
+        <translation>Abrir todos, para uma turma</translation>
+    </message>
+    <message>
+        <source>See the ending</source>
+        <translation>Ver o desfecho</translation>
+    </message>
+    <message>
+        <source>Workshop: build your own bot</source>
+        <translation>Oficina: monte o seu robô</translation>
     </message>
 </context>
 <context>
@@ -2594,6 +3291,25 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>%1 %2, %3 %4</source>
         <translation>%1 %2, %3 %4</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::DailyBanner</name>
+    <message>
+        <source>Today&apos;s mystery bot</source>
+        <translation>O robô misterioso de hoje</translation>
+    </message>
+    <message>
+        <source>Solved! Can your friends do it in fewer rounds?</source>
+        <translation>Resolvido! Será que seus amigos conseguem em menos rodadas?</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +3456,45 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>jokenpo::FinaleView</name>
+    <message>
+        <source>Your tells</source>
+        <translation>Suas manias</translation>
+    </message>
+    <message>
+        <source>How often I read you</source>
+        <translation>Quanto eu li você</translation>
+    </message>
+    <message>
+        <source>Now you know how I do it</source>
+        <translation>Agora você sabe como eu faço</translation>
+    </message>
+    <message>
+        <source>Build your own bot</source>
+        <translation>Montar o seu robô</translation>
+    </message>
+    <message>
+        <source>All challenges</source>
+        <translation>Todos os desafios</translation>
+    </message>
+    <message>
+        <source>Every move beats one move and loses to another. A die plays each of them a third of the time, whatever came before. So whatever you throw, you win a third of the rounds and lose a third.
+
+That is why a die cannot win, either. To win, you have to guess something, and every guess is a habit that somebody can read.</source>
+        <translation>Cada jogada ganha de uma e perde de outra. Um dado faz cada uma delas um terço das vezes, seja o que for que veio antes. Então, jogue o que jogar, você ganha um terço das rodadas e perde um terço.
+
+É por isso que o dado também não vence. Para vencer é preciso apostar em algo, e toda aposta é uma mania que alguém pode ler.</translation>
+    </message>
+    <message>
+        <source>Why nobody beats a die</source>
+        <translation>Por que ninguém vence um dado</translation>
+    </message>
+    <message>
+        <source>I count what you do after each cue, just as your notebook did. You have %L1 of the %L2 stars, and there is a new mystery every day.</source>
+        <translation>Eu conto o que você faz depois de cada pista, igual ao seu caderno. Você tem %L1 das %L2 estrelas, e todo dia há um mistério novo.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::FinishButtons</name>
     <message>
         <source>Rematch</source>
@@ -2872,6 +3627,13 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::GoalMeter</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::HandoverNotice</name>
     <message numerus="yes">
         <source>Move the %Ln match(es) played as “You” to %1?</source>
@@ -2926,6 +3688,10 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Sounds on</source>
         <translation>Som ligado</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Desafios</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +4122,14 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <source>M&amp;ute sounds</source>
         <translation>Se&amp;m som</translation>
     </message>
+    <message>
+        <source>&amp;Build a bot</source>
+        <translation>Montar um &amp;robô</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation>&amp;Desafios</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MainWindow</name>
@@ -3593,6 +4367,42 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::NotebookPanel</name>
+    <message>
+        <source>Your notebook</source>
+        <translation>Seu caderno</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <extracomment>The notebook&apos;s cues. Keep all four very short.</extracomment>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Its move</source>
+        <translation>Jogada dele</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sua jogada</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Hint, for a star (H)</source>
+        <translation>Dica, por uma estrela (H)</translation>
+    </message>
+    <message>
+        <source>Sort its moves by what came just before (C). Find the cue that makes every row lopsided.</source>
+        <translation>Separe as jogadas dele pelo que veio logo antes (C). Ache a pista que faz cada linha pender para um lado.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::PendingNotice</name>
     <message>
         <source>Your changes apply to the next match.</source>
@@ -3735,6 +4545,21 @@ V–D</translation>
     <message>
         <source>Each column counts what you played next</source>
         <translation>Cada coluna conta o que você jogou em seguida</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ReadingsChart</name>
+    <message>
+        <source>%L1 of %L2, %3</source>
+        <translation>%L1 de %L2, %3</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>Um dado</translation>
+    </message>
+    <message>
+        <source>How often the Mind Reader guessed your move</source>
+        <translation>Quantas vezes o Leitor de Mentes adivinhou sua jogada</translation>
     </message>
 </context>
 <context>
@@ -4314,6 +5139,48 @@ Leitor de Mentes ›</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::TableChallenge</name>
+    <message>
+        <source>Your bot won %1 of the rounds. You did it!</source>
+        <translation>Seu robô ganhou %1 das rodadas. Você conseguiu!</translation>
+    </message>
+    <message>
+        <source>Your bot won %1 of the rounds, and it needs %2.</source>
+        <translation>Seu robô ganhou %1 das rodadas, e precisa de %2.</translation>
+    </message>
+    <message>
+        <source>Your bot&apos;s lead is %1, and luck allows ±%2. You held the Champion!</source>
+        <translation>O saldo do seu robô é %1, e a sorte explica até ±%2. Você segurou o Campeão!</translation>
+    </message>
+    <message>
+        <source>Your bot&apos;s lead is %1, and luck allows only ±%2.</source>
+        <translation>O saldo do seu robô é %1, e a sorte só explica até ±%2.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TableChart</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Caderno</translation>
+    </message>
+    <message>
+        <source>Its real table</source>
+        <translation>A tabela de verdade</translation>
+    </message>
+    <message>
+        <source>Your counts</source>
+        <translation>Suas contas</translation>
+    </message>
+    <message>
+        <source>What it played next</source>
+        <translation>O que ele jogou em seguida</translation>
+    </message>
+    <message>
+        <source>What it plays next</source>
+        <translation>O que ele joga em seguida</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::TableEditor</name>
     <message>
         <source>The same chances in every round.</source>
@@ -4340,12 +5207,12 @@ Leitor de Mentes ›</translation>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Its cue is</source>
-        <translation>A pista dele é</translation>
-    </message>
-    <message>
         <source>Click a cell or press Space to always play it, and again to even out the row. To mix, give cells tickets with +, − or 0 to 9: the bot draws one.</source>
         <translation>Clique em uma casa ou tecle Espaço para jogá-la sempre, e de novo para igualar a linha. Para misturar, dê fichas com +, − ou 0 a 9: o robô sorteia uma.</translation>
+    </message>
+    <message>
+        <source>My cue is</source>
+        <translation>Minha pista é</translation>
     </message>
 </context>
 <context>
@@ -4359,8 +5226,8 @@ Leitor de Mentes ›</translation>
         <translation>Chances</translation>
     </message>
     <message>
-        <source>Its next move:</source>
-        <translation>Próxima jogada dele:</translation>
+        <source>My next move:</source>
+        <translation>Minha próxima jogada:</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,22 @@ add_library(jokenpo_ui STATIC
     art/hand_pose.cpp art/hand_pose.h
     art/move_disc.cpp art/move_disc.h
     art/skin.cpp art/skin.h
+    challenges/attempt_buttons.cpp challenges/attempt_buttons.h
+    challenges/challenge_build_view.cpp challenges/challenge_build_view.h
+    challenges/challenge_card.cpp challenges/challenge_card.h
+    challenges/challenge_heading.cpp challenges/challenge_heading.h
+    challenges/challenge_map.cpp challenges/challenge_map.h
+    challenges/challenge_play_view.cpp challenges/challenge_play_view.h
+    challenges/challenges_page.cpp challenges/challenges_page.h
+    challenges/daily_banner.cpp challenges/daily_banner.h
+    challenges/finale_view.cpp challenges/finale_view.h
+    challenges/goal_meter.cpp challenges/goal_meter.h
+    challenges/notebook_panel.cpp challenges/notebook_panel.h
+    challenges/portrait.cpp challenges/portrait.h
+    challenges/readings_chart.cpp challenges/readings_chart.h
+    challenges/share_button.cpp challenges/share_button.h
+    challenges/star_count.cpp challenges/star_count.h
+    challenges/table_chart.cpp challenges/table_chart.h
     fairness/fairness_panel.cpp fairness/fairness_panel.h
     fairness/seal_button.cpp fairness/seal_button.h
     history/history_page.cpp history/history_page.h
@@ -83,6 +99,7 @@ add_library(jokenpo_ui STATIC
     widgets/dialogs.cpp widgets/dialogs.h
     widgets/elided_label.cpp widgets/elided_label.h
     widgets/jumping_slider.h
+    widgets/name_validator.h
     widgets/notice.cpp widgets/notice.h
     widgets/painting.cpp widgets/painting.h
     widgets/parts.cpp widgets/parts.h

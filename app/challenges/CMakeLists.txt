@@ -3,6 +3,5 @@ add_library(jokenpo_challenges STATIC
     challenge_opponent.cpp challenge_opponent.h
     goal_progress.cpp goal_progress.h
     notebook.cpp notebook.h
-    table_run.cpp table_run.h
 )
 target_link_libraries(jokenpo_challenges PUBLIC jokenpo_analysis jokenpo_bots)

@@ -1,5 +1,7 @@
 #include "challenges/goal_progress.h"
 
+#include "analysis/move_log.h"
+
 #include <algorithm>
 
 namespace jokenpo {
@@ -37,6 +39,14 @@ GoalProgress GoalProgress::of(const Challenge &challenge, const Match &match,
     }
     progress.isDecided |= match.isOver() || challenge.starsFor(progress.figure) == 0;
     return progress;
+}
+
+bool tablePasses(const Challenge &challenge, int wins, int losses)
+{
+    const MatchRules &rules = challenge.rules;
+    if (challenge.goal == Goal::WinWithTable)
+        return wins >= goalWinShare * rules.count;
+    return losses - wins <= MoveLog(rules.variant).chanceLeadBound(rules.count);
 }
 
 } // namespace jokenpo

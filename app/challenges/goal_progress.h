@@ -25,4 +25,7 @@ struct GoalProgress
                            const ForecastLog &forecasts);
 };
 
+/// Whether a table with this record passes a challenge that is built.
+bool tablePasses(const Challenge &challenge, int wins, int losses);
+
 } // namespace jokenpo

@@ -1,4 +1,5 @@
 add_library(jokenpo_history STATIC
+    attempt_table.cpp attempt_table.h
     backup.cpp backup.h
     connection.cpp connection.h
     database.cpp database.h

@@ -40,8 +40,9 @@ struct Contents
 {
     qint64 matches = 0;
     qint64 tournaments = 0;
+    qint64 attempts = 0;
 
-    [[nodiscard]] bool isEmpty() const { return matches + tournaments == 0; }
+    [[nodiscard]] bool isEmpty() const { return matches + tournaments + attempts == 0; }
     [[nodiscard]] QString text() const
     {
         return Backup::tr("matches: %L1, tournaments: %L2").arg(matches).arg(tournaments);
@@ -51,8 +52,11 @@ struct Contents
 Contents contentsOf(const QString &path)
 {
     Connection connection(path, Connection::Access::Immutable);
-    return {connection.value(u"SELECT count(*) FROM matches"_s).toLongLong(),
-            connection.value(u"SELECT count(*) FROM tournaments"_s).toLongLong()};
+    const auto count = [&](const QString &rows) {
+        return connection.value("SELECT count(*) FROM "_L1 + rows).toLongLong();
+    };
+    const bool hasAttempts = count(u"sqlite_master WHERE name = 'attempts'"_s) > 0;
+    return {count(u"matches"_s), count(u"tournaments"_s), hasAttempts ? count(u"attempts"_s) : 0};
 }
 
 /// Lets SQLite take in a journal that a crash has left, so that the file is complete on its own.

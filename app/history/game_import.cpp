@@ -38,7 +38,9 @@ public:
                        .warmUp = number(u"warm_up"_s, defaultWarmUp),
                        .isAssisted = flag(u"assisted"_s, false),
                        // The exports of release 0.1.0 have no such column.
-                       .revision = number(u"bot_revision"_s, 1)};
+                       .revision = number(u"bot_revision"_s, 1),
+                       .challenge = text(u"challenge"_s)};
+        info.isAssisted |= !info.challenge.isEmpty();
         if (const QString seed = text(u"seed"_s); !seed.isEmpty())
             info.seed = seed.mid(1).toULongLong();
         for (const Seat seat : bothSeats) {

@@ -20,7 +20,7 @@ QStringList HistoryCsv::write(HistoryStore &store, CsvWriter &csv, const Progres
         csv.word(namedRoundsHeader)
             .word("player_bot,opponent_bot,started,variant,length,count,scoring,warm_up,assisted,"
                   "finished,player_forfeit,opponent_forfeit,seed,match_id,"
-                  "bot_revision,player_forgotten,opponent_forgotten,bot_memory")
+                  "bot_revision,player_forgotten,opponent_forgotten,challenge,bot_memory")
             .endRow();
     };
     QStringList damaged = store.visitAll(
@@ -44,7 +44,8 @@ QStringList HistoryCsv::write(HistoryStore &store, CsvWriter &csv, const Progres
                 .text(stored.info.id);
             csv.number(stored.info.revision)
                 .number(stored.info.forgotten[Seat::One])
-                .number(stored.info.forgotten[Seat::Two]);
+                .number(stored.info.forgotten[Seat::Two])
+                .text(stored.info.challenge);
             const QByteArray details = csv.takeCells();
 
             // The memory is long, so only the first row has it. The others say so, and an import

@@ -213,6 +213,18 @@ void HistoryStore::writePeople(const std::function<void(PeopleTable)> &work)
     write([&](Connection &connection) { work(PeopleTable(connection)); });
 }
 
+void HistoryStore::saveAttempt(const Attempt &attempt)
+{
+    write([&](Connection &connection) { AttemptTable(connection).put(attempt); });
+}
+
+std::vector<Attempt> HistoryStore::attemptsOf(const QString &personId)
+{
+    std::vector<Attempt> found;
+    read([&](Connection &connection) { found = AttemptTable(connection).attemptsOf(personId); });
+    return found;
+}
+
 void HistoryStore::saveTournament(const StoredTournament &tournament)
 {
     write([&](Connection &connection) {

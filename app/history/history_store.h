@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
+#include "history/attempt_table.h"
 #include "history/database.h"
 #include "history/people_table.h"
 
@@ -14,8 +15,9 @@ struct StoredTournament
     QByteArray content; ///< Left empty in a listing.
 };
 
-/// The matches and tournaments in the history file. A call that throws HistoryError or Cancelled
-/// has changed nothing. It holds no open file, so a copy of it can go to another thread.
+/// The matches, attempts at challenges and tournaments in the history file. A call that throws
+/// HistoryError or Cancelled has changed nothing. It holds no open file, so a copy of it can go to
+/// another thread.
 class HistoryStore : private Database
 {
     Q_DECLARE_TR_FUNCTIONS(HistoryStore)
@@ -71,6 +73,9 @@ public:
     /// Each runs `work` in one transaction. With no history yet, readPeople() does nothing.
     void readPeople(const std::function<void(PeopleTable)> &work);
     void writePeople(const std::function<void(PeopleTable)> &work);
+
+    void saveAttempt(const Attempt &attempt);
+    std::vector<Attempt> attemptsOf(const QString &personId);
 
     void saveTournament(const StoredTournament &tournament);
     void removeTournament(const QString &id);

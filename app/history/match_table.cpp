@@ -16,7 +16,8 @@ constexpr int roundsPerRow = 256;
 /// In the order of rowFor() and summaryAt().
 constexpr QLatin1StringView matchColumns(
     "number, id, started, variant, length, count, scoring, warm_up, seed, assisted, open, "
-    "rounds, result, revision, peeked, name1, bot1, forfeit1, score1, wins1, forgotten1, "
+    "rounds, result, revision, peeked, challenge, name1, bot1, forfeit1, score1, wins1, "
+    "forgotten1, "
     "name2, bot2, forfeit2, score2, wins2, forgotten2");
 
 /// A null `number` lets the table choose one.
@@ -38,7 +39,8 @@ QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &
                      match.roundCount(),
                      result ? static_cast<int>(*result) : QVariant(),
                      info.revision,
-                     info.hasPeeked};
+                     info.hasPeeked,
+                     info.challenge};
     for (const Seat seat : bothSeats) {
         const PlayerRef &player = info.players[seat];
         row << player.name() << player.toText() << info.forfeits[seat] << match.tally(seat).score
@@ -73,6 +75,7 @@ MatchSummary summaryAt(const QSqlQuery &row)
         summary.result = static_cast<Outcome>(std::clamp(result.toInt(), -1, 1));
     info.revision = next().toInt();
     info.hasPeeked = next().toBool();
+    info.challenge = next().toString();
     for (const Seat seat : bothSeats) {
         const QString name = next().toString();
         info.players[seat] = PlayerRef::fromText(next().toString()).withName(name);

@@ -46,20 +46,41 @@ const QList<Migration> &historyMigrations()
         opted_in INTEGER NOT NULL DEFAULT 0,
         declined_handover INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID)",
     };
-    static const QList<Migration> all{format1, format2};
+    static const Migration format3{
+        "ALTER TABLE matches ADD COLUMN challenge TEXT",
+        R"(CREATE TABLE attempts (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        person TEXT NOT NULL,
+        challenge TEXT NOT NULL,
+        day TEXT, -- the date of a daily mystery, as 2027-01-31
+        started INTEGER NOT NULL, -- milliseconds since 1970
+        rounds INTEGER NOT NULL, reads INTEGER NOT NULL, hints INTEGER NOT NULL,
+        stars INTEGER NOT NULL))",
+        "CREATE INDEX attempts_by_person ON attempts (person)",
+    };
+    static const QList<Migration> all{format1, format2, format3};
     return all;
 }
 
 QList<const char *> viewsForReading(int format)
 {
-    if (format != 1)
+    if (format != 1 && format != 2)
         return {};
     // A temporary view hides a table of the same name.
+    const char *const noAttempts =
+        R"(CREATE TEMP VIEW attempts
+        (number, id, person, challenge, day, started, rounds, reads, hints, stars)
+        AS SELECT 0, '', '', '', '', 0, 0, 0, 0, 0 WHERE 0)";
+    if (format == 2)
+        return {"CREATE TEMP VIEW matches AS SELECT *, '' AS challenge FROM main.matches",
+                noAttempts};
     return {
-        R"(CREATE TEMP VIEW matches AS
-        SELECT *, 1 AS revision, 0 AS peeked, 0 AS forgotten1, 0 AS forgotten2 FROM main.matches)",
+        R"(CREATE TEMP VIEW matches AS SELECT *,
+        1 AS revision, 0 AS peeked, 0 AS forgotten1, 0 AS forgotten2, '' AS challenge FROM main.matches)",
         "CREATE TEMP VIEW memories (match, changes) AS SELECT 0, '' WHERE 0",
         "CREATE TEMP VIEW people (id, opted_in, declined_handover) AS SELECT '', 0, 0 WHERE 0",
+        noAttempts,
     };
 }
 

@@ -1,5 +1,6 @@
 #include "history/people_table.h"
 
+#include "history/attempt_table.h"
 #include "history/match_table.h"
 
 #include <algorithm>
@@ -63,6 +64,27 @@ std::vector<Participation> PeopleTable::unassistedMatches(const QString &personI
     return latestMatches(personId, variant, isUnassisted(), limit);
 }
 
+PastMatches PeopleTable::challengesAgainst(const QString &personId, const BotInfo &bot)
+{
+    constexpr int maxMatches = 10;
+    const QString condition = holdsPerson
+                              + u" AND challenge <> '' AND bot# = '%1' AND forgotten@ = 0"_s.arg(
+                                  QString::fromUtf8(bot.id));
+    PastMatches found;
+    MatchTable table(m_connection);
+    for (const Participation &part :
+         latestMatches(personId, Variant::Classic, condition, maxMatches)) {
+        const std::optional<MatchSummary> summary = table.find(part.matchId);
+        if (const std::optional<StoredMatch> stored =
+                summary ? table.load(*summary) : std::nullopt) {
+            RecordedGame &game = *found.emplace(found.begin());
+            for (const Round &round : stored->match.rounds())
+                game.rounds.push_back({round.moves[part.seat], round.moves[opponentOf(part.seat)]});
+        }
+    }
+    return found;
+}
+
 void PeopleTable::forget(const QString &personId, const QString &exceptMatchId)
 {
     // Assisted matches too: resuming one must not bring back the memory that it began with.
@@ -103,6 +125,7 @@ void PeopleTable::handOver(const QString &name)
         m_connection.run(forSeat("UPDATE matches SET name@ = ? WHERE "_L1 + holdsYou, seat),
                          {name});
     const QString you = PlayerRef::person().id();
+    AttemptTable(m_connection).reassign(you, PlayerRef::person(name).id());
     if (isOptedIn(you))
         setOptedIn(PlayerRef::person(name).id(), true);
     m_connection.run(u"DELETE FROM people WHERE id = ?"_s, {you});

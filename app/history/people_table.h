@@ -33,6 +33,10 @@ public:
     std::vector<Participation> unassistedMatches(const QString &personId, Variant variant,
                                                  int limit);
 
+    /// The person's latest challenge matches against this bot that are not forgotten, the earliest
+    /// first.
+    PastMatches challengesAgainst(const QString &personId, const BotInfo &bot);
+
     /// Marks every round that the person has played as forgotten, and ends their opt-in.
     void forget(const QString &personId, const QString &exceptMatchId);
 
@@ -42,7 +46,8 @@ public:
 
     int countMatchesOfYou();
 
-    /// Gives the matches of "You" to this name, with the opt-in and the marks of what is forgotten.
+    /// Gives the matches of "You" to this name, with their stars, the opt-in and the marks of what
+    /// is forgotten.
     void handOver(const QString &name);
 
     /// How many matches "You" had when somebody last chose to leave them so.

@@ -32,7 +32,8 @@ void StoredMatch::close(bool isFinished)
 
 bool MatchSummary::canResume() const
 {
-    return !result && std::ranges::none_of(info.players.values, &PlayerRef::program);
+    return !result && info.challenge.isEmpty()
+           && std::ranges::none_of(info.players.values, &PlayerRef::program);
 }
 
 QString idFromContent(const QByteArray &content)

@@ -32,6 +32,9 @@ struct MatchInfo
     /// How many of its first rounds the person in each seat has asked bots to forget.
     PerSeat<int> forgotten;
 
+    /// The key of the challenge that it was played for, or empty. Such a match is also assisted.
+    QString challenge;
+
     static QString newId();
 
     /// Whether bots may remember how people played in it.
@@ -67,7 +70,7 @@ struct MatchSummary
     PerSeat<int> wins;
     std::optional<Outcome> result; ///< Empty if it is unfinished.
 
-    /// An external bot cannot be brought back to the middle of a match.
+    /// Neither an external bot nor a challenge can be brought back to the middle of a match.
     [[nodiscard]] bool canResume() const;
 
     bool operator==(const MatchSummary &) const = default;

@@ -1,5 +1,13 @@
 add_library(jokenpo_model STATIC
     app_model.cpp app_model.h
+    challenges/attempt_text.cpp challenges/attempt_text.h
+    challenges/challenge_controller.cpp challenges/challenge_controller.h
+    challenges/challenge_match.cpp challenges/challenge_match.h
+    challenges/challenge_progress.cpp challenges/challenge_progress.h
+    challenges/daily_text.cpp challenges/daily_text.h
+    challenges/finale.cpp challenges/finale.h
+    challenges/table_challenge.cpp challenges/table_challenge.h
+    challenges/table_sheet.cpp challenges/table_sheet.h
     history/handover_offer.cpp history/handover_offer.h
     history/history_actions.cpp history/history_actions.h
     history/history_index.cpp history/history_index.h

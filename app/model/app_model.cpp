@@ -13,6 +13,7 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
     , historyActions(history, writer)
     , playerStats(history, writer)
     , savedTournaments(tournament, writer)
+    , m_chosenSeed(chosenSeed)
 {
     sounds.follow(match.presenter());
     // Matches may have been deleted, imported or restored.
@@ -22,6 +23,14 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
         if (match.session().config().players.mode() == PlayMode::TwoPeople)
             sounds.cue(Sound::Lock);
     });
+}
+
+ChallengeController &AppModel::challenges()
+{
+    if (!m_challenges)
+        m_challenges = std::make_unique<ChallengeController>(match, setup, preferences, writer,
+                                                             sounds, m_chosenSeed);
+    return *m_challenges;
 }
 
 bool AppModel::saveAll()

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "model/challenges/challenge_controller.h"
 #include "model/history/history_actions.h"
 #include "model/history/player_stats_model.h"
 #include "model/match_controller.h"
 #include "model/play/series.h"
 #include "model/play/sound_cues.h"
 #include "model/tournament/saved_tournaments.h"
+#include "model/workshop/workshop_model.h"
 
 namespace jokenpo {
 
@@ -19,6 +21,9 @@ public:
     /// Call before quitting. False if something could not be saved; writer.error() then says why.
     bool saveAll();
 
+    /// Made on first use, because it reads the history.
+    ChallengeController &challenges();
+
     Preferences preferences;
     MatchSetup setup;
     HistoryWriter writer;
@@ -30,6 +35,11 @@ public:
     PlayerStatsModel playerStats;
     TournamentModel tournament;
     SavedTournaments savedTournaments;
+    WorkshopModel workshop;
+
+private:
+    std::optional<Seed> m_chosenSeed;
+    std::unique_ptr<ChallengeController> m_challenges;
 };
 
 } // namespace jokenpo

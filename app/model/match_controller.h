@@ -26,6 +26,7 @@ public:
     Presenter &presenter() { return m_presenter; }
     ForecastModel &forecasts() { return m_forecasts; }
     Autoplay &autoplay() { return m_autoplay; }
+    KnownPeople &people() { return m_people; }
     PlayerMemory &memory() { return m_memory; }
     StrongestTell &strongestTell() { return m_strongestTell; }
 

@@ -14,7 +14,7 @@ struct TableFile
 
 public:
     static constexpr int format = 1;
-    static constexpr qint64 maxBytes = 64 * qint64(1024);
+    static constexpr qint64 maxBytes = 64LL * 1024;
     static constexpr QLatin1StringView suffix{"jokenpo"};
 
     QString name; ///< May be empty.

@@ -4,35 +4,37 @@
 
 namespace jokenpo {
 
-QString TableText::cueName(Cue cue, Against against)
+QString TableText::cueName(Cue cue, Owner owner)
 {
-    const std::array names{tr("Nothing"), tr("Its last move"),
-                           against == Against::You ? tr("Your last move")
-                                                   : tr("The opponent's last move"),
+    const bool isMine = owner == Owner::Reader;
+    const std::array names{tr("Nothing"), isMine ? tr("My last move") : tr("Its last move"),
+                           isMine ? tr("The opponent's last move") : tr("Your last move"),
                            tr("Both last moves"), tr("The last result")};
     return names.at(static_cast<std::size_t>(cue));
 }
 
-QString TableText::rowName(TableShape shape, int row, Against against)
+QString TableText::rowName(TableShape shape, int row, Owner owner)
 {
     const std::span<const Move> moves = movesOf(shape.variant);
     const auto index = static_cast<std::size_t>(row);
     const QString move = Words::moveName(moves[index % moves.size()]);
-    const bool isYou = against == Against::You;
+    const bool isMine = owner == Owner::Reader;
     switch (shape.cue) {
     case Cue::None:
         return tr("Any round");
     case Cue::OwnMove:
-        return tr("It played %1").arg(move);
+        return (isMine ? tr("I played %1") : tr("It played %1")).arg(move);
     case Cue::TheirMove:
-        return (isYou ? tr("You played %1") : tr("They played %1")).arg(move);
+        return (isMine ? tr("They played %1") : tr("You played %1")).arg(move);
     case Cue::BothMoves:
-        return (isYou ? tr("It: %1, you: %2") : tr("It: %1, they: %2"))
+        return (isMine ? tr("Me: %1, them: %2") : tr("It: %1, you: %2"))
             .arg(Words::moveName(moves[index / moves.size()]), move);
     case Cue::Result:
         break;
     }
-    return std::array{tr("It won"), tr("It tied"), tr("It lost")}.at(index);
+    return (isMine ? std::array{tr("I won"), tr("I tied"), tr("I lost")}
+                   : std::array{tr("It won"), tr("It tied"), tr("It lost")})
+        .at(index);
 }
 
 QString TableText::columnName(TableShape shape, int column)
@@ -44,7 +46,7 @@ QString TableText::columnName(TableShape shape, int column)
 
 QString TableText::shiftLegend()
 {
-    return tr("Up is a move that beats its last one, as from Rock to Paper. Down is a move that "
+    return tr("Up is a move that beats the last one, as from Rock to Paper. Down is a move that "
               "loses to it.");
 }
 

@@ -6,21 +6,20 @@
 
 namespace jokenpo {
 
-/// The words for a table bot's cues, rows and columns. "It" is always the bot that the table
-/// describes.
+/// The words for a table bot's cues, rows and columns.
 class TableText
 {
     Q_DECLARE_TR_FUNCTIONS(TableText)
 
 public:
-    /// Who plays against the table: the reader, or some other player.
-    enum class Against : std::uint8_t { You, Opponent };
+    /// The reader's own bot speaks as "I". A bot that the reader plays against is "it".
+    enum class Owner : std::uint8_t { Reader, Opponent };
 
     /// "Its last move".
-    static QString cueName(Cue cue, Against against);
+    static QString cueName(Cue cue, Owner owner);
 
     /// What happened in the round before: "It played Rock".
-    static QString rowName(TableShape shape, int row, Against against);
+    static QString rowName(TableShape shape, int row, Owner owner);
 
     /// A move's name, or "Stay", "Up" or "Down".
     static QString columnName(TableShape shape, int column);

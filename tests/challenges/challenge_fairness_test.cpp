@@ -1,5 +1,5 @@
+#include "bots/table/table_bot.h"
 #include "challenges/goal_progress.h"
-#include "challenges/table_run.h"
 #include "support/challenge_players.h"
 
 #include <QDate>
@@ -75,7 +75,17 @@ double passShareOfTables(ChallengeId id, int attempts,
 {
     return starShares(attempts, [&](Seed seed) {
         const ChallengeOpponent opponent = ChallengeOpponent::draw(id, seed);
-        return TableRun::play(challengeOf(id), opponent, tableFor(opponent), seed).passes ? 1 : 0;
+        const Challenge &challenge = challengeOf(id);
+        SeededBot one(std::make_unique<TableBot>(tableFor(opponent)), Seat::One,
+                      deriveSeed(seed, 1));
+        SeededBot two(opponent.create({}), Seat::Two, deriveSeed(seed, 2));
+        Match match(challenge.rules);
+        while (!match.isOver()) {
+            match.play(one.nextMove(), two.nextMove());
+            one.observe(match.rounds().back());
+            two.observe(match.rounds().back());
+        }
+        return tablePasses(challenge, match.tally(Seat::One).wins, match.tally(Seat::Two).wins);
     })[0];
 }
 

@@ -128,7 +128,7 @@ private slots:
         counterTheCycle(model.draft());
         waitForTasks();
         QCOMPARE(results.size(), 1);
-        QCOMPARE_GE(model.bench().trial()->wins, TableTrial::rounds - 1);
+        QCOMPARE_GE(model.bench().trial()->wins, TableTrial::usualRounds - 1);
         QVERIFY(model.bench().trial()->meaning().startsWith("Your bot beats Cycle by"_L1));
     }
 
@@ -168,7 +168,7 @@ private slots:
         model.draft().setAlways(0, 1);
         QVERIFY(model.bench().loadOpponent(path));
         waitForTasks();
-        QCOMPARE(model.bench().trial()->wins, TableTrial::rounds);
+        QCOMPARE(model.bench().trial()->wins, TableTrial::usualRounds);
 
         model.draft().setVariant(Variant::Spock);
         waitForTasks();
@@ -183,7 +183,7 @@ private slots:
         QVERIFY(model.bench().loadOpponent(dataPath(u"bots/untidy.py"_s)));
         waitForTasks();
         QCOMPARE(model.bench().trial().error().message, QString());
-        QCOMPARE(model.bench().trial()->log.rounds(), TableTrial::rounds);
+        QCOMPARE(model.bench().trial()->log.rounds(), TableTrial::usualRounds);
 
         QVERIFY(model.bench().loadOpponent(dataPath(u"bots/exits.py"_s)));
         waitForTasks();

@@ -37,19 +37,16 @@ void ArenaFeed::setReady(PerSeat<bool> ready)
     refresh();
 }
 
-void ArenaFeed::setTell(const QString &sentence)
+void ArenaFeed::setAmendment(std::function<void(Scene &)> amend)
 {
-    if (m_tell == sentence)
-        return;
-    m_tell = sentence;
-    refresh();
+    m_amend = std::move(amend);
 }
 
 void ArenaFeed::refresh()
 {
     m_scene = Scene::of(m_presenter, m_mind, m_ready);
-    if (m_scene.isFinished)
-        m_scene.tell = m_tell;
+    if (m_amend)
+        m_amend(m_scene);
     emit sceneChanged();
 }
 

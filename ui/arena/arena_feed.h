@@ -2,6 +2,8 @@
 
 #include "ui/arena/scene.h"
 
+#include <functional>
+
 namespace jokenpo {
 
 /// The only link from the model to the arena's QML. It provides the current scene, and signals that
@@ -30,8 +32,9 @@ public:
     /// in, so the arena cannot reveal them.
     void setReady(PerSeat<bool> ready);
 
-    /// Sets the line about the person's tell that the end of the match shows.
-    void setTell(const QString &sentence);
+    /// `amend` is given each new scene, to add what only the page knows. Call refresh() when that
+    /// changes.
+    void setAmendment(std::function<void(Scene &)> amend);
 
     /// Rebuilds the scene from the presenter. Call it when the language changes.
     void refresh();
@@ -45,7 +48,7 @@ private:
     const Presenter &m_presenter;
     const ForecastModel *m_mind;
     PerSeat<bool> m_ready;
-    QString m_tell;
+    std::function<void(Scene &)> m_amend;
     Scene m_scene;
 };
 

@@ -109,7 +109,7 @@ void ArenaView::describe()
         if (corner.hasMatchPoint)
             parts << tr("Match point for %1").arg(corner.name);
     }
-    parts << scene.verdict << scene.forfeit << scene.tell;
+    parts << scene.verdict << scene.spokenProgress << scene.forfeit << scene.tell;
     parts.removeAll(QString());
     setAccessibleName(scene.roundCounter);
     const QString news = parts.join(". "_L1);

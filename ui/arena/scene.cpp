@@ -77,7 +77,8 @@ Corner cornerOf(const Presenter &presenter, Seat seat, bool ready)
     corner.pips = pipsOf(match.rules());
     corner.hasMatchPoint = match.hasMatchPoint(seat);
     if (const PlayerRef &player = presenter.config().players[seat]; !player.isPerson()) {
-        const Face face = Face::of(player);
+        const Challenge *challenge = findChallenge(presenter.config().challenge.toStdString());
+        const Face face = challenge ? Face::of(challenge->id) : Face::of(player);
         corner.isBot = true;
         corner.head = static_cast<int>(face.head);
         corner.headColor = face.color;

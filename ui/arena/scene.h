@@ -90,6 +90,7 @@ struct Scene
     Q_PROPERTY(double progress MEMBER progress CONSTANT)
     Q_PROPERTY(int roundOutcome MEMBER roundOutcome CONSTANT)
     Q_PROPERTY(int matchOutcome MEMBER matchOutcome CONSTANT)
+    Q_PROPERTY(int starsEarned MEMBER starsEarned CONSTANT)
     Q_PROPERTY(bool handsOpen MEMBER handsOpen CONSTANT)
     Q_PROPERTY(bool isPumping MEMBER isPumping CONSTANT)
     Q_PROPERTY(bool isFinished MEMBER isFinished CONSTANT)
@@ -110,11 +111,13 @@ public:
     QString act;
     QString verdict;
     QString summary;
-    QString forfeit;      ///< Why a bot forfeited. Empty if none did.
-    QString tell;         ///< The person's strongest tell, once the match is over.
-    double progress = -1; ///< Value of the progress bar, from 0 to 1. Negative if there is none.
-    int roundOutcome = 0; ///< An Outcome, as a number.
+    QString forfeit;        ///< Why a bot forfeited. Empty if none did.
+    QString tell;           ///< Once the match is over: the person's tell, or a lesson.
+    QString spokenProgress; ///< For screen readers only: how near a challenge's goal is.
+    double progress = -1;   ///< Value of the progress bar, from 0 to 1. Negative if there is none.
+    int roundOutcome = 0;   ///< An Outcome, as a number.
     int matchOutcome = 0;
+    int starsEarned = 0; ///< In a challenge. They take the place of the trophy.
     bool handsOpen = false;
     bool isPumping = false;
     bool isFinished = false;

@@ -121,6 +121,36 @@ public:
         paintShell(roundedBox({-40, -35, 80, 72}, 33), roundedBox({-30, -21, 60, 46}, 21));
     }
 
+    /// A head under a detective's hat.
+    void paintMystery()
+    {
+        const QColor felt(0x444a85);
+        paintEars(43, 5);
+        paintShell(roundedBox({-41, -33, 82, 70}, 20), roundedBox({-31, -20, 62, 46}, 13));
+        QPainterPath crown({-29, -36});
+        crown.cubicTo({-26, -68}, {-16, -62}, {0, -57});
+        crown.cubicTo({16, -62}, {26, -68}, {29, -36});
+        crown.closeSubpath();
+        part(crown, felt);
+        QPainterPath band;
+        band.addRect(-30, -45, 60, 9);
+        part(band.intersected(crown), m_color);
+        QPainterPath brim({-49, -36});
+        brim.quadTo({0, -40}, {49, -36});
+        brim.quadTo({46, -27}, {0, -27});
+        brim.quadTo({-46, -27}, {-49, -36});
+        part(brim, felt);
+    }
+
+    void paintQuestionMark()
+    {
+        QPainterPath hook({-8.5, -5});
+        hook.cubicTo({-8.5, -16}, {9, -16}, {9, -5});
+        hook.cubicTo({9, 2}, {0, 1.5}, {0, 8.5});
+        line(hook, 5);
+        dot({0, 18}, 3.2, 3.2);
+    }
+
     void paintMood(Mood mood)
     {
         for (const double side : {-1.0, 1.0})
@@ -241,6 +271,38 @@ Face Face::of(const PlayerRef &bot)
     return {Head::Plain, paints[index % paints.size()]};
 }
 
+Face Face::of(ChallengeId id)
+{
+    switch (id) {
+    case ChallengeId::Favourite:
+        return {Head::Mystery, 0xf2b45f};
+    case ChallengeId::Loop:
+        return {Head::Mystery, 0x76bff2};
+    case ChallengeId::Echo:
+        return {Head::Mystery, 0xf291c2};
+    case ChallengeId::SoreLoser:
+        return {Head::Mystery, 0x8fd14f};
+    case ChallengeId::Bait:
+        return {Head::Mystery, 0xf58d6b};
+    case ChallengeId::FiveHands:
+        return {Head::Mystery, 0xb59cff};
+    case ChallengeId::Daily:
+        return {Head::Mystery, 0xffd95e};
+    case ChallengeId::Counter:
+        return {Head::Plain, 0xf291c2};
+    case ChallengeId::Specialist:
+        return {Head::Plain, 0x8fd14f};
+    case ChallengeId::OpenBook:
+        return of(PlayerRef::builtIn(reactionMatrixId));
+    case ChallengeId::Unreadable:
+        return of(PlayerRef::builtIn(championId));
+    case ChallengeId::BeADie:
+    case ChallengeId::Final:
+        break;
+    }
+    return of(PlayerRef::builtIn(mindReaderId));
+}
+
 void paintFace(QPainter &painter, const Face &face, Mood mood, const QRectF &target)
 {
     painter.save();
@@ -259,8 +321,14 @@ void paintFace(QPainter &painter, const Face &face, Mood mood, const QRectF &tar
     case Face::Head::Plain:
         parts.paintPlain();
         break;
+    case Face::Head::Mystery:
+        parts.paintMystery();
+        break;
     }
-    parts.paintMood(mood);
+    if (face.head == Face::Head::Mystery && (mood == Mood::Calm || mood == Mood::Thinking))
+        parts.paintQuestionMark();
+    else
+        parts.paintMood(mood);
     painter.restore();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "challenges/challenge.h"
 #include "model/mind/remark.h"
 
 #include <QColor>
@@ -8,16 +9,20 @@ class QPainter;
 
 namespace jokenpo {
 
-/// A bot's looks. The three strong bots each have a head of their own, and the others share one.
+/// A bot's looks. The three strong bots each have a head of their own, and so has a bot with a
+/// secret. The others share one.
 struct Face
 {
-    enum class Head : std::uint8_t { ReactionMatrix, MindReader, Champion, Plain };
+    enum class Head : std::uint8_t { ReactionMatrix, MindReader, Champion, Plain, Mystery };
 
     Head head = Head::Plain;
     QColor color;
 
     /// `bot` must not be a person.
     static Face of(const PlayerRef &bot);
+
+    /// Of the challenge's opponent. It does not give away which bot a mystery is.
+    static Face of(ChallengeId id);
 };
 
 /// Paints the face, scaled to fit `target`.

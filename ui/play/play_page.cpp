@@ -59,9 +59,11 @@ PlayPage::PlayPage(MatchController &match, MatchSetup &setup, Preferences &prefe
         if (!std::holds_alternative<Reactions>(m_match.forecasts().explanation().evidence))
             showLesson(false);
     });
-    const auto showTell = [this] { m_arena->feed().setTell(m_match.strongestTell().sentence()); };
-    connect(&match.strongestTell(), &StrongestTell::changed, this, showTell);
-    keepTranslated(this, showTell);
+    m_arena->feed().setAmendment([&match](Scene &scene) {
+        if (scene.isFinished)
+            scene.tell = match.strongestTell().sentence();
+    });
+    connect(&match.strongestTell(), &StrongestTell::changed, &m_arena->feed(), &ArenaFeed::refresh);
     applyOnZoom(this, [this] { applySizes(); });
 
     onMatchBegun();

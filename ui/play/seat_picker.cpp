@@ -10,11 +10,11 @@
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/described_item_delegate.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/name_validator.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
 #include <QLineEdit>
-#include <QValidator>
 
 using namespace Qt::StringLiterals;
 
@@ -65,22 +65,6 @@ public:
     {
         const QSize text = DescribedItemDelegate::sizeHint(option, index);
         return {text.width() + text.height(), text.height()};
-    }
-};
-
-/// Shortens a name that is typed or pasted past the limit.
-class NameValidator : public QValidator
-{
-public:
-    using QValidator::QValidator;
-
-    State validate(QString &input, int &position) const override
-    {
-        if (const QString tidy = tidyName(input); tidy != input.simplified()) {
-            input = tidy;
-            position = std::min(position, static_cast<int>(input.size()));
-        }
-        return Acceptable;
     }
 };
 

@@ -6,6 +6,19 @@
 #include <QWidget>
 
 namespace jokenpo {
+namespace {
+
+QPolygonF starShape(const QPointF &centre, double radius)
+{
+    QPolygonF shape;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double reach = corner % 2 == 0 ? radius : radius / 2;
+        shape << centre + QLineF::fromPolar(reach, 90 + 36 * corner).p2();
+    }
+    return shape;
+}
+
+} // namespace
 
 CardPainter::CardPainter(QWidget *widget)
     : QPainter(widget)
@@ -82,14 +95,25 @@ void CardPainter::arrowHead(const QLineF &axis, const QColor &color)
 
 void paintStar(QPainter &painter, const QPointF &centre, double radius)
 {
-    QPolygonF shape;
-    for (int corner = 0; corner < 10; ++corner) {
-        const double reach = corner % 2 == 0 ? radius : radius / 2;
-        shape << centre + QLineF::fromPolar(reach, 90 + 36 * corner).p2();
-    }
     painter.setPen(QPen(colors().gold.darker(220), radius / 8));
     painter.setBrush(colors().gold);
-    painter.drawPolygon(shape);
+    painter.drawPolygon(starShape(centre, radius));
+}
+
+void paintStarRow(QPainter &painter, const QRectF &box, int earned, int count,
+                  const QColor &outline)
+{
+    const double radius = box.height() / 2;
+    for (int index = 0; index < count; ++index) {
+        const QPointF centre(box.left() + (1 + 2.2 * index) * radius, box.top() + 1.08 * radius);
+        if (index < earned) {
+            paintStar(painter, centre, radius);
+        } else {
+            painter.setPen(QPen(outline, radius / 10));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawPolygon(starShape(centre, radius));
+        }
+    }
 }
 
 void CardPainter::useFont(double factor, QFont::Weight weight)

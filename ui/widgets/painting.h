@@ -54,6 +54,10 @@ inline double arrowHeadLength(double thickness)
 
 void paintStar(QPainter &painter, const QPointF &centre, double radius);
 
+/// A row of `count` stars from the left of `box`, as tall as it. Those past `earned` are outlines.
+void paintStarRow(QPainter &painter, const QRectF &box, int earned, int count,
+                  const QColor &outline);
+
 /// The width of the longest of these moves' names, in the painter's font.
 double widestMoveName(const CardPainter &painter, std::span<const Move> moves);
 

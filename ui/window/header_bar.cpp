@@ -14,14 +14,15 @@ HeaderBar::HeaderBar(MainMenu *menu, MatchController &match, const Preferences &
                      QWidget *parent)
     : QWidget(parent)
     , m_menu(menu)
-    , m_tabs(new SegmentedControl(4, this))
+    , m_tabs(new SegmentedControl(5, this))
     , m_matchButtons(makeMatchButtons(match))
 {
     m_tabs->setObjectName(u"tabs"_s);
     applyOnZoom(this, [this] { m_tabs->setMinimumHeight(heightOfLines(1.8)); });
     keepTranslated(this, [this] {
         m_tabs->setAccessibleName(tr("Pages"));
-        m_tabs->setLabels({tr("Play"), tr("Tournament"), tr("History"), tr("Rules")});
+        m_tabs->setLabels(
+            {tr("Play"), tr("Challenges"), tr("Tournament"), tr("History"), tr("Rules")});
     });
     connect(m_menu, &MainMenu::pageChosen, this, &HeaderBar::pageChosen);
     connect(m_tabs, &SegmentedControl::chosen, this, [this](int index) {

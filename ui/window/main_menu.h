@@ -8,7 +8,7 @@ class MatchController;
 class MatchSetup;
 class Preferences;
 
-enum class Page : std::uint8_t { Play, Tournament, History, Rules };
+enum class Page : std::uint8_t { Play, Challenges, Tournament, History, Rules };
 
 /// The window's menus, bound to the game and its preferences.
 class MainMenu : public QMenuBar
@@ -26,6 +26,7 @@ signals:
     void pageChosen(jokenpo::Page page);
     void tellsRequested();
     void importRequested();
+    void workshopRequested();
 
 private:
     QMenu *addTranslatedMenu(const char *title);

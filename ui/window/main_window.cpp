@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "model/app_model.h"
+#include "ui/challenges/challenges_page.h"
 #include "ui/history/history_page.h"
 #include "ui/play/play_page.h"
 #include "ui/rules/rules_page.h"
@@ -13,6 +14,7 @@
 #include "ui/window/full_screen.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/history_notices.h"
+#include "ui/workshop/workshop_page.h"
 
 #include <QDialog>
 #include <QDropEvent>
@@ -107,6 +109,14 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_model.preferences.setWindowGeometry(saveGeometry());
+    if (m_model.workshop.isModified() && !std::exchange(m_mayLoseDraft, false)) {
+        event->ignore();
+        showWorkshop().confirmDiscard([this] {
+            m_mayLoseDraft = true;
+            close();
+        });
+        return;
+    }
     if (m_mayLoseRounds || m_model.saveAll()) {
         QMainWindow::closeEvent(event);
         return;
@@ -117,7 +127,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     const QDialog *question =
         Dialogs::confirm(this, tr("Some rounds are not saved, and will be lost. %1").arg(cause),
                          tr("Quit anyway"), [this] {
-                             m_mayLoseRounds = true;
+                             m_mayLoseRounds = m_mayLoseDraft = true;
                              close();
                          });
     connect(&m_model.writer, &HistoryWriter::caughtUp, question, &QDialog::reject);
@@ -133,9 +143,11 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     if (const QStringList paths = localPaths(*event); std::ranges::all_of(paths, isGameFile)) {
         importFiles(paths);
+    } else if (m_challenges && m_challenges->showsWorkshop() && paths.size() == 1
+               && TableFile::isNamedBy(paths.front())) {
+        showWorkshop().openFile(paths.front());
     } else {
-        showPage(Page::Tournament);
-        m_tournament->addPaths(paths);
+        enterBots(paths);
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();
@@ -145,6 +157,7 @@ void MainWindow::connectHeader()
 {
     connect(m_header, &HeaderBar::pageChosen, this, &MainWindow::showPage);
     connect(&m_header->menu(), &MainMenu::tellsRequested, this, &MainWindow::showTellsOfMatch);
+    connect(&m_header->menu(), &MainMenu::workshopRequested, this, [this] { showWorkshop(); });
     connect(&m_header->menu(), &MainMenu::importRequested, this, [this] {
         Dialogs::openGameFiles(this, [this](const QStringList &paths) { importFiles(paths); });
     });
@@ -152,6 +165,13 @@ void MainWindow::connectHeader()
 
 QWidget *MainWindow::pageWidget(Page page)
 {
+    if (page == Page::Challenges && !m_challenges) {
+        m_pages->addWidget(m_challenges =
+                               new ChallengesPage(m_model.challenges(), m_model.workshop,
+                                                  m_model.match, m_model.preferences, m_pages));
+        connect(m_challenges, &ChallengesPage::enterRequested, this,
+                [this](const QString &path) { enterBots({path}); });
+    }
     if (page == Page::Tournament && !m_tournament)
         m_pages->addWidget(m_tournament =
                                new TournamentPage(m_model.tournament, m_model.savedTournaments,
@@ -166,7 +186,7 @@ QWidget *MainWindow::pageWidget(Page page)
         connect(m_history, &HistoryPage::reviewClosed, this, [this] { showPage(Page::Play); });
         connect(m_history, &HistoryPage::resumeRequested, &m_model.match, &MatchController::resume);
     }
-    return std::array<QWidget *, 4>{m_play, m_tournament, m_history, m_rules}.at(
+    return std::array<QWidget *, 5>{m_play, m_challenges, m_tournament, m_history, m_rules}.at(
         static_cast<std::size_t>(page));
 }
 
@@ -176,8 +196,22 @@ void MainWindow::showPage(Page page)
     m_pages->setCurrentWidget(pageWidget(page));
     if (page == Page::Play)
         m_play->focusControls();
+    else if (page == Page::Challenges)
+        m_challenges->focusControls();
     else if (const auto *views = qobject_cast<QStackedWidget *>(pageWidget(page)))
         views->currentWidget()->setFocus();
+}
+
+WorkshopPage &MainWindow::showWorkshop()
+{
+    showPage(Page::Challenges);
+    return m_challenges->showWorkshop();
+}
+
+void MainWindow::enterBots(const QStringList &paths)
+{
+    showPage(Page::Tournament);
+    m_tournament->addPaths(paths);
 }
 
 /// The tells cover the current page, and closing them shows that page again.

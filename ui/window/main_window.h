@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace jokenpo {
 
 class AppModel;
+class ChallengesPage;
 class TellsReport;
 class HeaderBar;
 class HistoryNotices;
@@ -17,6 +18,7 @@ class PlayPage;
 class RulesPage;
 class TellsPage;
 class TournamentPage;
+class WorkshopPage;
 
 /// The header with menus and tabs, over the pages. Bots dropped on it enter the tournament,
 /// and game files are imported. `model` must outlive it.
@@ -39,6 +41,8 @@ private:
     void connectHeader();
     QWidget *pageWidget(Page page);
     void showPage(Page page);
+    WorkshopPage &showWorkshop();
+    void enterBots(const QStringList &paths);
     void showTells(const std::vector<TellsReport> &reports);
     void showTellsOfMatch();
     void restoreSize();
@@ -48,8 +52,10 @@ private:
     QStackedWidget *m_pages;
     HistoryNotices *m_notices;
     bool m_mayLoseRounds = false;
+    bool m_mayLoseDraft = false;
     PlayPage *m_play = nullptr;
     // Built on first use, which keeps start-up quick.
+    ChallengesPage *m_challenges = nullptr;
     TournamentPage *m_tournament = nullptr;
     HistoryPage *m_history = nullptr;
     TellsPage *m_tells = nullptr;

@@ -51,14 +51,14 @@ void TableEditor::retranslate()
 {
     QStringList cues;
     for (const Cue cue : allCues)
-        cues << TableText::cueName(cue, TableText::Against::Opponent);
+        cues << TableText::cueName(cue, TableText::Owner::Reader);
     m_cue->setLabels(cues,
                      {tr("The same chances in every round."), tr("Follows a pattern of its own."),
                       tr("Answers what the opponent just played."),
                       tr("A row for each pair of moves: the most control."),
                       tr("Stays or changes after a win, a tie or a loss.")});
     m_cue->setPurpose(tr("Cue"));
-    m_cueLabel->setText(tr("Its cue is"));
+    m_cueLabel->setText(tr("My cue is"));
     m_legend->setText(TableText::shiftLegend());
     m_help->setText(tr("Click a cell or press Space to always play it, and again to even out the "
                        "row. To mix, give cells tickets with +, − or 0 to 9: the bot draws one."));

@@ -67,7 +67,7 @@ TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *pare
     connect(&Theme::instance(), &Theme::zoomChanged, this, &TableGrid::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(m_isFirstRound ? tr("Chances in the first round") : tr("Chances"));
-        m_corner->setText(tr("Its next move:"));
+        m_corner->setText(tr("My next move:"));
         refresh();
     });
 }

@@ -33,7 +33,8 @@ void TallyBar::paint(CardPainter &painter) const
         const QColor color = colorOf(static_cast<TableTrial::Finding>(part));
         painter.fittedLabel({part * third, 0, third, height() - 1.3 * thickness},
                             alignments.at(part), texts[part], color, 1.2, QFont::Bold);
-        const double length = static_cast<double>(width()) * counts.at(part) / TableTrial::rounds;
+        const double length =
+            static_cast<double>(width()) * counts.at(part) / std::max(1, m_trial.log.rounds());
         if (length > 2)
             painter.fillRounded({left + 1, height() - thickness, length - 2, thickness},
                                 thickness / 2, color);

@@ -189,7 +189,6 @@ void WorkshopPage::report(const Result<> &result)
         return;
     m_error->setMessage(result.error().message);
     m_error->show();
-    emit errorShown();
 }
 
 void WorkshopPage::refresh()

@@ -36,9 +36,6 @@ signals:
     /// The bot is in this file, and the user wants it in a tournament.
     void enterRequested(const QString &path);
 
-    /// The page has put up an error, so it should be brought forward if it is hidden.
-    void errorShown();
-
 private:
     QLayout *makeToolbar();
     QWidget *makeTableCard();

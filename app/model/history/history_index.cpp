@@ -9,8 +9,12 @@ HistoryIndex::HistoryIndex(std::vector<MatchSummary> matches, const Progress &pr
 {
     for (auto match = m_matches.crbegin(); match != m_matches.crend(); ++match) {
         progress.report(match - m_matches.crbegin(), std::ssize(m_matches));
-        for (const Seat seat : bothSeats)
-            m_appearances[match->info.players.idOf(seat)].push_back({&*match, seat});
+        for (const Seat seat : bothSeats) {
+            // A challenge draws a new opponent each time, and those would flood the list of
+            // players.
+            if (match->info.challenge.isEmpty() || match->info.players[seat].isPerson())
+                m_appearances[match->info.players.idOf(seat)].push_back({&*match, seat});
+        }
     }
     sortPlayers();
 }

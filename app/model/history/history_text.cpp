@@ -1,5 +1,6 @@
 #include "model/history/history_text.h"
 
+#include "text/challenge_text.h"
 #include "text/words.h"
 
 #include <QLocale>
@@ -42,6 +43,8 @@ QString HistoryText::rules(const MatchRules &rules)
 
 QString HistoryText::result(const MatchSummary &summary)
 {
+    if (const Challenge *challenge = findChallenge(summary.info.challenge.toStdString()))
+        return ChallengeText::title(challenge->id);
     if (!summary.result)
         return tr("Unfinished");
     const std::optional<Seat> winner = winnerOf(*summary.result);
@@ -67,6 +70,8 @@ QString HistoryText::score(const MatchSummary &summary)
 {
     const QString score = u"%1 × %2"_s.arg(Words::number(summary.scores[Seat::One]),
                                            Words::number(summary.scores[Seat::Two]));
+    if (!summary.info.challenge.isEmpty())
+        return tr("%1 · challenge").arg(score);
     return summary.info.isAssisted ? tr("%1 · assisted").arg(score) : score;
 }
 

@@ -57,6 +57,7 @@ void MatchRecorder::save()
     m_info.isAssisted = m_session.isAssisted();
     m_info.hasPeeked = m_session.hasPeeked();
     m_info.revision = config.revision;
+    m_info.challenge = config.challenge;
     m_info.players = config.players;
     m_memory = m_session.memory();
     if (const std::optional<Seat> person = config.players.soloSeat())

@@ -35,10 +35,16 @@ TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, His
     QStringList ids;
     QMultiHash<QString, Seat> seats;
     for (const auto &[match, seat] : appearances) {
+        if (!match->info.challenge.isEmpty())
+            continue;
         if (!seats.contains(match->info.id))
             ids << match->info.id;
         seats.insert(match->info.id, seat);
     }
+
+    if (ids.isEmpty() && !appearances.empty())
+        throw Error{tr("Challenges do not count for tells, because they force habits on the "
+                       "player. Play an ordinary match first.")};
 
     std::vector<MoveLog> logs{MoveLog(Variant::Classic), MoveLog(Variant::Spock)};
     const auto add = [&](const StoredMatch &stored) {

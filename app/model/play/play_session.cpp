@@ -77,8 +77,12 @@ void PlaySession::playBotRounds(int count)
 
 void PlaySession::end()
 {
-    if (!canEnd())
-        return;
+    if (canEnd())
+        cutShort();
+}
+
+void PlaySession::cutShort()
+{
     m_match.end();
     clearSeals();
     tellExternalBots();

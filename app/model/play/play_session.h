@@ -42,6 +42,9 @@ public:
     /// Ends free play as it stands. Does nothing unless canEnd().
     void end();
 
+    /// Ends a match of any length as it stands.
+    void cutShort();
+
     void rename(Seat seat, const QString &name);
 
     /// The person has seen the forecast for the coming round. If they throw, the match is assisted.

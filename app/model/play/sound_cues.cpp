@@ -40,13 +40,18 @@ SoundCues::SoundCues(const Preferences &preferences, QObject *parent)
 
 void SoundCues::follow(const Presenter &presenter)
 {
+    followRounds(presenter);
+    connect(&presenter, &Presenter::finished, this,
+            [this, &presenter] { cue(soundOfMatch(presenter)); });
+}
+
+void SoundCues::followRounds(const Presenter &presenter)
+{
     connect(&presenter, &Presenter::throwStarted, this, [this] { cue(Sound::Throw); });
     connect(&presenter, &Presenter::roundsShown, this, [this, &presenter] {
         if (presenter.pace() != Presenter::Pace::Racing)
             cue(soundOfRound(presenter));
     });
-    connect(&presenter, &Presenter::finished, this,
-            [this, &presenter] { cue(soundOfMatch(presenter)); });
 }
 
 void SoundCues::cue(Sound sound)

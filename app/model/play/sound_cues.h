@@ -20,6 +20,9 @@ public:
     /// Emits due() for this presenter's throws and results from now on.
     void follow(const Presenter &presenter);
 
+    /// The same without the sound at the end of a match.
+    void followRounds(const Presenter &presenter);
+
     /// Emits due(), unless the game is muted.
     void cue(Sound sound);
 

@@ -8,7 +8,7 @@ MatchConfig MatchConfig::of(const StoredMatch &stored)
     const int revision = stored.info.revision;
     const bool isKnown = revision >= 1 && revision <= latestBotRevision;
     return {stored.info.players, stored.match.rules(), stored.info.warmUp,
-            isKnown ? revision : unknownRevision};
+            isKnown ? revision : unknownRevision, stored.info.challenge};
 }
 
 BotSettings MatchConfig::botSettings(PastMatches memory) const

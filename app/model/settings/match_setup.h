@@ -27,6 +27,9 @@ public:
 
     /// Seats a bot until the game is closed. The next launch has the bot that was there before.
     void setBotForNow(Seat seat, const PlayerRef &bot);
+
+    /// The name of the person who has the seat, or who last had it.
+    [[nodiscard]] const QString &name(Seat seat) const { return m_choices.names[seat]; }
     void setName(Seat seat, const QString &typed);
     void setVariant(Variant variant);
     void setLength(Length length);

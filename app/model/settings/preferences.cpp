@@ -16,6 +16,7 @@ constexpr PerSeat<NumberSetting> skinToneSettings{
     NumberSetting{"seat2/skinTone", 0, skinToneCount - 1, defaultSkinTone}};
 constexpr auto reducedMotionKey = "view/reducedMotion";
 constexpr auto mutedKey = "sound/muted";
+constexpr auto openAllKey = "challenges/openAll";
 constexpr auto geometryKey = "view/geometry";
 
 } // namespace
@@ -99,6 +100,17 @@ void Preferences::setSkinTone(Seat seat, int tone)
 {
     m_store.write(skinToneSettings[seat].key, tone);
     emit skinToneChanged();
+}
+
+bool Preferences::opensAllChallenges() const
+{
+    return m_store.flag(openAllKey);
+}
+
+void Preferences::setOpensAllChallenges(bool opens)
+{
+    m_store.write(openAllKey, opens);
+    emit opensAllChallengesChanged();
 }
 
 QByteArray Preferences::windowGeometry() const

@@ -48,6 +48,10 @@ public:
     [[nodiscard]] int skinTone(Seat seat) const;
     void setSkinTone(Seat seat, int tone);
 
+    /// Whether every challenge can be played, whatever the player's stars.
+    [[nodiscard]] bool opensAllChallenges() const;
+    void setOpensAllChallenges(bool opens);
+
     [[nodiscard]] QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
 
@@ -58,6 +62,7 @@ signals:
     void mutedChanged();
     void mindTimingChanged();
     void skinToneChanged();
+    void opensAllChallengesChanged();
 
 private:
     SettingsStore &m_store;

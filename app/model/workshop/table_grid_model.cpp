@@ -66,9 +66,8 @@ QVariant TableGridModel::headerData(int section, Qt::Orientation orientation, in
 
 QString TableGridModel::rowName(int row) const
 {
-    return m_part == Part::FirstRound
-               ? tr("First round")
-               : TableText::rowName(m_shape, row, TableText::Against::Opponent);
+    return m_part == Part::FirstRound ? tr("First round")
+                                      : TableText::rowName(m_shape, row, TableText::Owner::Reader);
 }
 
 QString TableGridModel::percent(int row, int column) const

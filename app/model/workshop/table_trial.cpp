@@ -7,7 +7,7 @@
 namespace jokenpo {
 
 TableTrial TableTrial::play(const BotTable &table, const PlayerRef &opponent, Seed seed,
-                            const Progress &progress, const std::stop_token &stop)
+                            const Progress &progress, const std::stop_token &stop, int rounds)
 {
     if (opponent.table() && opponent.table()->shape.variant != table.shape.variant) {
         throw Error{
@@ -43,7 +43,7 @@ TableTrial TableTrial::play(const BotTable &table, const PlayerRef &opponent, Se
 
 int TableTrial::luck() const
 {
-    return static_cast<int>(log.chanceLeadBound(rounds));
+    return static_cast<int>(log.chanceLeadBound(log.rounds()));
 }
 
 TableTrial::Finding TableTrial::finding() const
@@ -60,7 +60,6 @@ QString TableTrial::leadText() const
 
 QString TableTrial::findingText() const
 {
-
     return std::array{tr("You win"), tr("Even"), tr("You lose")}.at(
         static_cast<std::size_t>(finding()));
 }

@@ -19,7 +19,7 @@ public:
     /// Where the final lead lies against the band of luck.
     enum class Finding : std::uint8_t { Ahead, Even, Behind };
 
-    static constexpr int rounds = 1000;
+    static constexpr int usualRounds = 1000;
 
     PlayerRef opponent;
     MoveLog log;
@@ -29,7 +29,8 @@ public:
 
     /// It blocks. Throws Error if the opponent cannot play, or forfeits.
     static TableTrial play(const BotTable &table, const PlayerRef &opponent, Seed seed,
-                           const Progress &progress, const std::stop_token &stop = {});
+                           const Progress &progress, const std::stop_token &stop = {},
+                           int rounds = usualRounds);
 
     [[nodiscard]] int lead() const { return wins - losses; }
 

@@ -1,0 +1,97 @@
+#include "model/challenges/attempt_text.h"
+
+#include "text/challenge_text.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+QString AttemptText::standing() const
+{
+    const Challenge &challenge = m_match.challenge();
+    if (challenge.goal == Goal::WinNineInTen)
+        return tr("Wins in the last %L1: %L2").arg(goalWindow).arg(m_progress.recentWins);
+    if (challenge.goal == Goal::StayUnread)
+        return tr("Times read: %L1").arg(m_progress.reads);
+    return tr("Wins: %L1").arg(m_progress.wins);
+}
+
+QString AttemptText::prospect() const
+{
+    if (m_match.isFinished())
+        return {};
+    if (m_match.isRepeatedDaily())
+        return tr("on a second try");
+    const Challenge &challenge = m_match.challenge();
+    // With one star left, only the last limit matters.
+    const int stars = m_match.stars() > 1 ? challenge.starsFor(m_progress.figure) : 1;
+    return ChallengeText::limit(challenge, stars);
+}
+
+QString AttemptText::hints() const
+{
+    QStringList lines;
+    for (int index = 0; index < m_match.attempt().hints; ++index)
+        lines << ChallengeText::hint(m_match.opponent(), index, m_progress.rounds);
+    return lines.join(u'\n');
+}
+
+std::optional<Remark> AttemptText::remark() const
+{
+    if (m_match.isFinished()) {
+        return m_match.stars() > 0
+                   ? Remark{tr("You got me!"), tr("Well read"), Mood::Sad}
+                   : Remark{tr("Not this time!"), tr("Care to try again?"), Mood::Smug};
+    }
+    if (m_progress.rounds == 0)
+        return Remark{tr("I have a trick"), tr("Can you find it?"), Mood::Thinking};
+
+    const int streak = m_match.presenter().shown().tally(Seat::One).streak;
+    if (m_progress.figure == m_progress.rounds + 1)
+        return Remark{tr("No, no, no…"), tr("One more win and you have me"), Mood::Surprised};
+    if (streak >= 4)
+        return Remark{tr("Uh-oh"), tr("Are you on to me?"), Mood::Surprised};
+    const bool isStuck = m_progress.rounds >= goalWindow && m_progress.recentWins <= goalWindow / 2;
+    if (isStuck && m_progress.rounds % goalWindow < 3)
+        return Remark{tr("Still puzzled?"), tr("Try another cue in your notebook"), Mood::Smug};
+    return std::nullopt;
+}
+
+QString AttemptText::verdict() const
+{
+    const Challenge &challenge = m_match.challenge();
+    const bool hasPassed = m_match.stars() > 0;
+    if (challenge.goal == Goal::StayUnread)
+        return hasPassed ? tr("It could not read you!") : tr("It read you");
+    if (challenge.goal == Goal::ReachFifteen && m_progress.figure == 0)
+        return tr("You beat the Mind Reader!");
+    if (challenge.goal == Goal::ReachFifteen)
+        return hasPassed ? tr("You held your own!") : tr("It read you");
+    return hasPassed ? tr("You cracked it!") : tr("Out of rounds");
+}
+
+QString AttemptText::summary() const
+{
+    QStringList parts{tr("%Ln round(s)", nullptr, m_progress.rounds)};
+    if (m_match.challenge().goal != Goal::WinNineInTen)
+        parts << standing();
+    if (const int hints = m_match.attempt().hints; hints > 0)
+        parts << tr("%Ln hint(s)", nullptr, hints);
+    const int stars = m_match.stars();
+    if (stars > 0 && stars < starsPerChallenge && m_match.challenge().id != ChallengeId::Daily) {
+        const QString limit = ChallengeText::limit(m_match.challenge(), starsPerChallenge);
+        parts << (m_match.attempt().hints > 0 ? tr("three stars %1, with no hint")
+                                              : tr("three stars %1"))
+                     .arg(limit);
+    }
+    return parts.join(u" · "_s);
+}
+
+QString AttemptText::lesson() const
+{
+    if (!m_match.isRevealed())
+        return tr("It keeps the same trick all day, so study your notebook before you try again.");
+    return ChallengeText::lesson(m_match.challenge().id, m_match.opponent());
+}
+
+} // namespace jokenpo

@@ -1,0 +1,172 @@
+#include "model/challenges/challenge_progress.h"
+
+#include "model/result.h"
+#include "model/settings/match_setup.h"
+#include "model/settings/preferences.h"
+
+#include <QSet>
+
+namespace jokenpo {
+namespace {
+
+void putAttempt(std::vector<Attempt> &attempts, const Attempt &attempt)
+{
+    if (const auto found = std::ranges::find(attempts, attempt.id, &Attempt::id);
+        found != attempts.end())
+        *found = attempt;
+    else
+        attempts.push_back(attempt);
+}
+
+} // namespace
+
+ChallengeProgress::ChallengeProgress(MatchSetup &setup, const Preferences &preferences,
+                                     HistoryWriter &writer, QObject *parent)
+    : QObject(parent)
+    , m_setup(setup)
+    , m_preferences(preferences)
+    , m_writer(writer)
+    , m_person(PlayerRef::person(setup.name(personsSeat())))
+{
+    connect(&setup, &MatchSetup::changed, this, &ChallengeProgress::followName);
+    connect(&preferences, &Preferences::opensAllChallengesChanged, this,
+            &ChallengeProgress::changed);
+    connect(&writer, &HistoryWriter::caughtUp, this, &ChallengeProgress::reload);
+    reload();
+}
+
+void ChallengeProgress::setName(const QString &typed)
+{
+    m_setup.setName(personsSeat(), typed);
+}
+
+void ChallengeProgress::reload()
+{
+    Result<std::vector<Attempt>> stored =
+        attempt([this] { return m_writer.store().attemptsOf(m_person.id()); });
+    m_error = stored ? std::nullopt : std::optional(stored.error());
+    if (stored)
+        m_attempts = std::move(*stored);
+    std::erase_if(m_unsaved, [this](const Attempt &kept) { return !m_writer.isWaiting(kept.id); });
+    for (const Attempt &unsaved : m_unsaved) {
+        if (unsaved.personId == m_person.id())
+            putAttempt(m_attempts, unsaved);
+    }
+    emit changed();
+}
+
+Attempt ChallengeProgress::beginAttempt(ChallengeId id) const
+{
+    return {MatchInfo::newId(), m_person.id(), QString::fromUtf8(challengeOf(id).key),
+            id == ChallengeId::Daily ? m_today : QDate(), QDateTime::currentDateTimeUtc()};
+}
+
+void ChallengeProgress::record(const Attempt &attempt)
+{
+    if (attempt.personId == m_person.id())
+        putAttempt(m_attempts, attempt);
+    m_writer.submit(attempt.id, [attempt](HistoryStore &store) { store.saveAttempt(attempt); });
+    if (m_writer.isWaiting(attempt.id))
+        putAttempt(m_unsaved, attempt);
+    emit changed();
+}
+
+std::vector<Attempt> ChallengeProgress::attemptsAt(ChallengeId id) const
+{
+    const QString key = QString::fromUtf8(challengeOf(id).key);
+    std::vector<Attempt> found;
+    std::ranges::copy_if(m_attempts, std::back_inserter(found),
+                         [&](const Attempt &attempt) { return attempt.challenge == key; });
+    return found;
+}
+
+int ChallengeProgress::stars(ChallengeId id) const
+{
+    int best = 0;
+    for (const Attempt &attempt : attemptsAt(id))
+        best = std::max(best, attempt.stars);
+    return best;
+}
+
+int ChallengeProgress::totalStars() const
+{
+    int total = 0;
+    for (const Challenge &challenge : twelveChallenges())
+        total += stars(challenge.id);
+    return total;
+}
+
+bool ChallengeProgress::isOpen(ChallengeId id) const
+{
+    return m_preferences.opensAllChallenges() || stars(id) > 0
+           || totalStars() >= challengeOf(id).starsToOpen;
+}
+
+std::optional<ChallengeId> ChallengeProgress::next(ChallengeId from) const
+{
+    const std::span<const Challenge> all = twelveChallenges();
+    for (std::size_t step = 0; step < all.size(); ++step) {
+        const ChallengeId id = all[(static_cast<std::size_t>(from) + step) % all.size()].id;
+        if (stars(id) == 0 && isOpen(id))
+            return id;
+    }
+    return std::nullopt;
+}
+
+void ChallengeProgress::readDate()
+{
+    if (const QDate date = m_clock(); std::exchange(m_today, date) != date)
+        emit changed();
+}
+
+void ChallengeProgress::setClock(std::function<QDate()> clock)
+{
+    m_clock = std::move(clock);
+    readDate();
+}
+
+ChallengeProgress::Day ChallengeProgress::day(QDate date) const
+{
+    Day day;
+    for (const Attempt &attempt : m_attempts) {
+        if (attempt.day != date || day.solution)
+            continue;
+        ++day.tries;
+        if (attempt.stars > 0)
+            day.solution = attempt;
+    }
+    return day;
+}
+
+int ChallengeProgress::streak() const
+{
+    QSet<QDate> solved;
+    for (const Attempt &attempt : m_attempts) {
+        if (attempt.stars > 0)
+            solved << attempt.day;
+    }
+    // Later days count too: the clock or the time zone may have gone back since they were solved.
+    QDate last = m_today.addDays(-1);
+    while (solved.contains(last.addDays(1)))
+        last = last.addDays(1);
+    int days = 0;
+    while (solved.contains(last.addDays(-days)))
+        ++days;
+    return days;
+}
+
+Seat ChallengeProgress::personsSeat() const
+{
+    return m_setup.config().players.soloSeat().value_or(Seat::One);
+}
+
+void ChallengeProgress::followName()
+{
+    const PlayerRef person = PlayerRef::person(m_setup.name(personsSeat()));
+    if (std::exchange(m_person, person) == person)
+        return;
+    m_attempts.clear();
+    reload();
+}
+
+} // namespace jokenpo

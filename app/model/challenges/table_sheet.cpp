@@ -1,0 +1,125 @@
+#include "model/challenges/table_sheet.h"
+
+#include "model/challenges/challenge_match.h"
+#include "text/table_text.h"
+#include "text/words.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+QStringList rowNamesOf(TableShape shape)
+{
+    QStringList names;
+    for (int row = 0; row < shape.rowCount(); ++row)
+        names << TableText::rowName(shape, row, TableText::Owner::Opponent);
+    return names;
+}
+
+} // namespace
+
+TableSheet TableSheet::of(const ChallengeMatch &match)
+{
+    const std::span<const Round> rounds = match.presenter().shown().rounds();
+    const BotTable *truth = match.isRevealed() ? match.opponent().tableAfter(0) : nullptr;
+    const TableShape shape =
+        truth ? truth->shape : TableShape{match.challenge().rules.variant, match.cue()};
+    Notebook notebook = Notebook::of(shape, rounds);
+    TableSheet sheet = truth ? of(*truth) : TableSheet{shape};
+    sheet.rowNames = rowNamesOf(shape);
+
+    // A bot that changed its table gets a row for each of the two.
+    if (const auto &change = match.opponent().change; truth && change) {
+        const std::size_t before = std::min<std::size_t>(change->afterRound, rounds.size());
+        notebook.rows = {Notebook::of(shape, rounds.first(before)).rows.front(),
+                         Notebook::of(shape, rounds.subspan(before)).rows.front()};
+        sheet.chances.push_back(change->table.shares(0));
+        sheet.rowNames = {tr("Rounds 1 to %L1").arg(change->afterRound), tr("After that")};
+    }
+    if (match.isFinished()) {
+        notebook.rowInUse.reset();
+        notebook.latest.reset();
+    }
+    sheet.notebook = notebook;
+    return sheet;
+}
+
+TableSheet TableSheet::of(const BotTable &table)
+{
+    TableSheet sheet{table.shape, rowNamesOf(table.shape)};
+    for (int row = 0; row < table.shape.rowCount(); ++row)
+        sheet.chances.push_back(table.shares(row));
+    return sheet;
+}
+
+QString TableSheet::description() const
+{
+    QStringList sentences;
+    const auto addRows = [&](const QString &heading, const auto &cellText) {
+        sentences << heading;
+        for (int row = 0; row < rowNames.size(); ++row) {
+            QStringList cells;
+            for (int column = 0; column < shape.columnCount(); ++column)
+                cells << TableText::columnName(shape, column) + u' ' + cellText(row, column);
+            sentences << u"%1: %2"_s.arg(rowNames[row], cells.join(", "_L1));
+        }
+    };
+    if (const std::optional<Notebook> &counts = notebook) {
+        addRows(tr("What it played next"), [&rows = counts->rows](int row, int column) {
+            return Words::number(rows.at(row).at(column));
+        });
+    }
+    if (!chances.empty()) {
+        addRows(tr("Its real table"),
+                [this](int row, int column) { return Words::percent(chances.at(row).at(column)); });
+    }
+    return sentences.join(". "_L1) + u'.';
+}
+
+QString TableSheet::reading(std::span<const Round> rounds) const
+{
+    if (!notebook || !notebook->rowInUse || rounds.empty())
+        return tr("Throw a few hands. Its moves are counted here.");
+    const std::optional<Notebook::Cell> cell = expected();
+    if (!cell) {
+        return notebook->totalOf(*notebook->rowInUse) == 0
+                   ? tr("The marked row applies now, and it has no counts yet.")
+                   : tr("The marked row applies now, and nothing stands out in it.");
+    }
+
+    const Move last = rounds.back().moves[Seat::Two];
+    std::vector<Move> moves;
+    std::ranges::copy_if(movesOf(shape.variant), std::back_inserter(moves),
+                         [&](Move move) { return shape.columnOf(last, move) == cell->column; });
+    const QString column = TableText::columnName(shape, cell->column);
+    if (shape.cue != Cue::Result)
+        return tr("The marked row applies now. It points to %1.").arg(column);
+    return tr("The marked row points to “%1”. From its %2, that means %3.")
+        .arg(column, Words::moveName(last), Words::moveList(moves));
+}
+
+QString TableSheet::formula() const
+{
+    const std::optional<Notebook::Cell> cell = expected();
+    if (!cell || !notebook)
+        return {};
+    const int count = notebook->rows.at(cell->row).at(cell->column);
+    const int total = notebook->totalOf(cell->row);
+    QString event = TableText::columnName(shape, cell->column);
+    if (shape.cue != Cue::None)
+        event += " | "_L1 + rowNames[cell->row];
+    return u"P(%1) = %2/%3 = %4"_s.arg(event, Words::number(count), Words::number(total),
+                                       Words::percent(static_cast<double>(count) / total));
+}
+
+std::optional<Notebook::Cell> TableSheet::expected() const
+{
+    if (!notebook || !notebook->rowInUse)
+        return std::nullopt;
+    const int row = *notebook->rowInUse;
+    const std::optional<int> column = notebook->commonestIn(row);
+    return column ? std::optional(Notebook::Cell{row, *column}) : std::nullopt;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "challenges/notebook.h"
+
+#include <QCoreApplication>
+
+namespace jokenpo {
+
+class ChallengeMatch;
+
+/// What a chart of a mystery shows, in the current language: the notebook's counts, the bot's true
+/// chances, or both side by side.
+struct TableSheet
+{
+    Q_DECLARE_TR_FUNCTIONS(TableSheet)
+
+public:
+    TableShape shape;
+    QStringList rowNames;
+    std::optional<Notebook> notebook;
+    std::vector<BotTable::Row> chances; ///< Empty while they are a secret.
+
+    /// The notebook for the rounds shown. Once the rule is revealed, it has the true cue.
+    static TableSheet of(const ChallengeMatch &match);
+
+    /// The table of a bot that plays against the reader's own table.
+    static TableSheet of(const BotTable &table);
+
+    /// All its numbers as sentences, for a screen reader.
+    [[nodiscard]] QString description() const;
+
+    /// What the notebook's row in use says about the coming round.
+    [[nodiscard]] QString reading(std::span<const Round> rounds) const;
+
+    /// The same as a conditional probability. Empty if the row has no commonest column.
+    [[nodiscard]] QString formula() const;
+
+private:
+    /// The commonest column of the row in use.
+    [[nodiscard]] std::optional<Notebook::Cell> expected() const;
+};
+
+} // namespace jokenpo

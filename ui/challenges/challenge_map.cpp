@@ -1,0 +1,178 @@
+#include "ui/challenges/challenge_map.h"
+
+#include "model/challenges/challenge_progress.h"
+#include "model/settings/preferences.h"
+#include "text/challenge_text.h"
+#include "text/player_name.h"
+#include "ui/challenges/challenge_card.h"
+#include "ui/challenges/daily_banner.h"
+#include "ui/challenges/star_count.h"
+#include "ui/play/handover_notice.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/name_validator.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/toggle_switch.h"
+#include "ui/widgets/translated.h"
+
+#include <QLineEdit>
+#include <QScrollArea>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+ChallengeMap::ChallengeMap(ChallengeProgress &progress, MatchController &play,
+                           Preferences &preferences, QWidget *parent)
+    : QWidget(parent)
+    , m_progress(progress)
+{
+    QVBoxLayout *column = makeColumn(5);
+    setLayout(makeColumn(6));
+    layout()->addWidget(makeErrorNotice());
+    layout()->addWidget(new HandoverNotice(play, this));
+    layout()->addWidget(makeScrolling(column, this));
+
+    auto *daily = new DailyBanner(progress);
+    column->addWidget(daily, 2);
+    connect(daily, &DailyBanner::playRequested, this, [this] { emit chosen(ChallengeId::Daily); });
+
+    std::array<QHBoxLayout *, 3> headings{};
+    for (int chapter = 0; QHBoxLayout * &heading : headings) {
+        heading = makeChapterHeading(chapter);
+        column->addSpacing(2);
+        column->addLayout(heading);
+        column->addLayout(makeCards(chapter++), 3);
+    }
+    addPlayer(headings[0]);
+    addOpenAll(headings[1], preferences);
+    addLinks(headings[2]);
+
+    // The date is polled, because a single timer for midnight would miss a change of the clock.
+    m_dateCheck.setInterval(std::chrono::seconds(30));
+    connect(&m_dateCheck, &QTimer::timeout, &progress, &ChallengeProgress::readDate);
+}
+
+void ChallengeMap::focusNext()
+{
+    const ChallengeId next = m_progress.next().value_or(ChallengeId::Favourite);
+    m_cards.at(static_cast<int>(next))->setFocus();
+}
+
+void ChallengeMap::showEvent(QShowEvent * /*event*/)
+{
+    // A backup may have been restored meanwhile, or another window may have earned stars.
+    m_progress.readDate();
+    m_progress.reload();
+    m_dateCheck.start();
+}
+
+void ChallengeMap::hideEvent(QHideEvent * /*event*/)
+{
+    m_dateCheck.stop();
+}
+
+QHBoxLayout *ChallengeMap::makeChapterHeading(int chapter)
+{
+    QLabel *teaser = new ElidedLabel("muted");
+    keepTranslated(teaser, [=] { teaser->setText(ChallengeText::chapterTeaser(chapter)); });
+    QHBoxLayout *heading = makeRow(8);
+    setMargins(heading, {4, 0, 4, 0});
+    heading->addWidget(makeTitle([chapter] {
+        return u"%L1  %2"_s.arg(chapter + 1).arg(ChallengeText::chapterTitle(chapter));
+    }));
+    heading->addSpacing(gutter);
+    heading->addWidget(teaser, 1);
+    return heading;
+}
+
+QLayout *ChallengeMap::makeCards(int chapter)
+{
+    QHBoxLayout *row = makeRow(gutter);
+    for (const Challenge &challenge : twelveChallenges().subspan(
+             static_cast<std::size_t>(chapter) * challengesPerChapter, challengesPerChapter)) {
+        auto *card = new ChallengeCard(challenge.id, m_progress);
+        connect(card, &QPushButton::clicked, this, [this, id = challenge.id] { emit chosen(id); });
+        row->addWidget(card, 1);
+        m_cards << card;
+    }
+    return row;
+}
+
+QWidget *ChallengeMap::makeErrorNotice()
+{
+    auto *notice = new Notice(u"starsError"_s, this);
+    QPushButton *retry = notice->addButton(u"readStarsAgain"_s);
+    const auto refresh = [=, this] {
+        const std::optional<Error> &error = m_progress.error();
+        if (error)
+            notice->setMessage(tr("Your stars could not be read. %1").arg(error->message));
+        retry->setText(tr("Try again"));
+        notice->setVisible(error.has_value());
+    };
+    connect(retry, &QPushButton::clicked, &m_progress, &ChallengeProgress::reload);
+    connect(&m_progress, &ChallengeProgress::changed, notice, refresh);
+    keepTranslated(notice, refresh);
+    return notice;
+}
+
+void ChallengeMap::addPlayer(QHBoxLayout *heading)
+{
+    QLabel *label = makeLabel("muted");
+    QLabel *total = makeLabel("heading");
+    auto *name = new QLineEdit;
+    name->setObjectName(u"challengerName"_s);
+    total->setObjectName(u"totalStars"_s);
+    name->setValidator(new NameValidator(name));
+    setStyleRole(name, "compact");
+    applyOnZoom(name, [name] { name->setFixedWidth(heightOfLines(9)); });
+    heading->addWidget(label);
+    heading->addWidget(name);
+    heading->addSpacing(gutter);
+    heading->addWidget(new StarCount(1, 1.2));
+    heading->addWidget(total);
+
+    const auto refresh = [=, this] {
+        const int most = starsPerChallenge * static_cast<int>(twelveChallenges().size());
+        label->setText(tr("Playing as"));
+        name->setAccessibleName(label->text());
+        name->setPlaceholderText(PlayerRef::person().displayName());
+        if (tidyName(name->text()) != m_progress.person().name())
+            name->setText(m_progress.person().name());
+        total->setText(tr("%L1 of %L2").arg(m_progress.totalStars()).arg(most));
+        total->setAccessibleName(tr("Stars: %1").arg(total->text()));
+        name->setAccessibleDescription(total->accessibleName());
+    };
+    connect(name, &QLineEdit::textEdited, &m_progress, &ChallengeProgress::setName);
+    connect(name, &QLineEdit::returnPressed, this, &ChallengeMap::focusNext, Qt::QueuedConnection);
+    connect(&m_progress, &ChallengeProgress::changed, total, refresh);
+    keepTranslated(total, refresh);
+}
+
+void ChallengeMap::addOpenAll(QHBoxLayout *heading, Preferences &preferences)
+{
+    auto *openAll = new ToggleSwitch;
+    openAll->setObjectName(u"openAllChallenges"_s);
+    openAll->setChecked(preferences.opensAllChallenges());
+    heading->addWidget(openAll);
+    connect(openAll, &QCheckBox::clicked, &preferences, &Preferences::setOpensAllChallenges);
+    keepTranslated(openAll, [openAll] { openAll->setText(tr("Open all, for a class")); });
+}
+
+void ChallengeMap::addLinks(QHBoxLayout *heading)
+{
+    QPushButton *finale = makeButton(u"showFinale"_s, "small");
+    QPushButton *workshop = makeButton(u"openWorkshop"_s, "small");
+    heading->addWidget(finale);
+    heading->addWidget(workshop);
+    const auto refresh = [=, this] {
+        finale->setText(tr("See the ending"));
+        finale->setVisible(m_progress.stars(ChallengeId::Final) > 0);
+        workshop->setText(tr("Workshop: build your own bot"));
+    };
+    connect(finale, &QPushButton::clicked, this, &ChallengeMap::finaleRequested);
+    connect(workshop, &QPushButton::clicked, this, &ChallengeMap::workshopRequested);
+    connect(&m_progress, &ChallengeProgress::changed, workshop, refresh);
+    keepTranslated(workshop, refresh);
+}
+
+} // namespace jokenpo
