@@ -1,5 +1,6 @@
 #include "benchmarks/figures.h"
 #include "bots/registry.h"
+#include "bots/table/table_bot.h"
 #include "game_files/game_file.h"
 
 #include <malloc.h>
@@ -60,6 +61,31 @@ bool costStaysConstant(const char *id, Variant variant)
     return report((name + "memory").constData(), 1 + growth / late.bytes(), 1.01) && isAsFast;
 }
 
+/// A round as a match plays it: seeding, choosing and observing.
+void playRounds(SeededBot &bot, std::span<const Move> opponent)
+{
+    for (const Move move : opponent)
+        bot.observe({{bot.nextMove(), move}});
+}
+
+bool tablesCostLittle(Variant variant)
+{
+    Rng rng(1);
+    std::vector<Move> opponent(2'000'000);
+    std::ranges::generate(opponent, [&] { return rng.pick(movesOf(variant)); });
+    SeededBot random(findBot("random")->create({variant}), Seat::One, 1);
+    double worst = 0;
+    for (const Cue cue : allCues) {
+        SeededBot table(std::make_unique<TableBot>(BotTable::uniform({variant, cue})), Seat::One,
+                        1);
+        worst = std::max(worst, timeRatio([&] { playRounds(table, opponent); },
+                                          [&] { playRounds(random, opponent); }));
+    }
+    const QByteArray name =
+        QByteArray("A table bot's round over Random's, worst cue, ") + variantId(variant);
+    return report(name.constData(), worst, 2);
+}
+
 bool readsInLinearTime()
 {
     const auto fileOf = [](int rounds) {
@@ -79,7 +105,10 @@ bool readsInLinearTime()
 
 int main()
 {
-    bool holds = readsInLinearTime();
+    bool holds = true;
+    for (const Variant variant : allVariants)
+        holds = tablesCostLittle(variant) && holds;
+    holds = readsInLinearTime() && holds;
     for (const char *id : {"mind-reader", "champion"}) {
         for (const Variant variant : allVariants)
             holds = costStaysConstant(id, variant) && holds;

@@ -1,4 +1,5 @@
 #include "bots/registry.h"
+#include "bots/table/table_bot.h"
 #include "support/moves.h"
 
 #include <QTest>
@@ -9,13 +10,27 @@ using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
-/// What every built-in bot must do, under both variants.
+/// What every built-in bot, and a table bot with each cue, must do, under both variants.
 class ContractTest : public QObject
 {
     Q_OBJECT
 
-    const BotInfo *m_info = nullptr;
+    QByteArray m_id; ///< Of a built-in bot, or of a table's cue.
     Variant m_variant = Variant::Classic;
+
+    [[nodiscard]] std::unique_ptr<Bot> makeBot() const
+    {
+        if (const BotInfo *info = findBot(m_id.toStdString()))
+            return info->create({m_variant});
+        const Cue cue =
+            *std::ranges::find_if(allCues, [this](Cue one) { return m_id == cueId(one); });
+        BotTable table = BotTable::uniform({m_variant, cue});
+        Rng rng(1);
+        for (BotTable::Row &row : table.rows)
+            std::generate_n(row.begin(), table.shape.columnCount(),
+                            [&] { return 1 + rng.fraction() * 9; });
+        return std::make_unique<TableBot>(table);
+    }
 
     [[nodiscard]] std::vector<Move> randomMoves(Seed seed, int count) const
     {
@@ -29,7 +44,7 @@ class ContractTest : public QObject
     [[nodiscard]] std::vector<Move> replies(Seed seed, const std::vector<Move> &opponent,
                                             bool explaining = false) const
     {
-        auto strategy = m_info->create({m_variant});
+        auto strategy = makeBot();
         const Bot &unseeded = *strategy;
         SeededBot bot(std::move(strategy), Seat::Two, seed);
         Match match({.variant = m_variant});
@@ -49,8 +64,10 @@ private slots:
     {
         QTest::addColumn<QByteArray>("id");
         QTest::addColumn<Variant>("variant");
-        for (const BotInfo &info : builtInBots()) {
-            const QByteArray id = QByteArrayView(info.id).toByteArray();
+        QByteArrayList ids(cueIds.begin(), cueIds.end());
+        for (const BotInfo &info : builtInBots())
+            ids << QByteArrayView(info.id).toByteArray();
+        for (const QByteArray &id : std::as_const(ids)) {
             QTest::addRow("%s classic", id.constData()) << id << Variant::Classic;
             QTest::addRow("%s spock", id.constData()) << id << Variant::Spock;
         }
@@ -60,7 +77,7 @@ private slots:
     {
         QFETCH_GLOBAL(const QByteArray, id);
         QFETCH_GLOBAL(const Variant, variant);
-        m_info = findBot(id.toStdString());
+        m_id = id;
         m_variant = variant;
     }
 
@@ -90,7 +107,7 @@ private slots:
 
     void forecastsSumToOne()
     {
-        const auto bot = m_info->create({m_variant});
+        const auto bot = makeBot();
         const bool explains = bot->explain().has_value();
         Rng rng(5);
         for (const Move move : randomMoves(4, 200)) {
@@ -114,7 +131,7 @@ private slots:
         MoveCounts counts;
         for (Seed seed = 0; seed < seeds; ++seed)
             ++counts[replies(seed, {Move::Rock}).front()];
-        if (m_info->id == "rock") {
+        if (m_id == "rock") {
             QCOMPARE(counts[Move::Rock], seeds);
             return;
         }
@@ -134,7 +151,7 @@ private slots:
         }
         const std::vector<Move> played = replies(9, opponent);
         const std::set<Move> used(played.begin() + 1, played.end());
-        QCOMPARE(used.size(), m_info->id == "rock" ? 1 : movesOf(m_variant).size());
+        QCOMPARE(used.size(), m_id == "rock" ? 1 : movesOf(m_variant).size());
     }
 };
 
