@@ -19,6 +19,7 @@ endfunction()
 install(TARGETS jokenpo-cli)
 install_man_page(jokenpo-cli)
 install(FILES ${resources}/bots/example.py ${resources}/bots/example.cpp
+              ${resources}/bots/echo-hunter.jokenpo ${resources}/bots/sore-loser.jokenpo
         DESTINATION ${shared}/bots)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jokenpo)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jokenpo)

@@ -87,7 +87,7 @@ add_tests(text LIBRARIES jokenpo_text NAMES text)
 add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 
 add_tests(external LIBRARIES jokenpo_external NAMES protocol)
-add_tests(players LIBRARIES jokenpo_players NAMES players)
+add_tests(players LIBRARIES jokenpo_players NAMES players table_file)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
@@ -95,6 +95,9 @@ add_tests(model LIBRARIES jokenpo_model history_support
           NAMES ending fairness history mind play player_memory remark settings sound_cues task
                 workshop_model)
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export)
+          NAMES ending fairness history mind play player_memory remark settings sound_cues
+                table_match task)
+add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export table_commands)
 add_library(failing_disk MODULE support/failing_disk.cpp)
 target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
 
@@ -135,6 +138,8 @@ add_tests(ui WINDOW NAMES
     appearance contrast fairness_panel history_page history_safety keyboard launch
     reaction_matrix_play remembering setup solo_play strong_opponents tournament two_people watch
     workshop
+    reaction_matrix_play remembering setup solo_play strong_opponents table_entrants tournament
+    two_people watch
 )
 
 if(TARGET Qt6::DBus)

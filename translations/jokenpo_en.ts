@@ -310,6 +310,16 @@
     </message>
 </context>
 <context>
+    <name>TableCheck</name>
+    <message numerus="yes">
+        <source>The file leaves out %Ln row(s), where the bot plays at random.</source>
+        <translation>
+            <numerusform>The file leaves out %Ln row, where the bot plays at random.</numerusform>
+            <numerusform>The file leaves out %Ln rows, where the bot plays at random.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TellsText</name>
     <message numerus="yes">
         <source>Found your %Ln tell(s)!</source>

@@ -24,10 +24,6 @@
         <translation>&apos;tournament&apos; aceita de 2 a %1 robôs, e não %2.</translation>
     </message>
     <message>
-        <source>&apos;check&apos; takes one external bot: a file or an exec: command.</source>
-        <translation>&apos;check&apos; precisa de um único robô externo: um arquivo ou um comando exec:.</translation>
-    </message>
-    <message>
         <source>&apos;check&apos; has no CSV or JSON form; its exit status says how it went.</source>
         <translation>&apos;check&apos; não tem saída em CSV nem JSON; o código de saída indica o resultado.</translation>
     </message>
@@ -74,6 +70,10 @@
     <message>
         <source>%1 has no memory, so --remember changes nothing.</source>
         <translation>O robô %1 não tem memória, então --remember não muda nada.</translation>
+    </message>
+    <message>
+        <source>&apos;check&apos; takes one external bot or table bot: a file or an exec: command.</source>
+        <translation>&apos;check&apos; precisa de um único robô externo ou de tabela: um arquivo ou um comando exec:.</translation>
     </message>
 </context>
 <context>
@@ -259,16 +259,16 @@
         <translation>&apos;%1&apos; não existe.</translation>
     </message>
     <message>
-        <source>The folder &apos;%1&apos; holds no .py file, .jar file or program.</source>
-        <translation>A pasta &apos;%1&apos; não tem nenhum arquivo .py, arquivo .jar ou programa.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a .py file, a .jar file or a program. Compile it, or start it from a script.</source>
-        <translation>&apos;%1&apos; não é um arquivo .py, um arquivo .jar nem um programa. Compile-o ou chame-o de um script.</translation>
-    </message>
-    <message>
         <source>Skipped, as they are not bots: %1</source>
         <translation>Ignorados, por não serem robôs: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a .py file, a .jar file, a .jokenpo file or a program. Compile it, or start it from a script.</source>
+        <translation>&apos;%1&apos; não é um arquivo .py, .jar ou .jokenpo, nem um programa. Compile-o ou chame-o de um script.</translation>
+    </message>
+    <message>
+        <source>The folder &apos;%1&apos; holds no .py file, .jar file, .jokenpo file or program.</source>
+        <translation>A pasta &apos;%1&apos; não tem nenhum programa, nem arquivo .py, .jar ou .jokenpo.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +896,10 @@
         <source>Restore the history</source>
         <translation>Restaurar o histórico</translation>
     </message>
+    <message>
+        <source>Table bots (*.jokenpo)</source>
+        <translation>Robôs de tabela (*.jokenpo)</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -985,6 +989,14 @@
     <message>
         <source>“%1” is not a move of this match, such as rock.</source>
         <translation>“%1” não é uma jogada desta partida (elas são em inglês, como rock).</translation>
+    </message>
+    <message>
+        <source>its table is for the three classic moves, and this match has five. Turn Lizard &amp; Spock off (--variant classic).</source>
+        <translation>a tabela dele é para as três jogadas clássicas, e esta partida tem cinco. Desligue Lagarto e Spock (--variant classic).</translation>
+    </message>
+    <message>
+        <source>its table is for five moves, and this match has three. Turn Lizard &amp; Spock on (--variant spock).</source>
+        <translation>a tabela dele é para cinco jogadas, e esta partida tem três. Ligue Lagarto e Spock (--variant spock).</translation>
     </message>
 </context>
 <context>
@@ -1297,10 +1309,6 @@
         <translation>ROBÔ</translation>
     </message>
     <message>
-        <source>Walk a bot through the protocol and say what to fix</source>
-        <translation>Testa o protocolo passo a passo e diz o que corrigir</translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation>ARQUIVO</translation>
     </message>
@@ -1339,12 +1347,6 @@
     <message>
         <source>&apos;jokenpo-cli COMMAND --help&apos; lists only the options of that command.</source>
         <translation>&apos;jokenpo-cli COMANDO --help&apos; lista só as opções daquele comando.</translation>
-    </message>
-    <message>
-        <source>A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or exec:COMMAND.
-External bots run with your rights: run only those that you trust.</source>
-        <translation>Um robô é um id do jogo, um .py, um .jar do JanKenPon, um programa ou exec:COMANDO.
-Robôs externos rodam com as suas permissões: use só aqueles em que você confia.</translation>
     </message>
     <message>
         <source>Show this help</source>
@@ -1397,6 +1399,22 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>The bot remembers each player&apos;s earlier games in the file</source>
         <translation>O robô se lembra das partidas anteriores de cada jogador no arquivo</translation>
+    </message>
+    <message>
+        <source>Try a bot, or read its table, and say what to fix</source>
+        <translation>Testa um robô, ou lê a tabela dele, e diz o que corrigir</translation>
+    </message>
+    <message>
+        <source>my_table.jokenpo</source>
+        <translation>minha_tabela.jokenpo</translation>
+    </message>
+    <message>
+        <source>A bot is a built-in id, a .jokenpo table, a .py file, a JanKenPon .jar, a program,
+or exec:COMMAND.
+External bots run with your rights: run only those that you trust.</source>
+        <translation>Um robô é um id do jogo, uma tabela .jokenpo, um .py, um .jar do JanKenPon,
+um programa ou exec:COMANDO.
+Robôs externos rodam com as suas permissões: use só aqueles em que você confia.</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +1932,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Player %1</source>
         <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Table bot</source>
+        <translation>Robô de tabela</translation>
     </message>
 </context>
 <context>
@@ -2504,14 +2526,135 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
-    <name>TableFile</name>
+    <name>TableCheck</name>
     <message>
-        <source>This is not a table bot&apos;s file.</source>
-        <translation>Este arquivo não é de um robô de tabela.</translation>
+        <source>“%1” is a table bot for %2.</source>
+        <translation>“%1” é um robô de tabela para %2.</translation>
     </message>
+    <message>
+        <source>First round: %1</source>
+        <translation>Primeira rodada: %1</translation>
+    </message>
+    <message>
+        <source>Cue: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file leaves out %Ln row(s), where the bot plays at random.</source>
+        <translation>
+            <numerusform>O arquivo omite %Ln linha, em que o robô joga ao acaso.</numerusform>
+            <numerusform>O arquivo omite %Ln linhas, em que o robô joga ao acaso.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableFile</name>
     <message>
         <source>Could not save &apos;%1&apos;: %2</source>
         <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TableProblem</name>
+    <message>
+        <source>the stored copy of its table is missing or damaged.</source>
+        <translation>a cópia guardada da tabela dele está faltando ou danificada.</translation>
+    </message>
+    <message>
+        <source>the file is in format %1, from a later version of Jokenpo. This one reads format %2, so update it.</source>
+        <translation>o arquivo está no formato %1, de uma versão mais nova do Jokenpo. Esta lê o formato %2, então atualize o jogo.</translation>
+    </message>
+    <message>
+        <source>this must be the number %2, not %1.</source>
+        <translation>aqui deve vir o número %2, e não %1.</translation>
+    </message>
+    <message>
+        <source>this key is unknown. Use one of: %2.</source>
+        <translation>esta palavra é desconhecida. Use uma destas: %2.</translation>
+    </message>
+    <message>
+        <source>this is missing. Give one of: %2.</source>
+        <translation>este campo está faltando. Informe uma destas opções: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown. Use one of: %2.</source>
+        <translation>%1 é um valor desconhecido. Use um destes: %2.</translation>
+    </message>
+    <message>
+        <source>a name is text in double quotes.</source>
+        <translation>um nome é um texto entre aspas duplas.</translation>
+    </message>
+    <message>
+        <source>this must be an object in braces, with keys among: %2.</source>
+        <translation>aqui deve vir um objeto entre chaves, com algumas destas palavras: %2.</translation>
+    </message>
+    <message>
+        <source>the classic variant has no lizard or spock. For five moves, write &quot;variant&quot;: &quot;spock&quot;.</source>
+        <translation>a variante clássica não tem lizard nem spock. Para cinco jogadas, escreva &quot;variant&quot;: &quot;spock&quot;.</translation>
+    </message>
+    <message>
+        <source>this key is given twice.</source>
+        <translation>esta palavra aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>a weight is a number from 0 up, such as 2 or 0.5, not %1.</source>
+        <translation>um peso é um número de 0 para cima, como 2 ou 0.5, e não %1.</translation>
+    </message>
+    <message>
+        <source>no weight is above 0. Raise one, or leave the row out to play at random.</source>
+        <translation>nenhum peso é maior que 0. Aumente um deles, ou tire a linha para jogar ao acaso.</translation>
+    </message>
+    <message>
+        <source>there is no such file. It may have been moved or deleted.</source>
+        <translation>o arquivo não existe. Ele pode ter sido movido ou apagado.</translation>
+    </message>
+    <message>
+        <source>this is a folder, a pipe or a device, not a file.</source>
+        <translation>isto é uma pasta, um pipe ou um dispositivo, e não um arquivo.</translation>
+    </message>
+    <message>
+        <source>the file cannot be read (%1).</source>
+        <translation>não foi possível ler o arquivo (%1).</translation>
+    </message>
+    <message>
+        <source>the file is larger than %2 KiB, the most that a table bot may have.</source>
+        <translation>o arquivo tem mais de %2 KiB, o máximo para um robô de tabela.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON. No comma may come before a closing brace.</source>
+        <translation>isto não é JSON válido. Não pode haver vírgula antes de uma chave de fechamento.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON. Nothing may follow the last brace.</source>
+        <translation>isto não é JSON válido. Não pode haver nada depois da última chave.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON. Write words in straight double quotes, and numbers as in 2 or 0.5.</source>
+        <translation>isto não é JSON válido. Escreva as palavras entre aspas duplas retas, e os números como em 2 ou 0.5.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>“%1” aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>o arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>the file must hold one JSON object, which starts with {.</source>
+        <translation>o arquivo deve conter um objeto JSON, que começa com {.</translation>
+    </message>
+    <message>
+        <source>line %L1, column %L2</source>
+        <translation>linha %L1, coluna %L2</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON. A comma, a straight double quote or a closing brace is missing, or a number is not written as in 2 or 0.5.</source>
+        <translation>isto não é JSON válido. Faltam uma vírgula, aspas duplas retas ou uma chave de fechamento, ou um número não está escrito como em 2 ou 0.5.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON. A colon must follow a key.</source>
+        <translation>isto não é JSON válido. Faltam os dois-pontos depois da palavra.</translation>
     </message>
 </context>
 <context>
@@ -3349,10 +3492,6 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>Participantes</translation>
     </message>
     <message>
-        <source>Drop .py files, .jar files, programs or a folder here.</source>
-        <translation>Arraste para cá arquivos .py ou .jar, programas ou uma pasta.</translation>
-    </message>
-    <message>
         <source>random</source>
         <translation>sorteada</translation>
     </message>
@@ -3398,6 +3537,14 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Seed</source>
         <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Drop .jokenpo, .py or .jar files, programs or a folder here.</source>
+        <translation>Arraste para cá arquivos .jokenpo, .py ou .jar, programas ou uma pasta.</translation>
+    </message>
+    <message>
+        <source>Added.</source>
+        <translation>Adicionados.</translation>
     </message>
 </context>
 <context>
@@ -4852,6 +4999,10 @@ O torneio é de todos contra todos.</translation>
         <source>Starting the bots; each may take 10 s.</source>
         <translation>Iniciando os robôs; cada um pode levar 10 s.</translation>
     </message>
+    <message>
+        <source>%1 would forfeit. %2</source>
+        <translation>%1 perderia por W.O. %2</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::SavedTournaments</name>
@@ -4948,10 +5099,6 @@ O torneio é de todos contra todos.</translation>
         <translation>Seu próprio robô…</translation>
     </message>
     <message>
-        <source>Choose a .py file, a .jar file or a program.</source>
-        <translation>Escolha um arquivo .py, um arquivo .jar ou um programa.</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>Nível %1</translation>
     </message>
@@ -4962,6 +5109,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>For programs</source>
         <translation>Para programas</translation>
+    </message>
+    <message>
+        <source>Choose a .jokenpo, .py or .jar file, or a program.</source>
+        <translation>Escolha um arquivo .jokenpo, .py ou .jar, ou um programa.</translation>
     </message>
 </context>
 <context>

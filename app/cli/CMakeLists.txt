@@ -16,6 +16,7 @@ qt_add_executable(jokenpo-cli
     list_command.cpp
     main.cpp
     play_commands.cpp
+    table_check.cpp table_check.h
 )
 target_compile_definitions(jokenpo-cli PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_history jokenpo_tournament)

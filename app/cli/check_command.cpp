@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/job.h"
+#include "cli/table_check.h"
 
 using namespace Qt::StringLiterals;
 
@@ -39,9 +40,14 @@ public:
             for (const QString &line : log.last(std::min(log.size(), linesShown)))
                 m_console.print("  "_L1 + line.left(200));
         }
-        m_console.print(
-            u'\n' + (isSound ? tr("The bot is ready to play.") : tr("The bot would forfeit.")));
+        conclude(isSound, m_console);
         return isSound;
+    }
+
+    static void conclude(bool isSound, Console &console)
+    {
+        console.print(u'\n'
+                      + (isSound ? tr("The bot is ready to play.") : tr("The bot would forfeit.")));
     }
 
 private:
@@ -79,12 +85,18 @@ private:
 int checkBot(const Arguments &arguments, Console &console)
 {
     Plan plan = planWithEntrants(arguments, console);
-    if (plan.size() != 1 || !plan.entrants.front().program())
-        throw UsageError{
-            Arguments::tr("'check' takes one external bot: a file or an exec: command.")};
+    if (plan.size() != 1 || plan.entrants.front().botInfo())
+        throw UsageError{Arguments::tr(
+            "'check' takes one external bot or table bot: a file or an exec: command.")};
     if (arguments.format() != Format::Table)
         throw UsageError{
             Arguments::tr("'check' has no CSV or JSON form; its exit status says how it went.")};
+
+    if (const PlayerRef &bot = plan.entrants.front(); bot.isTableBot()) {
+        const bool isSound = TableCheck::report(bot, arguments.readingOptions().variant, console);
+        CheckReport::conclude(isSound, console);
+        return isSound ? 0 : 1;
+    }
 
     plan.entrants << PlayerRef::builtIn("random");
     plan.games = 1;

@@ -43,7 +43,8 @@ void Help::printDetails(std::span<const Command> commands, Console &console)
     };
     if (std::ranges::any_of(commands, &Command::takesBots)) {
         console.print(u'\n'
-                      + tr("A bot is a built-in id, a .py file, a JanKenPon .jar, a program, or "
+                      + tr("A bot is a built-in id, a .jokenpo table, a .py file, a JanKenPon "
+                           ".jar, a program,\nor "
                            "exec:COMMAND.\n"
                            "External bots run with your rights: run only those that you trust."));
     }

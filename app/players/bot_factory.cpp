@@ -9,8 +9,9 @@ namespace {
 class InProcessBot final : public SeatedBot
 {
 public:
-    InProcessBot(std::unique_ptr<Bot> bot, Seed seed)
+    InProcessBot(std::unique_ptr<Bot> bot, Seed seed, QString name = {})
         : m_bot(std::move(bot), Seat::One, seed)
+        , m_name(std::move(name))
     {
     }
 
@@ -19,9 +20,27 @@ public:
         return protocol::Answer{m_bot.nextMove()};
     }
     void observe(Move own, Move opponent) override { m_bot.observe({{own, opponent}}); }
+    [[nodiscard]] BotStatus status() const override { return {.name = m_name}; }
 
 private:
     SeededBot m_bot;
+    QString m_name;
+};
+
+class AbsentBot final : public SeatedBot
+{
+public:
+    explicit AbsentBot(BotStatus status)
+        : m_status(std::move(status))
+    {
+    }
+
+    std::optional<protocol::Answer> nextMove() override { return std::nullopt; }
+    void observe(Move /*own*/, Move /*opponent*/) override {}
+    [[nodiscard]] BotStatus status() const override { return m_status; }
+
+private:
+    BotStatus m_status;
 };
 
 } // namespace
@@ -31,8 +50,11 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
     if (const Program *program = bot.program())
         return std::make_unique<ExternalBot>(*program, options.rules, options.seed,
                                              options.timeouts, options.stop);
+    if (const std::optional<Fault> fault = bot.tableFault(options.rules.variant))
+        return seatAbsentBot({.name = bot.name(), .fault = fault});
     if (const BotTable *table = bot.table())
-        return seatInProcess(std::make_unique<TableBot>(*table), options.seed);
+        return std::make_unique<InProcessBot>(std::make_unique<TableBot>(*table), options.seed,
+                                              bot.name());
     return seatBuiltInBot(*bot.botInfo(),
                           {options.rules.variant, options.warmUp, options.rules.scoring},
                           options.seed);
@@ -47,6 +69,11 @@ std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings 
 std::unique_ptr<SeatedBot> seatInProcess(std::unique_ptr<Bot> bot, Seed seed)
 {
     return std::make_unique<InProcessBot>(std::move(bot), seed);
+}
+
+std::unique_ptr<SeatedBot> seatAbsentBot(BotStatus status)
+{
+    return std::make_unique<AbsentBot>(std::move(status));
 }
 
 } // namespace jokenpo

@@ -25,4 +25,7 @@ std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings 
 /// Seats a bot that has been made already.
 std::unique_ptr<SeatedBot> seatInProcess(std::unique_ptr<Bot> bot, Seed seed);
 
+/// Takes the seat of a bot that cannot play, and forfeits with the fault in `status`.
+std::unique_ptr<SeatedBot> seatAbsentBot(BotStatus status);
+
 } // namespace jokenpo

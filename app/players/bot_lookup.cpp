@@ -1,6 +1,7 @@
 #include "players/bot_lookup.h"
 
 #include "external/launch.h"
+#include "players/table_file.h"
 #include "text/error.h"
 
 #include <QDir>
@@ -8,6 +9,15 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+bool isBotFile(const QFileInfo &file)
+{
+    return TableFile::isNamedBy(file.fileName()) ? !file.isDir()
+                                                 : kindOfFile(file) != ProgramKind::None;
+}
+
+} // namespace
 
 BotLookup BotLookup::of(const QString &text)
 {
@@ -31,12 +41,11 @@ BotLookup BotLookup::ofPath(const QString &path)
         throw Error{tr("'%1' does not exist.").arg(path)};
     if (!info.isDir()) {
         // A program that lacks only the right to run is a bot, and forfeits with that reason.
-        if (kindOfFile(info) == ProgramKind::None && !(info.isFile() && info.isExecutable()))
-            throw Error{
-                tr("'%1' is not a .py file, a .jar file or a program. Compile it, or start it "
-                   "from a script.")
-                    .arg(path)};
-        return {{PlayerRef::external(info.absoluteFilePath())}};
+        if (!isBotFile(info) && !(info.isFile() && info.isExecutable()))
+            throw Error{tr("'%1' is not a .py file, a .jar file, a .jokenpo file or a program. "
+                           "Compile it, or start it from a script.")
+                            .arg(path)};
+        return {{PlayerRef::fromFile(path)}};
     }
 
     BotLookup found;
@@ -44,13 +53,14 @@ BotLookup BotLookup::ofPath(const QString &path)
     const QFileInfoList entries =
         QDir(path).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
     for (const QFileInfo &file : entries) {
-        if (kindOfFile(file) != ProgramKind::None)
-            found.bots << PlayerRef::external(file.absoluteFilePath());
+        if (isBotFile(file))
+            found.bots << PlayerRef::fromFile(file.filePath());
         else if (file.fileName() != "__pycache__"_L1)
             skipped << (file.isDir() ? file.fileName() + u'/' : file.fileName());
     }
     if (found.bots.isEmpty())
-        throw Error{tr("The folder '%1' holds no .py file, .jar file or program.").arg(path)};
+        throw Error{tr("The folder '%1' holds no .py file, .jar file, .jokenpo file or program.")
+                        .arg(path)};
 
     constexpr qsizetype maxNamed = 6;
     if (skipped.size() > maxNamed)

@@ -18,7 +18,8 @@ public:
     /// Reads a built-in id, an `exec:` command, a file or a folder.
     static BotLookup of(const QString &text);
 
-    /// A folder stands for the .py files, .jar files and programs directly in it, sorted by name.
+    /// A folder stands for the .py, .jar and .jokenpo files and programs directly in it, sorted by
+    /// name.
     static BotLookup ofPath(const QString &path);
 };
 

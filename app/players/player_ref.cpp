@@ -1,7 +1,7 @@
 #include "players/player_ref.h"
 
+#include "players/table_error.h"
 #include "players/table_file.h"
-#include "text/error.h"
 #include "text/words.h"
 
 #include <QFileInfo>
@@ -13,7 +13,9 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
+/// A table bot is stored as the prefix, its JSON without the name, the separator and its path.
 constexpr auto tablePrefix = "table:"_L1;
+constexpr QChar pathSeparator = u'|';
 
 } // namespace
 
@@ -42,37 +44,103 @@ PlayerRef PlayerRef::external(const QString &location)
 PlayerRef PlayerRef::tableBot(const BotTable &table)
 {
     PlayerRef player;
-    player.m_kind = table;
+    player.m_kind = Tabled{table};
     return player;
+}
+
+PlayerRef PlayerRef::fromFile(const QString &path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (!TableFile::isNamedBy(path))
+        return external(absolute);
+    PlayerRef player;
+    try {
+        const TableFile file = TableFile::read(absolute);
+        player.m_kind = Tabled{file.table, absolute};
+        player.m_name = file.name;
+    } catch (const TableError &error) {
+        player.m_kind = Tabled{error.problem, absolute};
+    }
+    return player;
+}
+
+PlayerRef PlayerRef::reread() const
+{
+    return isTableBot() && TableFile::isNamedBy(location()) ? fromFile(location()) : *this;
 }
 
 QString PlayerRef::toText() const
 {
-    if (table())
-        return tablePrefix + QString::fromUtf8(TableFile{{}, *table()}.toJson());
+    if (isTableBot()) {
+        const QByteArray json = table() ? TableFile{{}, *table()}.toJson().simplified() : "";
+        return tablePrefix + QString::fromUtf8(json) + pathSeparator + location();
+    }
     if (const BotInfo *bot = botInfo())
         return QString::fromUtf8(bot->id);
-    return program() ? program()->location : QString();
+    return location();
 }
 
 PlayerRef PlayerRef::fromText(const QString &text)
 {
     if (text.isEmpty())
         return person();
-    try {
-        if (text.startsWith(tablePrefix))
-            return tableBot(TableFile::fromJson(text.sliced(tablePrefix.size()).toUtf8()).table);
-    } catch (const Error &) {
-        return external(text);
+    if (text.startsWith(tablePrefix)) {
+        PlayerRef player;
+        player.m_kind = tabledFromText(text.sliced(tablePrefix.size()));
+        return player;
     }
     const std::string id = text.toStdString();
     return findBot(id) ? builtIn(id) : external(text);
+}
+
+PlayerRef::Tabled PlayerRef::tabledFromText(const QString &text)
+{
+    const QString path = text.section(pathSeparator, 1);
+    try {
+        return {TableFile::fromJson(text.section(pathSeparator, 0, 0).toUtf8()).table, path};
+    } catch (const TableError &) {
+        return {TableProblem{QT_TRANSLATE_NOOP(
+                    "TableProblem", "the stored copy of its table is missing or damaged.")},
+                path};
+    }
 }
 
 const BotInfo *PlayerRef::botInfo() const
 {
     const auto *bot = std::get_if<BuiltIn>(&m_kind);
     return bot ? findBot(bot->id) : nullptr;
+}
+
+const BotTable *PlayerRef::table() const
+{
+    const auto *bot = std::get_if<Tabled>(&m_kind);
+    return bot ? std::get_if<BotTable>(&bot->content) : nullptr;
+}
+
+std::optional<Fault> PlayerRef::tableFault(Variant variant) const
+{
+    const auto *bot = std::get_if<Tabled>(&m_kind);
+    if (!bot)
+        return std::nullopt;
+    if (const auto *problem = std::get_if<TableProblem>(&bot->content))
+        return Fault{.kind = Fault::Kind::WrongTable, .quote = problem->toText()};
+    const Variant own = std::get<BotTable>(bot->content).shape.variant;
+    if (own == variant)
+        return std::nullopt;
+    return Fault{.kind = Fault::Kind::OtherVariant,
+                 .number = static_cast<int>(movesOf(own).size())};
+}
+
+QString PlayerRef::location() const
+{
+    if (const auto *bot = std::get_if<Tabled>(&m_kind))
+        return bot->path;
+    return program() ? program()->location : QString();
+}
+
+bool PlayerRef::hasSourceOf(const PlayerRef &other) const
+{
+    return location().isEmpty() ? m_kind == other.m_kind : location() == other.location();
 }
 
 PlayerRef PlayerRef::withName(const QString &name) const
@@ -84,7 +152,11 @@ PlayerRef PlayerRef::withName(const QString &name) const
 
 QString PlayerRef::id() const
 {
-    return isPerson() ? "person:"_L1 + m_name.toCaseFolded() : "bot:"_L1 + toText();
+    if (isPerson())
+        return "person:"_L1 + m_name.toCaseFolded();
+    if (!location().isEmpty())
+        return "bot:"_L1 + location();
+    return isTableBot() ? tablePrefix + m_name : "bot:"_L1 + toText();
 }
 
 QString PlayerRef::displayName() const
@@ -93,23 +165,46 @@ QString PlayerRef::displayName() const
         return m_name;
     if (const BotInfo *bot = botInfo())
         return Words::translated(bot->name);
-    return isPerson() ? QCoreApplication::translate("Players", "You") : dataName();
+    if (isPerson())
+        return QCoreApplication::translate("Players", "You");
+    return location().isEmpty() ? description() : dataName();
+}
+
+QString PlayerRef::description() const
+{
+    if (const BotInfo *bot = botInfo())
+        return Words::translated(bot->description);
+    return isTableBot() && location().isEmpty()
+               ? QCoreApplication::translate("Players", "Table bot")
+               : location();
 }
 
 QString PlayerRef::dataName() const
 {
-    const bool isFile = program() && !program()->isCommand();
-    return isFile ? QFileInfo(program()->location).fileName() : toText();
+    if (location().isEmpty())
+        return isTableBot() ? u"table"_s : toText();
+    return program() && program()->isCommand() ? location() : QFileInfo(location()).fileName();
+}
+
+QString PlayerRef::fileNameAmong(const QList<PlayerRef> &others) const
+{
+    const auto sharesFileName = [this, own = dataName()](const PlayerRef &other) {
+        return !hasSourceOf(other) && other.dataName() == own;
+    };
+    return std::ranges::any_of(others, sharesFileName) ? location().section(u'/', -2) : dataName();
 }
 
 QString PlayerRef::displayNameAmong(const QList<PlayerRef> &others) const
 {
-    const auto sharesFileName = [this](const PlayerRef &other) {
-        return other != *this && other.dataName() == dataName();
+    if (location().isEmpty())
+        return displayName();
+    if (m_name.isEmpty())
+        return fileNameAmong(others);
+    const auto sharesName = [this](const PlayerRef &other) {
+        return !hasSourceOf(other) && other.displayName() == m_name;
     };
-    if (program() && std::ranges::any_of(others, sharesFileName))
-        return program()->location.section(u'/', -2);
-    return displayName();
+    return std::ranges::any_of(others, sharesName) ? u"%1 (%2)"_s.arg(m_name, fileNameAmong(others))
+                                                   : m_name;
 }
 
 } // namespace jokenpo

@@ -2,7 +2,9 @@
 
 #include "bots/registry.h"
 #include "bots/table/bot_table.h"
+#include "external/fault.h"
 #include "external/program.h"
+#include "text/table_problem.h"
 
 #include <variant>
 
@@ -21,8 +23,15 @@ public:
     static PlayerRef external(const QString &location);
     static PlayerRef tableBot(const BotTable &table);
 
-    /// The form that is stored: a built-in bot's id, a table bot's whole table, an external bot's
-    /// location, or nothing for a person. Reading it back does not look at any file.
+    /// The bot in a file. A table bot's file is read now, and gives the name. If it is wrong, the
+    /// result is a bot that forfeits with the reason.
+    static PlayerRef fromFile(const QString &path);
+
+    /// A table bot as its file now is. Any other player is returned as it is.
+    [[nodiscard]] PlayerRef reread() const;
+
+    /// The form that is stored: a built-in bot's id, a table bot's whole table and its file, an
+    /// external bot's location, or nothing for a person. Reading it back does not look at any file.
     [[nodiscard]] QString toText() const;
     static PlayerRef fromText(const QString &text);
 
@@ -31,28 +40,46 @@ public:
     /// Null unless it is a built-in bot.
     [[nodiscard]] const BotInfo *botInfo() const;
 
-    /// Null unless it is a table bot.
-    [[nodiscard]] const BotTable *table() const { return std::get_if<BotTable>(&m_kind); }
+    [[nodiscard]] bool isTableBot() const { return std::holds_alternative<Tabled>(m_kind); }
+
+    /// Null unless it is a table bot whose table could be read.
+    [[nodiscard]] const BotTable *table() const;
+
+    /// Why a table bot cannot play this variant, if it cannot.
+    [[nodiscard]] std::optional<Fault> tableFault(Variant variant) const;
 
     /// Null unless it is an external bot.
     [[nodiscard]] const Program *program() const { return std::get_if<Program>(&m_kind); }
 
-    /// The name that a person typed or a bot announced. It may be empty.
+    /// The path of a bot's file, or its command. Empty if it has neither.
+    [[nodiscard]] QString location() const;
+
+    /// Whether the two are the same choice for a seat: names apart, and whatever a file held when
+    /// each was read.
+    [[nodiscard]] bool hasSourceOf(const PlayerRef &other) const;
+
+    /// The name that a person typed, a bot announced or a table's file gave. It may be empty.
     [[nodiscard]] const QString &name() const { return m_name; }
     [[nodiscard]] PlayerRef withName(const QString &name) const;
 
-    /// Equal for the same player in every match: a person's name in any letter case, or a bot's
-    /// text form.
+    /// Equal for the same player in every match: a person's name in any letter case, a bot's id or
+    /// location, or the name of a table bot that has no file.
     [[nodiscard]] QString id() const;
 
-    /// name(), or else "You", a built-in bot's translated name or an external bot's dataName().
+    /// name(), or else "You", a built-in bot's translated name, a file's name or a command.
     [[nodiscard]] QString displayName() const;
 
+    /// A built-in bot's description, or where another bot comes from. Empty for a person.
+    [[nodiscard]] QString description() const;
+
     /// What data calls a bot, in every language and wherever its folder is: its id, its file's name
-    /// or its command.
+    /// or its command. A table bot with no file is "table".
     [[nodiscard]] QString dataName() const;
 
-    /// displayName(), with the file's folder before it if one of `others` has the same file name.
+    /// dataName(), with the file's folder before it if one of `others` has the same file name.
+    [[nodiscard]] QString fileNameAmong(const QList<PlayerRef> &others) const;
+
+    /// displayName(), with as much of the file's path as tells it from `others`.
     [[nodiscard]] QString displayNameAmong(const QList<PlayerRef> &others) const;
 
     bool operator==(const PlayerRef &) const = default;
@@ -70,7 +97,17 @@ private:
         bool operator==(const BuiltIn &) const = default;
     };
 
-    std::variant<Person, BuiltIn, BotTable, Program> m_kind;
+    struct Tabled
+    {
+        std::variant<BotTable, TableProblem> content;
+        QString path; ///< Absolute, or empty.
+
+        bool operator==(const Tabled &) const = default;
+    };
+
+    static Tabled tabledFromText(const QString &text);
+
+    std::variant<Person, BuiltIn, Tabled, Program> m_kind;
     QString m_name;
 };
 

@@ -1,13 +1,16 @@
 #include "players/table_file.h"
 
-#include "text/enum_id.h"
-#include "text/error.h"
+#include "players/table_error.h"
+#include "players/table_json.h"
 #include "text/player_name.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QSaveFile>
+
+#include <cmath>
+#include <map>
 
 using namespace Qt::StringLiterals;
 
@@ -33,7 +36,7 @@ QStringList rowKeys(TableShape shape)
         return {u"always"_s};
     if (shape.cue == Cue::Result)
         return u"win tie loss"_s.split(u' ');
-    const QStringList moves = moveKeys(shape.variant);
+    QStringList moves = moveKeys(shape.variant);
     if (shape.cue != Cue::BothMoves)
         return moves;
     QStringList pairs;
@@ -44,20 +47,181 @@ QStringList rowKeys(TableShape shape)
     return pairs;
 }
 
-BotTable::Row readRow(const QJsonValue &value, const QStringList &keys)
+QByteArray valueAsJson(const QJsonValue &value)
+{
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+/// A value in the file, with the keys that lead to it.
+struct Node
+{
+    QJsonValue value;
+    QStringList keys;
+
+    [[nodiscard]] Node operator[](const QString &key) const
+    {
+        return {value[key], keys + QStringList{tidyName(key)}};
+    }
+
+    [[nodiscard]] TableError error(const char *cause, const QStringList &allowed = {}) const
+    {
+        const QString found = tidyName(QString::fromUtf8(valueAsJson(value)));
+        return TableError({cause, keys, found, allowed.join(", "_L1)});
+    }
+};
+
+/// Letter case and spaces do not matter, so "Rock, Paper" is "rock,paper". -1 if it is not there.
+qsizetype indexOfWord(const QStringList &words, const QString &word)
+{
+    return words.indexOf(word.toLower().remove(u' '));
+}
+
+void requireKnownFormat(const Node &node)
+{
+    if (node.value.toDouble() > TableFile::format)
+        throw node.error(QT_TRANSLATE_NOOP("TableProblem",
+                                           "the file is in format %1, from a later version of "
+                                           "Jokenpo. This one reads format %2, so update it."),
+                         {QString::number(TableFile::format)});
+    if (!node.value.isUndefined() && node.value.toInt() != TableFile::format)
+        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "this must be the number %2, not %1."),
+                         {QString::number(TableFile::format)});
+}
+
+/// A note such as "author" does no harm, but a misspelt "rows" would leave a bot that plays at
+/// random.
+void requireKnownParts(const Node &root)
+{
+    const QStringList known = u"format name variant cue first rows"_s.split(u' ');
+    for (const QString &key : root.value.toObject().keys()) {
+        if (const Node node = root[key]; node.value.isObject() && !known.contains(key))
+            throw node.error(
+                QT_TRANSLATE_NOOP("TableProblem", "this key is unknown. Use one of: %2."), known);
+    }
+}
+
+template <typename Enum, std::size_t Size>
+Enum readChoice(const Node &node, const std::array<Enum, Size> &values, const char *(*idOf)(Enum))
+{
+    QStringList words;
+    for (const Enum value : values)
+        words << QLatin1StringView(idOf(value));
+    if (node.value.isUndefined())
+        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "this is missing. Give one of: %2."),
+                         words);
+    const qsizetype index = indexOfWord(words, node.value.toString());
+    if (index < 0)
+        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "%1 is unknown. Use one of: %2."),
+                         words);
+    return values.at(index);
+}
+
+QString readName(const Node &node)
+{
+    if (!node.value.isString() && !node.value.isUndefined() && !node.value.isNull())
+        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "a name is text in double quotes."));
+    return tidyName(node.value.toString());
+}
+
+/// The members of an object, each with the index of its key in `known`. `knownWithFive` is what
+/// would be known with five moves.
+std::map<qsizetype, Node> membersOf(const Node &node, const QStringList &known,
+                                    const QStringList &knownWithFive)
+{
+    // The keys of both moves have commas of their own.
+    QStringList allowed;
+    for (const QString &key : known)
+        allowed << (key.contains(u',') ? u'"' + key + u'"' : key);
+    constexpr qsizetype maxListed = 9;
+    if (allowed.size() > maxListed)
+        allowed = allowed.first(maxListed / 2) << u"…"_s << allowed.back();
+
+    if (!node.value.isObject() && !node.value.isUndefined())
+        throw node.error(
+            QT_TRANSLATE_NOOP("TableProblem",
+                              "this must be an object in braces, with keys among: %2."),
+            allowed);
+    std::map<qsizetype, Node> members;
+    for (const QString &key : node.value.toObject().keys()) {
+        const Node member = node[key];
+        const qsizetype index = indexOfWord(known, key);
+        if (index < 0 && indexOfWord(knownWithFive, key) >= 0)
+            throw member.error(QT_TRANSLATE_NOOP("TableProblem",
+                                                 "the classic variant has no lizard or spock. For "
+                                                 "five moves, write \"variant\": \"spock\"."));
+        if (index < 0)
+            throw member.error(
+                QT_TRANSLATE_NOOP("TableProblem", "this key is unknown. Use one of: %2."), allowed);
+        if (!members.emplace(index, member).second)
+            throw member.error(QT_TRANSLATE_NOOP("TableProblem", "this key is given twice."));
+    }
+    return members;
+}
+
+BotTable::Row readRow(const Node &node, TableShape shape)
 {
     BotTable::Row row{};
-    for (qsizetype column = 0; column < keys.size(); ++column)
-        row.at(column) = value[keys[column]].toDouble();
+    for (const auto &[column, cell] :
+         membersOf(node, columnKeys(shape), columnKeys({Variant::Spock, shape.cue}))) {
+        const double weight = cell.value.toDouble(-1);
+        if (weight < 0 || !std::isfinite(weight))
+            throw cell.error(QT_TRANSLATE_NOOP(
+                "TableProblem", "a weight is a number from 0 up, such as 2 or 0.5, not %1."));
+        row.at(column) = weight;
+    }
+    // {"rock": 0} may be meant as "anything but rock", so playing at random would be a guess.
+    if (node.value.isObject() && row == BotTable::Row{})
+        throw node.error(QT_TRANSLATE_NOOP("TableProblem",
+                                           "no weight is above 0. Raise one, or leave the row out "
+                                           "to play at random."));
     return row;
 }
 
-QJsonObject writeRow(const BotTable::Row &row, const QStringList &keys)
+QByteArray bytesOfTableFile(const QString &path)
 {
-    QJsonObject object;
-    for (qsizetype column = 0; column < keys.size(); ++column)
-        object[keys[column]] = row.at(column);
-    return object;
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw TableError({QT_TRANSLATE_NOOP("TableProblem", "there is no such file. It may have "
+                                                            "been moved or deleted.")});
+    // Opening a pipe would wait for a writer.
+    if (!info.isFile())
+        throw TableError({QT_TRANSLATE_NOOP("TableProblem", "this is a folder, a pipe or a device, "
+                                                            "not a file.")});
+    QFile file(path);
+    QByteArray bytes =
+        file.open(QIODevice::ReadOnly) ? file.read(TableFile::maxBytes + 1) : QByteArray();
+    if (file.error() != QFileDevice::NoError)
+        throw TableError(
+            {.cause = QT_TRANSLATE_NOOP("TableProblem", "the file cannot be read (%1)."),
+             .found = file.errorString()});
+    return bytes;
+}
+
+QByteArray memberAsJson(const QString &key, const QByteArray &value)
+{
+    return valueAsJson(key) + ": " + value;
+}
+
+/// The row as one member, or as none if it is all zeros: a missing row plays the same way.
+QByteArrayList rowAsJson(const QString &key, const BotTable::Row &row, TableShape shape)
+{
+    QByteArrayList cells;
+    const QStringList keys = columnKeys(shape);
+    for (qsizetype column = 0; column < keys.size(); ++column) {
+        if (row.at(column) > 0)
+            cells << memberAsJson(keys[column], valueAsJson(row.at(column)));
+    }
+    if (cells.isEmpty())
+        return {};
+    return {memberAsJson(key, '{' + cells.join(", ") + '}')};
+}
+
+/// An object with a member on each line.
+QByteArray objectAsJson(const QByteArrayList &members)
+{
+    if (members.isEmpty())
+        return "{}";
+    return QByteArray("{\n" + members.join(",\n")).replace('\n', "\n  ") + "\n}";
 }
 
 } // namespace
@@ -69,26 +233,33 @@ bool TableFile::isNamedBy(const QString &path)
 
 TableFile TableFile::read(const QString &path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error{file.errorString()};
-    return fromJson(file.read(maxBytes));
+    try {
+        return fromJson(bytesOfTableFile(path));
+    } catch (const TableError &error) {
+        TableProblem problem = error.problem;
+        problem.file = QFileInfo(path).fileName();
+        throw TableError(problem);
+    }
 }
 
 TableFile TableFile::fromJson(const QByteArray &json)
 {
-    const QJsonObject object = QJsonDocument::fromJson(json).object();
-    const std::optional<Variant> variant =
-        fromId(object["variant"_L1].toString(), allVariants, variantId);
-    const std::optional<Cue> cue = fromId(object["cue"_L1].toString(), allCues, cueId);
-    if (!variant || !cue)
-        throw Error{tr("This is not a table bot's file.")};
-    TableFile file{tidyName(object["name"_L1].toString()), BotTable::uniform({*variant, *cue})};
-    file.table.first = readRow(object["first"_L1], moveKeys(*variant));
-    const QStringList keys = rowKeys(file.table.shape);
-    for (qsizetype row = 0; row < keys.size(); ++row)
-        file.table.rows.at(row) =
-            readRow(object["rows"_L1][keys[row]], columnKeys(file.table.shape));
+    if (json.size() > maxBytes)
+        throw TableError(
+            {.cause = QT_TRANSLATE_NOOP("TableProblem", "the file is larger than %2 KiB, the most "
+                                                        "that a table bot may have."),
+             .allowed = QString::number(maxBytes / 1024)});
+    const Node root{parseTableJson(json)};
+    requireKnownFormat(root[u"format"_s]);
+    requireKnownParts(root);
+    const TableShape shape{readChoice(root[u"variant"_s], allVariants, variantId),
+                           readChoice(root[u"cue"_s], allCues, cueId)};
+    TableFile file{readName(root[u"name"_s]),
+                   {shape, readRow(root[u"first"_s], {shape.variant, Cue::None}),
+                    std::vector<BotTable::Row>(shape.rowCount())}};
+    for (const auto &[index, row] :
+         membersOf(root[u"rows"_s], rowKeys(shape), rowKeys({Variant::Spock, shape.cue})))
+        file.table.rows.at(index) = readRow(row, shape);
     return file;
 }
 
@@ -96,22 +267,25 @@ void TableFile::save(const QString &path) const
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(toJson()) < 0 || !file.commit())
-        throw Error{tr("Could not save '%1': %2").arg(path, file.errorString())};
+        throw Error{
+            tr("Could not save '%1': %2").arg(QDir::toNativeSeparators(path), file.errorString())};
 }
 
 QByteArray TableFile::toJson() const
 {
-    QJsonObject rows;
-    const QStringList keys = rowKeys(table.shape);
-    for (qsizetype row = 0; row < keys.size(); ++row)
-        rows[keys[row]] = writeRow(table.rows.at(row), columnKeys(table.shape));
-    return QJsonDocument({{u"format"_s, format},
-                          {u"name"_s, name},
-                          {u"variant"_s, QLatin1StringView(variantId(table.shape.variant))},
-                          {u"cue"_s, QLatin1StringView(cueId(table.shape.cue))},
-                          {u"first"_s, writeRow(table.first, moveKeys(table.shape.variant))},
-                          {u"rows"_s, rows}})
-        .toJson(QJsonDocument::Compact);
+    const TableShape shape = table.shape;
+    QByteArrayList rows;
+    for (std::size_t index = 0; const QString &key : rowKeys(shape))
+        rows << rowAsJson(key, table.rows.at(index++), shape);
+
+    QByteArrayList members{memberAsJson(u"format"_s, valueAsJson(format))};
+    if (!name.isEmpty())
+        members << memberAsJson(u"name"_s, valueAsJson(name));
+    members << memberAsJson(u"variant"_s, valueAsJson(QLatin1StringView(variantId(shape.variant))))
+            << memberAsJson(u"cue"_s, valueAsJson(QLatin1StringView(cueId(shape.cue))))
+            << rowAsJson(u"first"_s, table.first, {shape.variant, Cue::None})
+            << memberAsJson(u"rows"_s, objectAsJson(rows));
+    return objectAsJson(members) + '\n';
 }
 
 } // namespace jokenpo

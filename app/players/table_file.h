@@ -6,8 +6,8 @@
 
 namespace jokenpo {
 
-/// What a .jokenpo file holds. Every function that reads or saves throws Error, with the place and
-/// the cause.
+/// What a .jokenpo file holds. Reading throws TableError, with the place and the cause, and saving
+/// throws Error. A row that the file leaves out is a row of zeros in the table.
 struct TableFile
 {
     Q_DECLARE_TR_FUNCTIONS(TableFile)

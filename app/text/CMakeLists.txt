@@ -6,6 +6,7 @@ add_library(jokenpo_text STATIC
     language.cpp language.h
     player_name.cpp player_name.h
     quality_text.cpp quality_text.h
+    table_problem.cpp table_problem.h
     table_text.cpp table_text.h
     tells_text.cpp tells_text.h
     words.cpp words.h

@@ -2,27 +2,6 @@
 
 namespace jokenpo {
 
-namespace {
-
-/// Takes the seat of a bot that could not start, and forfeits for the same reason.
-class AbsentBot final : public SeatedBot
-{
-public:
-    explicit AbsentBot(const BotStatus &startup)
-        : m_status{.fault = startup.fault, .log = startup.log}
-    {
-    }
-
-    std::optional<protocol::Answer> nextMove() override { return std::nullopt; }
-    void observe(Move /*own*/, Move /*opponent*/) override {}
-    [[nodiscard]] BotStatus status() const override { return m_status; }
-
-private:
-    BotStatus m_status;
-};
-
-} // namespace
-
 std::optional<MatchRecord> playPairing(const Plan &plan, const Schedule &schedule,
                                        const Roster &roster, const Pairing &pairing,
                                        const RunControl &control)
@@ -31,7 +10,7 @@ std::optional<MatchRecord> playPairing(const Plan &plan, const Schedule &schedul
     for (const Seat seat : bothSeats) {
         const int entrant = pairing.entrants[seat];
         if (const BotStatus &startup = roster[static_cast<std::size_t>(entrant)]; startup.fault)
-            bots[seat] = std::make_unique<AbsentBot>(startup);
+            bots[seat] = seatAbsentBot({.fault = startup.fault, .log = startup.log});
         else
             bots[seat] = plan.seat(entrant, schedule.seedFor(pairing, seat), control.token());
     }

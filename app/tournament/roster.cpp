@@ -25,9 +25,9 @@ QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audien
     QStringList withFile = given;
     for (int index = 0; index < plan.size(); ++index) {
         const PlayerRef &bot = plan.entrants[index];
-        if (given.count(given[index]) == 1 || !bot.program())
+        if (given.count(given[index]) == 1 || bot.location().isEmpty())
             continue;
-        const QString file = bot.displayNameAmong(plan.entrants);
+        const QString file = bot.fileNameAmong(plan.entrants);
         if (file != given[index])
             withFile[index] = u"%1 (%2)"_s.arg(given[index], file);
     }

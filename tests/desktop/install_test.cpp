@@ -41,7 +41,8 @@ private slots:
     void everythingIsDelivered()
     {
         for (const char *file :
-             {"share/jokenpo/bots/example.cpp", "share/jokenpo/jankenpon-bridge.jar",
+             {"share/jokenpo/bots/example.cpp", "share/jokenpo/bots/echo-hunter.jokenpo",
+              "share/jokenpo/jankenpon-bridge.jar",
               "share/icons/hicolor/scalable/apps/org.jokenpo.Jokenpo.svg",
               "share/icons/hicolor/48x48/apps/org.jokenpo.Jokenpo.png",
               "share/doc/jokenpo/docs/playing.pt-BR.md"})

@@ -1,7 +1,10 @@
 // Feeds arbitrary bytes to all that parses other people's text.
+#include "bots/table/table_bot.h"
 #include "external/protocol.h"
 #include "game_files/text_file.h"
 #include "history/game_import.h"
+#include "players/table_error.h"
+#include "players/table_file.h"
 
 #include <numeric>
 
@@ -45,6 +48,24 @@ void readAsGameFile(const QByteArray &bytes)
     }
 }
 
+void readAsTableFile(const QByteArray &bytes)
+{
+    try {
+        const TableFile file = TableFile::fromJson(bytes);
+        require(TableFile::fromJson(file.toJson()).table == file.table);
+        const Variant variant = file.table.shape.variant;
+        TableBot bot(file.table);
+        Rng rng(bytes.size());
+        for (int round = 0; round < 50; ++round) {
+            const Move move = bot.choose(rng);
+            require(isLegal(variant, move));
+            bot.observe(move, rng.pick(movesOf(variant)));
+        }
+    } catch (const TableError &error) {
+        require(!error.message.isEmpty() && !error.message.contains(u'\n'));
+    }
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
@@ -53,5 +74,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     const QByteArray bytes(data, static_cast<qsizetype>(size));
     readAsBotLine(bytes.trimmed());
     readAsGameFile(bytes);
+    readAsTableFile(bytes);
     return 0;
 }

@@ -141,7 +141,7 @@ void SeatPicker::onActivated(int index)
     }
     refresh();
     Dialogs::openBots(this, QFileDialog::ExistingFile, [this](const QStringList &paths) {
-        m_setup.setPlayer(m_seat, PlayerRef::external(paths.front()));
+        m_setup.setPlayer(m_seat, PlayerRef::fromFile(paths.front()));
     });
 }
 
@@ -154,7 +154,7 @@ void SeatPicker::retranslate()
         descriptions << Words::translated(bot.description);
     }
     names << tr("Your own bot…");
-    descriptions << tr("Choose a .py file, a .jar file or a program.");
+    descriptions << tr("Choose a .jokenpo, .py or .jar file, or a program.");
     m_occupant->setLabels(names, descriptions);
     for (int index = 1; const BotInfo &bot : builtInBots()) {
         const QString other = bot.id == championId ? tr("For programs") : tr("Practice");
@@ -176,11 +176,10 @@ void SeatPicker::refresh()
 {
     const MatchConfig config = m_setup.config();
     const PlayerRef &player = config.players[m_seat];
-    m_occupant->setItemText(fileIndex(),
-                            player.program() ? player.displayName() : tr("Your own bot…"));
+    m_occupant->setItemText(fileIndex(), indexOf(player) == fileIndex() ? player.displayName()
+                                                                        : tr("Your own bot…"));
     m_occupant->setCurrentIndex(indexOf(player));
-    m_occupant->setToolTip(plainToolTip(
-        player.botInfo() ? Words::translated(player.botInfo()->description) : player.toText()));
+    m_occupant->setToolTip(plainToolTip(player.description()));
     m_name->setVisible(player.isPerson());
     m_skinTone->setVisible(player.isPerson());
     m_name->setPlaceholderText(config.players.defaultNameOf(m_seat));

@@ -71,7 +71,7 @@ EntryForm::EntryForm(QWidget *parent)
     connect(m_spock, &QCheckBox::toggled, this, &EntryForm::changed);
     keepTranslated(this, [this] {
         m_list->setAccessibleName(tr("Entrants"));
-        m_hint->setText(tr("Drop .py files, .jar files, programs or a folder here."));
+        m_hint->setText(tr("Drop .jokenpo, .py or .jar files, programs or a folder here."));
         m_seed->setPlaceholderText(tr("random"));
         m_scoring->setPurpose(tr("Scoring"));
         m_scoring->setLabels(Words::scoringNames());
@@ -105,8 +105,10 @@ void EntryForm::addPaths(const QStringList &paths)
 {
     const QStringList problems = m_entrants.addPaths(paths);
     m_list->scrollToTop();
+    const bool runsPrograms = std::ranges::any_of(m_entrants.chosen(), &PlayerRef::program);
     if (problems.isEmpty())
-        m_hint->setText(tr("Added. These bots will run with your rights."));
+        m_hint->setText(runsPrograms ? tr("Added. These bots will run with your rights.")
+                                     : tr("Added."));
     else if (problems.size() == 1)
         m_hint->setText(problems.front());
     else

@@ -99,6 +99,10 @@ QString RunControls::status() const
         const Plan plan = m_form.plan();
         if (const Result<> valid = TournamentModel::validate(plan); !valid)
             return valid.error().message;
+        for (const PlayerRef &bot : plan.entrants) {
+            if (const std::optional<Fault> fault = bot.tableFault(plan.rules.variant))
+                return tr("%1 would forfeit. %2").arg(bot.displayName(), fault->reason());
+        }
         return tr("%1 bots, %Ln match(es) to play", nullptr, static_cast<int>(plan.matchCount()))
             .arg(plan.size());
     }

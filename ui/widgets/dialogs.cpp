@@ -105,8 +105,10 @@ void Dialogs::openBackup(QWidget *parent, const std::function<void(const QString
 void Dialogs::openBots(QWidget *parent, QFileDialog::FileMode mode,
                        const std::function<void(const QStringList &)> &open)
 {
-    QFileDialog *dialog = makeFileDialog(
-        parent, tr("Choose bots that you trust: they run with your rights"), {tr("All files (*)")});
+    // A program has no suffix to filter by, so all files come first.
+    QFileDialog *dialog =
+        makeFileDialog(parent, tr("Choose bots that you trust: they run with your rights"),
+                       {tr("All files (*)"), tr("Table bots (*.jokenpo)")});
     dialog->setFileMode(mode);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, open);
     openForTyping(dialog);

@@ -43,7 +43,7 @@ bool isGameFile(const QString &path)
 {
     const QFileInfo file(path);
     const QString suffix = file.suffix().toLower();
-    if (!file.isFile() || suffix == "py"_L1 || suffix == "jar"_L1)
+    if (!file.isFile() || suffix == "py"_L1 || suffix == "jar"_L1 || suffix == "jokenpo"_L1)
         return false;
     return u"csv tsv txt log xls xlsx ods"_s.split(u' ').contains(suffix)
            || (!file.isExecutable() && !suffix.isEmpty());

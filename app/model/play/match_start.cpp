@@ -5,6 +5,8 @@ namespace jokenpo {
 MatchStart MatchStart::fresh(const MatchConfig &config, Seed seed)
 {
     MatchStart start{config, seed, Match(config.rules)};
+    for (PlayerRef &player : start.config.players.values)
+        player = player.reread();
     start.seatBuiltInBots();
     return start;
 }
@@ -30,8 +32,11 @@ void MatchStart::seatBuiltInBots(const Progress &progress)
         const Seed seatSeed = seatingOf(seat).seed;
         const Seed botSeed =
             known.firstRound == 0 ? seatSeed : deriveSeed(~seatSeed, known.firstRound);
-        if (const BotInfo *bot = config.players[seat].botInfo())
+        const PlayerRef &player = config.players[seat];
+        if (const BotInfo *bot = player.botInfo())
             bots[seat] = seatBuiltInBot(*bot, config.botSettings(known.earlier), botSeed);
+        else if (player.table() && !player.tableFault(config.rules.variant))
+            bots[seat] = seatBot(player, seatingOf(seat));
     }
     for (int index = known.firstRound; index < match.roundCount(); ++index) {
         progress.report(index, match.roundCount());

@@ -9,6 +9,7 @@ namespace jokenpo {
 /// All that is needed to put a match on the screen, whether new or resumed.
 struct MatchStart
 {
+    /// Reads a table bot's file again, as an external bot's is run again for each match.
     static MatchStart fresh(const MatchConfig &config, Seed seed);
 
     /// Tells new bots the rounds of the stored match. That can take seconds, so it belongs in a
@@ -28,7 +29,8 @@ struct MatchStart
     bool isAssisted = false;
     bool hasPeeked = false;
 
-    /// The bots that run in this process. An external bot is seated later, on its own thread.
+    /// The bots that run in this process. An external bot is seated later, on its own thread, and
+    /// so is a table bot that can only forfeit.
     PerSeat<std::unique_ptr<SeatedBot>> bots;
 };
 

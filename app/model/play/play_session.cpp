@@ -21,7 +21,7 @@ void PlaySession::start(MatchStart match)
         if (m_externals[seat])
             m_externals[seat]->stopAndDelete();
         m_externals[seat] = nullptr;
-        if (m_config.players[seat].program())
+        if (!m_config.players[seat].isPerson() && !m_bots[seat])
             seatExternalBot(seat, match.seatingOf(seat));
     }
     sealBotMoves();

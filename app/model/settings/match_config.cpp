@@ -19,9 +19,14 @@ BotSettings MatchConfig::botSettings(PastMatches memory) const
 
 bool MatchConfig::playsLike(const MatchConfig &other) const
 {
+    const auto hasSamePlayer = [&](Seat seat) {
+        const PlayerRef &mine = players[seat];
+        const PlayerRef theirs = other.players[seat].withName({});
+        return mine.withName({}) == theirs
+               || (mine.hasSourceOf(theirs) && mine.reread().withName({}) == theirs);
+    };
     return rules == other.rules && warmUp == other.warmUp
-           && players[Seat::One].toText() == other.players[Seat::One].toText()
-           && players[Seat::Two].toText() == other.players[Seat::Two].toText();
+           && std::ranges::all_of(bothSeats, hasSamePlayer);
 }
 
 } // namespace jokenpo

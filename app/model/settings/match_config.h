@@ -18,7 +18,8 @@ struct MatchConfig
     /// For a built-in bot that plays in this match.
     [[nodiscard]] BotSettings botSettings(PastMatches memory = {}) const;
 
-    /// Whether the two differ at most in names.
+    /// Whether the two differ at most in names. A new match reads a table bot's file again, so
+    /// `other` may have the table that the file now holds.
     [[nodiscard]] bool playsLike(const MatchConfig &other) const;
 
     bool operator==(const MatchConfig &) const = default;

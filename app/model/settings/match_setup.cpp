@@ -1,6 +1,7 @@
 #include "model/settings/match_setup.h"
 
 #include "model/settings/settings_store.h"
+#include "players/table_file.h"
 #include "text/player_name.h"
 
 #include <QFileInfo>
@@ -25,8 +26,10 @@ constexpr std::string_view personId = "person";
 PlayerRef loadPlayer(const SettingsStore &store, Seat seat)
 {
     const std::string id = store.text(playerKeys[seat]).toStdString();
-    if (const QFileInfo file(store.text(programKeys[seat])); id == programId && file.isFile())
-        return PlayerRef::external(file.absoluteFilePath());
+    const QString path = store.text(programKeys[seat]);
+    // A table bot whose file has gone keeps its seat, and says so there.
+    if (id == programId && (QFileInfo(path).isFile() || TableFile::isNamedBy(path)))
+        return PlayerRef::fromFile(path);
     if (findBot(id))
         return PlayerRef::builtIn(id);
     return id == personId || seat == Seat::One ? PlayerRef::person()
@@ -37,7 +40,13 @@ void savePlayer(SettingsStore &store, Seat seat, const PlayerRef &player)
 {
     const QString kind = QString::fromUtf8(player.isPerson() ? personId : programId);
     store.write(playerKeys[seat], player.botInfo() ? player.toText() : kind);
-    store.write(programKeys[seat], player.program() ? player.toText() : QString());
+    store.write(programKeys[seat], player.location());
+}
+
+/// A person's name is kept apart, and an external bot announces its own in each match.
+PlayerRef asChoice(const PlayerRef &player)
+{
+    return player.isTableBot() ? player : player.withName({});
 }
 
 } // namespace
@@ -93,7 +102,7 @@ void MatchSetup::setMode(PlayMode mode)
 
 void MatchSetup::setPlayer(Seat seat, const PlayerRef &player)
 {
-    change([&] { m_choices.players[seat] = player.withName({}); });
+    change([&] { m_choices.players[seat] = asChoice(player); });
 }
 
 void MatchSetup::setBotForNow(Seat seat, const PlayerRef &bot)
@@ -145,7 +154,7 @@ void MatchSetup::adopt(const MatchConfig &config)
 {
     change([&] {
         for (const Seat seat : bothSeats) {
-            m_choices.players[seat] = config.players[seat].withName({});
+            m_choices.players[seat] = asChoice(config.players[seat]);
             if (config.players[seat].isPerson())
                 m_choices.names[seat] = config.players[seat].name();
         }

@@ -53,7 +53,7 @@ signals:
 private:
     struct Choices
     {
-        Players players;        ///< Without names.
+        Players players;        ///< Without names, but for a table bot's.
         PerSeat<QString> names; ///< Kept while a bot has the seat, for the next person in it.
         Variant variant;
         Length length;

@@ -2,7 +2,6 @@
 
 #include "players/bot_lookup.h"
 #include "text/error.h"
-#include "text/words.h"
 
 #include <QFileInfo>
 
@@ -27,7 +26,7 @@ QVariant EntrantListModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return bot.displayNameAmong(all());
     case Qt::ToolTipRole:
-        return bot.botInfo() ? Words::translated(bot.botInfo()->description) : bot.toText();
+        return bot.description();
     case Qt::CheckStateRole:
         return m_entries[index.row()].isChosen ? Qt::Checked : Qt::Unchecked;
     default:
@@ -71,7 +70,7 @@ QStringList EntrantListModel::addPaths(const QStringList &paths)
 
 bool EntrantListModel::isRemovable(int row) const
 {
-    return row >= 0 && row < rowCount() && m_entries[row].bot.program();
+    return row >= 0 && row < rowCount() && !m_entries[row].bot.botInfo();
 }
 
 void EntrantListModel::remove(int row)
@@ -99,11 +98,13 @@ void EntrantListModel::choose(const QList<PlayerRef> &bots)
     if (bots == chosen())
         return;
     for (const PlayerRef &bot : bots) {
-        if (bot.program() && QFileInfo(bot.toText()).isFile())
-            add(bot);
+        if (QFileInfo(bot.location()).isFile())
+            add(bot.reread());
     }
-    for (Entry &entry : m_entries)
-        entry.isChosen = bots.contains(entry.bot);
+    for (Entry &entry : m_entries) {
+        entry.isChosen = std::ranges::any_of(
+            bots, [&](const PlayerRef &bot) { return bot.hasSourceOf(entry.bot); });
+    }
     m_hasDefaultTicks = true;
     emitChosenChanged();
 }
@@ -127,8 +128,12 @@ void EntrantListModel::add(const PlayerRef &bot)
     const bool unticksOthers = std::exchange(m_hasDefaultTicks, false);
     bool isKnown = false;
     for (Entry &entry : m_entries) {
-        isKnown |= entry.bot == bot;
-        entry.isChosen = entry.bot == bot || (entry.isChosen && !unticksOthers);
+        if (entry.bot.hasSourceOf(bot)) {
+            isKnown = true;
+            entry = {bot};
+        } else if (unticksOthers) {
+            entry.isChosen = false;
+        }
     }
     if (isKnown)
         return;

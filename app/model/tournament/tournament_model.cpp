@@ -27,12 +27,14 @@ void TournamentModel::start(const Plan &plan)
     if (isUnderWay() || !validate(plan))
         return;
     m_plan = plan;
+    for (PlayerRef &bot : m_plan.entrants)
+        bot = bot.reread();
     m_roster.clear();
     m_standings = Standings(plan);
     m_records.clear();
     m_logSize = 0;
 
-    m_runner = std::make_unique<Runner>(plan);
+    m_runner = std::make_unique<Runner>(m_plan);
     connect(m_runner.get(), &Runner::rosterReady, this,
             [this](const Roster &roster) { m_roster = roster; });
     connect(m_runner.get(), &Runner::matchPlayed, this, &TournamentModel::keep);

@@ -25,7 +25,8 @@ public:
     /// Says why the plan cannot be run here.
     static Result<> validate(const Plan &plan);
 
-    /// Does nothing while one is under way, or if the plan is not valid.
+    /// Reads table bots' files again. Does nothing while one is under way, or if the plan is not
+    /// valid.
     void start(const Plan &plan);
 
     /// Shows a finished tournament, or none if it has no matches. Does nothing while one is under
