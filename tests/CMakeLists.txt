@@ -92,11 +92,8 @@ add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES ending fairness history mind play player_memory remark settings sound_cues task
-                workshop_model)
-add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export)
-          NAMES ending fairness history mind play player_memory remark settings sound_cues
-                table_match task)
+          NAMES challenge_model ending fairness history mind play player_memory remark settings
+                sound_cues table_match task workshop_model)
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export table_commands)
 add_library(failing_disk MODULE support/failing_disk.cpp)
 target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
@@ -135,11 +132,9 @@ target_compile_options(window_support PRIVATE ${quick_build})
 target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
 add_tests(ui WINDOW NAMES
-    appearance contrast fairness_panel history_page history_safety keyboard launch
-    reaction_matrix_play remembering setup solo_play strong_opponents tournament two_people watch
-    workshop
+    appearance challenges_page contrast fairness_panel history_page history_safety keyboard launch
     reaction_matrix_play remembering setup solo_play strong_opponents table_entrants tournament
-    two_people watch
+    two_people watch workshop
 )
 
 if(TARGET Qt6::DBus)

@@ -192,6 +192,22 @@
         <source>It keeps the same trick all day, so study your notebook before you try again.</source>
         <translation>O truque é o mesmo o dia todo. Estude seu caderno antes de tentar de novo.</translation>
     </message>
+    <message>
+        <source>Surprise!</source>
+        <translation>Surpresa!</translation>
+    </message>
+    <message>
+        <source>I got bored of that one</source>
+        <translation>Enjoei daquela</translation>
+    </message>
+    <message>
+        <source>I&apos;m the one reading you</source>
+        <translation>Quem está lendo você sou eu</translation>
+    </message>
+    <message>
+        <source>Your counts may be out of date</source>
+        <translation>Suas contas podem estar velhas</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -2688,12 +2704,12 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>A linha marcada é a que vale agora, e nada se destaca nela.</translation>
     </message>
     <message>
-        <source>The marked row applies now. It points to %1.</source>
-        <translation>A linha marcada é a que vale agora. Ela aponta para %1.</translation>
-    </message>
-    <message>
         <source>The marked row points to “%1”. From its %2, that means %3.</source>
         <translation>A linha marcada aponta para “%1”. Como ele jogou %2, isso dá %3.</translation>
+    </message>
+    <message>
+        <source>By the marked row, it will play %1 next.</source>
+        <translation>Pela linha marcada, ele vai jogar %1 agora.</translation>
     </message>
 </context>
 <context>
@@ -3545,6 +3561,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Added.</source>
         <translation>Adicionados.</translation>
+    </message>
+    <message>
+        <source>Build a bot ›</source>
+        <translation>Montar um robô ›</translation>
     </message>
 </context>
 <context>

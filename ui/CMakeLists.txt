@@ -24,6 +24,7 @@ add_library(jokenpo_ui STATIC
     challenges/finale_view.cpp challenges/finale_view.h
     challenges/goal_meter.cpp challenges/goal_meter.h
     challenges/notebook_panel.cpp challenges/notebook_panel.h
+    challenges/notebook_pointer.cpp challenges/notebook_pointer.h
     challenges/portrait.cpp challenges/portrait.h
     challenges/readings_chart.cpp challenges/readings_chart.h
     challenges/share_button.cpp challenges/share_button.h

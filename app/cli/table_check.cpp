@@ -26,17 +26,17 @@ bool TableCheck::report(const PlayerRef &bot, std::optional<Variant> variant, Co
 
 void TableCheck::printChances(const BotTable &table, Console &console)
 {
-    constexpr auto against = TableText::Against::Opponent;
+    constexpr auto owner = TableText::Owner::Reader;
     const TableShape shape = table.shape;
     const Forecast opening = table.chancesAfter(std::nullopt);
     console.print("  "_L1 + tr("First round: %1").arg(Words::percentages(shape.variant, opening)));
-    console.print("  "_L1 + tr("Cue: %1").arg(TableText::cueName(shape.cue, against)) + u'\n');
+    console.print("  "_L1 + tr("Cue: %1").arg(TableText::cueName(shape.cue, owner)) + u'\n');
 
     QList<QStringList> rows{{QString()}};
     for (int column = 0; column < shape.columnCount(); ++column)
         rows.front() << TableText::columnName(shape, column);
     for (int row = 0; row < shape.rowCount(); ++row) {
-        QStringList &cells = rows.emplace_back("  "_L1 + TableText::rowName(shape, row, against));
+        QStringList &cells = rows.emplace_back("  "_L1 + TableText::rowName(shape, row, owner));
         for (int column = 0; column < shape.columnCount(); ++column)
             cells << Words::percent(table.shares(row).at(column));
     }

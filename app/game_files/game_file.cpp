@@ -213,7 +213,7 @@ GameFile GameFile::read(const QString &path, const ReadingOptions &options,
 
     // The game wrote this file, so it must be readable at any size.
     const qint64 gameLimit =
-        header.endsWith(",match_id") ? std::numeric_limits<qint64>::max() : maxGames;
+        header.split(',').contains("match_id") ? std::numeric_limits<qint64>::max() : maxGames;
     std::optional<GameFileParser> parser;
     file.readInParts(
         [&](QByteArrayView part, const Progress &step) {

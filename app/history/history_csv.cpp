@@ -20,7 +20,7 @@ QStringList HistoryCsv::write(HistoryStore &store, CsvWriter &csv, const Progres
         csv.word(namedRoundsHeader)
             .word("player_bot,opponent_bot,started,variant,length,count,scoring,warm_up,assisted,"
                   "finished,player_forfeit,opponent_forfeit,seed,match_id,"
-                  "bot_revision,player_forgotten,opponent_forgotten,challenge,bot_memory")
+                  "bot_revision,player_forgotten,opponent_forgotten,bot_memory,challenge")
             .endRow();
     };
     QStringList damaged = store.visitAll(
@@ -44,22 +44,22 @@ QStringList HistoryCsv::write(HistoryStore &store, CsvWriter &csv, const Progres
                 .text(stored.info.id);
             csv.number(stored.info.revision)
                 .number(stored.info.forgotten[Seat::One])
-                .number(stored.info.forgotten[Seat::Two])
-                .text(stored.info.challenge);
+                .number(stored.info.forgotten[Seat::Two]);
             const QByteArray details = csv.takeCells();
 
             // The memory is long, so only the first row has it. The others say so, and an import
             // that has lost that row can tell.
             const QString memory = stored.memory.toText();
-            const QByteArray memoryCell = csv.text(memory).takeCells();
-            const QByteArray laterCell = csv.word(memory.isEmpty() ? "" : "above").takeCells();
+            const QByteArray firstEnding = csv.text(memory).text(stored.info.challenge).takeCells();
+            const QByteArray laterEnding =
+                csv.word(memory.isEmpty() ? "" : "above").text(stored.info.challenge).takeCells();
 
             for (qint64 number = 0; const Round &round : stored.match.rounds()) {
                 csv.number(game)
                     .number(++number)
                     .word(moveId(round.moves[Seat::One]))
                     .word(moveId(round.moves[Seat::Two]));
-                csv.addCells(details).addCells(number == 1 ? memoryCell : laterCell).endRow();
+                csv.addCells(details).addCells(number == 1 ? firstEnding : laterEnding).endRow();
             }
         },
         progress);

@@ -32,8 +32,11 @@ void StoredMatch::close(bool isFinished)
 
 bool MatchSummary::canResume() const
 {
+    const auto cannotReturn = [this](const PlayerRef &player) {
+        return player.program() || player.tableFault(rules.variant);
+    };
     return !result && info.challenge.isEmpty()
-           && std::ranges::none_of(info.players.values, &PlayerRef::program);
+           && std::ranges::none_of(info.players.values, cannotReturn);
 }
 
 QString idFromContent(const QByteArray &content)

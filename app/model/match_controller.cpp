@@ -175,7 +175,9 @@ MatchController::Resumption MatchController::prepareToResume(HistoryStore store,
         throw Error{tr("Another window is playing that match. If it was on another computer that "
                        "has since stopped, try again in an hour.")};
     const StoredMatch stored = store.load(id);
-    if (!MatchSummary{.info = stored.info, .result = stored.match.result()}.canResume())
+    if (!MatchSummary{
+            .info = stored.info, .rules = stored.match.rules(), .result = stored.match.result()}
+             .canResume())
         throw Error{tr("That match has been finished.")};
 
     MatchStart start = MatchStart::resuming(stored, fallbackSeed, progress.step(0, 0.5));

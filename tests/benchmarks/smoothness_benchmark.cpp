@@ -97,7 +97,7 @@ bool measureMemory()
                                              driver.click("rematch");
                                          });
 
-    for (const int page : {3, 2, 1, 0})
+    for (const int page : {4, 3, 2, 1, 0})
         driver.clickSegment("tabs", page);
     return measureGrowthOver(
                "memory after 100 more language switches, as a ratio", 10, 100,

@@ -193,11 +193,32 @@ private slots:
     void formatTwoOpensWhole()
     {
         putInPlace(readFile(dataPath(u"history-format-2.sqlite"_s)));
-        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-2.csv"_s)));
+        const QByteArray expected = readFile(dataPath(u"history-format-2.csv"_s))
+                                        .replace("\n", ",\n")
+                                        .replace("bot_memory,", "bot_memory,challenge");
+        QCOMPARE(exported(m_path), expected);
+        QVERIFY(HistoryStore(m_path).attemptsOf(u"person:ana"_s).empty());
+        HistoryStore(m_path).saveAttempt({u"x"_s, u"person:ana"_s, u"echo"_s});
+        QCOMPARE(exported(m_path), expected);
         bool isOptedIn = false;
         HistoryStore(m_path).readPeople(
             [&](PeopleTable people) { isOptedIn = people.isOptedIn(u"person:ana"_s); });
         QVERIFY(isOptedIn);
+    }
+
+    void formatThreeOpensWhole()
+    {
+        putInPlace(readFile(dataPath(u"history-format-3.sqlite"_s)));
+        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-3.csv"_s)));
+        QStringList attempts;
+        for (const Attempt &attempt : HistoryStore(m_path).attemptsOf(u"person:ana"_s)) {
+            attempts << u"%1 %2 %3 %4 %5"_s
+                            .arg(attempt.challenge, attempt.day.toString(Qt::ISODate))
+                            .arg(attempt.rounds)
+                            .arg(attempt.hints)
+                            .arg(attempt.stars);
+        }
+        QCOMPARE(attempts.join(u", "_s), u"FIXTURE"_s);
     }
 
     void writingWorksWhileTheFirstReleaseHasTheFileOpen()

@@ -146,6 +146,16 @@ private slots:
         QCOMPARE(import(store, dataPath(u"imports/excel-pt-br.csv"_s)).added, 0);
     }
 
+    void anExportIsReadWhateverItsNumberOfGames()
+    {
+        QByteArray content = exported(m_path);
+        const QByteArray ending = ",1,rock,paper" + ","_ba.repeated(content.count(',') - 3) + '\n';
+        for (int game = 0; game <= GameFile::maxGames; ++game)
+            content += QByteArray::number(game) + ending;
+        QCOMPARE(GameFile::read(m_sandbox->write(u"a.csv"_s, content)).games.size(),
+                 GameFile::maxGames + 1);
+    }
+
     void aLongerCopyExtendsAMatchAndAnEditedOneIsKeptBesideIt()
     {
         HistoryStore store(m_path);

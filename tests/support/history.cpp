@@ -48,6 +48,8 @@ StoredMatch anyMatch(Seed seed)
         stored.memory.add({round, round});
         stored.info.forgotten[rng.pick(bothSeats)] = round;
     }
+    if (stored.info.isAssisted && rng.below(2) == 0)
+        stored.info.challenge = u"echo"_s;
     stored.close(stored.match.rules().length == Length::Free && rng.below(2) == 0);
     return stored;
 }
@@ -78,8 +80,8 @@ QByteArray exportOfFormatOne()
     const QByteArray released = readFile(dataPath(u"history-format-1.csv"_s));
     const qsizetype headerSize = released.indexOf('\n');
     return released.first(headerSize)
-           + ",bot_revision,player_forgotten,opponent_forgotten,bot_memory\n"
-           + released.sliced(headerSize + 1).replace("\n", ",1,0,0,\n");
+           + ",bot_revision,player_forgotten,opponent_forgotten,bot_memory,challenge\n"
+           + released.sliced(headerSize + 1).replace("\n", ",1,0,0,,\n");
 }
 
 std::optional<HistoryError::Kind> errorOf(const std::function<void()> &work)

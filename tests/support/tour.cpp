@@ -1,5 +1,7 @@
 #include "support/tour.h"
 
+#include "support/challenge_play.h"
+
 #include <QTableView>
 
 using namespace Qt::StringLiterals;
@@ -87,6 +89,61 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
     driver.click("leaveShow");
 }
 
+void tourChallenges(WindowDriver &driver, const Visit &visit)
+{
+    driver.press(Qt::Key_D, Qt::ControlModifier);
+    ChallengeController &challenges = driver.model().challenges();
+    challenges.progress().setClock([] { return QDate(2027, 1, 1); });
+    Rng rng(1);
+    const auto solve = [&] {
+        while (!challenges.match().isFinished())
+            challenges.match().session().commit(Seat::One, scriptedMoveIn(challenges.match(), rng));
+    };
+    visit("challenges");
+    driver.click("openAllChallenges");
+    driver.click("challenge-sore-loser");
+    driver.type(u"123312hh"_s);
+    visit("notebook");
+    driver.press(Qt::Key_Escape);
+    driver.click("challenge-five-hands");
+    driver.type(u"123451c"_s);
+    visit("five hands");
+    solve();
+    visit("true table");
+    driver.press(Qt::Key_Escape);
+    driver.click("challenge-open-book");
+    driver.type(u"11121112"_s);
+    visit("open book");
+    driver.press(Qt::Key_Escape);
+    driver.click("challenge-specialist");
+    driver.choose("tableCue", static_cast<int>(Cue::BothMoves));
+    driver.click("tryTable");
+    visit("specialist");
+    driver.press(Qt::Key_Escape);
+    driver.click("challenge-unreadable");
+    driver.choose("tableCue", static_cast<int>(Cue::None));
+    driver.click("tryTable");
+    visit("unreadable");
+    driver.press(Qt::Key_Escape);
+    driver.click("playDaily");
+    solve();
+    visit("daily solved");
+    driver.press(Qt::Key_Escape);
+    driver.click("challenge-final");
+    while (challenges.progress().stars(ChallengeId::Final) == 0) {
+        driver.press(Qt::Key_F5);
+        solve();
+    }
+    visit("the final");
+    driver.click("goOn");
+    visit("finale");
+    driver.click("closeFinale");
+    visit("stars");
+    driver.click("openWorkshop");
+    visit("workshop");
+    driver.click("closeWorkshop");
+}
+
 } // namespace
 
 int tourEveryScreen(const QByteArray &settings, Language language,
@@ -112,6 +169,7 @@ int tourEveryScreen(const QByteArray &settings, Language language,
     visit("review");
     driver.press(Qt::Key_F1);
     visit("rules");
+    tourChallenges(driver, visit);
 
     // A bot has a memory only where no seed was chosen.
     driver.press(Qt::Key_1, Qt::ControlModifier);

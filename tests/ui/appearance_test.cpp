@@ -90,7 +90,7 @@ private slots:
             driver.click("variant");
             driver.click("variant");
             for (const QSize size : {QSize(1024, 640), QSize(1280, 800), QSize(2560, 1440)}) {
-                for (const int page : {3, 2, 1, 0}) {
+                for (const int page : {4, 3, 2, 1, 0}) {
                     driver.clickSegment("tabs", page);
                     driver.resize(size.width(), size.height());
                     QCOMPARE(driver.window().size(), size);

@@ -85,7 +85,7 @@ private slots:
     void filtersReplaysAndDeletes()
     {
         WindowDriver driver(quick);
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         QVERIFY(driver.text("noMatches").contains(u"import"));
         driver.clickSegment("tabs", 0);
         HistoryStore(driver.historyPath())
@@ -93,7 +93,7 @@ private slots:
                                 u"RRRP", u"SPPP"),
                     storedMatch(PlayerRef::person(u"Bia"_s), PlayerRef::person(u"Caio"_s), u"R",
                                 u"S")});
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         QCOMPARE(matchCount(driver), 2);
         driver.choose("playerFilter", 1);
         QCOMPARE(matchCount(driver), 1);
@@ -175,13 +175,13 @@ private slots:
     void aTournamentIsThereAfterARestart()
     {
         WindowDriver driver;
-        driver.clickSegment("tabs", 1);
+        driver.clickSegment("tabs", 2);
         driver.click("runTournament");
         QTRY_COMPARE_WITH_TIMEOUT(driver.model().tournament.state(),
                                   TournamentModel::State::Complete, 60'000);
         const QString points = cell(driver, "standings", 0, 2);
         driver.relaunch({Language::English});
-        driver.clickSegment("tabs", 1);
+        driver.clickSegment("tabs", 2);
         QVERIFY(driver.find<QComboBox>("storedTournament")->currentText().endsWith(u"11 bots"));
         QCOMPARE(cell(driver, "standings", 0, 2), points);
     }
@@ -190,7 +190,7 @@ private slots:
     {
         WindowDriver driver(quick + "[seat2]\nplayer=rock"_ba);
         driver.type(u"12"_s);
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         QVERIFY(cell(driver, "matches", 0, 2).startsWith(u"2 rounds so far"));
         driver.click("replay");
         QCOMPARE(driver.find<QComboBox>("askedBot")->currentText(), u"Reaction Matrix"_s);
@@ -200,7 +200,7 @@ private slots:
     {
         WindowDriver driver(quick + "[seat2]\nplayer=beat-last"_ba);
         driver.type(u"12233123331"_s);
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         auto *page = driver.window().findChild<HistoryPage *>();
         const QSignalSpy closings(page, &HistoryPage::reviewClosed);
         page->review(driver.model().match.matchId());
@@ -215,7 +215,7 @@ private slots:
         driver.press(Qt::Key_Escape);
         QCOMPARE(closings.count(), 1);
 
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         driver.click("replay");
         QVERIFY(!driver.find("nextRead")->isVisible());
         driver.click("startReview");

@@ -37,7 +37,7 @@ private slots:
         QFETCH(const bool, portuguese);
         WindowDriver driver(noMotion, {language});
         driver.type(u"123"_s);
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         const Sandbox folder;
         driver.click("backUp");
         driver.pickFile(folder.path(u"mine"_s));
@@ -45,7 +45,7 @@ private slots:
 
         driver.press(Qt::Key_N, Qt::ControlModifier);
         driver.type(u"11"_s);
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         QCOMPARE(rowsIn(driver), 2);
         restore(driver, folder.write(u"notes.sqlite"_s, "Not a history"));
         QVERIFY(driver.text("historyStatus")
@@ -69,7 +69,7 @@ private slots:
         driver.type(u"1"_s);
         const auto lock = Database(driver.historyPath()).lockForWriting();
         driver.type(u"2"_s);
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         const Sandbox folder;
         driver.click("backUp");
         driver.pickFile(folder.path(u"mine"_s));
@@ -87,7 +87,7 @@ private slots:
         // The offer goes with the history that held the match.
         const Sandbox folder;
         HistoryStore(folder.path(u"other.sqlite"_s)).merge({anyMatch(1)});
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         restore(driver, folder.path(u"other.sqlite"_s));
         QVERIFY(!driver.find("offer")->isVisible());
     }
@@ -102,7 +102,7 @@ private slots:
                     storedMatch(ana, PlayerRef::builtIn("rock"), rocks, rocks)});
         OtherProgram(driver.historyPath()).run("UPDATE moves SET letters = 'X' WHERE match = 1");
 
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         driver.click("allTells");
         QVERIFY(driver.text("tellsTitle").endsWith(u"30 rounds in 1 game"));
         QVERIFY(driver.text("tellsStatus").contains(u"Ana vs Cycle"));
@@ -122,7 +122,7 @@ private slots:
         HistoryStore(driver.historyPath())
             .merge({storedMatch(champion, champion, QString(maxRounds, u'R'),
                                 QString(maxRounds, u'P'))});
-        driver.clickSegment("tabs", 2);
+        driver.clickSegment("tabs", 3);
         driver.click("replay");
 
         driver.setWaitsForTasks(false);

@@ -124,7 +124,7 @@ private slots:
         for (int presses = 0; presses < 20 && !tabs->isAncestorOf(QApplication::focusWidget());
              ++presses)
             driver.press(Qt::Key_Tab);
-        for (const int page : {1, 2, 3}) {
+        for (const int page : {1, 2, 3, 4}) {
             driver.press(Qt::Key_Right);
             QCOMPARE(tabs->current(), page);
         }

@@ -171,7 +171,7 @@ private slots:
         WindowDriver driver("[view]\nreducedMotion=true");
         driver.type(QString(35, u'1'));
         driver.press(Qt::Key_F1);
-        driver.clickSegment("tabs", 1);
+        driver.clickSegment("tabs", 2);
         driver.clickSegment("tabs", 0);
         driver.chooseFromMenu("english");
         const QImage picture = driver.screenshot();
@@ -212,7 +212,7 @@ private slots:
         QFETCH(const Language, language);
         QFETCH(const bool, portuguese);
         WindowDriver driver({}, {language, 1});
-        driver.clickSegment("tabs", 3);
+        driver.clickSegment("tabs", 4);
         QCOMPARE(driver.text("verbs").split(u'\n', Qt::SkipEmptyParts).size(), 3);
         driver.click("variant");
         QCOMPARE(driver.text("verbs").split(u'\n', Qt::SkipEmptyParts).size(), 10);

@@ -92,7 +92,7 @@ private slots:
         driver.clickSegment("tabs", 0);
         driver.type(u"123"_s);
         QCOMPARE(driver.text("roundCounter"), u"Round 3"_s);
-        driver.clickSegment("tabs", 1);
+        driver.clickSegment("tabs", 2);
         driver.click("stopTournament");
         QTRY_VERIFY(driver.text("tournamentStatus").startsWith(u"Stopped"));
         QCOMPARE(markedProcessCount(), 0);

@@ -146,7 +146,7 @@ private slots:
         }
         const QAccessibleTableInterface *table =
             QAccessible::queryAccessibleInterface(shop.driver.find("tableRows"))->tableInterface();
-        QCOMPARE(table->cellAt(2, 1)->text(QAccessible::Name), u"It lost. Up: 33%. Tickets: 1."_s);
+        QCOMPARE(table->cellAt(2, 1)->text(QAccessible::Name), u"I lost. Up: 33%. Tickets: 1."_s);
     }
 
     void nineRowsFitASmallEditor_data() { addLanguageRows(); }

@@ -33,6 +33,7 @@ ChallengeBuildView::ChallengeBuildView(ChallengeController &challenges, QWidget 
     , m_lead(new LuckChart(m_table.trial().log))
     , m_tally(new TallyBar(m_table.trial()))
     , m_report(makeParagraph("heading"))
+    , m_prize(new StarCount(starsPerChallenge, 2.6))
     , m_buttons(new AttemptButtons(challenges))
 {
     QHBoxLayout *cards = makeRow(gutter);
@@ -72,7 +73,8 @@ QWidget *ChallengeBuildView::makeEditorCard()
 
     QHBoxLayout *footer = makeRow(8);
     footer->addWidget(m_stars);
-    footer->addWidget(m_prospect, 1);
+    footer->addWidget(m_prospect);
+    footer->addStretch();
     footer->addWidget(m_try);
     column->addWidget(makeTitle([] { return tr("Your bot"); }));
     column->addWidget(m_editor, 1);
@@ -99,6 +101,7 @@ QWidget *ChallengeBuildView::makeOpponentCard()
     column->addStretch(1);
     column->addWidget(m_tally);
     column->addWidget(m_report);
+    column->addWidget(m_prize, 0, Qt::AlignHCenter);
     column->addWidget(m_buttons, 0, Qt::AlignHCenter);
     auto *card = new QFrame(this);
     makeScrollingCard(card, column);
@@ -138,6 +141,10 @@ void ChallengeBuildView::refresh()
     m_lead->setAccessibleDescription(m_table.report());
     m_lead->setVisible(hasTried && !given);
     m_lead->update();
+    m_prize->setEarned(m_table.stars());
+    m_prize->setVisible(hasPassed);
+    m_stars->setVisible(!hasPassed);
+    m_prospect->setVisible(!hasPassed);
     m_buttons->display(challenge.id, true);
     m_buttons->setVisible(hasPassed);
 }

@@ -51,6 +51,7 @@ private:
     LuckChart *m_lead;
     TallyBar *m_tally;
     QLabel *m_report;
+    StarCount *m_prize;
     AttemptButtons *m_buttons;
 };
 

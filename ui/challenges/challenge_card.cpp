@@ -60,8 +60,8 @@ void ChallengeCard::paintEvent(QPaintEvent * /*event*/)
     painter.fittedLabel({words.topLeft(), QSizeF(words.width(), 1.5 * line)}, Qt::AlignLeft,
                         accessibleName(), m_isOpen ? colors().text : colors().muted, 1.3,
                         QFont::Bold);
-    painter.paragraph(words.adjusted(0, 1.6 * line, 0, -footer), ChallengeText::teaser(m_id), 1,
-                      colors().muted);
+    painter.paragraph(words.adjusted(0, 1.55 * line, 0, -footer - 0.3 * line),
+                      ChallengeText::teaser(m_id), 1, colors().muted);
     paintFooter(painter, words.adjusted(0, tall - footer, 0, 0));
 }
 

@@ -16,7 +16,7 @@ DailyBanner::DailyBanner(const ChallengeProgress &progress, QWidget *parent)
     : QFrame(parent)
 {
     setStyleRole(this, "banner");
-    auto *portrait = new Portrait(4.4);
+    auto *portrait = new Portrait(5);
     auto *stars = new StarCount(starsPerChallenge, 1.5);
     QLabel *title = makeLabel();
     QLabel *teaser = makeParagraph();

@@ -15,7 +15,7 @@ namespace {
 QWidget *makeFinaleCard(const std::function<QString()> &title,
                         std::initializer_list<QWidget *> parts)
 {
-    QVBoxLayout *column = makeColumn(10);
+    QVBoxLayout *column = makeColumn(6);
     column->addWidget(makeTitle(title));
     for (QWidget *part : parts)
         column->addWidget(part, qobject_cast<QLabel *>(part) ? 0 : 100);
@@ -29,7 +29,6 @@ QLabel *makeFinaleText(const QString &objectName)
 {
     QLabel *text = makeParagraph();
     text->setObjectName(objectName);
-    setTextScale(text, 1.1);
     return text;
 }
 
@@ -43,10 +42,12 @@ FinaleView::FinaleView(const ChallengeProgress &progress, QWidget *parent)
     , m_readings(new ReadingsChart)
     , m_change(makeFinaleText(u"finaleChange"_s))
 {
+    QVBoxLayout *person = makeColumn(gutter);
+    person->addWidget(makeFinaleCard([] { return tr("Your tells"); }, {m_tells}), 2);
+    person->addWidget(
+        makeFinaleCard([] { return tr("How often I read you"); }, {m_readings, m_change}), 4);
     QHBoxLayout *cards = makeRow(gutter);
-    cards->addWidget(makeFinaleCard([] { return tr("Your tells"); }, {m_tells}), 1);
-    cards->addWidget(
-        makeFinaleCard([] { return tr("How often I read you"); }, {m_readings, m_change}), 1);
+    cards->addLayout(person, 1);
     cards->addWidget(makeDiceCard(), 1);
     QVBoxLayout *page = makeColumn(gutter);
     setLayout(page);
@@ -64,7 +65,7 @@ void FinaleView::display(const Finale &finale)
 
 QWidget *FinaleView::makeBanner()
 {
-    auto *portrait = new Portrait(7);
+    auto *portrait = new Portrait(5.5);
     portrait->display(Face::of(ChallengeId::Final), Mood::Happy);
     QLabel *title = makeParagraph();
     QPushButton *workshop = makeButton(u"finaleWorkshop"_s, "secondary");
@@ -88,7 +89,7 @@ QWidget *FinaleView::makeBanner()
     setStyleRole(banner, "banner");
     QHBoxLayout *row = makeRow(gutter);
     banner->setLayout(row);
-    setMargins(row, {20, 12, 20, 12});
+    setMargins(row, {20, 6, 20, 6});
     row->addWidget(portrait);
     row->addLayout(words, 1);
     row->addWidget(workshop);

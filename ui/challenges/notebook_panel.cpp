@@ -3,6 +3,7 @@
 #include "model/challenges/attempt_text.h"
 #include "text/challenge_text.h"
 #include "text/table_text.h"
+#include "ui/challenges/notebook_pointer.h"
 #include "ui/challenges/table_chart.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
@@ -33,16 +34,13 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
     , m_cues(new SegmentedControl(notebookCues.size()))
     , m_chart(new TableChart)
     , m_legend(makeParagraph("muted"))
-    , m_reading(makeParagraph())
-    , m_formula(makeParagraph("heading"))
+    , m_pointer(new NotebookPointer)
     , m_hints(makeParagraph("well"))
     , m_hint(makeButton(u"takeHint"_s, "small"))
 {
     m_cues->setObjectName(u"notebookCue"_s);
     m_chart->setObjectName(u"notebook"_s);
     m_instruction->setObjectName(u"notebookInstruction"_s);
-    m_reading->setObjectName(u"notebookReading"_s);
-    m_formula->setObjectName(u"notebookFormula"_s);
     m_hints->setObjectName(u"hints"_s);
     setTextScale(m_legend, 0.88);
 
@@ -55,8 +53,8 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
     column->addWidget(m_instruction);
     column->addWidget(m_cues);
     column->addWidget(m_chart, 100);
-    for (QLabel *label : {m_formula, m_reading, m_legend})
-        column->addWidget(label);
+    column->addWidget(m_pointer);
+    column->addWidget(m_legend);
     column->addStretch(1);
     makeScrollingCard(this, column);
 
@@ -102,11 +100,10 @@ void NotebookPanel::refresh()
     const bool isPlaying = !m_match.isFinished();
     m_hints->setText(AttemptText(m_match).hints());
     m_hints->setVisible(isPlaying && !m_hints->text().isEmpty());
-    m_reading->setText(isPlaying ? sheet.reading(m_match.presenter().shown().rounds()) : QString());
-    m_formula->setText(sheet.formula());
-    m_reading->setVisible(isPlaying);
-    m_formula->setVisible(isPlaying);
-    m_chart->setAccessibleDescription(m_reading->text() + u' ' + sheet.description());
+    m_pointer->display(sheet);
+    m_pointer->setVisible(isPlaying);
+    if (isPlaying)
+        m_chart->setAccessibleDescription(sheet.reading() + u' ' + sheet.description());
 }
 
 void NotebookPanel::turnToNextCue()

@@ -8,6 +8,7 @@ class QPushButton;
 namespace jokenpo {
 
 class ChallengeMatch;
+class NotebookPointer;
 class SegmentedControl;
 class TableChart;
 
@@ -29,8 +30,7 @@ private:
     SegmentedControl *m_cues;
     TableChart *m_chart;
     QLabel *m_legend;
-    QLabel *m_reading;
-    QLabel *m_formula;
+    NotebookPointer *m_pointer;
     QLabel *m_hints;
     QPushButton *m_hint;
 };

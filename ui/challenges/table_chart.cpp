@@ -10,9 +10,8 @@ namespace {
 
 /// In lines of text.
 constexpr double titleHeight = 1.3;
-constexpr double iconHeight = 1.7;
+constexpr double iconHeight = 2.1;
 constexpr double columnNameHeight = 1.1;
-constexpr double tallestRow = 4;
 
 /// Short of the full accent colour, so that the same text colour is readable on every cell.
 QColor heatOf(double share)
@@ -46,6 +45,7 @@ void TableChart::display(const TableSheet &sheet)
     m_sheet = sheet;
     const double headings = titleHeight + iconHeight + columnNameHeight;
     const auto rows = static_cast<double>(sheet.rowNames.size());
+    const double tallestRow = showsBoth() ? 3.6 : 5;
     setHeightInLines(headings + 1.6 * rows, headings + tallestRow * rows);
     setAccessibleName(sheet.notebook ? tr("Notebook") : tr("Its real table"));
     setAccessibleDescription(sheet.description());
@@ -54,21 +54,21 @@ void TableChart::display(const TableSheet &sheet)
 
 void TableChart::paint(CardPainter &painter) const
 {
-    const bool showsBoth = m_sheet.notebook && !m_sheet.chances.empty();
-    const double namesWidth = (showsBoth ? 0.22 : 0.3) * width();
+    const double namesWidth = (showsBoth() ? 0.22 : 0.3) * width();
     paintRowNames(painter, namesWidth);
 
     QRectF cells = rowsBox().adjusted(namesWidth, 0, -zoomed(3), 0);
     const double gap = zoomed(10);
-    if (showsBoth)
+    if (showsBoth())
         cells.setWidth((cells.width() - gap) / 2);
     if (const std::optional<Notebook> &notebook = m_sheet.notebook) {
-        paintHeadings(painter, cells, showsBoth ? tr("Your counts") : tr("What it played next"));
+        paintHeadings(painter, cells, showsBoth() ? tr("Your counts") : tr("What it played next"));
         paintCounts(painter, cells, *notebook);
         cells.translate(cells.width() + gap, 0);
     }
     if (!m_sheet.chances.empty()) {
-        paintHeadings(painter, cells, showsBoth ? tr("Its real table") : tr("What it plays next"));
+        paintHeadings(painter, cells,
+                      showsBoth() ? tr("Its real table") : tr("What it plays next"));
         paintChances(painter, cells);
     }
 }
@@ -136,7 +136,8 @@ void TableChart::paintCounts(CardPainter &painter, const QRectF &cells,
             if (notebook.latest == Notebook::Cell{row, column})
                 painter.strokeRounded(box, zoomed(6), colors().gold, zoomed(2.5));
             painter.fittedLabel(box, Qt::AlignHCenter, Words::number(count),
-                                count > 0 ? colors().text : colors().muted, 1.3,
+                                count > 0 ? colors().text : colors().muted,
+                                box.height() > 3 * fontMetrics().height() ? 1.9 : 1.3,
                                 count > 0 ? QFont::Bold : QFont::Normal);
         }
     }

@@ -19,6 +19,8 @@ protected:
     void paint(CardPainter &painter) const override;
 
 private:
+    [[nodiscard]] bool showsBoth() const { return m_sheet.notebook && !m_sheet.chances.empty(); }
+
     /// The box that the rows take, under the headings.
     [[nodiscard]] QRectF rowsBox() const;
     void paintRowNames(CardPainter &painter, double width) const;

@@ -55,9 +55,15 @@ EntryForm::EntryForm(QWidget *parent)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_hint->setObjectName(u"entryHint"_s);
 
+    QPushButton *workshop = makeButton(u"buildEntrant"_s, "link");
+    connect(workshop, &QPushButton::clicked, this, &EntryForm::workshopRequested);
+    QHBoxLayout *heading = makeRow(8);
+    heading->addWidget(makeTitle([] { return tr("Entrants"); }), 1);
+    heading->addWidget(workshop);
+
     QVBoxLayout *column = makeColumn(6);
     setLayout(column);
-    column->addWidget(makeTitle([] { return tr("Entrants"); }));
+    column->addLayout(heading);
     column->addWidget(m_list, 1);
     column->addWidget(m_hint);
     column->addLayout(makeListButtons());
@@ -69,7 +75,8 @@ EntryForm::EntryForm(QWidget *parent)
     connect(m_seed, &QLineEdit::textEdited, this, &EntryForm::changed);
     connect(m_scoring, &QComboBox::activated, this, &EntryForm::changed);
     connect(m_spock, &QCheckBox::toggled, this, &EntryForm::changed);
-    keepTranslated(this, [this] {
+    keepTranslated(this, [this, workshop] {
+        workshop->setText(tr("Build a bot ›"));
         m_list->setAccessibleName(tr("Entrants"));
         m_hint->setText(tr("Drop .jokenpo, .py or .jar files, programs or a folder here."));
         m_seed->setPlaceholderText(tr("random"));

@@ -33,6 +33,7 @@ public:
 
 signals:
     void changed();
+    void workshopRequested();
 
 private:
     QLayout *makeListButtons();

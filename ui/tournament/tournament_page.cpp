@@ -10,6 +10,8 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
 
+using namespace Qt::StringLiterals;
+
 namespace jokenpo {
 
 TournamentPage::TournamentPage(TournamentModel &tournament, SavedTournaments &saved,
@@ -23,6 +25,7 @@ TournamentPage::TournamentPage(TournamentModel &tournament, SavedTournaments &sa
 {
     auto *controls = new RunControls(m_tournament, *m_form);
     connect(controls, &RunControls::showRequested, this, &TournamentPage::openShow);
+    connect(m_form, &EntryForm::workshopRequested, this, &TournamentPage::workshopRequested);
     // A stored tournament that arrived later would overwrite what the user has just entered.
     connect(m_form, &EntryForm::changed, &saved.openTask(), &Task::abandon);
 

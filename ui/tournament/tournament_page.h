@@ -23,6 +23,9 @@ public:
 
     void addPaths(const QStringList &paths);
 
+signals:
+    void workshopRequested();
+
 private:
     QWidget *makeResults();
     void openShow();

@@ -19,30 +19,28 @@ QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString
     return dialog;
 }
 
-/// As a path is typed, Qt's own dialog selects each folder along it, and would then answer with
-/// those too. A desktop's dialog has neither of these parts.
-void openForTyping(QFileDialog *dialog)
+void openForSaving(QFileDialog *dialog, const QString &suggestedName)
+{
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    dialog->selectFile(suggestedName);
+    Dialogs::openForTyping(dialog);
+}
+
+} // namespace
+
+void Dialogs::openForTyping(QFileDialog *dialog)
 {
     dialog->open();
     auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
     auto *list = dialog->findChild<QListView *>(u"listView"_s);
-    if (!field || !list)
+    if (!field || !list) // A desktop's dialog has neither.
         return;
     QObject::connect(field, &QLineEdit::textChanged, list, [=] {
         if (field->hasFocus())
             list->clearSelection();
     });
 }
-
-void openForSaving(QFileDialog *dialog, const QString &suggestedName)
-{
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    dialog->selectFile(suggestedName);
-    openForTyping(dialog);
-}
-
-} // namespace
 
 QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QString &action,
                           const std::function<void()> &goAhead)

@@ -14,6 +14,10 @@ class Dialogs
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 
 public:
+    /// Opens a file dialog so that a typed path gives that path alone. Qt's own dialog selects each
+    /// folder along it, and would otherwise answer with those too.
+    static void openForTyping(QFileDialog *dialog);
+
     /// Cancel is the default. The question is plain text.
     static QDialog *confirm(QWidget *parent, const QString &question, const QString &action,
                             const std::function<void()> &goAhead);

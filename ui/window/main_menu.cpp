@@ -95,11 +95,11 @@ void MainMenu::addViewMenu()
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&View"));
     connect(addItem(menu, "showPlay", QT_TR_NOOP("&Play"), Qt::CTRL | Qt::Key_1),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Play); });
-    connect(addItem(menu, "showChallenges", QT_TR_NOOP("&Challenges"), Qt::CTRL | Qt::Key_2),
+    connect(addItem(menu, "showChallenges", QT_TR_NOOP("&Challenges"), Qt::CTRL | Qt::Key_D),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Challenges); });
-    connect(addItem(menu, "showTournamentPage", QT_TR_NOOP("&Tournament"), Qt::CTRL | Qt::Key_3),
+    connect(addItem(menu, "showTournamentPage", QT_TR_NOOP("&Tournament"), Qt::CTRL | Qt::Key_2),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Tournament); });
-    connect(addItem(menu, "showHistory", QT_TR_NOOP("&History"), Qt::CTRL | Qt::Key_4),
+    connect(addItem(menu, "showHistory", QT_TR_NOOP("&History"), Qt::CTRL | Qt::Key_3),
             &QAction::triggered, this, [this] { emit pageChosen(Page::History); });
     connect(addItem(menu, "showRules", QT_TR_NOOP("&Rules"), Qt::Key_F1), &QAction::triggered, this,
             [this] { emit pageChosen(Page::Rules); });

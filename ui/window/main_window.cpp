@@ -172,10 +172,12 @@ QWidget *MainWindow::pageWidget(Page page)
         connect(m_challenges, &ChallengesPage::enterRequested, this,
                 [this](const QString &path) { enterBots({path}); });
     }
-    if (page == Page::Tournament && !m_tournament)
+    if (page == Page::Tournament && !m_tournament) {
         m_pages->addWidget(m_tournament =
                                new TournamentPage(m_model.tournament, m_model.savedTournaments,
                                                   m_model.preferences, m_model.sounds, m_pages));
+        connect(m_tournament, &TournamentPage::workshopRequested, this, [this] { showWorkshop(); });
+    }
     if (page == Page::Rules && !m_rules)
         m_pages->addWidget(m_rules = new RulesPage(m_model.setup));
     if (page == Page::History && !m_history) {

@@ -3,32 +3,12 @@
 #include "model/workshop/workshop_model.h"
 #include "ui/widgets/dialogs.h"
 
-#include <QLineEdit>
-#include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-/// As a path is typed, Qt's own dialog selects folders along it, and would then answer with those.
-void openTableDialog(QFileDialog *dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-    auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
-    auto *list = dialog->findChild<QListView *>(u"listView"_s);
-    if (!field || !list)
-        return;
-    QObject::connect(field, &QLineEdit::textChanged, list, [=] {
-        if (field->hasFocus())
-            list->clearSelection();
-    });
-}
-
-} // namespace
 
 void WorkshopDialogs::openTable(QWidget *parent, const QString &folder, const PathUser &open)
 {
@@ -36,7 +16,8 @@ void WorkshopDialogs::openTable(QWidget *parent, const QString &folder, const Pa
                                    tr("Table bots (*.jokenpo)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
-    openTableDialog(dialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Dialogs::openForTyping(dialog);
 }
 
 void WorkshopDialogs::saveTable(QWidget *parent, const QString &suggestedPath, const PathUser &save)
@@ -58,7 +39,8 @@ void WorkshopDialogs::saveTable(QWidget *parent, const QString &suggestedPath, c
                          tr("Replace"), [save, path] { save(path); });
     };
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, addSuffix, Qt::QueuedConnection);
-    openTableDialog(dialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Dialogs::openForTyping(dialog);
 }
 
 void WorkshopDialogs::askToSave(QWidget *parent, const QString &botName,

@@ -46,15 +46,38 @@ std::optional<Remark> AttemptText::remark() const
     if (m_progress.rounds == 0)
         return Remark{tr("I have a trick"), tr("Can you find it?"), Mood::Thinking};
 
+    const auto &change = m_match.opponent().change;
+    if (change && m_progress.rounds == change->afterRound + 1)
+        return Remark{tr("Surprise!"), tr("I got bored of that one"), Mood::Happy};
     const int streak = m_match.presenter().shown().tally(Seat::One).streak;
     if (m_progress.figure == m_progress.rounds + 1)
         return Remark{tr("No, no, no…"), tr("One more win and you have me"), Mood::Surprised};
     if (streak >= 4)
         return Remark{tr("Uh-oh"), tr("Are you on to me?"), Mood::Surprised};
-    const bool isStuck = m_progress.rounds >= goalWindow && m_progress.recentWins <= goalWindow / 2;
-    if (isStuck && m_progress.rounds % goalWindow < 3)
-        return Remark{tr("Still puzzled?"), tr("Try another cue in your notebook"), Mood::Smug};
-    return std::nullopt;
+    return isStuck() ? nudge() : std::nullopt;
+}
+
+/// It stays true for a few rounds in every ten, so that the bot does not nag.
+bool AttemptText::isStuck() const
+{
+    return m_progress.rounds >= goalWindow && m_progress.rounds % goalWindow < 3
+           && m_progress.recentWins <= goalWindow / 2;
+}
+
+std::optional<Remark> AttemptText::nudge() const
+{
+    const ChallengeOpponent &opponent = m_match.opponent();
+    const BotTable *table = opponent.tableAfter(0);
+    QString advice;
+    if (opponent.builtIn || !table)
+        advice = tr("I'm the one reading you");
+    else if (opponent.change)
+        advice = tr("Your counts may be out of date");
+    else if (table->shape.cue != m_match.cue())
+        advice = tr("Try another cue in your notebook");
+    else
+        return std::nullopt;
+    return Remark{tr("Still puzzled?"), advice, Mood::Smug};
 }
 
 QString AttemptText::verdict() const

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] QString lesson() const;
 
 private:
+    [[nodiscard]] bool isStuck() const;
+    [[nodiscard]] std::optional<Remark> nudge() const;
+
     const ChallengeMatch &m_match;
     GoalProgress m_progress;
 };

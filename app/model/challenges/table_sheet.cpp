@@ -42,6 +42,8 @@ TableSheet TableSheet::of(const ChallengeMatch &match)
         notebook.latest.reset();
     }
     sheet.notebook = notebook;
+    if (!rounds.empty())
+        sheet.botsLastMove = rounds.back().moves[Seat::Two];
     return sheet;
 }
 
@@ -77,9 +79,20 @@ QString TableSheet::description() const
     return sentences.join(". "_L1) + u'.';
 }
 
-QString TableSheet::reading(std::span<const Round> rounds) const
+std::vector<Move> TableSheet::expectedMoves() const
 {
-    if (!notebook || !notebook->rowInUse || rounds.empty())
+    const std::optional<Notebook::Cell> cell = expected();
+    std::vector<Move> moves;
+    for (const Move move : movesOf(shape.variant)) {
+        if (cell && botsLastMove && shape.columnOf(*botsLastMove, move) == cell->column)
+            moves.push_back(move);
+    }
+    return moves;
+}
+
+QString TableSheet::reading() const
+{
+    if (!notebook || !notebook->rowInUse || !botsLastMove)
         return tr("Throw a few hands. Its moves are counted here.");
     const std::optional<Notebook::Cell> cell = expected();
     if (!cell) {
@@ -87,16 +100,11 @@ QString TableSheet::reading(std::span<const Round> rounds) const
                    ? tr("The marked row applies now, and it has no counts yet.")
                    : tr("The marked row applies now, and nothing stands out in it.");
     }
-
-    const Move last = rounds.back().moves[Seat::Two];
-    std::vector<Move> moves;
-    std::ranges::copy_if(movesOf(shape.variant), std::back_inserter(moves),
-                         [&](Move move) { return shape.columnOf(last, move) == cell->column; });
     const QString column = TableText::columnName(shape, cell->column);
     if (shape.cue != Cue::Result)
-        return tr("The marked row applies now. It points to %1.").arg(column);
+        return tr("By the marked row, it will play %1 next.").arg(column);
     return tr("The marked row points to “%1”. From its %2, that means %3.")
-        .arg(column, Words::moveName(last), Words::moveList(moves));
+        .arg(column, Words::moveName(*botsLastMove), Words::moveList(expectedMoves()));
 }
 
 QString TableSheet::formula() const

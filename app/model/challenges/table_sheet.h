@@ -19,6 +19,7 @@ public:
     QStringList rowNames;
     std::optional<Notebook> notebook;
     std::vector<BotTable::Row> chances; ///< Empty while they are a secret.
+    std::optional<Move> botsLastMove;
 
     /// The notebook for the rounds shown. Once the rule is revealed, it has the true cue.
     static TableSheet of(const ChallengeMatch &match);
@@ -29,8 +30,11 @@ public:
     /// All its numbers as sentences, for a screen reader.
     [[nodiscard]] QString description() const;
 
-    /// What the notebook's row in use says about the coming round.
-    [[nodiscard]] QString reading(std::span<const Round> rounds) const;
+    /// The moves that the notebook's row in use points to for the coming round, if any.
+    [[nodiscard]] std::vector<Move> expectedMoves() const;
+
+    /// The same in words.
+    [[nodiscard]] QString reading() const;
 
     /// The same as a conditional probability. Empty if the row has no commonest column.
     [[nodiscard]] QString formula() const;

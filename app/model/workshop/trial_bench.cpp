@@ -2,23 +2,8 @@
 
 #include "model/workshop/table_draft.h"
 #include "players/bot_lookup.h"
-#include "players/table_file.h"
-
-#include <QFileInfo>
 
 namespace jokenpo {
-namespace {
-
-PlayerRef botInFile(const QString &path)
-{
-    if (!TableFile::isNamedBy(path))
-        return BotLookup::ofPath(path).bots.front();
-    const TableFile file = TableFile::read(path);
-    return PlayerRef::tableBot(file.table)
-        .withName(file.name.isEmpty() ? QFileInfo(path).fileName() : file.name);
-}
-
-} // namespace
 
 TrialBench::TrialBench(const TableDraft &draft, QObject *parent)
     : QObject(parent)
@@ -53,7 +38,7 @@ void TrialBench::setOpponent(const PlayerRef &bot)
 
 Result<> TrialBench::loadOpponent(const QString &path)
 {
-    const Result<PlayerRef> bot = attempt([&] { return botInFile(path); });
+    const Result<PlayerRef> bot = attempt([&] { return BotLookup::ofPath(path).bots.front(); });
     if (!bot)
         return bot.error();
     m_guest = *bot;
