@@ -11,6 +11,8 @@
     <ul>
       <li>Bots that read your habits and remember you, or a friend at the same keyboard</li>
       <li xml:lang="pt_BR">Robôs que pegam suas manias e se lembram de você, ou um amigo no mesmo teclado</li>
+      <li>Twelve challenges, a mystery bot every day, and a workshop to build your own</li>
+      <li xml:lang="pt_BR">Doze desafios, um robô misterioso por dia e uma oficina para montar o seu</li>
       <li>Three moves, or five with Lizard and Spock</li>
       <li xml:lang="pt_BR">Três jogadas, ou cinco com Lagarto e Spock</li>
       <li>Replays of every match, and the habits that give you away</li>
