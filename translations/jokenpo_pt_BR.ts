@@ -2711,6 +2711,18 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <source>By the marked row, it will play %1 next.</source>
         <translation>Pela linha marcada, ele vai jogar %1 agora.</translation>
     </message>
+    <message>
+        <source>Your counts without the cue:
+%1
+
+The same rounds with it:
+%2</source>
+        <translation>Suas contas sem a pista:
+%1
+
+As mesmas rodadas com ela:
+%2</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>

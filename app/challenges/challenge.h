@@ -35,6 +35,7 @@ enum class Goal : std::uint8_t {
 inline constexpr int starsPerChallenge = 3;
 inline constexpr int maxHints = 2;
 inline constexpr int challengesPerChapter = 4;
+inline constexpr int starsInAll = starsPerChallenge * static_cast<int>(ChallengeId::Daily);
 
 /// Goal::WinNineInTen.
 inline constexpr int goalWindow = 10;

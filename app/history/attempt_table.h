@@ -15,7 +15,7 @@ struct Attempt
     QDate day;         ///< The date whose mystery it was. Null for the other challenges.
     QDateTime started;
     int rounds = 0;
-    int reads = 0;
+    int reads = 0; ///< By the opponent, or by an onlooker if the opponent makes no forecast.
     int hints = 0;
     int stars = 0; ///< 0 if it failed or was left.
 

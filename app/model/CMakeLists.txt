@@ -6,6 +6,7 @@ add_library(jokenpo_model STATIC
     challenges/challenge_progress.cpp challenges/challenge_progress.h
     challenges/daily_text.cpp challenges/daily_text.h
     challenges/finale.cpp challenges/finale.h
+    challenges/opponent_player.h
     challenges/table_challenge.cpp challenges/table_challenge.h
     challenges/table_sheet.cpp challenges/table_sheet.h
     history/handover_offer.cpp history/handover_offer.h

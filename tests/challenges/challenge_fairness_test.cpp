@@ -22,7 +22,7 @@ HandPlayer scriptedPlayerOf(const Challenge &challenge)
 
 HandPlayer dicePlayerOf(const Challenge &challenge)
 {
-    return [&](auto, auto, Rng &rng) { return rng.pick(movesOf(challenge.rules.variant)); };
+    return [&](auto, const auto &, Rng &rng) { return rng.pick(movesOf(challenge.rules.variant)); };
 }
 
 int starsByHand(const Challenge &challenge, const ChallengeOpponent &opponent,
@@ -122,7 +122,7 @@ private slots:
 
     void aHabitFailsWhereDiceAreTheAnswer()
     {
-        const HandPlayer cycler = [](std::span<const Round> rounds, auto, Rng &rng) {
+        const HandPlayer cycler = [](std::span<const Round> rounds, const auto &, Rng &rng) {
             if (rounds.empty() || rng.below(4) == 0)
                 return rng.pick(movesOf(Variant::Classic));
             return moveThatBeats(Variant::Classic, rounds.back().moves[Seat::One]);
@@ -136,7 +136,7 @@ private slots:
         for (const ChallengeId id : {ChallengeId::Loop, ChallengeId::Echo, ChallengeId::SoreLoser,
                                      ChallengeId::Bait, ChallengeId::FiveHands}) {
             for (const Move move : movesOf(challengeOf(id).rules.variant)) {
-                const HandPlayer stubborn = [move](auto, auto, Rng &) { return move; };
+                const HandPlayer stubborn = [move](auto, const auto &, Rng &) { return move; };
                 QCOMPARE_LE(sharesByHand(challengeOf(id), stubborn)[0], 0.05);
             }
         }
@@ -158,7 +158,8 @@ private slots:
         const double skill = passShareOfTables(id, 200, [cue](const ChallengeOpponent &opponent) {
             return tableThatBeats(*opponent.tableAfter(0), cue);
         });
-        const double dice = passShareOfTables(id, 200, [](auto) { return BotTable::uniform({}); });
+        const double dice =
+            passShareOfTables(id, 200, [](const auto &) { return BotTable::uniform({}); });
         qInfo("scripted: %.3f, dice: %.3f", skill, dice);
         QCOMPARE_GE(skill, 0.9);
         QCOMPARE_LE(dice, 0.05);
@@ -167,14 +168,15 @@ private slots:
     void onlyDiceHoldTheChampion()
     {
         const double dice = passShareOfTables(ChallengeId::Unreadable, 40,
-                                              [](auto) { return BotTable::uniform({}); });
+                                              [](const auto &) { return BotTable::uniform({}); });
         qInfo("dice: %.3f", dice);
         QCOMPARE_GE(dice, 0.9);
         for (const Cue cue : allCues) {
             BotTable leaning = BotTable::uniform({Variant::Classic, cue});
             for (std::size_t row = 0; row < leaning.rows.size(); ++row)
                 leaning.rows[row].at(row % 3) = 2;
-            QCOMPARE(passShareOfTables(ChallengeId::Unreadable, 4, [&](auto) { return leaning; }),
+            QCOMPARE(passShareOfTables(ChallengeId::Unreadable, 4,
+                                       [&](const auto &) { return leaning; }),
                      0);
         }
     }

@@ -218,7 +218,8 @@ private slots:
                             .arg(attempt.hints)
                             .arg(attempt.stars);
         }
-        QCOMPARE(attempts.join(u", "_s), u"FIXTURE"_s);
+        QCOMPARE(attempts.join(u", "_s),
+                 u"favourite  23 2 1, loop  21 0 3, daily 2026-12-27 20 0 3"_s);
     }
 
     void writingWorksWhileTheFirstReleaseHasTheFileOpen()

@@ -100,6 +100,17 @@ private slots:
         QCOMPARE(game.progress.stars(ChallengeId::Echo), 3);
     }
 
+    void theRevealComparesAChanceWithAndWithoutTheCue()
+    {
+        const Match match = played({}, u"RRRRRRR", u"RPRPRPS");
+        const BotTable table = BotTable::uniform({Variant::Classic, Cue::OwnMove});
+        TableSheet sheet = TableSheet::of(table);
+        sheet.notebook = Notebook::of(table.shape, match.rounds());
+        const QStringList lines = sheet.comparison().split(u'\n');
+        QCOMPARE(lines.value(1), u"P(Paper) = 3/6 = 50%"_s);
+        QCOMPARE(lines.back(), u"P(Paper | It played Rock) = 3/3 = 100%"_s);
+    }
+
     void aHintTurnsTheNotebookAndCostsAStar()
     {
         ChallengeFixture game;

@@ -8,7 +8,7 @@ namespace jokenpo::test {
 /// The scripted player's move, from what the model has shown.
 inline Move scriptedMoveIn(ChallengeMatch &match, Rng &rng)
 {
-    ForecastModel &mind = match.forecasts();
+    const ForecastModel &mind = match.forecasts();
     return scriptedMove(match.challenge(), match.presenter().shown().rounds(),
                         mind.isPeeking() ? mind.explanation().candidates : std::vector<Move>{},
                         rng);

@@ -29,11 +29,11 @@ void solveByKeys(WindowDriver &driver, Rng &rng)
 /// Fills in the editor, which has the focus, and plays the table.
 void buildByKeys(WindowDriver &driver)
 {
-    TableChallenge &challenge = driver.model().challenges().table();
+    const TableChallenge &challenge = driver.model().challenges().table();
     const BotTable *given = challenge.opponent().tableAfter(0);
-    const Cue cue = !given                            ? Cue::None
-                    : given->shape.cue == Cue::Result ? Cue::BothMoves
-                                                      : Cue::OwnMove;
+    Cue cue = Cue::None;
+    if (given)
+        cue = given->shape.cue == Cue::Result ? Cue::BothMoves : Cue::OwnMove;
     driver.choose("tableCue", static_cast<int>(cue));
     driver.find("tableRows")->setFocus();
     if (given) {

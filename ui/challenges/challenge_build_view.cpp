@@ -122,9 +122,8 @@ void ChallengeBuildView::refresh()
     m_try->setAccessibleDescription(
         hasPassed ? QString() : ChallengeText::stars(m_table.stars()) + u' ' + m_prospect->text());
 
-    m_portrait->display(Face::of(challenge.id), hasPassed  ? Mood::Sad
-                                                : hasTried ? Mood::Smug
-                                                           : Mood::Calm);
+    const Mood unbeaten = hasTried ? Mood::Smug : Mood::Calm;
+    m_portrait->display(Face::of(challenge.id), hasPassed ? Mood::Sad : unbeaten);
     m_advice->setText(hasPassed ? ChallengeText::lesson(challenge.id, m_table.opponent())
                                 : ChallengeText::advice(challenge.id));
     if (given)

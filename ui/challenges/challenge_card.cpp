@@ -37,10 +37,8 @@ void ChallengeCard::paintEvent(QPaintEvent * /*event*/)
     const double radius = zoomed(14);
     const bool isLit = m_isOpen && underMouse();
     const QColor closed = blend(colors().window, colors().card, 0.45);
-    painter.fillRounded(rect(), radius,
-                        !m_isOpen ? closed
-                        : isLit   ? colors().raised
-                                  : colors().card);
+    const QColor open = isLit ? colors().raised : colors().card;
+    painter.fillRounded(rect(), radius, m_isOpen ? open : closed);
     if (showsFocus(this) || m_isNext)
         painter.strokeRounded(rect(), radius, showsFocus(this) ? colors().text : colors().accent,
                               zoomed(showsFocus(this) ? 3 : 2));
@@ -50,7 +48,8 @@ void ChallengeCard::paintEvent(QPaintEvent * /*event*/)
     Face face = Face::of(m_id);
     if (!m_isOpen)
         face.color = colors().border;
-    const Mood mood = m_stars == starsPerChallenge ? Mood::Sad : isLit ? Mood::Smug : Mood::Calm;
+    const Mood unbeaten = isLit ? Mood::Smug : Mood::Calm;
+    const Mood mood = m_stars == starsPerChallenge ? Mood::Sad : unbeaten;
     paintFace(painter, face, mood, {margin, (height() - side) / 2, side, side});
 
     const double tall = std::min(height() - 2 * margin, 6.4 * line);

@@ -132,13 +132,12 @@ void ChallengeMap::addPlayer(QHBoxLayout *heading)
     heading->addWidget(total);
 
     const auto refresh = [=, this] {
-        const int most = starsPerChallenge * static_cast<int>(twelveChallenges().size());
         label->setText(tr("Playing as"));
         name->setAccessibleName(label->text());
         name->setPlaceholderText(PlayerRef::person().displayName());
         if (tidyName(name->text()) != m_progress.person().name())
             name->setText(m_progress.person().name());
-        total->setText(tr("%L1 of %L2").arg(m_progress.totalStars()).arg(most));
+        total->setText(tr("%L1 of %L2").arg(m_progress.totalStars()).arg(starsInAll));
         total->setAccessibleName(tr("Stars: %1").arg(total->text()));
         name->setAccessibleDescription(total->accessibleName());
     };

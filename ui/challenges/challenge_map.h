@@ -37,11 +37,11 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    QHBoxLayout *makeChapterHeading(int chapter);
+    static QHBoxLayout *makeChapterHeading(int chapter);
     QLayout *makeCards(int chapter);
     QWidget *makeErrorNotice();
     void addPlayer(QHBoxLayout *heading);
-    void addOpenAll(QHBoxLayout *heading, Preferences &preferences);
+    static void addOpenAll(QHBoxLayout *heading, Preferences &preferences);
     void addLinks(QHBoxLayout *heading);
 
     ChallengeProgress &m_progress;

@@ -94,7 +94,7 @@ void ChallengePlayView::applySizes()
 {
     m_side->setFixedWidth(MindPanel::widthOn(*this));
     m_meter->setFixedWidth(MindPanel::widthOn(*this));
-    m_pad->setFixedHeight(std::clamp(height() / 5, heightOfLines(7), heightOfLines(12)));
+    m_pad->setFixedHeight(MovePad::heightOn(*this));
     layout()->activate(); // At once, so that the arena is not drawn at a size that will not last.
 }
 

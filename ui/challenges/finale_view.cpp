@@ -114,12 +114,11 @@ QWidget *FinaleView::makeDiceCard()
 
 void FinaleView::refresh()
 {
-    const int most = starsPerChallenge * static_cast<int>(twelveChallenges().size());
     m_total->setText(
         tr("I count what you do after each cue, just as your notebook did. You have %L1 of the "
            "%L2 stars, and there is a new mystery every day.")
             .arg(m_progress.totalStars())
-            .arg(most));
+            .arg(starsInAll));
     m_tells->setText(m_finale.tellsText());
     m_readings->display(m_finale.readings);
     m_change->setText(m_finale.changeText());

@@ -27,7 +27,7 @@ signals:
 
 private:
     QWidget *makeBanner();
-    QWidget *makeDiceCard();
+    static QWidget *makeDiceCard();
     void refresh();
 
     const ChallengeProgress &m_progress;

@@ -35,12 +35,14 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
     , m_chart(new TableChart)
     , m_legend(makeParagraph("muted"))
     , m_pointer(new NotebookPointer)
+    , m_comparison(makeParagraph("well"))
     , m_hints(makeParagraph("well"))
     , m_hint(makeButton(u"takeHint"_s, "small"))
 {
     m_cues->setObjectName(u"notebookCue"_s);
     m_chart->setObjectName(u"notebook"_s);
     m_instruction->setObjectName(u"notebookInstruction"_s);
+    m_comparison->setObjectName(u"cueComparison"_s);
     m_hints->setObjectName(u"hints"_s);
     setTextScale(m_legend, 0.88);
 
@@ -54,6 +56,7 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
     column->addWidget(m_cues);
     column->addWidget(m_chart, 100);
     column->addWidget(m_pointer);
+    column->addWidget(m_comparison);
     column->addWidget(m_legend);
     column->addStretch(1);
     makeScrollingCard(this, column);
@@ -100,6 +103,8 @@ void NotebookPanel::refresh()
     const bool isPlaying = !m_match.isFinished();
     m_hints->setText(AttemptText(m_match).hints());
     m_hints->setVisible(isPlaying && !m_hints->text().isEmpty());
+    m_comparison->setText(showsTruth ? sheet.comparison() : QString());
+    m_comparison->setVisible(!m_comparison->text().isEmpty());
     m_pointer->display(sheet);
     m_pointer->setVisible(isPlaying);
     if (isPlaying)

@@ -31,6 +31,7 @@ private:
     TableChart *m_chart;
     QLabel *m_legend;
     NotebookPointer *m_pointer;
+    QLabel *m_comparison;
     QLabel *m_hints;
     QPushButton *m_hint;
 };

@@ -13,13 +13,6 @@ constexpr double titleHeight = 1.3;
 constexpr double iconHeight = 2.1;
 constexpr double columnNameHeight = 1.1;
 
-/// Short of the full accent colour, so that the same text colour is readable on every cell.
-QColor heatOf(double share)
-{
-    const double hottest = colors().text.lightnessF() > 0.5F ? 0.9 : 0.62;
-    return blend(colors().raised, colors().accent, share * hottest);
-}
-
 void paintShiftIcon(CardPainter &painter, Shift shift, const QRectF &box)
 {
     const double reach = 0.3 * box.height();
@@ -132,7 +125,8 @@ void TableChart::paintCounts(CardPainter &painter, const QRectF &cells,
             const QRectF box = cellBox(cells, row, column);
             const int count = notebook.rows.at(row).at(column);
             // One is added to the total, so that a single count does not look like a certainty.
-            painter.fillRounded(box, zoomed(6), heatOf(count / (notebook.totalOf(row) + 1.0)));
+            painter.fillRounded(box, zoomed(6),
+                                colors().heat(count / (notebook.totalOf(row) + 1.0)));
             if (notebook.latest == Notebook::Cell{row, column})
                 painter.strokeRounded(box, zoomed(6), colors().gold, zoomed(2.5));
             painter.fittedLabel(box, Qt::AlignHCenter, Words::number(count),
@@ -149,7 +143,7 @@ void TableChart::paintChances(CardPainter &painter, const QRectF &cells) const
         for (int column = 0; column < m_sheet.shape.columnCount(); ++column) {
             const QRectF box = cellBox(cells, row, column);
             const double share = m_sheet.chances.at(row).at(column);
-            painter.fillRounded(box, zoomed(6), heatOf(share));
+            painter.fillRounded(box, zoomed(6), colors().heat(share));
             const bool isRoomy = box.width() > 2.2 * fontMetrics().height();
             painter.fittedLabel(box, Qt::AlignHCenter,
                                 isRoomy ? Words::percent(share)

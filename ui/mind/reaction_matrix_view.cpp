@@ -177,9 +177,7 @@ void ReactionMatrixView::paintCell(CardPainter &painter, const Grid &grid, Move 
             blend(colors().card, colors().accent, totalOf(row) > 0 ? 0.13 * share : 0));
         painter.drawRoundedRect(cell, radius, radius);
     } else {
-        // Short of the full accent colour, so that the same text colour is readable on every cell.
-        const double hottest = colors().text.lightnessF() > 0.5F ? 0.9 : 0.62;
-        painter.fillRounded(cell, radius, blend(colors().raised, colors().accent, share * hottest));
+        painter.fillRounded(cell, radius, colors().heat(share));
     }
 
     // The share goes below the count, or beside it, or else is left out. It is of the counts before

@@ -47,6 +47,11 @@ MovePad::MovePad(PlaySession &session, QWidget *parent)
     keepTranslated(this, [this] { refresh(); });
 }
 
+int MovePad::heightOn(const QWidget &page)
+{
+    return std::clamp(page.height() / 5, heightOfLines(7), heightOfLines(12));
+}
+
 void MovePad::takeFocus()
 {
     QWidget *entry = m_isPassing ? static_cast<QWidget *>(m_pass) : m_buttons[Move::Rock];

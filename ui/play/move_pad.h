@@ -21,6 +21,9 @@ class MovePad : public QWidget
 public:
     explicit MovePad(PlaySession &session, QWidget *parent = nullptr);
 
+    /// The height that suits it on this page.
+    static int heightOn(const QWidget &page);
+
     void takeFocus();
     void throwByKey(Seat seat, Move move);
 

@@ -126,9 +126,7 @@ void PlayPage::arrange()
 void PlayPage::applySizes()
 {
     m_side->setFixedWidth(MindPanel::widthOn(*this));
-    m_pad->setFixedHeight(showsLesson()
-                              ? heightOfLines(5.5)
-                              : std::clamp(height() / 5, heightOfLines(7), heightOfLines(12)));
+    m_pad->setFixedHeight(showsLesson() ? heightOfLines(5.5) : MovePad::heightOn(*this));
     layout()->activate(); // At once, so that the arena is not drawn at a size that will not last.
 }
 

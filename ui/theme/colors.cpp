@@ -4,6 +4,12 @@
 
 namespace jokenpo {
 
+QColor Colors::heat(double share) const
+{
+    const double hottest = text.lightnessF() > 0.5F ? 0.9 : 0.62;
+    return blend(raised, accent, share * hottest);
+}
+
 Colors Colors::light()
 {
     return {.window = 0xe7eaf6,

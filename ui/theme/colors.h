@@ -50,6 +50,9 @@ public:
     [[nodiscard]] QColor seat1() const { return seats[Seat::One]; }
     [[nodiscard]] QColor seat2() const { return seats[Seat::Two]; }
 
+    /// The fill of a heat map's cell, for a share from 0 to 1. `text` is readable on all of them.
+    [[nodiscard]] QColor heat(double share) const;
+
     static Colors light();
     static Colors dark();
 };

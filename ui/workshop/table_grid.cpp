@@ -221,9 +221,7 @@ void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const
     const QRectF box = QRectF(visualRect(cell)).adjusted(gap, rowGap, -gap, -rowGap);
     const double radius = std::min(0.5 * line, box.height() / 4);
 
-    // Short of the full accent colour, so that the same text colour is readable on every cell.
-    const double hottest = colors().text.lightnessF() > 0.5F ? 0.9 : 0.62;
-    painter.fillRounded(box, radius, blend(colors().raised, colors().accent, share * hottest));
+    painter.fillRounded(box, radius, colors().heat(share));
 
     const bool isCurrent = hasFocus() && cell == currentIndex();
     if (isCurrent || cell == indexAt(m_pointer))

@@ -1,5 +1,7 @@
 #include "model/challenges/challenge_match.h"
 
+#include "model/challenges/opponent_player.h"
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -92,8 +94,7 @@ void ChallengeMatch::takeHint()
 
 MatchConfig ChallengeMatch::configFor(const Challenge &challenge) const
 {
-    PlayerRef bot = m_opponent.builtIn ? PlayerRef::builtIn(m_opponent.builtIn->id)
-                                       : PlayerRef::tableBot(*m_opponent.tableAfter(0));
+    PlayerRef bot = playerOf(m_opponent);
     // The name is stored with the match, so it is one that needs no translation.
     if (challenge.isMystery())
         bot = bot.withName(u"Enigma"_s);

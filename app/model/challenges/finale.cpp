@@ -106,10 +106,10 @@ QString Finale::changeText() const
     const double luck =
         1.96 * std::sqrt(pooled * (1 - pooled) * (1.0 / first.rounds + 1.0 / last.rounds));
     const double change = last.share() - first.share();
-    const QString verdict = std::abs(change) <= luck
-                                ? tr("In so few rounds, luck could explain the difference.")
-                            : change < 0 ? tr("You have become harder to read.")
-                                         : tr("You have become easier to read.");
+    QString verdict = tr("In so few rounds, luck could explain the difference.");
+    if (std::abs(change) > luck)
+        verdict = change < 0 ? tr("You have become harder to read.")
+                             : tr("You have become easier to read.");
     return tr("It guessed %1 of your moves at first, and %2 in the end.")
                .arg(Words::percent(first.share()), Words::percent(last.share()))
            + u' ' + verdict;

@@ -1,6 +1,7 @@
 #include "model/challenges/table_challenge.h"
 
 #include "challenges/goal_progress.h"
+#include "model/challenges/opponent_player.h"
 #include "text/words.h"
 
 namespace jokenpo {
@@ -46,11 +47,9 @@ void TableChallenge::tryTable()
 {
     if (m_task.isRunning())
         return;
-    const PlayerRef bot = m_opponent.builtIn ? PlayerRef::builtIn(m_opponent.builtIn->id)
-                                             : PlayerRef::tableBot(*m_opponent.tableAfter(0));
     m_task.start(
         {},
-        [table = m_draft.table(), bot, seed = m_seeds.next(),
+        [table = m_draft.table(), bot = playerOf(m_opponent), seed = m_seeds.next(),
          rounds = challenge().rules.count](const Progress &progress) {
             return TableTrial::play(table, bot, seed, progress, {}, rounds);
         },

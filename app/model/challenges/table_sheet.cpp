@@ -110,13 +110,38 @@ QString TableSheet::reading() const
 QString TableSheet::formula() const
 {
     const std::optional<Notebook::Cell> cell = expected();
-    if (!cell || !notebook)
+    return cell && notebook ? probability(*notebook, cell->column, cell->row) : QString();
+}
+
+QString TableSheet::comparison() const
+{
+    if (!notebook || shape.cue == Cue::None)
         return {};
-    const int count = notebook->rows.at(cell->row).at(cell->column);
-    const int total = notebook->totalOf(cell->row);
-    QString event = TableText::columnName(shape, cell->column);
-    if (shape.cue != Cue::None)
-        event += " | "_L1 + rowNames[cell->row];
+    const auto fullest =
+        std::ranges::max_element(notebook->rows, {}, [](const Notebook::Counts &counts) {
+            return std::ranges::max(counts);
+        });
+    const auto row = static_cast<int>(fullest - notebook->rows.begin());
+    const std::optional<int> column = notebook->commonestIn(row);
+    if (!column)
+        return {};
+    return tr("Your counts without the cue:\n%1\n\nThe same rounds with it:\n%2")
+        .arg(probability(*notebook, *column, std::nullopt), probability(*notebook, *column, row));
+}
+
+QString TableSheet::probability(const Notebook &counts, int column, std::optional<int> row) const
+{
+    int count = 0;
+    int total = 0;
+    for (int index = 0; index < shape.rowCount(); ++index) {
+        if (!row || row == index) {
+            count += counts.rows.at(index).at(column);
+            total += counts.totalOf(index);
+        }
+    }
+    QString event = TableText::columnName(shape, column);
+    if (row && shape.cue != Cue::None)
+        event += " | "_L1 + rowNames[*row];
     return u"P(%1) = %2/%3 = %4"_s.arg(event, Words::number(count), Words::number(total),
                                        Words::percent(static_cast<double>(count) / total));
 }

@@ -39,7 +39,15 @@ public:
     /// The same as a conditional probability. Empty if the row has no commonest column.
     [[nodiscard]] QString formula() const;
 
+    /// The notebook's largest count as a probability, without the cue and with it. Empty if there
+    /// is no cue or no count.
+    [[nodiscard]] QString comparison() const;
+
 private:
+    /// "P(Paper | It played Rock) = 9/12 = 75%". With no row, it is over all the rows.
+    [[nodiscard]] QString probability(const Notebook &counts, int column,
+                                      std::optional<int> row) const;
+
     /// The commonest column of the row in use.
     [[nodiscard]] std::optional<Notebook::Cell> expected() const;
 };
