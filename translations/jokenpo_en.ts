@@ -65,6 +65,13 @@
             <numerusform>%Ln hints</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Streak: %Ln day</numerusform>
+            <numerusform>Streak: %Ln days</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Finale</name>
@@ -359,10 +366,10 @@
 <context>
     <name>jokenpo::HandoverNotice</name>
     <message numerus="yes">
-        <source>Move the %Ln match(es) played as “You” to %1?</source>
+        <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
         <translation>
-            <numerusform>Move the match played as “You” to %1?</numerusform>
-            <numerusform>Move the %Ln matches played as “You” to %1?</numerusform>
+            <numerusform>Move the match played as “You”, and any stars, to %1?</numerusform>
+            <numerusform>Move the %Ln matches played as “You”, and any stars, to %1?</numerusform>
         </translation>
     </message>
 </context>

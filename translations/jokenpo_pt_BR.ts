@@ -162,10 +162,6 @@
         <source>You cracked it!</source>
         <translation>Você matou a charada!</translation>
     </message>
-    <message>
-        <source>Out of rounds</source>
-        <translation>Acabaram as rodadas</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
@@ -206,7 +202,55 @@
     </message>
     <message>
         <source>Your counts may be out of date</source>
-        <translation>Suas contas podem estar velhas</translation>
+        <translation>Suas contagens podem estar velhas</translation>
+    </message>
+    <message>
+        <source>You again!</source>
+        <translation>Você de novo!</translation>
+    </message>
+    <message>
+        <source>My trick is the same all day</source>
+        <translation>Meu truque é o mesmo o dia todo</translation>
+    </message>
+    <message>
+        <source>I&apos;ve drawn my trick afresh</source>
+        <translation>Sorteei o truque de novo</translation>
+    </message>
+    <message>
+        <source>It may not be the last one</source>
+        <translation>Pode não ser o mesmo de antes</translation>
+    </message>
+    <message>
+        <source>No more telling!</source>
+        <translation>Não conto mais!</translation>
+    </message>
+    <message>
+        <source>Find my reply in my panel</source>
+        <translation>Ache minha resposta no painel</translation>
+    </message>
+    <message>
+        <source>I&apos;ll draw lots next</source>
+        <translation>A próxima eu vou sortear</translation>
+    </message>
+    <message>
+        <source>My panel shows no best reply</source>
+        <translation>Meu painel não tem melhor resposta</translation>
+    </message>
+    <message>
+        <source>Next I&apos;ll play %1</source>
+        <translation>Agora vou jogar %1</translation>
+    </message>
+    <message>
+        <source>My panel calls it my safest reply</source>
+        <translation>No painel, é minha resposta mais segura</translation>
+    </message>
+    <message>
+        <source>Too few rounds left to pass</source>
+        <translation>Não dá mais tempo de passar</translation>
+    </message>
+    <message>
+        <source>a later try earns one star</source>
+        <translation>uma nova tentativa vale uma estrela</translation>
     </message>
 </context>
 <context>
@@ -477,20 +521,8 @@
         <translation>Segure o empate com o Campeão.</translation>
     </message>
     <message>
-        <source>It has watched you all along.</source>
-        <translation>Ele observou você o tempo todo.</translation>
-    </message>
-    <message>
         <source>The same trick for everybody today. Find it, and win 9 rounds in 10.</source>
         <translation>Hoje o truque é o mesmo para todo mundo. Descubra e ganhe 9 rodadas em 10.</translation>
-    </message>
-    <message>
-        <source>Find its trick, and win %L1 of any %L2 rounds in a row.</source>
-        <translation>Descubra o truque e ganhe %L1 de %L2 rodadas seguidas.</translation>
-    </message>
-    <message>
-        <source>Its panel says what it will play. Win %L1 of any %L2 rounds in a row.</source>
-        <translation>O painel diz o que ele vai jogar. Ganhe %L1 de %L2 rodadas seguidas.</translation>
     </message>
     <message>
         <source>Let it guess your move at most %L1 times in %L2. Wins do not matter.</source>
@@ -510,11 +542,11 @@
     </message>
     <message>
         <source>This is its real table. It reacts to your bot&apos;s last move, so your bot can know what is coming. Which cue tells it?</source>
-        <translation>Esta é a tabela de verdade dele. Ele reage à última jogada do seu robô, então dá para saber o que vem aí. Qual pista conta isso?</translation>
+        <translation>Esta é a tabela real dele. Ele reage à última jogada do seu robô, então dá para saber o que vem aí. Qual pista conta isso?</translation>
     </message>
     <message>
         <source>This is its real table. To know its next move, your bot needs the last result and the move that it made. Which cue tells both?</source>
-        <translation>Esta é a tabela de verdade dele. Para prever a próxima jogada, seu robô precisa do último resultado e do que ele jogou. Qual pista conta as duas coisas?</translation>
+        <translation>Esta é a tabela real dele. Para prever a próxima jogada, seu robô precisa do último resultado e do que ele jogou. Qual pista conta as duas coisas?</translation>
     </message>
     <message>
         <source>The Champion has no table. It studies your bot, finds any habit and punishes it. What does a table with no habit look like?</source>
@@ -525,12 +557,8 @@
         <translation>Era o robô %1 disfarçado. %2</translation>
     </message>
     <message>
-        <source>It keeps to its rule about 9 times in 10.</source>
-        <translation>Ele segue a regra umas 9 vezes em 10.</translation>
-    </message>
-    <message>
         <source>Counting finds a habit, but old counts mislead once the habit changes.</source>
-        <translation>Contar revela uma mania, mas as contas antigas enganam quando a mania muda.</translation>
+        <translation>Contar revela uma mania, mas as contagens antigas enganam quando a mania muda.</translation>
     </message>
     <message>
         <source>A move that is hard to guess by itself can be easy to guess given the one before. That is conditional probability.</source>
@@ -554,7 +582,7 @@
     </message>
     <message>
         <source>More moves make a bigger table, and a bigger table takes more rounds to fill.</source>
-        <translation>Mais jogadas dão uma tabela maior, e uma tabela maior leva mais rodadas para encher.</translation>
+        <translation>Mais jogadas dão uma tabela maior, e uma tabela maior leva mais rodadas para preencher.</translation>
     </message>
     <message>
         <source>Even a die is guessed one time in three. Much more than that is a habit.</source>
@@ -571,10 +599,6 @@
     <message>
         <source>Only equal chances in every row leave nothing to read. Mathematicians call that an equilibrium.</source>
         <translation>Só chances iguais em todas as linhas não deixam nada para ler. Os matemáticos chamam isso de equilíbrio.</translation>
-    </message>
-    <message>
-        <source>Against a good reader, the best plan is dice: nobody beats them, and they beat nobody.</source>
-        <translation>Contra um bom leitor, o melhor plano é o dado: ninguém ganha dele, e ele não ganha de ninguém.</translation>
     </message>
     <message>
         <source>by round %L1</source>
@@ -659,6 +683,26 @@
     <message>
         <source>Right now its favourite is %1.</source>
         <translation>Agora a favorita dele é %1.</translation>
+    </message>
+    <message>
+        <source>It remembers how you play.</source>
+        <translation>Ele se lembra de como você joga.</translation>
+    </message>
+    <message>
+        <source>Find its trick. You pass when you have won %L1 of the last %L2 rounds.</source>
+        <translation>Descubra o truque. Você passa ao ganhar %L1 das últimas %L2 rodadas.</translation>
+    </message>
+    <message>
+        <source>It gives its plan away. You pass when you have won %L1 of the last %L2.</source>
+        <translation>Ele entrega o plano. Você passa ao ganhar %L1 das últimas %L2.</translation>
+    </message>
+    <message>
+        <source>It strays from its rule only now and then.</source>
+        <translation>Ele só foge da regra de vez em quando.</translation>
+    </message>
+    <message>
+        <source>Against a good reader, the best plan is dice. Whether you then win is luck.</source>
+        <translation>Contra um bom leitor, o melhor plano é o dado. Aí, ganhar ou perder é sorte.</translation>
     </message>
 </context>
 <context>
@@ -766,6 +810,17 @@
     <message>
         <source>try %L1</source>
         <translation>%L1ª tentativa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Sequência: %Ln dia</numerusform>
+            <numerusform>Sequência: %Ln dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, on try %L2</source>
+        <translation>%1, na %L2ª tentativa</translation>
     </message>
 </context>
 <context>
@@ -1052,10 +1107,6 @@
         <source>The final</source>
         <translation>A final</translation>
     </message>
-    <message>
-        <source>The Mind Reader remembers too few of your rounds to look for tells.</source>
-        <translation>O Leitor de Mentes lembra de poucas rodadas suas para procurar manias.</translation>
-    </message>
     <message numerus="yes">
         <source>In %Ln round(s) of yours there is no habit that luck could not explain.</source>
         <translation>
@@ -1087,8 +1138,12 @@
         <translation>Ficou mais fácil ler você.</translation>
     </message>
     <message>
-        <source>It guessed %1 of your moves at first, and %2 in the end.</source>
-        <translation>Ele adivinhou %1 das suas jogadas no começo e %2 no fim.</translation>
+        <source>I remember too few of your rounds to look for tells.</source>
+        <translation>Lembro de poucas rodadas suas para procurar manias.</translation>
+    </message>
+    <message>
+        <source>I guessed %1 of your moves at first, and %2 in the end.</source>
+        <translation>Adivinhei %1 das suas jogadas no começo e %2 no fim.</translation>
     </message>
 </context>
 <context>
@@ -1266,7 +1321,7 @@
     </message>
     <message>
         <source>Matches for each pair (default 1)</source>
-        <translation>Partidas por dupla (padrão: 1)</translation>
+        <translation>Partidas por confronto (padrão: 1)</translation>
     </message>
     <message>
         <source>Makes the result repeatable (default: a random seed)</source>
@@ -2517,8 +2572,8 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message numerus="yes">
         <source>%Ln game(s) a pair</source>
         <translation>
-            <numerusform>%Ln partida por dupla</numerusform>
-            <numerusform>%Ln partidas por dupla</numerusform>
+            <numerusform>%Ln partida por confronto</numerusform>
+            <numerusform>%Ln partidas por confronto</numerusform>
         </translation>
     </message>
     <message>
@@ -2531,7 +2586,7 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
     <message>
         <source>Play several games a pair to see how much is luck.</source>
-        <translation>Use várias partidas por dupla para ver o quanto é sorte.</translation>
+        <translation>Use várias partidas por confronto para ver o quanto é sorte.</translation>
     </message>
     <message numerus="yes">
         <source>%1 forfeited %Ln match(es). %2</source>
@@ -2689,7 +2744,7 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
     <message>
         <source>Its real table</source>
-        <translation>A tabela de verdade</translation>
+        <translation>A tabela real</translation>
     </message>
     <message>
         <source>Throw a few hands. Its moves are counted here.</source>
@@ -2708,20 +2763,20 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>A linha marcada aponta para “%1”. Como ele jogou %2, isso dá %3.</translation>
     </message>
     <message>
-        <source>By the marked row, it will play %1 next.</source>
-        <translation>Pela linha marcada, ele vai jogar %1 agora.</translation>
-    </message>
-    <message>
         <source>Your counts without the cue:
 %1
 
 The same rounds with it:
 %2</source>
-        <translation>Suas contas sem a pista:
+        <translation>Suas contagens sem a pista:
 %1
 
 As mesmas rodadas com ela:
 %2</translation>
+    </message>
+    <message>
+        <source>The marked row applies now. It points to %1.</source>
+        <translation>A linha marcada é a que vale agora. Ela aponta para %1.</translation>
     </message>
 </context>
 <context>
@@ -2744,7 +2799,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>Both last moves</source>
-        <translation>As duas últimas jogadas</translation>
+        <translation>A última jogada de cada um</translation>
     </message>
     <message>
         <source>The last result</source>
@@ -2847,11 +2902,11 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>Your bot beats %1 by %2 rounds, well beyond the ±%3 of luck.</source>
-        <translation>Seu robô vence %1 por %2 rodadas, bem além dos ±%3 da sorte.</translation>
+        <translation>Seu robô vence %1 com saldo de %2, bem além dos ±%3 da sorte.</translation>
     </message>
     <message>
         <source>%1 beats your bot by %2 rounds, well beyond the ±%3 of luck.</source>
-        <translation>%1 vence o seu robô por %2 rodadas, bem além dos ±%3 da sorte.</translation>
+        <translation>%1 vence o seu robô com saldo de %2, bem além dos ±%3 da sorte.</translation>
     </message>
     <message>
         <source>Even</source>
@@ -3560,7 +3615,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>Games a pair</source>
-        <translation>Partidas por dupla</translation>
+        <translation>Partidas por confronto</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -3642,7 +3697,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>How often I read you</source>
-        <translation>Quanto eu li você</translation>
+        <translation>Quantas vezes adivinhei</translation>
     </message>
     <message>
         <source>Now you know how I do it</source>
@@ -3814,13 +3869,6 @@ f = sen(2π · (q − p) / 5)</translation>
 </context>
 <context>
     <name>jokenpo::HandoverNotice</name>
-    <message numerus="yes">
-        <source>Move the %Ln match(es) played as “You” to %1?</source>
-        <translation>
-            <numerusform>Passar para %1 a partida jogada como “Você”?</numerusform>
-            <numerusform>Passar para %1 as %Ln partidas jogadas como “Você”?</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Yes, that was me</source>
         <translation>Sim, era eu</translation>
@@ -3828,6 +3876,13 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>No</source>
         <translation>Não</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
+        <translation>
+            <numerusform>Passar para %1 a partida jogada como “Você”, com as estrelas que houver?</numerusform>
+            <numerusform>Passar para %1 as %Ln partidas jogadas como “Você”, com as estrelas que houver?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4573,12 +4628,20 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Hint, for a star (H)</source>
-        <translation>Dica, por uma estrela (H)</translation>
+        <source>Hint: costs a star (H)</source>
+        <translation>Dica: custa 1 estrela (H)</translation>
     </message>
     <message>
-        <source>Sort its moves by what came just before (C). Find the cue that makes every row lopsided.</source>
-        <translation>Separe as jogadas dele pelo que veio logo antes (C). Ache a pista que faz cada linha pender para um lado.</translation>
+        <source>Free hint (H)</source>
+        <translation>Dica grátis (H)</translation>
+    </message>
+    <message>
+        <source>This one is reading you, and its counts may mislead. Repeat a move for a while, and watch what it does.</source>
+        <translation>Este está lendo você, e as contagens podem enganar. Repita uma jogada por um tempo e veja o que ele faz.</translation>
+    </message>
+    <message>
+        <source>It nearly always follows a secret rule. Try each cue (key C) until one move stands out in every row.</source>
+        <translation>Ele quase sempre segue uma regra secreta. Teste cada pista (tecla C) até uma jogada se destacar em cada linha.</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +5098,10 @@ O torneio é de todos contra todos.</translation>
         <source>%1 would forfeit. %2</source>
         <translation>%1 perderia por W.O. %2</translation>
     </message>
+    <message>
+        <source>%L1 bots would forfeit. The first: %2</source>
+        <translation>%L1 robôs perderiam por W.O. O primeiro: %2</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::SavedTournaments</name>
@@ -5348,11 +5415,11 @@ Leitor de Mentes ›</translation>
     </message>
     <message>
         <source>Its real table</source>
-        <translation>A tabela de verdade</translation>
+        <translation>A tabela real</translation>
     </message>
     <message>
         <source>Your counts</source>
-        <translation>Suas contas</translation>
+        <translation>Suas contagens</translation>
     </message>
     <message>
         <source>What it played next</source>
@@ -5361,6 +5428,10 @@ Leitor de Mentes ›</translation>
     <message>
         <source>What it plays next</source>
         <translation>O que ele joga em seguida</translation>
+    </message>
+    <message>
+        <source>Its real table, %</source>
+        <translation>A tabela real, %</translation>
     </message>
 </context>
 <context>
@@ -5526,7 +5597,7 @@ Leitor de Mentes ›</translation>
     </message>
     <message>
         <source>Roll again</source>
-        <translation>Rolar de novo</translation>
+        <translation>Sortear de novo</translation>
     </message>
     <message>
         <source>Plays the same table with other dice.</source>
@@ -5534,7 +5605,7 @@ Leitor de Mentes ›</translation>
     </message>
     <message>
         <source>Its lead: wins minus losses</source>
-        <translation>Saldo dele: vitórias menos derrotas</translation>
+        <translation>Saldo do seu robô: vitórias menos derrotas</translation>
     </message>
     <message>
         <source>Beats %L1 of %L2</source>

@@ -37,11 +37,11 @@ private:
     int m_roundsLeft;
 };
 
-/// A row that keeps to one column about nine times in ten. Its weights are percentages.
+/// A row that keeps to one column nearly always. Its weights are percentages.
 BotTable::Row rowFavouring(TableShape shape, int column)
 {
     const int columns = shape.columnCount();
-    const int other = columns == 3 ? 5 : 2;
+    const int other = columns == 3 ? 3 : 1;
     BotTable::Row row{};
     std::fill_n(row.begin(), columns, other);
     row.at(column) = 100 - other * (columns - 1);
@@ -74,7 +74,9 @@ BotTable drawAnswers(TableShape shape, Rng &rng, const Filter &isAllowed)
 
 BotTable drawLoop(Variant variant, Rng &rng)
 {
-    // With five moves, one hand would beat both moves of some short loops.
+    // With three moves, about half the loops go through all of them. With five they all do, because
+    // one hand would beat both moves of some short loops.
+    const bool mayBeShort = variant == Variant::Classic && rng.below(3) != 0;
     const auto isOneLoop = [variant](const BotTable &table) {
         int length = 1;
         const auto size = static_cast<int>(movesOf(variant).size());
@@ -84,7 +86,7 @@ BotTable drawLoop(Variant variant, Rng &rng)
     };
     while (true) {
         BotTable table = drawAnswers({variant, Cue::OwnMove}, rng, std::not_equal_to{});
-        if (variant == Variant::Classic || isOneLoop(table))
+        if (mayBeShort || isOneLoop(table))
             return table;
     }
 }

@@ -41,7 +41,7 @@ QString ChallengeText::teaser(ChallengeId id)
         tr("Build a bot that beats an Echo."),
         tr("Build a bot that beats a Sore loser."),
         tr("Hold the Champion level."),
-        tr("It has watched you all along."),
+        tr("It remembers how you play."),
         tr("The same trick for everybody today. Find it, and win 9 rounds in 10.")};
     return teasers.at(static_cast<std::size_t>(id));
 }
@@ -52,8 +52,8 @@ QString ChallengeText::goal(const Challenge &challenge)
     switch (challenge.goal) {
     case Goal::WinNineInTen:
         return (challenge.isMystery()
-                    ? tr("Find its trick, and win %L1 of any %L2 rounds in a row.")
-                    : tr("Its panel says what it will play. Win %L1 of any %L2 rounds in a row."))
+                    ? tr("Find its trick. You pass when you have won %L1 of the last %L2 rounds.")
+                    : tr("It gives its plan away. You pass when you have won %L1 of the last %L2."))
             .arg(goalWins)
             .arg(goalWindow);
     case Goal::StayUnread:
@@ -104,7 +104,7 @@ QString ChallengeText::trick(const ChallengeOpponent &opponent)
         return tr("It was %1 in disguise. %2")
             .arg(Words::translated(bot->name), Words::translated(bot->description));
     }
-    return cueHint(opponent) + u' ' + tr("It keeps to its rule about 9 times in 10.");
+    return cueHint(opponent) + u' ' + tr("It strays from its rule only now and then.");
 }
 
 QString ChallengeText::lesson(ChallengeId id, const ChallengeOpponent &opponent)
@@ -125,8 +125,7 @@ QString ChallengeText::lesson(ChallengeId id, const ChallengeOpponent &opponent)
         tr("A table wins when its cue holds all that the other bot looks at."),
         tr("Only equal chances in every row leave nothing to read. Mathematicians call that an "
            "equilibrium."),
-        tr("Against a good reader, the best plan is dice: nobody beats them, and they beat "
-           "nobody.")};
+        tr("Against a good reader, the best plan is dice. Whether you then win is luck.")};
     return lessons.at(static_cast<std::size_t>(
         id == ChallengeId::Daily ? familyOf(*opponent.tableAfter(0)) : id));
 }
@@ -189,11 +188,10 @@ QString ChallengeText::ruleHint(const ChallengeOpponent &opponent, int rounds)
             .arg(TableText::columnName(table->shape, usualColumn(*table, 0)));
     QStringList rules;
     for (int row = 0; row < table->shape.rowCount(); ++row) {
-        rules << u"%1 → %2."_s.arg(
-            TableText::rowName(table->shape, row, TableText::Owner::Opponent),
-            TableText::columnName(table->shape, usualColumn(*table, row)));
+        rules << u"%1 → %2"_s.arg(TableText::rowName(table->shape, row, TableText::Owner::Opponent),
+                                  TableText::columnName(table->shape, usualColumn(*table, row)));
     }
-    return rules.join(u' ');
+    return rules.join(u'\n');
 }
 
 } // namespace jokenpo

@@ -127,7 +127,7 @@ private slots:
             week << trickOf(ChallengeOpponent::draw(ChallengeId::Daily, seed));
         }
         QCOMPARE(week.join(u", "_s),
-                 u"own-move 101, own-move 201, their-move 122, their-move 012, own-move 200, "
+                 u"own-move 120, own-move 120, their-move 122, their-move 012, own-move 100, "
                  "their-move 112, their-move 122"_s);
     }
 };

@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(game.attempt.stars(), 2);
         game.attempt.takeHint();
         game.attempt.takeHint();
-        QCOMPARE(AttemptText(game.attempt).hints().count(u'\n'), 1);
+        QCOMPARE(AttemptText(game.attempt).hints().count(u'\n'), 3);
         game.finish();
         QCOMPARE(game.progress.stars(ChallengeId::SoreLoser), 1);
     }
@@ -137,6 +137,18 @@ private slots:
         game.progress.setName(u"Ana"_s);
         game.challenges.open(ChallengeId::Loop);
         QCOMPARE(game.attempt.goalProgress().rounds, 0);
+    }
+
+    void aNewNameDoesNotTakeTheMatchOnThePlayPage()
+    {
+        ChallengeFixture game;
+        game.play(u"RP");
+        game.progress.setName(u"Ana"_s);
+        game.play(u"S");
+        const std::vector<MatchSummary> matches = HistoryStore(game.historyPath()).summaries();
+        QCOMPARE(matches.size(), 2);
+        QVERIFY(matches.back().info.players.isYou(Seat::One));
+        QVERIFY(matches.back().canResume());
     }
 
     void starsBelongToAPersonAndFollowAHandover()
@@ -292,6 +304,9 @@ private slots:
             waitForTasks();
         };
         game.challenges.open(ChallengeId::Counter);
+        tryTable();
+        QCOMPARE(table.stars(), 3);
+        table.draft().setAlways(0, 0);
         tryTable();
         QVERIFY(!table.hasPassed());
         game.challenges.open(ChallengeId::Counter);

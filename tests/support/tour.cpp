@@ -91,7 +91,7 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
 
 void tourChallenges(WindowDriver &driver, const Visit &visit)
 {
-    driver.press(Qt::Key_D, Qt::ControlModifier);
+    driver.press(Qt::Key_4, Qt::ControlModifier);
     ChallengeController &challenges = driver.model().challenges();
     challenges.progress().setClock([] { return QDate(2027, 1, 1); });
     Rng rng(1);

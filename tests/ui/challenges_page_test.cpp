@@ -64,7 +64,7 @@ private slots:
     void allTwelveLeadOneToTheNextAndEndInTheFinale()
     {
         WindowDriver driver(stillChallenges);
-        driver.press(Qt::Key_D, Qt::ControlModifier);
+        driver.press(Qt::Key_4, Qt::ControlModifier);
         ChallengeController &challenges = driver.model().challenges();
         Rng rng(2);
         for (const Challenge &challenge : twelveChallenges()) {
@@ -81,7 +81,7 @@ private slots:
                          challenges.progress().stars(challenge.id));
         }
         driver.press(Qt::Key_Return);
-        QVERIFY(driver.text("finaleChange").startsWith(u"It guessed "));
+        QVERIFY(driver.text("finaleChange").startsWith(u"I guessed "));
         QVERIFY(descriptionOf(driver, "readings").contains(u"A die: 33%"));
 
         const int stars = challenges.progress().totalStars();
@@ -114,14 +114,14 @@ private slots:
         driver.type(u"1111"_s);
         QCOMPARE(driver.match().roundCount(), 0);
         driver.type(u"cc"_s);
-        QVERIFY(driver.text("notebookFormula").contains(u"| You played Rock) = 2/3 = 67%"));
+        QVERIFY(driver.text("notebookFormula").contains(u"| You played Rock) = 3/3 = 100%"));
         QVERIFY(!descriptionOf(driver, "notebook").contains(u'%'));
         driver.type(u"ch"_s);
         QCOMPARE(driver.text("hints"), u"Its next move depends on your last move."_s);
         QVERIFY(descriptionOf(driver, "goalMeter").contains(u"2 of 3 stars"));
 
         driver.type(QString(56, u'1'));
-        QCOMPARE(driver.text("verdict"), u"Out of rounds"_s);
+        QCOMPARE(driver.text("verdict"), u"Too few rounds left to pass"_s);
         QVERIFY(descriptionOf(driver, "notebook").contains(u"Its real table. You played Rock: "));
         driver.press(Qt::Key_Return);
         QCOMPARE(driver.text("roundCounter"), u"Round 1 of 60"_s);
@@ -159,7 +159,7 @@ private slots:
         driver.click("copyResult");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(u"Jokenpo mystery 2027-05-04 · ★"));
         driver.click("goOn");
-        QVERIFY(driver.text("dailyStatus").startsWith(u"1 day in a row · today you took "));
+        QVERIFY(driver.text("dailyStatus").startsWith(u"Streak: 1 day · today you took "));
     }
 
     void aBuiltBotIsEnteredInATournament()
@@ -176,6 +176,33 @@ private slots:
         QTRY_VERIFY(driver.find("entrants")->isVisible());
         QCOMPARE(driver.find<QListView>("entrants")->model()->index(0, 0).data().toString(),
                  u"Stone"_s);
+    }
+
+    void aRenamedBotDoesNotReplaceTheFileThatItCameFrom()
+    {
+        const Sandbox files;
+        const QString original = files.path(u"iara.jokenpo"_s);
+        TableFile{u"Iara"_s, {}}.save(original);
+        WindowDriver driver(stillChallenges);
+        driver.press(Qt::Key_B, Qt::ControlModifier);
+        driver.drop({original});
+        driver.click("tableBotName");
+        driver.type(u"2"_s);
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        driver.pickFile(files.path(u"other"_s));
+        QTRY_VERIFY(QFile::exists(files.path(u"other.jokenpo"_s)));
+        QCOMPARE(TableFile::read(original).name, u"Iara"_s);
+    }
+
+    void theOpenBookAnnouncesItsMoveAtFirst()
+    {
+        WindowDriver driver(QByteArray(stillChallenges) + "[challenges]\nopenAll=true");
+        driver.clickSegment("tabs", 1);
+        driver.click("challenge-open-book");
+        driver.type(u"11111111"_s);
+        QCOMPARE(driver.text("remark"), u"Next I'll play Paper"_s);
+        driver.type(u"3"_s);
+        QCOMPARE(driver.text("headline"), u"Scissors cut Paper"_s);
     }
 
     void quittingAsksAboutAnUnsavedBot()

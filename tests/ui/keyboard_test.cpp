@@ -117,6 +117,19 @@ private slots:
         }
     }
 
+    void everyPagesKeyWorksOnEveryPage()
+    {
+        WindowDriver driver;
+        const std::array keys{Qt::Key_1, Qt::Key_4, Qt::Key_2, Qt::Key_3};
+        for (int from = 0; from <= std::ssize(keys); ++from) {
+            for (int page = 0; const Qt::Key key : keys) {
+                driver.clickSegment("tabs", from);
+                driver.press(key, Qt::ControlModifier);
+                QCOMPARE(driver.find<SegmentedControl>("tabs")->current(), page++);
+            }
+        }
+    }
+
     void arrowsGoThroughTheTabs()
     {
         WindowDriver driver;

@@ -63,7 +63,8 @@ private slots:
         driver.click("rematch");
         driver.click("name1");
         driver.type(u"Ana"_s);
-        QCOMPARE(driver.text("handoverNoticeText"), u"Move the match played as “You” to Ana?"_s);
+        QCOMPARE(driver.text("handoverNoticeText"),
+                 u"Move the match played as “You”, and any stars, to Ana?"_s);
         QCOMPARE(driver.text("memory"), u"I don't know you yet."_s);
 
         driver.click("acceptHandover");

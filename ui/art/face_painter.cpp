@@ -124,7 +124,7 @@ public:
     /// A head under a detective's hat.
     void paintMystery()
     {
-        const QColor felt(0x444a85);
+        const QColor felt(0x646cb8);
         paintEars(43, 5);
         paintShell(roundedBox({-41, -33, 82, 70}, 20), roundedBox({-31, -20, 62, 46}, 13));
         QPainterPath crown({-29, -36});

@@ -112,7 +112,7 @@ void ChallengeBuildView::refresh()
 {
     const Challenge &challenge = m_table.challenge();
     const BotTable *given = m_table.opponent().tableAfter(0);
-    const bool hasTried = m_table.tries() > 0;
+    const bool hasTried = m_table.hasTried();
     const bool hasPassed = m_table.hasPassed();
 
     m_stars->setEarned(m_table.stars());

@@ -101,9 +101,14 @@ void ChallengePlayView::applySizes()
 void ChallengePlayView::amend(Scene &scene) const
 {
     const AttemptText text(m_match);
-    if (m_match.challenge().isMystery()) {
-        // A bot in disguise would give itself away by telling its guesses.
-        const std::optional<Remark> remark = scene.isPumping ? std::nullopt : text.remark();
+    const bool isMystery = m_match.challenge().isMystery();
+    std::optional<Remark> remark;
+    if (isMystery && !scene.isPumping)
+        remark = text.remark();
+    else if (m_match.forecasts().isPeeking() && !scene.isPumping)
+        remark = text.coaching(m_match.forecasts().explanation());
+    // A bot in disguise would give itself away by telling its guesses, so it says nothing else.
+    if (remark || isMystery) {
         scene.speech = remark ? Speech{remark->headline, remark->detail} : Speech{};
         scene.two.mood = static_cast<int>(remark ? remark->mood : Mood::Calm);
     }

@@ -2,6 +2,7 @@
 
 #include "ui/challenges/portrait.h"
 #include "ui/challenges/readings_chart.h"
+#include "ui/challenges/star_count.h"
 #include "ui/rules/beats_diagram.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
@@ -37,6 +38,7 @@ QLabel *makeFinaleText(const QString &objectName)
 FinaleView::FinaleView(const ChallengeProgress &progress, QWidget *parent)
     : QWidget(parent)
     , m_progress(progress)
+    , m_stars(new StarCount(starsPerChallenge, 2))
     , m_total(makeParagraph())
     , m_tells(makeFinaleText(u"finaleTells"_s))
     , m_readings(new ReadingsChart)
@@ -92,8 +94,11 @@ QWidget *FinaleView::makeBanner()
     setMargins(row, {20, 6, 20, 6});
     row->addWidget(portrait);
     row->addLayout(words, 1);
-    row->addWidget(workshop);
-    row->addWidget(back);
+    row->addWidget(m_stars);
+    QVBoxLayout *buttons = makeColumn(6);
+    buttons->addWidget(workshop);
+    buttons->addWidget(back);
+    row->addLayout(buttons);
     return banner;
 }
 
@@ -119,6 +124,7 @@ void FinaleView::refresh()
            "%L2 stars, and there is a new mystery every day.")
             .arg(m_progress.totalStars())
             .arg(starsInAll));
+    m_stars->setEarned(m_progress.stars(ChallengeId::Final));
     m_tells->setText(m_finale.tellsText());
     m_readings->display(m_finale.readings);
     m_change->setText(m_finale.changeText());

@@ -9,6 +9,7 @@ class QLabel;
 namespace jokenpo {
 
 class ReadingsChart;
+class StarCount;
 
 /// The ending of the challenges: the person's tells, how readable they were, and why dice cannot be
 /// beaten.
@@ -32,6 +33,7 @@ private:
 
     const ChallengeProgress &m_progress;
     Finale m_finale;
+    StarCount *m_stars;
     QLabel *m_total;
     QLabel *m_tells;
     ReadingsChart *m_readings;

@@ -77,7 +77,6 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
         //: The notebook's cues. Keep all four very short.
         m_cues->setLabels({tr("Nothing"), tr("Its move"), tr("Your move"), tr("Result")});
         m_legend->setText(TableText::shiftLegend());
-        m_hint->setText(tr("Hint, for a star (H)"));
         refresh();
     });
 }
@@ -93,13 +92,17 @@ void NotebookPanel::refresh()
     m_cues->setCurrent(notebookIndexOf(m_match.cue()));
     m_cues->setVisible(!showsTruth);
     m_legend->setVisible(sheet.shape.cue == Cue::Result);
+    m_hint->setText(m_match.stars() > 1 ? tr("Hint: costs a star (H)") : tr("Free hint (H)"));
     m_hint->setVisible(m_match.canTakeHint());
 
     if (m_match.isRevealed())
         m_instruction->setText(ChallengeText::trick(m_match.opponent()));
+    else if (m_match.opponent().builtIn)
+        m_instruction->setText(tr("This one is reading you, and its counts may mislead. Repeat a "
+                                  "move for a while, and watch what it does."));
     else
-        m_instruction->setText(tr("Sort its moves by what came just before (C). Find the cue "
-                                  "that makes every row lopsided."));
+        m_instruction->setText(tr("It nearly always follows a secret rule. Try each cue (key C) "
+                                  "until one move stands out in every row."));
     const bool isPlaying = !m_match.isFinished();
     m_hints->setText(AttemptText(m_match).hints());
     m_hints->setVisible(isPlaying && !m_hints->text().isEmpty());

@@ -61,7 +61,7 @@ void TableChart::paint(CardPainter &painter) const
     }
     if (!m_sheet.chances.empty()) {
         paintHeadings(painter, cells,
-                      showsBoth() ? tr("Its real table") : tr("What it plays next"));
+                      showsBoth() ? tr("Its real table, %") : tr("What it plays next"));
         paintChances(painter, cells);
     }
 }
@@ -111,9 +111,9 @@ void TableChart::paintHeadings(CardPainter &painter, const QRectF &cells,
         else
             paintMoveIcon(painter, movesOf(shape.variant)[column], Skin::robotTone, icon);
         if (showsNames)
-            painter.fittedLabel({icon.bottomLeft(), QSizeF(pitch, columnNameHeight * line)},
-                                Qt::AlignHCenter, TableText::columnName(shape, column),
-                                colors().text, 0.88);
+            painter.fittedLabel(
+                {icon.left() + 2, icon.bottom(), pitch - 4, columnNameHeight * line},
+                Qt::AlignHCenter, TableText::columnName(shape, column), colors().text, 0.88);
     }
 }
 
@@ -127,13 +127,19 @@ void TableChart::paintCounts(CardPainter &painter, const QRectF &cells,
             // One is added to the total, so that a single count does not look like a certainty.
             painter.fillRounded(box, zoomed(6),
                                 colors().heat(count / (notebook.totalOf(row) + 1.0)));
-            if (notebook.latest == Notebook::Cell{row, column})
-                painter.strokeRounded(box, zoomed(6), colors().gold, zoomed(2.5));
             painter.fittedLabel(box, Qt::AlignHCenter, Words::number(count),
                                 count > 0 ? colors().text : colors().muted,
                                 box.height() > 3 * fontMetrics().height() ? 1.9 : 1.3,
                                 count > 0 ? QFont::Bold : QFont::Normal);
         }
+    }
+    if (const std::optional<Notebook::Cell> &latest = notebook.latest) {
+        const double line = fontMetrics().height();
+        const QPointF corner = cellBox(cells, latest->row, latest->column).topRight();
+        const QRectF badge(corner.x() - 1.4 * line, corner.y(), 1.4 * line, 0.85 * line);
+        painter.fillRounded(badge, badge.height() / 2, colors().gold);
+        painter.useFont(0.78, QFont::Bold);
+        painter.label(badge, Qt::AlignHCenter, QStringLiteral("+1"), Qt::black);
     }
 }
 

@@ -16,7 +16,8 @@ HandoverNotice::HandoverNotice(MatchController &match, QWidget *parent)
     const auto refresh = [this, &match] {
         const std::optional<MatchHandover> offer = match.offerToKeepMatches();
         if (offer) {
-            setMessage(tr("Move the %Ln match(es) played as “You” to %1?", nullptr, offer->matches)
+            setMessage(tr("Move the %Ln match(es) played as “You”, and any stars, to %1?", nullptr,
+                          offer->matches)
                            .arg(offer->name));
         }
         setVisible(offer && !match.hasPendingSetup()); // One notice at a time.

@@ -41,7 +41,7 @@ public:
             QFont font = scaledFont(option.font, size, weight);
             font.setStrikeOut(index.data(CrossTableModel::forfeitRole).toBool());
             painter->setFont(font);
-            if (painter->fontMetrics().horizontalAdvance(text) <= cell.width() - 2) {
+            if (painter->fontMetrics().horizontalAdvance(text) <= cell.width()) {
                 painter->setPen(colors().text);
                 painter->drawText(cell, Qt::AlignCenter, text);
                 break;

@@ -99,10 +99,18 @@ QString RunControls::status() const
         const Plan plan = m_form.plan();
         if (const Result<> valid = TournamentModel::validate(plan); !valid)
             return valid.error().message;
+        QStringList unfit;
+        QString firstReason;
         for (const PlayerRef &bot : plan.entrants) {
-            if (const std::optional<Fault> fault = bot.tableFault(plan.rules.variant))
-                return tr("%1 would forfeit. %2").arg(bot.displayName(), fault->reason());
+            if (const std::optional<Fault> fault = bot.tableFault(plan.rules.variant)) {
+                firstReason = unfit.isEmpty() ? fault->reason() : firstReason;
+                unfit << bot.displayName();
+            }
         }
+        if (unfit.size() > 1)
+            return tr("%L1 bots would forfeit. The first: %2").arg(unfit.size()).arg(firstReason);
+        if (!unfit.isEmpty())
+            return tr("%1 would forfeit. %2").arg(unfit.front(), firstReason);
         return tr("%1 bots, %Ln match(es) to play", nullptr, static_cast<int>(plan.matchCount()))
             .arg(plan.size());
     }

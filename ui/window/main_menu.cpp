@@ -95,7 +95,7 @@ void MainMenu::addViewMenu()
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&View"));
     connect(addItem(menu, "showPlay", QT_TR_NOOP("&Play"), Qt::CTRL | Qt::Key_1),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Play); });
-    connect(addItem(menu, "showChallenges", QT_TR_NOOP("&Challenges"), Qt::CTRL | Qt::Key_D),
+    connect(addItem(menu, "showChallenges", QT_TR_NOOP("&Challenges"), Qt::CTRL | Qt::Key_4),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Challenges); });
     connect(addItem(menu, "showTournamentPage", QT_TR_NOOP("&Tournament"), Qt::CTRL | Qt::Key_2),
             &QAction::triggered, this, [this] { emit pageChosen(Page::Tournament); });

@@ -148,7 +148,8 @@ QWidget *WorkshopPage::makeTableCard()
 
 void WorkshopPage::save(const std::function<void()> &then)
 {
-    if (m_model.path().isEmpty())
+    // Under another name it may be meant as another bot, and the file may be a classmate's.
+    if (m_model.path().isEmpty() || m_model.isRenamed())
         saveAs(then);
     else
         write(m_model.path(), then);

@@ -1,6 +1,7 @@
 #include "model/challenges/attempt_text.h"
 
 #include "text/challenge_text.h"
+#include "text/words.h"
 
 using namespace Qt::StringLiterals;
 
@@ -44,7 +45,7 @@ std::optional<Remark> AttemptText::remark() const
                    : Remark{tr("Not this time!"), tr("Care to try again?"), Mood::Smug};
     }
     if (m_progress.rounds == 0)
-        return Remark{tr("I have a trick"), tr("Can you find it?"), Mood::Thinking};
+        return greeting();
 
     const auto &change = m_match.opponent().change;
     if (change && m_progress.rounds == change->afterRound + 1)
@@ -55,6 +56,30 @@ std::optional<Remark> AttemptText::remark() const
     if (streak >= 4)
         return Remark{tr("Uh-oh"), tr("Are you on to me?"), Mood::Surprised};
     return isStuck() ? nudge() : std::nullopt;
+}
+
+Remark AttemptText::greeting() const
+{
+    if (m_match.isRepeatedDaily())
+        return {tr("You again!"), tr("My trick is the same all day"), Mood::Smug};
+    if (m_match.isRetry())
+        return {tr("I've drawn my trick afresh"), tr("It may not be the last one"), Mood::Thinking};
+    return {tr("I have a trick"), tr("Can you find it?"), Mood::Thinking};
+}
+
+std::optional<Remark> AttemptText::coaching(const Explanation &plan) const
+{
+    constexpr int roundsToAnnounce = 4;
+    const int sinceWarmUp = m_progress.rounds - plan.warmUp;
+    if (m_match.isFinished() || sinceWarmUp < 0 || sinceWarmUp > roundsToAnnounce + 1)
+        return std::nullopt;
+    if (sinceWarmUp >= roundsToAnnounce)
+        return Remark{tr("No more telling!"), tr("Find my reply in my panel"), Mood::Smug};
+    if (plan.candidates.size() > 1)
+        return Remark{tr("I'll draw lots next"), tr("My panel shows no best reply"),
+                      Mood::Thinking};
+    return Remark{tr("Next I'll play %1").arg(Words::moveName(plan.candidates.front())),
+                  tr("My panel calls it my safest reply"), Mood::Calm};
 }
 
 /// It stays true for a few rounds in every ten, so that the bot does not nag.
@@ -90,7 +115,7 @@ QString AttemptText::verdict() const
         return tr("You beat the Mind Reader!");
     if (challenge.goal == Goal::ReachFifteen)
         return hasPassed ? tr("You held your own!") : tr("It read you");
-    return hasPassed ? tr("You cracked it!") : tr("Out of rounds");
+    return hasPassed ? tr("You cracked it!") : tr("Too few rounds left to pass");
 }
 
 QString AttemptText::summary() const
@@ -107,6 +132,8 @@ QString AttemptText::summary() const
                                               : tr("three stars %1"))
                      .arg(limit);
     }
+    if (stars > 0 && m_match.isRepeatedDaily())
+        parts << tr("a later try earns one star");
     return parts.join(u" · "_s);
 }
 

@@ -29,12 +29,17 @@ public:
     /// What a mystery bot says about the rounds shown. Mostly it says nothing.
     [[nodiscard]] std::optional<Remark> remark() const;
 
+    /// What a bot whose `plan` for the coming round is on show says, for a few rounds after its
+    /// warm-up, to teach the player to read its panel.
+    [[nodiscard]] std::optional<Remark> coaching(const Explanation &plan) const;
+
     // These three are for a finished attempt.
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QString lesson() const;
 
 private:
+    [[nodiscard]] Remark greeting() const;
     [[nodiscard]] bool isStuck() const;
     [[nodiscard]] std::optional<Remark> nudge() const;
 

@@ -27,6 +27,12 @@ ChallengeController::ChallengeController(MatchController &play, MatchSetup &setu
     applyMotion();
     connect(&preferences, &Preferences::reducedMotionChanged, this, applyMotion);
 
+    // A match on the Play page would take the new name, although it may be somebody else's. It is
+    // left instead, and can be resumed from the history.
+    connect(&m_progress, &ChallengeProgress::aboutToRename, &play, [&play] {
+        if (play.session().isInProgress())
+            play.newMatch();
+    });
     // The stars of "You" go to a name along with the matches.
     connect(&play, &MatchController::handoverChanged, &m_progress, &ChallengeProgress::reload);
 

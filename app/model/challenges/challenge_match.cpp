@@ -29,7 +29,7 @@ void ChallengeMatch::start(ChallengeId id, const PastMatches &memory)
     const int earlierTries = isDaily ? m_progress.day(m_attempt.day).tries : 0;
     const Seed seed =
         isDaily ? ChallengeOpponent::seedOfDay(m_attempt.day.toJulianDay()) : m_seeds.next();
-    m_isRepeatedDaily = earlierTries > 0;
+    m_isRetry = isDaily ? earlierTries > 0 : !m_progress.attemptsAt(id).empty();
     m_opponent = ChallengeOpponent::draw(id, seed);
 
     const MatchConfig config = configFor(challenge());
@@ -112,7 +112,7 @@ GoalProgress ChallengeMatch::progressIn(const Match &match) const
 int ChallengeMatch::starsFor(const GoalProgress &progress) const
 {
     const int stars = challenge().starsFor(progress.figure, m_attempt.hints);
-    return m_isRepeatedDaily ? std::min(stars, 1) : stars;
+    return isRepeatedDaily() ? std::min(stars, 1) : stars;
 }
 
 void ChallengeMatch::onAdvanced()

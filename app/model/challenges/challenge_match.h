@@ -44,8 +44,11 @@ public:
         return m_presenter.phase() == Presenter::Phase::Finished;
     }
 
+    /// Whether the person had tried this challenge before, or this day's mystery.
+    [[nodiscard]] bool isRetry() const { return m_isRetry; }
+
     /// A second try at a daily mystery meets the same trick, so it earns one star at most.
-    [[nodiscard]] bool isRepeatedDaily() const { return m_isRepeatedDaily; }
+    [[nodiscard]] bool isRepeatedDaily() const { return m_isRetry && m_id == ChallengeId::Daily; }
 
     /// Whether the opponent's rule may be shown. An unsolved daily mystery keeps its secret.
     [[nodiscard]] bool isRevealed() const;
@@ -81,7 +84,7 @@ private:
     ChallengeOpponent m_opponent;
     Attempt m_attempt;
     Cue m_cue = Cue::None;
-    bool m_isRepeatedDaily = false;
+    bool m_isRetry = false;
 };
 
 } // namespace jokenpo

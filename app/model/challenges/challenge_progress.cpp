@@ -37,6 +37,7 @@ ChallengeProgress::ChallengeProgress(MatchSetup &setup, const Preferences &prefe
 
 void ChallengeProgress::setName(const QString &typed)
 {
+    emit aboutToRename();
     m_setup.setName(personsSeat(), typed);
 }
 

@@ -26,6 +26,8 @@ public:
                       QObject *parent = nullptr);
 
     [[nodiscard]] const PlayerRef &person() const { return m_person; }
+
+    /// Emits aboutToRename() first.
     void setName(const QString &typed);
 
     /// Reads the history again. If it cannot be read, what was known stays, and error() says why.
@@ -63,6 +65,7 @@ public:
 
 signals:
     void changed();
+    void aboutToRename();
 
 private:
     [[nodiscard]] Seat personsSeat() const;

@@ -8,12 +8,19 @@ QString DailyText::status(const ChallengeProgress &progress)
 {
     QStringList parts;
     if (const int streak = progress.streak(); streak > 0)
-        parts << tr("%Ln day(s) in a row", nullptr, streak);
-    if (const auto today = progress.day(progress.today()).solution)
-        parts << tr("today you took %Ln round(s)", nullptr, today->rounds)
-              << tr("a new one comes tomorrow");
-    else if (const auto yesterday = progress.day(progress.today().addDays(-1)).solution)
-        parts << tr("yesterday you took %Ln round(s)", nullptr, yesterday->rounds);
+        parts << tr("Streak: %Ln day(s)", nullptr, streak);
+    const ChallengeProgress::Day today = progress.day(progress.today());
+    const ChallengeProgress::Day latest =
+        today.solution ? today : progress.day(progress.today().addDays(-1));
+    if (latest.solution) {
+        const int rounds = latest.solution->rounds;
+        const QString took = today.solution
+                                 ? tr("today you took %Ln round(s)", nullptr, rounds)
+                                 : tr("yesterday you took %Ln round(s)", nullptr, rounds);
+        parts << (latest.tries > 1 ? tr("%1, on try %L2").arg(took).arg(latest.tries) : took);
+    }
+    if (today.solution)
+        parts << tr("a new one comes tomorrow");
     return parts.isEmpty() ? tr("Solve it to start a streak.") : parts.join(u" · "_s);
 }
 

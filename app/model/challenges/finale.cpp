@@ -83,7 +83,7 @@ Finale Finale::of(const ChallengeProgress &progress, const PastMatches &ordinary
 QString Finale::tellsText() const
 {
     if (roundsSeen < minRoundsForTells)
-        return tr("The Mind Reader remembers too few of your rounds to look for tells.");
+        return tr("I remember too few of your rounds to look for tells.");
     if (tells.empty())
         return tr("In %Ln round(s) of yours there is no habit that luck could not explain.",
                   nullptr, roundsSeen);
@@ -100,17 +100,18 @@ QString Finale::changeText() const
             "Play “Be a die” or the final again, and you will see here whether you have changed.");
     const Reading &first = readings.front();
     const Reading &last = readings.back();
-    // A test of two proportions, at 95%.
+    // A test of two proportions, at 99%, so that it seldom tells a random player that they have
+    // changed.
     const double pooled =
         static_cast<double>(first.reads + last.reads) / (first.rounds + last.rounds);
     const double luck =
-        1.96 * std::sqrt(pooled * (1 - pooled) * (1.0 / first.rounds + 1.0 / last.rounds));
+        2.58 * std::sqrt(pooled * (1 - pooled) * (1.0 / first.rounds + 1.0 / last.rounds));
     const double change = last.share() - first.share();
     QString verdict = tr("In so few rounds, luck could explain the difference.");
     if (std::abs(change) > luck)
         verdict = change < 0 ? tr("You have become harder to read.")
                              : tr("You have become easier to read.");
-    return tr("It guessed %1 of your moves at first, and %2 in the end.")
+    return tr("I guessed %1 of your moves at first, and %2 in the end.")
                .arg(Words::percent(first.share()), Words::percent(last.share()))
            + u' ' + verdict;
 }

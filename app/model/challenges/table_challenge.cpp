@@ -53,7 +53,9 @@ void TableChallenge::tryTable()
          rounds = challenge().rules.count](const Progress &progress) {
             return TableTrial::play(table, bot, seed, progress, {}, rounds);
         },
-        [this](Result<TableTrial> trial) { finishTry(std::move(trial)); });
+        [this, counts = m_draft.table() != startingTable(challenge())](Result<TableTrial> trial) {
+            finishTry(std::move(trial), counts);
+        });
 }
 
 int TableChallenge::stars() const
@@ -63,7 +65,7 @@ int TableChallenge::stars() const
 
 QString TableChallenge::report() const
 {
-    if (m_tries == 0)
+    if (!hasTried())
         return {};
     const bool passes = tablePasses(challenge(), m_trial.wins, m_trial.losses);
     if (challenge().goal == Goal::WinWithTable) {
@@ -79,12 +81,12 @@ QString TableChallenge::report() const
         .arg(m_trial.leadText(), Words::number(m_trial.luck()));
 }
 
-void TableChallenge::finishTry(Result<TableTrial> trial)
+void TableChallenge::finishTry(Result<TableTrial> trial, bool counts)
 {
     if (!trial)
         return;
     m_trial = std::move(*trial);
-    ++m_tries;
+    m_tries += counts ? 1 : 0;
     if (!hasPassed() && tablePasses(challenge(), m_trial.wins, m_trial.losses)) {
         m_attempt.rounds = m_trial.log.rounds();
         m_attempt.stars = challenge().starsFor(m_tries);

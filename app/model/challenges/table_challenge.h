@@ -33,7 +33,7 @@ public:
 
     /// The latest try. It has no rounds before the first.
     [[nodiscard]] const TableTrial &trial() const { return m_trial; }
-    [[nodiscard]] int tries() const { return m_tries; }
+    [[nodiscard]] bool hasTried() const { return m_trial.log.rounds() > 0; }
     [[nodiscard]] bool hasPassed() const { return m_attempt.stars > 0; }
 
     /// The stars that it has earned, or else those that the next try would earn.
@@ -47,7 +47,7 @@ signals:
     void tried();
 
 private:
-    void finishTry(Result<TableTrial> trial);
+    void finishTry(Result<TableTrial> trial, bool counts);
 
     ChallengeProgress &m_progress;
     Rng m_seeds;
@@ -56,7 +56,7 @@ private:
     Attempt m_attempt;
     TableDraft m_draft;
     TableTrial m_trial;
-    int m_tries = 0;
+    int m_tries = 0; ///< Playing the table that the challenge starts with is not counted.
     Task m_task;
 };
 

@@ -102,7 +102,7 @@ QString TableSheet::reading() const
     }
     const QString column = TableText::columnName(shape, cell->column);
     if (shape.cue != Cue::Result)
-        return tr("By the marked row, it will play %1 next.").arg(column);
+        return tr("The marked row applies now. It points to %1.").arg(column);
     return tr("The marked row points to “%1”. From its %2, that means %3.")
         .arg(column, Words::moveName(*botsLastMove), Words::moveList(expectedMoves()));
 }

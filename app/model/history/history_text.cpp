@@ -27,6 +27,8 @@ QString HistoryText::players(const Players &players)
 
 QString HistoryText::length(const MatchSummary &summary)
 {
+    if (!summary.info.challenge.isEmpty())
+        return tr("%Ln round(s)", nullptr, summary.rounds);
     if (summary.rules.length == Length::BestOf)
         return tr("Best of %L1").arg(summary.rules.count);
     if (summary.rules.length == Length::Rounds && summary.rounds < summary.rules.count)

@@ -26,6 +26,12 @@ public:
     /// Whether there is work to lose. Looking through the cues of a new bot is not work.
     [[nodiscard]] bool isModified() const;
 
+    /// Whether it had a name when it was opened or saved, and has another now.
+    [[nodiscard]] bool isRenamed() const
+    {
+        return !m_saved.name.isEmpty() && m_name != m_saved.name;
+    }
+
     /// Whether the file holds this very bot now. Another program may have changed or removed it.
     [[nodiscard]] bool isOnDisk() const;
 
