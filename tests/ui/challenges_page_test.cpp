@@ -111,16 +111,16 @@ private slots:
         WindowDriver driver(stillChallenges);
         driver.clickSegment("tabs", 1);
         driver.click("challenge-echo");
-        driver.type(u"1111"_s);
+        driver.type(QString(12, u'1'));
         QCOMPARE(driver.match().roundCount(), 0);
         driver.type(u"cc"_s);
-        QVERIFY(driver.text("notebookFormula").contains(u"| You played Rock) = 3/3 = 100%"));
+        QCOMPARE(driver.text("notebookFormula"), u"P(Rock | You played Rock) = 9/11 = 82%"_s);
         QVERIFY(!descriptionOf(driver, "notebook").contains(u'%'));
         driver.type(u"ch"_s);
         QCOMPARE(driver.text("hints"), u"Its next move depends on your last move."_s);
         QVERIFY(descriptionOf(driver, "goalMeter").contains(u"2 of 3 stars"));
 
-        driver.type(QString(56, u'1'));
+        driver.type(QString(48, u'1'));
         QCOMPARE(driver.text("verdict"), u"Too few rounds left to pass"_s);
         QVERIFY(descriptionOf(driver, "notebook").contains(u"Its real table. You played Rock: "));
         driver.press(Qt::Key_Return);
