@@ -114,7 +114,7 @@ private slots:
         driver.type(QString(12, u'1'));
         QCOMPARE(driver.match().roundCount(), 0);
         driver.type(u"cc"_s);
-        QCOMPARE(driver.text("notebookFormula"), u"P(Rock | You played Rock) = 9/11 = 82%"_s);
+        QCOMPARE(driver.text("notebookFormula"), u"P(Paper | You played Rock) = 8/11 = 73%"_s);
         QVERIFY(!descriptionOf(driver, "notebook").contains(u'%'));
         driver.type(u"ch"_s);
         QCOMPARE(driver.text("hints"), u"Its next move depends on your last move."_s);
