@@ -133,7 +133,7 @@ target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem
 
 add_tests(ui WINDOW NAMES
     appearance challenges_page contrast fairness_panel history_page history_safety keyboard launch
-    reaction_matrix_play remembering setup solo_play strong_opponents table_entrants tournament
+    reaction_matrix_play remembering saving setup solo_play strong_opponents table_entrants tournament
     two_people watch workshop
 )
 

@@ -971,6 +971,14 @@
         <source>Table bots (*.jokenpo)</source>
         <translation>Robôs de tabela (*.jokenpo)</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; already exists. Replace it?</source>
+        <translation>&apos;%1&apos; já existe. Quer substituí-lo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -3342,14 +3350,6 @@ As mesmas rodadas com ela:
     <message>
         <source>Save the table bot</source>
         <translation>Salvar o robô de tabela</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; already exists. Replace it?</source>
-        <translation>&apos;%1&apos; já existe. Quer substituí-lo?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
     </message>
     <message>
         <source>Your bot in the workshop has changes that are not saved.</source>

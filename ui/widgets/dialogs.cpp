@@ -1,6 +1,8 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QDate>
+#include <QDir>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
@@ -17,14 +19,6 @@ QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     return dialog;
-}
-
-void openForSaving(QFileDialog *dialog, const QString &suggestedName)
-{
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    dialog->selectFile(suggestedName);
-    Dialogs::openForTyping(dialog);
 }
 
 } // namespace
@@ -57,37 +51,67 @@ QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QStrin
     return box;
 }
 
+void Dialogs::saveFile(QWidget *parent, const FileToSave &file,
+                       const std::function<void(const QString &, const QString &)> &save)
+{
+    const QFileInfo suggested(file.suggestedPath);
+    QFileDialog *dialog = makeFileDialog(parent, file.title, file.filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    if (suggested.fileName() != file.suggestedPath)
+        dialog->setDirectory(suggested.path());
+    dialog->selectFile(suggested.fileName());
+
+    // Not setDefaultSuffix(): it skips a name with a dot in it, and with a desktop's dialog it is
+    // applied after the check for a file of that name.
+    const auto addSuffix = [=](const QString &chosen, const QString &filter) {
+        const bool hasSuffix = QDir::match(file.pattern, QFileInfo(chosen).fileName());
+        const QString path = hasSuffix ? chosen : chosen + u'.' + suggested.suffix();
+        if (hasSuffix || !QFileInfo::exists(path)) {
+            save(path, filter);
+            return;
+        }
+        confirm(parent, tr("'%1' already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                tr("Replace"), [=] { save(path, filter); });
+    };
+    // The question waits until the dialog has closed, so the filter is read now.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &chosen) {
+        QMetaObject::invokeMethod(
+            parent, [=, filter = dialog->selectedNameFilter()] { addSuffix(chosen, filter); },
+            Qt::QueuedConnection);
+    });
+    openForTyping(dialog);
+}
+
 void Dialogs::saveSheet(QWidget *parent, const QString &suggestedName,
                         const std::function<void(const QString &, CsvStyle)> &save)
 {
     const QString english = tr("CSV for a spreadsheet in English (*.csv)");
     const QString portuguese = tr("CSV for a spreadsheet in Portuguese (*.csv)");
     const bool isPortuguese = QLocale().language() == QLocale::Portuguese;
-    QFileDialog *dialog = makeFileDialog(parent, tr("Export as CSV"),
-                                         isPortuguese ? QStringList{portuguese, english}
-                                                      : QStringList{english, portuguese});
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &path) {
-        save(path, dialog->selectedNameFilter() == portuguese ? CsvStyle::PortugueseSheet
-                                                              : CsvStyle::EnglishSheet);
-    });
-    openForSaving(dialog, suggestedName);
+    const QStringList filters =
+        isPortuguese ? QStringList{portuguese, english} : QStringList{english, portuguese};
+    saveFile(parent, {tr("Export as CSV"), filters, u"*.csv"_s, suggestedName},
+             [=](const QString &path, const QString &filter) {
+                 save(path,
+                      filter == portuguese ? CsvStyle::PortugueseSheet : CsvStyle::EnglishSheet);
+             });
 }
 
 void Dialogs::savePicture(QWidget *parent, const QString &suggestedName,
                           const std::function<void(const QString &)> &save)
 {
-    QFileDialog *dialog =
-        makeFileDialog(parent, tr("Save as a picture"), {tr("PNG pictures (*.png)")});
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
-    openForSaving(dialog, suggestedName);
+    saveFile(parent,
+             {tr("Save as a picture"), {tr("PNG pictures (*.png)")}, u"*.png"_s, suggestedName},
+             [save](const QString &path, const QString & /*filter*/) { save(path); });
 }
 
 void Dialogs::saveBackup(QWidget *parent, const std::function<void(const QString &)> &save)
 {
-    QFileDialog *dialog =
-        makeFileDialog(parent, tr("Back up the history"), {tr("Jokenpo histories (*.sqlite*)")});
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
-    openForSaving(dialog, u"jokenpo-%1.sqlite"_s.arg(QDate::currentDate().toString(Qt::ISODate)));
+    const QString name = u"jokenpo-%1.sqlite"_s.arg(QDate::currentDate().toString(Qt::ISODate));
+    saveFile(
+        parent,
+        {tr("Back up the history"), {tr("Jokenpo histories (*.sqlite*)")}, u"*.sqlite*"_s, name},
+        [save](const QString &path, const QString & /*filter*/) { save(path); });
 }
 
 void Dialogs::openBackup(QWidget *parent, const std::function<void(const QString &)> &open)

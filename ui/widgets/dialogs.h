@@ -14,6 +14,14 @@ class Dialogs
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 
 public:
+    struct FileToSave
+    {
+        QString title;
+        QStringList filters;
+        QString pattern; ///< A name that does not match it gets the suffix of the suggested one.
+        QString suggestedPath;
+    };
+
     /// Opens a file dialog so that a typed path gives that path alone. Qt's own dialog selects each
     /// folder along it, and would otherwise answer with those too.
     static void openForTyping(QFileDialog *dialog);
@@ -21,6 +29,11 @@ public:
     /// Cancel is the default. The question is plain text.
     static QDialog *confirm(QWidget *parent, const QString &question, const QString &action,
                             const std::function<void()> &goAhead);
+
+    /// The path has its suffix, and the user has agreed to replace whatever is there.
+    static void
+    saveFile(QWidget *parent, const FileToSave &file,
+             const std::function<void(const QString &path, const QString &filter)> &save);
 
     /// Offers CSV for a spreadsheet in either language, the current one first.
     static void saveSheet(QWidget *parent, const QString &suggestedName,

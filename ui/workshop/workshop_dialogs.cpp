@@ -1,6 +1,5 @@
 #include "ui/workshop/workshop_dialogs.h"
 
-#include "model/workshop/workshop_model.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QMessageBox>
@@ -22,25 +21,10 @@ void WorkshopDialogs::openTable(QWidget *parent, const QString &folder, const Pa
 
 void WorkshopDialogs::saveTable(QWidget *parent, const QString &suggestedPath, const PathUser &save)
 {
-    auto *dialog = new QFileDialog(parent->window(), tr("Save the table bot"),
-                                   QFileInfo(suggestedPath).path(), tr("Table bots (*.jokenpo)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(QFileInfo(suggestedPath).fileName());
-    // Not setDefaultSuffix(): it skips a name with a dot in it, and with a desktop's dialog it is
-    // applied after the check for a file of that name.
-    const auto addSuffix = [parent, save](const QString &chosen) {
-        const QString path = WorkshopModel::withSuffix(chosen);
-        if (path == chosen || !QFileInfo::exists(path)) {
-            save(path);
-            return;
-        }
-        Dialogs::confirm(parent,
-                         tr("'%1' already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                         tr("Replace"), [save, path] { save(path); });
-    };
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, addSuffix, Qt::QueuedConnection);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    Dialogs::openForTyping(dialog);
+    Dialogs::saveFile(
+        parent,
+        {tr("Save the table bot"), {tr("Table bots (*.jokenpo)")}, u"*.jokenpo"_s, suggestedPath},
+        [save](const QString &path, const QString & /*filter*/) { save(path); });
 }
 
 void WorkshopDialogs::askToSave(QWidget *parent, const QString &botName,
