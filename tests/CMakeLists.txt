@@ -91,6 +91,7 @@ add_tests(players LIBRARIES jokenpo_players NAMES players table_file)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
+add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_export)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES challenge_model ending fairness history mind play player_memory remark settings
                 sound_cues table_match task workshop_model)

@@ -1,7 +1,10 @@
 #include "tournament/report.h"
 
+#include "core/move_letters.h"
 #include "game_files/game_file.h"
 #include "text/words.h"
+
+#include <QUuid>
 
 using namespace Qt::StringLiterals;
 
@@ -60,28 +63,66 @@ void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standi
     }
 }
 
-RoundsCsv::RoundsCsv(CsvWriter &csv, QStringList names)
+RoundsCsv::RoundsCsv(CsvWriter &csv)
     : m_csv(csv)
-    , m_names(std::move(names))
 {
-    m_csv.word(m_names.isEmpty() ? "game,round,player,opponent" : namedRoundsHeader).endRow();
+    m_csv.word("game,round,player,opponent").endRow();
+}
+
+RoundsCsv::RoundsCsv(CsvWriter &csv, const Plan &plan, const QStringList &names)
+    : m_csv(csv)
+{
+    QStringList bots;
+    for (const PlayerRef &bot : plan.entrants)
+        bots << bot.toText();
+    m_tournament = Tournament{plan.rules, Schedule(plan), names, bots};
+    m_csv.word(namedRoundsHeader)
+        .word("player_bot,opponent_bot,variant,length,count,scoring,player_forfeit,"
+              "opponent_forfeit,match_id,bot_revision")
+        .endRow();
 }
 
 void RoundsCsv::add(const MatchRecord &record)
 {
     ++m_game;
-    if (!m_names.isEmpty()) {
-        for (const int entrant : record.pairing.entrants.values)
-            m_csv.text(m_names[entrant]);
-    }
-    const QByteArray names = m_csv.takeCells();
+    if (m_tournament)
+        m_tournament->writeDetails(m_csv, record);
+    const QByteArray details = m_csv.takeCells();
 
     qint64 round = 0;
     for (const PerSeat<Move> &moves : record.moves) {
         m_csv.number(m_game).number(++round);
         m_csv.word(moveId(moves[Seat::One])).word(moveId(moves[Seat::Two]));
-        m_csv.addCells(names).endRow();
+        m_csv.addCells(details).endRow();
     }
+}
+
+void RoundsCsv::Tournament::writeDetails(CsvWriter &csv, const MatchRecord &record) const
+{
+    const auto &[one, two] = record.pairing.entrants.values;
+    csv.text(names[one]).text(names[two]).text(bots[one]).text(bots[two]);
+    csv.word(variantId(rules.variant)).word(lengthId(rules.length));
+    csv.number(rules.count).word(scoringId(rules.scoring));
+    for (const MatchRecord::Side &side : record.sides.values)
+        csv.text(Fault::toText(side.fault));
+    // A saved tournament does not say which revision of the built-in bots played it.
+    constexpr int revisionNotKnown = 0;
+    csv.text(idOf(record)).number(revisionNotKnown);
+}
+
+QString RoundsCsv::Tournament::idOf(const MatchRecord &record) const
+{
+    QByteArrayList parts{variantId(rules.variant), QByteArray::number(rules.count),
+                         scoringId(rules.scoring)};
+    for (const Seat seat : bothSeats) {
+        parts << QByteArray::number(quint64{schedule.seedFor(record.pairing, seat)})
+              << bots[record.pairing.entrants[seat]].toUtf8()
+              << Fault::toText(record.sides[seat].fault).toUtf8();
+    }
+    QByteArray content = parts.join('\n') + '\n';
+    for (const PerSeat<Move> &moves : record.moves)
+        content += QByteArrayView(lettersOf(moves));
+    return QUuid::createUuidV5({}, content).toString(QUuid::WithoutBraces);
 }
 
 } // namespace jokenpo

@@ -3,6 +3,8 @@
 #include "game_files/csv_writer.h"
 #include "tournament/standings.h"
 
+#include <optional>
+
 namespace jokenpo {
 
 /// Standings as people read them, in the current language.
@@ -40,14 +42,31 @@ void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standi
 class RoundsCsv
 {
 public:
-    /// With `names`, two more columns say who played.
-    explicit RoundsCsv(CsvWriter &csv, QStringList names = {});
+    explicit RoundsCsv(CsvWriter &csv);
 
+    /// Adds the columns from which an import rebuilds each match: who played, by which rules, and
+    /// who forfeited. They have the headings that they have in an exported history.
+    RoundsCsv(CsvWriter &csv, const Plan &plan, const QStringList &names);
+
+    /// A match that was forfeited before its first round takes a game number, but has no row.
     void add(const MatchRecord &record);
 
 private:
+    struct Tournament
+    {
+        MatchRules rules;
+        Schedule schedule;
+        QStringList names;
+        QStringList bots; ///< As PlayerRef::toText() gives them.
+
+        void writeDetails(CsvWriter &csv, const MatchRecord &record) const;
+
+        /// The same whenever this match is exported, so that importing it again adds nothing.
+        [[nodiscard]] QString idOf(const MatchRecord &record) const;
+    };
+
     CsvWriter &m_csv;
-    QStringList m_names;
+    std::optional<Tournament> m_tournament;
     qint64 m_game = 0;
 };
 

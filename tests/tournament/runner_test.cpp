@@ -20,7 +20,7 @@ QByteArray everyRound(const Played &played)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     CsvWriter writer(buffer);
-    RoundsCsv csv(writer, played.names);
+    RoundsCsv csv(writer);
     for (const MatchRecord &record : played.records)
         csv.add(record);
     return buffer.data();

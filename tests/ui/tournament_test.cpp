@@ -62,8 +62,8 @@ private slots:
         driver.click("exportRounds");
         driver.pickFile(sandbox.path(u"rounds.csv"_s));
         QVERIFY(readFile(sandbox.path(u"rounds.csv"_s))
-                    .endsWith(portuguese ? "1;2;paper;paper;Exits;'=Zé <b>1</b>\n"
-                                         : "1,2,paper,paper,Exits,'=Zé <b>1</b>\n"));
+                    .contains(portuguese ? "1;2;paper;paper;Exits;'=Zé <b>1</b>;"
+                                         : "1,2,paper,paper,Exits,'=Zé <b>1</b>,"));
         driver.model().tournament.exportRounds(sandbox.path(u"none/x.csv"_s), CsvStyle::Plain);
         waitForTasks();
         QVERIFY(driver.text("resultsFooter").contains(u"x.csv"));

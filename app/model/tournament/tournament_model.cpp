@@ -111,9 +111,9 @@ void TournamentModel::exportStandings(const QString &path, CsvStyle style)
 void TournamentModel::exportRounds(const QString &path, CsvStyle style)
 {
     exportCsv(path, style,
-              [records = m_records, names = names(Audience::Data)](CsvWriter &file,
-                                                                   const Progress &progress) {
-                  RoundsCsv csv(file, names);
+              [plan = m_plan, records = m_records,
+               names = names(Audience::Data)](CsvWriter &file, const Progress &progress) {
+                  RoundsCsv csv(file, plan, names);
                   for (qsizetype index = 0; index < records.size(); ++index) {
                       progress.report(index, records.size());
                       csv.add(records[index]);
