@@ -12,7 +12,7 @@ game_packages=(
 )
 # shellcheck disable=SC2034 # The scripts that source this file read it.
 test_packages=("${game_packages[@]}" python3 default-jdk-headless
-    appstream at-spi2-core dbus-daemon desktop-file-utils xdotool xvfb)
+    appstream at-spi2-core dbus-daemon desktop-file-utils libreoffice-calc-nogui xdotool xvfb)
 
 fail() {
     printf '%s\n' "$@" >&2

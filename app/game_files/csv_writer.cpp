@@ -4,22 +4,45 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+/// Matches digits among no other words than those of a date or a time, as in "March 5" or "3 pm".
+QRegularExpression dateInWords()
+{
+    constexpr int months = 12;
+    constexpr int days = 7;
+    QStringList words{u"am"_s, u"pm"_s, u"t"_s, u"de"_s, u"sept"_s};
+    for (const QLocale &locale : {QLocale(QLocale::English), QLocale(QLocale::Portuguese)}) {
+        for (const QLocale::FormatType format : {QLocale::LongFormat, QLocale::ShortFormat}) {
+            for (int month = 1; month <= months; ++month)
+                words << locale.monthName(month, format).remove(u'.');
+            for (int day = 1; day <= days; ++day)
+                words << locale.dayName(day, format).remove(u'.');
+        }
+    }
+    return QRegularExpression(uR"(^(?=\D*\d)(?:\P{L}|(?:%1)(?!\p{L}))++$)"_s.arg(words.join(u'|')),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+} // namespace
 
 bool needsApostrophe(QStringView text, CsvStyle style)
 {
     static const QRegularExpression value(
         uR"(^([^\p{L}]*\d[^\p{L}]*|[\d.,]+e[+-]?\d+|R?\$ ?[\d.,]+|\d+[ /-]\p{L}{3}|\p{L}{3}[ /-]\d+|true|false|verdadeiro|falso)$)"_s,
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression date = dateInWords();
     const QStringView visible = text.trimmed();
     if (!visible.isEmpty() && QStringView(u"=+-@'").contains(visible.front()))
         return true;
-    return style != CsvStyle::Plain && value.match(visible.toString()).hasMatch();
+    return style != CsvStyle::Plain && (visible.contains(value) || visible.contains(date));
 }
 
 CsvWriter::CsvWriter(QIODevice &device, CsvStyle style)
@@ -96,8 +119,13 @@ void CsvWriter::endRow()
 
 CsvWriter &CsvWriter::fraction(QByteArray digits)
 {
+    // A spreadsheet in the other language would take 0.125 for 125, but leaves 0.1250 as text.
+    constexpr qsizetype thousandsGroup = 3;
+    if (digits.contains('.') && digits.size() - digits.indexOf('.') - 1 == thousandsGroup)
+        digits += '0';
+    // Quoted, because LibreOffice splits at commas as well as semicolons unless told not to.
     if (m_style == CsvStyle::PortugueseSheet)
-        digits.replace('.', ',');
+        digits = '"' + digits.replace('.', ',') + '"';
     return addCells(digits + m_separator);
 }
 

@@ -11,7 +11,7 @@ namespace jokenpo {
 enum class CsvStyle : std::uint8_t {
     Plain,           ///< For programs: commas and a decimal point.
     EnglishSheet,    ///< The same, with the byte order mark without which Excel misreads accents.
-    PortugueseSheet, ///< With that mark, semicolons and a decimal comma.
+    PortugueseSheet, ///< With that mark, semicolons and a decimal comma in quotes.
 };
 
 /// Whether a spreadsheet would take the text for a formula, a number or a date, or drop its first

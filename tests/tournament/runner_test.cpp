@@ -107,6 +107,16 @@ private slots:
         QCOMPARE(buffer.data(), "'=1,'+1,'-1,'@a,\"a;=1\",\"\"\"a\"\",b\",-1\n");
     }
 
+    void onlyANameThatLooksLikeADateIsProtectedAsOne()
+    {
+        for (const QString &date : {u"March 5"_s, u"5 de MARÇO"_s, u"3pm"_s}) {
+            QVERIFY(needsApostrophe(date, CsvStyle::EnglishSheet));
+            QVERIFY(!needsApostrophe(date, CsvStyle::Plain));
+        }
+        for (const QString &name : {u"April"_s, u"Maria 2"_s, u"Turma de 2026"_s})
+            QVERIFY(!needsApostrophe(name, CsvStyle::EnglishSheet));
+    }
+
     void theIntervalCoversTheTruthNineteenTimesInTwenty()
     {
         Plan plan = planOf({u"random"_s, u"rock"_s, u"cycle"_s});

@@ -57,7 +57,7 @@ private slots:
         driver.click("exportStandings");
         driver.pickFile(sandbox.path(u"standings"_s));
         QVERIFY(readFile(sandbox.path(u"standings.csv"_s))
-                    .contains(portuguese ? "1;'=Zé <b>1</b>;298;1;0;0;0;0,9933;;a.py\n"
+                    .contains(portuguese ? "1;'=Zé <b>1</b>;298;1;0;0;0;\"0,9933\";;a.py\n"
                                          : "1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,,a.py\n"));
         driver.click("exportRounds");
         driver.pickFile(sandbox.path(u"rounds.csv"_s));
