@@ -88,7 +88,7 @@ add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 
 add_tests(external LIBRARIES jokenpo_external NAMES protocol)
 add_tests(players LIBRARIES jokenpo_players NAMES players table_file)
-add_tests(game_files LIBRARIES jokenpo_game_files NAMES game_file)
+add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
 add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_export)
@@ -137,9 +137,9 @@ target_compile_options(window_support PRIVATE ${quick_build})
 target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
 add_tests(ui WINDOW NAMES
-    appearance challenges_page contrast fairness_panel history_page history_safety keyboard launch
-    reaction_matrix_play remembering saving setup solo_play strong_opponents table_entrants tournament
-    two_people watch workshop
+    appearance challenges_page contrast fairness_panel history_page history_safety import_dialog
+    keyboard launch reaction_matrix_play remembering saving setup solo_play strong_opponents
+    table_entrants tournament two_people watch workshop
 )
 
 if(TARGET Qt6::DBus)

@@ -91,23 +91,6 @@
     </message>
 </context>
 <context>
-    <name>GameFileParser</name>
-    <message numerus="yes">
-        <source>Skipped %Ln row(s) with a move missing, from line %L1.</source>
-        <translation>
-            <numerusform>Skipped %Ln row with a move missing, from line %L1.</numerusform>
-            <numerusform>Skipped %Ln rows with a move missing, from line %L1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %Ln row(s) after the last round, from line %L1.</source>
-        <translation>
-            <numerusform>Ignored %Ln row after the last round, from line %L1.</numerusform>
-            <numerusform>Ignored %Ln rows after the last round, from line %L1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GameImport</name>
     <message numerus="yes">
         <source>Added %Ln match(es).</source>
@@ -289,6 +272,23 @@
         <translation>
             <numerusform>Still studying you: %Ln to go</numerusform>
             <numerusform>Still studying you: %Ln to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RowParser</name>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with a move missing, from line %L1.</source>
+        <translation>
+            <numerusform>Skipped %Ln row with a move missing, from line %L1.</numerusform>
+            <numerusform>Skipped %Ln rows with a move missing, from line %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %Ln row(s) after the last round, from line %L1.</source>
+        <translation>
+            <numerusform>Ignored %Ln row after the last round, from line %L1.</numerusform>
+            <numerusform>Ignored %Ln rows after the last round, from line %L1.</numerusform>
         </translation>
     </message>
 </context>

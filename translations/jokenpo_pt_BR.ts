@@ -752,6 +752,21 @@
     </message>
 </context>
 <context>
+    <name>ColumnChoices</name>
+    <message>
+        <source>&apos;%1&apos; should be one of %2, and then a heading or a column&apos;s number, as in round=1.</source>
+        <translation>&apos;%1&apos; deveria ser um entre %2, seguido de um cabeçalho ou do número de uma coluna, como em round=1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given twice.</source>
+        <translation>&apos;%1&apos; aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>Columns are numbered from 1.</source>
+        <translation>As colunas são numeradas a partir de 1.</translation>
+    </message>
+</context>
+<context>
     <name>CsvWriter</name>
     <message>
         <source>Could not save &apos;%1&apos;: %2</source>
@@ -1162,51 +1177,6 @@
     </message>
 </context>
 <context>
-    <name>GameFileParser</name>
-    <message>
-        <source>The file has no round with both moves.</source>
-        <translation>O arquivo não tem nenhuma rodada com as duas jogadas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln row(s) with a move missing, from line %L1.</source>
-        <translation>
-            <numerusform>%Ln linha com jogada faltando foi pulada: a linha %L1.</numerusform>
-            <numerusform>%Ln linhas com jogada faltando foram puladas, a partir da linha %L1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignored %Ln row(s) after the last round, from line %L1.</source>
-        <translation>
-            <numerusform>%Ln linha depois da última rodada foi ignorada: a linha %L1.</numerusform>
-            <numerusform>%Ln linhas depois da última rodada foram ignoradas, a partir da linha %L1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1: &apos;%2&apos; is not a move. Correct it, or say what it stands for with --moves %2=MOVE.</source>
-        <translation>Linha %1: &apos;%2&apos; não é uma jogada. Corrija, ou diga o que significa com --moves %2=JOGADA.</translation>
-    </message>
-    <message>
-        <source>Line %1: &apos;%2&apos; is not a move&apos;s name, and codes are never guessed. Say what each stands for, as in --moves %3</source>
-        <translation>Linha %1: &apos;%2&apos; não é nome de jogada, e o jogo não adivinha códigos. Diga o que cada um significa, como em --moves %3</translation>
-    </message>
-    <message>
-        <source>The file does not say who is who, so the player is %1 and the opponent is %2.</source>
-        <translation>O arquivo não diz quem é quem, então o jogador é a %1 e o adversário é a %2.</translation>
-    </message>
-    <message>
-        <source>The rows were put in the order of their round numbers.</source>
-        <translation>As linhas foram postas na ordem dos números das rodadas.</translation>
-    </message>
-    <message>
-        <source>column %L1</source>
-        <translation>coluna %L1</translation>
-    </message>
-    <message>
-        <source>MOVE</source>
-        <translation>JOGADA</translation>
-    </message>
-</context>
-<context>
     <name>GameImport</name>
     <message>
         <source>A game of more than %L1 rounds is kept as several matches.</source>
@@ -1495,6 +1465,14 @@ External bots run with your rights: run only those that you trust.</source>
 um programa ou exec:COMANDO.
 Robôs externos rodam com as suas permissões: use só aqueles em que você confia.</translation>
     </message>
+    <message>
+        <source>Skip the rounds with a word that is not a move</source>
+        <translation>Pula as rodadas com uma palavra que não é jogada</translation>
+    </message>
+    <message>
+        <source>The heading or number of player, opponent, game or round</source>
+        <translation>O cabeçalho ou o número de player, opponent, game ou round</translation>
+    </message>
 </context>
 <context>
     <name>HistoryError</name>
@@ -1715,12 +1693,84 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <translation>O arquivo está vazio.</translation>
     </message>
     <message>
-        <source>No two columns of moves were found. Each row needs the player&apos;s move and the opponent&apos;s, as in &apos;rock,paper&apos;. If the file has codes for them, head their columns &apos;player&apos; and &apos;opponent&apos; and add --moves 1=rock,2=paper,3=scissors.</source>
-        <translation>Não foram encontradas duas colunas de jogadas. Cada linha precisa da jogada do jogador e da do adversário, como em &apos;pedra,papel&apos;. Se o arquivo usa códigos, chame as colunas de &apos;jogador&apos; e &apos;adversário&apos; e acrescente --moves 1=pedra,2=papel,3=tesoura.</translation>
+        <source>Two things cannot both be in %1.</source>
+        <translation>A %1 não pode conter duas coisas.</translation>
     </message>
     <message>
-        <source>Line %L1: more than two columns hold moves. Head the two that were played &apos;player&apos; and &apos;opponent&apos;.</source>
-        <translation>Linha %L1: há jogadas em mais de duas colunas. Chame as duas que valem de &apos;jogador&apos; e &apos;adversário&apos;.</translation>
+        <source>Only the first %L1 columns of a file are read.</source>
+        <translation>Só as primeiras %L1 colunas de um arquivo são lidas.</translation>
+    </message>
+    <message>
+        <source>There is no column %L1: the file has %L2.</source>
+        <translation>Não existe a coluna %L1: o arquivo tem %L2.</translation>
+    </message>
+    <message>
+        <source>Several columns are headed &apos;%1&apos;. Give the column&apos;s number.</source>
+        <translation>Várias colunas têm o cabeçalho &apos;%1&apos;. Informe o número da coluna.</translation>
+    </message>
+    <message>
+        <source>No header has &apos;%1&apos;. Give the column&apos;s number.</source>
+        <translation>Nenhum cabeçalho tem &apos;%1&apos;. Informe o número da coluna.</translation>
+    </message>
+    <message>
+        <source>No column is headed &apos;%1&apos;. The headings are: %2.</source>
+        <translation>Nenhuma coluna tem o cabeçalho &apos;%1&apos;. Os cabeçalhos são: %2.</translation>
+    </message>
+    <message>
+        <source>Each row is taken as a round and not as a game, although %1 changes in every row.</source>
+        <translation>Cada linha foi lida como uma rodada, e não como uma partida, embora a %1 mude em todas as linhas.</translation>
+    </message>
+    <message>
+        <source>Confirm that with %1, or use %2.</source>
+        <translation>Confirme com %1, ou use %2.</translation>
+    </message>
+    <message>
+        <source>The file has a column for each round, from %1 on, and no opponent. A game needs both players&apos; moves in every round.</source>
+        <translation>O arquivo tem uma coluna para cada rodada, a partir da %1, e nenhum adversário. Uma partida precisa das jogadas dos dois em todas as rodadas.</translation>
+    </message>
+    <message>
+        <source>If two of the columns are the two players, say so, as in %1.</source>
+        <translation>Se duas das colunas são os dois jogadores, diga quais, como em %1.</translation>
+    </message>
+    <message>
+        <source>Line %L1: more than two columns hold moves. Say which two were played.</source>
+        <translation>Linha %L1: mais de duas colunas têm jogadas. Diga quais são as duas que valem.</translation>
+    </message>
+    <message>
+        <source>For example: %1.</source>
+        <translation>Por exemplo: %1.</translation>
+    </message>
+    <message>
+        <source>The file does not say who is who, so the player is %1 and the opponent is %2.</source>
+        <translation>O arquivo não diz quem é quem, então o jogador é a %1 e o adversário é a %2.</translation>
+    </message>
+    <message>
+        <source>Confirm that with %1, or exchange them with --swap.</source>
+        <translation>Confirme com %1, ou inverta os dois com --swap.</translation>
+    </message>
+    <message>
+        <source>There are also moves in %1, and they are left out.</source>
+        <translation>Também há jogadas em %1, e elas ficaram de fora.</translation>
+    </message>
+    <message>
+        <source>Confirm the columns that were played with %1, or name others there.</source>
+        <translation>Confirme as colunas que valem com %1, ou indique outras ali.</translation>
+    </message>
+    <message>
+        <source>No two columns of moves were found. A round needs the player&apos;s move and the opponent&apos;s: in one row, or in two rows with a column that says whose each is.</source>
+        <translation>Não foram encontradas duas colunas de jogadas. Uma rodada precisa da jogada do jogador e da do adversário: em uma linha, ou em duas linhas com uma coluna que diga de quem é cada uma.</translation>
+    </message>
+    <message>
+        <source>Say where the moves are, as in --columns player=2,opponent=3, and what any codes stand for, as in --moves 1=rock,2=paper,3=scissors.</source>
+        <translation>Diga onde estão as jogadas, como em --columns player=2,opponent=3, e o que valem os códigos, se houver, como em --moves 1=pedra,2=papel,3=tesoura.</translation>
+    </message>
+    <message>
+        <source>Names are taken from the headings: %1.</source>
+        <translation>Os nomes foram tirados dos cabeçalhos: %1.</translation>
+    </message>
+    <message>
+        <source>If they are not names, use %1.</source>
+        <translation>Se não forem nomes, use %1.</translation>
     </message>
 </context>
 <context>
@@ -2502,16 +2552,92 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
 <context>
     <name>RoundCollector</name>
     <message>
-        <source>Line %L1: round %L2 is also on line %L3. Remove one, or add a &apos;game&apos; column that tells them apart.</source>
-        <translation>Linha %L1: a rodada %L2 também está na linha %L3. Apague uma delas, ou acrescente uma coluna &apos;partida&apos; que as diferencie.</translation>
-    </message>
-    <message>
         <source>Line %L1: the classic game has no Lizard or Spock.</source>
         <translation>Linha %L1: o jogo clássico não tem Lagarto nem Spock.</translation>
     </message>
     <message>
         <source>The file has more than %L1 games, the most that can be read. Split it.</source>
         <translation>O arquivo tem mais de %L1 partidas, o máximo que pode ser lido. Divida-o.</translation>
+    </message>
+    <message>
+        <source>Line %L1: round %L2 is also on line %L3. Remove one, or say which column tells the games apart.</source>
+        <translation>Linha %L1: a rodada %L2 também está na linha %L3. Apague uma delas, ou diga qual coluna separa as partidas.</translation>
+    </message>
+    <message>
+        <source>Name that column as in --columns game=1, or keep the file&apos;s order with --columns round=none.</source>
+        <translation>Indique essa coluna como em --columns game=1, ou mantenha a ordem do arquivo com --columns round=none.</translation>
+    </message>
+</context>
+<context>
+    <name>RowPairer</name>
+    <message>
+        <source>The file has a row for each player. Whoever comes first in a game is taken as the player, such as %1.</source>
+        <translation>O arquivo tem uma linha para cada jogador. Quem aparece primeiro na partida fica como jogador, como %1.</translation>
+    </message>
+    <message>
+        <source>Confirm that with %1, or exchange the two with --swap.</source>
+        <translation>Confirme com %1, ou inverta os dois com --swap.</translation>
+    </message>
+    <message>
+        <source>Line %L1: more than two players share a round, so each row is paired with the next.</source>
+        <translation>Linha %L1: há mais de dois jogadores na mesma rodada, então cada linha fez par com a seguinte.</translation>
+    </message>
+    <message>
+        <source>If a column tells their games apart, name it, as in --columns game=1.</source>
+        <translation>Se alguma coluna separa as partidas deles, indique-a, como em --columns game=1.</translation>
+    </message>
+</context>
+<context>
+    <name>RowParser</name>
+    <message>
+        <source>The file has no round with both moves.</source>
+        <translation>O arquivo não tem nenhuma rodada com as duas jogadas.</translation>
+    </message>
+    <message>
+        <source>The rows were put in the order of their round numbers.</source>
+        <translation>As linhas foram postas na ordem dos números das rodadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with a move missing, from line %L1.</source>
+        <translation>
+            <numerusform>Foi pulada %Ln linha com jogada faltando, a partir da linha %L1.</numerusform>
+            <numerusform>Foram puladas %Ln linhas com jogada faltando, a partir da linha %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignored %Ln row(s) after the last round, from line %L1.</source>
+        <translation>
+            <numerusform>Foi ignorada %Ln linha depois da última rodada, a partir da linha %L1.</numerusform>
+            <numerusform>Foram ignoradas %Ln linhas depois da última rodada, a partir da linha %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first %L1 columns of a file are read.</source>
+        <translation>Só as primeiras %L1 colunas de um arquivo são lidas.</translation>
+    </message>
+    <message>
+        <source>The file has no &apos;match_id&apos; column, so its dates and settings are not read.</source>
+        <translation>O arquivo não tem a coluna &apos;match_id&apos;, então as datas e as configurações dele não são lidas.</translation>
+    </message>
+    <message>
+        <source>Line %L1: %2 starts counting again, but is not taken to begin another game.</source>
+        <translation>Linha %L1: a %2 recomeça a contagem, mas isso não foi lido como o começo de outra partida.</translation>
+    </message>
+    <message>
+        <source>Line %L1: %2 changes, but is not taken to begin another game.</source>
+        <translation>Linha %L1: a %2 muda, mas isso não foi lido como o começo de outra partida.</translation>
+    </message>
+    <message>
+        <source>If it does, use %1. If not, confirm with %2.</source>
+        <translation>Se for outra partida, use %1. Se não, confirme com %2.</translation>
+    </message>
+    <message>
+        <source>Confirm that with %1, or use %2.</source>
+        <translation>Confirme com %1, ou use %2.</translation>
+    </message>
+    <message>
+        <source>Line %L1 goes back to an earlier game, so the rows were regrouped.</source>
+        <translation>A linha %L1 volta a uma partida anterior, então as linhas foram reagrupadas.</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2757,13 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Could not save &apos;%1&apos;: %2</source>
         <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TableLayout</name>
+    <message>
+        <source>column %L1</source>
+        <translation>coluna %L1</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3297,14 @@ As mesmas rodadas com ela:
         <source>The file has more than %L1 lines, the most that can be read. Split it.</source>
         <translation>O arquivo tem mais de %L1 linhas, o máximo que pode ser lido. Divida-o.</translation>
     </message>
+    <message>
+        <source>The file is not UTF-8. It was read as %1.</source>
+        <translation>O arquivo não está em UTF-8. Ele foi lido como %1.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not UTF-8, so the file was read as Windows-1252. If the accents look wrong, correct that line or save the file as UTF-8.</source>
+        <translation>A linha %L1 não está em UTF-8, então o arquivo foi lido como Windows-1252. Se os acentos saírem errados, corrija essa linha ou salve o arquivo em UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>Trainer</name>
@@ -3260,6 +3401,33 @@ As mesmas rodadas com ela:
     <message>
         <source>Rounds</source>
         <translation>Rodadas</translation>
+    </message>
+</context>
+<context>
+    <name>UnknownWords</name>
+    <message>
+        <source>Line %1: &apos;%2&apos; is not a move.</source>
+        <translation>Linha %1: &apos;%2&apos; não é uma jogada.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; (line %2)</source>
+        <translation>&apos;%1&apos; (linha %2)</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>e outras</translation>
+    </message>
+    <message>
+        <source>Nor are these: %1.</source>
+        <translation>Nem estas: %1.</translation>
+    </message>
+    <message>
+        <source>MOVE</source>
+        <translation>JOGADA</translation>
+    </message>
+    <message>
+        <source>Codes are never guessed. Correct the file, or say what each stands for, as in --moves %1. To skip those rounds, use --moves %2 or just --skip-unknown.</source>
+        <translation>Códigos nunca são adivinhados. Corrija o arquivo ou diga o que vale cada um, como em --moves %1. Para pular essas rodadas, use --moves %2 ou só --skip-unknown.</translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3681,29 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::CodeList</name>
+    <message>
+        <source>Skip rounds with unknown words</source>
+        <translation>Pular rodadas com palavras desconhecidas</translation>
+    </message>
+    <message>
+        <source>What the codes stand for</source>
+        <translation>O que valem os códigos</translation>
+    </message>
+    <message>
+        <source>“%1” stands for</source>
+        <translation>“%1” significa</translation>
+    </message>
+    <message>
+        <source>No move: skip the round</source>
+        <translation>Sem jogada: pular a rodada</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconhecido</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::CrossTableModel</name>
     <message>
         <source>%1 %2, %3 %4</source>
@@ -3687,6 +3878,53 @@ As mesmas rodadas com ela:
     <message>
         <source>Copied</source>
         <translation>Copiada</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::FileRowsView</name>
+    <message>
+        <source>The file&apos;s first rows</source>
+        <translation>As primeiras linhas do arquivo</translation>
+    </message>
+    <message>
+        <source>Column %L1</source>
+        <translation>Coluna %L1</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contém</translation>
+    </message>
+    <message>
+        <source>What “%1” holds</source>
+        <translation>O que “%1” contém</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Não usar</translation>
+    </message>
+    <message>
+        <source>Player&apos;s move</source>
+        <translation>Jogada do jogador</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s move</source>
+        <translation>Jogada do adversário</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation>Nome do jogador</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s name</source>
+        <translation>Nome do adversário</translation>
     </message>
 </context>
 <context>
@@ -4098,20 +4336,24 @@ f = sen(2π · (q − p) / 5)</translation>
         <translation>Importar</translation>
     </message>
     <message>
-        <source>Read again</source>
-        <translation>Ler de novo</translation>
-    </message>
-    <message>
-        <source>No move: skip the round</source>
-        <translation>Sem jogada: pular a rodada</translation>
-    </message>
-    <message>
-        <source>“%1” stands for</source>
-        <translation>“%1” significa</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>The file: say what each column holds</source>
+        <translation>O arquivo: diga o que cada coluna contém</translation>
+    </message>
+    <message>
+        <source>The games that it gives</source>
+        <translation>As partidas que resultam</translation>
+    </message>
+    <message>
+        <source>The headings are the players&apos; names</source>
+        <translation>Os cabeçalhos são os nomes dos jogadores</translation>
+    </message>
+    <message>
+        <source>Please check: %1</source>
+        <translation>Confira: %1</translation>
     </message>
 </context>
 <context>
@@ -4127,10 +4369,6 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Importing…</source>
         <translation>Importando…</translation>
-    </message>
-    <message>
-        <source>Line %L1 has a word that is not a move&apos;s name. Say what it stands for, or cancel and correct the file.</source>
-        <translation>A linha %L1 tem algo que não é nome de jogada. Diga o que significa, ou cancele e corrija o arquivo.</translation>
     </message>
 </context>
 <context>

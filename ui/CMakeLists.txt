@@ -32,6 +32,8 @@ add_library(jokenpo_ui STATIC
     challenges/table_chart.cpp challenges/table_chart.h
     fairness/fairness_panel.cpp fairness/fairness_panel.h
     fairness/seal_button.cpp fairness/seal_button.h
+    history/code_list.cpp history/code_list.h
+    history/file_rows_view.cpp history/file_rows_view.h
     history/history_page.cpp history/history_page.h
     history/history_toolbar.cpp history/history_toolbar.h
     history/import_dialog.cpp history/import_dialog.h

@@ -70,7 +70,7 @@ Plan Arguments::plan() const
 
 ReadingOptions Arguments::readingOptions() const
 {
-    ReadingOptions options{.swapsSides = isSet("swap")};
+    ReadingOptions options{.swapsSides = isSet("swap"), .skipsUnknownWords = isSet("skip-unknown")};
     if (isSet("variant"))
         options.variant = plan().rules.variant;
     try {
@@ -78,6 +78,12 @@ ReadingOptions Arguments::readingOptions() const
             options.words.defineAll(m_parser.values(u"moves"_s).join(u','));
     } catch (const Error &error) {
         throw UsageError{"--moves: "_L1 + error.message};
+    }
+    try {
+        if (isSet("columns"))
+            options.columns = ColumnChoices::parse(m_parser.values(u"columns"_s).join(u','));
+    } catch (const Error &error) {
+        throw UsageError{"--columns: "_L1 + error.message};
     }
     return options;
 }

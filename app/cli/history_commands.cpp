@@ -88,7 +88,11 @@ GameFile readGameFile(const QString &path, const ReadingOptions &options, Consol
         use(file);
         for (const QString &warning : std::as_const(file.warnings))
             console.warn(path + ": "_L1 + warning);
+        for (const Doubt &doubt : file.doubts)
+            console.warn(path + ": "_L1 + doubt.text + u' ' + doubt.advice);
         return file;
+    } catch (const ReadingError &error) {
+        throw Error{(path + ": "_L1 + error.message + u' ' + error.advice).trimmed()};
     } catch (const Error &error) {
         throw Error{path + ": "_L1 + error.message};
     }

@@ -1,13 +1,20 @@
 add_library(jokenpo_game_files STATIC
+    columns.cpp columns.h
     csv_reader.cpp csv_reader.h
     csv_writer.cpp csv_writer.h
+    file_preview.cpp file_preview.h
     game_file.cpp game_file.h
     headings.cpp headings.h
+    labelled_lines.cpp labelled_lines.h
+    layout_finder.cpp layout_finder.h
     move_words.cpp move_words.h
+    reading_error.h
     round_collector.cpp round_collector.h
+    row_pairer.cpp row_pairer.h
+    row_parser.cpp row_parser.h
     table_layout.cpp table_layout.h
     table_sample.cpp table_sample.h
     text_file.cpp text_file.h
-    unknown_moves_error.h
+    unknown_words.cpp unknown_words.h
 )
 target_link_libraries(jokenpo_game_files PUBLIC jokenpo_text)

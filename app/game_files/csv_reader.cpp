@@ -14,9 +14,9 @@ bool endsLine(char character)
 
 } // namespace
 
-QString CsvRow::text(int column) const
+QString CsvRow::textOf(QByteArrayView cell)
 {
-    QString text = QString::fromUtf8(cell(column));
+    QString text = QString::fromUtf8(cell);
     if (text.size() > 1 && text.startsWith(u'"') && text.endsWith(u'"'))
         text = text.mid(1, text.size() - 2).replace(R"("")"_L1, R"(")"_L1);
     text = text.trimmed();
@@ -57,9 +57,12 @@ bool CsvReader::next(CsvRow &row)
     row.cells.clear();
     while (row.cells.empty() && m_at < m_text.size()) {
         row.line = m_line;
+        row.isCut = false;
         for (bool hasMore = true; hasMore; ++m_at) {
             const QByteArrayView cell = nextCell();
-            if (row.size() < maxColumns && (!cell.isEmpty() || m_dialect.separator != ' '))
+            if (row.size() >= maxColumns)
+                row.isCut = row.isCut || !cell.isEmpty();
+            else if (!cell.isEmpty() || m_dialect.separator != ' ')
                 row.cells.push_back(cell == "\"\"" ? QByteArrayView() : cell);
             hasMore = m_at < m_text.size() && !endsLine(m_text[m_at]);
         }

@@ -18,6 +18,7 @@ struct CsvRow
 {
     int line = 0;                      ///< The line on which the row starts, counted from 1.
     std::vector<QByteArrayView> cells; ///< Trimmed, but with their quotes not yet removed.
+    bool isCut = false;                ///< It had cells past CsvReader::maxColumns.
 
     [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
 
@@ -29,7 +30,8 @@ struct CsvRow
 
     /// The cell's text without its quotes, and without the leading apostrophe that an export adds
     /// to stop a spreadsheet from reading the text as a formula.
-    [[nodiscard]] QString text(int column) const;
+    [[nodiscard]] QString text(int column) const { return textOf(cell(column)); }
+    static QString textOf(QByteArrayView cell);
 
     /// The whole number in a cell such as "12", "12.0", "1,200" or "Round 12".
     [[nodiscard]] std::optional<qint64> number(int column) const;

@@ -2,8 +2,7 @@
 
 #include "core/progress.h"
 #include "core/recorded_game.h"
-#include "game_files/move_words.h"
-#include "game_files/unknown_moves_error.h"
+#include "game_files/table_layout.h"
 
 namespace jokenpo {
 
@@ -25,6 +24,10 @@ struct ReadingOptions
     std::optional<Variant> variant;
 
     bool swapsSides = false;
+    ColumnChoices columns;
+
+    /// Whether a round with a word that is not a move is skipped, in place of refusing the file.
+    bool skipsUnknownWords = false;
 };
 
 /// How the header starts in an exported history, and in the exported rounds of a tournament.
@@ -39,13 +42,17 @@ struct GameFile
     /// Each has at least one round. Only the export of an empty history has no games.
     std::vector<LoggedGame> games;
     QStringList warnings;
-    QStringList exportHeadings; ///< In lower case. Empty unless the file has a `match_id` column.
+    std::vector<Doubt> doubts;
+    QStringList exportHeadings; ///< As TableLayout::keys. Empty unless the file is an export.
 
-    /// Both throw Error, UnknownMovesError or Cancelled.
+    /// Both throw Error, ReadingError or Cancelled.
     static GameFile read(const QString &path, const ReadingOptions &options = {},
                          const Progress &progress = {});
     static GameFile parse(QByteArrayView utf8, const ReadingOptions &options = {},
                           const Progress &progress = {});
+
+    /// The layout that parse() applies to a table whose first line has this number.
+    static TableLayout layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options);
 
     /// Throws Error if there are no games.
     void requireGames() const;

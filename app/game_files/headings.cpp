@@ -10,19 +10,32 @@ namespace jokenpo {
 namespace {
 
 // Every word has a space on both sides, so that take() can search for whole words.
-constexpr auto gameWords = " game match partida jogo juego session sessao sesion "_L1;
+constexpr auto gameWords =
+    " game match partida jogo juego session sessao sesion set series serie block bloco "_L1;
 constexpr auto roundWords = " round rodada ronda turn turno trial "_L1;
 constexpr auto countingWords = " id number no n nr num numero index idx "_L1;
 constexpr auto playerWords =
     " player you your human user me my student jogador jogadora voce sua eu "
-    "humano usuario aluno aluna jugador jugadora tu p 1 one a um uno "_L1;
+    "humano usuario aluno aluna jugador jugadora tu yo p j 1 one a um uno "_L1;
 constexpr auto opponentWords =
     " opponent opp computer comp cpu pc ai bot robot machine enemy adversario "
     "adversaria oponente rival computador computadora ordenador maquina robo "
     "ia 2 two b dois dos "_L1;
-constexpr auto moveWords =
-    " move moves choice action throw play pick hand jogada escolha lance jugada eleccion "_L1;
-constexpr auto nameWords = " name nome nombre "_L1;
+constexpr auto moveWords = " move moves choice action throw play pick hand jogada escolha lance "
+                           "jugada eleccion gesture shape "
+                           "chose chooses played plays picked threw jogou escolheu jugo eligio "_L1;
+constexpr auto nameWords =
+    " name nome nombre username nickname nick apelido participant participante subject "_L1;
+constexpr auto asideWords =
+    " score scores point points total result outcome winner win wins won losses ties draws streak "
+    "payoff "
+    "time timestamp ts ms date note notes comment comments pontos placar resultado vencedor "
+    "ganhador vitorias "
+    "derrotas empates tempo hora data nota obs puntos ganador tiempo fecha "_L1;
+constexpr auto placeWords =
+    " left right first second home away host guest side column col other them they esquerda "
+    "direita "
+    "primeiro segundo casa visitante lado coluna outro izquierda derecha "_L1;
 constexpr auto linkingWords = " s of the de do da del la "_L1;
 
 QStringList wordsIn(QString text)
@@ -56,13 +69,56 @@ Heading Heading::of(const QString &text)
     if (rest.isEmpty() && (isRound || isGame))
         return {isRound ? Subject::Round : Subject::Game};
 
+    if (rest = words; take(rest, asideWords))
+        return {Subject::Aside};
+    if (words == QStringList{u"is"_s, u"bot"_s} || words == QStringList{u"is"_s, u"ai"_s})
+        return {Subject::BotFlag};
+
     const bool isOpponent = take(words, opponentWords);
     const bool isPlayer = take(words, playerWords);
     const bool isName = take(words, nameWords);
-    take(words, moveWords);
-    if (!words.isEmpty() || (!isOpponent && !isPlayer && !isName))
+    const bool isMove = take(words, moveWords);
+    const bool isId = take(words, countingWords);
+    std::optional<Seat> seat;
+    if (isOpponent || isPlayer)
+        seat = isOpponent ? Seat::Two : Seat::One;
+    if (!words.isEmpty() || (isMove && isId))
         return {};
-    return {isName ? Subject::Name : Subject::Moves, isOpponent ? Seat::Two : Seat::One};
+    if (isMove)
+        return {Subject::Moves, seat};
+    if (isName || (isId && seat))
+        return {isId ? Subject::Id : Subject::Name, seat.value_or(Seat::One)};
+    return seat ? Heading{Subject::Side, seat} : Heading{};
+}
+
+QString snakeCase(const QString &heading)
+{
+    return wordsIn(heading).join(u'_');
+}
+
+bool looksLikeName(const QString &heading)
+{
+    static const QRegularExpression name(uR"(^\p{L}[\p{L}\p{M}'’. -]{1,38}$)"_s);
+    QStringList words = wordsIn(heading);
+    words.removeIf([](const QString &word) { return word.size() == 1; }); // Initials.
+    const bool hasHeadingWord =
+        std::ranges::any_of(std::array{gameWords, roundWords, playerWords, opponentWords, moveWords,
+                                       nameWords, asideWords, placeWords},
+                            [&](QLatin1StringView list) { return take(words, list); });
+    return name.match(heading).hasMatch() && !words.isEmpty() && !hasHeadingWord;
+}
+
+std::optional<QString> stemOfNumbered(const QString &heading)
+{
+    QStringList words = wordsIn(heading);
+    // "1ª jogada" has the number first.
+    words.removeIf([](const QString &word) { return word == "a"_L1 || word == "o"_L1; });
+    const bool hasNumber =
+        words.removeIf([](const QString &word) { return word.front().isDigit(); }) == 1;
+    const QString stem = words.join(u' ');
+    return hasNumber && !take(words, playerWords) && !take(words, opponentWords)
+               ? std::optional(stem)
+               : std::nullopt;
 }
 
 } // namespace jokenpo

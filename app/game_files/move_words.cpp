@@ -1,5 +1,6 @@
 #include "game_files/move_words.h"
 
+#include "core/variant.h"
 #include "text/error.h"
 
 #include <QRegularExpression>
@@ -52,7 +53,7 @@ MoveWords::MoveWords()
 void MoveWords::define(const QString &code, std::optional<Move> move)
 {
     const QString word = bare(code);
-    m_hasLetters = m_hasLetters || (word.size() == 1 && word.front().isLetter());
+    m_hasLetters = m_hasLetters || (move && word.size() == 1 && word.front().isLetter());
     m_words.insert(word, {move});
     m_seen.clear();
 }
@@ -78,9 +79,10 @@ void MoveWords::allowInitials()
 {
     if (m_hasLetters)
         return;
-    define(u"r"_s, Move::Rock);
-    define(u"p"_s, Move::Paper);
-    define(u"s"_s, Move::Scissors);
+    for (const Move move : movesOf(Variant::Classic)) {
+        if (const QString initial = spellings[move].left(1).toString(); !m_words.contains(initial))
+            define(initial, move);
+    }
 }
 
 MoveCell MoveWords::read(QByteArrayView cell) const

@@ -34,7 +34,7 @@ public:
     /// Takes "1=rock,2=paper,0=none". Throws Error if it cannot be understood.
     void defineAll(const QString &list);
 
-    /// Takes R, P and S for the English initials, unless some letter has been given a meaning.
+    /// Takes R, P and S for the English initials, unless some letter has been given a move.
     void allowInitials();
 
     [[nodiscard]] MoveCell read(QByteArrayView cell) const;

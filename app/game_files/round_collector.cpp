@@ -36,32 +36,34 @@ RoundCollector::RoundCollector(const TableLayout &layout, std::optional<Variant>
                                qint64 gameLimit)
     : m_layout(layout)
     , m_variant(variant)
+    , m_variantColumn(static_cast<int>(layout.keys.lastIndexOf("variant"_L1)))
+    , m_isExport(layout.isExport())
     , m_gameLimit(gameLimit)
     , m_names(layout.namesFromHeadings)
 {
-    QStringList headings;
-    for (const QString &heading : layout.headings)
-        headings << folded(heading);
-    m_variantColumn = static_cast<int>(headings.lastIndexOf("variant"_L1));
-    if (headings.contains("match_id"_L1))
-        m_exportHeadings = headings;
 }
 
-void RoundCollector::add(const CsvRow &row, const PerSeat<Move> &moves)
+bool RoundCollector::add(const LoggedRound &round, const CsvRow &row)
 {
-    std::vector<Entry> &entries = groupOf(row).entries;
+    const std::optional<std::size_t> groupBefore = m_lastGroup;
+    std::vector<Entry> &entries = groupOf(round, row).entries;
     const qint64 next = entries.empty() ? 1 : entries.back().number + 1;
-    entries.push_back({row.number(m_layout.round).value_or(next), row.line, moves});
+    const qint64 number = round.number.value_or(next);
+    const bool goesOn = !entries.empty() && number >= next;
+    if (goesOn && m_lastGroup != groupBefore && m_regroupedLine == 0)
+        m_regroupedLine = round.line;
+    entries.push_back({number, round.line, round.moves});
     // Counting here, and not only in finish(), refuses a huge file before it fills the memory.
     if (entries.back().number == entries.front().number)
         requireWithinLimit(++m_gamesSeen);
-    m_hasFiveMoves = m_hasFiveMoves || !isClassic(moves);
+    m_hasFiveMoves = m_hasFiveMoves || !isClassic(round.moves);
+    return goesOn && m_lastGroup == groupBefore;
 }
 
 void RoundCollector::startAfresh(const PerSeat<QString> &names)
 {
     // If rounds are numbered, a header that is repeated on each page does not start a new game.
-    if (names == m_names && m_layout.round != noColumn)
+    if (names == m_names && m_layout.columns[Role::Round] != noColumn)
         return;
     m_names = names;
     m_groupById.clear();
@@ -70,7 +72,6 @@ void RoundCollector::startAfresh(const PerSeat<QString> &names)
 
 std::vector<LoggedGame> RoundCollector::finish(const Progress &progress)
 {
-    mergeSingleRounds();
     const Variant seen = m_hasFiveMoves ? Variant::Spock : Variant::Classic;
     const qint64 groups = std::ssize(m_groups);
     std::vector<LoggedGame> games;
@@ -85,19 +86,19 @@ std::vector<LoggedGame> RoundCollector::finish(const Progress &progress)
     return games;
 }
 
-RoundCollector::Group &RoundCollector::groupOf(const CsvRow &row)
+RoundCollector::Group &RoundCollector::groupOf(const LoggedRound &round, const CsvRow &row)
 {
     // An empty cell continues the one above, as under a merged cell.
     bool isSame = m_lastGroup.has_value();
-    const auto follow = [&](QByteArray &last, int column) {
-        if (const QByteArrayView cell = row.cell(column); !cell.isEmpty() && cell != last) {
+    const auto follow = [&](QByteArray &last, QByteArrayView cell) {
+        if (!cell.isEmpty() && cell != last) {
             last = cell.toByteArray();
             isSame = false;
         }
     };
-    follow(m_lastId, m_layout.game);
+    follow(m_lastId, round.game);
     for (const Seat seat : bothSeats)
-        follow(m_lastNames[seat], isExport() ? noColumn : m_layout.names[seat]);
+        follow(m_lastNames[seat], m_isExport ? QByteArrayView() : round.names[seat]);
     if (isSame && m_lastGroup)
         return m_groups[*m_lastGroup];
 
@@ -110,11 +111,13 @@ RoundCollector::Group &RoundCollector::groupOf(const CsvRow &row)
     m_groupById.insert(key, index);
     Group &group = m_groups.emplace_back();
     group.variant = variantIn(row);
-    group.game.id = m_layout.headings.isEmpty() ? QString() : row.text(m_layout.game);
-    for (const Seat seat : bothSeats)
-        group.game.names[seat] =
-            m_layout.names[seat] == noColumn ? m_names[seat] : row.text(m_layout.names[seat]);
-    for (int column = 0; column < m_exportHeadings.size(); ++column)
+    group.game.id = m_layout.headings.isEmpty() ? QString() : CsvRow::textOf(round.game);
+    for (const Seat seat : bothSeats) {
+        const QString name = CsvRow::textOf(m_isExport ? round.names[seat] : m_lastNames[seat]);
+        const bool isDashes = !m_isExport && name.count(u'-') == name.size();
+        group.game.names[seat] = isDashes || name.isEmpty() ? m_names[seat] : name;
+    }
+    for (int column = 0; m_isExport && column < m_layout.keys.size(); ++column)
         group.game.exportCells += row.text(column).remove(QChar::Null).toUtf8() + '\0';
     group.game.exportCells.squeeze();
     return group;
@@ -135,25 +138,6 @@ void RoundCollector::requireWithinLimit(qint64 games) const
     if (games > m_gameLimit)
         throw Error{tr("The file has more than %L1 games, the most that can be read. Split it.")
                         .arg(m_gameLimit)};
-}
-
-/// Some logs call each round a game. If every game has one round, this joins them into one game.
-void RoundCollector::mergeSingleRounds()
-{
-    const auto isSingle = [this](const Group &group) {
-        return group.entries.size() == 1 && group.game.names == m_groups.front().game.names
-               && !isExport();
-    };
-    if (m_layout.round != noColumn || m_groups.size() < 2
-        || !std::ranges::all_of(m_groups, isSingle))
-        return;
-    Group &all = m_groups.front();
-    all.game.id.clear();
-    for (std::size_t index = 1; index < m_groups.size(); ++index) {
-        all.entries.push_back(m_groups[index].entries.front());
-        all.entries.back().number += static_cast<qint64>(index);
-    }
-    m_groups.resize(1);
 }
 
 /// Orders the entries so that each run of rising round numbers is one game.
@@ -190,11 +174,13 @@ void RoundCollector::sortRounds(Group &group)
         entries = std::move(sorted);
         m_hasReordered = true;
     } else if (std::ranges::adjacent_find(entries, isOutOfOrder) != entries.end()) {
-        throw Error{tr("Line %L1: round %L2 is also on line %L3. Remove one, or add a 'game' "
-                       "column that tells them apart.")
-                        .arg(twice[1].line)
-                        .arg(twice->number)
-                        .arg(twice->line)};
+        throw ReadingError{{tr("Line %L1: round %L2 is also on line %L3. Remove one, or say which "
+                               "column tells the games apart.")
+                                .arg(twice[1].line)
+                                .arg(twice->number)
+                                .arg(twice->line)},
+                           tr("Name that column as in --columns game=1, or keep the file's order "
+                              "with --columns round=none.")};
     }
 }
 

@@ -7,6 +7,16 @@
 
 namespace jokenpo {
 
+/// One round as a file gives it. The views point into that file's text.
+struct LoggedRound
+{
+    int line = 0;
+    PerSeat<Move> moves;
+    QByteArrayView game;
+    std::optional<qint64> number;
+    PerSeat<QByteArrayView> names;
+};
+
 /// Gathers a file's rounds into games. Rows may be in any order if they have game and round
 /// numbers.
 class RoundCollector
@@ -17,7 +27,9 @@ public:
     /// `layout` must outlive it. Any call throws Error once there are more than `gameLimit` games.
     RoundCollector(const TableLayout &layout, std::optional<Variant> variant, qint64 gameLimit);
 
-    void add(const CsvRow &row, const PerSeat<Move> &moves);
+    /// `row` gives the variant and an export's other cells. Returns whether the round goes on with
+    /// the game of the round before it.
+    bool add(const LoggedRound &round, const CsvRow &row);
 
     /// The rows that follow belong to other games, between players of these names.
     void startAfresh(const PerSeat<QString> &names);
@@ -25,10 +37,10 @@ public:
     /// Throws Error if a round comes twice, or a move does not fit the variant.
     std::vector<LoggedGame> finish(const Progress &progress);
 
-    /// As in GameFile.
-    [[nodiscard]] const QStringList &exportHeadings() const { return m_exportHeadings; }
-
     [[nodiscard]] bool hasReordered() const { return m_hasReordered; }
+
+    /// The first line that went on with a game after the rows of another. 0 if none did.
+    [[nodiscard]] int regroupedLine() const { return m_regroupedLine; }
 
 private:
     struct Entry
@@ -46,18 +58,16 @@ private:
         std::vector<Entry> entries;
     };
 
-    Group &groupOf(const CsvRow &row);
+    Group &groupOf(const LoggedRound &round, const CsvRow &row);
     [[nodiscard]] std::optional<Variant> variantIn(const CsvRow &row) const;
-    [[nodiscard]] bool isExport() const { return !m_exportHeadings.isEmpty(); }
     void requireWithinLimit(qint64 games) const;
-    void mergeSingleRounds();
     void sortRounds(Group &group);
     void split(const Group &group, Variant variant, std::vector<LoggedGame> &games) const;
 
     const TableLayout &m_layout;
     std::optional<Variant> m_variant;
-    int m_variantColumn = noColumn;
-    QStringList m_exportHeadings;
+    int m_variantColumn;
+    bool m_isExport;
     qint64 m_gameLimit;
     qint64 m_gamesSeen = 0;
     PerSeat<QString> m_names;
@@ -66,6 +76,7 @@ private:
     QByteArray m_lastId;
     PerSeat<QByteArray> m_lastNames;
     std::optional<std::size_t> m_lastGroup;
+    int m_regroupedLine = 0;
     bool m_hasFiveMoves = false;
     bool m_hasReordered = false;
 };

@@ -1,40 +1,68 @@
 #pragma once
 
-#include "core/seat.h"
+#include "game_files/columns.h"
 #include "game_files/csv_reader.h"
 #include "game_files/move_words.h"
+#include "game_files/reading_error.h"
 
 namespace jokenpo {
 
-inline constexpr int noColumn = -1;
+/// A choice that the reader made where another was plausible.
+struct Doubt
+{
+    QString text;       ///< What was chosen. It names no option, so the window can show it too.
+    QString advice;     ///< For the command line: the option that settles it.
+    QList<int> columns; ///< Those whose roles settle it.
+};
 
 /// Which columns of a game file hold what, and on which line its data starts.
 struct TableLayout
 {
+    Q_DECLARE_TR_FUNCTIONS(TableLayout)
+
+public:
+    /// A column with no role that might still tell games apart. It raises a doubt only if it would.
+    struct Suspect
+    {
+        int column = noColumn;
+        bool counts = false; ///< It looks like round numbers, and not like an id or a name.
+    };
+
     CsvDialect dialect;
     MoveWords words;
     int firstLine = 1;    ///< The first line after any titles and the header.
     QStringList headings; ///< Empty if there is no header.
-    PerSeat<int> moves{noColumn, noColumn};
-    PerSeat<int> names{noColumn, noColumn};
-    int game = noColumn;
-    int round = noColumn;
+    PerRole<int> columns{noColumn, noColumn, noColumn, noColumn, noColumn, noColumn};
 
-    /// The headings of the move columns, if they were not recognised. They may be players' names.
+    /// The headings in snake case, with "player_" and "opponent_" following any swap.
+    QStringList keys;
+
+    /// The headings of the move columns, if they are taken for the players' names.
     PerSeat<QString> namesFromHeadings;
+    bool headingsMayBeNames = false;
 
-    /// True if no heading identified the player's column, so that the left one was assumed.
-    bool guessedSides = false;
+    bool hasRowPerPlayer = false;
+    int botFlag = noColumn;    ///< With a row for each player, the column that marks a bot's row.
+    bool swapsPlayers = false; ///< With a row for each player, whether the opponent comes first.
+
+    std::vector<Suspect> suspects;
+    std::vector<Doubt> doubts;
+
+    /// Why the file cannot be read yet. The rest then holds whatever was found.
+    std::optional<ReadingError> problem;
+
+    [[nodiscard]] std::optional<Role> roleOf(int column) const;
+
+    /// Whether the file has the columns that only Jokenpo writes.
+    [[nodiscard]] bool isExport() const;
 
     void swapSides();
 
-    /// Values in the move columns that are not known moves, and so may be codes for moves. Only the
-    /// first rows of the file are searched.
-    QStringList codes;
+    /// "column 2 (Azul)".
+    [[nodiscard]] QString describe(int column) const;
 
-    /// Identifies columns by their headings if it recognises them, and otherwise by their contents.
-    /// Throws Error if it cannot find two columns of moves, or cannot choose among more.
-    static TableLayout of(QByteArrayView text, const MoveWords &words);
+    /// "--columns game=set,round=2", for these roles and columns.
+    [[nodiscard]] QString option(std::initializer_list<std::pair<Role, int>> choices) const;
 };
 
 } // namespace jokenpo

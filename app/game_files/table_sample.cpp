@@ -1,5 +1,7 @@
 #include "game_files/table_sample.h"
 
+#include "game_files/headings.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -23,22 +25,63 @@ bool isTheLetterR(QByteArrayView cell)
     return cell.size() <= 3 && cell.toByteArray().toLower().replace('"', "") == "r";
 }
 
+bool isNumber(QByteArrayView cell)
+{
+    bool parses = false;
+    std::ignore = cell.toDouble(&parses);
+    return parses;
+}
+
+/// A header names the moves of both players, or else a move and whose it is.
+bool namesTheMoves(const CsvRow &row)
+{
+    using Subject = Heading::Subject;
+    if (std::ranges::any_of(row.cells, isNumber))
+        return false;
+    std::vector<Heading> headings;
+    headings.reserve(row.cells.size());
+    for (int column = 0; column < row.size(); ++column)
+        headings.push_back(Heading::of(row.text(column)));
+    const auto has = [&](Subject subject) {
+        return std::ranges::count(headings, subject, &Heading::subject) > 0;
+    };
+    const auto hasMovesOf = [&](Seat seat) {
+        return std::ranges::any_of(
+            headings, [seat](const Heading &heading) { return heading.mayHoldMovesOf(seat); });
+    };
+    return std::ranges::all_of(bothSeats, hasMovesOf)
+           || (has(Subject::Moves)
+               && (has(Subject::Name) || has(Subject::Id) || has(Subject::Side)));
+}
+
+bool hasAllHeadings(const CsvRow &row, const QStringList &wanted)
+{
+    QStringList found;
+    for (int column = 0; column < row.size(); ++column)
+        found << folded(row.text(column));
+    return std::ranges::all_of(
+        wanted, [&](const QString &heading) { return found.contains(folded(heading)); });
+}
+
 } // namespace
 
-TableSample TableSample::of(QByteArrayView text, const MoveWords &words)
+TableSample TableSample::of(QByteArrayView text, int firstLine, const MoveWords &words,
+                            const QStringList &wantedHeadings)
 {
     std::vector<TableSample> samples;
     samples.reserve(dialects.size());
-    for (const CsvDialect &dialect : dialects)
-        samples.push_back({text, dialect, words});
+    for (const CsvDialect &dialect : dialects) {
+        samples.push_back({text, firstLine, dialect, words});
+        samples.back().findHeader(wantedHeadings);
+    }
     return *std::ranges::max_element(samples, {}, &TableSample::fit);
 }
 
-TableSample::TableSample(QByteArrayView text, CsvDialect dialect, MoveWords words)
+TableSample::TableSample(QByteArrayView text, int firstLine, CsvDialect dialect, MoveWords words)
     : m_dialect(dialect)
     , m_words(std::move(words))
 {
-    CsvReader reader(text.first(std::min(text.size(), sampleBytes)), dialect);
+    CsvReader reader(text.first(std::min(text.size(), sampleBytes)), dialect, firstLine);
     for (CsvRow row; std::ssize(m_rows) < sampleRows && reader.next(row);)
         m_rows.push_back(row);
     // P and S are ambiguous between languages. Read R, P and S as the English initials only if some
@@ -46,6 +89,12 @@ TableSample::TableSample(QByteArrayView text, CsvDialect dialect, MoveWords word
     if (std::ranges::any_of(
             m_rows, [](const CsvRow &row) { return std::ranges::any_of(row.cells, isTheLetterR); }))
         m_words.allowInitials();
+}
+
+qsizetype TableSample::playedRows() const
+{
+    return std::ranges::count_if(
+        m_rows, [this](const CsvRow &row) { return movesIn(row) >= 2 && !isTitle(row); });
 }
 
 void TableSample::dropRowsBefore(int line)
@@ -72,7 +121,7 @@ bool TableSample::isTitle(const CsvRow &row) const
     return !std::ranges::search(named, std::span(allMoves).first(3)).empty();
 }
 
-std::vector<int> TableSample::columnsOfMoves() const
+std::vector<int> TableSample::columnsOfMoves(int rarity) const
 {
     const auto played =
         std::ranges::count_if(m_rows, [this](const CsvRow &row) { return movesIn(row) > 0; });
@@ -80,10 +129,21 @@ std::vector<int> TableSample::columnsOfMoves() const
     for (int column = 0, end = width(); column < end; ++column) {
         const auto count = std::ranges::count_if(
             m_rows, [&](const CsvRow &row) { return isMove(row.cell(column)); });
-        if (count > 0 && 2 * count >= played && !looksLikeRoundNumber(column))
+        if (count > 0 && rarity * count >= played && !looksLikeRoundNumber(column))
             columns.push_back(column);
     }
     return columns;
+}
+
+bool TableSample::respells(int column, int other) const
+{
+    const auto agrees = [&](const CsvRow &row) {
+        return m_words.read(row.cell(column)).move == m_words.read(row.cell(other)).move;
+    };
+    const auto differsInWords = [&](const CsvRow &row) {
+        return isMove(row.cell(column)) && folded(row.text(column)) != folded(row.text(other));
+    };
+    return std::ranges::all_of(m_rows, agrees) && std::ranges::any_of(m_rows, differsInWords);
 }
 
 std::vector<int> TableSample::columnsOfCodes() const
@@ -108,24 +168,53 @@ QSet<QString> TableSample::wordsIn(int column) const
     return words;
 }
 
-bool TableSample::looksLikeRoundNumber(int column) const
+std::optional<TableSample::Counting> TableSample::countingOf(int column) const
 {
     std::vector<qint64> numbers;
     for (const CsvRow &row : m_rows) {
         if (const std::optional<qint64> number = row.number(column); number && row.size() > 2)
             numbers.push_back(*number);
     }
-    int rises = 0;
-    int restarts = 0;
+    Counting counting;
     for (std::size_t index = 1; index < numbers.size(); ++index) {
         if (numbers[index] == numbers[index - 1] + 1)
-            ++rises;
+            ++counting.rises;
         else if (numbers[index] == numbers.front())
-            ++restarts;
+            ++counting.restarts;
         else
-            return false;
+            return std::nullopt;
     }
-    return rises > 2 * restarts && rises > 2;
+    return counting;
+}
+
+bool TableSample::looksLikeRoundNumber(int column) const
+{
+    const Counting counting = countingOf(column).value_or(Counting{});
+    return counting.rises > 2 * counting.restarts && counting.rises > 2;
+}
+
+QByteArrayList TableSample::runsIn(int column) const
+{
+    QByteArrayList runs;
+    for (const CsvRow &row : m_rows) {
+        const QByteArrayView cell = row.cell(column);
+        if (!cell.isEmpty() && (runs.isEmpty() || runs.back() != cell))
+            runs << cell.toByteArray();
+    }
+    return runs;
+}
+
+bool TableSample::looksLikeLabel(int column) const
+{
+    const QByteArrayList runs = runsIn(column);
+    return !runs.isEmpty() && 2 * runs.size() <= std::ssize(m_rows)
+           && QSet<QByteArray>(runs.begin(), runs.end()).size() == runs.size();
+}
+
+bool TableSample::holdsNumbers(int column) const
+{
+    const QByteArrayList runs = runsIn(column);
+    return 2 * std::ranges::count_if(runs, isNumber) > runs.size();
 }
 
 bool TableSample::looksLikeGameId(int column, int counter) const
@@ -137,18 +226,39 @@ bool TableSample::looksLikeGameId(int column, int counter) const
     return std::ranges::adjacent_find(m_rows, changesMidway) == m_rows.end();
 }
 
-/// Scores how well this dialect suits the file; higher is better. A dialect that finds rows of
-/// moves beats one that only splits rows into cells. So does one that finds no rows at all, so that
-/// a file with nothing but separators is reported as empty.
-qsizetype TableSample::fit() const
+/// Searches the rows above the first moves.
+void TableSample::findHeader(const QStringList &wantedHeadings)
 {
-    const auto played = std::ranges::count_if(
-        m_rows, [this](const CsvRow &row) { return movesIn(row) >= 2 && !isTitle(row); });
-    if (played > 0 || m_rows.empty())
-        return sampleRows + played;
-    if (m_dialect.separator == ' ' || !m_dialect.honoursQuotes)
-        return 0;
-    return std::ranges::count_if(m_rows, [](const CsvRow &row) { return row.size() >= 2; });
+    constexpr std::size_t maxRowsAbove = 50;
+    for (std::size_t index = 0; index < std::min(m_rows.size(), maxRowsAbove); ++index) {
+        const CsvRow &row = m_rows[index];
+        if (movesIn(row) >= 2 && !isTitle(row))
+            return;
+        if (!(wantedHeadings.isEmpty() ? namesTheMoves(row) : hasAllHeadings(row, wantedHeadings)))
+            continue;
+        // A title such as "Player, Computer" can pass for a header in a dialect that is not the
+        // file's.
+        const std::span<const CsvRow> below = std::span(m_rows).subspan(index + 1);
+        if (below.empty()
+            || std::ranges::any_of(below, [](const CsvRow &next) { return next.size() >= 2; })) {
+            m_headerLine = row.line;
+            return;
+        }
+    }
+}
+
+/// How well this dialect suits the file; higher is better. Finding a header counts most, then
+/// finding rows of moves, and then just splitting rows into cells. Finding no rows at all counts
+/// too, so that a file with nothing but separators is reported as empty.
+std::tuple<bool, bool, qsizetype, qsizetype> TableSample::fit() const
+{
+    const qsizetype played = playedRows();
+    // These two split almost any text, so they have to find moves.
+    const bool isLastResort = m_dialect.separator == ' ' || !m_dialect.honoursQuotes;
+    const qsizetype split =
+        std::ranges::count_if(m_rows, [](const CsvRow &row) { return row.size() >= 2; });
+    return {m_headerLine && (played > 0 || !isLastResort), played > 0 || m_rows.empty(), played,
+            isLastResort ? 0 : split};
 }
 
 int TableSample::width() const

@@ -32,6 +32,17 @@ QStringDecoder legacyDecoder()
     return windows.isValid() ? std::move(windows) : QStringDecoder(QStringConverter::Latin1);
 }
 
+qint64 firstLineThatIsNotUtf8(QByteArrayView bytes)
+{
+    qint64 line = 1;
+    for (qsizetype end = bytes.indexOf('\n'); end >= 0 && bytes.first(end).isValidUtf8();
+         end = bytes.indexOf('\n')) {
+        bytes = bytes.sliced(end + 1);
+        ++line;
+    }
+    return line;
+}
+
 void requireText(QByteArrayView head)
 {
     if (head.startsWith("PK\x03\x04") || head.startsWith("\xD0\xCF\x11\xE0"))
@@ -79,7 +90,21 @@ QByteArray TextFile::readAll(const Progress &progress)
         requireAtMostMaxBytes(bytes.size()); // A pipe has no size to go by.
         progress.report(bytes.size(), m_file.size());
     }
-    return toUtf8(std::move(bytes));
+    return decode(std::move(bytes));
+}
+
+QByteArray TextFile::readStart(qint64 bytes)
+{
+    QByteArray start = m_file.read(bytes);
+    if (m_file.atEnd())
+        return decode(start);
+    const auto wholeLines = [](const QByteArray &text) {
+        return text.first(std::max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
+    };
+    // Half a character at the end would make UTF-8 look like another encoding.
+    const bool isWide =
+        encodingOf(m_head).value_or(QStringConverter::Utf8) != QStringConverter::Utf8;
+    return wholeLines(decode(isWide ? start : wholeLines(start)));
 }
 
 void TextFile::readInParts(const std::function<void(QByteArrayView, const Progress &)> &take,
@@ -92,7 +117,7 @@ void TextFile::readInParts(const std::function<void(QByteArrayView, const Progre
         const QByteArray next = readChunk();
         const qsizetype end = next.isEmpty() ? unread.size() : endOfLastRow(unread);
         if (end > 0)
-            take(toUtf8(unread.first(end)), progress.step(done, shareRead()));
+            take(decode(unread.first(end)), progress.step(done, shareRead()));
         done = shareRead();
         unread.remove(0, end).append(next);
         requireAtMostMaxBytes(unread.size());
@@ -106,6 +131,25 @@ QByteArray TextFile::readChunk()
     if (m_file.error() != QFileDevice::NoError)
         throw Error{tr("The file cannot be read: %1").arg(m_file.errorString())};
     return chunk;
+}
+
+QByteArray TextFile::decode(QByteArray bytes)
+{
+    if (m_encodingNote.isEmpty()) {
+        const auto encoding = encodingOf(m_head).value_or(QStringConverter::Utf8);
+        if (encoding != QStringConverter::Utf8) {
+            m_encodingNote =
+                tr("The file is not UTF-8. It was read as %1.")
+                    .arg(QLatin1StringView(QStringConverter::nameForEncoding(encoding)));
+        } else if (!bytes.isValidUtf8()) {
+            m_encodingNote = tr("Line %L1 is not UTF-8, so the file was read as Windows-1252. If "
+                                "the accents look wrong, "
+                                "correct that line or save the file as UTF-8.")
+                                 .arg(m_linesDecoded + firstLineThatIsNotUtf8(bytes));
+        }
+        m_linesDecoded += bytes.count('\n');
+    }
+    return toUtf8(std::move(bytes));
 }
 
 void TextFile::requireAtMostMaxBytes(qint64 size)

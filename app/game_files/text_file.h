@@ -24,6 +24,12 @@ public:
 
     QByteArray readAll(const Progress &progress = {});
 
+    /// The whole lines in about the first `bytes`.
+    QByteArray readStart(qint64 bytes);
+
+    /// Says what the text so far was read as, if that was not UTF-8. Otherwise empty.
+    [[nodiscard]] const QString &encodingNote() const { return m_encodingNote; }
+
     /// For a UTF-8 file of any size: gives it to `take` in parts that end where a row of CSV does.
     void readInParts(const std::function<void(QByteArrayView, const Progress &)> &take,
                      const Progress &progress);
@@ -34,10 +40,13 @@ public:
 
 private:
     QByteArray readChunk();
+    QByteArray decode(QByteArray bytes);
     static void requireAtMostMaxBytes(qint64 size);
 
     QFile m_file;
     QByteArray m_head;
+    QString m_encodingNote;
+    qint64 m_linesDecoded = 0;
 };
 
 } // namespace jokenpo

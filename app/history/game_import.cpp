@@ -44,8 +44,11 @@ public:
         if (const QString seed = text(u"seed"_s); !seed.isEmpty())
             info.seed = seed.mid(1).toULongLong();
         for (const Seat seat : bothSeats) {
-            info.players[seat] = PlayerRef::fromText(text(u"%1_bot"_s.arg(sides[seat])))
-                                     .withName(tidyName(m_game.names[seat]));
+            const PlayerRef player = PlayerRef::fromText(text(u"%1_bot"_s.arg(sides[seat])));
+            // A tournament's export gives a built-in bot's id as its name.
+            const bool isJustItsId = player.botInfo() && player.toText() == m_game.names[seat];
+            info.players[seat] =
+                player.withName(isJustItsId ? QString() : tidyName(m_game.names[seat]));
             info.forfeits[seat] = text(u"%1_forfeit"_s.arg(sides[seat]));
             info.forgotten[seat] = number(u"%1_forgotten"_s.arg(sides[seat]), 0);
         }

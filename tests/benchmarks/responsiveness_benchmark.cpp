@@ -7,6 +7,7 @@
 #include "support/window_driver.h"
 
 #include <QApplication>
+#include <QTableView>
 
 using namespace jokenpo;
 using namespace jokenpo::test;
@@ -114,6 +115,50 @@ void measureImport()
     measureStall("Closing the preview", [&] { driver.click("cancelImport"); });
 }
 
+/// Times from `action` until the first game in the preview is painted with this first move.
+void measurePreview(WindowDriver &driver, const char *what, const QString &move,
+                    const Action &action)
+{
+    const auto isShown = [&] {
+        auto *table = driver.window().findChild<QTableView *>(u"importPreview"_s);
+        if (!table || !table->isVisible()
+            || !table->model()->index(0, 2).data().toString().endsWith(move))
+            return false;
+        table->window()->repaint();
+        return true;
+    };
+    const double seconds = secondsFor([&] {
+        action();
+        if (!QTest::qWaitFor(isShown, 60'000))
+            throw std::runtime_error("the preview did not come");
+    });
+    allHold &= report(what, 1000 * seconds, 300);
+}
+
+void measurePreviews()
+{
+    QByteArray table = "game,round,player,opponent\n";
+    for (int row = 0; row < 1'000'000; ++row)
+        table +=
+            QByteArray::number(row / 100) + ',' + QByteArray::number(row % 100) + ",rock,paper\n";
+    const QByteArray labelled =
+        "Game: 1 | Time: 0 | You: rock | Computer: paper\n"_ba.repeated(1'000'000);
+    for (const auto &[shape, content] :
+         {std::pair{"table"_ba, table}, {"labelled lines"_ba, labelled}}) {
+        const Sandbox folder;
+        const QString file = folder.write(u"million.txt"_s, content);
+        WindowDriver driver;
+        driver.setWaitsForTasks(false);
+        measurePreview(driver,
+                       QByteArray("Preview of a million rows, " + shape + ", ms").constData(),
+                       u"Rock"_s, [&] { driver.drop({file}); });
+        measurePreview(driver, "The same after a column is changed, ms", u"Paper"_s,
+                       [&] { driver.choose("role4", 1); });
+        driver.click("cancelImport");
+        waitForTasks();
+    }
+}
+
 void measureLargeHistory(Rng &rng)
 {
     WindowDriver driver;
@@ -167,6 +212,7 @@ try {
     Rng rng(1);
     measureLongMatch(rng);
     measureImport();
+    measurePreviews();
     measureLargeHistory(rng);
     measureTournamentExport();
     return allHold ? 0 : 1;

@@ -134,6 +134,11 @@ private slots:
         row("../imports/time-out.csv", 0, "Skipped 1 row with a move missing, from line 4");
         row("../imports/numbers.tsv", 1, "--moves 1=rock,2=paper,3=scissors");
         row("../imports/numbers.tsv --moves 1=pedra,2=paper,3=scissors", 0, "6 rounds in 1 game");
+        row("../imports/other-games.csv --skip-unknown", 0, "3 rounds in 2 games");
+        row("../imports/set-and-game.csv --columns game=partida,round=set", 0,
+            "6 rounds in 3 games");
+        row("../imports/clean.csv --columns player=who", 1, "No column is headed 'who'");
+        row("../imports/clean.csv --columns who=1", 2, "'who=1'");
         row("../imports/numbers.tsv --moves 1=rok", 2, "'1=rok'");
         row("../imports/typo.csv --language pt_BR", 1, "Linha 3: 'scisors'");
         row("../imports/clean.csv --bot random", 2, "mind-reader, champion");

@@ -35,6 +35,12 @@ void readAsBotLine(QByteArrayView line)
 void readAsGameFile(const QByteArray &bytes)
 {
     ReadingOptions options{.swapsSides = bytes.size() % 3 == 0};
+    options.skipsUnknownWords = bytes.size() % 5 == 0;
+    if (bytes.size() % 7 == 0)
+        options.columns =
+            ColumnChoices::parse(QStringLiteral("player=2,opponent=none,player_name=1"));
+    if (bytes.size() % 11 == 0)
+        options.columns = ColumnChoices::parse(QStringLiteral("player=opponent,round=1"));
     if (bytes.size() % 2 == 0)
         options.words.defineAll(QStringLiteral("1=rock,2=paper,3=spock,0=none"));
     try {

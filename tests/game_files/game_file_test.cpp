@@ -1,6 +1,7 @@
 #include "core/rng.h"
 #include "game_files/game_file.h"
 #include "game_files/text_file.h"
+#include "support/logged_games.h"
 #include "support/sandbox.h"
 #include "text/language.h"
 
@@ -13,20 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Two letters a round, and a bar between games.
-QString lettersOf(const GameFile &file)
-{
-    QStringList games;
-    for (const LoggedGame &game : file.games) {
-        QStringList rounds;
-        for (const PerSeat<Move> &moves : game.rounds)
-            rounds << QString(u"RPSLK"[static_cast<int>(moves[Seat::One])])
-                          + u"RPSLK"[static_cast<int>(moves[Seat::Two])];
-        games << rounds.join(u' ');
-    }
-    return games.join(u'|');
-}
-
 /// The letters, or else the problem.
 QString resultOf(const QByteArray &bytes, const QString &codes = {})
 {
@@ -35,6 +22,8 @@ QString resultOf(const QByteArray &bytes, const QString &codes = {})
         if (!codes.isEmpty())
             options.words.defineAll(codes);
         return lettersOf(GameFile::parse(TextFile::toUtf8(bytes), options));
+    } catch (const ReadingError &problem) {
+        return problem.message + u' ' + problem.advice;
     } catch (const Error &problem) {
         return problem.message;
     }
@@ -210,7 +199,7 @@ private slots:
         row("a typo in the first row", "rock,papr\nrock,paper", "Line 1: 'papr'");
         row("two typos in a row", "rock,paper\nrok,papr\nrock,paper", "Line 2: 'rok'");
         row("two typos are no code", "round,a,b\n1,rock,rock\n2,scisors,rok",
-            "--moves scisors=MOVE");
+            "--moves rok=MOVE,scisors=MOVE");
         row("four codes", "player,opponent\n0,1\n2,3", "--moves 0=MOVE,1=MOVE");
         row("Portuguese initials", "jogador,oponente\nP,T\nP,P", "--moves p=MOVE,t=MOVE");
         row("letters with no R", "player,opponent\ns,x\np,s", "Line 2: 's'");

@@ -146,6 +146,15 @@ private slots:
         QCOMPARE(import(store, dataPath(u"imports/excel-pt-br.csv"_s)).added, 0);
     }
 
+    void anExportWithRetitledHeadingsKeepsItsSettings()
+    {
+        HistoryStore store(m_path);
+        import(store, dataPath(u"imports/export-retitled.csv"_s));
+        const StoredMatch stored = store.load(u"11111111-2222-4333-8444-555555555555"_s);
+        QCOMPARE(stored.match.rules(), (MatchRules{Variant::Classic, Length::BestOf, 1}));
+        QCOMPARE(stored.info.started.date(), QDate(2025, 3, 4));
+    }
+
     void anExportIsReadWhateverItsNumberOfGames()
     {
         QByteArray content = exported(m_path);

@@ -148,7 +148,6 @@ private slots:
         driver.choose("code1", 0);
         driver.choose("code2", 1);
         driver.choose("code3", 2);
-        driver.click("confirmImport");
         QTRY_COMPARE(driver.text("importReport"), u"6 rounds in 1 game."_s);
         QCOMPARE(cell(driver, "importPreview", 0, 3), u"Player 2: Paper"_s);
         QVERIFY(!QFile::exists(driver.historyPath()));

@@ -1,15 +1,17 @@
 #include "ui/history/import_dialog.h"
 
 #include "text/words.h"
+#include "ui/history/code_list.h"
+#include "ui/history/file_rows_view.h"
 #include "ui/widgets/accessibility.h"
-#include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plain_item_delegate.h"
+#include "ui/widgets/toggle_switch.h"
 
 #include <QFileInfo>
-#include <QFormLayout>
 #include <QHeaderView>
 #include <QProgressBar>
+#include <QScrollArea>
 #include <QTableView>
 
 using namespace Qt::StringLiterals;
@@ -22,15 +24,18 @@ ImportDialog::ImportDialog(const QString &path, const QString &historyPath, QWid
     : QDialog(parent)
     , m_importer(path, historyPath)
     , m_report(makeParagraph())
+    , m_doubts(makeParagraph("doubt"))
     , m_progress(new QProgressBar)
-    , m_codes(new QFormLayout)
+    , m_choices(new QWidget(this))
     , m_swap(makeButton(u"swapSides"_s))
-    , m_goAhead(makeButton(u"confirmImport"_s, "primary"))
+    , m_headingsAreNames(new ToggleSwitch)
+    , m_import(makeButton(u"confirmImport"_s, "primary"))
 {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     arrange();
     connect(m_swap, &QPushButton::clicked, &m_importer, &Importer::swapSides);
-    connect(m_goAhead, &QPushButton::clicked, this, &ImportDialog::goAhead);
+    connect(m_headingsAreNames, &QCheckBox::clicked, &m_importer, &Importer::setHeadingsAreNames);
+    connect(m_import, &QPushButton::clicked, &m_importer, &Importer::save);
     connect(&m_importer, &Importer::changed, this, &ImportDialog::refresh);
     refresh();
 }
@@ -50,12 +55,45 @@ void ImportDialog::arrange()
 {
     m_report->setObjectName(u"importReport"_s);
     m_report->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_doubts->setObjectName(u"importDoubts"_s);
     m_progress->setRange(0, Task::maxProgress);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
+    QSizePolicy policy = m_progress->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_progress->setSizePolicy(policy);
     connect(&m_importer.task(), &Task::progressed, m_progress, &QProgressBar::setValue);
-    m_preview.setHorizontalHeaderLabels({tr("Game"), tr("Round"), tr("Player"), tr("Opponent")});
-    QTableView *table = makeTable(u"importPreview"_s, &m_preview);
+
+    QHBoxLayout *lower = makeRow(2 * gutter);
+    QVBoxLayout *choices = makeColumn(6);
+    m_choices->setLayout(choices);
+    choices->addWidget(makeTitle([] { return tr("The file: say what each column holds"); }));
+    choices->addWidget(new FileRowsView(m_importer, m_choices), 4);
+    choices->addLayout(lower, 5);
+    lower->addWidget(new CodeList(m_importer, m_choices), 2);
+    lower->addLayout(makeResult(), 3);
+
+    // The messages have a height of their own, so that the choices stay put as they change.
+    QVBoxLayout *messages = makeColumn(4);
+    messages->addWidget(m_report);
+    messages->addWidget(m_doubts);
+    messages->addStretch();
+    QScrollArea *messageArea = makeScrolling(messages, this);
+    messageArea->setMinimumHeight(heightOfLines(5));
+
+    auto *column = new QVBoxLayout(this);
+    column->setSpacing(6);
+    column->addWidget(m_choices, 100);
+    column->addWidget(messageArea, 1);
+    column->addWidget(m_progress);
+    column->addLayout(makeButtons());
+    resize(QSize(heightOfLines(66), heightOfLines(48)).boundedTo(parentWidget()->size() * 0.95));
+}
+
+QLayout *ImportDialog::makeResult()
+{
+    m_games.setHorizontalHeaderLabels({tr("Game"), tr("Round"), tr("Player"), tr("Opponent")});
+    QTableView *table = makeTable(u"importPreview"_s, &m_games);
     table->setAccessibleName(tr("The first rounds"));
     table->setEditTriggers({});
     table->setSelectionMode(QAbstractItemView::NoSelection);
@@ -65,30 +103,31 @@ void ImportDialog::arrange()
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     for (const int column : {0, 1})
         table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
-    m_table = table;
 
+    QVBoxLayout *column = makeColumn(6);
+    column->addWidget(makeTitle([] { return tr("The games that it gives"); }));
+    column->addWidget(table, 1);
+    return column;
+}
+
+QLayout *ImportDialog::makeButtons()
+{
     QPushButton *cancel = makeButton(u"cancelImport"_s);
-    cancel->setText(tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &ImportDialog::reject);
+    cancel->setText(tr("Cancel"));
     m_swap->setText(tr("Swap sides"));
-    for (QPushButton *button : {m_swap, cancel})
-        button->setAutoDefault(false);
-    m_goAhead->setDefault(true);
+    m_headingsAreNames->setObjectName(u"headingsAreNames"_s);
+    m_headingsAreNames->setText(tr("The headings are the players' names"));
+    m_import->setText(tr("Import"));
+    m_import->setDefault(true);
+
     QHBoxLayout *buttons = makeRow(6);
     buttons->addWidget(m_swap);
+    buttons->addWidget(m_headingsAreNames);
     buttons->addStretch();
     buttons->addWidget(cancel);
-    buttons->addWidget(m_goAhead);
-
-    auto *column = new QVBoxLayout(this);
-    column->setSpacing(gutter);
-    column->addWidget(m_report);
-    column->addWidget(m_progress);
-    column->addLayout(m_codes);
-    column->addWidget(table, 100);
-    column->addStretch(1);
-    column->addLayout(buttons);
-    resize(32 * fontMetrics().height(), 24 * fontMetrics().height());
+    buttons->addWidget(m_import);
+    return buttons;
 }
 
 void ImportDialog::refresh()
@@ -99,28 +138,38 @@ void ImportDialog::refresh()
         accept();
         return;
     }
+    const TableLayout &layout = m_importer.preview().layout;
+    QStringList doubts;
+    for (const Doubt &doubt : m_importer.doubts())
+        doubts << doubt.text;
     m_report->setText(m_importer.report());
-    announce(this, m_report->text());
-    m_table->setVisible(state == State::Ready || state == State::Saving);
+    m_doubts->setText(tr("Please check: %1").arg(doubts.join(u' ')));
+    m_doubts->setVisible(!doubts.isEmpty());
+    if (state != State::Reading)
+        announce(this, (QStringList{m_report->text()} + doubts).join(u' '));
     m_progress->setVisible(m_importer.task().isRunning());
     m_progress->setValue(0);
-    m_swap->setVisible(state == State::Ready);
-    m_goAhead->setText(m_importer.unknownCodes().isEmpty() ? tr("Import") : tr("Read again"));
-    m_goAhead->setEnabled(state == State::Ready);
-    askAboutCodes();
-    if (state == State::Ready) {
-        showPreview();
-        m_goAhead->setFocus();
-    }
+
+    const bool hasRows = m_importer.preview().width > 0 || !m_importer.matches().empty();
+    m_choices->setVisible(hasRows);
+    m_swap->setVisible(hasRows);
+    m_headingsAreNames->setVisible(layout.headingsMayBeNames);
+    m_headingsAreNames->setChecked(layout.namesFromHeadings != PerSeat<QString>{});
+    for (QWidget *control : std::initializer_list<QWidget *>{m_choices, m_swap, m_headingsAreNames})
+        control->setEnabled(state != State::Saving);
+    m_import->setEnabled(state == State::Ready);
+    if (state == State::Ready && !m_wasReady && !m_choices->isAncestorOf(focusWidget()))
+        m_import->setFocus();
+    m_wasReady = m_wasReady || state == State::Ready;
+    showGames();
 }
 
-void ImportDialog::showPreview()
+void ImportDialog::showGames()
 {
     constexpr int maxRows = 200;
     constexpr int maxOfOneGame = 50;
-    m_preview.setRowCount(0);
+    m_games.setRowCount(0);
     for (int game = 1; const StoredMatch &stored : m_importer.matches()) {
-
         for (int round = 0; round < std::min(stored.match.roundCount(), maxOfOneGame); ++round) {
             QList<QStandardItem *> cells{new QStandardItem(Words::number(game)),
                                          new QStandardItem(Words::number(round + 1))};
@@ -128,54 +177,12 @@ void ImportDialog::showPreview()
                 cells << new QStandardItem(
                     stored.info.players.nameOf(seat) + ": "_L1
                     + Words::moveName(stored.match.rounds()[round].moves[seat]));
-            m_preview.appendRow(cells);
+            m_games.appendRow(cells);
         }
-        if (m_preview.rowCount() >= maxRows)
+        if (m_games.rowCount() >= maxRows)
             break;
         ++game;
     }
-}
-
-void ImportDialog::askAboutCodes()
-{
-    while (m_codes->rowCount() > 0)
-        m_codes->removeRow(0);
-    QStringList meanings;
-    for (const Move move : allMoves)
-        meanings << Words::moveName(move);
-    meanings << tr("No move: skip the round");
-
-    for (const QString &code : m_importer.unknownCodes()) {
-        auto *box = new ChoiceBox(u"code%1"_s.arg(m_codes->rowCount() + 1));
-        box->setLabels(meanings);
-        box->setCurrentIndex(-1);
-        QLabel *label = makeLabel();
-        label->setText(tr("“%1” stands for").arg(code));
-        box->setPurpose(label->text());
-        m_codes->addRow(label, box);
-        connect(box, &QComboBox::activated, this, [this] {
-            m_goAhead->setEnabled(
-                std::ranges::none_of(findChildren<QComboBox *>(), [](const QComboBox *other) {
-                    return other->currentIndex() < 0;
-                }));
-        });
-    }
-}
-
-void ImportDialog::goAhead()
-{
-    if (m_importer.state() == State::Ready) {
-        m_importer.save();
-        return;
-    }
-    QList<std::pair<QString, std::optional<Move>>> meanings;
-    const QList<QComboBox *> boxes = findChildren<QComboBox *>();
-    for (const QString &code : m_importer.unknownCodes()) {
-        const int index = boxes[meanings.size()]->currentIndex();
-        meanings.emplace_back(code, index < std::ssize(allMoves) ? std::optional(allMoves.at(index))
-                                                                 : std::nullopt);
-    }
-    m_importer.defineCodes(meanings);
 }
 
 } // namespace jokenpo

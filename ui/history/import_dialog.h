@@ -5,13 +5,15 @@
 #include <QDialog>
 #include <QStandardItemModel>
 
-class QFormLayout;
 class QLabel;
 class QProgressBar;
 
 namespace jokenpo {
 
-/// Previews what was understood of a game file, asks what its codes mean, and imports it.
+class ToggleSwitch;
+
+/// Shows a game file's own rows and the games that they give, lets the user say what each column
+/// and code means, and imports it.
 class ImportDialog : public QDialog
 {
     Q_OBJECT
@@ -26,19 +28,21 @@ signals:
 
 private:
     void arrange();
+    QLayout *makeResult();
+    QLayout *makeButtons();
     void refresh();
-    void showPreview();
-    void askAboutCodes();
-    void goAhead();
+    void showGames();
 
     Importer m_importer;
-    QStandardItemModel m_preview;
+    QStandardItemModel m_games;
     QLabel *m_report;
+    QLabel *m_doubts;
     QProgressBar *m_progress;
-    QWidget *m_table;
-    QFormLayout *m_codes;
+    QWidget *m_choices;
     QPushButton *m_swap;
-    QPushButton *m_goAhead;
+    ToggleSwitch *m_headingsAreNames;
+    QPushButton *m_import;
+    bool m_wasReady = false;
 };
 
 } // namespace jokenpo

@@ -9,24 +9,69 @@ Importer::Importer(QString path, QString historyPath, QObject *parent)
     , m_path(std::move(path))
     , m_historyPath(std::move(historyPath))
 {
-    read();
+    readStart();
 }
 
-void Importer::defineCodes(const QList<std::pair<QString, std::optional<Move>>> &codes)
+void Importer::setRole(int column, std::optional<Role> role)
 {
-    if (m_state != State::Refused)
-        return;
-    for (const auto &[code, move] : codes)
-        m_options.words.define(code, move);
-    read();
+    TableLayout &layout = m_preview.layout;
+    const PerRole<int> before = layout.columns;
+    const std::optional<Role> formerRole = layout.roleOf(column);
+    const auto isMove = [](std::optional<Role> one) {
+        return one == Role::PlayerMove || one == Role::OpponentMove;
+    };
+    if (formerRole) {
+        // Giving one player's moves to the other exchanges the two.
+        layout.columns[*formerRole] =
+            role && isMove(role) && isMove(formerRole) ? before[*role] : noColumn;
+    }
+    if (role)
+        layout.columns[*role] = column;
+
+    // A swap that was asked for earlier is part of the columns as they are shown.
+    const bool wasSwapped = !layout.hasRowPerPlayer && std::exchange(m_options.swapsSides, false);
+    for (const Role each : allRoles) {
+        const bool isKept = (isMove(each) || wasSwapped) && layout.columns[each] != noColumn;
+        const bool isStale = m_options.columns.index(each).has_value();
+        if (each == role || each == formerRole || isKept || isStale)
+            m_options.columns.choose(each, layout.columns[each]);
+    }
+    if (isMove(role) || isMove(formerRole))
+        m_codes.clear();
+    readStart();
+}
+
+void Importer::defineCode(const QString &code, std::optional<Move> move)
+{
+    // R, P and S are assumed only while no letter has been defined, so they are defined now.
+    for (const QString &other : std::as_const(m_codes)) {
+        const MoveCell meaning = m_preview.layout.words.read(other.toUtf8());
+        if (!meaning.isUnknown && m_options.words.read(other.toUtf8()).isUnknown)
+            m_options.words.define(other, meaning.move);
+    }
+    m_options.words.define(code, move);
+    readStart();
+}
+
+void Importer::setSkipsUnknownWords(bool skips)
+{
+    m_options.skipsUnknownWords = skips;
+    readStart();
+}
+
+void Importer::setHeadingsAreNames(bool areNames)
+{
+    for (const Role role : nameRoles.values) {
+        if (m_preview.layout.columns[role] == noColumn)
+            m_options.columns[role] = areNames ? QString() : QString(ColumnChoices::none);
+    }
+    readStart();
 }
 
 void Importer::swapSides()
 {
-    if (m_state != State::Ready)
-        return;
     m_options.swapsSides = !m_options.swapsSides;
-    read();
+    readStart();
 }
 
 void Importer::save()
@@ -35,7 +80,7 @@ void Importer::save()
         return;
     m_task.start(
         tr("Importing…"),
-        [matches = m_matches, historyPath = m_historyPath](const Progress &progress) {
+        [matches = m_reading.matches, historyPath = m_historyPath](const Progress &progress) {
             QStringList sentences;
             HistoryStore store(historyPath);
             store.setAsideWhenDamaged(
@@ -56,46 +101,75 @@ void Importer::save()
 
 std::span<const StoredMatch> Importer::matches() const
 {
-    return m_matches ? *m_matches : std::span<const StoredMatch>();
+    return m_reading.matches ? *m_reading.matches : std::span<const StoredMatch>();
 }
 
-Importer::Reading Importer::readFile(const QString &path, const ReadingOptions &options,
-                                     const Progress &progress)
+Importer::Reading Importer::readingOf(GameFile &file, const Progress &progress)
 {
-    try {
-        GameFile file = GameFile::read(path, options, progress.step(0, 0.6));
-        std::vector<StoredMatch> matches = GameImport::matchesIn(file, progress.step(0.6, 1));
-        qint64 rounds = 0;
-        for (const StoredMatch &stored : matches)
-            rounds += stored.match.roundCount();
-        const QString sampleSize =
-            QualityText::sampleSize(rounds, static_cast<int>(matches.size())) + u'.';
-        return {shareLarge(std::move(matches)),
-                (QStringList{sampleSize} + file.warnings).join(u'\n')};
-    } catch (const UnknownMovesError &error) {
-        return {.report = tr("Line %L1 has a word that is not a move's name. Say "
-                             "what it stands for, or cancel and correct the file.")
-                              .arg(error.line),
-                .unknownCodes = error.codes};
-    }
+    std::vector<StoredMatch> matches = GameImport::matchesIn(file, progress);
+    qint64 rounds = 0;
+    for (const StoredMatch &stored : matches)
+        rounds += stored.match.roundCount();
+    const QString sampleSize =
+        QualityText::sampleSize(rounds, static_cast<int>(matches.size())) + u'.';
+    return {shareLarge(std::move(matches)), (QStringList{sampleSize} + file.warnings).join(u'\n'),
+            file.doubts};
 }
 
-void Importer::read()
+void Importer::readStart()
 {
-    m_matches.reset();
-    m_unknownCodes.clear();
+    if (m_state == State::Saving || m_state == State::Done)
+        return;
+    using Start = std::pair<FilePreview, Reading>;
     m_task.start(
         tr("Reading…"),
         [path = m_path, options = m_options](const Progress &progress) {
-            return readFile(path, options, progress);
+            FilePreview preview = FilePreview::of(path, options);
+            // What is wrong with the start, if anything, is reported with the whole file.
+            const Result<Reading> reading =
+                attempt([&] { return readingOf(preview.start, progress); });
+            return Start{preview, reading ? *reading : Reading{}};
+        },
+        [this](const Result<Start> &start) {
+            if (!start) {
+                adopt({.report = start.error().message}, State::Refused);
+                return;
+            }
+            m_preview = start->first;
+            Reading reading = start->second;
+            reading.report = m_preview.problem ? m_preview.problem->message : tr("Reading…");
+            reading.unknownWords = m_preview.codes;
+            readWhole();
+            emit previewed();
+            adopt(reading, State::Reading);
+        });
+    setState(State::Reading, m_report.isEmpty() ? m_task.title() : m_report);
+}
+
+void Importer::readWhole()
+{
+    m_task.start(
+        tr("Reading…"),
+        [path = m_path, options = m_options](const Progress &progress) {
+            try {
+                GameFile file = GameFile::read(path, options, progress.step(0, 0.6));
+                return readingOf(file, progress.step(0.6, 1));
+            } catch (const ReadingError &error) {
+                return Reading{.report = error.message, .unknownWords = error.unknownWords};
+            }
         },
         [this](const Result<Reading> &result) {
             const Reading reading = result ? *result : Reading{.report = result.error().message};
-            m_matches = reading.matches;
-            m_unknownCodes = reading.unknownCodes;
-            setState(m_matches ? State::Ready : State::Refused, reading.report);
+            adopt(reading, reading.matches ? State::Ready : State::Refused);
         });
-    setState(State::Reading, m_task.title());
+}
+
+void Importer::adopt(const Reading &reading, State state)
+{
+    m_reading = reading;
+    m_codes << reading.unknownWords;
+    m_codes.removeDuplicates();
+    setState(state, reading.report);
 }
 
 void Importer::setState(State state, const QString &report)

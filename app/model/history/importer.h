@@ -1,12 +1,14 @@
 #pragma once
 
+#include "game_files/file_preview.h"
 #include "history/game_import.h"
 #include "model/task.h"
 
 namespace jokenpo {
 
-/// Takes one game file into the history, in two steps so that the user can see what was understood.
-/// Both steps run in task().
+/// Takes one game file into the history, once the user has seen what was understood and has had the
+/// chance to correct it. After each correction the start of the file is previewed, and then the
+/// whole of it is read. All of that runs in task().
 class Importer : public QObject
 {
     Q_OBJECT
@@ -17,8 +19,15 @@ public:
     /// It starts reading at once.
     Importer(QString path, QString historyPath, QObject *parent = nullptr);
 
-    /// Reads the file again, with these meanings for its codes. An empty one is no move.
-    void defineCodes(const QList<std::pair<QString, std::optional<Move>>> &codes);
+    /// Gives a column a role, or none. Whichever column had that role loses it.
+    void setRole(int column, std::optional<Role> role);
+
+    /// An empty `move` means that none was made.
+    void defineCode(const QString &code, std::optional<Move> move);
+
+    [[nodiscard]] bool skipsUnknownWords() const { return m_options.skipsUnknownWords; }
+    void setSkipsUnknownWords(bool skips);
+    void setHeadingsAreNames(bool areNames);
 
     /// Exchanges the player and the opponent.
     void swapSides();
@@ -32,13 +41,19 @@ public:
     /// What was found, what is wrong, or what was done.
     [[nodiscard]] const QString &report() const { return m_report; }
 
-    /// The words that defineCodes() should give a meaning to.
-    [[nodiscard]] const QStringList &unknownCodes() const { return m_unknownCodes; }
+    [[nodiscard]] const FilePreview &preview() const { return m_preview; }
+    [[nodiscard]] const std::vector<Doubt> &doubts() const { return m_reading.doubts; }
 
-    /// Empty unless the file has been read.
+    /// The words in the columns of moves whose meaning the user can choose. The layout of preview()
+    /// has their meanings.
+    [[nodiscard]] const QStringList &codes() const { return m_codes; }
+
+    /// Those of the file's start, until the whole file has been read.
     [[nodiscard]] std::span<const StoredMatch> matches() const;
 
 signals:
+    /// The start of the file has been read anew. changed() follows.
+    void previewed();
     void changed();
 
 private:
@@ -46,12 +61,14 @@ private:
     {
         std::shared_ptr<const std::vector<StoredMatch>> matches;
         QString report;
-        QStringList unknownCodes;
+        std::vector<Doubt> doubts;
+        QStringList unknownWords;
     };
 
-    static Reading readFile(const QString &path, const ReadingOptions &options,
-                            const Progress &progress);
-    void read();
+    static Reading readingOf(GameFile &file, const Progress &progress);
+    void readStart();
+    void readWhole();
+    void adopt(const Reading &reading, State state);
     void setState(State state, const QString &report);
 
     QString m_path;
@@ -59,8 +76,9 @@ private:
     ReadingOptions m_options;
     State m_state = State::Reading;
     QString m_report;
-    QStringList m_unknownCodes;
-    std::shared_ptr<const std::vector<StoredMatch>> m_matches;
+    FilePreview m_preview;
+    Reading m_reading;
+    QStringList m_codes;
     Task m_task;
 };
 

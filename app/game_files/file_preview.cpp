@@ -1,0 +1,69 @@
+#include "game_files/file_preview.h"
+
+#include "game_files/labelled_lines.h"
+#include "game_files/text_file.h"
+
+#include <QFileInfo>
+
+namespace jokenpo {
+namespace {
+
+/// Both are more than the sample from which the layout is found.
+constexpr qint64 previewBytes = 2 << 20;
+constexpr int previewLines = 4000;
+
+void readRows(FilePreview &preview, QByteArrayView table, int firstLine)
+{
+    constexpr qsizetype maxCellLength = 60;
+    const TableLayout &layout = preview.layout;
+    const MoveWords names;
+    preview.width = static_cast<int>(layout.headings.size());
+    CsvReader reader(table, layout.dialect, firstLine);
+    for (CsvRow row; preview.rows.size() < FilePreview::maxRows && reader.next(row);) {
+        if (row.line < layout.firstLine)
+            continue;
+        QStringList cells;
+        for (int column = 0; column < row.size(); ++column)
+            cells << row.text(column).left(maxCellLength).simplified();
+        preview.rows.emplace_back(row.line, cells);
+        preview.width = std::max(preview.width, row.size());
+        for (const Role role : moveRoles.values) {
+            const int column = layout.columns[role];
+            const MoveCell meaning = layout.words.read(row.cell(column));
+            // Words with no meaning yet are listed by the error that they cause, if they cause one.
+            if (names.read(row.cell(column)).isUnknown && !meaning.isUnknown)
+                preview.codes << folded(cells.value(column));
+        }
+    }
+    preview.codes.removeDuplicates();
+    preview.codes.sort();
+}
+
+} // namespace
+
+FilePreview FilePreview::of(const QString &path, const ReadingOptions &options)
+{
+    // A pipe can be read only once, and that is left for the whole reading.
+    if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
+        return {};
+    const QByteArray start = TextFile(path).readStart(previewBytes);
+    const QByteArrayView text = firstLines(start, previewLines);
+    const bool isLabelled = hasLabelledLines(text, options.words);
+    const QByteArray table =
+        isLabelled ? tableOfLabelledLines(text, options.words) : text.toByteArray();
+    const int firstLine = isLabelled ? 0 : 1;
+
+    FilePreview preview{GameFile::layoutOf(table, firstLine, options)};
+    readRows(preview, table, firstLine);
+    try {
+        preview.start = GameFile::parse(text, options);
+    } catch (const ReadingError &error) {
+        preview.problem = Error{error.message};
+        preview.codes << error.unknownWords;
+    } catch (const Error &error) {
+        preview.problem = error;
+    }
+    return preview;
+}
+
+} // namespace jokenpo

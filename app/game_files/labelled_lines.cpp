@@ -1,0 +1,190 @@
+#include "game_files/labelled_lines.h"
+
+#include "game_files/table_sample.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+constexpr qsizetype maxLabels = 32;
+constexpr qsizetype maxLabelLength = 40;
+constexpr qsizetype maxLabelledLineLength = 2000;
+
+/// Removes the first line from `text`, and returns it without its end.
+QByteArrayView takeLine(QByteArrayView &text)
+{
+    const qsizetype end =
+        std::ranges::find_if(text, [](char mark) { return mark == '\n' || mark == '\r'; })
+        - text.begin();
+    const QByteArrayView line = text.first(end);
+    text = text.sliced(end);
+    text = text.sliced(text.startsWith("\r\n") ? 2 : std::min<qsizetype>(1, text.size()));
+    return line;
+}
+
+QByteArray quotedCell(QString text)
+{
+    return '"' + text.replace(u'"', u"\"\""_s).toUtf8() + '"';
+}
+
+class LabelledTable
+{
+public:
+    explicit LabelledTable(MoveWords words)
+        : m_words(std::move(words))
+    {
+        m_words.allowInitials();
+    }
+
+    void addLine(QByteArrayView line)
+    {
+        static const QRegularExpression between(
+            uR"([|,;\t{}()\[\]]|\s(?:-+|[–—→x×]|[-=]>|vs\.?)\s)"_s,
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression colours(uR"(\e\[[\d;]*m)"_s);
+        ++m_line;
+        m_isLineStart = true;
+        if (line.size() > maxLabelledLineLength || line.startsWith("# "))
+            return;
+        for (const QString &piece :
+             QString::fromUtf8(line).remove(colours).split(between, Qt::SkipEmptyParts))
+            addPiece(piece);
+    }
+
+    QByteArray finish()
+    {
+        endRow();
+        QByteArrayList header;
+        for (const QString &label : std::as_const(m_labels))
+            header << quotedCell(label);
+        return m_rows.prepend(header.join(','));
+    }
+
+private:
+    [[nodiscard]] bool isValue(const QString &word) const
+    {
+        return !word.isEmpty() && (word.front().isDigit() || m_words.read(word.toUtf8()).move);
+    }
+
+    /// Takes "You: Rock", "Round 3", or several with only spaces between them.
+    void addPiece(const QString &piece)
+    {
+        static const QRegularExpression colon(uR"(["']?\s*[:=]\s*)"_s);
+        const QStringList parts = piece.simplified().split(colon);
+        QString label = parts.front();
+        for (qsizetype index = 1; index + 1 < parts.size(); ++index) {
+            const QString first = parts[index].section(u' ', 0, 0);
+            const bool endsField = first != parts[index] && isValue(first);
+            if (endsField)
+                addField(label, first);
+            else
+                addPhrase(label);
+            label = endsField ? parts[index].section(u' ', 1) : parts[index];
+        }
+        if (parts.size() > 1 && !parts.back().isEmpty())
+            addField(label, parts.back());
+        else
+            addPhrase(label);
+    }
+
+    /// Takes words with no colon whose last is the value: "Round 3" or "You chose rock".
+    void addPhrase(const QString &phrase)
+    {
+        QStringList words = phrase.split(u' ');
+        const QString last = words.takeLast();
+        if (isValue(last) && std::ranges::none_of(words, [this](const QString &word) {
+                return m_words.read(word.toUtf8()).move.has_value();
+            }))
+            addField(words.join(u' '), last);
+    }
+
+    void addField(QString label, const QString &value)
+    {
+        static const QRegularExpression trimmings(uR"(^[^\p{L}]+)"_s);
+        label.remove(trimmings);
+        if (label.isEmpty() || label.size() > maxLabelLength)
+            return;
+        qsizetype column = m_labels.indexOf(label);
+        if (column < 0) {
+            // A move under one label too many must still be noticed, so it is kept as a row of its
+            // own.
+            if (m_labels.size() >= maxLabels && !m_words.read(value.toUtf8()).move)
+                return;
+            if (m_labels.size() <= maxLabels)
+                m_labels << label;
+            column = m_labels.size() - 1;
+        }
+        // A new round begins where a label comes again, or a line goes back to an earlier label.
+        const bool goesBack =
+            column < m_cells.size() && (m_isLineStart || !m_cells[column].isEmpty());
+        if (goesBack)
+            endRow();
+        if (m_cells.isEmpty())
+            m_rowLine = m_line;
+        m_isLineStart = false;
+        m_cells.resize(std::max(m_cells.size(), column + 1));
+        m_cells[column] = quotedCell(value);
+    }
+
+    void endRow()
+    {
+        if (m_cells.isEmpty())
+            return;
+        // Two rounds on one line push the later ones down.
+        const int lineEnds = std::max(1, m_rowLine - m_linesWritten);
+        m_rows += QByteArray(lineEnds, '\n') + std::exchange(m_cells, {}).join(',');
+        m_linesWritten += lineEnds;
+    }
+
+    MoveWords m_words;
+    QStringList m_labels;
+    QByteArrayList m_cells;
+    QByteArray m_rows;
+    int m_line = 0;
+    int m_rowLine = 0;
+    int m_linesWritten = 0;
+    bool m_isLineStart = true;
+};
+
+} // namespace
+
+bool hasLabelledLines(QByteArrayView text, const MoveWords &words)
+{
+    const QByteArrayView head = firstLines(text, 200);
+    const QByteArray table = tableOfLabelledLines(head, words);
+    const TableSample labelled = TableSample::of(table, 0, words);
+    if (labelled.playedRows() == 0 && (!labelled.headerLine() || labelled.rows().size() < 2))
+        return false;
+    // Split at its spaces, a labelled line has moves in columns too, but no headings over them.
+    const TableSample plain = TableSample::of(head, 1, words);
+    if (plain.dialect().separator == ' ')
+        return 2 * labelled.playedRows() >= plain.playedRows();
+    return labelled.playedRows() > plain.playedRows()
+           || (plain.playedRows() == 0 && !plain.headerLine());
+}
+
+QByteArray tableOfLabelledLines(QByteArrayView text, const MoveWords &words,
+                                const Progress &progress)
+{
+    LabelledTable table(words);
+    QByteArrayView rest = text;
+    for (int line = 0; !rest.isEmpty(); ++line) {
+        if (line % 1024 == 0)
+            progress.report(text.size() - rest.size(), text.size());
+        table.addLine(takeLine(rest));
+    }
+    return table.finish();
+}
+
+QByteArrayView firstLines(QByteArrayView text, int count)
+{
+    QByteArrayView rest = text;
+    for (int line = 0; line < count && !rest.isEmpty(); ++line)
+        takeLine(rest);
+    return text.chopped(rest.size());
+}
+
+} // namespace jokenpo

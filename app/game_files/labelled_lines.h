@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/progress.h"
+#include "game_files/move_words.h"
+
+namespace jokenpo {
+
+/// Whether the text's moves stand in lines such as "You: Rock | Computer: Paper". A round may also
+/// take a line for each label.
+bool hasLabelledLines(QByteArrayView text, const MoveWords &words);
+
+/// Rewrites such text as CSV with a column for each label. The header is an extra first line, to be
+/// counted as line 0, so that each round keeps the number of the line on which it began.
+QByteArray tableOfLabelledLines(QByteArrayView text, const MoveWords &words,
+                                const Progress &progress = {});
+
+/// The first `count` lines.
+QByteArrayView firstLines(QByteArrayView text, int count);
+
+} // namespace jokenpo

@@ -1,0 +1,238 @@
+#include "game_files/row_parser.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+RowParser::RowParser(TableLayout layout, int firstLine, const ReadingOptions &options,
+                     qint64 gameLimit)
+    : m_layout(std::move(layout))
+    , m_options(options)
+    , m_moveColumns{m_layout.columns[Role::PlayerMove], m_layout.columns[Role::OpponentMove]}
+    , m_nextLine(firstLine)
+    , m_collector(m_layout, options.variant, gameLimit)
+    , m_pairer(m_layout)
+{
+    if (m_layout.problem)
+        throw ReadingError(*m_layout.problem);
+    for (const TableLayout::Suspect &suspect : m_layout.suspects)
+        m_watches.push_back({suspect});
+}
+
+void RowParser::parse(QByteArrayView text, const Progress &progress)
+{
+    CsvReader reader(text, m_layout.dialect, m_nextLine);
+    int rows = 0;
+    for (CsvRow row; reader.next(row);) {
+        if (++rows % 1024 == 0)
+            progress.report(reader.position(), text.size());
+        m_isCut = m_isCut || row.isCut;
+        if (row.line >= m_layout.firstLine && !row.cell(0).startsWith("# "))
+            take(row);
+    }
+    m_nextLine = reader.line();
+}
+
+GameFile RowParser::finish(const Progress &progress)
+{
+    if (!m_unknown.isEmpty()) {
+        m_unknown.take(m_strayWords);
+        throw m_unknown.error();
+    }
+    for (const int line : m_pairer.unpairedLines())
+        m_unplayed.add(line);
+    GameFile file{.games = m_collector.finish(progress)};
+    if (file.games.empty() && !m_strayWords.isEmpty())
+        throw m_strayWords.error();
+    if (m_layout.isExport())
+        file.exportHeadings = m_layout.keys;
+    const bool isEmptyExport = m_layout.isExport() && m_unplayed.count == 0;
+    if (!isEmptyExport)
+        file.requireGames();
+    file.warnings = warnings();
+    file.doubts = doubts();
+    return file;
+}
+
+void RowParser::Skipped::add(int line)
+{
+    firstLine = count == 0 ? line : std::min(firstLine, line);
+    ++count;
+}
+
+void RowParser::take(const CsvRow &row)
+{
+    const PerSeat<MoveCell> cells{m_layout.words.read(row.cell(m_moveColumns[Seat::One])),
+                                  m_layout.words.read(row.cell(m_moveColumns[Seat::Two]))};
+    const auto &[one, two] = cells.values;
+    if (one.move && (two.move || m_layout.hasRowPerPlayer))
+        m_unknown.take(m_strayWords);
+    if (one.move && two.move) {
+        takeRound(row, {*one.move, *two.move});
+        return;
+    }
+
+    const QByteArrayView round = row.cell(m_layout.columns[Role::Round]);
+    const bool isNumbered =
+        !round.isEmpty() && std::isdigit(static_cast<uchar>(round.front())) != 0;
+    const bool hasWords = one.isUnknown || two.isUnknown;
+    const bool isNamed = m_layout.hasRowPerPlayer && !hasWords
+                         && !row.cell(m_layout.columns[Role::PlayerName]).isEmpty();
+    if (one.move || two.move || isNumbered || isNamed) {
+        noteUnknown(m_unknown, row, cells);
+        if (m_layout.hasRowPerPlayer)
+            takeHalf(row, one.move);
+        else
+            m_unplayed.add(row.line);
+    } else if (!row.cell(0).startsWith('#')) {
+        if (hasWords)
+            takeText(row, cells);
+        else
+            takeBlank(row);
+    }
+}
+
+void RowParser::takeRound(const CsvRow &row, const PerSeat<Move> &moves)
+{
+    const PerRole<int> &columns = m_layout.columns;
+    const bool goesOn = m_collector.add(
+        {row.line,
+         moves,
+         row.cell(columns[Role::Game]),
+         row.number(columns[Role::Round]),
+         {row.cell(columns[Role::PlayerName]), row.cell(columns[Role::OpponentName])}},
+        row);
+    for (Watch &watch : m_watches) {
+        const QByteArrayView cell = row.cell(watch.suspect.column);
+        if (watch.firstLine > 0 || cell.isEmpty() || cell == watch.lastCell)
+            continue;
+        const qint64 number = row.number(watch.suspect.column).value_or(watch.lastNumber);
+        if (goesOn && !watch.lastCell.isEmpty()
+            && (!watch.suspect.counts || number < watch.lastNumber))
+            watch.firstLine = row.line;
+        watch.lastCell = cell.toByteArray();
+        watch.lastNumber = number;
+    }
+}
+
+void RowParser::takeHalf(const CsvRow &row, std::optional<Move> move)
+{
+    const std::optional<RowPairer::Pair> pair = m_pairer.add(row, move);
+    if (pair && pair->isPlayed) {
+        m_collector.add(pair->round, row);
+    } else if (pair) {
+        m_unplayed.add(pair->round.line);
+        m_unplayed.add(row.line);
+    }
+}
+
+/// Handles a row with no round number whose move cells are empty.
+void RowParser::takeBlank(const CsvRow &row)
+{
+    const auto [left, right] = std::ranges::minmax(m_moveColumns.values);
+    if (row.size() > (m_layout.hasRowPerPlayer ? right : left)) {
+        if (!row.cell(m_moveColumns[Seat::One]).contains("---"))
+            m_unplayed.add(row.line);
+        return;
+    }
+    // JanKenPonManager's log has no header, and a line of two names before each match.
+    const bool isManagersLog = m_layout.headings.isEmpty() && left == 3 && right == 4;
+    if (isManagersLog && row.size() == 2 && !m_options.columns.isNone(Role::PlayerName)) {
+        const bool isSwapped = m_moveColumns[Seat::One] == right;
+        m_collector.startAfresh({row.text(isSwapped ? 1 : 0), row.text(isSwapped ? 0 : 1)});
+    }
+}
+
+/// Handles a row with no round number whose move cells hold other words.
+void RowParser::takeText(const CsvRow &row, const PerSeat<MoveCell> &cells)
+{
+    if (repeatsHeader(row) || row.size() == 1) {
+        m_collector.startAfresh(m_layout.namesFromHeadings);
+    } else if (m_options.skipsUnknownWords) {
+        m_unplayed.add(row.line);
+    } else {
+        // Totals and notes may follow the rounds, but not come between them.
+        m_stray.add(row.line);
+        noteUnknown(m_strayWords, row, cells);
+    }
+}
+
+void RowParser::noteUnknown(UnknownWords &words, const CsvRow &row,
+                            const PerSeat<MoveCell> &cells) const
+{
+    for (const Seat seat : bothSeats) {
+        if (cells[seat].isUnknown && !m_options.skipsUnknownWords)
+            words.add(row.cell(m_moveColumns[seat]), row.line);
+    }
+}
+
+bool RowParser::repeatsHeader(const CsvRow &row) const
+{
+    return std::ranges::all_of(m_moveColumns.values, [&](int column) {
+        const QString heading = m_layout.headings.value(column);
+        return row.text(column).compare(heading, Qt::CaseInsensitive) == 0;
+    });
+}
+
+QStringList RowParser::warnings() const
+{
+    QStringList found;
+    if (m_collector.hasReordered())
+        found << tr("The rows were put in the order of their round numbers.");
+    if (m_unplayed.count > 0)
+        found << tr("Skipped %Ln row(s) with a move missing, from line %L1.", nullptr,
+                    m_unplayed.count)
+                     .arg(m_unplayed.firstLine);
+    if (m_stray.count > 0)
+        found << tr("Ignored %Ln row(s) after the last round, from line %L1.", nullptr,
+                    m_stray.count)
+                     .arg(m_stray.firstLine);
+    if (m_isCut)
+        found << tr("Only the first %L1 columns of a file are read.").arg(CsvReader::maxColumns);
+    const auto hasKey = [this](const char *key) {
+        return m_layout.keys.contains(QLatin1StringView(key));
+    };
+    if (!m_layout.isExport() && std::ranges::all_of(std::array{"length", "scoring"}, hasKey))
+        found << tr("The file has no 'match_id' column, so its dates and settings are not read.");
+    return found;
+}
+
+std::vector<Doubt> RowParser::doubts() const
+{
+    const ColumnChoices &chosen = m_options.columns;
+    std::vector<Doubt> found = m_layout.doubts;
+    std::ranges::move(m_pairer.doubts(chosen.has(Role::PlayerMove) || m_options.swapsSides),
+                      std::back_inserter(found));
+
+    const int game = m_layout.columns[Role::Game];
+    for (const Watch &watch : m_watches) {
+        if (watch.firstLine == 0)
+            continue;
+        const auto &[column, counts] = watch.suspect;
+        const QString text =
+            counts
+                ? tr("Line %L1: %2 starts counting again, but is not taken to begin another game.")
+                : tr("Line %L1: %2 changes, but is not taken to begin another game.");
+        found.push_back({text.arg(watch.firstLine).arg(m_layout.describe(column)),
+                         tr("If it does, use %1. If not, confirm with %2.")
+                             .arg(m_layout.option({{counts ? Role::Round : Role::Game, column}}),
+                                  m_layout.option({{Role::Game, game}})),
+                         {column}});
+    }
+
+    const Role grouping = game == noColumn ? Role::PlayerName : Role::Game;
+    if (const int line = m_collector.regroupedLine(); line > 0 && !chosen.has(grouping)) {
+        const int column = m_layout.columns[grouping];
+        found.push_back(
+            {tr("Line %L1 goes back to an earlier game, so the rows were regrouped.").arg(line),
+             tr("Confirm that with %1, or use %2.")
+                 .arg(m_layout.option({{grouping, column}}),
+                      m_layout.option({{grouping, noColumn}})),
+             {column}});
+    }
+    return found;
+}
+
+} // namespace jokenpo

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "game_files/row_pairer.h"
+#include "game_files/unknown_words.h"
+
+namespace jokenpo {
+
+/// Applies a layout: decides what each row of a file is, and hands the rounds to a collector.
+class RowParser
+{
+    Q_DECLARE_TR_FUNCTIONS(RowParser)
+
+public:
+    /// `firstLine` is the number of the text's first line. Throws the layout's problem, if it has
+    /// one.
+    RowParser(TableLayout layout, int firstLine, const ReadingOptions &options, qint64 gameLimit);
+    Q_DISABLE_COPY_MOVE(RowParser)
+    ~RowParser() = default;
+
+    /// Takes the whole file, or each of its parts in order.
+    void parse(QByteArrayView text, const Progress &progress);
+
+    GameFile finish(const Progress &progress);
+
+private:
+    /// Rows of one kind that were left out.
+    struct Skipped
+    {
+        int count = 0;
+        int firstLine = 0;
+
+        void add(int line);
+    };
+
+    /// A suspect column, as far as the file has been read.
+    struct Watch
+    {
+        TableLayout::Suspect suspect;
+        QByteArray lastCell;
+        qint64 lastNumber = 0;
+        int firstLine = 0; ///< Where it first would have begun another game; 0 if nowhere.
+    };
+
+    void take(const CsvRow &row);
+    void takeRound(const CsvRow &row, const PerSeat<Move> &moves);
+    void takeHalf(const CsvRow &row, std::optional<Move> move);
+    void takeBlank(const CsvRow &row);
+    void takeText(const CsvRow &row, const PerSeat<MoveCell> &cells);
+    void noteUnknown(UnknownWords &words, const CsvRow &row, const PerSeat<MoveCell> &cells) const;
+    [[nodiscard]] bool repeatsHeader(const CsvRow &row) const;
+    [[nodiscard]] QStringList warnings() const;
+    [[nodiscard]] std::vector<Doubt> doubts() const;
+
+    TableLayout m_layout;
+    ReadingOptions m_options;
+    PerSeat<int> m_moveColumns;
+    int m_nextLine;
+    RoundCollector m_collector;
+    RowPairer m_pairer;
+    std::vector<Watch> m_watches;
+    Skipped m_unplayed;
+    Skipped m_stray;
+    UnknownWords m_unknown;
+    UnknownWords m_strayWords; ///< They are an error only if another round follows them.
+    bool m_isCut = false;
+};
+
+} // namespace jokenpo
