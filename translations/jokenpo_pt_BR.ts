@@ -1772,6 +1772,10 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
         <source>If they are not names, use %1.</source>
         <translation>Se não forem nomes, use %1.</translation>
     </message>
+    <message>
+        <source>If each player has a row, add the column that says whose it is: %1,player_name=NUMBER.</source>
+        <translation>Se cada jogador tem a sua linha, acrescente a coluna que diz de quem ela é: %1,player_name=NÚMERO.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2638,6 +2642,18 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Line %L1 goes back to an earlier game, so the rows were regrouped.</source>
         <translation>A linha %L1 volta a uma partida anterior, então as linhas foram reagrupadas.</translation>
+    </message>
+    <message>
+        <source>Line %L1 repeats the header with the players exchanged. Split the file there.</source>
+        <translation>A linha %L1 repete o cabeçalho com os jogadores trocados. Divida o arquivo ali.</translation>
+    </message>
+    <message>
+        <source>Line %L1 has more cells than the header. If a name holds the separator, put that name in quotes.</source>
+        <translation>A linha %L1 tem mais células que o cabeçalho. Se algum nome contém o separador, ponha esse nome entre aspas.</translation>
+    </message>
+    <message>
+        <source>The header does not line up with the rows, so it is not used. If a name holds the separator, put that name in quotes.</source>
+        <translation>O cabeçalho não se alinha com as linhas, então não foi usado. Se algum nome contém o separador, ponha esse nome entre aspas.</translation>
     </message>
 </context>
 <context>

@@ -15,28 +15,30 @@ constexpr auto gameWords =
 constexpr auto roundWords = " round rodada ronda turn turno trial "_L1;
 constexpr auto countingWords = " id number no n nr num numero index idx "_L1;
 constexpr auto playerWords =
-    " player you your human user me my student jogador jogadora voce sua eu "
+    " player you your human user me my mine student jogador jogadora voce sua eu "
     "humano usuario aluno aluna jugador jugadora tu yo p j 1 one a um uno "_L1;
 constexpr auto opponentWords =
-    " opponent opp computer comp cpu pc ai bot robot machine enemy adversario "
+    " opponent opp them they their theirs computer comp cpu pc ai bot robot machine enemy "
+    "adversario "
     "adversaria oponente rival computador computadora ordenador maquina robo "
     "ia 2 two b dois dos "_L1;
 constexpr auto moveWords = " move moves choice action throw play pick hand jogada escolha lance "
                            "jugada eleccion gesture shape "
                            "chose chooses played plays picked threw jogou escolheu jugo eligio "_L1;
 constexpr auto nameWords =
-    " name nome nombre username nickname nick apelido participant participante subject "_L1;
+    " name who quem quien nome nombre username nickname nick apelido participant participante subject "_L1;
 constexpr auto asideWords =
-    " score scores point points total result outcome winner win wins won losses ties draws streak "
+    " score scores point points total result outcome winner win wins won lose loss lost tie draw "
+    "vitoria derrota empate losses ties draws streak "
     "payoff "
     "time timestamp ts ms date note notes comment comments pontos placar resultado vencedor "
     "ganhador vitorias "
     "derrotas empates tempo hora data nota obs puntos ganador tiempo fecha "_L1;
 constexpr auto placeWords =
-    " left right first second home away host guest side column col other them they esquerda "
+    " left right first second home away host guest side column col other esquerda "
     "direita "
     "primeiro segundo casa visitante lado coluna outro izquierda derecha "_L1;
-constexpr auto linkingWords = " s of the de do da del la "_L1;
+constexpr auto linkingWords = " s of the what did de do da del la o que qual seu "_L1;
 
 QStringList wordsIn(QString text)
 {

@@ -42,15 +42,22 @@ public:
     void addLine(QByteArrayView line)
     {
         static const QRegularExpression between(
-            uR"([|,;\t{}()\[\]]|\s(?:-+|[–—→x×]|[-=]>|vs\.?)\s)"_s,
+            uR"([|,;\t{}()\[\]]|\s(?:-+|[–—→x×]|[-=]>|vs\.?)\s|[.!]\s)"_s,
             QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression colours(uR"(\e\[[\d;]*m)"_s);
         ++m_line;
         m_isLineStart = true;
         if (line.size() > maxLabelledLineLength || line.startsWith("# "))
             return;
-        for (const QString &piece :
-             QString::fromUtf8(line).remove(colours).split(between, Qt::SkipEmptyParts))
+        const QStringList pieces =
+            QString::fromUtf8(line).remove(colours).split(between, Qt::SkipEmptyParts);
+        // Words before the first label, as in "[Ana] You: Rock", may be a name. They get a column
+        // with no heading.
+        static const QRegularExpression onlyWords(uR"(^\s*\p{L}[\p{L} ]*$)"_s);
+        if (pieces.size() > 1 && pieces[1].contains(u':') && onlyWords.match(pieces[0]).hasMatch()
+            && !isValue(pieces[0].simplified().section(u' ', -1)))
+            addCell({}, pieces[0].simplified());
+        for (const QString &piece : pieces)
             addPiece(piece);
     }
 
@@ -77,7 +84,7 @@ private:
         QString label = parts.front();
         for (qsizetype index = 1; index + 1 < parts.size(); ++index) {
             const QString first = parts[index].section(u' ', 0, 0);
-            const bool endsField = first != parts[index] && isValue(first);
+            const bool endsField = isValue(first);
             if (endsField)
                 addField(label, first);
             else
@@ -105,10 +112,17 @@ private:
     {
         static const QRegularExpression trimmings(uR"(^[^\p{L}]+)"_s);
         label.remove(trimmings);
-        if (label.isEmpty() || label.size() > maxLabelLength)
-            return;
-        qsizetype column = m_labels.indexOf(label);
-        if (column < 0) {
+        if (!label.isEmpty() && label.size() <= maxLabelLength)
+            addCell(label, value);
+    }
+
+    void addCell(const QString &label, const QString &value)
+    {
+        const auto isLabel = [&](const QString &known) {
+            return known.compare(label, Qt::CaseInsensitive) == 0;
+        };
+        qsizetype column = std::ranges::find_if(m_labels, isLabel) - m_labels.begin();
+        if (column == m_labels.size()) {
             // A move under one label too many must still be noticed, so it is kept as a row of its
             // own.
             if (m_labels.size() >= maxLabels && !m_words.read(value.toUtf8()).move)
@@ -160,8 +174,12 @@ bool hasLabelledLines(QByteArrayView text, const MoveWords &words)
         return false;
     // Split at its spaces, a labelled line has moves in columns too, but no headings over them.
     const TableSample plain = TableSample::of(head, 1, words);
-    if (plain.dialect().separator == ' ')
-        return 2 * labelled.playedRows() >= plain.playedRows();
+    if (plain.dialect().separator == ' ' && plain.playedRows() > 0) {
+        // Where the labels are names that change from game to game, only the places stay the same.
+        const bool hasSteadyLabels =
+            labelled.headerLine() || labelled.columnsOfMoves(sparseMoves).size() <= 2;
+        return hasSteadyLabels && 2 * labelled.playedRows() >= plain.playedRows();
+    }
     return labelled.playedRows() > plain.playedRows()
            || (plain.playedRows() == 0 && !plain.headerLine());
 }

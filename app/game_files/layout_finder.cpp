@@ -2,17 +2,13 @@
 
 #include "text/player_name.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-/// A column with a move in this few rows is not the player's, but is too full to drop silently.
-constexpr int sparseMoves = 5;
-
-} // namespace
 
 TableLayout LayoutFinder::find(QByteArrayView text, int firstLine, const MoveWords &words,
                                const ColumnChoices &choices)
@@ -24,6 +20,7 @@ TableLayout LayoutFinder::find(QByteArrayView text, int firstLine, const MoveWor
     LayoutFinder finder(std::move(sample), choices);
     try {
         finder.findHeader();
+        finder.dropMisalignedHeader();
         finder.takeChoices();
         finder.assignHeadedNumbering();
         finder.assignMoves();
@@ -99,11 +96,43 @@ void LayoutFinder::findHeaderAbove(const std::vector<int> &columns, bool hasCode
 
 void LayoutFinder::readHeader(const CsvRow &row)
 {
-    for (int column = 0; column < row.size(); ++column) {
+    for (int column = 0; column < row.size(); ++column)
         m_layout.headings << row.text(column);
-        m_layout.keys << snakeCase(row.text(column).left(maxNameLength));
-        m_headings.push_back(Heading::of(row.text(column)));
+    // In columns that are lined up with spaces, one space is inside a heading such as "Your move".
+    if (m_layout.dialect.separator == ' ' && row.size() > m_sample.usualWidth()) {
+        static const QRegularExpression gap(uR"( {2,}|\s*\t\s*)"_s);
+        m_layout.headings =
+            QString::fromUtf8(QByteArrayView(row.cells.front().begin(), row.cells.back().end()))
+                .split(gap);
     }
+    for (const QString &heading : std::as_const(m_layout.headings)) {
+        m_layout.keys << snakeCase(heading.left(maxNameLength));
+        m_headings.push_back(Heading::of(heading));
+    }
+}
+
+/// Headings that stand over the wrong columns would give the moves to the wrong players.
+void LayoutFinder::dropMisalignedHeader()
+{
+    const std::vector<int> moves = m_sample.columnsOfMoves();
+    if (m_headings.empty() || moves.empty() || !m_choices.headings().isEmpty())
+        return;
+    const bool isSpaced = m_layout.dialect.separator == ' ';
+    if (moves.back() < std::ssize(m_headings)
+        && (!isSpaced || m_sample.usualWidth() == std::ssize(m_headings)))
+        return;
+    // Where spaces part the cells, words at the end of a row, such as "You win", shift nothing.
+    const auto isHeadedRight = [&](Seat seat) {
+        return std::ranges::any_of(
+            moves, [&](int column) { return headingOf(column).mayHoldMovesOf(seat); });
+    };
+    if (std::ranges::all_of(bothSeats, isHeadedRight)
+        && m_sample.usualWidth() >= std::ssize(m_headings))
+        return;
+    m_layout.headings.clear();
+    m_layout.keys.clear();
+    m_headings.clear();
+    m_layout.hasMisalignedHeader = true;
 }
 
 void LayoutFinder::startAt(int line)
@@ -202,15 +231,16 @@ void LayoutFinder::reconsiderGameColumn()
     const QByteArrayList runs = m_sample.runsIn(column);
     const bool neverRepeats = runs.size() > 1 && runs.size() == std::ssize(m_sample.rows());
     const bool counts = neverRepeats && counting.rises > counting.restarts;
-    if (!counts
-        && !(neverRepeats && QSet<QByteArray>(runs.begin(), runs.end()).size() == runs.size()))
+    const bool isUnique =
+        neverRepeats && QSet<QByteArray>(runs.begin(), runs.end()).size() == runs.size();
+    if (!counts && !isUnique)
         return;
 
     const std::vector<int> others = freeColumns(Subject::Game);
     const int game = others.empty() ? noColumn : others.front();
     m_layout.columns[Role::Game] = game;
     m_layout.columns[Role::Round] = counts ? column : noColumn;
-    if (counts && game != noColumn && m_sample.looksLikeGameId(game, column))
+    if (counts && game != noColumn && m_sample.looksLikeGameId(game, m_layout.columns[Role::Round]))
         return;
     m_layout.doubts.push_back(
         {tr("Each row is taken as a round and not as a game, although %1 changes in every row.")
@@ -242,7 +272,8 @@ void LayoutFinder::guessNumbering()
 void LayoutFinder::assignMoves()
 {
     std::vector<int> candidates = m_sample.columnsOfMoves();
-    std::erase_if(candidates, [this](int column) { return m_layout.roleOf(column).has_value(); });
+    std::erase_if(candidates,
+                  [this](int column) { return m_layout.roleOf(column) || holdsScores(column); });
     const bool areChosen = m_choices.has(Role::PlayerMove) && m_choices.has(Role::OpponentMove);
     if (!areChosen)
         refuseColumnPerRound();
@@ -268,7 +299,7 @@ void LayoutFinder::refuseColumnPerRound() const
     };
     // "Move 1" and "Move 2" alone are the usual headings for two players.
     if (!stem || !std::ranges::all_of(columns, sharesStem)
-        || (columns.size() == 2 && Heading::of(*stem).subject != Subject::Round))
+        || (columns.size() == 2 && *stem != "r"_L1 && Heading::of(*stem).subject != Subject::Round))
         return;
     throw ReadingError{{tr("The file has a column for each round, from %1 on, and no opponent. A "
                            "game needs both players' moves in every round.")
@@ -409,7 +440,8 @@ void LayoutFinder::doubtOtherMoves()
     for (const int column : m_sample.columnsOfMoves(sparseMoves)) {
         const Subject subject = headingOf(column).subject;
         const bool isAccountedFor = m_layout.roleOf(column) || subject == Subject::Name
-                                    || m_layout.isExport() || m_sample.respells(column, player)
+                                    || holdsScores(column) || m_layout.isExport()
+                                    || m_sample.respells(column, player)
                                     || m_sample.respells(column, opponent);
         if (!isAccountedFor) {
             doubt.columns << column;
@@ -425,6 +457,12 @@ void LayoutFinder::doubtOtherMoves()
     m_layout.doubts.push_back(doubt);
 }
 
+/// Where numbers are the codes for moves, a score can pass for one.
+bool LayoutFinder::holdsScores(int column) const
+{
+    return headingOf(column).subject == Subject::Aside && m_sample.holdsNumbers(column);
+}
+
 ReadingError LayoutFinder::noMovesFound() const
 {
     QString message =
@@ -433,6 +471,13 @@ ReadingError LayoutFinder::noMovesFound() const
     if (std::ranges::any_of(m_sample.rows(), &CsvRow::isCut))
         message +=
             u' ' + tr("Only the first %L1 columns of a file are read.").arg(CsvReader::maxColumns);
+    if (const std::vector<int> moves = m_sample.columnsOfMoves(); moves.size() == 1) {
+        return {{message},
+                tr("If each player has a row, add the column that says whose it is: "
+                   "%1,player_name=NUMBER.")
+                    .arg(m_layout.option(
+                        {{Role::PlayerMove, moves.front()}, {Role::OpponentMove, noColumn}}))};
+    }
     return {{message},
             tr("Say where the moves are, as in --columns player=2,opponent=3, and what any codes "
                "stand for, as in --moves 1=rock,2=paper,3=scissors.")};
@@ -476,18 +521,30 @@ void LayoutFinder::assignNames()
 
 int LayoutFinder::nameColumnOf(Seat seat) const
 {
-    const std::vector<int> moves = m_sample.columnsOfMoves();
     for (const Subject subject : {Subject::Name, Subject::Side, Subject::Id}) {
         for (const int column : freeColumns(subject)) {
-            // A column headed just "player" holds a name only if it holds neither moves nor a
-            // score.
-            const bool holdsOther =
-                std::ranges::count(moves, column) > 0 || m_sample.holdsNumbers(column);
-            if (headingOf(column).seat == seat && (subject != Subject::Side || !holdsOther))
+            if (headingOf(column).seat == seat && (subject != Subject::Side || holdsNames(column)))
                 return column;
         }
     }
     return noColumn;
+}
+
+/// A column that is headed just "player" may also hold moves, results or a score.
+bool LayoutFinder::holdsNames(int column) const
+{
+    const auto isResult = [](const QByteArray &cell) {
+        return Heading::of(CsvRow::textOf(cell)).subject == Subject::Aside;
+    };
+    const QByteArrayList runs = m_sample.runsIn(column);
+    if (std::ranges::count(m_sample.columnsOfMoves(), column) > 0
+        || 2 * std::ranges::count_if(runs, isResult) > runs.size())
+        return false;
+    // Scores come in pairs, so numbers for one side alone are ids.
+    const auto holdsNumbers = [this](int side) { return m_sample.holdsNumbers(side); };
+    return !holdsNumbers(column)
+           || (m_sample.looksLikeLabel(column)
+               && std::ranges::count_if(freeColumns(Subject::Side), holdsNumbers) == 1);
 }
 
 void LayoutFinder::listSuspects()

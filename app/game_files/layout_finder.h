@@ -27,6 +27,7 @@ private:
     void findHeader();
     void findHeaderAbove(const std::vector<int> &columns, bool hasCodes);
     void readHeader(const CsvRow &row);
+    void dropMisalignedHeader();
     void startAt(int line);
 
     void takeChoices();
@@ -43,10 +44,12 @@ private:
     void assignHeadedMoves(std::vector<int> &candidates);
     void assignMovesInOrder(const std::vector<int> &candidates);
     void doubtOtherMoves();
+    [[nodiscard]] bool holdsScores(int column) const;
     [[nodiscard]] ReadingError noMovesFound() const;
 
     void assignNames();
     [[nodiscard]] int nameColumnOf(Seat seat) const;
+    [[nodiscard]] bool holdsNames(int column) const;
     void listSuspects();
 
     [[nodiscard]] Heading headingOf(int column) const;

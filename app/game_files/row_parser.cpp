@@ -14,6 +14,7 @@ RowParser::RowParser(TableLayout layout, int firstLine, const ReadingOptions &op
     , m_nextLine(firstLine)
     , m_collector(m_layout, options.variant, gameLimit)
     , m_pairer(m_layout)
+    , m_isLabelled(firstLine == 0)
 {
     if (m_layout.problem)
         throw ReadingError(*m_layout.problem);
@@ -39,7 +40,9 @@ GameFile RowParser::finish(const Progress &progress)
 {
     if (!m_unknown.isEmpty()) {
         m_unknown.take(m_strayWords);
-        throw m_unknown.error();
+        ReadingError error = m_unknown.error();
+        error.message = (error.message + u' ' + wideRowWarning()).trimmed();
+        throw ReadingError(error);
     }
     for (const int line : m_pairer.unpairedLines())
         m_unplayed.add(line);
@@ -69,6 +72,11 @@ void RowParser::take(const CsvRow &row)
     const auto &[one, two] = cells.values;
     if (one.move && (two.move || m_layout.hasRowPerPlayer))
         m_unknown.take(m_strayWords);
+    // Where spaces part the cells, the last column may well hold several words.
+    const bool isWide = row.size() > m_layout.headings.size() && !m_layout.headings.isEmpty()
+                        && m_layout.dialect.separator != ' ';
+    if (isWide && m_firstWideLine == 0 && (one.move || two.move))
+        m_firstWideLine = row.line;
     if (one.move && two.move) {
         takeRound(row, {*one.move, *two.move});
         return;
@@ -148,9 +156,16 @@ void RowParser::takeBlank(const CsvRow &row)
 /// Handles a row with no round number whose move cells hold other words.
 void RowParser::takeText(const CsvRow &row, const PerSeat<MoveCell> &cells)
 {
-    if (repeatsHeader(row) || row.size() == 1) {
+    if (repeatsHeader(row) || (row.size() == 1 && !m_isLabelled)) {
         m_collector.startAfresh(m_layout.namesFromHeadings);
+    } else if (reversesHeader(row)) {
+        throw Error{
+            tr("Line %L1 repeats the header with the players exchanged. Split the file there.")
+                .arg(row.line)};
     } else if (m_options.skipsUnknownWords) {
+        // The row may have named other players, and their rounds must not go to the header's.
+        if (m_layout.namesFromHeadings != PerSeat<QString>{})
+            m_collector.startAfresh({});
         m_unplayed.add(row.line);
     } else {
         // Totals and notes may follow the rounds, but not come between them.
@@ -176,9 +191,32 @@ bool RowParser::repeatsHeader(const CsvRow &row) const
     });
 }
 
+bool RowParser::reversesHeader(const CsvRow &row) const
+{
+    return std::ranges::all_of(bothSeats, [&](Seat seat) {
+        const QString heading = m_layout.headings.value(m_moveColumns[opponentOf(seat)]);
+        return !heading.isEmpty()
+               && row.text(m_moveColumns[seat]).compare(heading, Qt::CaseInsensitive) == 0;
+    });
+}
+
+QString RowParser::wideRowWarning() const
+{
+    if (m_firstWideLine == 0)
+        return {};
+    return tr("Line %L1 has more cells than the header. If a name holds the separator, put that "
+              "name in quotes.")
+        .arg(m_firstWideLine);
+}
+
 QStringList RowParser::warnings() const
 {
     QStringList found;
+    if (m_layout.hasMisalignedHeader)
+        found << tr("The header does not line up with the rows, so it is not used. If a name holds "
+                    "the separator, put that name in quotes.");
+    if (m_firstWideLine > 0)
+        found << wideRowWarning();
     if (m_collector.hasReordered())
         found << tr("The rows were put in the order of their round numbers.");
     if (m_unplayed.count > 0)
@@ -222,15 +260,22 @@ std::vector<Doubt> RowParser::doubts() const
                          {column}});
     }
 
-    const Role grouping = game == noColumn ? Role::PlayerName : Role::Game;
-    if (const int line = m_collector.regroupedLine(); line > 0 && !chosen.has(grouping)) {
-        const int column = m_layout.columns[grouping];
+    std::vector<std::pair<Role, int>> grouping;
+    std::vector<std::pair<Role, int>> noGrouping;
+    QList<int> columns;
+    for (const Role role : {Role::Game, Role::PlayerName, Role::OpponentName}) {
+        if (const int column = m_layout.columns[role]; column != noColumn && !chosen.has(role)) {
+            grouping.emplace_back(role, column);
+            noGrouping.emplace_back(role, noColumn);
+            columns << column;
+        }
+    }
+    if (const int line = m_collector.regroupedLine(); line > 0 && !grouping.empty()) {
         found.push_back(
             {tr("Line %L1 goes back to an earlier game, so the rows were regrouped.").arg(line),
              tr("Confirm that with %1, or use %2.")
-                 .arg(m_layout.option({{grouping, column}}),
-                      m_layout.option({{grouping, noColumn}})),
-             {column}});
+                 .arg(m_layout.option(grouping), m_layout.option(noGrouping)),
+             columns});
     }
     return found;
 }

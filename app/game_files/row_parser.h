@@ -11,8 +11,8 @@ class RowParser
     Q_DECLARE_TR_FUNCTIONS(RowParser)
 
 public:
-    /// `firstLine` is the number of the text's first line. Throws the layout's problem, if it has
-    /// one.
+    /// `firstLine` is the number of the text's first line, which is 0 for labelled lines. Throws
+    /// the layout's problem, if it has one.
     RowParser(TableLayout layout, int firstLine, const ReadingOptions &options, qint64 gameLimit);
     Q_DISABLE_COPY_MOVE(RowParser)
     ~RowParser() = default;
@@ -48,6 +48,8 @@ private:
     void takeText(const CsvRow &row, const PerSeat<MoveCell> &cells);
     void noteUnknown(UnknownWords &words, const CsvRow &row, const PerSeat<MoveCell> &cells) const;
     [[nodiscard]] bool repeatsHeader(const CsvRow &row) const;
+    [[nodiscard]] bool reversesHeader(const CsvRow &row) const;
+    [[nodiscard]] QString wideRowWarning() const;
     [[nodiscard]] QStringList warnings() const;
     [[nodiscard]] std::vector<Doubt> doubts() const;
 
@@ -62,6 +64,8 @@ private:
     Skipped m_stray;
     UnknownWords m_unknown;
     UnknownWords m_strayWords; ///< They are an error only if another round follows them.
+    int m_firstWideLine = 0;   ///< Of a row with more cells than the header.
+    bool m_isLabelled;
     bool m_isCut = false;
 };
 

@@ -50,7 +50,7 @@ QString TableLayout::describe(int column) const
     return heading.isEmpty() ? number : u"%1 (%2)"_s.arg(number, heading);
 }
 
-QString TableLayout::option(std::initializer_list<std::pair<Role, int>> choices) const
+QString TableLayout::option(const std::vector<std::pair<Role, int>> &choices) const
 {
     static const QRegularExpression needsNoQuotes(uR"(^[A-Za-z][A-Za-z\d_]{0,30}$)"_s);
     QStringList pairs;

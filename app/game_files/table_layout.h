@@ -41,6 +41,9 @@ public:
     PerSeat<QString> namesFromHeadings;
     bool headingsMayBeNames = false;
 
+    /// It has a header that does not line up with its rows, and so is not used.
+    bool hasMisalignedHeader = false;
+
     bool hasRowPerPlayer = false;
     int botFlag = noColumn;    ///< With a row for each player, the column that marks a bot's row.
     bool swapsPlayers = false; ///< With a row for each player, whether the opponent comes first.
@@ -62,7 +65,7 @@ public:
     [[nodiscard]] QString describe(int column) const;
 
     /// "--columns game=set,round=2", for these roles and columns.
-    [[nodiscard]] QString option(std::initializer_list<std::pair<Role, int>> choices) const;
+    [[nodiscard]] QString option(const std::vector<std::pair<Role, int>> &choices) const;
 };
 
 } // namespace jokenpo

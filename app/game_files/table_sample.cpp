@@ -97,6 +97,17 @@ qsizetype TableSample::playedRows() const
         m_rows, [this](const CsvRow &row) { return movesIn(row) >= 2 && !isTitle(row); });
 }
 
+int TableSample::usualWidth() const
+{
+    std::vector<int> widths;
+    for (const CsvRow &row : m_rows) {
+        if (movesIn(row) > 0)
+            widths.push_back(row.size());
+    }
+    std::ranges::sort(widths);
+    return widths.empty() ? width() : widths[widths.size() / 2];
+}
+
 void TableSample::dropRowsBefore(int line)
 {
     std::erase_if(m_rows, [&](const CsvRow &row) { return row.line < line; });
@@ -217,10 +228,10 @@ bool TableSample::holdsNumbers(int column) const
     return 2 * std::ranges::count_if(runs, isNumber) > runs.size();
 }
 
-bool TableSample::looksLikeGameId(int column, int counter) const
+bool TableSample::looksLikeGameId(int id, int counter) const
 {
     const auto changesMidway = [&](const CsvRow &one, const CsvRow &next) {
-        return movesIn(one) > 0 && movesIn(next) > 0 && one.cell(column) != next.cell(column)
+        return movesIn(one) > 0 && movesIn(next) > 0 && one.cell(id) != next.cell(id)
                && next.number(counter) > one.number(counter);
     };
     return std::ranges::adjacent_find(m_rows, changesMidway) == m_rows.end();

@@ -7,6 +7,10 @@
 
 namespace jokenpo {
 
+/// A column with a move in one row of this many is not a player's, but is too full to drop
+/// silently.
+inline constexpr int sparseMoves = 5;
+
 /// The first rows of a file, with tests for guessing what each column holds.
 class TableSample
 {
@@ -26,6 +30,9 @@ public:
     /// The rows that hold two moves or more.
     [[nodiscard]] qsizetype playedRows() const;
     [[nodiscard]] int width() const;
+
+    /// The median number of cells in the rows that hold a move.
+    [[nodiscard]] int usualWidth() const;
 
     void dropRowsBefore(int line);
 
@@ -70,9 +77,9 @@ public:
     [[nodiscard]] bool looksLikeLabel(int column) const;
     [[nodiscard]] bool holdsNumbers(int column) const;
 
-    /// Whether the column looks like a game id: it changes only where the column `counter`
+    /// Whether the column `id` looks like a game id: it changes only where the column `counter`
     /// restarts.
-    [[nodiscard]] bool looksLikeGameId(int column, int counter) const;
+    [[nodiscard]] bool looksLikeGameId(int id, int counter) const;
 
 private:
     TableSample(QByteArrayView text, int firstLine, CsvDialect dialect, MoveWords words);

@@ -95,7 +95,7 @@ QByteArray TextFile::readAll(const Progress &progress)
 
 QByteArray TextFile::readStart(qint64 bytes)
 {
-    QByteArray start = m_file.read(bytes);
+    const QByteArray start = m_file.read(bytes);
     if (m_file.atEnd())
         return decode(start);
     const auto wholeLines = [](const QByteArray &text) {

@@ -86,6 +86,21 @@ private slots:
             "date,player,cpu,note\nMon,rock,rock,a\nMon,rock,paper,a\nTue,paper,paper,b\nTue,rock,"
             "rock,b",
             "RR RP PP RR");
+        row("numbered people",
+            "player,trial,you,cpu\n101,1,rock,rock\n101,2,rock,paper\n102,3,paper,paper\n102,4,"
+            "rock,rock",
+            "RR RP|PP RR", "101/|102/");
+        row("results under 'player'",
+            "player,cpu,player_move,cpu_move\nlose,win,rock,paper\nwin,lose,paper,rock", "RP PR");
+        row("headings of two words, lined up",
+            "Round   Your Move   Computer Move   Result\n1       rock        paper           "
+            "lose\n2       paper       rock            win",
+            "RP PR");
+        row("a sentence after the labels", "You chose rock, computer chose paper. You lose!", "RP");
+        row("labels in another case", "YOU: ROCK, BOT: PAPER\nYou: paper, Bot: rock", "RP PR");
+        row("a result after the last move", "Você: Pedra x PC: Tesoura = Vitória", "RS");
+        row("a form", "Qual o seu nome?,O que você jogou?,O que o PC jogou?\nAna,pedra,papel", "RP",
+            "Ana/");
         row("bars", "You: Rock | Computer: Paper\nYou: Paper | Computer: Paper", "RP PP");
         row("the computer first", "Computer: Paper | You: Rock | Result: You lose", "RP");
         row("only spaces between labels", "You: Rock Computer: Paper\nYou: Paper Computer: Rock",
@@ -158,6 +173,13 @@ private slots:
             "vez,you,cpu\n1,rock,rock\n2,rock,rock\n3,rock,rock\n1,rock,paper\n2,rock,paper\n3,"
             "rock,paper",
             "RR RR RR RP RP RP", "starts counting again");
+        row("a name before the labels",
+            "[Ana] You: rock | CPU: rock\n[Ana] You: rock | CPU: paper\n[Bia] You: paper | CPU: "
+            "paper\n[Bia] You: rock | CPU: rock",
+            "RR RP PP RR", "Line 3: column 1 changes");
+        row("an opponent who comes back",
+            "opponent_name,you,cpu\nAna,rock,paper\nBia,rock,rock\nAna,paper,paper", "RP PP|RR",
+            "opponent_name=none");
         row("two people's rows",
             "rodada,nome,jogada\n1,Ana,pedra\n1,Bia,papel\n2,Bia,pedra\n2,Ana,papel", "RP PR",
             "such as Ana");
@@ -176,6 +198,36 @@ private slots:
         const GameFile settled = parseWith(text, confirmation.match(doubtsIn(file)).captured(1));
         QCOMPARE(doubtsIn(settled), QString());
         QCOMPARE(lettersOf(settled), letters);
+    }
+
+    void aSeparatorInANameDoesNotExchangeThePlayers()
+    {
+        for (const char *text : {"name,player,computer\nSilva, Ana,rock,scissors",
+                                 "name round player computer\nAna Maria 1 rock scissors"}) {
+            const GameFile file = parseWith(text);
+            QCOMPARE(lettersOf(file) + namesOf(file), u"RS"_s);
+            QVERIFY(file.warnings.join(u' ').contains(u"does not line up"));
+        }
+        QVERIFY(parseWith("player,computer,name\nrock,paper,Silva, Ana")
+                    .warnings.join(u' ')
+                    .contains(u"Line 2 has more cells"));
+        QVERIFY(refusalOf([] {
+                    parseWith("name,you,cpu\nAna,rock,rock\nAna,rock,rock\nAna,rock,rock\nSilva, "
+                              "Bia,rock,paper");
+                }).message.contains(u"Line 5 has more cells"));
+    }
+
+    void skippingAWordHidesNoChangeOfPlayers()
+    {
+        const ReadingOptions skipping{.skipsUnknownWords = true};
+        QVERIFY(refusalOf([&] {
+                    GameFile::parse("you,cpu\nrock,paper\ncpu,you\nrock,paper", skipping);
+                }).message.contains(u"players exchanged"));
+        QCOMPARE(namesOf(GameFile::parse("Ana,Bia\nrock,paper\nCaio,Duda\nrock,paper", skipping)),
+                 u"Ana/Bia|/"_s);
+        QVERIFY(refusalOf([] {
+                    parseWith("You: rock\nBot: rock\nYou: rokc\nYou: rock\nBot: rock");
+                }).message.startsWith(u"Line 3: 'rokc'"));
     }
 
     void headingsThatAreNoNamesGiveNone()

@@ -53,8 +53,9 @@ private slots:
             QCOMPARE(stored.info.revision, unknownRevision);
             for (const Seat seat : bothSeats) {
                 const int entrant = record.pairing.entrants[seat];
+                const PlayerRef &bot = plan.entrants[entrant];
                 QVERIFY(stored.info.players[seat]
-                        == plan.entrants[entrant].withName(played.names[entrant]));
+                        == (bot.botInfo() ? bot : bot.withName(played.names[entrant])));
                 QCOMPARE(stored.match.tally(seat).score, record.sides[seat].score);
                 QCOMPARE(stored.info.forfeits[seat], Fault::toText(record.sides[seat].fault));
             }
