@@ -4,10 +4,15 @@ add_library(jokenpo_game_files STATIC
     csv_writer.cpp csv_writer.h
     file_preview.cpp file_preview.h
     game_file.cpp game_file.h
+    header_finder.cpp header_finder.h
     headings.cpp headings.h
     labelled_lines.cpp labelled_lines.h
+    layout_draft.h
     layout_finder.cpp layout_finder.h
+    move_finder.cpp move_finder.h
     move_words.cpp move_words.h
+    name_finder.cpp name_finder.h
+    numbering_finder.cpp numbering_finder.h
     reading_error.h
     round_collector.cpp round_collector.h
     row_pairer.cpp row_pairer.h

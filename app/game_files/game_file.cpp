@@ -61,7 +61,7 @@ GameFile GameFile::parse(QByteArrayView utf8, const ReadingOptions &options,
 
 TableLayout GameFile::layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options)
 {
-    TableLayout layout = LayoutFinder::find(table, firstLine, options.words, options.columns);
+    TableLayout layout = findLayout(table, firstLine, options.words, options.columns);
     if (options.swapsSides)
         layout.swapSides();
     return layout;

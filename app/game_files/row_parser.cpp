@@ -150,6 +150,8 @@ void RowParser::takeBlank(const CsvRow &row)
     if (isManagersLog && row.size() == 2 && !m_options.columns.isNone(Role::PlayerName)) {
         const bool isSwapped = m_moveColumns[Seat::One] == right;
         m_collector.startAfresh({row.text(isSwapped ? 1 : 0), row.text(isSwapped ? 0 : 1)});
+    } else if (row.size() > 1 && !m_layout.headings.isEmpty() && !row.cell(0).startsWith('-')) {
+        m_unplayed.add(row.line); // It may be a round that was cut short.
     }
 }
 

@@ -46,7 +46,7 @@ void readAsGameFile(const QByteArray &bytes)
     try {
         GameFile file = GameFile::parse(TextFile::toUtf8(bytes), options);
         const std::vector<StoredMatch> matches = GameImport::matchesIn(file);
-        require(!matches.empty());
+        require(!matches.empty() || !file.exportHeadings.isEmpty()); // An empty history's export.
         for (const StoredMatch &stored : matches)
             require(stored.match.roundCount() > 0 && !stored.info.id.isEmpty());
     } catch (const Error &problem) {

@@ -303,6 +303,12 @@ private slots:
                     .contains(u"more than two players"));
     }
 
+    void aRowThatWasCutShortIsReported()
+    {
+        QCOMPARE(parseWith("game,time,you,cpu\na,9,rock,paper\na,10").warnings,
+                 QStringList{u"Skipped 1 row with a move missing, from line 3."_s});
+    }
+
     void oneMessageListsEveryUnknownWord()
     {
         const QByteArray text = readFile(dataPath(u"imports/other-games.csv"_s));
