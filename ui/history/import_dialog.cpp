@@ -101,8 +101,11 @@ QLayout *ImportDialog::makeResult()
     table->verticalHeader()->hide();
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column : {0, 1})
-        table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    // Fitting these to their contents would measure every row again for each one that is added.
+    for (const int column : {0, 1}) {
+        table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
+        table->setColumnWidth(column, heightOfLines(5));
+    }
 
     QVBoxLayout *column = makeColumn(6);
     column->addWidget(makeTitle([] { return tr("The games that it gives"); }));
