@@ -106,6 +106,7 @@ void NotebookPanel::refresh()
     const bool isPlaying = !m_match.isFinished();
     m_hints->setText(AttemptText(m_match).hints());
     m_hints->setVisible(isPlaying && !m_hints->text().isEmpty());
+    m_instruction->setVisible(m_hints->isHidden());
     m_comparison->setText(showsTruth ? sheet.comparison() : QString());
     m_comparison->setVisible(!m_comparison->text().isEmpty());
     m_pointer->display(sheet);
