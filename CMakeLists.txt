@@ -40,6 +40,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql)
+find_package(LibArchive 3.4 REQUIRED)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 add_subdirectory(app)

@@ -1092,6 +1092,46 @@
         <source>its table is for five moves, and this match has three. Turn Lizard &amp; Spock on (--variant spock).</source>
         <translation>a tabela dele é para cinco jogadas, e esta partida tem três. Ligue Lagarto e Spock (--variant spock).</translation>
     </message>
+    <message>
+        <source>the submission is empty.</source>
+        <translation>a entrega está vazia.</translation>
+    </message>
+    <message>
+        <source>the submission has no bot. It holds: %1.</source>
+        <translation>a entrega não tem nenhum robô. Ela contém: %1.</translation>
+    </message>
+    <message>
+        <source>several files could be the bot, and one must be picked: %1.</source>
+        <translation>vários arquivos podem ser o robô, e é preciso escolher um: %1.</translation>
+    </message>
+    <message>
+        <source>it needs the compiler %1, which is not installed. On Debian and Ubuntu it is in the package %2.</source>
+        <translation>ele precisa do compilador %1, que não está instalado. No Debian e no Ubuntu, fica no pacote %2.</translation>
+    </message>
+    <message>
+        <source>it does not compile: %1</source>
+        <translation>ele não compila: %1</translation>
+    </message>
+    <message>
+        <source>compiling it took more than %L1 s.</source>
+        <translation>a compilação levou mais de %L1 s.</translation>
+    </message>
+    <message>
+        <source>a .js bot needs Node.js, and node is not on the PATH. On Debian and Ubuntu it is in the package nodejs.</source>
+        <translation>um robô .js precisa do Node.js, e node não está no PATH. No Debian e no Ubuntu, fica no pacote nodejs.</translation>
+    </message>
+    <message>
+        <source>it used more than %L1 MiB of memory.</source>
+        <translation>ele usou mais de %L1 MiB de memória.</translation>
+    </message>
+    <message>
+        <source>it started more than %L1 processes and threads.</source>
+        <translation>ele iniciou mais de %L1 processos e threads.</translation>
+    </message>
+    <message>
+        <source>it made more than %L1 files.</source>
+        <translation>ele criou mais de %L1 arquivos.</translation>
+    </message>
 </context>
 <context>
     <name>FileTells</name>

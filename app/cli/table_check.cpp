@@ -12,7 +12,7 @@ bool TableCheck::report(const PlayerRef &bot, std::optional<Variant> variant, Co
 {
     const BotTable *table = bot.table();
     const Variant own = table ? table->shape.variant : Variant::Classic;
-    const std::optional<Fault> fault = bot.tableFault(variant.value_or(own));
+    const std::optional<Fault> fault = bot.knownFault(variant.value_or(own));
     if (table) {
         console.print(u"✓ "_s
                       + tr("“%1” is a table bot for %2.")

@@ -33,7 +33,7 @@ void StoredMatch::close(bool isFinished)
 bool MatchSummary::canResume() const
 {
     const auto cannotReturn = [this](const PlayerRef &player) {
-        return player.program() || player.tableFault(rules.variant);
+        return player.program() || player.knownFault(rules.variant);
     };
     return !result && info.challenge.isEmpty()
            && std::ranges::none_of(info.players.values, cannotReturn);

@@ -3,6 +3,7 @@ add_library(jokenpo_players STATIC
     bot_lookup.cpp bot_lookup.h
     player_ref.cpp player_ref.h
     players.cpp players.h
+    submission.h
     table_error.h
     table_file.cpp table_file.h
     table_json.cpp table_json.h

@@ -47,11 +47,11 @@ private:
 
 std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options)
 {
+    if (const std::optional<Fault> fault = bot.knownFault(options.rules.variant))
+        return seatAbsentBot({.name = bot.name(), .fault = fault});
     if (const Program *program = bot.program())
         return std::make_unique<ExternalBot>(*program, options.rules, options.seed,
                                              options.timeouts, options.stop);
-    if (const std::optional<Fault> fault = bot.tableFault(options.rules.variant))
-        return seatAbsentBot({.name = bot.name(), .fault = fault});
     if (const BotTable *table = bot.table())
         return std::make_unique<InProcessBot>(std::make_unique<TableBot>(*table), options.seed,
                                               bot.name());

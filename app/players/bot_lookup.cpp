@@ -19,7 +19,7 @@ bool isBotFile(const QFileInfo &file)
 
 } // namespace
 
-BotLookup BotLookup::of(const QString &text)
+BotLookup BotLookup::of(const QString &text, const Progress &progress)
 {
     const PlayerRef bot = PlayerRef::fromText(text);
     if (bot.botInfo())
@@ -31,10 +31,16 @@ BotLookup BotLookup::of(const QString &text)
     }
     if (!QFileInfo::exists(text))
         throw Error{tr("'%1' is not a built-in bot, a file or a folder.").arg(text)};
-    return ofPath(text);
+    return ofPath(text, progress);
 }
 
-BotLookup BotLookup::ofPath(const QString &path)
+bool BotLookup::accepts(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.isDir() || isBotFile(file) || file.suffix().toLower() == "zip"_L1;
+}
+
+BotLookup BotLookup::ofPath(const QString &path, const Progress & /*progress*/)
 {
     const QFileInfo info(path);
     if (!info.exists())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "players/player_ref.h"
 
 #include <QCoreApplication>
@@ -15,12 +16,16 @@ public:
     QList<PlayerRef> bots;
     QString warning; ///< Names the files in a folder that are not bots, if there are any.
 
-    /// Reads a built-in id, an `exec:` command, a file or a folder.
-    static BotLookup of(const QString &text);
+    /// Reads a built-in id, an `exec:` command, or what ofPath() reads.
+    static BotLookup of(const QString &text, const Progress &progress = {});
 
-    /// A folder stands for the .py, .jar and .jokenpo files and programs directly in it, sorted by
-    /// name.
-    static BotLookup ofPath(const QString &path);
+    /// A class's zip or a folder of students' folders gives one entry for each student. Unpacking
+    /// takes time, so that belongs on a worker thread. Any other folder stands for the bots that
+    /// are directly in it, sorted by name. A jar gives one bot for each JanKenPon player in it.
+    static BotLookup ofPath(const QString &path, const Progress &progress = {});
+
+    /// Whether a file or a folder is of a kind that ofPath() takes. It is quick.
+    static bool accepts(const QString &path);
 };
 
 } // namespace jokenpo

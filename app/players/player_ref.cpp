@@ -64,9 +64,30 @@ PlayerRef PlayerRef::fromFile(const QString &path)
     return player;
 }
 
+PlayerRef PlayerRef::fromSubmission(const Submission &submission)
+{
+    const QString path = submission.folder + u'/' + submission.file;
+    PlayerRef player;
+    if (submission.hasFiles() && TableFile::isNamedBy(path))
+        player = fromFile(path);
+    else
+        player.m_kind = Program{path, submission.folder};
+    player.m_submission = submission;
+    return player;
+}
+
+PlayerRef PlayerRef::withFile(const QString &candidate) const
+{
+    Submission picked = m_submission.value_or(Submission{});
+    picked.file = candidate;
+    picked.problem.reset();
+    return fromSubmission(picked);
+}
+
 PlayerRef PlayerRef::reread() const
 {
-    return isTableBot() && TableFile::isNamedBy(location()) ? fromFile(location()) : *this;
+    return isTableBot() && !m_submission && TableFile::isNamedBy(location()) ? fromFile(location())
+                                                                             : *this;
 }
 
 QString PlayerRef::toText() const
@@ -117,8 +138,10 @@ const BotTable *PlayerRef::table() const
     return bot ? std::get_if<BotTable>(&bot->content) : nullptr;
 }
 
-std::optional<Fault> PlayerRef::tableFault(Variant variant) const
+std::optional<Fault> PlayerRef::knownFault(Variant variant) const
 {
+    if (m_submission && m_submission->problem)
+        return m_submission->problem;
     const auto *bot = std::get_if<Tabled>(&m_kind);
     if (!bot)
         return std::nullopt;
@@ -133,6 +156,9 @@ std::optional<Fault> PlayerRef::tableFault(Variant variant) const
 
 QString PlayerRef::location() const
 {
+    if (m_submission)
+        return QStringList{m_submission->source, m_submission->student, m_submission->file}.join(
+            u'/');
     if (const auto *bot = std::get_if<Tabled>(&m_kind))
         return bot->path;
     return program() ? program()->location : QString();
@@ -140,6 +166,8 @@ QString PlayerRef::location() const
 
 bool PlayerRef::hasSourceOf(const PlayerRef &other) const
 {
+    if (m_submission || other.m_submission)
+        return student() == other.student();
     return location().isEmpty() ? m_kind == other.m_kind : location() == other.location();
 }
 
@@ -161,6 +189,8 @@ QString PlayerRef::id() const
 
 QString PlayerRef::displayName() const
 {
+    if (m_submission)
+        return student();
     if (!m_name.isEmpty())
         return m_name;
     if (const BotInfo *bot = botInfo())
@@ -196,7 +226,7 @@ QString PlayerRef::fileNameAmong(const QList<PlayerRef> &others) const
 
 QString PlayerRef::displayNameAmong(const QList<PlayerRef> &others) const
 {
-    if (location().isEmpty())
+    if (location().isEmpty() || m_submission)
         return displayName();
     if (m_name.isEmpty())
         return fileNameAmong(others);

@@ -4,6 +4,7 @@
 #include "bots/table/bot_table.h"
 #include "external/fault.h"
 #include "external/program.h"
+#include "players/submission.h"
 #include "text/table_problem.h"
 
 #include <variant>
@@ -27,6 +28,24 @@ public:
     /// result is a bot that forfeits with the reason.
     static PlayerRef fromFile(const QString &path);
 
+    /// A student's entry. If it has a problem, the result is a bot that forfeits with the reason.
+    static PlayerRef fromSubmission(const Submission &submission);
+
+    /// The same student's entry with one of its candidates as the bot.
+    [[nodiscard]] PlayerRef withFile(const QString &candidate) const;
+
+    /// Null unless it is a student's entry.
+    [[nodiscard]] const Submission *submission() const
+    {
+        return m_submission ? &*m_submission : nullptr;
+    }
+
+    /// Empty unless it is a student's entry.
+    [[nodiscard]] QString student() const
+    {
+        return m_submission ? m_submission->student : QString();
+    }
+
     /// A table bot as its file now is. Any other player is returned as it is.
     [[nodiscard]] PlayerRef reread() const;
 
@@ -45,17 +64,20 @@ public:
     /// Null unless it is a table bot whose table could be read.
     [[nodiscard]] const BotTable *table() const;
 
-    /// Why a table bot cannot play this variant, if it cannot.
-    [[nodiscard]] std::optional<Fault> tableFault(Variant variant) const;
+    /// Why it cannot play this variant, if that is known without starting it: a table is wrong, or
+    /// a submission has no bot.
+    [[nodiscard]] std::optional<Fault> knownFault(Variant variant) const;
 
     /// Null unless it is an external bot.
     [[nodiscard]] const Program *program() const { return std::get_if<Program>(&m_kind); }
 
-    /// The path of a bot's file, or its command. Empty if it has neither.
+    /// The path of a bot's file, or its command. Empty if it has neither. For a student's entry it
+    /// is SOURCE/STUDENT/FILE, which is the same wherever the files were unpacked, and is no real
+    /// path.
     [[nodiscard]] QString location() const;
 
     /// Whether the two are the same choice for a seat: names apart, and whatever a file held when
-    /// each was read.
+    /// each was read. Two entries of one student are the same choice.
     [[nodiscard]] bool hasSourceOf(const PlayerRef &other) const;
 
     /// The name that a person typed, a bot announced or a table's file gave. It may be empty.
@@ -66,7 +88,8 @@ public:
     /// location, or the name of a table bot that has no file.
     [[nodiscard]] QString id() const;
 
-    /// name(), or else "You", a built-in bot's translated name, a file's name or a command.
+    /// A student, name(), or else "You", a built-in bot's translated name, a file's name or a
+    /// command.
     [[nodiscard]] QString displayName() const;
 
     /// A built-in bot's description, or where another bot comes from. Empty for a person.
@@ -109,6 +132,7 @@ private:
 
     std::variant<Person, BuiltIn, Tabled, Program> m_kind;
     QString m_name;
+    std::optional<Submission> m_submission;
 };
 
 } // namespace jokenpo

@@ -1,5 +1,6 @@
 add_library(jokenpo_tournament STATIC
     archive.cpp archive.h
+    class_report.cpp class_report.h
     match_player.cpp match_player.h
     match_record.cpp match_record.h
     plan.cpp plan.h

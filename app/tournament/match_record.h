@@ -19,7 +19,10 @@ struct MatchRecord
 
     Pairing pairing;
     PerSeat<Side> sides;
-    std::vector<PerSeat<Move>> moves;
+    std::vector<PerSeat<Move>> moves; ///< Void rounds are not among them.
+
+    /// The rounds in which a JanKenPon player answered NONE. They score nothing and keep streaks.
+    int voidRounds = 0;
 
     /// A bot that forfeits loses even if it led, and if both do, both lose.
     [[nodiscard]] Verdict verdict(Seat seat) const;

@@ -8,6 +8,15 @@ inline constexpr int maxEntrants = 200;
 inline constexpr int maxGamesPerPair = 1'000'000;
 inline constexpr int maxJobs = 256;
 
+/// What orders the standings. Under Wins, points decide between entrants with equal wins.
+enum class RankBy : std::uint8_t { Points, Wins };
+
+/// The identifier of each RankBy in stored data, in the enum's order.
+inline constexpr std::array rankByIds{"points", "wins"};
+
+/// The length of a match in JanKenPonManager.
+inline constexpr int janKenPonRounds = 200;
+
 /// The entrants and settings of a round-robin tournament.
 struct Plan
 {
@@ -17,6 +26,15 @@ struct Plan
     Seed seed = 0;
     Timeouts timeouts;
     int warmUp = defaultWarmUp;
+    RankBy rankBy = RankBy::Points;
+    bool isolatesBots = false;
+
+    /// Each JanKenPon player lives through the whole tournament and so remembers its earlier
+    /// matches, as in JanKenPonManager. Matches are then played one at a time.
+    bool keepsJavaPlayers = false;
+
+    QString logFolder;   ///< If not empty, each bot's whole log of each match is written there.
+    QString buildFolder; ///< Keeps compiled bots for later runs. If empty, a temporary one is used.
 
     [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
     [[nodiscard]] qint64 matchCount() const;

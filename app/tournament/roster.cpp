@@ -19,13 +19,16 @@ QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audien
         const auto index = static_cast<std::size_t>(given.size());
         const QString declared = index < roster.size() ? roster[index].name : QString();
         const QString fallback = audience == Audience::Data ? bot.dataName() : bot.displayName();
-        given << (declared.isEmpty() ? fallback : declared);
+        if (bot.submission())
+            given << bot.student();
+        else
+            given << (declared.isEmpty() ? fallback : declared);
     }
 
     QStringList withFile = given;
     for (int index = 0; index < plan.size(); ++index) {
         const PlayerRef &bot = plan.entrants[index];
-        if (given.count(given[index]) == 1 || bot.location().isEmpty())
+        if (given.count(given[index]) == 1 || bot.location().isEmpty() || bot.submission())
             continue;
         const QString file = bot.fileNameAmong(plan.entrants);
         if (file != given[index])

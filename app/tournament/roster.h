@@ -14,8 +14,8 @@ BotStatus tryStarting(const Plan &plan, int entrant, const std::stop_token &stop
 /// Data names a built-in bot by its id, and people see its translated name.
 enum class Audience : std::uint8_t { Data, People };
 
-/// A different name for every entrant. Bots with the same name get their file's name, its folder,
-/// or else a number.
+/// A different name for every entrant. A student's entry has the student's name. Bots with the same
+/// name get their file's name, its folder, or else a number.
 QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audience);
 
 } // namespace jokenpo

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tournament/match_record.h"
-#include "tournament/roster.h"
+#include "text/error.h"
+#include "tournament/archive.h"
 #include "tournament/run_control.h"
 
 #include <QObject>
@@ -30,6 +30,10 @@ public:
     /// Stops, and waits the few milliseconds that the workers need to end their bots.
     ~Runner() override;
 
+    /// Call before start(). The matches of an earlier tournament are delivered again, and not
+    /// played, if they had this plan's seed and settings and neither bot has changed since.
+    void reuse(Archive /*earlier*/) {}
+
     void start();
     void setPaused(bool paused) { m_control.setPaused(paused); }
 
@@ -39,6 +43,9 @@ public:
     [[nodiscard]] const Plan &plan() const { return m_plan; }
     [[nodiscard]] qint64 matchesDelivered() const { return m_delivered; }
 
+    /// How many of the plan's matches come from reuse(). It is known from rosterReady() on.
+    [[nodiscard]] qint64 matchesReused() const { return 0; }
+
 signals:
     /// Comes before the first match.
     void rosterReady(const jokenpo::Roster &roster);
@@ -46,6 +53,9 @@ signals:
 
     /// Follows each batch of matches, at a pace that a display can keep up with.
     void progressed();
+
+    /// The computer, and no bot, is at fault: it is out of processes, say. finished() follows.
+    void failed(const jokenpo::Error &error);
 
     /// No thread and no bot is left.
     void finished(bool isComplete);

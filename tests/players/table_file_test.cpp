@@ -197,7 +197,7 @@ private slots:
         QCOMPARE(nameless.description(), m_sandbox.path(u"b.jokenpo"_s));
 
         const PlayerRef damaged = PlayerRef::fromText(u"table:{\"cue\":"_s);
-        QCOMPARE(must(damaged.tableFault(Variant::Classic)).kind, Fault::Kind::WrongTable);
+        QCOMPARE(must(damaged.knownFault(Variant::Classic)).kind, Fault::Kind::WrongTable);
         for (const PlayerRef &bot : {damaged, PlayerRef::tableBot({})}) {
             QCOMPARE(bot.displayNameAmong({nameless, damaged}), u"Table bot"_s);
             QCOMPARE(bot.description(), u"Table bot"_s);

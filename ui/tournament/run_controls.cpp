@@ -102,7 +102,7 @@ QString RunControls::status() const
         QStringList unfit;
         QString firstReason;
         for (const PlayerRef &bot : plan.entrants) {
-            if (const std::optional<Fault> fault = bot.tableFault(plan.rules.variant)) {
+            if (const std::optional<Fault> fault = bot.knownFault(plan.rules.variant)) {
                 firstReason = unfit.isEmpty() ? fault->reason() : firstReason;
                 unfit << bot.displayName();
             }

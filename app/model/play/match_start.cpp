@@ -35,7 +35,7 @@ void MatchStart::seatBuiltInBots(const Progress &progress)
         const PlayerRef &player = config.players[seat];
         if (const BotInfo *bot = player.botInfo())
             bots[seat] = seatBuiltInBot(*bot, config.botSettings(known.earlier), botSeed);
-        else if (player.table() && !player.tableFault(config.rules.variant))
+        else if (player.table() && !player.knownFault(config.rules.variant))
             bots[seat] = seatBot(player, seatingOf(seat));
     }
     for (int index = known.firstRound; index < match.roundCount(); ++index) {
