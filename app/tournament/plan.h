@@ -29,6 +29,10 @@ struct Plan
     RankBy rankBy = RankBy::Points;
     bool isolatesBots = false;
 
+    /// If above 0, this is no round robin: each of the first `challengers` entrants plays each of
+    /// the others, and all of them get the same seeds.
+    int challengers = 0;
+
     /// Each JanKenPon player lives through the whole tournament and so remembers its earlier
     /// matches, as in JanKenPonManager. Matches are then played one at a time.
     bool keepsJavaPlayers = false;
@@ -61,12 +65,21 @@ public:
     [[nodiscard]] Pairing at(qint64 index) const;
 
     /// A one-way hash of the plan's seed, the two entrants and the game. No other entrant has a
-    /// part in it, and no bot can get from its own seed to its opponent's.
+    /// part in it, nor has their order, and no bot can get from its own seed to its opponent's.
     [[nodiscard]] Seed seedFor(const Pairing &pairing, Seat seat) const;
 
 private:
+    struct Identity
+    {
+        QString name;
+        QString location;
+        int copy = 0; ///< How many times this very bot was entered before.
+    };
+
+    void pairAll(int entrants);
+
     Seed m_seed;
-    QByteArrayList m_identities;
+    QList<Identity> m_identities;
     std::vector<PerSeat<int>> m_pairs;
 };
 
