@@ -17,6 +17,9 @@ function(install_man_page name)
 endfunction()
 
 install(TARGETS jokenpo-cli)
+if(TARGET bot-supervisor)
+    install(TARGETS bot-supervisor DESTINATION libexec/jokenpo)
+endif()
 install_man_page(jokenpo-cli)
 install(FILES ${resources}/bots/example.py ${resources}/bots/example.cpp
               ${resources}/bots/echo-hunter.jokenpo ${resources}/bots/sore-loser.jokenpo
@@ -62,6 +65,6 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     libqt6sql6-sqlite libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
     qt6-qpa-plugins qt6-translations-l10n
 )
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, qt6-wayland")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jre-headless | java17-runtime-headless")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, python3, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless | java17-sdk-headless, g++, nodejs")
 include(CPack)

@@ -5,7 +5,7 @@ caller_folder=$PWD
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." || exit
 
 game_packages=(
-    g++ cmake ninja-build libarchive-dev libgl-dev libseccomp-dev bubblewrap
+    g++ cmake ninja-build pkgconf libarchive-dev libgl-dev libseccomp-dev bubblewrap
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools
     qml6-module-qtquick qml6-module-qtqml-workerscript
     libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n

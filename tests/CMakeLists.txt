@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Tests spend their time in the product, so their own code is compiled for a quick build.
@@ -91,6 +91,11 @@ add_tests(players LIBRARIES jokenpo_players NAMES players table_file)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
+add_tests(tournament LIBRARIES tournament_support NAMES host_trouble languages late_entrant)
+add_tests(tournament LIBRARIES tournament_support Qt6::Network NAMES isolation)
+if(TARGET tournament_isolation_test) # The shared header was compiled without Qt Network.
+    set_target_properties(tournament_isolation_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_export)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES challenge_model ending fairness history mind play player_memory remark settings

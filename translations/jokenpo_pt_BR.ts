@@ -1013,10 +1013,6 @@
         <translation>Rodada %1: %2</translation>
     </message>
     <message>
-        <source>Its last line was “%1”.</source>
-        <translation>A última linha dele foi “%1”.</translation>
-    </message>
-    <message>
         <source>the file may not be run as a program. Allow it with chmod +x.</source>
         <translation>o arquivo não tem permissão de execução. Libere com chmod +x.</translation>
     </message>
@@ -1125,12 +1121,24 @@
         <translation>ele usou mais de %L1 MiB de memória.</translation>
     </message>
     <message>
-        <source>it started more than %L1 processes and threads.</source>
-        <translation>ele iniciou mais de %L1 processos e threads.</translation>
-    </message>
-    <message>
         <source>it made more than %L1 files.</source>
         <translation>ele criou mais de %L1 arquivos.</translation>
+    </message>
+    <message>
+        <source>Its last message was “%1”.</source>
+        <translation>A última mensagem dele foi “%1”.</translation>
+    </message>
+    <message>
+        <source>this computer could not run it, through no fault of the bot&apos;s (%1).</source>
+        <translation>este computador não conseguiu executá-lo, e a culpa não é do robô (%1).</translation>
+    </message>
+    <message>
+        <source>it reached the limit of %L1 processes and threads.</source>
+        <translation>ele atingiu o limite de %L1 processos e threads.</translation>
+    </message>
+    <message>
+        <source>it uses %1, which this computer&apos;s Java does not have. Install Java %2 or later, and point JAVA_HOME at it.</source>
+        <translation>ele usa %1, que não existe no Java deste computador. Instale o Java %2 ou mais recente e aponte JAVA_HOME para ele.</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1697,21 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     </message>
 </context>
 <context>
+    <name>Isolation</name>
+    <message>
+        <source>Bots cannot be isolated, because this system does not let bubblewrap make a sandbox (%1). Ubuntu 24.04 and many containers forbid it until an administrator allows it.</source>
+        <translation>Não é possível isolar os robôs, porque este sistema não deixa o bubblewrap criar um ambiente isolado (%1). O Ubuntu 24.04 e muitos contêineres proíbem isso até que um administrador permita.</translation>
+    </message>
+    <message>
+        <source>Bots cannot be isolated, because bubblewrap is not installed. On Debian and Ubuntu it is in the package bubblewrap.</source>
+        <translation>Não é possível isolar os robôs, porque o bubblewrap não está instalado. No Debian e no Ubuntu, ele fica no pacote bubblewrap.</translation>
+    </message>
+    <message>
+        <source>Bots cannot be isolated on this system.</source>
+        <translation>Não é possível isolar os robôs neste sistema.</translation>
+    </message>
+</context>
+<context>
     <name>Job</name>
     <message>
         <source>Interrupted before the end.</source>
@@ -1755,6 +1778,13 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>There is no file &apos;%1&apos; to import.</source>
         <translation>Não existe o arquivo &apos;%1&apos; para importar.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchPlayer</name>
+    <message>
+        <source>Stopped, because this computer could not run the bot &apos;%1&apos;, through no fault of the bot&apos;s (%2).</source>
+        <translation>Interrompido, porque este computador não conseguiu executar o robô &apos;%1&apos;, e a culpa não é do robô (%2).</translation>
     </message>
 </context>
 <context>

@@ -2,15 +2,34 @@ add_library(jokenpo_external STATIC
     bot_files.cpp bot_files.h
     bot_log.cpp bot_log.h
     bot_process.cpp bot_process.h
+    bot_timer.cpp bot_timer.h
+    compiler.cpp compiler.h
     external_bot.cpp external_bot.h
     fault.cpp fault.h
-    isolation.cpp isolation.h
+    isolation.cpp isolation.h isolation_limits.h
     jar_contents.cpp jar_contents.h
-    launch.cpp launch.h
+    java.cpp java.h
+    launch.h
+    launcher.cpp launcher.h
     program.cpp program.h
     protocol.cpp protocol.h
+    readable_files.cpp readable_files.h
     seated_bot.h
-    system.cpp system.h
+    system.h
+    tools.cpp tools.h
+)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_sources(jokenpo_external PRIVATE bubblewrap.cpp bubblewrap.h system_linux.cpp)
+    add_subdirectory(supervisor)
+    add_dependencies(jokenpo_external bot-supervisor)
+else()
+    target_sources(jokenpo_external PRIVATE system_other.cpp)
+endif()
+qt_add_resources(jokenpo_external python
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/python/run_kaggle_agent.py
+          ${PROJECT_SOURCE_DIR}/resources/python/run_script.py
 )
 set_target_properties(jokenpo_external PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_external PUBLIC jokenpo_text Qt6::Core PRIVATE LibArchive::LibArchive)

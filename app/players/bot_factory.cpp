@@ -1,6 +1,7 @@
 #include "players/bot_factory.h"
 
 #include "bots/table/table_bot.h"
+#include "external/launcher.h"
 
 namespace jokenpo {
 
@@ -49,9 +50,15 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
 {
     if (const std::optional<Fault> fault = bot.knownFault(options.rules.variant))
         return seatAbsentBot({.name = bot.name(), .fault = fault});
-    if (const Program *program = bot.program())
-        return std::make_unique<ExternalBot>(*program, options.rules, options.seed,
+    if (const Program *program = bot.program()) {
+        std::variant<Launch, LaunchFailure> launch =
+            prepareLaunch(*program, {.variant = options.rules.variant, .stop = options.stop});
+        if (const auto *failure = std::get_if<LaunchFailure>(&launch))
+            return seatAbsentBot({.fault = failure->fault, .log = failure->log});
+        return std::make_unique<ExternalBot>(std::get<Launch>(std::move(launch)),
+                                             ExternalBot::MatchOptions{options.rules, options.seed},
                                              options.timeouts, options.stop);
+    }
     if (const BotTable *table = bot.table())
         return std::make_unique<InProcessBot>(std::make_unique<TableBot>(*table), options.seed,
                                               bot.name());

@@ -14,8 +14,8 @@ struct SeatingOptions
     std::stop_token stop; ///< Ends any wait for an external bot.
 };
 
-/// Makes a fresh bot for one match; `bot` must not be a person. For an external bot this starts the
-/// process and waits for it, so it belongs on a worker thread.
+/// Makes a fresh bot for one match; `bot` must not be a person. An external bot is compiled if need
+/// be, and started with no isolation. That takes time, so it belongs on a worker thread.
 std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options);
 
 /// Makes a fresh built-in bot with any settings, such as a memory.

@@ -1,6 +1,6 @@
 #include "players/bot_lookup.h"
 
-#include "external/launch.h"
+#include "external/bot_files.h"
 #include "players/table_file.h"
 #include "text/error.h"
 

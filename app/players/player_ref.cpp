@@ -71,7 +71,7 @@ PlayerRef PlayerRef::fromSubmission(const Submission &submission)
     if (submission.hasFiles() && TableFile::isNamedBy(path))
         player = fromFile(path);
     else
-        player.m_kind = Program{path, submission.folder};
+        player.m_kind = Program{submission.hasFiles() ? path : QString(), submission.folder};
     player.m_submission = submission;
     return player;
 }

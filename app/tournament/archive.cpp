@@ -12,6 +12,54 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
+QJsonObject entrantToJson(const PlayerRef &bot, const BotStatus &startup)
+{
+    QJsonObject json{{u"bot"_s, bot.toText()},
+                     {u"name"_s, startup.name},
+                     {u"fault"_s, Fault::toText(startup.fault)},
+                     {u"log"_s, startup.log},
+                     {u"digest"_s, QString::fromLatin1(startup.digest.toHex())}};
+    if (const Submission *submission = bot.submission()) {
+        json[u"submission"] = QJsonObject{{u"student"_s, submission->student},
+                                          {u"source"_s, submission->source},
+                                          {u"file"_s, submission->file},
+                                          {u"problem"_s, Fault::toText(submission->problem)}};
+    }
+    return json;
+}
+
+PlayerRef entrantFromJson(const QJsonValue &json)
+{
+    const QJsonValue submission = json[u"submission"];
+    if (!submission.isObject())
+        return PlayerRef::fromText(json[u"bot"].toString());
+    return PlayerRef::fromSubmission(
+        {.student = submission[u"student"].toString(),
+         .source = submission[u"source"].toString(),
+         .file = submission[u"file"].toString(),
+         .problem = Fault::fromText(submission[u"problem"].toString())});
+}
+
+/// Those that release 0.1.0 did not store keep their defaults.
+void readSettings(const QJsonDocument &json, Plan &plan)
+{
+    plan.rules.variant =
+        fromId(json[u"variant"].toString(), allVariants, variantId).value_or(Variant::Classic);
+    plan.rules.scoring =
+        fromId(json[u"scoring"].toString(), allScorings, scoringId).value_or(Scoring::Streak);
+    plan.rules.count = json[u"rounds"].toInt(1);
+    plan.games = json[u"games"].toInt(1);
+    plan.seed = json[u"seed"].toString().toULongLong();
+    plan.rankBy = json[u"rank_by"] == "wins"_L1 ? RankBy::Wins : RankBy::Points;
+    plan.isolatesBots = json[u"isolated"].toBool();
+    plan.keepsJavaPlayers = json[u"keeps_java_players"].toBool();
+    plan.warmUp = json[u"warm_up"].toInt(plan.warmUp);
+    plan.timeouts.move =
+        std::chrono::milliseconds(json[u"move_timeout"].toInteger(plan.timeouts.move.count()));
+    plan.timeouts.startUp = std::chrono::milliseconds(
+        json[u"start_up_timeout"].toInteger(plan.timeouts.startUp.count()));
+}
+
 QJsonObject recordToJson(const MatchRecord &record)
 {
     std::string letters;
@@ -26,6 +74,7 @@ QJsonObject recordToJson(const MatchRecord &record)
                              {u"log"_s, side.log}};
     }
     return {{u"game"_s, record.pairing.game},
+            {u"void"_s, record.voidRounds},
             {u"sides"_s, sides},
             {u"moves"_s, QString::fromStdString(letters)}};
 }
@@ -48,6 +97,8 @@ std::optional<MatchRecord> recordFromJson(const QJsonValue &json, const Plan &pl
         return std::nullopt;
     for (const Round &round : match.rounds())
         record.moves.push_back(round.moves);
+    record.voidRounds =
+        std::clamp(json[u"void"].toInt(), 0, match.rules().count - match.roundCount());
     return record;
 }
 
@@ -57,22 +108,25 @@ QByteArray Archive::toBytes() const
 {
     QJsonArray entrants;
     for (std::size_t index = 0; const PlayerRef &bot : plan.entrants) {
-        const BotStatus &startup = roster[index++];
-        entrants << QJsonObject{{u"bot"_s, bot.toText()},
-                                {u"name"_s, startup.name},
-                                {u"fault"_s, Fault::toText(startup.fault)},
-                                {u"log"_s, startup.log}};
+        entrants << entrantToJson(bot, roster[index++]);
     }
     QJsonArray matches;
     for (const MatchRecord &record : records)
         matches << recordToJson(record);
-    const QJsonObject json{{u"variant"_s, QLatin1StringView(variantId(plan.rules.variant))},
-                           {u"scoring"_s, QLatin1StringView(scoringId(plan.rules.scoring))},
-                           {u"rounds"_s, plan.rules.count},
-                           {u"games"_s, plan.games},
-                           {u"seed"_s, QString::number(plan.seed)},
-                           {u"entrants"_s, entrants},
-                           {u"matches"_s, matches}};
+    const QJsonObject json{
+        {u"variant"_s, QLatin1StringView(variantId(plan.rules.variant))},
+        {u"scoring"_s, QLatin1StringView(scoringId(plan.rules.scoring))},
+        {u"rounds"_s, plan.rules.count},
+        {u"games"_s, plan.games},
+        {u"seed"_s, QString::number(plan.seed)},
+        {u"rank_by"_s, QLatin1StringView(rankByIds.at(static_cast<std::size_t>(plan.rankBy)))},
+        {u"isolated"_s, plan.isolatesBots},
+        {u"keeps_java_players"_s, plan.keepsJavaPlayers},
+        {u"warm_up"_s, plan.warmUp},
+        {u"move_timeout"_s, qint64{plan.timeouts.move.count()}},
+        {u"start_up_timeout"_s, qint64{plan.timeouts.startUp.count()}},
+        {u"entrants"_s, entrants},
+        {u"matches"_s, matches}};
     constexpr int quickest = 1;
     return qCompress(QJsonDocument(json).toJson(QJsonDocument::Compact), quickest);
 }
@@ -83,20 +137,16 @@ std::optional<Archive> Archive::fromBytes(const QByteArray &bytes, const Progres
         QJsonDocument::fromJson(bytes.isEmpty() ? bytes : qUncompress(bytes));
     Archive archive;
     Plan &plan = archive.plan;
-    plan.rules.variant =
-        fromId(json[u"variant"].toString(), allVariants, variantId).value_or(Variant::Classic);
-    plan.rules.scoring =
-        fromId(json[u"scoring"].toString(), allScorings, scoringId).value_or(Scoring::Streak);
-    plan.rules.count = json[u"rounds"].toInt(1);
-    plan.games = json[u"games"].toInt(1);
-    plan.seed = json[u"seed"].toString().toULongLong();
+    readSettings(json, plan);
 
     const QJsonArray entrants = json[u"entrants"].toArray();
     for (const QJsonValue entrant : entrants) {
-        plan.entrants << PlayerRef::fromText(entrant[u"bot"].toString());
-        archive.roster.push_back({.name = entrant[u"name"].toString(),
-                                  .fault = Fault::fromText(entrant[u"fault"].toString()),
-                                  .log = entrant[u"log"].toString()});
+        plan.entrants << entrantFromJson(entrant);
+        archive.roster.push_back(
+            {.name = entrant[u"name"].toString(),
+             .fault = Fault::fromText(entrant[u"fault"].toString()),
+             .log = entrant[u"log"].toString(),
+             .digest = QByteArray::fromHex(entrant[u"digest"].toString().toLatin1())});
     }
     const QJsonArray matches = json[u"matches"].toArray();
     for (const QJsonValue match : matches) {

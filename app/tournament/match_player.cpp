@@ -1,48 +1,195 @@
 #include "tournament/match_player.h"
 
-namespace jokenpo {
+#include "external/launcher.h"
+#include "text/error.h"
 
-std::optional<MatchRecord> playPairing(const Plan &plan, const Schedule &schedule,
-                                       const Roster &roster, const Pairing &pairing,
-                                       const RunControl &control)
+#include <QDir>
+#include <QThread>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+bool isHostError(const std::optional<Fault> &fault)
 {
-    PerSeat<std::unique_ptr<SeatedBot>> bots;
+    return fault && fault->kind == Fault::Kind::HostError;
+}
+
+} // namespace
+
+MatchPlayer::MatchPlayer(const Plan &plan, const Schedule &schedule, const RunControl &control)
+    : m_plan(plan)
+    , m_schedule(schedule)
+    , m_control(control)
+    , m_launches(static_cast<std::size_t>(plan.size()))
+{
+    for (const PlayerRef &bot : plan.entrants) {
+        if (const Program *program = bot.program())
+            m_botFiles << QDir::cleanPath(program->file());
+    }
+    if (!plan.logFolder.isEmpty())
+        m_logNames = fileNamesFor(entrantNames(plan, {}, Audience::Data));
+}
+
+BotStatus MatchPlayer::enter(int entrant, const BotStatus *known)
+{
+    const PlayerRef &bot = m_plan.entrants[entrant];
+    std::variant<Launch, LaunchFailure> &launch = m_launches[entrant];
+    if (const std::optional<Fault> fault = bot.knownFault(m_plan.rules.variant)) {
+        launch = LaunchFailure{*fault};
+    } else if (known && known->fault) {
+        launch = LaunchFailure{*known->fault, known->log};
+    } else if (const Program *program = bot.program()) {
+        launch = prepareLaunch(*program, {.variant = m_plan.rules.variant,
+                                          .isIsolated = m_plan.isolatesBots,
+                                          .rivals = m_botFiles,
+                                          .buildFolder = m_plan.buildFolder,
+                                          .stop = m_control.token()});
+    }
+    if (const auto *failure = std::get_if<LaunchFailure>(&launch))
+        requireSoundHost(entrant, failure->fault);
+    if (known)
+        return *known;
+
+    const QString log = logFile(entrant, u"start-up"_s);
+    const std::shared_ptr<SeatedBot> trial = startBot(entrant, 0, log);
+    BotStatus status = trial->status();
+    trial->finish();
+    return status;
+}
+
+std::optional<MatchRecord> MatchPlayer::play(const Pairing &pairing, const Roster &roster)
+{
+    const PerSeat<std::shared_ptr<SeatedBot>> bots{seatForMatch(pairing, Seat::One, roster),
+                                                   seatForMatch(pairing, Seat::Two, roster)};
+    MatchRecord record{.pairing = pairing};
+    playRounds(bots, record);
     for (const Seat seat : bothSeats) {
         const int entrant = pairing.entrants[seat];
-        if (const BotStatus &startup = roster[static_cast<std::size_t>(entrant)]; startup.fault)
-            bots[seat] = seatAbsentBot({.fault = startup.fault, .log = startup.log});
-        else
-            bots[seat] = plan.seat(entrant, schedule.seedFor(pairing, seat), control.token());
-    }
-
-    MatchRecord record{.pairing = pairing};
-    record.moves.reserve(static_cast<std::size_t>(plan.rules.count));
-    Match match(plan.rules);
-    while (!match.isOver() && control.proceed()) {
-        // The bots are asked in turn, so that each has its whole timeout and a core to itself.
-        const std::optional<protocol::Answer> one = bots[Seat::One]->nextMove();
-        const std::optional<protocol::Answer> two = bots[Seat::Two]->nextMove();
-        if (!one || !two)
-            break;
-        match.play(one->move, two->move);
-        record.moves.push_back({one->move, two->move});
-        bots[Seat::One]->observe(one->move, two->move);
-        bots[Seat::Two]->observe(two->move, one->move);
-    }
-
-    for (const Seat seat : bothSeats) {
-        bots[seat]->finish();
+        if (!isKept(entrant))
+            bots[seat]->finish();
         const BotStatus status = bots[seat]->status();
+        requireSoundHost(entrant, status.fault);
         record.sides[seat] = {
             .fault = status.fault, .warnings = status.warnings, .log = status.log};
+        if (isKept(entrant) && status.fault)
+            m_kept.erase(entrant);
     }
-    if (control.isStopped())
+    if (m_control.isStopped())
         return std::nullopt;
 
-    match.forfeit(record.forfeits());
+    const Match match = record.replay(m_plan.rules);
     for (const Seat seat : bothSeats)
         record.sides[seat].score = match.tally(seat).score;
     return record;
+}
+
+void MatchPlayer::playRounds(const PerSeat<std::shared_ptr<SeatedBot>> &bots,
+                             MatchRecord &record) const
+{
+    record.moves.reserve(static_cast<std::size_t>(m_plan.rules.count));
+    PerSeat<std::optional<protocol::Answer>> answers;
+    auto &[one, two] = answers.values;
+    for (int round = 0; round < m_plan.rules.count && m_control.proceed(); ++round) {
+        // The bots are asked in turn, so that each has its whole timeout and a core to itself.
+        for (const Seat seat : bothSeats) {
+            if (!answers[seat])
+                answers[seat] = bots[seat]->nextMove();
+        }
+        if (!one || !two)
+            return;
+        if (one->isNone || two->isNone) {
+            ++record.voidRounds;
+            const PerSeat<std::optional<Move>> moves{one->played(), two->played()};
+            for (const Seat seat : bothSeats) {
+                if (bots[seat]->observeVoidRound(moves[seat], moves[opponentOf(seat)]))
+                    answers[seat].reset();
+            }
+            continue;
+        }
+        record.moves.push_back({one->move, two->move});
+        bots[Seat::One]->observe(one->move, two->move);
+        bots[Seat::Two]->observe(two->move, one->move);
+        answers = {};
+    }
+}
+
+std::shared_ptr<SeatedBot> MatchPlayer::seatForMatch(const Pairing &pairing, Seat seat,
+                                                     const Roster &roster)
+{
+    const int entrant = pairing.entrants[seat];
+    if (const BotStatus &startup = roster[entrant]; startup.fault)
+        return seatAbsentBot({.fault = startup.fault, .log = startup.log});
+
+    const Seed seed = m_schedule.seedFor(pairing, seat);
+    const QString opponent = m_logNames.value(pairing.entrants[opponentOf(seat)]);
+    const QString log =
+        m_plan.logFolder.isEmpty()
+            ? QString()
+            : logFile(entrant, u"%1 - %2"_s.arg(opponent, QString::number(pairing.game + 1)));
+    if (!isKept(entrant))
+        return startBot(entrant, seed, log);
+
+    std::shared_ptr<ExternalBot> &kept = m_kept[entrant];
+    if (kept)
+        kept->beginNextMatch({m_plan.rules, seed, true, log});
+    else
+        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, seed, log));
+    return kept;
+}
+
+std::shared_ptr<SeatedBot> MatchPlayer::startBot(int entrant, Seed seed,
+                                                 const QString &logFile) const
+{
+    const PlayerRef &bot = m_plan.entrants[entrant];
+    if (const auto *failure = std::get_if<LaunchFailure>(&m_launches[entrant])) {
+        if (QFile log(logFile); !logFile.isEmpty() && log.open(QIODevice::WriteOnly))
+            log.write(failure->log.toUtf8());
+        return seatAbsentBot({.name = bot.name(), .fault = failure->fault, .log = failure->log});
+    }
+    if (!bot.program())
+        return seatBot(bot, {m_plan.rules, m_plan.warmUp, seed});
+
+    // A shortage of processes or descriptors may pass as other matches end.
+    constexpr int maxAttempts = 10;
+    for (int attempt = 1;; ++attempt) {
+        auto process = std::make_shared<ExternalBot>(
+            std::get<Launch>(m_launches[entrant]),
+            ExternalBot::MatchOptions{m_plan.rules, seed, true, logFile}, m_plan.timeouts,
+            m_control.token());
+        const std::optional<Fault> fault = process->status().fault;
+        if (attempt == maxAttempts)
+            requireSoundHost(entrant, fault);
+        if (!isHostError(fault) || m_control.isStopped())
+            return process;
+        process.reset();
+        QThread::msleep(20UL * attempt);
+    }
+}
+
+bool MatchPlayer::isKept(int entrant) const
+{
+    const auto *launch = std::get_if<Launch>(&m_launches[entrant]);
+    return m_plan.keepsJavaPlayers && launch && launch->isJavaPlayer;
+}
+
+/// Makes the entrant's folder of logs. The result is empty if it has none.
+QString MatchPlayer::logFile(int entrant, const QString &name) const
+{
+    if (m_plan.logFolder.isEmpty() || !m_plan.entrants[entrant].program())
+        return {};
+    const QString folder = m_plan.logFolder + u'/' + m_logNames[entrant];
+    QDir().mkpath(folder);
+    return folder + u'/' + name + ".log"_L1;
+}
+
+void MatchPlayer::requireSoundHost(int entrant, const std::optional<Fault> &fault) const
+{
+    if (fault && isHostError(fault) && !m_control.isStopped())
+        throw Error{tr("Stopped, because this computer could not run the bot '%1', through no "
+                       "fault of the bot's (%2).")
+                        .arg(m_plan.entrants[entrant].displayName(), fault->quote)};
 }
 
 } // namespace jokenpo

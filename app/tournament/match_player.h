@@ -4,11 +4,47 @@
 #include "tournament/roster.h"
 #include "tournament/run_control.h"
 
+#include <map>
+
 namespace jokenpo {
 
-/// Plays one pairing with fresh bots. It blocks, and gives nothing if it was stopped.
-std::optional<MatchRecord> playPairing(const Plan &plan, const Schedule &schedule,
-                                       const Roster &roster, const Pairing &pairing,
-                                       const RunControl &control);
+/// Starts a plan's entrants and plays their matches. Its calls block, and throw Error if the
+/// computer cannot run a bot. Several threads may call it at once, unless the plan keeps Java
+/// players.
+class MatchPlayer
+{
+    Q_DECLARE_TR_FUNCTIONS(MatchPlayer)
+
+public:
+    MatchPlayer(const Plan &plan, const Schedule &schedule, const RunControl &control);
+
+    /// Compiles an entrant if need be. Unless its status is `known`, it is then started and ended,
+    /// to learn its name and whether it runs. Call it once for each entrant, before any match.
+    BotStatus enter(int entrant, const BotStatus *known);
+
+    /// Gives nothing if it was stopped.
+    std::optional<MatchRecord> play(const Pairing &pairing, const Roster &roster);
+
+    /// Ends the Java players that were kept. Call it on the thread that played.
+    void endKeptPlayers() { m_kept.clear(); }
+
+private:
+    [[nodiscard]] std::shared_ptr<SeatedBot> startBot(int entrant, Seed seed,
+                                                      const QString &logFile) const;
+    std::shared_ptr<SeatedBot> seatForMatch(const Pairing &pairing, Seat seat,
+                                            const Roster &roster);
+    void playRounds(const PerSeat<std::shared_ptr<SeatedBot>> &bots, MatchRecord &record) const;
+    [[nodiscard]] bool isKept(int entrant) const;
+    [[nodiscard]] QString logFile(int entrant, const QString &name) const;
+    void requireSoundHost(int entrant, const std::optional<Fault> &fault) const;
+
+    const Plan &m_plan;
+    const Schedule &m_schedule;
+    const RunControl &m_control;
+    QStringList m_botFiles;
+    QStringList m_logNames;
+    std::vector<std::variant<Launch, LaunchFailure>> m_launches;
+    std::map<int, std::shared_ptr<ExternalBot>> m_kept;
+};
 
 } // namespace jokenpo

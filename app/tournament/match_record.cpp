@@ -20,10 +20,13 @@ PerSeat<bool> MatchRecord::forfeits() const
 
 Match MatchRecord::replay(const MatchRules &rules) const
 {
-    Match match(rules);
+    MatchRules scored = rules;
+    scored.count -= voidRounds;
+    Match match(scored);
     for (const PerSeat<Move> &round : moves)
         match.play(round[Seat::One], round[Seat::Two]);
     match.forfeit(forfeits());
+    match.end();
     return match;
 }
 

@@ -28,7 +28,7 @@ struct MatchRecord
     [[nodiscard]] Verdict verdict(Seat seat) const;
     [[nodiscard]] PerSeat<bool> forfeits() const;
 
-    /// The match rebuilt from its moves.
+    /// The match rebuilt from its moves. It is shorter than `rules` say by its void rounds.
     [[nodiscard]] Match replay(const MatchRules &rules) const;
 };
 

@@ -13,11 +13,6 @@ qint64 Plan::matchCount() const
     return entrants.size() * (entrants.size() - 1) / 2 * games;
 }
 
-std::unique_ptr<SeatedBot> Plan::seat(int entrant, Seed botSeed, std::stop_token stop) const
-{
-    return seatBot(entrants[entrant], {rules, warmUp, botSeed, timeouts, std::move(stop)});
-}
-
 Schedule::Schedule(const Plan &plan)
     : m_seed(plan.seed)
 {

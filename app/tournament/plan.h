@@ -42,10 +42,6 @@ struct Plan
 
     [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
     [[nodiscard]] qint64 matchCount() const;
-
-    /// A fresh copy of an entrant, for one match. It blocks while an external bot starts.
-    [[nodiscard]] std::unique_ptr<SeatedBot> seat(int entrant, Seed botSeed,
-                                                  std::stop_token stop) const;
 };
 
 /// One match of a plan.

@@ -1,16 +1,10 @@
 #include "tournament/roster.h"
 
+#include <QRegularExpression>
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-
-BotStatus tryStarting(const Plan &plan, int entrant, const std::stop_token &stop)
-{
-    const std::unique_ptr<SeatedBot> bot = plan.seat(entrant, 0, stop);
-    BotStatus status = bot->status();
-    bot->finish();
-    return status;
-}
 
 QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audience)
 {
@@ -45,6 +39,23 @@ QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audien
         names << unique;
     }
     return names;
+}
+
+QStringList fileNamesFor(const QStringList &names)
+{
+    static const QRegularExpression unsafe(uR"([\p{C}<>:"/\\|?*]|^[. ]|[. ]$)"_s);
+    static const QRegularExpression device(uR"(^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|$))"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype maxLength = 60;
+    QStringList safeNames;
+    for (const QString &name : names) {
+        const QString safe = name.left(maxLength).replace(unsafe, u"_"_s).replace(device, u"_"_s);
+        QString unique = safe;
+        for (int copy = 2; safeNames.contains(unique, Qt::CaseInsensitive); ++copy)
+            unique = u"%1 (%2)"_s.arg(safe, QString::number(copy));
+        safeNames << unique;
+    }
+    return safeNames;
 }
 
 } // namespace jokenpo

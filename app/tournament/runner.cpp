@@ -1,7 +1,5 @@
 #include "tournament/runner.h"
 
-#include "tournament/match_player.h"
-
 #include <QThread>
 
 using namespace std::chrono_literals;
@@ -11,7 +9,14 @@ namespace {
 
 int jobsFor(const Plan &plan, int wanted)
 {
-    const qint64 jobs = wanted > 0 ? wanted : QThread::idealThreadCount();
+    const int cores = QThread::idealThreadCount();
+    qint64 jobs = wanted > 0 ? wanted : cores;
+    if (std::ranges::any_of(plan.entrants, &PlayerRef::program)) {
+        constexpr int maxJobsForACore = 16;
+        jobs = std::min<qint64>({jobs, qint64{maxJobsForACore} * cores, maxRunningBots() / 2});
+    }
+    if (plan.keepsJavaPlayers)
+        return 1;
     return static_cast<int>(std::clamp<qint64>(jobs, 1, std::max<qint64>(1, plan.matchCount())));
 }
 
@@ -31,7 +36,6 @@ Runner::Runner(Plan plan, int jobs, QObject *parent)
     , m_schedule(m_plan)
     , m_jobs(jobsFor(m_plan, jobs))
     , m_lookAhead(lookAheadFor(m_plan, m_jobs))
-    , m_startups(m_plan.size())
     , m_roster(static_cast<std::size_t>(m_plan.size()))
 {
     m_deliveryTimer.setInterval(100ms);
@@ -66,19 +70,55 @@ void Runner::stop()
 
 void Runner::work()
 {
-    for (int entrant = m_nextToStart++; entrant < m_plan.size(); entrant = m_nextToStart++) {
-        if (!m_control.isStopped())
-            m_roster[static_cast<std::size_t>(entrant)] =
-                tryStarting(m_plan, entrant, m_control.token());
-        m_startups.count_down();
-    }
+    enterEntrants();
     m_startups.wait();
-
-    while (const std::optional<qint64> index = claimMatch()) {
-        if (auto record =
-                playPairing(m_plan, m_schedule, m_roster, m_schedule.at(*index), m_control))
-            submit(*index, *std::move(record));
+    try {
+        while (const std::optional<qint64> index = claimMatch()) {
+            const Pairing pairing = m_schedule.at(*index);
+            std::optional<MatchRecord> record = m_earlier.find(pairing);
+            if (!record)
+                record = m_player.play(pairing, m_roster);
+            if (record)
+                submit(*index, *std::move(record));
+        }
+    } catch (const Error &error) {
+        fail(error);
     }
+    if (m_plan.keepsJavaPlayers)
+        m_player.endKeptPlayers();
+}
+
+void Runner::enterEntrants()
+{
+    for (int entrant = m_nextToStart++; entrant < m_plan.size(); entrant = m_nextToStart++) {
+        try {
+            if (!m_control.isStopped()) {
+                const PlayerRef &bot = m_plan.entrants[entrant];
+                const QByteArray digest = digestOfBot(bot);
+                BotStatus status = m_player.enter(entrant, m_earlier.knownStatus(bot, digest));
+                if (!digest.isEmpty())
+                    status.digest = digest;
+                // A trial that was cut short says nothing about the bot.
+                if (!m_control.isStopped())
+                    m_roster[entrant] = std::move(status);
+            }
+        } catch (const Error &error) {
+            fail(error);
+        }
+        if (++m_entered == m_plan.size()) {
+            m_earlier.identify(m_plan, m_roster);
+            m_startups.count_down();
+        }
+    }
+}
+
+void Runner::fail(const Error &error)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_error = m_error.value_or(error);
+    }
+    m_control.stop();
 }
 
 std::optional<qint64> Runner::claimMatch()
@@ -139,6 +179,8 @@ void Runner::onWorkerFinished()
     m_deliveryTimer.stop();
     deliver();
     emit progressed();
+    if (m_error)
+        emit failed(*m_error);
     emit finished(m_delivered == m_plan.matchCount());
 }
 

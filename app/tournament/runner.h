@@ -1,7 +1,8 @@
 #pragma once
 
 #include "text/error.h"
-#include "tournament/archive.h"
+#include "tournament/earlier_matches.h"
+#include "tournament/match_player.h"
 #include "tournament/run_control.h"
 
 #include <QObject>
@@ -24,7 +25,7 @@ class Runner : public QObject
     Q_OBJECT
 
 public:
-    /// `jobs` of 0 uses every core.
+    /// `jobs` of 0 uses every core. Fewer are used if the computer could not run so many bots.
     explicit Runner(Plan plan, int jobs = 0, QObject *parent = nullptr);
 
     /// Stops, and waits the few milliseconds that the workers need to end their bots.
@@ -32,7 +33,7 @@ public:
 
     /// Call before start(). The matches of an earlier tournament are delivered again, and not
     /// played, if they had this plan's seed and settings and neither bot has changed since.
-    void reuse(Archive /*earlier*/) {}
+    void reuse(Archive earlier) { m_earlier = EarlierMatches(m_plan, std::move(earlier)); }
 
     void start();
     void setPaused(bool paused) { m_control.setPaused(paused); }
@@ -44,7 +45,10 @@ public:
     [[nodiscard]] qint64 matchesDelivered() const { return m_delivered; }
 
     /// How many of the plan's matches come from reuse(). It is known from rosterReady() on.
-    [[nodiscard]] qint64 matchesReused() const { return 0; }
+    [[nodiscard]] qint64 matchesReused() const
+    {
+        return m_hasAnnouncedRoster ? m_earlier.count() : 0;
+    }
 
 signals:
     /// Comes before the first match.
@@ -62,6 +66,8 @@ signals:
 
 private:
     void work();
+    void enterEntrants();
+    void fail(const Error &error);
     std::optional<qint64> claimMatch();
     void submit(qint64 index, MatchRecord record);
     void deliver();
@@ -72,16 +78,20 @@ private:
     const int m_jobs;
     const std::size_t m_lookAhead;
     RunControl m_control;
+    MatchPlayer m_player{m_plan, m_schedule, m_control};
+    EarlierMatches m_earlier;
     std::vector<std::unique_ptr<QThread>> m_workers;
     int m_workersLeft = 0;
     QTimer m_deliveryTimer;
     bool m_hasAnnouncedRoster = false;
 
     std::atomic<int> m_nextToStart = 0;
-    std::latch m_startups;
+    std::atomic<int> m_entered = 0;
+    std::latch m_startups{1};
     Roster m_roster; ///< Constant once the latch is open.
 
     std::mutex m_mutex;
+    std::optional<Error> m_error;
     std::condition_variable_any m_hasRoom;
     std::deque<std::optional<MatchRecord>> m_claimed; ///< From the first one not yet delivered.
     qint64 m_delivered = 0;

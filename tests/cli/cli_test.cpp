@@ -129,7 +129,7 @@ private slots:
         for (const int signal : {SIGINT, SIGTERM}) {
             QProcess process;
             start(process, u"match hangs.py leaves_children.py --move-timeout 600000"_s);
-            QTRY_COMPARE(markedProcessCount(), 5);
+            QTRY_COMPARE(markedProcessCount(), 7); // With the host and two supervisors.
             ::kill(static_cast<pid_t>(process.processId()), signal);
             QVERIFY(process.waitForFinished());
             QCOMPARE(process.exitCode(), 1);

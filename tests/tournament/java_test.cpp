@@ -1,33 +1,38 @@
-#include "support/sandbox.h"
+#include "support/java_classes.h"
 #include "support/tournaments.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
-/// Builds a jar as a student would, and plays it through the bridge.
+/// Builds jars as students would, and plays them through the bridge.
 class JavaTest : public QObject
 {
     Q_OBJECT
 
     Sandbox m_sandbox;
 
-    QString pack(const QString &name)
+    QString pack(const QString &name, const QString &classes, int java = 17)
     {
-        const QString jar = m_sandbox.path(u"plain.jar"_s);
-        QProcess::execute(u"jar"_s, {u"cf"_s, jar, u"-C"_s, m_sandbox.path(), u"Student.class"_s});
-        return m_sandbox.write(name, readFile(jar));
+        return writeJar(m_sandbox, name, builtForJava(java, javaClasses(classes)));
+    }
+
+    static Plan planFor(const QStringList &bots, int rounds)
+    {
+        Plan plan = planOf(bots);
+        plan.rules.count = rounds;
+        plan.timeouts.move = std::chrono::seconds(10);
+        return plan;
     }
 
     static MatchRecord::Side play(const QString &jar, int rounds,
                                   Variant variant = Variant::Classic)
     {
-        Plan plan = planOf({jar, u"rock"_s});
-        plan.rules.count = rounds;
+        Plan plan = planFor({jar, u"rock"_s}, rounds);
         plan.rules.variant = variant;
-        plan.timeouts.move = std::chrono::seconds(10);
         return runToEnd(plan).records.at(0).sides[Seat::One];
     }
 
@@ -36,44 +41,104 @@ class JavaTest : public QObject
         return side.fault ? side.fault->reason() : QString();
     }
 
-private slots:
-    void initTestCase()
+    /// For each match: both names, both scores and the number of void rounds.
+    QStringList leagueResults(bool keepsPlayers)
     {
-        const QString bridge =
-            QCoreApplication::applicationDirPath() + u"/../share/jokenpo/jankenpon-bridge.jar"_s;
-        QCOMPARE(
-            QProcess::execute(u"javac"_s, {u"-encoding"_s, u"UTF-8"_s, u"-cp"_s, bridge, u"-d"_s,
-                                           m_sandbox.path(), dataPath(u"java/Student.java"_s)}),
-            0);
+        Plan plan = planFor({pack(u"league.jar"_s, u"league/"_s, 23)}, janKenPonRounds);
+        plan.keepsJavaPlayers = keepsPlayers;
+        const Played played = runToEnd(plan);
+        QStringList results;
+        for (const MatchRecord &record : played.records) {
+            results << u"%1 %2 %3 %4 %5"_s
+                           .arg(played.names[record.pairing.entrants[Seat::One]],
+                                played.names[record.pairing.entrants[Seat::Two]])
+                           .arg(record.sides[Seat::One].score)
+                           .arg(record.sides[Seat::Two].score)
+                           .arg(record.voidRounds);
+        }
+        return results;
     }
 
+private slots:
     void aPlayerRunsUnchanged()
     {
-        const QString jar = pack(u"turma B/João.jar"_s);
+        const QString jar = pack(u"turma B/João.jar"_s, u"Student"_s, 21);
         QCOMPARE(tryStarting(planOf({jar}), 0, {}).name, u"Turma de Programação"_s);
-        QCOMPARE(play(jar, 4).score, 1 + 2 + 3 + 3);
 
-        const MatchRecord::Side side = play(jar, 6);
-        QCOMPARE(reasonOf(side), QString());
+        const MatchRecord::Side side = play(jar, 4);
+        QCOMPARE(side.score, 1 + 2 + 3 + 3);
         QVERIFY(side.log.startsWith(u"saw NONE0 with 0\nsaw ROCK1 with 1\nsaw ROCK1 with 3\n"));
-        QVERIFY(side.log.contains(u"NONE -> random") && side.log.contains(u"null -> random"));
+    }
+
+    // JanKenPonManager's melee() gave the expected results of the next two tests.
+
+    void freshPlayersScoreAsInJanKenPonManager()
+    {
+        QStringList results = leagueResults(false);
+        results.sort();
+        QCOMPARE(results,
+                 QStringList({u"Banker Counter -4 9 1"_s, u"Banker Hesitant -4 9 28"_s,
+                              u"Banker Listener 0 0 0"_s, u"Counter Hesitant 426 -143 57"_s,
+                              u"Counter Listener 397 -166 1"_s, u"Hesitant Listener 4 119 28"_s}));
+    }
+
+    void keptPlayersScoreAsInJanKenPonManager()
+    {
+        QCOMPARE(leagueResults(true),
+                 QStringList({u"Banker Listener 0 0 0"_s, u"Counter Hesitant 426 -143 57"_s,
+                              u"Counter Listener 397 -166 1"_s, u"Banker Hesitant -3 8 29"_s,
+                              u"Hesitant Listener 0 123 28"_s, u"Banker Counter -1 1 1"_s}));
+    }
+
+    void anotherKindOfBotSeesAShorterMatch()
+    {
+        const QString hesitant = pack(u"league.jar"_s, u"league/"_s) + u"#league.Hesitant"_s;
+        const MatchRecord record = runToEnd(planFor({hesitant, u"cycle"_s}, 20)).records.at(0);
+        QCOMPARE(record.voidRounds, 2);
+        QCOMPARE(record.moves.size(), 18U);
+        for (std::size_t round = 3; round < record.moves.size(); ++round)
+            QCOMPARE(record.moves[round][Seat::Two], record.moves[round - 3][Seat::Two]);
+    }
+
+    void aJarWithAMainClassIsAProtocolBot()
+    {
+        JavaFiles files = builtForJava(21, javaClasses(u"odd/Plain"_s));
+        files.insert(u"name.txt"_s, "Plain");
+        files.insert(u"META-INF/MANIFEST.MF"_s, "Main-Class: odd.Plain\n");
+        const QString jar = writeJar(m_sandbox, u"plain.jar"_s, files);
+        QCOMPARE(play(jar, 4).score, 1 + 2 + 3 + 3);
+        QCOMPARE(reasonOf(play(jar, 4, Variant::Spock)), QString());
     }
 
     void failuresAreExplained()
     {
-        const QString jar = pack(u"a.jar"_s);
+        const QString jar = pack(u"a.jar"_s, u"Student"_s);
         QVERIFY(reasonOf(play(jar, 10)).contains(u"IllegalStateException: too many rounds"));
         QVERIFY(reasonOf(play(jar, 1, Variant::Spock)).contains(u"only rock, paper and scissors"));
         QVERIFY(
             reasonOf(play(m_sandbox.write(u"junk.jar"_s, "junk"), 1)).contains(u"ZipException"));
     }
 
-    void aJarForANewerJavaNamesTheVersion()
+    void aNewerApiIsNamedWithItsJava()
     {
-        QByteArray bytecode = readFile(m_sandbox.path(u"Student.class"_s));
-        bytecode[7] = 44 + 60;
-        m_sandbox.write(u"Student.class"_s, bytecode);
-        QVERIFY(reasonOf(play(pack(u"new.jar"_s), 1)).contains(u"needs Java 60 or later"));
+        JavaFiles files = builtForJava(60, javaClasses(u"odd/"_s));
+        renameInClass(files[u"odd/LateCaller.class"_s], "isEmpty", "isNovel");
+        const QString bot = writeJar(m_sandbox, u"new.jar"_s, files) + u"#odd.LateCaller"_s;
+        const Fault fault = play(bot, 5).fault.value_or(Fault());
+        QCOMPARE(fault.kind, Fault::Kind::OldJava);
+        QCOMPARE(fault.round, 3);
+        QVERIFY(fault.reason().contains(u"Java 60"));
+        QVERIFY(fault.reason().contains(u"java.util.List.isNovel"));
+    }
+
+    void theUsersJavaOptionsDoNoHarm()
+    {
+        const QString jar = pack(u"a.jar"_s, u"Student"_s);
+        for (const char *variable : {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"}) {
+            qputenv(variable, "-XX:+UseG1GC -verbose:gc");
+            const auto unset = qScopeGuard([variable] { qunsetenv(variable); });
+            QCOMPARE(play(jar, 4).score, 1 + 2 + 3 + 3);
+        }
     }
 };
 

@@ -1,0 +1,173 @@
+#include "support/must.h"
+#include "support/processes.h"
+#include "support/sandbox.h"
+#include "support/tournaments.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <random>
+
+using namespace jokenpo;
+using namespace jokenpo::test;
+using namespace Qt::StringLiterals;
+
+class LateEntrantTest : public QObject
+{
+    Q_OBJECT
+
+    Sandbox m_files;
+
+    /// A bot that plays by its seed, and leaves a mark each time that it starts.
+    QString writeBot(const QString &name, const QByteArray &comment = {}) const
+    {
+        return m_files.write(name, "import random, sys # " + comment
+                                       + "\n"
+                                         "open('"
+                                       + m_files.path(u"starts"_s).toUtf8()
+                                       + "', 'a').write('x')\n"
+                                         "for line in sys.stdin:\n"
+                                         "    if line.startswith('rps'): print('ready Same')\n"
+                                         "    if line.startswith('match'): random.seed(line)\n"
+                                         "    if line.startswith('move'): "
+                                         "print(random.choice(['rock', 'paper', 'scissors']))\n");
+    }
+
+    qsizetype takeStarts() const
+    {
+        const qsizetype starts = QFileInfo(m_files.path(u"starts"_s)).size();
+        m_files.write(u"starts"_s, "");
+        return starts;
+    }
+
+    static Archive stored(const Plan &plan, const Played &played)
+    {
+        return must(Archive::fromBytes(played.archive(plan).toBytes()));
+    }
+
+    static bool haveSameMatches(const Played &one, const Played &two)
+    {
+        return std::ranges::equal(one.records, two.records, [](const auto &a, const auto &b) {
+            return a.pairing.entrants == b.pairing.entrants && a.moves == b.moves
+                   && a.sides[Seat::One].score == b.sides[Seat::One].score;
+        });
+    }
+
+private slots:
+    void initTestCase() { markChildProcesses(); }
+
+    void onlyALateOrCorrectedEntrantPlays()
+    {
+        Plan plan = planOf({writeBot(u"a.py"_s), writeBot(u"b.py"_s), writeBot(u"c.py"_s)});
+        const Archive first = stored(plan, runToEnd(plan));
+        takeStarts();
+
+        plan.entrants.prepend(PlayerRef::fromFile(writeBot(u"late.py"_s)));
+        const Played withLate = runToEnd(plan, 0, first);
+        QCOMPARE(withLate.reused, 3);
+        QCOMPARE(takeStarts(), 1 + 2 * 3);
+        QVERIFY(haveSameMatches(withLate, runToEnd(plan)));
+
+        writeBot(u"b.py"_s, "corrected");
+        QCOMPARE(runToEnd(plan, 0, stored(plan, withLate)).reused, 3);
+    }
+
+    void otherSettingsPlayEverythingAgain()
+    {
+        const Plan plan = planOf({u"random"_s, u"rock"_s});
+        const Archive first = stored(plan, runToEnd(plan));
+        const auto reusedAfter = [&](void (*change)(Plan &)) {
+            Plan changed = plan;
+            change(changed);
+            return runToEnd(changed, 0, first).reused;
+        };
+        QCOMPARE(reusedAfter([](Plan &next) { next.rankBy = RankBy::Wins; }), 1);
+        QCOMPARE(reusedAfter([](Plan &next) { next.games = 3; }), 1);
+        QCOMPARE(reusedAfter([](Plan &next) { ++next.seed; }), 0);
+        QCOMPARE(reusedAfter([](Plan &next) { ++next.rules.count; }), 0);
+        QCOMPARE(reusedAfter([](Plan &next) { next.timeouts.move *= 2; }), 0);
+        QCOMPARE(reusedAfter([](Plan &next) { next.isolatesBots = true; }), 0);
+    }
+
+    void reusingNeverChangesAResult()
+    {
+        std::mt19937 random(15); // NOLINT(bugprone-random-generator-seed): repeatable on purpose.
+        QStringList bots =
+            u"random random rock cycle copycat frequency beat-last reaction-matrix"_s.split(u' ');
+        const auto anyPlan = [&] {
+            std::ranges::shuffle(bots, random);
+            Plan plan = planOf(bots.first(2 + static_cast<int>(random() % 6)));
+            plan.rules.count = 40;
+            plan.games = 1 + static_cast<int>(random() % 2);
+            return plan;
+        };
+        qint64 reused = 0;
+        for (int trial = 0; trial < 40; ++trial) {
+            const Plan before = anyPlan();
+            const Plan after = anyPlan();
+            const Played played = runToEnd(after, 0, stored(before, runToEnd(before)));
+            QVERIFY(haveSameMatches(played, runToEnd(after)));
+            reused += played.reused;
+        }
+        QVERIFY(reused > 40);
+    }
+
+    void aStudentWhoseFilesAreGoneKeepsTheirMatches()
+    {
+        writeBot(u"ana/bot.py"_s);
+        Plan plan = planOf({u"rock"_s});
+        plan.entrants.prepend(entryOf(u"Ana"_s, m_files.path(u"ana"_s), u"bot.py"_s));
+        const Archive first = stored(plan, runToEnd(plan));
+        QCOMPARE(first.plan.entrants.front().student(), u"Ana"_s);
+
+        plan = first.plan;
+        plan.entrants << PlayerRef::builtIn("cycle");
+        const Played played = runToEnd(plan, 0, first);
+        QCOMPARE(played.reused, 1);
+        QCOMPARE(played.standings.forfeitsAgainst(0, 1), 0);
+        QCOMPARE(played.standings.forfeitsAgainst(0, 2), 1);
+    }
+
+    void filesOfOneNameKeepTheirMatchInAnyCompany()
+    {
+        const QString a = writeBot(u"a/bot.py"_s);
+        const QString b = writeBot(u"b/bot.py"_s);
+        const QString c = writeBot(u"0/bot.py"_s);
+        const auto movesOfA = [&](const QStringList &bots) {
+            std::vector<Move> moves;
+            const auto [indexOfA, indexOfB] = std::pair(bots.indexOf(a), bots.indexOf(b));
+            for (const MatchRecord &record : runToEnd(planOf(bots)).records) {
+                const auto &[one, two] = record.pairing.entrants.values;
+                if (one + two != indexOfA + indexOfB)
+                    continue;
+                for (const PerSeat<Move> &round : record.moves)
+                    moves.push_back(round[one == indexOfA ? Seat::One : Seat::Two]);
+            }
+            return moves;
+        };
+        QCOMPARE(movesOfA({a, b}).size(), 300);
+        QVERIFY(movesOfA({b, a}) == movesOfA({a, b}));
+        QVERIFY(movesOfA({c, a, b}) == movesOfA({a, b}));
+        QVERIFY(runToEnd(planOf({a, b})).records.at(0).replay(Plan().rules).ties() < 200);
+    }
+
+    void wholeLogsAreKeptInAFolderForEachBot()
+    {
+        const QString talker =
+            m_files.write(u"talker.py"_s, pythonBot("", "'#' + 'x' * 999 + '\\npaper'"));
+        Plan plan = planOf({talker, u"rock"_s});
+        plan.games = 2;
+        plan.logFolder = m_files.path(u"logs"_s);
+        QVERIFY(firstSide(plan).log.size() < 20'000);
+        QCOMPARE(QDir(plan.logFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+                 QStringList{u"talker.py"_s});
+        QCOMPARE(readFile(m_files.path(u"logs/talker.py/rock - 2.log"_s)).count('x'), 300 * 999);
+
+        plan.logFolder = talker;
+        const Played refused = runToEnd(plan);
+        QVERIFY(refused.records.empty() && refused.error.contains(talker));
+    }
+};
+
+QTEST_GUILESS_MAIN(LateEntrantTest)
+#include "late_entrant_test.moc"
