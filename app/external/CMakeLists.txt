@@ -4,6 +4,7 @@ add_library(jokenpo_external STATIC
     bot_process.cpp bot_process.h
     bot_timer.cpp bot_timer.h
     compiler.cpp compiler.h
+    class_header.cpp class_header.h
     external_bot.cpp external_bot.h
     fault.cpp fault.h
     isolation.cpp isolation.h isolation_limits.h
