@@ -8,7 +8,8 @@ add_custom_target(java_bridge)
 find_package(Java 17 QUIET COMPONENTS Development)
 if(Java_FOUND)
     include(UseJava)
-    set(CMAKE_JAVA_COMPILE_FLAGS --release 17 -encoding UTF-8 -Xlint:all)
+    # Java's usual way to join strings is slow the first time, and the bridge starts in every match.
+    set(CMAKE_JAVA_COMPILE_FLAGS --release 17 -encoding UTF-8 -Xlint:all -XDstringConcat=inline)
     if(JOKENPO_WERROR)
         list(APPEND CMAKE_JAVA_COMPILE_FLAGS -Werror)
     endif()
@@ -16,8 +17,16 @@ if(Java_FOUND)
         SOURCES
             java/io/github/guisso/jankenpon/AbstractPlayer.java
             java/io/github/guisso/jankenpon/Move.java
+            java/io/github/guisso/jankenpon/Result.java
+            java/io/github/guisso/jankenpon/Util.java
+            java/jokenpo/BotClassLoader.java
+            java/jokenpo/BotFinder.java
             java/jokenpo/Bridge.java
-            java/jokenpo/PlayerLoader.java
+            java/jokenpo/NewerApi.java
+            java/jokenpo/PlayerSession.java
+            java/jokenpo/backport/ClassFiles.java
+            java/jokenpo/backport/MatchException.java
+            java/jokenpo/backport/SwitchBootstraps.java
         ENTRY_POINT jokenpo.Bridge
         OUTPUT_DIR ${shared_dir}
     )

@@ -1,102 +1,106 @@
 package jokenpo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.guisso.jankenpon.AbstractPlayer;
-import io.github.guisso.jankenpon.Move;
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.util.Locale;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Objects;
-import java.util.Random;
 
-/** Speaks the bot protocol for the JanKenPon player in the jar named by its argument. */
-public final class Bridge {
-    private final AbstractPlayer player;
-    private final Random random = new Random();
-    private Move opponentPrevious = Move.NONE;
-    private boolean scoresStreaks;
-    private int score;
-    private int streak;
+/**
+ * Runs a Java bot. The arguments are a jar or a folder of class files, and optionally a class in it.
+ * A JanKenPon player has the protocol spoken for it. Any other class speaks it from its main method.
+ *
+ * <p>The bridge starts for every match, so the way to the first move avoids lambdas, streams and
+ * regular expressions, each of which is slow the first time.
+ */
+public final class Bridge implements Thread.UncaughtExceptionHandler {
+    private final PrintStream log = System.err; // The bot may replace System.err.
+    private final BotClassLoader loader;
 
-    private Bridge(AbstractPlayer player) {
-        this.player = player;
+    private Bridge(BotClassLoader loader) {
+        this.loader = loader;
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
+        if (arguments.length == 0 || arguments.length > 2) {
+            System.err.println("Usage: java -jar jankenpon-bridge.jar JAR_OR_FOLDER [CLASS]");
+            System.exit(2);
+        }
+        Bridge bridge = new Bridge(new BotClassLoader(new File(arguments[0])));
+        Thread.currentThread().setContextClassLoader(bridge.loader);
+        Thread.setDefaultUncaughtExceptionHandler(bridge);
+        try {
+            bridge.run(arguments.length == 2 ? arguments[1] : "");
+        } catch (InvocationTargetException wrapper) {
+            bridge.fail(wrapper.getCause());
+        } catch (Throwable error) {
+            bridge.fail(error);
+        }
+    }
+
+    /** A bot may outlive one of its threads, unless that thread needed a newer Java. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        if (NewerApi.describe(error, loader) != null) {
+            fail(error);
+        }
+        log.print("Exception in thread \"" + thread.getName() + "\" ");
+        error.printStackTrace(log);
+    }
+
+    private void run(String className) throws IOException, ReflectiveOperationException {
+        BotFinder finder = new BotFinder(loader);
+        Class<?> type = className.isEmpty() ? finder.first() : finder.named(className);
+        if (AbstractPlayer.class.isAssignableFrom(type)) {
+            runPlayer(type);
+        } else {
+            runMain(type);
+        }
+    }
+
+    private void runPlayer(Class<?> type) throws IOException, ReflectiveOperationException {
         // Reserve standard input and output for the protocol. What the player prints goes to
         // standard error, which is the bot's log.
-        BufferedReader fromHost = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        PrintStream toHost = new PrintStream(System.out, true, UTF_8);
+        InputStream fromHost = System.in;
+        PrintStream toHost = System.out;
         System.setIn(InputStream.nullInputStream());
-        System.setOut(System.err);
+        System.setOut(log);
 
-        int status = 0;
-        try {
-            new Bridge(PlayerLoader.load(new File(arguments[0]))).converse(fromHost, toHost);
-        } catch (Throwable error) {
-            error.printStackTrace();
-            // Print the cause last, because the forfeit message quotes the log's last line.
-            System.err.println(Objects.requireNonNullElse(error.getCause(), error));
-            status = 1;
-        }
+        new PlayerSession((AbstractPlayer) create(type)).converse(fromHost, toHost);
         // A thread that the player started must not keep the process alive.
-        Runtime.getRuntime().halt(status);
+        Runtime.getRuntime().halt(0);
     }
 
-    private void converse(BufferedReader fromHost, PrintStream toHost) throws IOException {
-        for (String line; (line = fromHost.readLine()) != null && !line.equals("quit"); ) {
-            String[] words = line.split(" ");
-            switch (words[0]) {
-                case "rps" -> toHost.println("ready ".concat(name()));
-                case "match" -> configure(words);
-                case "move" -> toHost.println(nextMove().name());
-                case "result" -> observe(parse(words[1]), parse(words[2]));
-                default -> { }
-            }
+    private static void runMain(Class<?> type) throws ReflectiveOperationException {
+        Method main = BotFinder.mainMethod(type);
+        main.setAccessible(true);
+        Object receiver = Modifier.isStatic(main.getModifiers()) ? null : create(type);
+        if (main.getParameterCount() == 0) {
+            main.invoke(receiver);
+        } else {
+            main.invoke(receiver, (Object) new String[0]);
         }
     }
 
-    private String name() {
-        return Objects.toString(player.getDeveloperName(), "").replace('\n', ' ');
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
-    private void configure(String[] settings) {
-        for (String setting : settings) {
-            scoresStreaks |= setting.equals("scoring=streak");
-            if (setting.startsWith("seed=")) {
-                random.setSeed(Long.parseLong(setting.substring("seed=".length())));
-            }
+    /** Prints the cause last, because the forfeit's message is made from the log's last line. */
+    private void fail(Throwable error) {
+        String newerApi = NewerApi.describe(error, loader);
+        Throwable cause = Objects.requireNonNullElse(error.getCause(), error);
+        synchronized (log) { // No other thread may print after this.
+            error.printStackTrace(log);
+            log.println(newerApi == null ? cause : "jokenpo: " + newerApi);
+            Runtime.getRuntime().halt(1);
         }
-    }
-
-    private Move nextMove() {
-        player.setTotalScore(score);
-        Move move = player.makeMyMove(opponentPrevious);
-        if (move != null && move != Move.NONE) {
-            return move;
-        }
-        Move drawn = Move.values()[1 + random.nextInt(3)];
-        System.err.printf("makeMyMove: %s -> random: %s%n", move, drawn);
-        return drawn;
-    }
-
-    private void observe(Move own, Move opponent) {
-        opponentPrevious = opponent;
-        boolean won = Math.floorMod(own.ordinal() - opponent.ordinal(), 3) == 1;
-        streak = won ? streak + 1 : 0;
-        if (won) {
-            score += scoresStreaks ? Math.min(streak, 3) : 1;
-        } else if (scoresStreaks && own != opponent) {
-            score--;
-        }
-    }
-
-    private static Move parse(String word) {
-        return Move.valueOf(word.toUpperCase(Locale.ROOT));
     }
 }

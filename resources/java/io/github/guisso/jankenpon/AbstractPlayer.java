@@ -25,4 +25,9 @@ public abstract class AbstractPlayer {
     public void decrementScore() {
         score--;
     }
+
+    @Override
+    public String toString() {
+        return String.format("[%03d] %s", score, getDeveloperName());
+    }
 }
