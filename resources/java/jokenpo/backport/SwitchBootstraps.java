@@ -16,17 +16,17 @@ public final class SwitchBootstraps {
     public static CallSite typeSwitch(
             MethodHandles.Lookup caller, String name, MethodType type, Object... labels)
             throws ReflectiveOperationException {
-        for (Object label : labels) {
-            if (label instanceof Class<?> pattern && pattern.isPrimitive()) {
-                // Such a pattern, as in `case byte b`, depends on this class's rules.
-                throw new NoClassDefFoundError("java/lang/runtime/ExactConversionsSupport");
+        Object[] resolved = labels.clone();
+        for (int index = 0; index < labels.length; index++) {
+            if (labels[index] instanceof Class<?> pattern && pattern.isPrimitive()) {
+                resolved[index] = boxed(pattern, type.wrap().parameterType(0));
             }
         }
         MethodType searchType =
                 MethodType.methodType(int.class, Object[].class, Object.class, int.class);
         MethodHandle search =
                 MethodHandles.lookup().findStatic(SwitchBootstraps.class, "firstMatch", searchType);
-        return new ConstantCallSite(search.bindTo(labels).asType(type));
+        return new ConstantCallSite(search.bindTo(resolved).asType(type));
     }
 
     /** Here a string label is the name of one of the enum's constants. */
@@ -42,6 +42,16 @@ public final class SwitchBootstraps {
             }
         }
         return typeSwitch(caller, name, type, resolved);
+    }
+
+    /** Since Java 23 a record's `int` component is tested with the label `int`. */
+    private static Class<?> boxed(Class<?> primitive, Class<?> selector) {
+        Class<?> box = MethodType.methodType(primitive).wrap().returnType();
+        if (!selector.isAssignableFrom(box)) {
+            // A pattern that converts, such as `case byte b` on an int, follows this class's rules.
+            throw new NoClassDefFoundError("java/lang/runtime/ExactConversionsSupport");
+        }
+        return box;
     }
 
     /** After a case's guard fails, the switch asks again, starting from the next label. */
