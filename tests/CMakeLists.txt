@@ -11,6 +11,7 @@ endif()
 add_library(test_support STATIC
     support/command_line.cpp support/command_line.h
     support/desktop.cpp support/desktop.h
+    support/java_classes.cpp support/java_classes.h
     support/moves.cpp support/moves.h
     support/must.h
     support/processes.cpp support/processes.h
@@ -87,6 +88,7 @@ add_tests(text LIBRARIES jokenpo_text NAMES text)
 add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 
 add_tests(external LIBRARIES jokenpo_external NAMES protocol)
+add_tests(external LIBRARIES jokenpo_external NAMES bridge jar_contents)
 add_tests(players LIBRARIES jokenpo_players NAMES players table_file)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
