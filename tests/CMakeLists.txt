@@ -16,9 +16,10 @@ add_library(test_support STATIC
     support/must.h
     support/processes.cpp support/processes.h
     support/sandbox.cpp support/sandbox.h
+    support/zips.cpp support/zips.h
 )
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC jokenpo_core Qt6::Test)
+target_link_libraries(test_support PUBLIC jokenpo_core Qt6::Test PRIVATE LibArchive::LibArchive)
 target_compile_definitions(test_support PUBLIC
     BUILD_DIR="${PROJECT_BINARY_DIR}"
     CMAKE_PROGRAM="${CMAKE_COMMAND}"
@@ -90,6 +91,7 @@ add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 add_tests(external LIBRARIES jokenpo_external NAMES protocol)
 add_tests(external LIBRARIES jokenpo_external NAMES bridge jar_contents)
 add_tests(players LIBRARIES jokenpo_players NAMES players table_file)
+add_tests(players LIBRARIES jokenpo_players NAMES bot_choice bot_folder class_layout class_limits)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)

@@ -1,6 +1,11 @@
 #include "players/bot_lookup.h"
 
 #include "external/bot_files.h"
+#include "external/jar_contents.h"
+#include "players/bot_folder.h"
+#include "players/submissions/class_reader.h"
+#include "players/submissions/file_names.h"
+#include "players/submissions/folder_source.h"
 #include "players/table_file.h"
 #include "text/error.h"
 
@@ -13,8 +18,68 @@ namespace {
 
 bool isBotFile(const QFileInfo &file)
 {
-    return TableFile::isNamedBy(file.fileName()) ? !file.isDir()
-                                                 : kindOfFile(file) != ProgramKind::None;
+    if (TableFile::isNamedBy(file.fileName()))
+        return !file.isDir();
+    return kindOfFile(file) != ProgramKind::None
+           || (file.isFile() && file.suffix().toLower() == "sh"_L1);
+}
+
+/// A jar's own path stands for its first player, so stored tournaments and scripts keep theirs.
+QList<PlayerRef> botsInFile(const QFileInfo &file)
+{
+    QList<PlayerRef> bots{PlayerRef::fromFile(file.filePath())};
+    if (kindOfFile(file) == ProgramKind::Jar) {
+        for (const QString &player : JarContents::read(file.filePath()).players.mid(1))
+            bots << PlayerRef::external(file.absoluteFilePath() + u'#' + player);
+    }
+    return bots;
+}
+
+PlayerRef playerInJar(const Program &named)
+{
+    const QStringList players = JarContents::read(named.file()).players;
+    if (!players.isEmpty() && !players.contains(named.playerClass())) {
+        throw Error{BotLookup::tr("'%1' has no player '%2'. It has: %3")
+                        .arg(named.file(), named.playerClass(), players.join(", "_L1))};
+    }
+    return PlayerRef::external(QFileInfo(named.file()).absoluteFilePath() + u'#'
+                               + named.playerClass());
+}
+
+QString skippedWarning(const QStringList &names)
+{
+    return names.isEmpty()
+               ? QString()
+               : BotLookup::tr("Skipped, as they are not bots: %1").arg(shortList(names));
+}
+
+BotLookup lookUpClass(const QString &path, const Progress &progress)
+{
+    const ClassSubmissions read = readClass(path, progress);
+    BotLookup found{.warning = skippedWarning(read.skipped)};
+    for (const Submission &submission : read.submissions)
+        found.bots << PlayerRef::fromSubmission(submission);
+    return found;
+}
+
+BotLookup lookUpFolder(const QString &path, const Progress &progress)
+{
+    const BotFolder folder = BotFolder::read(path, progress.step(0, 0));
+    if (folder.bots.isEmpty())
+        return lookUpClass(path, progress);
+
+    BotLookup found;
+    for (const QString &name : folder.bots)
+        found.bots << botsInFile(QFileInfo(QDir(path), name));
+    QStringList warnings{skippedWarning(folder.skipped)};
+    if (const QStringList names = FolderSource::misencodedNames(path); !names.isEmpty()) {
+        warnings << BotLookup::tr(
+                        "Skipped until they are renamed, as their names are not UTF-8: %1")
+                        .arg(shortList(names));
+    }
+    warnings.removeAll(QString());
+    found.warning = warnings.join(u'\n');
+    return found;
 }
 
 } // namespace
@@ -29,51 +94,38 @@ BotLookup BotLookup::of(const QString &text, const Progress &progress)
             throw Error{tr("'%1' has no command, or has a quote that is not closed.").arg(text)};
         return {{bot}};
     }
-    if (!QFileInfo::exists(text))
+    if (!QFileInfo::exists(Program{text}.file()) && !QFileInfo::exists(text))
         throw Error{tr("'%1' is not a built-in bot, a file or a folder.").arg(text)};
     return ofPath(text, progress);
 }
 
 bool BotLookup::accepts(const QString &path)
 {
-    const QFileInfo file(path);
-    return file.isDir() || isBotFile(file) || file.suffix().toLower() == "zip"_L1;
+    const QFileInfo file(QFileInfo::exists(path) ? path : Program{path}.file());
+    return file.isDir() || isBotFile(file) || isArchiveName(path);
 }
 
-BotLookup BotLookup::ofPath(const QString &path, const Progress & /*progress*/)
+BotLookup BotLookup::ofPath(const QString &path, const Progress &progress)
 {
     const QFileInfo info(path);
-    if (!info.exists())
+    if (!info.exists()) {
+        if (const Program named{path}; QFileInfo(named.file()).isFile())
+            return {{playerInJar(named)}};
         throw Error{tr("'%1' does not exist.").arg(path)};
-    if (!info.isDir()) {
-        // A program that lacks only the right to run is a bot, and forfeits with that reason.
-        if (!isBotFile(info) && !(info.isFile() && info.isExecutable()))
-            throw Error{tr("'%1' is not a .py file, a .jar file, a .jokenpo file or a program. "
-                           "Compile it, or start it from a script.")
-                            .arg(path)};
-        return {{PlayerRef::fromFile(path)}};
     }
-
-    BotLookup found;
-    QStringList skipped;
-    const QFileInfoList entries =
-        QDir(path).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
-    for (const QFileInfo &file : entries) {
-        if (isBotFile(file))
-            found.bots << PlayerRef::fromFile(file.filePath());
-        else if (file.fileName() != "__pycache__"_L1)
-            skipped << (file.isDir() ? file.fileName() + u'/' : file.fileName());
+    if (info.isDir() || isArchiveName(path)) {
+        BotLookup found = info.isDir() ? lookUpFolder(path, progress) : lookUpClass(path, progress);
+        if (found.bots.isEmpty())
+            throw Error{tr("'%1' holds no bot and no student's submission.").arg(path)};
+        return found;
     }
-    if (found.bots.isEmpty())
-        throw Error{tr("The folder '%1' holds no .py file, .jar file, .jokenpo file or program.")
+    // A program that lacks only the right to run is a bot, and forfeits with that reason.
+    if (!isBotFile(info) && !(info.isFile() && info.isExecutable())) {
+        throw Error{tr("'%1' is not a .py file or another kind of bot (.js, .c, .cpp, .java, .jar, "
+                       ".jokenpo or a program), nor a zip of submissions.")
                         .arg(path)};
-
-    constexpr qsizetype maxNamed = 6;
-    if (skipped.size() > maxNamed)
-        skipped = skipped.first(maxNamed) << u"…"_s;
-    if (!skipped.isEmpty())
-        found.warning = tr("Skipped, as they are not bots: %1").arg(skipped.join(", "_L1));
-    return found;
+    }
+    return {botsInFile(info)};
 }
 
 } // namespace jokenpo

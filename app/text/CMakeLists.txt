@@ -1,5 +1,5 @@
 add_library(jokenpo_text STATIC
-    archive_problem.h
+    archive_problem.cpp archive_problem.h
     challenge_text.cpp challenge_text.h
     enum_id.h
     error.h

@@ -11,14 +11,32 @@ struct ArchiveProblem
     Q_DECLARE_TR_FUNCTIONS(ArchiveProblem)
 
 public:
-    QString file;
+    enum class Kind : std::uint8_t {
+        Damaged,
+        Encrypted,
+        Unreadable,
+        UnsafePath,
+        Link,
+        TooLarge,
+        TooManyFiles,
+        TooManySubmissions,
+        PathTooLong,
+        NestedTooDeeply,
+    };
+
+    Kind kind = Kind::Damaged;
+    QString file;  ///< The name of the archive or the folder.
+    QString entry; ///< The path in it that is at fault, for the kinds that have one.
+    int limit = 0; ///< The limit that was passed. A size is in MiB.
 
     /// A whole sentence in the current language.
-    [[nodiscard]] QString message() const { return file; }
+    [[nodiscard]] QString message() const;
 
     /// Convert to and from one line of text, for storage.
-    [[nodiscard]] QString toText() const { return file; }
-    static ArchiveProblem fromText(const QString &text) { return {.file = text}; }
+    [[nodiscard]] QString toText() const;
+    static ArchiveProblem fromText(const QString &text);
+
+    bool operator==(const ArchiveProblem &) const = default;
 };
 
 } // namespace jokenpo

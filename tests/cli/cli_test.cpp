@@ -45,7 +45,7 @@ private slots:
         row("play", 2, "Unknown command 'play'");
         row("match rock", 2, "exactly two bots");
         row("tournament rock", 2, "from 2 to 200");
-        row("tournament ../java rock", 2, "holds no .py file");
+        row("tournament ../../../translations rock", 2, "holds no bot");
         row("match rock ../screen.json", 2, "is not a .py file");
         row("match rock nobody", 2, "'nobody' is not a built-in bot");
         row("match rock exec:", 2, "has no command");

@@ -1,0 +1,206 @@
+#include "players/submissions/class_reader.h"
+
+#include "players/submissions/archive_error.h"
+#include "players/submissions/archive_source.h"
+#include "players/submissions/bot_choice.h"
+#include "players/submissions/class_copy.h"
+#include "players/submissions/file_names.h"
+#include "players/submissions/folder_source.h"
+
+#include <QCollator>
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+/// The student's files that most of the class has too, with the same path and contents.
+QSet<QString> starterFilesOf(const ClassCopy::Student &student, const ClassCopy &copy)
+{
+    QSet<QString> starters;
+    for (const auto [file, hash] : student.files.files().asKeyValueRange()) {
+        qsizetype owners = 0;
+        for (const ClassCopy::Student &other : copy.students())
+            owners += other.files.files().value(file) == hash ? 1 : 0;
+        if (owners > 1 && 2 * owners > std::ssize(copy.students()))
+            starters << file;
+    }
+    return starters;
+}
+
+QStringList candidateNames(const QList<Candidate> &candidates)
+{
+    QStringList names;
+    for (const Candidate &candidate : candidates)
+        names << candidate.name();
+    return names;
+}
+
+Submission submissionOf(const ClassCopy::Student &student, const ClassCopy &copy)
+{
+    Submission submission{.folder = student.files.folder(), .storage = copy.storage()};
+    const QMap<QString, QByteArray> &files = student.files.files();
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    for (const auto [file, hash] : files.asKeyValueRange())
+        digest.addData(file.toUtf8() + '\0' + hash);
+    submission.digest = digest.result();
+
+    const QStringList rivals =
+        candidateNames(rivalsAmong(student.candidates, files, starterFilesOf(student, copy)));
+    QList<Candidate> ranked = student.candidates;
+    std::ranges::stable_sort(ranked, std::greater(), [](const Candidate &each) {
+        return std::pair(!each.isTest, each.likeness);
+    });
+    submission.candidates = rivals + candidateNames(ranked);
+    submission.candidates.removeDuplicates();
+
+    if (const std::optional<ArchiveProblem> &problem = student.files.problem())
+        submission.problem = Fault{.kind = Fault::Kind::BadArchive, .quote = problem->toText()};
+    else if (rivals.isEmpty())
+        submission.problem = Fault{.kind = Fault::Kind::NoBot, .quote = shortList(files.keys())};
+    else if (rivals.size() > 1)
+        submission.problem = Fault{.kind = Fault::Kind::SeveralBots, .quote = shortList(rivals)};
+    else
+        submission.file = rivals.front();
+    return submission;
+}
+
+/// Students of the same name get their id or, failing that, a number.
+QString distinctNameOf(const ClassCopy::Student &student, const ClassCopy &copy,
+                       const QList<Submission> &earlier)
+{
+    const auto shownName = [](const ClassCopy::Student &each) {
+        return each.name.trimmed().isEmpty() ? u"?"_s : each.name.simplified();
+    };
+    QString name = shownName(student);
+    if (std::ranges::count(copy.students(), name, shownName) > 1 && !student.id.isEmpty())
+        name += u" (%1)"_s.arg(student.id);
+    QString distinct = name;
+    for (int number = 2; std::ranges::count(earlier, distinct, &Submission::student) > 0; ++number)
+        distinct = name + u" (%1)"_s.arg(number);
+    return distinct;
+}
+
+ClassSubmissions submissionsOf(const ClassCopy &copy, const QString &source,
+                               const Progress &progress)
+{
+    ClassSubmissions found{.skipped = copy.skipped()};
+    for (const ClassCopy::Student &student : copy.students()) {
+        progress.report(found.submissions.size(), std::ssize(copy.students()));
+        Submission submission = submissionOf(student, copy);
+        submission.student = distinctNameOf(student, copy, found.submissions);
+        submission.source = source;
+        found.submissions << submission;
+    }
+    // One order for every language, in which "Álvaro" is among the A's.
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(found.submissions, collator, &Submission::student);
+    progress.report(1, 1);
+    return found;
+}
+
+/// Whether what was read as one student's files is a class after all.
+bool holdsSeveralStudents(const ClassCopy::Student &whole, const ClassLayout &layout)
+{
+    if (whole.files.problem())
+        return layout.packageCount() > 1;
+    QSet<QString> places;
+    for (const Candidate &candidate : whole.candidates) {
+        if (candidate.likeness == Candidate::Likeness::Bot && !candidate.isTest
+            && !isHelperAmong(candidate, whole.candidates))
+            places << stemOf(candidate.file.section(u'/', 0, 0));
+    }
+    // A student may well hand in two versions.
+    return places.size() > (looksLikeFullName(layout.soleStudent()) ? 2 : 1);
+}
+
+/// A platform's download that is alone in a folder, or was zipped again.
+std::optional<ClassCopy> copyOfWrappedDownload(FileSource &source, const Progress &progress)
+{
+    QList<SourceEntry> files = source.entries();
+    files.removeIf([](const SourceEntry &entry) { return entry.isFolder; });
+    if (files.size() != 1 || !isArchiveName(files.front().path.back()))
+        return std::nullopt;
+    const QString name = files.front().path.back();
+    const QTemporaryDir temporary;
+    if (!temporary.isValid())
+        return std::nullopt;
+    StudentFolder holder(temporary.filePath(u"download"_s), name);
+    holder.copy(source, files.front(), {name}, progress.step(0, 0));
+    std::optional<ArchiveSource> download;
+    try {
+        download.emplace(holder.folder() + u'/' + name, progress.step(0, 0));
+    } catch (const ArchiveError &) {
+        return std::nullopt; // It is reported when it is read as a student's.
+    }
+    const ClassLayout layout(download->entries(), stemOf(name), true);
+    if (!layout.isFromPlatform() || layout.shape() != ClassLayout::Shape::Class)
+        return std::nullopt;
+    return ClassCopy(*download, name, std::bind_front(&ClassLayout::placeOf, &layout), progress);
+}
+
+ClassCopy copyOf(FileSource &source, const QString &name, const ClassLayout &layout,
+                 const Progress &progress)
+{
+    if (!layout.isFromPlatform()) {
+        if (std::optional<ClassCopy> copy = copyOfWrappedDownload(source, progress))
+            return std::move(*copy);
+    }
+    const auto inClass = [&](const SourceEntry &entry) { return layout.placeOf(entry); };
+    if (layout.shape() == ClassLayout::Shape::Class)
+        return {source, name, inClass, progress};
+
+    const auto alone = [&](const SourceEntry &entry) {
+        return ClassLayout::Place{.student = layout.soleStudent(), .path = layout.unwrapped(entry)};
+    };
+    ClassCopy copy(source, name, alone, progress.step(0, 0.5));
+    if (copy.students().empty())
+        return copy;
+    const ClassCopy::Student &whole = copy.students().front();
+    if (layout.shape() == ClassLayout::Shape::Unsure && holdsSeveralStudents(whole, layout))
+        return {source, name, inClass, progress.step(0.5, 1)};
+    return copy;
+}
+
+ClassSubmissions readArchive(const QFileInfo &file, const Progress &progress)
+{
+    ArchiveSource source(file.filePath(), progress.step(0, 0));
+    const QString name = decodedFileName(file.fileName().toUtf8(), "UTF-8");
+    const ClassLayout layout(source.entries(), stemOf(name), true);
+    const ClassCopy copy = copyOf(source, name, layout, progress.step(0, 0.9));
+    // With no classmates to go on with, what is wrong with the one submission is wrong with the
+    // whole.
+    if (layout.shape() != ClassLayout::Shape::Class && copy.students().size() == 1) {
+        if (const std::optional<ArchiveProblem> &problem = copy.students().front().files.problem())
+            throw ArchiveError(*problem);
+    }
+    return submissionsOf(copy, file.filePath(), progress.step(0.9, 1));
+}
+
+ClassSubmissions readFolder(const QFileInfo &folder, const Progress &progress)
+{
+    FolderSource source(folder.filePath(), progress.step(0, 0));
+    const QString name = decodedFileName(folder.fileName().toUtf8(), "UTF-8");
+    const ClassLayout layout(source.entries(), name, false);
+    const ClassCopy copy = copyOf(source, name, layout, progress.step(0, 0.9));
+    const auto holdsNoBot = [](const ClassCopy::Student &student) {
+        return student.candidates.isEmpty() && !student.files.problem();
+    };
+    if (!layout.isFromPlatform() && std::ranges::all_of(copy.students(), holdsNoBot))
+        return {};
+    return submissionsOf(copy, folder.filePath(), progress.step(0.9, 1));
+}
+
+} // namespace
+
+ClassSubmissions readClass(const QString &path, const Progress &progress)
+{
+    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    return info.isDir() ? readFolder(info, progress) : readArchive(info, progress);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,110 @@
+#include "players/submissions/folder_source.h"
+
+#include "players/submissions/archive_error.h"
+#include "players/submissions/file_names.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <fstream>
+
+namespace jokenpo {
+namespace {
+
+QByteArray nameBytesOf(const std::filesystem::path &path)
+{
+    const std::u8string name = path.filename().u8string();
+    return {reinterpret_cast<const char *>(name.data()), std::ssize(name)};
+}
+
+QString usableNameOf(const std::filesystem::path &path)
+{
+    return decodedFileName(nameBytesOf(path), "windows-1252");
+}
+
+/// Sorted. It stops after `most`, and sets `error` if the folder cannot be read.
+std::vector<std::filesystem::directory_entry> childrenOf(const std::filesystem::path &folder,
+                                                         int most, std::error_code &error)
+{
+    std::vector<std::filesystem::directory_entry> children;
+    for (std::filesystem::directory_iterator child(folder, error);
+         !error && child != std::filesystem::directory_iterator() && std::ssize(children) < most;
+         child.increment(error))
+        children.push_back(*child);
+    std::ranges::sort(children);
+    return children;
+}
+
+} // namespace
+
+FolderSource::FolderSource(const QString &path, const Progress &progress)
+    : m_name(QDir(path).dirName())
+{
+    if (const auto refusal = list(path.toStdU16String(), {}, progress))
+        throw ArchiveError({.kind = *refusal, .file = m_name, .limit = maxSubmissionFiles});
+    dropPythonEnvironments();
+}
+
+std::optional<ArchiveProblem::Kind> FolderSource::list(const std::filesystem::path &folder,
+                                                       const QStringList &path,
+                                                       const Progress &progress)
+{
+    using enum ArchiveProblem::Kind;
+    // The levels that count start at a student's folder, which may itself be some way down.
+    constexpr int maxLevels = 2 * maxPathLevels;
+    if (path.size() > maxLevels)
+        return PathTooLong;
+    std::error_code error;
+    const auto children = childrenOf(folder, maxSubmissionFiles + 1, error);
+    if (error)
+        return Unreadable;
+    if (std::ssize(children) > maxSubmissionFiles)
+        return TooManyFiles;
+
+    for (const std::filesystem::directory_entry &child : children) {
+        progress.report(0, 1);
+        if (entries().size() > maxClassFiles)
+            throw ArchiveError({.kind = TooManyFiles, .file = m_name, .limit = maxClassFiles});
+        SourceEntry entry{.path = path};
+        entry.path << usableNameOf(child.path());
+        if (isClutterName(entry.path.back()))
+            continue;
+        const std::filesystem::file_type type = child.symlink_status(error).type();
+        entry.isFolder = child.is_directory(error);
+        if (type == std::filesystem::file_type::directory) {
+            entry.refusal = list(child.path(), entry.path, progress);
+        } else if (type == std::filesystem::file_type::regular) {
+            entry.size = static_cast<qint64>(child.file_size(error));
+            entry.index = std::ssize(m_files);
+            m_files.push_back(child.path());
+        } else {
+            entry.refusal = type == std::filesystem::file_type::none ? Unreadable : Link;
+        }
+        add(entry);
+    }
+    return std::nullopt;
+}
+
+void FolderSource::read(const SourceEntry &entry, const Sink &sink)
+{
+    constexpr qsizetype blockSize = 64 << 10;
+    std::ifstream file(m_files.at(entry.index), std::ios::binary);
+    QByteArray block(blockSize, Qt::Uninitialized);
+    while (file.read(block.data(), blockSize).gcount() > 0)
+        sink(QByteArrayView(block).first(file.gcount()));
+    if (!file.eof())
+        throw ArchiveError({ArchiveProblem::Kind::Unreadable, m_name, entry.path.join(u'/')});
+}
+
+QStringList FolderSource::misencodedNames(const QString &path)
+{
+    QStringList names;
+    std::error_code error;
+    for (const auto &child : childrenOf(path.toStdU16String(), maxClassFiles, error)) {
+        if (!nameBytesOf(child.path()).isValidUtf8())
+            names << usableNameOf(child.path());
+    }
+    return names;
+}
+
+} // namespace jokenpo
