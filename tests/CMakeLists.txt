@@ -115,6 +115,11 @@ target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
 add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
 target_link_libraries(tournament_benchmark PRIVATE tournament_support)
 
+add_executable(class_benchmark benchmarks/class_benchmark.cpp)
+target_link_libraries(class_benchmark PRIVATE test_support)
+target_compile_options(class_benchmark PRIVATE ${quick_build})
+target_precompile_headers(class_benchmark REUSE_FROM test_support)
+
 add_executable(memory_benchmark benchmarks/memory_benchmark.cpp)
 target_link_libraries(memory_benchmark PRIVATE history_support jokenpo_model)
 target_compile_options(memory_benchmark PRIVATE ${quick_build})

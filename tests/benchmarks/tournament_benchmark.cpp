@@ -88,15 +88,10 @@ bool measureExternalBots()
         QCoreApplication::applicationDirPath() + u"/../share/jokenpo/bots/example_bot"_s;
     Plan plan = planOf({program, u"rock"_s});
     plan.rules.count = 10'000;
-    const bool holds = report(
+    return report(
         "external round over a bare QProcess round trip",
         timeRatio([&] { runToEnd(plan, 1); }, [&] { bareRoundTrips(program, plan.rules.count); }),
         2);
-
-    const Plan classroom = planOf(QStringList(20, dataPath(u"../../resources/bots/example.py"_s)));
-    QTextStream(stdout) << "twenty Python bots, 190 matches of 300 rounds: "
-                        << secondsFor([&] { runToEnd(classroom); }) << " s\n";
-    return holds;
 }
 
 } // namespace

@@ -50,7 +50,7 @@ PlayerRef entryOf(const QString &student, const QString &folder, const QString &
                                       .digest = digestOfFiles({folder + u'/' + file})});
 }
 
-QByteArray pythonBot(const QByteArray &start, const QByteArray &move)
+QByteArray mockPython(const QByteArray &start, const QByteArray &move)
 {
     return "import sys\n" + start
            + "\nfor line in sys.stdin:\n"

@@ -30,7 +30,7 @@ Played runToEnd(const Plan &plan, int jobs = 0, const Archive &earlier = {});
 PlayerRef entryOf(const QString &student, const QString &folder, const QString &file);
 
 /// A Python bot that runs `start` before it is ready, and answers each `move` with an expression.
-QByteArray pythonBot(const QByteArray &start, const QByteArray &move = "'paper'");
+QByteArray mockPython(const QByteArray &start, const QByteArray &move = "'paper'");
 
 /// The side of the plan's first entrant in its first match.
 MatchRecord::Side firstSide(const Plan &plan);

@@ -54,11 +54,11 @@ class HostTroubleTest : public QObject
         QFile::remove(m_files.path(u"asked"_s));
         QFile::remove(m_files.path(u"go"_s));
         const QString bot = m_files.write(
-            u"waits.py"_s, pythonBot("import os, time\n"
-                                     "def move():\n    open('asked', 'w')\n"
-                                     "    while not os.path.exists('go'): time.sleep(0.01)\n"
-                                     "    return 'paper'",
-                                     "move()"));
+            u"waits.py"_s, mockPython("import os, time\n"
+                                      "def move():\n    open('asked', 'w')\n"
+                                      "    while not os.path.exists('go'): time.sleep(0.01)\n"
+                                      "    return 'paper'",
+                                      "move()"));
         start(host, u"match \"%1\" rock --rounds 2 --format json --move-timeout 2000"_s.arg(bot));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_files.path(u"asked"_s)), 60'000);
     }
@@ -94,11 +94,11 @@ private slots:
     void timeSpentWaitingForACoreDoesNotCount()
     {
         const QString bot = m_files.write(
-            u"thinks.py"_s, pythonBot("import time\n"
-                                      "def move():\n    end = time.process_time() + 0.1\n"
-                                      "    while time.process_time() < end: pass\n"
-                                      "    return 'paper'",
-                                      "move()"));
+            u"thinks.py"_s, mockPython("import time\n"
+                                       "def move():\n    end = time.process_time() + 0.1\n"
+                                       "    while time.process_time() < end: pass\n"
+                                       "    return 'paper'",
+                                       "move()"));
         QProcess host;
         host.setChildProcessModifier(keepToOneCore);
         start(
@@ -110,16 +110,16 @@ private slots:
 
     void aBotThatKeepsACoreBusyStillRunsOutOfTime()
     {
-        Plan plan =
-            planOf({m_files.write(u"loops.py"_s, pythonBot("", "any(False for _ in iter(int, 1))")),
-                    u"rock"_s});
+        Plan plan = planOf(
+            {m_files.write(u"loops.py"_s, mockPython("", "any(False for _ in iter(int, 1))")),
+             u"rock"_s});
         plan.timeouts.move = std::chrono::milliseconds(200);
         QCOMPARE(firstSide(plan).fault.value_or(Fault{}).id(), u"timeout"_s);
     }
 
     void tooManyJobsForTheDescriptorsAreFewerJobs()
     {
-        const QString bot = m_files.write(u"slow.py"_s, pythonBot("import time; time.sleep(0.1)"));
+        const QString bot = m_files.write(u"slow.py"_s, mockPython("import time; time.sleep(0.1)"));
         QProcess host;
         host.setChildProcessModifier([] {
             const rlimit few{160, 160};
@@ -154,12 +154,12 @@ private slots:
         const QByteArray mark = "600." + QByteArray::number(QCoreApplication::applicationPid());
         const QString bot = m_files.write(
             u"parent.py"_s,
-            pythonBot("import os, time\n"
-                      "if os.fork() == 0:\n    os.setsid()\n    if os.fork(): os._exit(0)\n"
-                      "    os.execve('/bin/sleep', ['sleep', '"
-                      + mark
-                      + "'], {})\n"
-                        "time.sleep(600)"));
+            mockPython("import os, time\n"
+                       "if os.fork() == 0:\n    os.setsid()\n    if os.fork(): os._exit(0)\n"
+                       "    os.execve('/bin/sleep', ['sleep', '"
+                       + mark
+                       + "'], {})\n"
+                         "time.sleep(600)"));
         QProcess host;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(u"TMPDIR"_s, m_files.path());

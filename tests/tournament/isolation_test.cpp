@@ -38,7 +38,7 @@ class IsolationTest : public QObject
                                    + action.toUtf8()
                                    + "\n    print('# done')\nexcept (OSError, MemoryError, "
                                      "ImportError):\n    print('# refused')";
-        const MatchRecord::Side side = firstSide(planFor(pythonBot(attempt), isIsolated));
+        const MatchRecord::Side side = firstSide(planFor(mockPython(attempt), isIsolated));
         if (side.fault || side.log.contains(u"# done") == side.log.contains(u"# refused"))
             throw std::runtime_error((whyItForfeited(side) + side.log).toStdString());
         return side.log.contains(u"# done");
@@ -79,10 +79,10 @@ private slots:
         for (const char *path : {"/new", "/dev/new", "/usr/new"})
             QVERIFY2(!can(u"open('%1', 'w')"_s.arg(QLatin1StringView(path))), path);
 
-        Plan plan = planFor(pythonBot("import os\n"
-                                      "for name in ('memory', '/tmp/memory', '/dev/shm/memory',\n"
-                                      "             os.path.dirname(__file__) + '/beside'):\n"
-                                      "    open(name, 'x').write('rock')"));
+        Plan plan = planFor(mockPython("import os\n"
+                                       "for name in ('memory', '/tmp/memory', '/dev/shm/memory',\n"
+                                       "             os.path.dirname(__file__) + '/beside'):\n"
+                                       "    open(name, 'x').write('rock')"));
         plan.games = 3;
         for (const MatchRecord &record : runToEnd(plan).records)
             QCOMPARE(whyItForfeited(record.sides[Seat::One]), QString());
@@ -160,7 +160,7 @@ private slots:
     {
         QFETCH(const QByteArray, start);
         QFETCH(const QString, kind);
-        Plan plan = planFor(pythonBot("import mmap, os, time\n" + start + "\ntime.sleep(60)"));
+        Plan plan = planFor(mockPython("import mmap, os, time\n" + start + "\ntime.sleep(60)"));
         plan.timeouts.startUp = 50s;
         const MatchRecord::Side side = firstSide(plan);
         QVERIFY2(side.fault.value_or(Fault{}).id() == kind, qPrintable(whyItForfeited(side)));
@@ -182,11 +182,11 @@ private slots:
     {
         m_files.write(u"flat/lib/moves.py"_s, "BEST = 'paper'");
         m_files.write(u"flat/notes.txt"_s, "private");
-        m_files.write(u"flat/bia.py"_s, pythonBot(""));
-        m_files.write(u"flat/ana.py"_s, pythonBot("import os\nfrom lib import moves\n"
-                                                  "if False: import bia\n"
-                                                  "print('#', sorted(os.listdir()))",
-                                                  "moves.BEST"));
+        m_files.write(u"flat/bia.py"_s, mockPython(""));
+        m_files.write(u"flat/ana.py"_s, mockPython("import os\nfrom lib import moves\n"
+                                                   "if False: import bia\n"
+                                                   "print('#', sorted(os.listdir()))",
+                                                   "moves.BEST"));
         const QString ana = m_files.path(u"flat/ana.py"_s);
         for (const QString &bot : {ana, u"exec:python3 -u '%1'"_s.arg(ana)}) {
             Plan plan = planOf({bot, m_files.path(u"flat/bia.py"_s)});
@@ -226,7 +226,7 @@ private slots:
 
         qputenv("PATH", QFile::encodeName(m_files.path(u"bin"_s)) + ':' + path);
         QVERIFY(whyIsolationIsUnavailable().contains(u"uid map"));
-        const Played played = runToEnd(planFor(pythonBot("")));
+        const Played played = runToEnd(planFor(mockPython("")));
         QVERIFY2(played.error.contains(u"uid map"), qPrintable(played.error));
         QVERIFY(played.records.empty());
 

@@ -56,15 +56,16 @@ private slots:
         QTest::addColumn<bool>("worksAsASingleFile");
         QTest::newRow("Python") << SourceFiles{
             {u"-robô.py"_s,
-             pythonBot("from lib.moves import *\nassert __name__ == '__main__'", "BEST")},
+             mockPython("from lib.moves import *\nassert __name__ == '__main__'", "BEST")},
             {u"lib/moves.py"_s,
              "BEST = 'paper'"}} << true;
         QTest::newRow("a helper named as a module of Python's")
-            << SourceFiles{{u"bot.py"_s, pythonBot("import statistics", "statistics.BEST")},
+            << SourceFiles{{u"bot.py"_s, mockPython("import statistics", "statistics.BEST")},
                            {u"statistics.py"_s, "BEST = 'paper'"}}
             << false;
         QTest::newRow("a bot named as one")
-            << SourceFiles{{u"random.py"_s, pythonBot("import random", "random.choice(['paper'])")}}
+            << SourceFiles{{u"random.py"_s,
+                            mockPython("import random", "random.choice(['paper'])")}}
             << true;
         QTest::newRow("Kaggle") << SourceFiles{
             {u"submission.py"_s,
@@ -142,7 +143,7 @@ private slots:
         QTest::addColumn<SourceFiles>("files");
         QTest::addColumn<QString>("says");
         QTest::newRow("Python after a debug line")
-            << SourceFiles{{u"bot.py"_s, pythonBot("print('# debug'); {}['key']")}}
+            << SourceFiles{{u"bot.py"_s, mockPython("print('# debug'); {}['key']")}}
             << u"KeyError: 'key'"_s;
         QTest::newRow("Python's syntax")
             << SourceFiles{{u"bot.py"_s, "if True print(1)"}} << u"SyntaxError"_s;
@@ -169,7 +170,7 @@ private slots:
     {
         const Sandbox folder;
         const QString bot = folder.write(
-            u"ana.py"_s, pythonBot("import random, dataclasses", "random.choice(['paper'])"));
+            u"ana.py"_s, mockPython("import random, dataclasses", "random.choice(['paper'])"));
         const QString agent = folder.write(u"bia.py"_s, "def agent(obs, conf):\n    return 1");
         for (const QString &name : {u"random.py"_s, u"copy.py"_s, u"operator.py"_s})
             folder.write(name, "raise SystemExit(7)");

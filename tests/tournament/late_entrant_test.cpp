@@ -154,7 +154,7 @@ private slots:
     void wholeLogsAreKeptInAFolderForEachBot()
     {
         const QString talker =
-            m_files.write(u"talker.py"_s, pythonBot("", "'#' + 'x' * 999 + '\\npaper'"));
+            m_files.write(u"talker.py"_s, mockPython("", "'#' + 'x' * 999 + '\\npaper'"));
         Plan plan = planOf({talker, u"rock"_s});
         plan.games = 2;
         plan.logFolder = m_files.path(u"logs"_s);
