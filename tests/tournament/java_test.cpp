@@ -22,7 +22,10 @@ class JavaTest : public QObject
 
     static Plan planFor(const QStringList &bots, int rounds)
     {
-        Plan plan = planOf(bots);
+        Plan plan = planOf({});
+        for (const QString &bot : bots)
+            plan.entrants << (bot.contains(u".jar") ? PlayerRef::external(bot)
+                                                    : planOf({bot}).entrants.first());
         plan.rules.count = rounds;
         plan.timeouts.move = std::chrono::seconds(10);
         return plan;
@@ -33,18 +36,16 @@ class JavaTest : public QObject
     {
         Plan plan = planFor({jar, u"rock"_s}, rounds);
         plan.rules.variant = variant;
-        return runToEnd(plan).records.at(0).sides[Seat::One];
-    }
-
-    static QString reasonOf(const MatchRecord::Side &side)
-    {
-        return side.fault ? side.fault->reason() : QString();
+        return firstSide(plan);
     }
 
     /// For each match: both names, both scores and the number of void rounds.
     QStringList leagueResults(bool keepsPlayers)
     {
-        Plan plan = planFor({pack(u"league.jar"_s, u"league/"_s, 23)}, janKenPonRounds);
+        const QString prefix = pack(u"league.jar"_s, u"league/"_s, 23) + u"#league."_s;
+        Plan plan = planFor({prefix + u"Banker"_s, prefix + u"Counter"_s, prefix + u"Hesitant"_s,
+                             prefix + u"Listener"_s},
+                            janKenPonRounds);
         plan.keepsJavaPlayers = keepsPlayers;
         const Played played = runToEnd(plan);
         QStringList results;
@@ -63,7 +64,7 @@ private slots:
     void aPlayerRunsUnchanged()
     {
         const QString jar = pack(u"turma B/João.jar"_s, u"Student"_s, 21);
-        QCOMPARE(tryStarting(planOf({jar}), 0, {}).name, u"Turma de Programação"_s);
+        QCOMPARE(runToEnd(planFor({jar, u"rock"_s}, 1)).names.first(), u"Turma de Programação"_s);
 
         const MatchRecord::Side side = play(jar, 4);
         QCOMPARE(side.score, 1 + 2 + 3 + 3);
@@ -100,6 +101,15 @@ private slots:
             QCOMPARE(record.moves[round][Seat::Two], record.moves[round - 3][Seat::Two]);
     }
 
+    void anIsolatedPlayerRuns()
+    {
+        Plan plan = planFor({pack(u"turma B/João.jar"_s, u"Student"_s, 21), u"rock"_s}, 4);
+        plan.isolatesBots = true;
+        const MatchRecord::Side side = firstSide(plan);
+        QVERIFY2(!side.fault, qPrintable(whyItForfeited(side) + side.log));
+        QCOMPARE(side.score, 1 + 2 + 3 + 3);
+    }
+
     void aJarWithAMainClassIsAProtocolBot()
     {
         JavaFiles files = builtForJava(21, javaClasses(u"odd/Plain"_s));
@@ -107,16 +117,17 @@ private slots:
         files.insert(u"META-INF/MANIFEST.MF"_s, "Main-Class: odd.Plain\n");
         const QString jar = writeJar(m_sandbox, u"plain.jar"_s, files);
         QCOMPARE(play(jar, 4).score, 1 + 2 + 3 + 3);
-        QCOMPARE(reasonOf(play(jar, 4, Variant::Spock)), QString());
+        QCOMPARE(whyItForfeited(play(jar, 4, Variant::Spock)), QString());
     }
 
     void failuresAreExplained()
     {
         const QString jar = pack(u"a.jar"_s, u"Student"_s);
-        QVERIFY(reasonOf(play(jar, 10)).contains(u"IllegalStateException: too many rounds"));
-        QVERIFY(reasonOf(play(jar, 1, Variant::Spock)).contains(u"only rock, paper and scissors"));
-        QVERIFY(
-            reasonOf(play(m_sandbox.write(u"junk.jar"_s, "junk"), 1)).contains(u"ZipException"));
+        QVERIFY(whyItForfeited(play(jar, 10)).contains(u"IllegalStateException: too many rounds"));
+        QVERIFY(whyItForfeited(play(jar, 1, Variant::Spock))
+                    .contains(u"only rock, paper and scissors"));
+        QVERIFY(whyItForfeited(play(m_sandbox.write(u"junk.jar"_s, "junk"), 1))
+                    .contains(u"ZipException"));
     }
 
     void aNewerApiIsNamedWithItsJava()
