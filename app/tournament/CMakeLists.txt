@@ -1,6 +1,7 @@
 add_library(jokenpo_tournament STATIC
     archive.cpp archive.h
     class_report.cpp class_report.h
+    comparison.cpp comparison.h
     earlier_matches.cpp earlier_matches.h
     match_player.cpp match_player.h
     match_record.cpp match_record.h
