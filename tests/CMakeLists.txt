@@ -105,6 +105,7 @@ add_tests(model LIBRARIES jokenpo_model history_support
           NAMES challenge_model ending fairness history mind play player_memory remark settings
                 sound_cues table_match task workshop_model)
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export table_commands)
+add_tests(cli NAMES class compare keep)
 add_tests(tournament LIBRARIES jokenpo_tournament NAMES comparison)
 # Under a sanitizer it would spend its time in LibreOffice, and other tests write the same files.
 if(NOT JOKENPO_SANITIZE)

@@ -72,8 +72,36 @@
         <translation>O robô %1 não tem memória, então --remember não muda nada.</translation>
     </message>
     <message>
-        <source>&apos;check&apos; takes one external bot or table bot: a file or an exec: command.</source>
-        <translation>&apos;check&apos; precisa de um único robô externo ou de tabela: um arquivo ou um comando exec:.</translation>
+        <source>--%1 takes a folder, not &apos;%2&apos;.</source>
+        <translation>--%1 aceita uma pasta, e não &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Give --sandbox or --no-sandbox, not both.</source>
+        <translation>Use --sandbox ou --no-sandbox, e não as duas.</translation>
+    </message>
+    <message>
+        <source>&apos;check&apos; takes one external bot or table bot, or several: files, exec: commands, folders or a class&apos;s zip.</source>
+        <translation>&apos;check&apos; aceita um ou mais robôs externos ou de tabela: arquivos, comandos exec:, pastas ou o zip de uma turma.</translation>
+    </message>
+    <message>
+        <source>&apos;compare&apos; takes the old bot, the new bot, and any opponents.</source>
+        <translation>&apos;compare&apos; aceita o robô antigo, o robô novo e, se quiser, os adversários.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds %2 bots, and a version must be one.</source>
+        <translation>&apos;%1&apos; tem %2 robôs, e cada versão deve ser um só.</translation>
+    </message>
+    <message>
+        <source>&apos;compare&apos; takes at most %1 opponents, not %2.</source>
+        <translation>&apos;compare&apos; aceita no máximo %1 adversários, e não %2.</translation>
+    </message>
+    <message>
+        <source>JanKenPonManager plays %1 rounds and keeps each player from match to match. Add --like-jankenpon to do the same.</source>
+        <translation>O JanKenPonManager joga %1 rodadas e mantém cada jogador de uma partida para a outra. Use --like-jankenpon para fazer igual.</translation>
+    </message>
+    <message>
+        <source>The grade sheet is &apos;%1&apos;, and each entrant&apos;s page is in that folder.</source>
+        <translation>A planilha de notas é &apos;%1&apos;, e a página de cada participante está nessa pasta.</translation>
     </message>
 </context>
 <context>
@@ -750,6 +778,17 @@
         <source>The bot would forfeit.</source>
         <translation>O robô perderia por W.O.</translation>
     </message>
+    <message>
+        <source>The compiler&apos;s output:</source>
+        <translation>Saída do compilador:</translation>
+    </message>
+</context>
+<context>
+    <name>ClassCheck</name>
+    <message>
+        <source>Ready to play: %L1 of %L2. Would forfeit: %L3.</source>
+        <translation>Prontos para jogar: %L1 de %L2. Perderiam por W.O.: %L3.</translation>
+    </message>
 </context>
 <context>
     <name>ColumnChoices</name>
@@ -764,6 +803,57 @@
     <message>
         <source>Columns are numbered from 1.</source>
         <translation>As colunas são numeradas a partir de 1.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonReport</name>
+    <message>
+        <source>Old (%1)</source>
+        <translation>Antiga (%1)</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>Nova (%1)</translation>
+    </message>
+    <message>
+        <source>Points per round against</source>
+        <translation>Pontos por rodada contra</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Todos os adversários</translation>
+    </message>
+    <message>
+        <source>The points include forfeits: %L1 by the old version and %L2 by the new. Fix those first.</source>
+        <translation>Os pontos incluem derrotas por W.O.: %L1 da versão antiga e %L2 da nova. Corrija isso primeiro.</translation>
+    </message>
+    <message>
+        <source>The new version is better against these opponents.</source>
+        <translation>A versão nova é melhor contra estes adversários.</translation>
+    </message>
+    <message>
+        <source>The new version is worse against these opponents.</source>
+        <translation>A versão nova é pior contra estes adversários.</translation>
+    </message>
+    <message>
+        <source>Versions that play alike get such a verdict at most %1 of the time.</source>
+        <translation>Versões que jogam igual recebem um veredito assim em no máximo %1 das vezes.</translation>
+    </message>
+    <message>
+        <source>No difference: the two versions made exactly the same points.
+If you expected one, check the two files, or name an opponent that the change is meant for.</source>
+        <translation>Nenhuma diferença: as duas versões fizeram exatamente os mesmos pontos.
+Se você esperava alguma, confira os dois arquivos ou indique um adversário contra o qual a mudança deveria ajudar.</translation>
+    </message>
+    <message>
+        <source>The difference could be luck.
+To find a smaller change, run once more with --games %1, or name only the opponents that it is meant for.</source>
+        <translation>A diferença pode ser sorte.
+Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique só os adversários contra os quais ela deveria ajudar.</translation>
     </message>
 </context>
 <context>
@@ -1377,10 +1467,6 @@
         <translation>Como as rodadas são pontuadas (padrão: streak)</translation>
     </message>
     <message>
-        <source>Matches for each pair (default 1)</source>
-        <translation>Partidas por confronto (padrão: 1)</translation>
-    </message>
-    <message>
         <source>Makes the result repeatable (default: a random seed)</source>
         <translation>Semente, para repetir o resultado (padrão: sorteada)</translation>
     </message>
@@ -1427,14 +1513,6 @@
     <message>
         <source>BOT BOT...</source>
         <translation>ROBÔ ROBÔ...</translation>
-    </message>
-    <message>
-        <source>Play a round robin; a folder stands for every bot in it</source>
-        <translation>Todos contra todos; uma pasta vale por todos os seus robôs</translation>
-    </message>
-    <message>
-        <source>BOT</source>
-        <translation>ROBÔ</translation>
     </message>
     <message>
         <source>FILE</source>
@@ -1529,20 +1607,8 @@
         <translation>O robô se lembra das partidas anteriores de cada jogador no arquivo</translation>
     </message>
     <message>
-        <source>Try a bot, or read its table, and say what to fix</source>
-        <translation>Testa um robô, ou lê a tabela dele, e diz o que corrigir</translation>
-    </message>
-    <message>
         <source>my_table.jokenpo</source>
         <translation>minha_tabela.jokenpo</translation>
-    </message>
-    <message>
-        <source>A bot is a built-in id, a .jokenpo table, a .py file, a JanKenPon .jar, a program,
-or exec:COMMAND.
-External bots run with your rights: run only those that you trust.</source>
-        <translation>Um robô é um id do jogo, uma tabela .jokenpo, um .py, um .jar do JanKenPon,
-um programa ou exec:COMANDO.
-Robôs externos rodam com as suas permissões: use só aqueles em que você confia.</translation>
     </message>
     <message>
         <source>Skip the rounds with a word that is not a move</source>
@@ -1551,6 +1617,100 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>The heading or number of player, opponent, game or round</source>
         <translation>O cabeçalho ou o número de player, opponent, game ou round</translation>
+    </message>
+    <message>
+        <source>Matches for each pair (default 1; compare plays more)</source>
+        <translation>Partidas por dupla (padrão: 1; compare joga mais)</translation>
+    </message>
+    <message>
+        <source>What orders the standings (default points)</source>
+        <translation>Classificação por pontos ou por vitórias (padrão: points)</translation>
+    </message>
+    <message>
+        <source>Isolate the bots (default for zips and students&apos; folders)</source>
+        <translation>Isola os robôs (padrão para zips e pastas de alunos)</translation>
+    </message>
+    <message>
+        <source>Run the bots with your rights</source>
+        <translation>Roda os robôs com as suas permissões</translation>
+    </message>
+    <message>
+        <source>STUDENT=FILE</source>
+        <translation>ALUNO=ARQUIVO</translation>
+    </message>
+    <message>
+        <source>Which of a student&apos;s files is the bot; may be repeated</source>
+        <translation>Qual arquivo de um aluno é o robô; pode ser repetida</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>PASTA</translation>
+    </message>
+    <message>
+        <source>Write the grade sheet, and a page for each entrant</source>
+        <translation>Grava a planilha de notas e uma página por participante</translation>
+    </message>
+    <message>
+        <source>Write each bot&apos;s whole log of each match</source>
+        <translation>Grava o registro completo de cada robô em cada partida</translation>
+    </message>
+    <message>
+        <source>Store the matches, and next time play only the new ones</source>
+        <translation>Guarda as partidas e, da próxima vez, joga só as novas</translation>
+    </message>
+    <message>
+        <source>200 rounds, and Java players live from match to match</source>
+        <translation>200 rodadas, e os jogadores Java são mantidos entre as partidas</translation>
+    </message>
+    <message>
+        <source>Play a round robin; a folder or a class&apos;s zip stands for its bots</source>
+        <translation>Todos contra todos; uma pasta ou o zip da turma vale pelos seus robôs</translation>
+    </message>
+    <message>
+        <source>class.zip --report grades --keep kept</source>
+        <translation>turma.zip --report notas --keep guardado</translation>
+    </message>
+    <message>
+        <source>class.zip late.zip --report grades --keep kept</source>
+        <translation>turma.zip atrasados.zip --report notas --keep guardado</translation>
+    </message>
+    <message>
+        <source>BOT...</source>
+        <translation>ROBÔ...</translation>
+    </message>
+    <message>
+        <source>Try a bot or a whole class, and say what to fix</source>
+        <translation>Testa um robô ou a turma toda e diz o que corrigir</translation>
+    </message>
+    <message>
+        <source>class.zip</source>
+        <translation>turma.zip</translation>
+    </message>
+    <message>
+        <source>OLD NEW [BOT...]</source>
+        <translation>ANTIGO NOVO [ROBÔ...]</translation>
+    </message>
+    <message>
+        <source>Say whether a change to a bot helped, or could be luck</source>
+        <translation>Diz se uma mudança no robô ajudou ou se pode ser sorte</translation>
+    </message>
+    <message>
+        <source>old.py new.py</source>
+        <translation>antigo.py novo.py</translation>
+    </message>
+    <message>
+        <source>old.py new.py champion --games 200</source>
+        <translation>antigo.py novo.py champion --games 200</translation>
+    </message>
+    <message>
+        <source>A bot is a built-in id, a .jokenpo table, a source file in Python, JavaScript, C,
+C++ or Java, a JanKenPon .jar, a program, or exec:COMMAND.
+Bots from a zip or from students&apos; folders are isolated. Without --sandbox the others
+run with your rights: run only those that you trust.</source>
+        <translation>Um robô pode ser o id de um robô do jogo, uma tabela .jokenpo, um código-fonte em Python,
+JavaScript, C, C++ ou Java, um .jar do JanKenPon, um programa ou exec:COMANDO.
+Os robôs de um zip ou das pastas dos alunos rodam isolados. Sem --sandbox, os demais
+rodam com as suas permissões: use só aqueles em que você confia.</translation>
     </message>
 </context>
 <context>
@@ -1720,6 +1880,45 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Could not write the result: %1</source>
         <translation>Não foi possível gravar o resultado: %1</translation>
+    </message>
+    <message>
+        <source>%1: the submission in &apos;%2&apos; replaces the earlier one.</source>
+        <translation>%1: a entrega em &apos;%2&apos; substitui a anterior.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: only the first player of a jar is taken here.</source>
+        <translation>%1 fica de fora: aqui só entra o primeiro jogador de cada jar.</translation>
+    </message>
+    <message>
+        <source>No bot was run. With --no-sandbox they run with your rights, and can read and change your files.</source>
+        <translation>Nenhum robô foi executado. Com --no-sandbox eles rodam com as suas permissões e podem ler e alterar os seus arquivos.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptTournament</name>
+    <message>
+        <source>--keep stores at most %L1 matches and %L2 rounds. Play fewer, or leave it out.</source>
+        <translation>--keep guarda no máximo %L1 partidas e %L2 rodadas. Jogue menos ou não use essa opção.</translation>
+    </message>
+    <message>
+        <source>Could not read &apos;%1&apos;: %2</source>
+        <translation>Não foi possível ler &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, or is not a kept tournament. It was left as it is. Delete it to play every match again, or give --keep another folder.</source>
+        <translation>&apos;%1&apos; está danificado ou não é um torneio guardado, e não foi alterado. Apague-o para jogar todas as partidas de novo ou indique outra pasta em --keep.</translation>
+    </message>
+    <message>
+        <source>Matches stored for the next run: %L1.</source>
+        <translation>Partidas guardadas para a próxima vez: %L1.</translation>
+    </message>
+    <message>
+        <source>Matches kept from the last run: %L1. Played now: %L2.</source>
+        <translation>Partidas aproveitadas da última vez: %L1. Jogadas agora: %L2.</translation>
+    </message>
+    <message>
+        <source>Could not save &apos;%1&apos;: %2</source>
+        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
     </message>
 </context>
 <context>
@@ -2137,6 +2336,56 @@ Robôs externos rodam com as suas permissões: use só aqueles em que você conf
     <message>
         <source>Confirm that with %1, or use %2.</source>
         <translation>Confirme com %1, ou use %2.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFolder</name>
+    <message>
+        <source>--%1: cannot write in the folder &apos;%2&apos;: %3</source>
+        <translation>--%1: não é possível gravar na pasta &apos;%2&apos;: %3</translation>
+    </message>
+    <message>
+        <source>The folder of --%1 is inside the report&apos;s, and holds every bot&apos;s logs. Do not hand it out.</source>
+        <translation>A pasta de --%1 fica dentro da pasta do relatório e contém os registros de todos os robôs. Não a distribua.</translation>
+    </message>
+    <message>
+        <source>The folder of --%1 is inside &apos;%2&apos;, so a later run may take it for a student&apos;s.</source>
+        <translation>A pasta de --%1 fica dentro de &apos;%2&apos; e, da próxima vez, pode ser confundida com a de um aluno.</translation>
+    </message>
+</context>
+<context>
+    <name>Picks</name>
+    <message>
+        <source>--pick takes STUDENT=FILE, not &apos;%1&apos;.</source>
+        <translation>--pick aceita ALUNO=ARQUIVO, e não &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>--pick needs a class&apos;s zip or a folder of students&apos; folders.</source>
+        <translation>--pick precisa do zip de uma turma ou de uma pasta com as pastas dos alunos.</translation>
+    </message>
+    <message>
+        <source>--pick: no student is called &apos;%1&apos;. The students are: %2.</source>
+        <translation>--pick: nenhum aluno se chama &apos;%1&apos;. Os alunos são: %2.</translation>
+    </message>
+    <message>
+        <source>--pick: %1 handed in nothing that could be a bot.</source>
+        <translation>--pick: %1 não entregou nada que possa ser um robô.</translation>
+    </message>
+    <message>
+        <source>--pick: %1 has no bot called &apos;%2&apos;. The choices are: %3.</source>
+        <translation>--pick: %1 não tem um robô chamado &apos;%2&apos;. As opções são: %3.</translation>
+    </message>
+    <message>
+        <source>--pick: %1 has several files called &apos;%2&apos;. The choices are: %3.</source>
+        <translation>--pick: %1 tem vários arquivos chamados &apos;%2&apos;. As opções são: %3.</translation>
+    </message>
+    <message>
+        <source>Choose one with --pick &quot;%1&quot;, for example.</source>
+        <translation>Escolha um, por exemplo com --pick &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>STUDENT=FILE</source>
+        <translation>ALUNO=ARQUIVO</translation>
     </message>
 </context>
 <context>

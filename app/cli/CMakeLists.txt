@@ -6,15 +6,22 @@ qt_add_executable(jokenpo-cli
     analyzing_bots.cpp analyzing_bots.h
     arguments.cpp arguments.h
     check_command.cpp
+    class_check.cpp class_check.h
     command_table.cpp command_table.h
     commands.h
+    compare_command.cpp
+    comparison_report.cpp comparison_report.h
     file_tells.cpp file_tells.h
     help.cpp help.h
     history_commands.cpp
+    interruption.cpp interruption.h
     job.cpp job.h
     json_report.cpp json_report.h
+    kept_tournament.cpp kept_tournament.h
     list_command.cpp
     main.cpp
+    output_folder.cpp output_folder.h
+    picks.cpp picks.h
     play_commands.cpp
     table_check.cpp table_check.h
 )

@@ -35,12 +35,30 @@ void Arguments::requireValidValues() const
         throw wrongChoice(u"language"_s, {u"en"_s, u"pt_BR"_s});
     std::ignore = format();
     std::ignore = jobs();
+    std::ignore = isolation();
     std::ignore = plan();
+    for (const char *option : {"report", "log", "keep"})
+        std::ignore = folder(option);
 }
 
 bool Arguments::isSet(const char *option) const
 {
     return m_parser.isSet(QString::fromLatin1(option));
+}
+
+QStringList Arguments::values(const char *option) const
+{
+    return m_parser.values(QString::fromLatin1(option));
+}
+
+QString Arguments::folder(const char *option) const
+{
+    const QString name = QString::fromLatin1(option);
+    const QString path = m_parser.value(name);
+    // In "--report --sandbox" the folder was forgotten, and the parser takes the next word for it.
+    if (isSet(option) && (path.isEmpty() || path.startsWith("--"_L1)))
+        throw UsageError{tr("--%1 takes a folder, not '%2'.").arg(name, path)};
+    return path;
 }
 
 Format Arguments::format() const
@@ -53,6 +71,15 @@ int Arguments::jobs() const
     return number(u"jobs"_s, maxJobs, 0);
 }
 
+std::optional<bool> Arguments::isolation() const
+{
+    if (isSet("sandbox") && isSet("no-sandbox"))
+        throw UsageError{tr("Give --sandbox or --no-sandbox, not both.")};
+    if (isSet("sandbox") || isSet("no-sandbox"))
+        return isSet("sandbox");
+    return std::nullopt;
+}
+
 Plan Arguments::plan() const
 {
     constexpr int maxTimeout = 3'600'000;
@@ -60,6 +87,7 @@ Plan Arguments::plan() const
     plan.rules.count = number(u"rounds"_s, maxRounds, plan.rules.count);
     plan.rules.variant = choice(u"variant"_s, variantIds, plan.rules.variant);
     plan.rules.scoring = choice(u"scoring"_s, scoringIds, plan.rules.scoring);
+    plan.rankBy = choice(u"rank"_s, rankByIds, plan.rankBy);
     plan.games = number(u"games"_s, maxGamesPerPair, plan.games);
     plan.timeouts.move = std::chrono::milliseconds(
         number(u"move-timeout"_s, maxTimeout, static_cast<int>(plan.timeouts.move.count())));

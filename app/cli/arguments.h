@@ -34,12 +34,21 @@ public:
 
     [[nodiscard]] bool isSet(const char *option) const;
 
+    /// One for each time that the option is given.
+    [[nodiscard]] QStringList values(const char *option) const;
+
+    /// Empty if the option is not given.
+    [[nodiscard]] QString folder(const char *option) const;
+
     /// The first word that is not an option, and the words after it.
     [[nodiscard]] QString command() const { return m_parser.positionalArguments().value(0); }
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments().mid(1); }
 
     [[nodiscard]] Format format() const;
     [[nodiscard]] int jobs() const;
+
+    /// Whether to isolate the bots. Empty if neither --sandbox nor --no-sandbox is given.
+    [[nodiscard]] std::optional<bool> isolation() const;
 
     /// It has no entrants yet.
     [[nodiscard]] Plan plan() const;

@@ -1,6 +1,10 @@
+#include "cli/class_check.h"
 #include "cli/commands.h"
 #include "cli/job.h"
+#include "cli/picks.h"
 #include "cli/table_check.h"
+
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -19,13 +23,15 @@ public:
     {
     }
 
-    bool report(const QString &name, int rounds)
+    bool report(const PlayerRef &bot, const QString &name, int rounds)
     {
         const bool isSound =
             passes(Step::Start, tr("It starts."))
             && passes(Step::Greet, tr("It answers “rps 1” with “ready %1”.").arg(name))
             && passes(Step::Play, tr("It plays %Ln round(s) in time.", nullptr, rounds))
             && passes(Step::Quit, tr("It leaves no process behind."));
+        const QString advice = Picks::advice(bot);
+        note(!advice.isEmpty(), advice);
         note(m_side.warnings.gaveNoName,
              tr("Put a name after “ready”, or its file's name is used."));
         note(m_side.warnings.sentBadForecast, tr("A forecast was ignored. Send one number for each "
@@ -34,11 +40,13 @@ public:
              tr("It had to be killed. Exit on “quit” or at the end of input."));
 
         constexpr qsizetype linesShown = 15;
-        const QStringList log = m_side.log.split(u'\n', Qt::SkipEmptyParts);
+        const QStringList log = tellingLines(m_side, linesShown);
         if (!log.isEmpty()) {
-            m_console.print(u'\n' + tr("The end of its log:"));
-            for (const QString &line : log.last(std::min(log.size(), linesShown)))
-                m_console.print("  "_L1 + line.left(200));
+            m_console.print(u'\n'
+                            + (failedToCompile(m_side) ? tr("The compiler's output:")
+                                                       : tr("The end of its log:")));
+            for (const QString &line : log)
+                m_console.print("  "_L1 + line);
         }
         conclude(isSound, m_console);
         return isSound;
@@ -66,7 +74,7 @@ private:
     {
         const std::optional<Fault> &fault = m_side.fault;
         const bool fails = fault && stepOf(*fault) == step;
-        m_console.print(fails ? u"✗ "_s + fault->reason() : u"✓ "_s + success);
+        m_console.print(fails ? u"✗ "_s + Console::oneLine(fault->reason()) : u"✓ "_s + success);
         return !fails;
     }
 
@@ -80,30 +88,50 @@ private:
     const MatchRecord::Side &m_side;
 };
 
+bool checkOne(Job &job, const Plan &plan, const Arguments &arguments, Console &console)
+{
+    const PlayerRef &bot = plan.entrants.front();
+    if (bot.isTableBot()) {
+        const bool isSound = TableCheck::report(bot, arguments.readingOptions().variant, console);
+        CheckReport::conclude(isSound, console);
+        return isSound;
+    }
+    MatchRecord::Side side;
+    const Results results =
+        job.run(plan, [&](const MatchRecord &record) { side = record.sides[Seat::One]; });
+    return CheckReport(console, side).report(bot, results.roster.front().name, plan.rules.count);
+}
+
+bool checkClass(Job &job, Plan plan, Console &console)
+{
+    plan.challengers = plan.size() - 1;
+    ClassCheck check(plan, console);
+    job.run(plan, [&](const MatchRecord &record) { check.add(record); });
+    return check.conclude();
+}
+
 } // namespace
 
-int checkBot(const Arguments &arguments, Console &console)
+int checkBots(const Arguments &arguments, Console &console)
 {
-    Plan plan = planWithEntrants(arguments, console);
-    if (plan.size() != 1 || plan.entrants.front().botInfo())
-        throw UsageError{Arguments::tr(
-            "'check' takes one external bot or table bot: a file or an exec: command.")};
+    Job job(arguments, console);
+    const QStringList operands = arguments.operands();
+    QList<PlayerRef> bots = job.lookUp(operands);
+    if (operands.size() == 1 && QFileInfo(operands.front()).isFile())
+        bots = job.oneForEachJar(bots);
+    if (bots.isEmpty() || std::ranges::any_of(bots, &PlayerRef::botInfo))
+        throw UsageError{Arguments::tr("'check' takes one external bot or table bot, or several: "
+                                       "files, exec: commands, folders or a class's zip.")};
     if (arguments.format() != Format::Table)
         throw UsageError{
             Arguments::tr("'check' has no CSV or JSON form; its exit status says how it went.")};
 
-    if (const PlayerRef &bot = plan.entrants.front(); bot.isTableBot()) {
-        const bool isSound = TableCheck::report(bot, arguments.readingOptions().variant, console);
-        CheckReport::conclude(isSound, console);
-        return isSound ? 0 : 1;
-    }
-
+    Plan plan = job.planFor(bots);
     plan.entrants << PlayerRef::builtIn("random");
     plan.games = 1;
-    MatchRecord::Side side;
-    const Results results = runJob(
-        plan, 1, console, [&](const MatchRecord &record) { side = record.sides[Seat::One]; });
-    return CheckReport(console, side).report(results.roster.front().name, plan.rules.count) ? 0 : 1;
+    const bool isSound =
+        bots.size() == 1 ? checkOne(job, plan, arguments, console) : checkClass(job, plan, console);
+    return isSound ? 0 : 1;
 }
 
 } // namespace jokenpo::cli

@@ -9,7 +9,7 @@ namespace jokenpo::cli {
 class Arguments;
 class Console;
 
-// Operands, descriptions and examples are English source text, which helpText() translates.
+// Operands, values, descriptions and examples are English source text, which helpText() translates.
 
 struct Option
 {
@@ -29,7 +29,7 @@ struct Command
     /// Returns the exit status, or throws UsageError or Error.
     int (*run)(const Arguments &, Console &);
 
-    [[nodiscard]] bool takesBots() const { return QByteArrayView(operands).startsWith("BOT"); }
+    [[nodiscard]] bool takesBots() const { return QByteArray(operands).contains("BOT"); }
 };
 
 std::span<const Option> allOptions();

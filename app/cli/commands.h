@@ -9,7 +9,8 @@ namespace jokenpo::cli {
 int listBots(const Arguments &arguments, Console &console);
 int playMatch(const Arguments &arguments, Console &console);
 int playTournament(const Arguments &arguments, Console &console);
-int checkBot(const Arguments &arguments, Console &console);
+int checkBots(const Arguments &arguments, Console &console);
+int compareBots(const Arguments &arguments, Console &console);
 int analyze(const Arguments &arguments, Console &console);
 int importGames(const Arguments &arguments, Console &console);
 int exportGames(const Arguments &arguments, Console &console);

@@ -23,7 +23,41 @@ qsizetype widthOf(const QString &text)
     return width;
 }
 
+/// Also true of the characters that reorder the text around them.
+bool isControl(char16_t code)
+{
+    return QChar::category(code) == QChar::Other_Control || (code >= 0x2028 && code <= 0x202e)
+           || (code >= 0x2066 && code <= 0x2069);
+}
+
+QString spellOutControls(const QString &text, QStringView allowed = u"\n\t")
+{
+    QString safe;
+    for (const QChar character : text) {
+        if (isControl(character.unicode()) && !allowed.contains(character))
+            safe += QString::asprintf("\\u%04x", static_cast<unsigned>(character.unicode()));
+        else
+            safe += character;
+    }
+    return safe;
+}
+
 } // namespace
+
+qint64 Console::EscapingFile::writeData(const char *data, qint64 size)
+{
+    // Millions of rows of CSV are plain ASCII, and need no decoding.
+    const auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
+    if (std::all_of(data, data + size, isPlain))
+        return QFile::writeData(data, size);
+    const QByteArray safe = spellOutControls(QString::fromUtf8(data, size)).toUtf8();
+    return QFile::writeData(safe.constData(), safe.size()) == safe.size() ? size : -1;
+}
+
+QString Console::oneLine(const QString &text)
+{
+    return spellOutControls(text, {});
+}
 
 Console::Console()
     : m_isOpen(m_output.open(stdout, QIODevice::WriteOnly)
@@ -33,6 +67,7 @@ Console::Console()
 
 void Console::print(const QString &line)
 {
+    clearProgress();
     m_output.write(line.toUtf8() + '\n');
 }
 
@@ -41,10 +76,11 @@ void Console::printTable(const QList<QStringList> &rows, const QList<int> &textC
     QList<qsizetype> widths(rows.front().size());
     for (const QStringList &row : rows) {
         for (int column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], widthOf(row[column]));
+            widths[column] = std::max(widths[column], widthOf(oneLine(row[column])));
     }
     for (QStringList row : rows) {
         for (int column = 0; column < row.size(); ++column) {
+            row[column] = oneLine(row[column]);
             const QString padding(widths[column] - widthOf(row[column]), u' ');
             if (!textColumns.contains(column))
                 row[column].prepend(padding);
@@ -59,7 +95,7 @@ void Console::warn(const QString &line)
 {
     clearProgress();
     m_output.flush();
-    m_errors.write(line.toUtf8() + '\n');
+    m_errors.write(spellOutControls(line).toUtf8() + '\n');
 }
 
 void Console::showProgress(qint64 done, qint64 total)

@@ -8,6 +8,9 @@
 namespace jokenpo::cli {
 
 /// Results go to standard output; progress and warnings to standard error.
+///
+/// Names and logs come from students, and a terminal obeys control characters. So whatever is
+/// written has them spelt out, as in \u001b, which JSON reads back. New lines and tabs pass.
 class Console
 {
 public:
@@ -15,6 +18,10 @@ public:
 
     void setLanguage(Language language) { m_translator.install(language); }
 
+    /// Also spells out new lines and tabs, for text that must not pose as a line of ours.
+    static QString oneLine(const QString &text);
+
+    /// Each write must hold whole UTF-8 characters.
     QIODevice &output() { return m_output; }
     void print(const QString &line);
 
@@ -32,8 +39,14 @@ public:
     [[nodiscard]] QString outputError() const { return m_output.errorString(); }
 
 private:
+    class EscapingFile : public QFile
+    {
+    protected:
+        qint64 writeData(const char *data, qint64 size) override;
+    };
+
     Translator m_translator;
-    QFile m_output;
+    EscapingFile m_output;
     QFile m_errors;
     bool m_isOpen;
     qsizetype m_barLength = 0;

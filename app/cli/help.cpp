@@ -43,17 +43,19 @@ void Help::printDetails(std::span<const Command> commands, Console &console)
     };
     if (std::ranges::any_of(commands, &Command::takesBots)) {
         console.print(u'\n'
-                      + tr("A bot is a built-in id, a .jokenpo table, a .py file, a JanKenPon "
-                           ".jar, a program,\nor "
-                           "exec:COMMAND.\n"
-                           "External bots run with your rights: run only those that you trust."));
+                      + tr("A bot is a built-in id, a .jokenpo table, a source file in Python, "
+                           "JavaScript, C,\n"
+                           "C++ or Java, a JanKenPon .jar, a program, or exec:COMMAND.\n"
+                           "Bots from a zip or from students' folders are isolated. Without "
+                           "--sandbox the others\n"
+                           "run with your rights: run only those that you trust."));
     }
 
     QList<QStringList> rows;
     for (const Option &option : allOptions()) {
         if (isUsed(option.name))
             rows << QStringList{
-                u"  --%1 %2"_s.arg(QLatin1StringView(option.name), QLatin1StringView(option.value)),
+                u"  --%1 %2"_s.arg(QLatin1StringView(option.name), helpText(option.value)),
                 helpText(option.description)};
     }
     rows << QStringList{u"  -h, --help"_s, tr("Show this help")}

@@ -1,66 +1,143 @@
 #include "cli/job.h"
 
+#include "cli/output_folder.h"
+#include "cli/picks.h"
+#include "external/isolation.h"
 #include "players/bot_lookup.h"
-#include "tournament/runner.h"
+#include "tournament/report.h"
 
 #include <QEventLoop>
 
 namespace jokenpo::cli {
 
-Plan planWithEntrants(const Arguments &arguments, Console &console)
+Job::Job(const Arguments &arguments, Console &console)
+    : m_arguments(arguments)
+    , m_console(console)
 {
-    Plan plan = arguments.plan();
-    for (const QString &word : arguments.operands()) {
+}
+
+QList<PlayerRef> Job::lookUp(const QStringList &operands)
+{
+    QList<PlayerRef> bots;
+    for (const QString &operand : operands) {
+        BotLookup found;
         try {
-            const BotLookup found = BotLookup::of(word);
-            if (!found.warning.isEmpty())
-                console.warn(found.warning);
-            plan.entrants << found.bots;
+            found = BotLookup::of(operand, progress());
         } catch (const Error &error) {
-            throw UsageError{error.message};
+            throw UsageError{Console::oneLine(error.message)};
+        }
+        if (!found.warning.isEmpty())
+            m_console.warn(Console::oneLine(found.warning));
+
+        for (const PlayerRef &bot : std::as_const(found.bots)) {
+            const auto earlier = std::ranges::find(bots, bot.student(), &PlayerRef::student);
+            if (!bot.submission() || earlier == bots.end()) {
+                bots << bot;
+                continue;
+            }
+            *earlier = bot;
+            m_console.warn(
+                Console::oneLine(tr("%1: the submission in '%2' replaces the earlier one.")
+                                     .arg(bot.student(), operand)));
         }
     }
+    return bots;
+}
+
+QList<PlayerRef> Job::oneForEachJar(const QList<PlayerRef> &bots)
+{
+    QList<PlayerRef> firsts;
+    for (const PlayerRef &bot : bots) {
+        const Program *own = bot.program();
+        const Program *previous = firsts.isEmpty() ? nullptr : firsts.back().program();
+        if (own && previous && *own != *previous && own->file() == previous->file()) {
+            m_console.warn(
+                Console::oneLine(tr("%1 is left out: only the first player of a jar is taken here.")
+                                     .arg(bot.dataName())));
+        } else {
+            firsts << bot;
+        }
+    }
+    return firsts;
+}
+
+Plan Job::planFor(const QList<PlayerRef> &entrants) const
+{
+    Plan plan = m_arguments.plan();
+    plan.entrants = Picks::apply(m_arguments.values("pick"), entrants);
+    plan.isolatesBots =
+        m_arguments.isolation().value_or(std::ranges::any_of(entrants, &PlayerRef::submission));
+
+    const auto runs = [&](const PlayerRef &bot) {
+        return bot.program() && !bot.knownFault(plan.rules.variant);
+    };
+    if (plan.isolatesBots && std::ranges::any_of(plan.entrants, runs)) {
+        if (const QString reason = whyIsolationIsUnavailable(); !reason.isEmpty()) {
+            throw Error{reason + u'\n'
+                        + tr("No bot was run. With --no-sandbox they run with your rights, and can "
+                             "read and change your files.")};
+        }
+    }
+    plan.logFolder = OutputFolder::prepare(m_arguments, "log", m_console);
     return plan;
 }
 
-Results runJob(const Plan &plan, int jobs, Console &console,
-               const std::function<void(const MatchRecord &)> &onMatch)
+Results Job::run(const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,
+                 const std::function<void(Runner &)> &prepare)
 {
+    m_interruption.check();
     Results results{{}, Standings(plan)};
+    std::optional<Error> failure;
     QEventLoop loop;
-    const InterruptWatcher interrupts;
-    Runner runner(plan, jobs);
+    Runner runner(plan, m_arguments.jobs());
 
-    QObject::connect(&interrupts, &InterruptWatcher::interrupted, &runner, &Runner::stop);
+    QObject::connect(&m_interruption, &Interruption::interrupted, &runner, &Runner::stop);
     QObject::connect(&runner, &Runner::rosterReady, &loop,
                      [&](const Roster &roster) { results.roster = roster; });
     QObject::connect(&runner, &Runner::matchPlayed, &loop, [&](const MatchRecord &record) {
         results.standings.add(record);
-        if (onMatch)
-            onMatch(record);
+        onMatch(record);
     });
     QObject::connect(&runner, &Runner::progressed, &loop, [&] {
-        console.showProgress(runner.matchesDelivered(), plan.matchCount());
-        if (!console.flush())
+        if (!m_console.flush())
             runner.stop();
+        m_console.showProgress(runner.matchesDelivered(), plan.matchCount());
     });
+    QObject::connect(&runner, &Runner::failed, &loop, [&](const Error &error) { failure = error; });
     QObject::connect(&runner, &Runner::finished, &loop, &QEventLoop::quit);
+    if (prepare)
+        prepare(runner);
     runner.start();
     loop.exec();
 
-    console.clearProgress();
-    requireWritten(console);
-    if (runner.matchesDelivered() < plan.matchCount())
-        throw Error{QCoreApplication::translate("Job", "Interrupted before the end.")};
+    m_console.clearProgress();
+    requireWritten(m_console);
+    if (failure || runner.matchesDelivered() < plan.matchCount())
+        throw failure.value_or(Interruption::error());
     return results;
+}
+
+Progress Job::progress() const
+{
+    return Progress([this](double /*share*/) { return !m_interruption.hasHappened(); });
+}
+
+void warnOfForfeits(const Plan &plan, const Results &results, const QStringList &names,
+                    Console &console)
+{
+    for (const Standing &row : results.standings.ranked()) {
+        if (row.firstFault) {
+            const QString note = StandingsText::forfeitNote(row, names) + u' '
+                                 + Picks::advice(plan.entrants[row.entrant]);
+            console.warn(Console::oneLine(note.trimmed()));
+        }
+    }
 }
 
 void requireWritten(Console &console)
 {
-    if (!console.flush()) {
-        throw Error{QCoreApplication::translate("Job", "Could not write the result: %1")
-                        .arg(console.outputError())};
-    }
+    if (!console.flush())
+        throw Error{Job::tr("Could not write the result: %1").arg(console.outputError())};
 }
 
 } // namespace jokenpo::cli

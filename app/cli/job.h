@@ -2,7 +2,8 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
-#include "tournament/roster.h"
+#include "cli/interruption.h"
+#include "tournament/runner.h"
 #include "tournament/standings.h"
 
 #include <functional>
@@ -15,12 +16,43 @@ struct Results
     Standings standings;
 };
 
-/// The plan of the options, with the operands as its entrants. Throws UsageError.
-Plan planWithEntrants(const Arguments &arguments, Console &console);
+/// The steps that all commands which play bots share. Make it before any PlayerRef: Ctrl-C is then
+/// held back until their temporary folders are gone.
+class Job
+{
+    Q_DECLARE_TR_FUNCTIONS(Job)
 
-/// Plays a plan to its end behind a progress bar. Throws Error, once no bot is left running.
-Results runJob(const Plan &plan, int jobs, Console &console,
-               const std::function<void(const MatchRecord &)> &onMatch = {});
+public:
+    Job(const Arguments &arguments, Console &console);
+
+    /// The bots that the operands stand for. A student's later entry replaces their earlier one.
+    /// Throws UsageError.
+    QList<PlayerRef> lookUp(const QStringList &operands);
+
+    /// Leaves only the first player of each jar.
+    QList<PlayerRef> oneForEachJar(const QList<PlayerRef> &bots);
+
+    /// The plan of the options, with the files of --pick chosen. Throws UsageError, or Error if the
+    /// bots are to be isolated and cannot be.
+    [[nodiscard]] Plan planFor(const QList<PlayerRef> &entrants) const;
+
+    /// Plays a plan to its end behind a progress bar. `prepare` gets the runner before it starts.
+    /// Throws Error, once no bot is left running.
+    Results run(const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,
+                const std::function<void(Runner &)> &prepare = {});
+
+    /// For other long work, which it cancels on Ctrl-C.
+    [[nodiscard]] Progress progress() const;
+
+private:
+    const Arguments &m_arguments;
+    Console &m_console;
+    Interruption m_interruption;
+};
+
+/// One line for each entrant that forfeited, with its first reason.
+void warnOfForfeits(const Plan &plan, const Results &results, const QStringList &names,
+                    Console &console);
 
 /// Throws Error if output was lost.
 void requireWritten(Console &console);

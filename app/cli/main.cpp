@@ -71,6 +71,8 @@ int main(int argc, char **argv)
         return 2;
     } catch (const Error &error) {
         console.warn("jokenpo-cli: "_L1 + error.message);
+    } catch (const Cancelled &) {
+        console.warn("jokenpo-cli: "_L1 + Interruption::error().message);
     } catch (const std::bad_alloc &) {
         console.warn("jokenpo-cli: "_L1 + Error::outOfMemory().message);
     }

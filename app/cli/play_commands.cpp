@@ -1,5 +1,9 @@
 #include "cli/commands.h"
 #include "cli/json_report.h"
+#include "cli/kept_tournament.h"
+#include "cli/output_folder.h"
+#include "external/bot_files.h"
+#include "tournament/class_report.h"
 #include "tournament/report.h"
 
 namespace jokenpo::cli {
@@ -18,58 +22,119 @@ void printStandings(Console &console, const Standings &standings, const QStringL
     console.printTable(table, {StandingsText::Name});
 }
 
-/// With `printsRounds` the CSV is a game file, and otherwise it is the standings.
-void play(const Plan &plan, const Arguments &arguments, Console &console, bool printsRounds)
+/// Prints everything but the CSV, which each command has its own form of.
+void printResults(const Plan &plan, const Results &results, const Arguments &arguments,
+                  Console &console)
 {
-    CsvWriter csv(console.output());
-    std::optional<RoundsCsv> gameFile;
-    if (printsRounds && arguments.format() == Format::Csv)
-        gameFile.emplace(csv);
-    const Results results = runJob(plan, arguments.jobs(), console, [&](const MatchRecord &record) {
-        if (gameFile)
-            gameFile->add(record);
-    });
-
     const QStringList names = entrantNames(plan, results.roster, Audience::People);
     if (arguments.format() == Format::Table) {
         printStandings(console, results.standings, names);
         console.print(u'\n' + StandingsText::summary(plan));
     } else if (arguments.format() == Format::Csv) {
-        if (!gameFile)
-            writeStandingsCsv(csv, plan, results.standings,
-                              entrantNames(plan, results.roster, Audience::Data));
         console.warn(StandingsText::summary(plan).section(u'\n', 0, 0));
     }
-    for (const Standing &row : results.standings.ranked()) {
-        if (row.firstFault)
-            console.warn(StandingsText::forfeitNote(row, names));
-    }
+    warnOfForfeits(plan, results, names, console);
 
     if (arguments.format() == Format::Json) {
         console.setLanguage(Language::English);
         console.output().write(jsonReport(plan, results));
+        console.setLanguage(arguments.language());
     }
+}
+
+void applyJanKenPonRules(Plan &plan, const Arguments &arguments, Console &console)
+{
+    plan.keepsJavaPlayers = arguments.isSet("like-jankenpon");
+    if (arguments.isSet("rounds"))
+        return;
+    const auto isJar = [](const PlayerRef &bot) {
+        return bot.program() && kindOfFile(QFileInfo(bot.program()->file())) == ProgramKind::Jar;
+    };
+    if (plan.keepsJavaPlayers) {
+        plan.rules.count = janKenPonRounds;
+    } else if (std::ranges::all_of(plan.entrants, isJar)) {
+        console.warn(Arguments::tr("JanKenPonManager plays %1 rounds and keeps each player from "
+                                   "match to match. Add --like-jankenpon to do the same.")
+                         .arg(janKenPonRounds));
+    }
+}
+
+/// Empty without --keep. The plan gets the folder for its builds, and by default the stored seed.
+std::optional<KeptTournament> openKept(Plan &plan, const Job &job, const Arguments &arguments,
+                                       Console &console)
+{
+    if (!arguments.isSet("keep"))
+        return std::nullopt;
+    KeptTournament::requireFits(plan);
+    KeptTournament kept(OutputFolder::prepare(arguments, "keep", console), job.progress());
+    plan.buildFolder = kept.buildFolder();
+    if (!arguments.isSet("seed"))
+        plan.seed = kept.seed().value_or(plan.seed);
+    return kept;
 }
 
 } // namespace
 
 int playMatch(const Arguments &arguments, Console &console)
 {
-    const Plan plan = planWithEntrants(arguments, console);
-    if (plan.size() != 2)
-        throw UsageError{Arguments::tr("'match' takes exactly two bots, not %1.").arg(plan.size())};
-    play(plan, arguments, console, true);
+    Job job(arguments, console);
+    QList<PlayerRef> bots;
+    for (const QString &operand : arguments.operands())
+        bots << job.oneForEachJar(job.lookUp({operand}));
+    if (bots.size() != 2)
+        throw UsageError{Arguments::tr("'match' takes exactly two bots, not %1.").arg(bots.size())};
+    Plan plan = job.planFor(bots);
+    applyJanKenPonRules(plan, arguments, console);
+
+    CsvWriter csv(console.output());
+    std::optional<RoundsCsv> gameFile;
+    if (arguments.format() == Format::Csv)
+        gameFile.emplace(csv);
+    const Results results = job.run(plan, [&](const MatchRecord &record) {
+        if (gameFile)
+            gameFile->add(record);
+    });
+    printResults(plan, results, arguments, console);
     return 0;
 }
 
 int playTournament(const Arguments &arguments, Console &console)
 {
-    const Plan plan = planWithEntrants(arguments, console);
-    if (plan.size() < 2 || plan.size() > maxEntrants)
+    Job job(arguments, console);
+    const QList<PlayerRef> bots = job.lookUp(arguments.operands());
+    if (bots.size() < 2 || bots.size() > maxEntrants)
         throw UsageError{Arguments::tr("'tournament' takes from 2 to %1 bots, not %2.")
                              .arg(maxEntrants)
-                             .arg(plan.size())};
-    play(plan, arguments, console, false);
+                             .arg(bots.size())};
+    Plan plan = job.planFor(bots);
+    applyJanKenPonRules(plan, arguments, console);
+
+    std::optional<KeptTournament> kept = openKept(plan, job, arguments, console);
+    const QString reportFolder = OutputFolder::prepare(arguments, "report", console);
+    std::optional<ClassReport> report;
+    if (!reportFolder.isEmpty())
+        report.emplace(plan);
+    const auto onMatch = [&](const MatchRecord &record) {
+        if (report)
+            report->add(record);
+    };
+    const Results results = kept ? kept->run(job, plan, onMatch, console) : job.run(plan, onMatch);
+
+    if (arguments.format() == Format::Csv) {
+        CsvWriter csv(console.output());
+        writeStandingsCsv(csv, plan, results.standings,
+                          entrantNames(plan, results.roster, Audience::Data));
+    }
+    printResults(plan, results, arguments, console);
+    if (report) {
+        const CsvStyle style = arguments.language() == Language::Portuguese
+                                   ? CsvStyle::PortugueseSheet
+                                   : CsvStyle::EnglishSheet;
+        const QString sheet = report->save(reportFolder, results.roster, style, job.progress());
+        console.warn(
+            Arguments::tr("The grade sheet is '%1', and each entrant's page is in that folder.")
+                .arg(QDir::toNativeSeparators(sheet)));
+    }
     return 0;
 }
 

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <csignal>
@@ -55,6 +56,17 @@ private slots:
         row("match rock rock --seed -1", 2, "--seed takes");
         row("match rock rock --variant five --language pt_BR", 2, "aceita classic|spock");
         row("match rock rock --games", 2, "games");
+        row("check untidy.py exits.py --rounds 2", 0, "Ready to play: 2 of 2.");
+        row("check untidy.py exits.py", 1, "\n    KeyError: 'lizard'\n");
+        row("compare rock", 2, "the old bot, the new bot");
+        row("compare . rock", 2, "a version must be one");
+        row("match rock rock --like-jankenpon", 0, "200 rounds");
+        row("match rock rock --like-jankenpon --rounds 7", 0, "7 rounds");
+        row("match rock rock --rank goals", 2, "points|wins");
+        row("match rock rock --sandbox --no-sandbox", 2, "not both");
+        row("match rock rock --pick Ana", 2, "STUDENT=FILE");
+        row("match rock rock --pick Ana=bot.py", 2, "needs a class's zip");
+        row("tournament rock rock --report --sandbox", 2, "--report takes a folder");
         row("match rock rock --quick", 2, "quick");
     }
 
@@ -111,6 +123,48 @@ private slots:
         QVERIFY(last[u"points"].toInt() < 0);
     }
 
+    void aFolderThatCannotBeWrittenIsFoundBeforeAnyMatch()
+    {
+        for (const QString &option : {u"--report"_s, u"--log"_s, u"--keep"_s}) {
+            const Run result = run(
+                u"tournament hangs.py rock --move-timeout 600000 %1 exits.py/out"_s.arg(option));
+            QCOMPARE(result.status, 1);
+            QVERIFY(
+                result.errors.contains(option + u": cannot write in the folder 'exits.py/out'"_s));
+        }
+    }
+
+    void foldersInRiskyPlacesGetAWarning()
+    {
+        const Sandbox files;
+        files.write(u"bot.py"_s, readFile(mockBot("untidy.py")));
+        const Run result =
+            run(u"tournament %1 rock --report %1/out --keep %1/out/kept"_s.arg(files.path()));
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.errors.contains(u"--keep is inside the report's"));
+        QVERIFY(result.errors.contains(u"a later run may take it for a student's"));
+    }
+
+    void controlCharactersAreSpeltOut()
+    {
+        const Sandbox files;
+        const QString name = u"a\x1b[2J\r\u009b\u202e\nz.py"_s;
+        const QString spelt = uR"(a\u001b[2J\u000d\u009b\u202e)"_s;
+        files.write(name, "raise SystemExit(1)");
+        files.write(name + u".txt"_s, "");
+        for (const QString &call : {u"tournament %1 rock"_s, u"tournament %1 rock --format csv"_s,
+                                    u"check %1 untidy.py"_s, u"compare %1 rock rock --games 1"_s}) {
+            const Run result = run(call.arg(files.path()));
+            QVERIFY2(result.output.contains(spelt), qPrintable(result.output));
+            QVERIFY2(result.errors.contains(spelt + uR"(\u000az.py)"_s), qPrintable(result.errors));
+            static const QRegularExpression control(uR"([^\P{Cc}\n]|\x{202e})"_s);
+            QVERIFY(!QString(result.output + result.errors).contains(control));
+        }
+        const QString json = run(u"match %1 rock --format json"_s.arg(files.path())).output;
+        QVERIFY(!json.contains(u'\u009b'));
+        QCOMPARE(QJsonDocument::fromJson(json.toUtf8())[u"standings"][1][u"bot"].toString(), name);
+    }
+
     void floodsLeaveMemorySmall()
     {
 #ifdef __SANITIZE_ADDRESS__
@@ -135,6 +189,20 @@ private slots:
             QCOMPARE(process.exitCode(), 1);
             QCOMPARE(markedProcessCount(), 0);
         }
+    }
+
+    void theComputersTroubleIsAFailureAndNoForfeit()
+    {
+        QProcess process;
+        process.setChildProcessModifier([] {
+            constexpr rlimit tooFewForABot{12, 12};
+            setrlimit(RLIMIT_NOFILE, &tooFewForABot);
+        });
+        start(process, u"match untidy.py rock"_s);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+        QCOMPARE(process.readAllStandardOutput(), "");
+        QVERIFY(process.readAllStandardError().contains("this computer could not run the bot"));
     }
 
     void aFullDiskIsAFailure()

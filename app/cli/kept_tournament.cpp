@@ -1,0 +1,107 @@
+#include "cli/kept_tournament.h"
+
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo::cli {
+
+void KeptTournament::requireFits(const Plan &plan)
+{
+    constexpr qint64 maxMatches = 50'000;
+    constexpr qint64 maxRoundsInAll = 10'000'000;
+    if (plan.matchCount() > maxMatches || plan.matchCount() * plan.rules.count > maxRoundsInAll) {
+        throw UsageError{
+            tr("--keep stores at most %L1 matches and %L2 rounds. Play fewer, or leave "
+               "it out.")
+                .arg(maxMatches)
+                .arg(maxRoundsInAll)};
+    }
+}
+
+KeptTournament::KeptTournament(const QString &folder, const Progress &progress)
+    : m_folder(folder)
+{
+    QFile file(path());
+    if (!file.exists())
+        return;
+    const QString shown = QDir::toNativeSeparators(path());
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error{tr("Could not read '%1': %2").arg(shown, file.errorString())};
+    m_earlier = Archive::fromBytes(file.readAll(), progress);
+    if (!m_earlier) {
+        throw Error{tr("'%1' is damaged, or is not a kept tournament. It was left as it is. Delete "
+                       "it to play every match again, or give --keep another folder.")
+                        .arg(shown)};
+    }
+    m_seed = m_earlier->plan.seed;
+    m_earlierMatches = m_earlier->records.size();
+}
+
+QString KeptTournament::path() const
+{
+    return m_folder.filePath(u"tournament.dat"_s);
+}
+
+QString KeptTournament::buildFolder() const
+{
+    return m_folder.filePath(u"builds"_s);
+}
+
+Results KeptTournament::run(Job &job, const Plan &plan,
+                            const std::function<void(const MatchRecord &)> &onMatch,
+                            Console &console)
+{
+    Results results;
+    try {
+        results = job.run(plan, onMatch, [this](Runner &runner) { attach(runner); });
+    } catch (const Error &) {
+        if (m_archive.records.size() > m_earlierMatches) {
+            save();
+            console.warn(tr("Matches stored for the next run: %L1.").arg(m_archive.records.size()));
+        }
+        throw;
+    }
+    save();
+    console.warn(tr("Matches kept from the last run: %L1. Played now: %L2.")
+                     .arg(m_reused)
+                     .arg(plan.matchCount() - m_reused));
+    return results;
+}
+
+void KeptTournament::attach(Runner &runner)
+{
+    m_archive.plan = runner.plan();
+    if (m_earlier)
+        runner.reuse(*std::move(m_earlier));
+    m_earlier.reset();
+    QObject::connect(&runner, &Runner::rosterReady, &runner, [this, &runner](const Roster &roster) {
+        m_archive.roster = roster;
+        m_reused = runner.matchesReused();
+    });
+    QObject::connect(&runner, &Runner::matchPlayed, &runner,
+                     [this](const MatchRecord &record) { add(record); });
+}
+
+void KeptTournament::add(MatchRecord record)
+{
+    // In characters. Once the logs have used up this budget, later ones keep only their ends.
+    constexpr qsizetype logBudget = 16'000'000;
+    for (MatchRecord::Side &side : record.sides.values) {
+        if (m_logSize > logBudget)
+            side.log = side.log.right(logBudget / (2 * m_archive.plan.matchCount()));
+        m_logSize += side.log.size();
+    }
+    m_archive.records << std::move(record);
+}
+
+void KeptTournament::save() const
+{
+    QSaveFile file(path());
+    if (!file.open(QIODevice::WriteOnly) || file.write(m_archive.toBytes()) < 0 || !file.commit()) {
+        throw Error{tr("Could not save '%1': %2")
+                        .arg(QDir::toNativeSeparators(path()), file.errorString())};
+    }
+}
+
+} // namespace jokenpo::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cli/job.h"
+
+#include <QDir>
+
+namespace jokenpo::cli {
+
+/// The folder of --keep. It holds the last tournament and its compiled bots, so that a later run
+/// plays only the matches of late and corrected entrants.
+class KeptTournament
+{
+    Q_DECLARE_TR_FUNCTIONS(KeptTournament)
+
+public:
+    /// Throws UsageError if the plan is too large: every match is held in memory.
+    static void requireFits(const Plan &plan);
+
+    /// Reads what the folder holds, if anything. Throws Error if that is damaged.
+    KeptTournament(const QString &folder, const Progress &progress);
+
+    [[nodiscard]] std::optional<Seed> seed() const { return m_seed; }
+    [[nodiscard]] QString buildFolder() const;
+
+    /// Does what Job::run() does, but plays only the matches that are not stored, and stores the
+    /// results. An unfinished tournament is stored only in place of one with fewer matches.
+    Results run(Job &job, const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,
+                Console &console);
+
+private:
+    [[nodiscard]] QString path() const;
+    void attach(Runner &runner);
+    void save() const;
+    void add(MatchRecord record);
+
+    QDir m_folder;
+    std::optional<Archive> m_earlier;
+    std::optional<Seed> m_seed;
+    qsizetype m_earlierMatches = 0;
+
+    Archive m_archive;
+    qint64 m_reused = 0;
+    qsizetype m_logSize = 0;
+};
+
+} // namespace jokenpo::cli
