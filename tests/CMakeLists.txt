@@ -38,6 +38,7 @@ endfunction()
 
 add_support(history_support jokenpo_history support/history.cpp support/history.h)
 add_support(tournament_support jokenpo_tournament support/tournaments.cpp support/tournaments.h)
+add_support(coverage_support tournament_support support/coverage.cpp support/coverage.h)
 
 # clang-tidy spends its time in Qt's headers, so scripts/lint has it read many tests as one unit.
 # Nothing is built from this: each `main` only needs a name of its own.
@@ -101,6 +102,7 @@ if(TARGET tournament_isolation_test) # The shared header was compiled without Qt
     set_target_properties(tournament_isolation_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_export)
+add_tests(tournament LIBRARIES coverage_support NAMES standings)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES challenge_model ending fairness history mind play player_memory remark settings
                 sound_cues table_match task workshop_model)
@@ -121,6 +123,9 @@ add_executable(class_benchmark benchmarks/class_benchmark.cpp)
 target_link_libraries(class_benchmark PRIVATE test_support)
 target_compile_options(class_benchmark PRIVATE ${quick_build})
 target_precompile_headers(class_benchmark REUSE_FROM test_support)
+
+add_executable(coverage_benchmark benchmarks/coverage_benchmark.cpp)
+target_link_libraries(coverage_benchmark PRIVATE coverage_support)
 
 add_executable(memory_benchmark benchmarks/memory_benchmark.cpp)
 target_link_libraries(memory_benchmark PRIVATE history_support jokenpo_model)

@@ -125,6 +125,16 @@
     </message>
 </context>
 <context>
+    <name>HabitsSection</name>
+    <message numerus="yes">
+        <source>From the %Ln round(s) that it played, against all opponents together.</source>
+        <translation>
+            <numerusform>From the %Ln round that it played.</numerusform>
+            <numerusform>From the %Ln rounds that it played, against all opponents together.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HistoryText</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>

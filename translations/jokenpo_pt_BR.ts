@@ -1086,6 +1086,166 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     </message>
 </context>
 <context>
+    <name>EntrantPage</name>
+    <message>
+        <source>Tournament results: %1</source>
+        <extracomment>The tag of this translation&apos;s language.</extracomment>
+        <translation>Resultados do torneio: %1</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>pt-BR</translation>
+    </message>
+    <message>
+        <source>Built-in bot. %1</source>
+        <translation>Robô do jogo. %1</translation>
+    </message>
+    <message>
+        <source>Bot:</source>
+        <translation>Robô:</translation>
+    </message>
+    <message>
+        <source>File:</source>
+        <translation>Arquivo:</translation>
+    </message>
+    <message>
+        <source>Jokenpo · tournament results</source>
+        <translation>Jokenpo · resultados do torneio</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in the class</source>
+        <translation>%1º de %2 na turma</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1º de %L2</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>%1 per round</source>
+        <translation>%1 por rodada</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>vit. – emp. – der.</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Rodadas vencidas</translation>
+    </message>
+    <message>
+        <source>none played</source>
+        <translation>nenhuma jogada</translation>
+    </message>
+    <message>
+        <source>chance gives %1</source>
+        <translation>o acaso dá %1</translation>
+    </message>
+    <message>
+        <source>The bot did not start</source>
+        <translation>O robô não iniciou</translation>
+    </message>
+    <message>
+        <source>No bot could be taken from this submission</source>
+        <translation>Não foi possível obter um robô desta entrega</translation>
+    </message>
+    <message>
+        <source>The bot did not compile</source>
+        <translation>O robô não compilou</translation>
+    </message>
+    <message>
+        <source>The tournament&apos;s computer could not run this bot</source>
+        <translation>O computador do torneio não conseguiu executar este robô</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s output</source>
+        <translation>A saída do compilador</translation>
+    </message>
+    <message>
+        <source>The end of its log</source>
+        <translation>O final do registro dele</translation>
+    </message>
+    <message>
+        <source>Each of its matches counts as a forfeit.</source>
+        <translation>Cada partida dele conta como derrota por W.O.</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>In %1 matches, first against %2</source>
+        <translation>Em %1 partidas, a primeira contra %2</translation>
+    </message>
+    <message>
+        <source>Other forfeits of the same kinds: %1.</source>
+        <translation>Outros W.O. dos mesmos tipos: %1.</translation>
+    </message>
+    <message>
+        <source>Forfeits: %1</source>
+        <translation>Derrotas por W.O.: %1</translation>
+    </message>
+    <message>
+        <source>A forfeit loses the match, and every round that was still to be played.</source>
+        <translation>Com um W.O., o robô perde a partida e todas as rodadas que faltavam.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s</source>
+        <translation>Do rival</translation>
+    </message>
+    <message>
+        <source>Rounds won – tied – lost</source>
+        <translation>Rodadas (V – E – D)</translation>
+    </message>
+    <message>
+        <source>The tournament was not finished: this page has %1 of %2 matches.</source>
+        <translation>O torneio não terminou: esta página tem %1 de %2 partidas.</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>do jogo</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>forfeit</source>
+        <translation>W.O.</translation>
+    </message>
+    <message>
+        <source>opponent&apos;s forfeit</source>
+        <translation>W.O. do adversário</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>There is not enough memory for this.</source>
@@ -1419,6 +1579,92 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
         <source>%1, %2 %3: %4.</source>
         <extracomment>An occasion, who, what they did, and how often.</extracomment>
         <translation>%1, %2 %3: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsSection</name>
+    <message>
+        <source>From %1 of its %2 rounds: the first ones against each opponent.</source>
+        <translation>Com base em %1 das %2 rodadas dele: as primeiras contra cada adversário.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the %Ln round(s) that it played, against all opponents together.</source>
+        <translation>
+            <numerusform>Com base em %Ln rodada que ele jogou.</numerusform>
+            <numerusform>Com base nas %Ln rodadas que ele jogou, somando todos os adversários.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How your bot could be read</source>
+        <translation>Como dá para prever o seu robô</translation>
+    </message>
+    <message>
+        <source>What it plays</source>
+        <translation>O que ele joga</translation>
+    </message>
+    <message>
+        <source>your bot</source>
+        <translation>seu robô</translation>
+    </message>
+    <message>
+        <source>Its tells</source>
+        <translation>As manias dele</translation>
+    </message>
+    <message>
+        <source>A tell is a habit that is too strong to be luck.</source>
+        <translation>Mania é um hábito forte demais para ser acaso.</translation>
+    </message>
+    <message>
+        <source>What would beat it</source>
+        <translation>O que o venceria</translation>
+    </message>
+    <message>
+        <source>Nothing simple was found: no reply to the last round&apos;s moves did better than luck. An opponent that looks further back might still read it.</source>
+        <translation>Nada simples foi encontrado: nenhuma resposta às jogadas da última rodada se saiu melhor que a sorte. Um adversário que olhe mais para trás ainda pode conseguir prevê-lo.</translation>
+    </message>
+    <message>
+        <source>It is enough to watch both moves of the last round.</source>
+        <translation>Basta olhar as duas jogadas da última rodada.</translation>
+    </message>
+    <message>
+        <source>It is enough to count its moves.</source>
+        <translation>Basta contar as jogadas dele.</translation>
+    </message>
+    <message>
+        <source>It is enough to watch its last move.</source>
+        <translation>Basta olhar a última jogada dele.</translation>
+    </message>
+    <message>
+        <source>It is enough to remember the last move that it faced.</source>
+        <translation>Basta lembrar a última jogada que ele enfrentou.</translation>
+    </message>
+    <message>
+        <source>An opponent that learned the best replies as it went would have won %1 of these rounds, and lost %2.</source>
+        <translation>Um adversário que fosse aprendendo as melhores respostas teria vencido %1 dessas rodadas e perdido %2.</translation>
+    </message>
+    <message>
+        <source>A bot that adapts would play differently against such an opponent. To find out, build one in the workshop and play your bot against it.</source>
+        <translation>Um robô que se adapta jogaria de outro jeito contra um adversário assim. Para saber, monte um na oficina e ponha seu robô para enfrentá-lo.</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>Situação</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Best reply</source>
+        <translation>Melhor resposta</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Todas as rodadas</translation>
+    </message>
+    <message>
+        <source>No tell was found: none of the %L1 habits that were tested showed more than luck would explain.</source>
+        <translation>Nenhuma mania foi encontrada: dos %L1 hábitos testados, nenhum apareceu mais do que o acaso explicaria.</translation>
     </message>
 </context>
 <context>
@@ -2886,6 +3132,17 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     </message>
 </context>
 <context>
+    <name>ReportFolder</name>
+    <message>
+        <source>Could not make the folder &apos;%1&apos;: %2</source>
+        <translation>Não foi possível criar a pasta &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>Could not save &apos;%1&apos;: %2</source>
+        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
+    </message>
+</context>
+<context>
     <name>RoundCollector</name>
     <message>
         <source>Line %L1: the classic game has no Lizard or Spock.</source>
@@ -3009,10 +3266,6 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
 <context>
     <name>StandingsText</name>
     <message>
-        <source>Bot</source>
-        <translation>Robô</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Pontos</translation>
     </message>
@@ -3066,16 +3319,32 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
         <source>± is a 95% interval: a smaller gap may well be luck.</source>
         <translation>± é um intervalo de 95%: uma diferença menor pode muito bem ser sorte.</translation>
     </message>
-    <message>
-        <source>Play several games a pair to see how much is luck.</source>
-        <translation>Use várias partidas por confronto para ver o quanto é sorte.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 forfeited %Ln match(es). %2</source>
         <translation>
             <numerusform>%1 perdeu %Ln partida por W.O. %2</numerusform>
             <numerusform>%1 perdeu %Ln partidas por W.O. %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>ranked by wins, then points</source>
+        <translation>classificação por vitórias, depois pontos</translation>
+    </message>
+    <message>
+        <source>A draw does not count as a win.</source>
+        <translation>Empate não conta como vitória.</translation>
+    </message>
+    <message>
+        <source>Luck cannot be measured when bots remember their earlier matches.</source>
+        <translation>Não dá para medir a sorte quando os robôs se lembram das partidas anteriores.</translation>
+    </message>
+    <message>
+        <source>Play at least %L1 games a pair to see how much is luck.</source>
+        <translation>Jogue pelo menos %L1 partidas por confronto para ver quanto é sorte.</translation>
     </message>
 </context>
 <context>

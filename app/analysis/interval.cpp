@@ -53,4 +53,22 @@ std::optional<double> marginOfTotal(std::span<const Sample> samples)
     return studentT(variance * variance / welchDenominator) * std::sqrt(variance);
 }
 
+std::optional<double> marginOfTotal(std::span<const Sample> samples, ValueRange range)
+{
+    const std::optional<double> observed = marginOfTotal(samples);
+    if (!observed)
+        return std::nullopt;
+
+    double farthest = 0;
+    for (const Sample &sample : samples) {
+        if (sample.count == 0)
+            continue;
+        const double mean = static_cast<double>(sample.sum) / static_cast<double>(sample.count);
+        farthest = std::max({farthest, mean - range.lowest, range.highest - mean});
+    }
+    // An outcome that is expected this many times fails to show in 2.5% of runs: −ln 0.025.
+    constexpr double mostUnseen = 3.689;
+    return std::hypot(*observed, mostUnseen * farthest);
+}
+
 } // namespace jokenpo

@@ -12,7 +12,7 @@ namespace jokenpo {
 
 QString StandingsText::heading(int column)
 {
-    const QStringList headings{u"#"_s,      tr("Bot"),  tr("Points"),   tr("Won"),
+    const QStringList headings{u"#"_s,      tr("Name"), tr("Points"),   tr("Won"),
                                tr("Drawn"), tr("Lost"), tr("Forfeits"), tr("Per round")};
     return headings.value(column);
 }
@@ -32,13 +32,26 @@ QString StandingsText::cell(const Standing &row, const QStringList &names, int c
 
 QString StandingsText::summary(const Plan &plan)
 {
-    const QStringList parts{
-        tr("%Ln round(s)", nullptr, plan.rules.count),
-        plan.rules.scoring == Scoring::Streak ? tr("streak scoring") : tr("simple scoring"),
-        tr("%Ln game(s) a pair", nullptr, plan.games), tr("seed %1").arg(plan.seed)};
-    const QString luck = plan.games > 1 ? tr("± is a 95% interval: a smaller gap may well be luck.")
-                                        : tr("Play several games a pair to see how much is luck.");
-    return parts.join(u" · "_s) + u'\n' + luck;
+    QStringList parts{tr("%Ln round(s)", nullptr, plan.rules.count),
+                      plan.rules.scoring == Scoring::Streak ? tr("streak scoring")
+                                                            : tr("simple scoring"),
+                      tr("%Ln game(s) a pair", nullptr, plan.games), tr("seed %1").arg(plan.seed)};
+    QStringList notes{luck(plan)};
+    if (plan.rankBy == RankBy::Wins) {
+        parts << tr("ranked by wins, then points");
+        notes.prepend(tr("A draw does not count as a win."));
+    }
+    return parts.join(u" · "_s) + u'\n' + notes.join(u' ');
+}
+
+QString StandingsText::luck(const Plan &plan)
+{
+    const std::optional<int> needed = gamesForMargin(plan);
+    if (!needed)
+        return tr("Luck cannot be measured when bots remember their earlier matches.");
+    if (plan.games < *needed)
+        return tr("Play at least %L1 games a pair to see how much is luck.").arg(*needed);
+    return tr("± is a 95% interval: a smaller gap may well be luck.");
 }
 
 QString StandingsText::forfeitNote(const Standing &row, const QStringList &names)
@@ -49,17 +62,23 @@ QString StandingsText::forfeitNote(const Standing &row, const QStringList &names
         .arg(names[row.entrant], row.firstFault->reason());
 }
 
-void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standings,
-                       const QStringList &names)
+QString botNameIn(const Roster &roster, int entrant)
 {
-    csv.word("rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot").endRow();
+    return entrant < std::ssize(roster) ? roster[entrant].name : QString();
+}
+
+void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standings,
+                       const QStringList &names, const Roster &roster)
+{
+    csv.word("rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot");
+    csv.word("student,bot_name").endRow();
     for (const Standing &row : standings.ranked()) {
         csv.number(row.rank).text(names[row.entrant]).number(row.points);
         csv.number(row.won).number(row.drawn).number(row.lost).number(row.forfeits);
         csv.decimal(row.pointsPerRound);
-        (row.margin ? csv.decimal(*row.margin) : csv.word(""))
-            .text(plan.entrants[row.entrant].dataName())
-            .endRow();
+        const PlayerRef &bot = plan.entrants[row.entrant];
+        (row.margin ? csv.decimal(*row.margin) : csv.word("")).text(bot.dataName());
+        csv.text(bot.student()).text(botNameIn(roster, row.entrant)).endRow();
     }
 }
 
@@ -102,7 +121,8 @@ void RoundsCsv::Tournament::writeDetails(CsvWriter &csv, const MatchRecord &reco
     const auto &[one, two] = record.pairing.entrants.values;
     csv.text(names[one]).text(names[two]).text(bots[one]).text(bots[two]);
     csv.word(variantId(rules.variant)).word(lengthId(rules.length));
-    csv.number(rules.count).word(scoringId(rules.scoring));
+    // Void rounds have no rows. If they were counted, a forfeit would score them as unplayed.
+    csv.number(rules.count - record.voidRounds).word(scoringId(rules.scoring));
     for (const MatchRecord::Side &side : record.sides.values)
         csv.text(Fault::toText(side.fault));
     // A saved tournament does not say which revision of the built-in bots played it.

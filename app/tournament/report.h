@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_files/csv_writer.h"
+#include "tournament/roster.h"
 #include "tournament/standings.h"
 
 #include <optional>
@@ -28,15 +29,21 @@ public:
     static QString heading(int column);
     static QString cell(const Standing &row, const QStringList &names, int column);
 
-    /// The settings and the seed, and what ± means where it appears.
+    /// Two lines: the settings and the seed, and then what ± means or how to get it.
     static QString summary(const Plan &plan);
 
     /// "Cycle forfeited 3 matches. Round 2: …". Empty if the entrant forfeited none.
     static QString forfeitNote(const Standing &row, const QStringList &names);
+
+private:
+    static QString luck(const Plan &plan);
 };
 
+/// The name that an entrant's bot announced. Empty if it gave none, or the roster does not have it.
+QString botNameIn(const Roster &roster, int entrant);
+
 void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standings,
-                       const QStringList &names);
+                       const QStringList &names, const Roster &roster = {});
 
 /// Writes a game file: `game,round,player,opponent`, with seat one as the player.
 class RoundsCsv

@@ -3,9 +3,34 @@
 #include <numeric>
 
 namespace jokenpo {
+namespace {
+
+/// With fewer matches an entrant's interval still holds, but spans much of the scale.
+constexpr int matchesForMargin = 20;
+
+ValueRange possibleScores(const MatchRules &rules)
+{
+    const double rounds = rules.count;
+    if (rules.scoring == Scoring::Streak)
+        return {-rounds, (1 + maxStars) * rounds};
+    return {0, rounds};
+}
+
+} // namespace
+
+std::optional<int> gamesForMargin(const Plan &plan)
+{
+    if (plan.keepsJavaPlayers)
+        return std::nullopt;
+    const int opponents = std::max(1, plan.size() - 1);
+    return std::max(2, (matchesForMargin + opponents - 1) / opponents);
+}
 
 Standings::Standings(const Plan &plan)
     : m_rounds(plan.rules.count)
+    , m_rankBy(plan.rankBy)
+    , m_scores(possibleScores(plan.rules))
+    , m_areMatchesIndependent(!plan.keepsJavaPlayers)
 {
     for (int entrant = 0; entrant < plan.size(); ++entrant)
         m_totals.push_back({{.entrant = entrant},
@@ -37,23 +62,28 @@ std::vector<Standing> Standings::ranked() const
 {
     std::vector<int> order(m_totals.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [this](int entrant) {
-        return std::pair(-m_totals[entrant].standing.points, entrant);
-    });
+    const auto merit = [this](int entrant) {
+        const Standing &standing = m_totals[entrant].standing;
+        return std::pair(m_rankBy == RankBy::Wins ? standing.won : 0, standing.points);
+    };
+    std::ranges::sort(order, std::greater(),
+                      [&](int entrant) { return std::pair(merit(entrant), -entrant); });
 
     std::vector<Standing> rows;
     for (const int entrant : order) {
         const Totals &totals = m_totals[entrant];
         Standing &row = rows.emplace_back(totals.standing);
-        const auto rounds = static_cast<double>((row.won + row.drawn + row.lost) * m_rounds);
+        const auto rounds = static_cast<double>(row.matches() * m_rounds);
         if (rounds > 0)
             row.pointsPerRound = static_cast<double>(row.points) / rounds;
-        if (const std::optional<double> margin = marginOfTotal(totals.byOpponent))
+        if (!m_areMatchesIndependent || row.matches() < matchesForMargin)
+            continue;
+        if (const std::optional<double> margin = marginOfTotal(totals.byOpponent, m_scores))
             row.margin = *margin / rounds;
     }
 
     for (std::size_t place = 1; place < rows.size(); ++place) {
-        const bool isLevel = rows[place].points == rows[place - 1].points;
+        const bool isLevel = merit(order[place]) == merit(order[place - 1]);
         rows[place].rank = isLevel ? rows[place - 1].rank : static_cast<int>(place) + 1;
     }
     return rows;

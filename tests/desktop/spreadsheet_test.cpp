@@ -208,7 +208,7 @@ private:
                          mockBot("exits.py"), u"random"_s, u"cycle"_s, u"rock"_s, u"copycat"_s});
         m_plan.rules.variant = Variant::Spock; // The table bot's.
         m_plan.rules.count = 3;
-        m_plan.games = 2;
+        m_plan.games = 4; // Enough for a margin.
         m_played = runToEnd(m_plan, 1);
     }
 

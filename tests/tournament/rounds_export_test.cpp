@@ -67,6 +67,24 @@ private slots:
         QCOMPARE(forfeited, 2);
     }
 
+    void voidRoundsScoreNothingAfterAnImport()
+    {
+        Plan plan = planOf({u"rock"_s, u"cycle"_s});
+        plan.rules.count = 10;
+        const PerSeat<Move> win{Move::Rock, Move::Scissors};
+        const MatchRecord whole{.pairing = {{0, 1}}, .moves = {win, win, win}, .voidRounds = 7};
+        MatchRecord forfeited{.pairing = {{0, 1}, 1}, .moves = {win}, .voidRounds = 4};
+        forfeited.sides[Seat::Two].fault = Fault{.kind = Fault::Kind::Exited, .round = 6};
+
+        const std::vector<StoredMatch> matches =
+            imported(plan, {.names = {u"rock"_s, u"cycle"_s}, .records = {whole, forfeited}});
+        QCOMPARE(matches.size(), 2);
+        QCOMPARE(matches[0].match.rules().count, 3);
+        QCOMPARE(matches[0].match.tally(Seat::One).score, 1 + 2 + 3);
+        QCOMPARE(matches[1].match.tally(Seat::One).score, 1 + 5);
+        QCOMPARE(matches[1].match.tally(Seat::Two).score, -1 - 5);
+    }
+
     void aTableBotKeepsItsTable()
     {
         Plan plan = planOf({dataPath(u"../../resources/bots/sore-loser.jokenpo"_s), u"rock"_s});

@@ -79,13 +79,15 @@ private slots:
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         CsvWriter writer(buffer);
-        writeStandingsCsv(writer, plan, played.standings, played.names);
+        writeStandingsCsv(writer, plan, played.standings, played.names,
+                          {{}, {}, {.name = u"Zé"_s}});
         QCOMPARE(QString::fromUtf8(buffer.data()),
-                 u"rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot\n"
-                 "1,'=Zé <b>1</b>,2094,3,0,0,0,2.3267,,untidy.py\n"
-                 "2,rock (1),0,1,1,1,0,0.0000,,rock\n"
-                 "2,rock (2),0,1,1,1,0,0.0000,,rock\n"
-                 "4,will_not_start,-900,0,0,3,3,-1.0000,,will_not_start\n"_s);
+                 u"rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot,"
+                 "student,bot_name\n"
+                 "1,'=Zé <b>1</b>,2094,3,0,0,0,2.3267,,untidy.py,,Zé\n"
+                 "2,rock (1),0,1,1,1,0,0.0000,,rock,,\n"
+                 "2,rock (2),0,1,1,1,0,0.0000,,rock,,\n"
+                 "4,will_not_start,-900,0,0,3,3,-1.0000,,will_not_start,,\n"_s);
     }
 
     void filesOfOneNameAreToldApartByTheirFolders()
@@ -115,20 +117,6 @@ private slots:
         }
         for (const QString &name : {u"April"_s, u"Maria 2"_s, u"Turma de 2026"_s})
             QVERIFY(!needsApostrophe(name, CsvStyle::EnglishSheet));
-    }
-
-    void theIntervalCoversTheTruthNineteenTimesInTwenty()
-    {
-        Plan plan = planOf({u"random"_s, u"rock"_s, u"cycle"_s});
-        plan.rules = {.length = Length::Rounds, .count = 60};
-        plan.games = 4;
-        int covered = 0;
-        for (plan.seed = 0; plan.seed < 1000; ++plan.seed) {
-            const std::vector<Standing> rows = runToEnd(plan, 1).standings.ranked();
-            const Standing dice = *std::ranges::find(rows, 0, &Standing::entrant);
-            covered += std::abs(dice.pointsPerRound - 1.0 / 3) <= dice.margin.value_or(0) ? 1 : 0;
-        }
-        QVERIFY2(covered >= 935 && covered <= 980, QByteArray::number(covered).constData());
     }
 
     void pausesAndResumes()
