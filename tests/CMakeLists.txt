@@ -102,7 +102,7 @@ if(TARGET tournament_isolation_test) # The shared header was compiled without Qt
     set_target_properties(tournament_isolation_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_export)
-add_tests(tournament LIBRARIES coverage_support NAMES standings)
+add_tests(tournament LIBRARIES coverage_support NAMES class_report standings)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES challenge_model ending fairness history mind play player_memory remark settings
                 sound_cues table_match task workshop_model)

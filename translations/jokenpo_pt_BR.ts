@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>ArchiveProblem</name>
+    <message>
+        <source>“%1” is protected by a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. Check its permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”, which cannot be copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds a path that leaves its folder: “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds a link or a device, where only files and folders are allowed: “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the limit of %2 MiB when unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds more than the limit of %2 files and folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds more than the limit of %2 submissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds a path that is too long, or more than %2 levels deep: “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has archives nested more than %2 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is damaged or cut short, or is not an archive that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Name a command: %1.</source>
@@ -351,12 +398,20 @@
         <translation>Ignorados, por não serem robôs: %1</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a .py file, a .jar file, a .jokenpo file or a program. Compile it, or start it from a script.</source>
-        <translation>&apos;%1&apos; não é um arquivo .py, .jar ou .jokenpo, nem um programa. Compile-o ou chame-o de um script.</translation>
+        <source>&apos;%1&apos; has no player &apos;%2&apos;. It has: %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The folder &apos;%1&apos; holds no .py file, .jar file, .jokenpo file or program.</source>
-        <translation>A pasta &apos;%1&apos; não tem nenhum programa, nem arquivo .py, .jar ou .jokenpo.</translation>
+        <source>Skipped until they are renamed, as their names are not UTF-8: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds no bot and no student&apos;s submission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a .py file or another kind of bot (.js, .c, .cpp, .java, .jar, .jokenpo or a program), nor a zip of submissions.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3345,6 +3400,17 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     <message>
         <source>Play at least %L1 games a pair to see how much is luck.</source>
         <translation>Jogue pelo menos %L1 partidas por confronto para ver quanto é sorte.</translation>
+    </message>
+</context>
+<context>
+    <name>StudentFolder</name>
+    <message>
+        <source>The submissions cannot be unpacked in &apos;%1&apos;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temporary folder &apos;%1&apos; cannot be made.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -49,8 +49,8 @@ bool coverageHolds(const QString &title, const Plan &plan, double forfeitShare =
 
 } // namespace
 
-int main(int argc, char *argv[])
-{
+int main(int argc, char **argv)
+try {
     const QCoreApplication application(argc, argv);
     QTextStream(stdout) << "| Line-up | Fewest games | Coverage | Welch alone | Mean margin |\n";
     bool holds = true;
@@ -76,4 +76,7 @@ int main(int argc, char *argv[])
         holds &= coverageHolds(u"rock, and Paper throughout %1% of matches"_s.arg(percent), rare);
     }
     return holds ? 0 : 1;
+} catch (const std::exception &error) {
+    QTextStream(stderr) << error.what() << '\n';
+    return 1;
 }

@@ -1,0 +1,94 @@
+#include "tournament/grade_sheet.h"
+
+#include <QStringDecoder>
+
+namespace jokenpo {
+namespace {
+
+constexpr const char *gradeHeadings =
+    "student,file,bot_name,status,rank,class_rank,points,matches,won,drawn,lost,forfeits,"
+    "match_win_share,round_win_share,points_per_round,margin_95,role,page,problem";
+
+constexpr std::array gradeStatusIds{"ok",     "forfeits",    "does-not-start", "does-not-compile",
+                                    "no-bot", "missing-tool"};
+
+const char *roleIdOf(const PlayerRef &bot)
+{
+    if (bot.submission())
+        return "student";
+    return bot.botInfo() ? "built-in" : "other";
+}
+
+void writeGradeFigures(CsvWriter &csv, const GradeRow &row)
+{
+    const Standing &standing = row.standing;
+    const WinCounts matches{standing.won, standing.drawn, standing.lost};
+    csv.number(standing.rank);
+    (row.classRank > 0 ? csv.number(row.classRank) : csv.word("")).number(standing.points);
+    csv.number(matches.total()).number(matches.won).number(matches.tied).number(matches.lost);
+    csv.number(standing.forfeits).decimal(matches.shareOf(matches.won));
+    csv.decimal(row.rounds.shareOf(row.rounds.won)).decimal(standing.pointsPerRound);
+    if (standing.margin)
+        csv.decimal(*standing.margin);
+    else
+        csv.word("");
+}
+
+} // namespace
+
+QString GradeRow::file() const
+{
+    return bot.submission() ? bot.submission()->file : bot.dataName();
+}
+
+std::optional<Fault> GradeRow::firstFault() const
+{
+    return startup.fault ? startup.fault : standing.firstFault;
+}
+
+GradeRow::Status GradeRow::status() const
+{
+    if (!startup.fault)
+        return standing.forfeits > 0 ? Status::Forfeits : Status::Ok;
+    using enum Fault::Kind;
+    switch (startup.fault->kind) {
+    case NoBot:
+    case SeveralBots:
+    case BadArchive:
+        return Status::NoBot;
+    case CompileError:
+    case CompileTimeout:
+        return Status::DoesNotCompile;
+    case NoCompiler:
+    case NoPython:
+    case NoNode:
+    case NoJava:
+    case OldJava:
+    case NoBridge:
+        return Status::MissingTool;
+    default:
+        return Status::DoesNotStart;
+    }
+}
+
+void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows)
+{
+    csv.word(gradeHeadings).endRow();
+    for (const GradeRow &row : rows) {
+        csv.text(row.bot.student()).text(row.file()).text(row.startup.name);
+        csv.word(gradeStatusIds.at(static_cast<std::size_t>(row.status())));
+        writeGradeFigures(csv, row);
+        const std::optional<Fault> fault = row.firstFault();
+        csv.word(roleIdOf(row.bot)).text(row.page);
+        csv.text(fault ? fault->reason().simplified() : QString()).endRow();
+    }
+}
+
+bool isOwnGradeSheet(const QByteArray &start)
+{
+    // Decoding drops the byte order mark.
+    const QString text = QStringDecoder(QStringDecoder::Utf8).decode(start);
+    return text.section(u'\n', 0, 0).replace(u';', u',') == QLatin1StringView(gradeHeadings);
+}
+
+} // namespace jokenpo

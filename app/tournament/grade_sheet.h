@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game_files/csv_writer.h"
+#include "tournament/entrant_record.h"
+#include "tournament/standings.h"
+
+namespace jokenpo {
+
+/// One entrant's results, for its row of the grade sheet and its page.
+struct GradeRow
+{
+    /// How far its bot got.
+    enum class Status : std::uint8_t {
+        Ok,
+        Forfeits,
+        DoesNotStart,
+        DoesNotCompile,
+        NoBot,
+        MissingTool, ///< The computer lacks a compiler or an interpreter.
+    };
+
+    PlayerRef bot;
+    QString name; ///< As in the standings.
+    BotStatus startup;
+    Standing standing;
+    int classRank = 0; ///< Among the students alone, or 0 if it is not a student's.
+    WinCounts rounds;
+    QString page; ///< The name of its page's file.
+
+    /// The bot's file within a submission, or else its file's name, id or command.
+    [[nodiscard]] QString file() const;
+
+    [[nodiscard]] std::optional<Fault> firstFault() const;
+    [[nodiscard]] Status status() const;
+};
+
+void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows);
+
+/// Whether a file starts with the headings that writeGradeSheet() gives it, and no others.
+bool isOwnGradeSheet(const QByteArray &start);
+
+} // namespace jokenpo
