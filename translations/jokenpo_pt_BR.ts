@@ -5,47 +5,47 @@
     <name>ArchiveProblem</name>
     <message>
         <source>“%1” is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” está protegido por senha.</translation>
     </message>
     <message>
         <source>“%1” cannot be opened. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não pode ser aberto. Verifique as permissões.</translation>
     </message>
     <message>
         <source>“%1” holds “%2”, which cannot be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” contém “%2”, que não pode ser copiado.</translation>
     </message>
     <message>
         <source>“%1” holds a path that leaves its folder: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” contém um caminho que sai da própria pasta: “%2”.</translation>
     </message>
     <message>
         <source>“%1” holds a link or a device, where only files and folders are allowed: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” contém um link ou um dispositivo, e só são aceitos arquivos e pastas: “%2”.</translation>
     </message>
     <message>
         <source>“%1” is larger than the limit of %2 MiB when unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” passa do limite de %2 MiB depois de descompactado.</translation>
     </message>
     <message>
         <source>“%1” holds more than the limit of %2 files and folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” passa do limite de %2 arquivos e pastas.</translation>
     </message>
     <message>
         <source>“%1” holds more than the limit of %2 submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” passa do limite de %2 entregas.</translation>
     </message>
     <message>
         <source>“%1” holds a path that is too long, or more than %2 levels deep: “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” contém um caminho longo demais, ou com mais de %2 níveis: “%3”.</translation>
     </message>
     <message>
         <source>“%1” has archives nested more than %2 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” tem mais de %2 níveis de arquivos compactados, um dentro do outro.</translation>
     </message>
     <message>
         <source>“%1” is damaged or cut short, or is not an archive that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” está danificado ou incompleto, ou não é um arquivo compactado que possa ser lido.</translation>
     </message>
 </context>
 <context>
@@ -399,19 +399,19 @@
     </message>
     <message>
         <source>&apos;%1&apos; has no player &apos;%2&apos;. It has: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não tem o jogador &apos;%2&apos;. Ele tem: %3</translation>
     </message>
     <message>
         <source>Skipped until they are renamed, as their names are not UTF-8: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorados até serem renomeados, pois os nomes não estão em UTF-8: %1</translation>
     </message>
     <message>
         <source>&apos;%1&apos; holds no bot and no student&apos;s submission.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não contém nenhum robô nem entrega de aluno.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a .py file or another kind of bot (.js, .c, .cpp, .java, .jar, .jokenpo or a program), nor a zip of submissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não é um arquivo .py nem outro tipo de robô (.js, .c, .cpp, .java, .jar, .jokenpo ou um programa), nem um zip de entregas.</translation>
     </message>
 </context>
 <context>
@@ -3406,11 +3406,11 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     <name>StudentFolder</name>
     <message>
         <source>The submissions cannot be unpacked in &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível descompactar as entregas em &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>The temporary folder &apos;%1&apos; cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível criar a pasta temporária &apos;%1&apos;.</translation>
     </message>
 </context>
 <context>

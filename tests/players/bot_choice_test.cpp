@@ -1,3 +1,4 @@
+#include "support/java_classes.h"
 #include "support/submissions.h"
 
 #include <QTest>
@@ -101,6 +102,25 @@ private slots:
         QCOMPARE(submission.candidates, (QStringList{u"v1.py"_s, u"v2.py"_s, u"a.py"_s}));
         const PlayerRef picked = PlayerRef::fromSubmission(submission).withFile(u"v2.py"_s);
         QCOMPARE(readFile(picked.program()->file()), pythonBot("paper"));
+    }
+
+    void eachPlayerInAJarIsACandidate()
+    {
+        const Sandbox sandbox;
+        const QByteArray league = readFile(writeJar(sandbox, u"a"_s, javaClasses(u"league/"_s)));
+        const Submission several = submissionWith({{"x.jar", league}});
+        QCOMPARE(must(several.problem).kind, Fault::Kind::SeveralBots);
+        QCOMPARE(several.candidates.size(), 4);
+        QCOMPARE(several.candidates.front(), u"x.jar#league.Banker"_s);
+
+        const QByteArray one = readFile(writeJar(sandbox, u"b"_s, javaClasses(u"Student"_s)));
+        QCOMPARE(
+            submissionWith({{"x.jar", one}, {"original-x.jar", one}, {"lib/y.jar", league}}).file,
+            u"x.jar"_s);
+        QCOMPARE(submissionWith({{"target/x.jar", one},
+                                 {"src/Student.java", readFile(dataPath(u"java/Student.java"_s))}})
+                     .file,
+                 u"src/Student.java"_s);
     }
 
     void withNoBotItSaysWhatWasHandedIn()

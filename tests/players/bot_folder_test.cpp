@@ -1,7 +1,9 @@
+#include "support/java_classes.h"
 #include "support/submissions.h"
 
 #include <QTest>
 
+#include <filesystem>
 #include <fstream>
 
 using namespace jokenpo;
@@ -51,6 +53,18 @@ private slots:
             "y.sh"_s);
     }
 
+    void aJarGivesEachOfItsPlayers()
+    {
+        const Sandbox sandbox;
+        const QString jar = writeJar(sandbox, u"c/x.jar"_s, javaClasses(u"league/"_s));
+        const QString all =
+            u"x.jar | x.jar#league.Counter | x.jar#league.Hesitant | x.jar#league.Listener"_s;
+        QCOMPARE(outcomeOfLookup(jar), all);
+        QCOMPARE(outcomeOfLookup(sandbox.path(u"c"_s)), all);
+        QCOMPARE(summaryOf(BotLookup::of(jar + u"#league.Banker"_s)), u"x.jar#league.Banker"_s);
+        QVERIFY(outcomeOfLookup(jar + u"#Banker"_s).contains(u"It has: league.Banker, "));
+    }
+
     void aFolderWithNoBotAnywhereIsRefused()
     {
         const Sandbox sandbox;
@@ -64,6 +78,7 @@ private slots:
         const QString folder = writeFolder(sandbox, u"c"_s, {{"a.py", ""}});
         std::ofstream(folder.toStdString() + "/jos\xe9.py") << "pass";
         const BotLookup found = BotLookup::ofPath(folder);
+        std::filesystem::remove_all(folder.toStdString()); // Qt cannot.
         QCOMPARE(summaryOf(found), u"a.py"_s);
         QVERIFY2(found.warning.endsWith(u"not UTF-8: josé.py"), qPrintable(found.warning));
     }

@@ -147,6 +147,9 @@ private slots:
         QCOMPARE(read(u"Ana.zip"_s, {{"bot.py", bot}, {"bot - Copy.py", bot}}), u"Ana: bot.py"_s);
         QCOMPARE(read(u"c.zip"_s, {{"marks.py", ""}, {"ana/bot.py", bot}, {"bia/bot.py", bot}}),
                  u"ana: bot.py | bia: bot.py | marks: marks.py"_s);
+        QCOMPARE(read(u"Ana.zip"_s, {{"code/bot.py", bot}, {"report.pdf", ""}}),
+                 u"Ana: code/bot.py"_s);
+        QCOMPARE(read(u"Ana Souza - rps.zip"_s, {{"bot.py", bot}}), u"Ana Souza: bot.py"_s);
         QVERIFY(read(u"c.zip"_s, {}).contains(u"holds no bot"));
     }
 
@@ -167,7 +170,8 @@ private slots:
         const Sandbox sandbox;
         const BotLookup found = BotLookup::ofPath(
             sandbox.write(u"c.zip"_s, zipOf({{"ana.py", "import util\n" + pythonBot()},
-                                             {"bia.py", pythonBot()},
+                                             {"bia.py", "import random\n" + pythonBot()},
+                                             {"random.py", pythonBot()},
                                              {"util.py", ""},
                                              {"report.pdf", ""}})));
         const auto filesOf = [&](int index) {
@@ -175,6 +179,7 @@ private slots:
         };
         QCOMPARE(filesOf(0), (QStringList{u"ana.py"_s, u"util.py"_s}));
         QCOMPARE(filesOf(1), QStringList{u"bia.py"_s});
+        QCOMPARE(filesOf(2), QStringList{u"random.py"_s});
         QVERIFY(found.warning.endsWith(u": report.pdf"));
     }
 
@@ -209,6 +214,7 @@ private slots:
         std::filesystem::create_directory(top / "Jos\xe9");
         std::ofstream(top / "Jos\xe9/rob\xf4.py") << pythonBot().toStdString();
         QCOMPARE(outcomeOfLookup(sandbox.path(u"c"_s)), u"Bia_[2J: a.py | José: robô.py"_s);
+        std::filesystem::remove_all(top); // Qt cannot.
     }
 
     void nobodyVanishesOrGetsAClassmatesFile()

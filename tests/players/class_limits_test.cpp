@@ -80,7 +80,7 @@ private slots:
         QByteArray corrupt = zipOf({bot});
         corrupt[corrupt.indexOf("PK\7\10") - 20] ^= 0x55;
         row("corrupt", corrupt, "damaged or cut short");
-        const qsizetype tooMany = maxSubmissionMiB * bytesPerMiB + 1;
+        const qsizetype tooMany = (maxSubmissionMiB + 1) * bytesPerMiB;
         row("large", zipOf({{"zeros", QByteArray(tooMany, '\0')}}), "limit of 100 MiB");
         row("understated", zipThatUnderstates(tooMany), "limit of 100 MiB");
         row("many", zipOf(numberedFiles("f", maxSubmissionFiles + 1)), "files and folders");

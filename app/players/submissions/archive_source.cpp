@@ -9,12 +9,25 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
+#include <cwchar>
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 namespace {
 
 constexpr qsizetype archiveBlockSize = 64 << 10;
+
+/// libarchive converts names to the C library's encoding, and loses those that do not fit. That is
+/// ASCII under LANG=C, or if the locale is not installed. Qt 6.5 makes the same change by itself.
+void useUtf8ForArchiveNames()
+{
+    constexpr std::string_view accented = "é";
+    std::mbstate_t state{};
+    if (std::mbrlen(accented.data(), accented.size(), &state) != accented.size())
+        std::setlocale(LC_CTYPE, "C.UTF-8"); // NOLINT(concurrency-mt-unsafe): no work has started.
+}
 
 /// Windows' Explorer writes names in the DOS code page, and does not say which. 850, that of
 /// Western Europe and Latin America, has every accented letter of 437 in the same place.
@@ -26,9 +39,10 @@ QString pathOfHeader(archive_entry *header)
 
 } // namespace
 
+Q_COREAPP_STARTUP_FUNCTION(useUtf8ForArchiveNames)
+
 ArchiveSource::ArchiveSource(const QString &path, const Progress &progress)
     : m_file(path)
-    , m_progress(progress)
 {
     using enum ArchiveProblem::Kind;
     if (!QFileInfo(path).isFile() || !m_file.open(QIODevice::ReadOnly))
@@ -39,6 +53,7 @@ ArchiveSource::ArchiveSource(const QString &path, const Progress &progress)
     rewind();
     qint64 bytesLeft = maxClassMiB * bytesPerMiB;
     while (archive_entry *header = nextHeader()) {
+        progress.report(0, 1);
         if (m_headersRead > maxClassFiles)
             refuse(TooManyFiles, {}, maxClassFiles);
         const SourceEntry entry = entryOf(header);
@@ -62,6 +77,7 @@ void ArchiveSource::read(const SourceEntry &entry, const Sink &sink)
     if (entry.index < m_headersRead)
         rewind();
     while (m_headersRead <= entry.index) {
+        sink({});
         if (!nextHeader())
             refuseAsUnreadable();
     }
@@ -99,7 +115,6 @@ void ArchiveSource::rewind()
 
 archive_entry *ArchiveSource::nextHeader()
 {
-    m_progress.report(0, 1);
     archive_entry *header = nullptr;
     const int status = archive_read_next_header(m_reader.get(), &header);
     if (status == ARCHIVE_EOF)
@@ -146,10 +161,10 @@ void ArchiveSource::refuse(ArchiveProblem::Kind kind, const QString &entry, int 
 
 void ArchiveSource::refuseAsUnreadable() const
 {
-    // Where even the names are encrypted, some formats say so only in the error's text.
+    // Where even the names are encrypted, only the error's text says so. Asking
+    // archive_read_has_encrypted_entries() crashes if the format was not recognised.
     const bool isEncrypted =
-        archive_read_has_encrypted_entries(m_reader.get()) > 0
-        || QByteArray(archive_error_string(m_reader.get())).toLower().contains("encrypt");
+        QByteArray(archive_error_string(m_reader.get())).toLower().contains("encrypt");
     refuse(isEncrypted ? ArchiveProblem::Kind::Encrypted : ArchiveProblem::Kind::Damaged);
 }
 

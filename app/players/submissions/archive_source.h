@@ -32,7 +32,6 @@ private:
     [[noreturn]] void refuseAsUnreadable() const;
 
     QFile m_file;
-    Progress m_progress;
     std::shared_ptr<archive> m_reader;
     qsizetype m_headersRead = 0;
 };

@@ -21,7 +21,7 @@ bool couldBeBuiltFrom(const Candidate &built, const Candidate &source)
 {
     if (built.kind == ProgramKind::Jar)
         return source.kind == ProgramKind::Java;
-    return built.kind == ProgramKind::Native && !built.speaksByItself
+    return built.kind == ProgramKind::Native && !built.playsByItself
            && (source.kind == ProgramKind::C || source.kind == ProgramKind::Cpp);
 }
 
@@ -59,8 +59,8 @@ bool isHelperAmong(const Candidate &candidate, const QList<Candidate> &candidate
         if (candidate.helpers.contains(user.file))
             return user.hasMain && !candidate.hasMain;
         // A whole bot may be imported by a script that only tries it out.
-        const bool isWhole = candidate.speaksByItself && candidate.hasMain;
-        return !isWhole || user.speaksByItself || QFileInfo(user.file).baseName() == "main"_L1;
+        const bool isWhole = candidate.playsByItself && candidate.hasMain;
+        return !isWhole || user.playsByItself || QFileInfo(user.file).baseName() == "main"_L1;
     });
 }
 

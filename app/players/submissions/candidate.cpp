@@ -100,9 +100,7 @@ Candidate::Likeness likenessOf(const QDir &folder, const Candidate &source,
         return signs.contains(helper) ? signs[helper].saysReady
                                       : signsOf(folder.filePath(helper), source.kind).saysReady;
     };
-    const bool isBot =
-        source.speaksByItself || std::ranges::any_of(source.helpers, speaks)
-        || (source.kind == ProgramKind::Python && isKaggleAgent(folder.filePath(source.file)));
+    const bool isBot = source.playsByItself || std::ranges::any_of(source.helpers, speaks);
     return isBot ? Candidate::Likeness::Bot : Candidate::Likeness::Program;
 }
 
@@ -136,7 +134,9 @@ QList<Candidate> findCandidates(const QDir &folder, const QStringList &files,
         if (!signs.contains(candidate.file))
             continue;
         const SourceSigns own = signs[candidate.file];
-        candidate.speaksByItself = own.saysReady;
+        candidate.playsByItself = own.saysReady
+                                  || (candidate.kind == ProgramKind::Python
+                                      && isKaggleAgent(folder.filePath(candidate.file)));
         candidate.hasMain = own.hasMain;
         for (const QString &helper : helpersOf(folder.filePath(candidate.file)))
             candidate.helpers << folder.relativeFilePath(helper);
@@ -144,8 +144,8 @@ QList<Candidate> findCandidates(const QDir &folder, const QStringList &files,
         candidate.likeness =
             isPlayer ? Candidate::Likeness::Bot : likenessOf(folder, candidate, signs);
         // Students do call their bot "test.py".
-        candidate.isTest =
-            hasTestName(candidate.file) && (own.usesTestTools || !(own.saysReady || isPlayer));
+        candidate.isTest = hasTestName(candidate.file)
+                           && (own.usesTestTools || !(candidate.playsByItself || isPlayer));
     }
     return candidates;
 }

@@ -22,7 +22,8 @@ struct Candidate
     ProgramKind kind = ProgramKind::None; ///< None for a table bot.
     Likeness likeness = Likeness::Program;
     bool isTest = false;
-    bool speaksByItself = false; ///< The protocol's words are in this file, and not in a helper.
+    bool playsByItself =
+        false; ///< It is an agent or speaks the protocol, and not through a helper.
     bool hasMain = false;
     QStringList helpers; ///< Relative to the folder.
 

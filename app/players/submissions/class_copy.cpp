@@ -26,6 +26,20 @@ bool couldBeBotOrHelper(const SourceEntry &entry)
            || entry.size < bytesPerMiB;
 }
 
+/// A classmate's bot called "random.py" is no helper of the bots that import random.
+void partWholeBots(QList<Candidate> &candidates)
+{
+    QSet<QString> whole;
+    for (const Candidate &candidate : std::as_const(candidates)) {
+        if (candidate.playsByItself)
+            whole << candidate.file;
+    }
+    for (Candidate &candidate : candidates) {
+        if (candidate.playsByItself)
+            candidate.helpers.removeIf([&](const QString &file) { return whole.contains(file); });
+    }
+}
+
 } // namespace
 
 ClassCopy::ClassCopy(FileSource &source, QString name, const Placer &placeOf,
@@ -98,8 +112,8 @@ void ClassCopy::shareOut(FileSource &source, const QList<SourceEntry> &unnamed,
     if (const std::optional<ArchiveProblem> &problem = pool.problem())
         throw ArchiveError(*problem);
 
-    const QList<Candidate> candidates =
-        findCandidates(pool.folder(), pool.files().keys(), progress);
+    QList<Candidate> candidates = findCandidates(pool.folder(), pool.files().keys(), progress);
+    partWholeBots(candidates);
     FolderSource pooled(pool.folder(), progress);
     QStringList unused = pool.files().keys();
     QString previous;

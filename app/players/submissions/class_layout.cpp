@@ -1,5 +1,6 @@
 #include "players/submissions/class_layout.h"
 
+#include "players/submissions/archive_error.h"
 #include "players/submissions/file_names.h"
 
 #include <QRegularExpression>
@@ -75,13 +76,17 @@ ClassLayout::ClassLayout(const QList<SourceEntry> &entries, const QString &name,
         m_soleStudent = moodle->student;
         return;
     }
-    m_shape = m_isFromPlatform ? Shape::Class : shapeOfTop();
+    m_shape = m_isFromPlatform ? Shape::Class : shapeOfTop(isArchive);
 
     // A folder that holds one folder is a class of one. An archive is named by whoever made it.
     m_soleStudent = !isArchive && !m_wrappers.isEmpty() ? m_wrappers.front() : name;
     const auto fullName = std::ranges::find_if(m_wrappers, looksLikeFullName);
     if (!looksLikeFullName(m_soleStudent) && fullName != m_wrappers.end())
         m_soleStudent = *fullName;
+    const QString asFile = name + ".zip"_L1;
+    const std::optional<NamedFile> named = GoogleNames({asFile}).read(asFile);
+    if (isArchive && named && looksLikeFullName(named->student))
+        m_soleStudent = named->student;
 }
 
 void ClassLayout::unwrap(const QList<SourceEntry> &entries, const QString &name)
@@ -106,11 +111,16 @@ void ClassLayout::unwrap(const QList<SourceEntry> &entries, const QString &name)
     }
 }
 
-ClassLayout::Shape ClassLayout::shapeOfTop() const
+ClassLayout::Shape ClassLayout::shapeOfTop(bool isArchive) const
 {
     if (std::ranges::any_of(m_folders + m_files, marksProject))
         return Shape::OneStudent;
     if (std::ranges::any_of(m_files, isCodeName))
+        return Shape::Unsure;
+    // One folder beside a report is how a student packs their work.
+    if (isArchive && m_packageCount == 1 && !m_files.isEmpty()
+        && std::ranges::none_of(m_files, isArchiveName)
+        && std::ranges::none_of(m_folders, looksLikeFullName))
         return Shape::Unsure;
     return m_packageCount > 0 ? Shape::Class : Shape::Unsure;
 }
@@ -146,7 +156,8 @@ std::optional<ClassLayout::Place> ClassLayout::placeOf(const SourceEntry &entry)
     }
     if (const std::optional<NamedFile> named = m_googleNames.read(top))
         return Place{.student = named->student, .path = {named->file}};
-    const bool isPackage = isArchiveName(top) || entry.refusal;
+    const bool isPackage = isArchiveName(top) || entry.refusal
+                           || (isCodeName(top) && entry.size > maxSubmissionMiB * bytesPerMiB);
     return Place{.student = isPackage ? stemOf(top) : QString(), .path = path};
 }
 

@@ -48,7 +48,7 @@ public:
 
 private:
     void unwrap(const QList<SourceEntry> &entries, const QString &name);
-    [[nodiscard]] Shape shapeOfTop() const;
+    [[nodiscard]] Shape shapeOfTop(bool isArchive) const;
 
     QStringList m_wrappers;
     QStringList m_folders; ///< At the top, inside the wrappers. So are the files.

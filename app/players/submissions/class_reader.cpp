@@ -9,6 +9,7 @@
 
 #include <QCollator>
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -108,11 +109,13 @@ bool holdsSeveralStudents(const ClassCopy::Student &whole, const ClassLayout &la
 {
     if (whole.files.problem())
         return layout.packageCount() > 1;
+    static const QRegularExpression copyMark(uR"(( - | )(copy|c[oó]pia)$)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
     QSet<QString> places;
     for (const Candidate &candidate : whole.candidates) {
         if (candidate.likeness == Candidate::Likeness::Bot && !candidate.isTest
             && !isHelperAmong(candidate, whole.candidates))
-            places << stemOf(candidate.file.section(u'/', 0, 0));
+            places << stemOf(candidate.file.section(u'/', 0, 0)).remove(copyMark);
     }
     // A student may well hand in two versions.
     return places.size() > (looksLikeFullName(layout.soleStudent()) ? 2 : 1);

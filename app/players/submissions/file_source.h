@@ -33,7 +33,8 @@ public:
     /// Clutter is left out, but not the folder that held it.
     [[nodiscard]] const QList<SourceEntry> &entries() const { return m_entries; }
 
-    /// Passes a file's bytes on in pieces. It is quickest in the order of entries().
+    /// Passes a file's bytes on in pieces, and empty ones while it seeks the file. It is quickest
+    /// in the order of entries().
     virtual void read(const SourceEntry &entry, const Sink &sink) = 0;
 
 protected:

@@ -130,6 +130,8 @@ void StudentFolder::write(FileSource &source, const SourceEntry &entry, const QS
     QCryptographicHash hash(QCryptographicHash::Sha256);
     source.read(entry, [&](QByteArrayView bytes) {
         progress.report(0, 1);
+        if (bytes.isEmpty())
+            return;
         m_bytes += bytes.size();
         if (m_bytes > maxBytes)
             refuse(TooLarge);
