@@ -41,6 +41,10 @@ private slots:
         row("beside a script", {{"a.py", "plot()"}, {"z.py", bot}, {"run.sh", "#!/bin/sh"}},
             "z.py");
         row("with the protocol in a helper", {{"a.py", bot}, {"z.py", "import a"}}, "z.py");
+        QList<ZipEntry> withLibrary{{"io.py", bot}, {"z.py", "import io"}};
+        for (int number = 0; number < 100; ++number)
+            withLibrary << ZipEntry{"vendor/m" + QByteArray::number(number) + ".py", "import m0"};
+        row("with a whole library", withLibrary, "z.py");
         row("a main that starts it", {{"a.py", guarded}, {"main.py", "import a"}}, "main.py");
         row("beside its tests",
             {{"a.py", guarded},

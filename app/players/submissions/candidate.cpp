@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <limits>
 
 using namespace Qt::StringLiterals;
 
@@ -104,6 +105,20 @@ Candidate::Likeness likenessOf(const QDir &folder, const Candidate &source,
     return isBot ? Candidate::Likeness::Bot : Candidate::Likeness::Program;
 }
 
+/// How many folders down a file's imports are still followed. That takes long in a whole library
+/// that was handed in with the bot, and the bot is nearer the top.
+qsizetype deepestTracedLevel(const QList<Candidate> &candidates)
+{
+    constexpr qsizetype maxTraced = 60;
+    QList<qsizetype> levels;
+    for (const Candidate &candidate : candidates)
+        levels << candidate.file.count(u'/');
+    std::ranges::sort(levels);
+    if (levels.size() <= maxTraced)
+        return std::numeric_limits<qsizetype>::max();
+    return std::max(levels.front(), levels[maxTraced] - 1);
+}
+
 } // namespace
 
 QList<Candidate> findCandidates(const QDir &folder, const QStringList &files,
@@ -129,6 +144,7 @@ QList<Candidate> findCandidates(const QDir &folder, const QStringList &files,
         }
     }
 
+    const qsizetype deepest = deepestTracedLevel(candidates);
     for (Candidate &candidate : candidates) {
         progress.report(0, 1);
         if (!signs.contains(candidate.file))
@@ -138,8 +154,10 @@ QList<Candidate> findCandidates(const QDir &folder, const QStringList &files,
                                   || (candidate.kind == ProgramKind::Python
                                       && isKaggleAgent(folder.filePath(candidate.file)));
         candidate.hasMain = own.hasMain;
-        for (const QString &helper : helpersOf(folder.filePath(candidate.file)))
-            candidate.helpers << folder.relativeFilePath(helper);
+        if (candidate.playsByItself || candidate.file.count(u'/') <= deepest) {
+            for (const QString &helper : helpersOf(folder.filePath(candidate.file)))
+                candidate.helpers << folder.relativeFilePath(helper);
+        }
         const bool isPlayer = !own.isAbstract && extendsAbstractPlayer(own.baseClass, baseClasses);
         candidate.likeness =
             isPlayer ? Candidate::Likeness::Bot : likenessOf(folder, candidate, signs);
