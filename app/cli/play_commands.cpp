@@ -123,7 +123,7 @@ int playTournament(const Arguments &arguments, Console &console)
     if (arguments.format() == Format::Csv) {
         CsvWriter csv(console.output());
         writeStandingsCsv(csv, plan, results.standings,
-                          entrantNames(plan, results.roster, Audience::Data));
+                          entrantNames(plan, results.roster, Audience::Data), results.roster);
     }
     printResults(plan, results, arguments, console);
     if (report) {
