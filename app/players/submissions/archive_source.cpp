@@ -25,8 +25,10 @@ void useUtf8ForArchiveNames()
 {
     constexpr std::string_view accented = "é";
     std::mbstate_t state{};
+    // NOLINTBEGIN(concurrency-mt-unsafe): it runs before any work starts.
     if (std::mbrlen(accented.data(), accented.size(), &state) != accented.size())
-        std::setlocale(LC_CTYPE, "C.UTF-8"); // NOLINT(concurrency-mt-unsafe): no work has started.
+        std::setlocale(LC_CTYPE, "C.UTF-8");
+    // NOLINTEND(concurrency-mt-unsafe)
 }
 
 /// Windows' Explorer writes names in the DOS code page, and does not say which. 850, that of

@@ -1,6 +1,7 @@
 #include "players/submissions/bot_choice.h"
 
 #include <algorithm>
+#include <tuple>
 
 using namespace Qt::StringLiterals;
 
@@ -27,8 +28,8 @@ bool couldBeBuiltFrom(const Candidate &built, const Candidate &source)
 
 QList<Candidate> withoutCopies(QList<Candidate> candidates, const QMap<QString, QByteArray> &hashes)
 {
-    std::ranges::stable_sort(candidates, {}, [](const Candidate &each) {
-        return std::pair(each.file.count(u'/'), each.file.size());
+    std::ranges::sort(candidates, {}, [](const Candidate &each) {
+        return std::tuple(each.file.count(u'/'), each.file.size(), each.name());
     });
     QList<Candidate> originals;
     QSet<QByteArray> seen;

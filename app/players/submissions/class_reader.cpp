@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <tuple>
 
 using namespace Qt::StringLiterals;
 
@@ -52,8 +53,8 @@ Submission submissionOf(const ClassCopy::Student &student, const ClassCopy &copy
     const QStringList rivals =
         candidateNames(rivalsAmong(student.candidates, files, starterFilesOf(student, copy)));
     QList<Candidate> ranked = student.candidates;
-    std::ranges::stable_sort(ranked, std::greater(), [](const Candidate &each) {
-        return std::pair(!each.isTest, each.likeness);
+    std::ranges::sort(ranked, {}, [](const Candidate &each) {
+        return std::tuple(each.isTest, -static_cast<int>(each.likeness), each.name());
     });
     submission.candidates = rivals + candidateNames(ranked);
     submission.candidates.removeDuplicates();
@@ -99,7 +100,7 @@ ClassSubmissions submissionsOf(const ClassCopy &copy, const QString &source,
     // One order for every language, in which "Álvaro" is among the A's.
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
-    std::ranges::stable_sort(found.submissions, collator, &Submission::student);
+    std::ranges::sort(found.submissions, collator, &Submission::student);
     progress.report(1, 1);
     return found;
 }
