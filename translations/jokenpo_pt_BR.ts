@@ -3721,24 +3721,24 @@ As mesmas rodadas com ela:
         <translation>Derrota</translation>
     </message>
     <message>
-        <source>The gap of %2 with %1 is only just beyond the ±%3 of luck. Roll again to be sure.</source>
-        <translation>A diferença de %2 contra %1 mal passa dos ±%3 da sorte. Role de novo para conferir.</translation>
-    </message>
-    <message>
-        <source>Your bot beats %1 by %2 rounds, well beyond the ±%3 of luck.</source>
-        <translation>Seu robô vence %1 com saldo de %2, bem além dos ±%3 da sorte.</translation>
-    </message>
-    <message>
-        <source>%1 beats your bot by %2 rounds, well beyond the ±%3 of luck.</source>
-        <translation>%1 vence o seu robô com saldo de %2, bem além dos ±%3 da sorte.</translation>
-    </message>
-    <message>
         <source>Even</source>
         <translation>Empate</translation>
     </message>
     <message>
-        <source>Even with %1: a gap of %2 is within the ±%3 of plain luck.</source>
-        <translation>Empate técnico com %1: uma diferença de %2 cabe nos ±%3 da pura sorte.</translation>
+        <source>Even with %1: a gap of %2 is within the ±%3 that dice would get.</source>
+        <translation>Empate com %1: a diferença de %2 cabe nos ±%3 que um dado faria.</translation>
+    </message>
+    <message>
+        <source>The gap of %2 with %1 is only just beyond the ±%3 that dice would get. Roll again to be sure.</source>
+        <translation>A diferença de %2 para %1 mal passa dos ±%3 que um dado faria. Sorteie de novo para conferir.</translation>
+    </message>
+    <message>
+        <source>Your bot beats %1 by %2 rounds; dice would get ±%3. Roll again to see if that holds.</source>
+        <translation>Seu robô vence %1 por %2 rodadas; um dado faria ±%3. Sorteie de novo para ver se isso se mantém.</translation>
+    </message>
+    <message>
+        <source>%1 beats your bot by %2 rounds; dice would get ±%3. Roll again to see if that holds.</source>
+        <translation>%1 vence o seu robô por %2 rodadas; um dado faria ±%3. Sorteie de novo para ver se isso se mantém.</translation>
     </message>
 </context>
 <context>

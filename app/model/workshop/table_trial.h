@@ -34,7 +34,8 @@ public:
 
     [[nodiscard]] int lead() const { return wins - losses; }
 
-    /// The lead, either way, that luck stays within 19 times in 20.
+    /// The lead, either way, that a random player stays within 19 times in 20. Two bots that both
+    /// follow rules can swing further by luck, so the sentences claim no more than this.
     [[nodiscard]] int luck() const;
     [[nodiscard]] Finding finding() const;
 
