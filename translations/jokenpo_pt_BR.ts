@@ -47,6 +47,10 @@
         <source>“%1” is damaged or cut short, or is not an archive that can be read.</source>
         <translation>“%1” está danificado ou incompleto, ou não é um arquivo compactado que possa ser lido.</translation>
     </message>
+    <message>
+        <source>“%1” holds the work of several students. Enter it on its own.</source>
+        <translation>“%1” contém trabalhos de vários alunos. Inscreva-o separadamente.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -908,7 +912,7 @@ Se você esperava alguma, confira os dois arquivos ou indique um adversário con
         <source>The difference could be luck.
 To find a smaller change, run once more with --games %1, or name only the opponents that it is meant for.</source>
         <translation>A diferença pode ser sorte.
-Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique só os adversários contra os quais ela deveria ajudar.</translation>
+Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os adversários contra os quais ela deveria ajudar.</translation>
     </message>
 </context>
 <context>
@@ -1165,7 +1169,7 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     </message>
     <message>
         <source>Jokenpo · tournament results</source>
-        <translation>Jokenpo · resultados do torneio</translation>
+        <translation>Jokenpô · resultados do torneio</translation>
     </message>
     <message>
         <source>%1 of %2 in the class</source>
@@ -1201,7 +1205,7 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     </message>
     <message>
         <source>none played</source>
-        <translation>nenhuma jogada</translation>
+        <translation>nenhuma disputada</translation>
     </message>
     <message>
         <source>chance gives %1</source>
@@ -1229,7 +1233,7 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     </message>
     <message>
         <source>The end of its log</source>
-        <translation>O final do registro dele</translation>
+        <translation>Últimas linhas do registro</translation>
     </message>
     <message>
         <source>Each of its matches counts as a forfeit.</source>
@@ -1265,7 +1269,7 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     </message>
     <message>
         <source>Opponent&apos;s</source>
-        <translation>Do rival</translation>
+        <translation>Do adversário</translation>
     </message>
     <message>
         <source>Rounds won – tied – lost</source>
@@ -1298,6 +1302,10 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     <message>
         <source>opponent&apos;s forfeit</source>
         <translation>W.O. do adversário</translation>
+    </message>
+    <message>
+        <source>rounds made void by NONE: %1</source>
+        <translation>rodadas anuladas por NONE: %1</translation>
     </message>
 </context>
 <context>
@@ -1382,40 +1390,12 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
         <translation>nenhuma resposta em %L1 ms. Ficou preso em um laço, ou faltou a quebra de linha ou o flush?</translation>
     </message>
     <message>
-        <source>“%1” is not a move of this match, such as rock.</source>
-        <translation>“%1” não é uma jogada desta partida (elas são em inglês, como rock).</translation>
-    </message>
-    <message>
         <source>its table is for the three classic moves, and this match has five. Turn Lizard &amp; Spock off (--variant classic).</source>
         <translation>a tabela dele é para as três jogadas clássicas, e esta partida tem cinco. Desligue Lagarto e Spock (--variant classic).</translation>
     </message>
     <message>
         <source>its table is for five moves, and this match has three. Turn Lizard &amp; Spock on (--variant spock).</source>
         <translation>a tabela dele é para cinco jogadas, e esta partida tem três. Ligue Lagarto e Spock (--variant spock).</translation>
-    </message>
-    <message>
-        <source>the submission is empty.</source>
-        <translation>a entrega está vazia.</translation>
-    </message>
-    <message>
-        <source>the submission has no bot. It holds: %1.</source>
-        <translation>a entrega não tem nenhum robô. Ela contém: %1.</translation>
-    </message>
-    <message>
-        <source>several files could be the bot, and one must be picked: %1.</source>
-        <translation>vários arquivos podem ser o robô, e é preciso escolher um: %1.</translation>
-    </message>
-    <message>
-        <source>it needs the compiler %1, which is not installed. On Debian and Ubuntu it is in the package %2.</source>
-        <translation>ele precisa do compilador %1, que não está instalado. No Debian e no Ubuntu, fica no pacote %2.</translation>
-    </message>
-    <message>
-        <source>it does not compile: %1</source>
-        <translation>ele não compila: %1</translation>
-    </message>
-    <message>
-        <source>compiling it took more than %L1 s.</source>
-        <translation>a compilação levou mais de %L1 s.</translation>
     </message>
     <message>
         <source>a .js bot needs Node.js, and node is not on the PATH. On Debian and Ubuntu it is in the package nodejs.</source>
@@ -1444,6 +1424,50 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     <message>
         <source>it uses %1, which this computer&apos;s Java does not have. Install Java %2 or later, and point JAVA_HOME at it.</source>
         <translation>ele usa %1, que não existe no Java deste computador. Instale o Java %2 ou mais recente e aponte JAVA_HOME para ele.</translation>
+    </message>
+    <message>
+        <source>If that is a library, it is not installed on this computer.</source>
+        <translation>Se for uma biblioteca, ela não está instalada neste computador.</translation>
+    </message>
+    <message>
+        <source>The submission is empty.</source>
+        <translation>A entrega está vazia.</translation>
+    </message>
+    <message>
+        <source>The submission has no bot. It holds: %1.</source>
+        <translation>A entrega não tem nenhum robô. Ela contém: %1.</translation>
+    </message>
+    <message>
+        <source>Several files could be the bot: %1.</source>
+        <translation>Vários arquivos podem ser o robô: %1.</translation>
+    </message>
+    <message>
+        <source>The bot needs the compiler %1, which is not installed. On Debian and Ubuntu it is in the package %2.</source>
+        <translation>O robô precisa do compilador %1, que não está instalado. No Debian e no Ubuntu, ele fica no pacote %2.</translation>
+    </message>
+    <message>
+        <source>The bot does not compile: %1</source>
+        <translation>O robô não compila: %1</translation>
+    </message>
+    <message>
+        <source>Compiling the bot took more than %L1 s.</source>
+        <translation>A compilação do robô levou mais de %L1 s.</translation>
+    </message>
+    <message>
+        <source>it is a program for another system, or a script with no #! line. Enter its source file instead.</source>
+        <translation>é um programa para outro sistema, ou um script sem a linha #!. Use o código-fonte no lugar dele.</translation>
+    </message>
+    <message>
+        <source>no answer within %L1 ms. It must answer each line as it comes, with a new line and a flush, and not wait for the end of its input.</source>
+        <translation>nenhuma resposta em %L1 ms. Ele deve responder a cada linha assim que ela chega, com quebra de linha e flush, sem esperar o fim da entrada.</translation>
+    </message>
+    <message>
+        <source>it ended without answering “rps 1” with “ready NAME”.</source>
+        <translation>ele terminou sem responder “ready NOME” a “rps 1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this match. Moves are in English, such as rock.</source>
+        <translation>“%1” não é uma jogada desta partida. As jogadas são em inglês, como rock.</translation>
     </message>
 </context>
 <context>
@@ -1671,7 +1695,7 @@ Para detectar uma mudança menor, rode mais uma vez com --games %1 ou indique s�
     </message>
     <message>
         <source>What would beat it</source>
-        <translation>O que o venceria</translation>
+        <translation>Como vencê-lo</translation>
     </message>
     <message>
         <source>Nothing simple was found: no reply to the last round&apos;s moves did better than luck. An opponent that looks further back might still read it.</source>
@@ -2221,6 +2245,10 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
         <source>Could not save &apos;%1&apos;: %2</source>
         <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
     </message>
+    <message>
+        <source>A match is kept only if the seed, the options and both bots are unchanged.</source>
+        <translation>Uma partida só é mantida se a semente, as opções e os dois robôs não tiverem mudado.</translation>
+    </message>
 </context>
 <context>
     <name>KnownPeople</name>
@@ -2687,6 +2715,10 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     <message>
         <source>STUDENT=FILE</source>
         <translation>ALUNO=ARQUIVO</translation>
+    </message>
+    <message>
+        <source>The submission also has %1, which --pick can choose.</source>
+        <translation>A entrega também tem %1, que pode ser escolhido com --pick.</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,8 @@ QList<PlayerRef> Job::lookUp(const QStringList &operands)
             m_console.warn(Console::oneLine(found.warning));
 
         for (const PlayerRef &bot : std::as_const(found.bots)) {
-            const auto earlier = std::ranges::find(bots, bot.student(), &PlayerRef::student);
+            const auto earlier =
+                std::ranges::find_if(bots, std::bind_front(&PlayerRef::hasSourceOf, &bot));
             if (!bot.submission() || earlier == bots.end()) {
                 bots << bot;
                 continue;

@@ -48,6 +48,23 @@ QString KeptTournament::buildFolder() const
     return m_folder.filePath(u"builds"_s);
 }
 
+QList<PlayerRef> KeptTournament::withEarlierPicks(QList<PlayerRef> entrants) const
+{
+    if (!m_earlier)
+        return entrants;
+    for (PlayerRef &bot : entrants) {
+        for (int index = 0; bot.submission() && index < m_earlier->plan.size(); ++index) {
+            const PlayerRef &earlier = m_earlier->plan.entrants[index];
+            if (earlier.student() != bot.student() || earlier.submission()->problem)
+                continue;
+            const PlayerRef picked = bot.withFile(earlier.submission()->file);
+            if (digestOfBot(picked) == m_earlier->roster[index].digest)
+                bot = picked;
+        }
+    }
+    return entrants;
+}
+
 Results KeptTournament::run(Job &job, const Plan &plan,
                             const std::function<void(const MatchRecord &)> &onMatch,
                             Console &console)
@@ -66,6 +83,9 @@ Results KeptTournament::run(Job &job, const Plan &plan,
     console.warn(tr("Matches kept from the last run: %L1. Played now: %L2.")
                      .arg(m_reused)
                      .arg(plan.matchCount() - m_reused));
+    if (m_reused == 0 && m_earlierMatches > 0)
+        console.warn(
+            tr("A match is kept only if the seed, the options and both bots are unchanged."));
     return results;
 }
 

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] std::optional<Seed> seed() const { return m_seed; }
     [[nodiscard]] QString buildFolder() const;
 
+    /// Each student whose files have not changed gets the file that played last time.
+    [[nodiscard]] QList<PlayerRef> withEarlierPicks(QList<PlayerRef> entrants) const;
+
     /// Does what Job::run() does, but plays only the matches that are not stored, and stores the
     /// results. An unfinished tournament is stored only in place of one with fewer matches.
     Results run(Job &job, const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,

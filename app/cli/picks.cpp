@@ -81,8 +81,18 @@ QString Picks::candidateFor(const QString &file, const Submission &submission)
 QString Picks::advice(const PlayerRef &entrant)
 {
     const Submission *submission = entrant.submission();
-    if (!submission || !submission->problem
-        || submission->problem->kind != Fault::Kind::SeveralBots)
+    QStringList others = submission ? submission->candidates : QStringList();
+    others.removeAll(submission ? submission->file : QString());
+    if (others.isEmpty())
+        return {};
+    if (!submission->problem) {
+        // Source that this computer cannot compile often comes with its own jar.
+        const QStringList jars = others.filter(u".jar"_s);
+        return jars.isEmpty()
+                   ? QString()
+                   : tr("The submission also has %1, which --pick can choose.").arg(jars.front());
+    }
+    if (submission->problem->kind != Fault::Kind::SeveralBots)
         return {};
     // The advice gets pasted into a shell, so it has no name that a shell would act on.
     static const QRegularExpression plain(uR"(\A[\p{L}\p{M}\p{N} _.,'()#/=+-]+\z)"_s);

@@ -15,7 +15,7 @@ public:
     /// Throws UsageError, with the choices that there are.
     static QList<PlayerRef> apply(const QStringList &picks, QList<PlayerRef> entrants);
 
-    /// How to pick, if the entrant cannot play until that is done. Otherwise it is empty.
+    /// For an entrant that forfeits: how to pick a file, if that could help. Otherwise it is empty.
     static QString advice(const PlayerRef &entrant);
 
 private:

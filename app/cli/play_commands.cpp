@@ -2,6 +2,7 @@
 #include "cli/json_report.h"
 #include "cli/kept_tournament.h"
 #include "cli/output_folder.h"
+#include "cli/picks.h"
 #include "external/bot_files.h"
 #include "tournament/class_report.h"
 #include "tournament/report.h"
@@ -110,6 +111,8 @@ int playTournament(const Arguments &arguments, Console &console)
     applyJanKenPonRules(plan, arguments, console);
 
     std::optional<KeptTournament> kept = openKept(plan, job, arguments, console);
+    if (kept)
+        plan.entrants = Picks::apply(arguments.values("pick"), kept->withEarlierPicks(bots));
     const QString reportFolder = OutputFolder::prepare(arguments, "report", console);
     std::optional<ClassReport> report;
     if (!reportFolder.isEmpty())

@@ -4,7 +4,7 @@ add_library(jokenpo_players STATIC
     bot_lookup.cpp bot_lookup.h
     player_ref.cpp player_ref.h
     players.cpp players.h
-    submission.h
+    submission.cpp submission.h
     submissions/archive_error.h
     submissions/archive_source.cpp submissions/archive_source.h
     submissions/bot_choice.cpp submissions/bot_choice.h

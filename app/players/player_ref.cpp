@@ -167,7 +167,7 @@ QString PlayerRef::location() const
 bool PlayerRef::hasSourceOf(const PlayerRef &other) const
 {
     if (m_submission || other.m_submission)
-        return student() == other.student();
+        return Submission::keyOf(student()) == Submission::keyOf(other.student());
     return location().isEmpty() ? m_kind == other.m_kind : location() == other.location();
 }
 

@@ -28,6 +28,9 @@ struct Submission
     QByteArray digest;      ///< A hash of the names and contents of the files.
     std::shared_ptr<const QTemporaryDir> storage; ///< Keeps `folder` in existence.
 
+    /// Equal for two spellings of a name that differ only in case, accents or what joins its words.
+    static QString keyOf(const QString &student);
+
     [[nodiscard]] bool hasFiles() const { return !folder.isEmpty(); }
 
     bool operator==(const Submission &) const = default;

@@ -13,8 +13,9 @@ namespace jokenpo {
 namespace {
 
 constexpr std::array archiveProblemIds{
-    "damaged",   "encrypted",      "unreadable",           "unsafe-path",   "link",
-    "too-large", "too-many-files", "too-many-submissions", "path-too-long", "nested-too-deeply"};
+    "damaged",       "encrypted",     "unreadable",       "unsafe-path",
+    "link",          "too-large",     "too-many-files",   "too-many-submissions",
+    "holds-a-class", "path-too-long", "nested-too-deeply"};
 static_assert(archiveProblemIds.size()
               == static_cast<std::size_t>(ArchiveProblem::Kind::NestedTooDeeply) + 1);
 
@@ -44,6 +45,8 @@ QString ArchiveProblem::message() const
         return tr("“%1” holds more than the limit of %2 files and folders.").arg(file, number);
     case Kind::TooManySubmissions:
         return tr("“%1” holds more than the limit of %2 submissions.").arg(file, number);
+    case Kind::HoldsAClass:
+        return tr("“%1” holds the work of several students. Enter it on its own.").arg(file);
     case Kind::PathTooLong:
         return tr("“%1” holds a path that is too long, or more than %2 levels deep: “%3”.")
             .arg(file, number, path);

@@ -20,6 +20,7 @@ public:
         TooLarge,
         TooManyFiles,
         TooManySubmissions,
+        HoldsAClass,
         PathTooLong,
         NestedTooDeeply,
     };

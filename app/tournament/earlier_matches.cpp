@@ -25,6 +25,13 @@ QByteArray contentOfBot(const PlayerRef &bot)
     return bot.dataName().toUtf8() + digestOfFiles(files);
 }
 
+/// Whether a forfeit in the middle of a match was for lack of something that can be installed.
+bool mayBeCuredSince(const MatchRecord::Side &side)
+{
+    return side.fault && side.fault->round > 0
+           && (side.fault->kind == Fault::Kind::OldJava || side.fault->lacksALibrary());
+}
+
 bool playsAlike(const Plan &one, const Plan &two)
 {
     // A Java player that is kept plays each match in the light of all its others.
@@ -83,7 +90,10 @@ void EarlierMatches::identify(const Plan &plan, const Roster &roster)
         }
     }
     for (qsizetype index = 0; index < m_earlier.records.size(); ++index) {
-        const Pairing &pairing = m_earlier.records.at(index).pairing;
+        const MatchRecord &record = m_earlier.records.at(index);
+        if (std::ranges::any_of(record.sides.values, mayBeCuredSince))
+            continue;
+        const Pairing &pairing = record.pairing;
         const int one = m_newNumbers[pairing.entrants[Seat::One]];
         const int two = m_newNumbers[pairing.entrants[Seat::Two]];
         if (one >= 0 && two >= 0 && pairing.game < plan.games)

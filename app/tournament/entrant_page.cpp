@@ -211,6 +211,9 @@ Html EntrantPage::result(const EntrantRecord::Meetings &meetings) const
     };
     addNote(meetings.forfeits, tr("forfeit"));
     addNote(meetings.opponentForfeits, tr("opponent's forfeit"));
+    if (meetings.voidRounds > 0)
+        cell +=
+            {"small", {tr("rounds made void by NONE: %1").arg(Words::number(meetings.voidRounds))}};
     return cell;
 }
 

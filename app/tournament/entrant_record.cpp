@@ -31,6 +31,7 @@ void EntrantRecord::add(const MatchRecord &record, Seat seat)
     Meetings &meetings = m_meetings[opponent];
     const Verdict verdict = record.verdict(seat);
     meetings.matches.add((verdict == Verdict::Won ? 1 : 0) - (verdict == Verdict::Lost ? 1 : 0));
+    meetings.voidRounds += record.voidRounds;
     meetings.points += own.score;
     meetings.opponentPoints += other.score;
     meetings.forfeits += own.fault ? 1 : 0;

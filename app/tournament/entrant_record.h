@@ -36,6 +36,7 @@ public:
         qint64 opponentPoints = 0;
         qint64 forfeits = 0;
         qint64 opponentForfeits = 0;
+        qint64 voidRounds = 0;
         int studiedRounds = 0; ///< Those that went into moves() and counterPlays().
     };
 

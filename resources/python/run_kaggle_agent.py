@@ -27,11 +27,13 @@ class Fields(dict[str, object]):
 
 
 def find_agent(names: dict[str, object]) -> FunctionType:
-    """Kaggle takes the last function in the file, unless that cannot be an agent."""
+    """Kaggle takes the last function in the file. Here helpers and rivals may follow."""
     functions = [f for f in names.values() if isinstance(f, FunctionType)]
     own = [f for f in functions if f.__globals__ is names]
     likely = [f for f in own if "agent" in f.__name__ or "obs" in "".join(parameters_of(f)[:1])]
-    return (likely or own)[-1]
+    called = {name for f in likely for name in f.__code__.co_names if name != f.__name__}
+    agents = [f for f in likely if f.__name__ not in called] or likely or own
+    return next((f for f in agents if f.__name__ == "agent"), agents[-1])
 
 
 def parameters_of(function: FunctionType) -> tuple[str, ...]:

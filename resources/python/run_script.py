@@ -1,7 +1,7 @@
 """Runs a bot's script as `python SCRIPT` would, but says where its folder goes on sys.path.
 
-Arguments: SCRIPT and `first` or `last`. With its folder first, a bot that imports `random`
-would get a classmate's random.py in place of Python's own module.
+Arguments: SCRIPT, and the folder of its submission or an empty string. With no submission, the
+script's folder goes last: there a classmate's random.py could hide Python's own module.
 """
 
 import sys
@@ -14,11 +14,13 @@ import os  # noqa: E402 (It must not come from the bot's folder.)
 
 def load(name: str) -> "dict[str, object]":
     """Runs the script as a module of this name, and returns what it defines."""
-    path, place = os.path.abspath(sys.argv[1]), sys.argv[2]
+    path, submission = os.path.abspath(sys.argv[1]), sys.argv[2]
     own_name = os.path.splitext(os.path.basename(path))[0]
     hides_a_module = own_name in getattr(sys, "stdlib_module_names", [own_name])
-    is_first = place == "first" and not hides_a_module
+    is_first = submission != "" and not hides_a_module
     sys.path.insert(0 if is_first else len(sys.path), os.path.dirname(os.path.realpath(path)))
+    if submission:
+        sys.path.append(submission)
     sys.argv = [path]
 
     module = sys.modules[name] = type(sys)(name)

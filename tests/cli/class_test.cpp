@@ -70,6 +70,16 @@ private slots:
 
     void cleanup() { QCOMPARE(leftovers(), QStringList()); }
 
+    void aPickIsKeptAndALateNameNeedsNoAccents()
+    {
+        m_files.write(u"ANA_CONCEICAO.zip"_s, zipOf({{"bot.py", pythonBot("rock")}}));
+        const QString command = u"tournament ~/class.zip --keep ~/picked --format json "_s;
+        QCOMPARE(runHere(command + u"--pick Carla=first.py"_s).status, 0);
+        const Run later = runHere(command + u"~/ANA_CONCEICAO.zip"_s);
+        QCOMPARE(standingOf(u"Carla"_s, later)[u"bot"].toString(), u"first.py"_s);
+        QVERIFY2(later.errors.contains(u"last run: 6. Played now: 4."), qPrintable(later.errors));
+    }
+
     void aZipBecomesGrades()
     {
         const Run result =
@@ -110,10 +120,10 @@ private slots:
         const Run result = runHere(u"check ~/class.zip"_s);
         QCOMPARE(result.status, 1);
         for (const QString &part :
-             {u"✓ Ana Conceição (bot.py)\n✓ Bruno ("_s, u"✗ Carla — At start-up: several files"_s,
-              u"\n    Choose one with --pick"_s,
-              u"✗ Davi (bot.c) — At start-up: it does not compile"_s, u"return undeclared;"_s,
-              u"It holds: essay.pdf"_s, u"\nReady to play: 2 of 5. Would forfeit: 3.\n"_s})
+             {u"✓ Ana Conceição (bot.py)\n✓ Bruno ("_s, u"✗ Carla — Several files"_s,
+              u"\n    Choose one with --pick"_s, u"✗ Davi (bot.c) — The bot does not compile"_s,
+              u"return undeclared;"_s, u"It holds: essay.pdf"_s,
+              u"\nReady to play: 2 of 5. Would forfeit: 3.\n"_s})
             QVERIFY2(result.output.contains(part), qPrintable(part + u'\n' + result.output));
         QCOMPARE(runHere(u"check ~/late.zip"_s).status, 0);
     }

@@ -57,6 +57,8 @@ private slots:
             {{"agent.py", "def agent(observation, configuration):\n    return 0"},
              {"evaluate.py", "import agent"}},
             "agent.py");
+        row("faulty, beside the example", {{"example.py", bot}, {"mine.py", "print('pronto')"}},
+            "mine.py");
         row("JavaScript",
             {{"index.js", "require('./io')"},
              {"io.js", "console.log(`ready`)"},
@@ -106,6 +108,14 @@ private slots:
         QCOMPARE(submission.candidates, (QStringList{u"v1.py"_s, u"v2.py"_s, u"a.py"_s}));
         const PlayerRef picked = PlayerRef::fromSubmission(submission).withFile(u"v2.py"_s);
         QCOMPARE(readFile(picked.program()->file()), pythonBot("paper"));
+    }
+
+    void anAgentThatSparsWithAnotherIsNotTakenForTheBot()
+    {
+        const QByteArray agent = "def agent(observation, configuration):\n    return 0\n";
+        const Submission submission =
+            submissionWith({{"a.py", agent}, {"spar.py", "import a\n" + agent}});
+        QCOMPARE(must(submission.problem).quote, u"a.py, spar.py"_s);
     }
 
     void eachPlayerInAJarIsACandidate()

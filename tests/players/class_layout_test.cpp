@@ -143,6 +143,17 @@ private slots:
                  u"Ana: bot.py"_s);
         QCOMPARE(read(u"Ana Souza.zip"_s, {{"a.py", bot}, {"b.py", pythonBot("paper")}}),
                  u"Ana Souza: several-bots"_s);
+        QCOMPARE(read(u"Ana.zip"_s,
+                      {{"bot.py", bot}, {"v1/bot.py", pythonBot("paper")}, {"v2.py", bot}}),
+                 u"Ana: several-bots"_s);
+        QCOMPARE(
+            read(u"c.zip"_s,
+                 {{"Ana Reis - a.py", bot}, {"Bia Luz - a.py", bot}, {"bot - Caio Sá.py", bot}}),
+            u"Ana Reis: a.py | Bia Luz: a.py | Caio Sá: bot.py"_s);
+        const QByteArray download = zipOf(
+            {{moodleFolder("Bia", 1) + "a.py", bot}, {moodleFolder("Caio", 2) + "a.pdf", ""}});
+        QCOMPARE(read(u"late.zip"_s, {{"Ana/bot.py", bot}, {"more.zip", download}}),
+                 u"Ana: bot.py | more: bad-archive"_s);
         QCOMPARE(read(u"Ana.zip"_s, {{"report.pdf", ""}}), u"Ana: no-bot"_s);
         QCOMPARE(read(u"Ana.zip"_s, {{"bot.py", bot}, {"bot - Copy.py", bot}}), u"Ana: bot.py"_s);
         QCOMPARE(read(u"c.zip"_s, {{"marks.py", ""}, {"ana/bot.py", bot}, {"bia/bot.py", bot}}),

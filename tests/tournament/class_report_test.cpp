@@ -204,7 +204,7 @@ private slots:
         m_translator.install(Language::Portuguese);
         save(plan);
         QVERIFY(read(u"Ciclo.html"_s).contains(u"<html lang=\"pt-BR\">"));
-        QVERIFY(read(u"Ciclo.html"_s).contains(u"O que o venceria"));
+        QVERIFY(read(u"Ciclo.html"_s).contains(u"Como vencê-lo"));
     }
 
     void aRandomBotIsSeldomSaidToBeBeatable()

@@ -61,6 +61,9 @@ private slots:
     {
         QVERIFY(can(u"import helper; assert open('../data/table.txt').read() == 'own'"_s));
         QVERIFY(can(u"subprocess.run(['sh', '-c', 'ls /usr/bin >/dev/null'], check=True)"_s));
+        m_files.write(u"ana/data/large"_s, QByteArray(9 << 20, 'x'));
+        QVERIFY(can(u"assert len(open('../data/large').read()) == 9 << 20"_s));
+        QVERIFY(can(u"open('/dev/stdin'); open('/dev/stderr', 'w')"_s));
         QVERIFY(can(u"import multiprocessing; multiprocessing.Lock()"_s));
     }
 
@@ -74,7 +77,9 @@ private slots:
 
     void itWritesOnlyToAScratchFolderThatIsFreshForEachMatch()
     {
-        QVERIFY(!can(u"open('helper.py', 'a')"_s));
+        QVERIFY(can(u"open('helper.py', 'w').write('x'); open('../data/new.txt', 'x')"_s));
+        QVERIFY(can(u"assert open('helper.py').read() != 'x'"_s));
+        QVERIFY(!can(u"open('/submission/src/helper.py', 'a')"_s));
         QVERIFY(!can(u"open('%1', 'w')"_s.arg(m_files.path(u"ana/new.txt"_s))));
         for (const char *path : {"/new", "/dev/new", "/usr/new"})
             QVERIFY2(!can(u"open('%1', 'w')"_s.arg(QLatin1StringView(path))), path);

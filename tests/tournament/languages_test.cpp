@@ -75,6 +75,24 @@ private slots:
              "obs.step and conf.episodeSteps == 5\n"
              "    return counter(obs.lastOpponentAction, conf.signs) if obs.step > "
              "0 else 1\n"}} << true;
+        QTest::newRow("a Kaggle agent before its helper and its rival")
+            << SourceFiles{{u"bot.py"_s, "def agent(obs, conf):\n    return guess_agent(obs)\ndef "
+                                         "guess_agent(obs):\n    return 1\n"
+                                         "def rock_agent(obs, conf):\n    return 0\n"}}
+            << true;
+        QTest::newRow("a package")
+            << SourceFiles{{u"bot/main.py"_s, mockPython("from bot.moves import BEST", "BEST")},
+                           {u"bot/moves.py"_s, "BEST = 'paper'"}}
+            << false;
+        QTest::newRow("Maven's resources")
+            << SourceFiles{{u"p/src/main/java/a/P.java"_s,
+                            "package a; import io.github.guisso.jankenpon.*;\n"
+                            "public class P extends AbstractPlayer { public String "
+                            "getDeveloperName() { return null; }\n"
+                            "public Move makeMyMove(Move m) { "
+                            "P.class.getResource(\"m.txt\").getPath(); return Move.PAPER; } }"},
+                           {u"p/src/main/resources/a/m.txt"_s, ""}}
+            << false;
         QTest::newRow("JavaScript")
             << SourceFiles{{u"bot.js"_s,
                             "require('readline').createInterface({input: "
@@ -145,6 +163,9 @@ private slots:
         QTest::newRow("Python after a debug line")
             << SourceFiles{{u"bot.py"_s, mockPython("print('# debug'); {}['key']")}}
             << u"KeyError: 'key'"_s;
+        QTest::newRow("a missing library")
+            << SourceFiles{{u"bot.py"_s, "import no_such_library"}} << u"not installed"_s;
+        QTest::newRow("nothing") << SourceFiles{{u"bot.py"_s, ""}} << u"ended without answering"_s;
         QTest::newRow("Python's syntax")
             << SourceFiles{{u"bot.py"_s, "if True print(1)"}} << u"SyntaxError"_s;
         QTest::newRow("JavaScript")

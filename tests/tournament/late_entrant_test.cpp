@@ -72,6 +72,14 @@ private slots:
         QCOMPARE(runToEnd(plan, 0, stored(plan, withLate)).reused, 3);
     }
 
+    void aForfeitForAMissingLibraryIsPlayedAgain()
+    {
+        const Plan plan =
+            planOf({m_files.write(u"needy.py"_s, mockPython("", "__import__('absent')")), u"rock"_s,
+                    u"cycle"_s});
+        QCOMPARE(runToEnd(plan, 0, stored(plan, runToEnd(plan))).reused, 1);
+    }
+
     void otherSettingsPlayEverythingAgain()
     {
         const Plan plan = planOf({u"random"_s, u"rock"_s});

@@ -1,7 +1,9 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 
-add_executable(bot-supervisor main.cpp messages.h process_table.h restrictions.cpp restrictions.h)
+add_executable(bot-supervisor
+    main.cpp messages.h process_table.h restrictions.cpp restrictions.h scratch_copy.cpp scratch_copy.h
+)
 target_include_directories(bot-supervisor PRIVATE ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(bot-supervisor PRIVATE PkgConfig::seccomp)
 # It starts twice for every match, and without exceptions it need not load the C++ library. A

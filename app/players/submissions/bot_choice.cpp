@@ -18,6 +18,11 @@ void dropUnlessAll(QList<Candidate> &candidates, Predicate loses)
         candidates = kept;
 }
 
+bool isExample(const Candidate &candidate)
+{
+    return QFileInfo(candidate.file).baseName() == "example"_L1;
+}
+
 bool couldBeBuiltFrom(const Candidate &built, const Candidate &source)
 {
     if (built.kind == ProgramKind::Jar)
@@ -59,6 +64,9 @@ bool isHelperAmong(const Candidate &candidate, const QList<Candidate> &candidate
         // Of two files that use each other, the one that can start is the bot.
         if (candidate.helpers.contains(user.file))
             return user.hasMain && !candidate.hasMain;
+        // An agent may be imported to spar with another, and either could be the bot.
+        if (candidate.isAgent && user.isAgent)
+            return false;
         // A whole bot may be imported by a script that only tries it out.
         const bool isWhole = candidate.playsByItself && candidate.hasMain;
         return !isWhole || user.playsByItself || QFileInfo(user.file).baseName() == "main"_L1;
@@ -71,14 +79,16 @@ QList<Candidate> rivalsAmong(QList<Candidate> candidates, const QMap<QString, QB
     if (candidates.isEmpty())
         return {};
     dropUnlessAll(candidates, [](const Candidate &each) { return each.isTest; });
+    // A faulty bot of the student's own must not lose to a sound one that they were given.
+    dropUnlessAll(candidates, [&](const Candidate &each) {
+        const auto isStarter = [&](const QString &file) { return starters.contains(file); };
+        return (isStarter(each.file) || isExample(each))
+               && std::ranges::all_of(each.helpers, isStarter);
+    });
     const auto best = std::ranges::max(candidates, {}, &Candidate::likeness).likeness;
     candidates.removeIf([&](const Candidate &each) { return each.likeness != best; });
     dropUnlessAll(candidates,
                   [&](const Candidate &each) { return isHelperAmong(each, candidates); });
-    dropUnlessAll(candidates, [&](const Candidate &each) {
-        const auto isStarter = [&](const QString &file) { return starters.contains(file); };
-        return isStarter(each.file) && std::ranges::all_of(each.helpers, isStarter);
-    });
     dropUnlessAll(candidates, [&](const Candidate &each) {
         return std::ranges::any_of(
             candidates, [&](const Candidate &source) { return couldBeBuiltFrom(each, source); });

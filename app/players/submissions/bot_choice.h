@@ -9,7 +9,7 @@ namespace jokenpo {
 
 /// The candidates with the best claim to be the bot. One is a clear choice. `hashes` has the hash
 /// of each file's contents, so that copies count once. `starters` are the files that most of the
-/// class has, which lose a tie.
+/// class has, which lose to any of the student's own.
 QList<Candidate> rivalsAmong(QList<Candidate> candidates, const QMap<QString, QByteArray> &hashes,
                              const QSet<QString> &starters = {});
 

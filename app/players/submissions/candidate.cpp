@@ -150,9 +150,9 @@ QList<Candidate> findCandidates(const QDir &folder, const QStringList &files,
         if (!signs.contains(candidate.file))
             continue;
         const SourceSigns own = signs[candidate.file];
-        candidate.playsByItself = own.saysReady
-                                  || (candidate.kind == ProgramKind::Python
-                                      && isKaggleAgent(folder.filePath(candidate.file)));
+        candidate.isAgent =
+            candidate.kind == ProgramKind::Python && isKaggleAgent(folder.filePath(candidate.file));
+        candidate.playsByItself = own.saysReady || candidate.isAgent;
         candidate.hasMain = own.hasMain;
         if (candidate.playsByItself || candidate.file.count(u'/') <= deepest) {
             for (const QString &helper : helpersOf(folder.filePath(candidate.file)))

@@ -22,8 +22,8 @@ struct Candidate
     ProgramKind kind = ProgramKind::None; ///< None for a table bot.
     Likeness likeness = Likeness::Program;
     bool isTest = false;
-    bool playsByItself =
-        false; ///< It is an agent or speaks the protocol, and not through a helper.
+    bool playsByItself = false; ///< It is an agent or says "ready", not through a helper.
+    bool isAgent = false;       ///< For Kaggle.
     bool hasMain = false;
     QStringList helpers; ///< Relative to the folder.
 

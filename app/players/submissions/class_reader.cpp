@@ -41,6 +41,18 @@ QStringList candidateNames(const QList<Candidate> &candidates)
     return names;
 }
 
+bool holdsMoodleClass(const QStringList &files)
+{
+    QSet<QString> students;
+    for (const QString &file : files) {
+        for (const QString &name : file.split(u'/')) {
+            if (const std::optional<NamedFile> named = readMoodleName(name))
+                students << named->student + named->id;
+        }
+    }
+    return students.size() > 1;
+}
+
 Submission submissionOf(const ClassCopy::Student &student, const ClassCopy &copy)
 {
     Submission submission{.folder = student.files.folder(), .storage = copy.storage()};
@@ -61,6 +73,10 @@ Submission submissionOf(const ClassCopy::Student &student, const ClassCopy &copy
 
     if (const std::optional<ArchiveProblem> &problem = student.files.problem())
         submission.problem = Fault{.kind = Fault::Kind::BadArchive, .quote = problem->toText()};
+    else if (holdsMoodleClass(files.keys()))
+        submission.problem = Fault{
+            .kind = Fault::Kind::BadArchive,
+            .quote = ArchiveProblem{ArchiveProblem::Kind::HoldsAClass, student.name}.toText()};
     else if (rivals.isEmpty())
         submission.problem = Fault{.kind = Fault::Kind::NoBot, .quote = shortList(files.keys())};
     else if (rivals.size() > 1)
@@ -78,10 +94,18 @@ QString distinctNameOf(const ClassCopy::Student &student, const ClassCopy &copy,
         return each.name.trimmed().isEmpty() ? u"?"_s : each.name.simplified();
     };
     QString name = shownName(student);
-    if (std::ranges::count(copy.students(), name, shownName) > 1 && !student.id.isEmpty())
+    const auto keyOfStudent = [&](const ClassCopy::Student &each) {
+        return Submission::keyOf(shownName(each));
+    };
+    const auto keyOfEarlier = [](const Submission &each) {
+        return Submission::keyOf(each.student);
+    };
+    if (std::ranges::count(copy.students(), Submission::keyOf(name), keyOfStudent) > 1
+        && !student.id.isEmpty())
         name += u" (%1)"_s.arg(student.id);
     QString distinct = name;
-    for (int number = 2; std::ranges::count(earlier, distinct, &Submission::student) > 0; ++number)
+    for (int number = 2; std::ranges::count(earlier, Submission::keyOf(distinct), keyOfEarlier) > 0;
+         ++number)
         distinct = name + u" (%1)"_s.arg(number);
     return distinct;
 }
@@ -105,6 +129,12 @@ ClassSubmissions submissionsOf(const ClassCopy &copy, const QString &source,
     return found;
 }
 
+bool isNamedLikeAPerson(const QString &name)
+{
+    static const QRegularExpression firstName(uR"(^\p{Lu}\p{Ll}+$)"_s);
+    return looksLikeFullName(name) || name.contains(firstName);
+}
+
 /// Whether what was read as one student's files is a class after all.
 bool holdsSeveralStudents(const ClassCopy::Student &whole, const ClassLayout &layout)
 {
@@ -118,7 +148,18 @@ bool holdsSeveralStudents(const ClassCopy::Student &whole, const ClassLayout &la
             && !isHelperAmong(candidate, whole.candidates))
             places << stemOf(candidate.file.section(u'/', 0, 0)).remove(copyMark);
     }
-    // A student may well hand in two versions.
+    // A student may well hand in two versions, or more that are named as versions are.
+    static const QRegularExpression versionName(
+        uR"(^(?:[\W_\d]|my|meu|bot|rob[oô]|agente?|main|player|jogador|v|vers(?:ion|[aã]o)|final|old|new|nov[oa]|antig[oa])+$)"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    const auto isVersion = [](const QString &place) {
+        // Drive numbers different students' files as "bot(1)".
+        return place.contains(versionName) && !place.endsWith(u')');
+    };
+    constexpr qsizetype maxVersions = 5;
+    if (places.size() <= maxVersions && isNamedLikeAPerson(layout.soleStudent())
+        && std::ranges::all_of(places, isVersion))
+        return false;
     return places.size() > (looksLikeFullName(layout.soleStudent()) ? 2 : 1);
 }
 

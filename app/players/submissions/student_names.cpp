@@ -70,6 +70,11 @@ GoogleNames::GoogleNames(const QStringList &files)
 std::optional<NamedFile> GoogleNames::read(const QString &file) const
 {
     std::optional<NamedFile> named = splitGoogleName(file, m_isStudentFirst);
+    // A student may have named their file the other way round.
+    const std::optional<NamedFile> reversed = splitGoogleName(file, !m_isStudentFirst);
+    if (named && reversed && !named->student.contains(u' ') && named->student.front().isLower()
+        && looksLikeFullName(reversed->student))
+        named = reversed;
     if (named && named->file.startsWith(u'.'))
         named->file = file;
     return named;
