@@ -119,13 +119,17 @@ void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
     scene.summary = MatchText::matchSummary(match);
     scene.matchOutcome = static_cast<int>(result);
     scene.celebrates = winner && config.players.soloSeat() != opponentOf(*winner);
+    const bool bothFailed = presenter.fault(Seat::One) && presenter.fault(Seat::Two);
+    QStringList reasons;
     for (const Seat seat : bothSeats) {
         if (const std::optional<Fault> &fault = presenter.fault(seat)) {
             scene.verdict = MatchText::forfeitVerdict(config, match);
-            scene.forfeit = fault->reason();
             scene.celebrates = false;
+            reasons << (bothFailed ? config.players.nameOf(seat) + QStringLiteral(": ") : QString())
+                           + fault->reason();
         }
     }
+    scene.forfeit = reasons.join(u'\n');
 }
 
 } // namespace

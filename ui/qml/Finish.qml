@@ -109,7 +109,7 @@ Item {
                 elide: Text.ElideRight
                 fontSizeMode: Text.FixedSize
                 horizontalAlignment: Text.AlignLeft
-                maximumLineCount: 4
+                maximumLineCount: finish.scene.forfeit ? 8 : 4
                 objectName: finish.scene.forfeit ? "forfeit" : "tell"
                 padding: 9 * finish.unit
                 size: 15 * finish.unit

@@ -22,10 +22,9 @@ ExternalSeat::~ExternalSeat()
 void ExternalSeat::observe(const Match &match)
 {
     const std::scoped_lock lock(m_mutex);
-    if (m_roundsTold < match.roundCount())
-        m_update.round = match.rounds().back();
-    m_roundsTold = match.roundCount();
-    m_update.isOver = match.isOver();
+    Update &update = m_updates.emplace_back(Update{.isOver = match.isOver()});
+    if (std::exchange(m_roundsTold, match.roundCount()) < match.roundCount())
+        update.round = match.rounds().back();
     m_hasUpdate.notify_one();
 }
 
@@ -55,18 +54,20 @@ void ExternalSeat::run(const PlayerRef &bot, SeatingOptions options)
             process->observe(update.round->moves[m_seat], update.round->moves[opponentOf(m_seat)]);
         if (update.isOver || m_stop.stop_requested()) {
             process->finish();
-            return;
+            break;
         }
     }
-    post([this, fault = process->status().fault.value_or(Fault{})] { emit failed(fault); });
+    post([this, fault = process->status().fault] { emit ended(fault); });
 }
 
 ExternalSeat::Update ExternalSeat::awaitUpdate()
 {
     std::unique_lock lock(m_mutex);
-    m_hasUpdate.wait(lock, m_stop.get_token(),
-                     [this] { return m_update.round || m_update.isOver; });
-    return std::exchange(m_update, {});
+    if (!m_hasUpdate.wait(lock, m_stop.get_token(), [this] { return !m_updates.empty(); }))
+        return {};
+    const Update update = m_updates.front();
+    m_updates.pop_front();
+    return update;
 }
 
 } // namespace jokenpo

@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 
 class QThread;
@@ -31,7 +32,9 @@ public:
 signals:
     void named(const QString &name);
     void sealed(const jokenpo::protocol::Answer &answer);
-    void failed(const jokenpo::Fault &fault);
+
+    /// The last signal: the bot has forfeited, or has quit when it was told to.
+    void ended(const std::optional<jokenpo::Fault> &fault);
 
 private:
     struct Update
@@ -48,7 +51,7 @@ private:
     std::stop_source m_stop;
     std::mutex m_mutex;
     std::condition_variable_any m_hasUpdate;
-    Update m_update;
+    std::deque<Update> m_updates;
     std::unique_ptr<QThread> m_thread;
 };
 

@@ -14,6 +14,8 @@ void PlaySession::start(MatchStart match)
     m_hasPeeked = match.hasPeeked;
     m_bots = std::move(match.bots);
     m_faults = {};
+    m_isRunning = {};
+    m_closing.reset();
     m_openedSeal.reset();
     m_waitingThrows.clear();
     m_roundsDue = 0;
@@ -77,15 +79,23 @@ void PlaySession::playBotRounds(int count)
 
 void PlaySession::end()
 {
-    if (canEnd())
+    if (!canEnd())
+        return;
+    if (hasRunningBots())
+        closeAs(m_match);
+    else
         cutShort();
 }
 
 void PlaySession::cutShort()
 {
+    if (m_closing)
+        m_match = *m_closing;
+    m_closing.reset();
+    m_match.forfeit({m_faults[Seat::One].has_value(), m_faults[Seat::Two].has_value()});
     m_match.end();
     clearSeals();
-    tellExternalBots();
+    tellExternalBots(m_match);
     emit advanced();
 }
 
@@ -125,12 +135,12 @@ bool PlaySession::isInProgress() const
 
 bool PlaySession::canEnd() const
 {
-    return isInProgress() && m_config.rules.length == Length::Free;
+    return isInProgress() && !m_closing && m_config.rules.length == Length::Free;
 }
 
 bool PlaySession::canCommit(Seat seat) const
 {
-    return m_config.players[seat].isPerson() && !hasSealed(seat) && !m_match.isOver();
+    return m_config.players[seat].isPerson() && !hasSealed(seat) && !m_match.isOver() && !m_closing;
 }
 
 std::optional<Seat> PlaySession::nextToChoose() const
@@ -146,17 +156,18 @@ void PlaySession::seatExternalBot(Seat seat, const SeatingOptions &options)
 {
     auto *external = new ExternalSeat(m_config.players[seat], seat, options, this);
     m_externals[seat] = external;
+    m_isRunning[seat] = true;
     connect(external, &ExternalSeat::named, this,
             [this, seat](const QString &name) { rename(seat, name); });
     connect(external, &ExternalSeat::sealed, this,
             [this, seat](const protocol::Answer &answer) { onExternalMove(seat, answer); });
-    connect(external, &ExternalSeat::failed, this,
-            [this, seat](const Fault &fault) { onExternalFault(seat, fault); });
+    connect(external, &ExternalSeat::ended, this,
+            [this, seat](const std::optional<Fault> &fault) { onExternalEnded(seat, fault); });
 }
 
 void PlaySession::onExternalMove(Seat seat, const protocol::Answer &answer)
 {
-    if (m_match.isOver())
+    if (m_match.isOver() || m_closing)
         return;
     sealBotMove(seat, answer.move);
     if (answer.forecast)
@@ -172,23 +183,32 @@ void PlaySession::onExternalMove(Seat seat, const protocol::Answer &answer)
     commit(opponentOf(seat), waiting);
 }
 
-void PlaySession::onExternalFault(Seat seat, const Fault &fault)
+void PlaySession::onExternalEnded(Seat seat, const std::optional<Fault> &fault)
 {
+    m_isRunning[seat] = false;
     if (m_match.isOver())
         return;
     m_faults[seat] = fault;
-    m_match.forfeit({seat == Seat::One, seat == Seat::Two});
-    clearSeals();
-    tellExternalBots();
-    emit advanced();
+    if (!hasRunningBots())
+        cutShort();
+    else if (!m_closing)
+        closeAs(m_match);
 }
 
-void PlaySession::tellExternalBots()
+void PlaySession::tellExternalBots(const Match &match)
 {
     for (ExternalSeat *external : m_externals.values) {
         if (external)
-            external->observe(m_match);
+            external->observe(match);
     }
+}
+
+void PlaySession::closeAs(const Match &last)
+{
+    m_closing = last;
+    Match ended = last;
+    ended.end();
+    tellExternalBots(ended);
 }
 
 void PlaySession::playDueRounds()
@@ -227,8 +247,21 @@ bool PlaySession::resolveRound()
 {
     const std::optional<Move> one = m_sealed[Seat::One];
     const std::optional<Move> two = m_sealed[Seat::Two];
-    if (!one || !two)
+    if (!one || !two || m_closing)
         return false;
+
+    const MatchRules &rules = m_match.rules();
+    const bool mayBeLast =
+        rules.length == Length::BestOf || m_match.roundCount() + 1 == rules.count;
+    if (hasRunningBots() && mayBeLast) {
+        Match next = m_match;
+        next.play(*one, *two);
+        if (next.isOver()) {
+            m_openedSeal = m_seal;
+            closeAs(next);
+            return false;
+        }
+    }
 
     m_match.play(*one, *two);
     if (m_bots[Seat::One])
@@ -236,7 +269,7 @@ bool PlaySession::resolveRound()
     if (m_bots[Seat::Two])
         m_bots[Seat::Two]->observe(*two, *one);
     m_openedSeal = m_seal;
-    tellExternalBots();
+    tellExternalBots(m_match);
     sealBotMoves();
     return true;
 }

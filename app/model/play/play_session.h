@@ -39,7 +39,7 @@ public:
     /// Drops the rounds of playBotRounds() that a slow external bot has not answered yet.
     void cancelBotRounds() { m_roundsDue = 0; }
 
-    /// Ends free play as it stands. Does nothing unless canEnd().
+    /// Ends free play as it stands, once any external bot has quit. Does nothing unless canEnd().
     void end();
 
     /// Ends a match of any length as it stands.
@@ -94,8 +94,13 @@ signals:
 private:
     void seatExternalBot(Seat seat, const SeatingOptions &options);
     void onExternalMove(Seat seat, const protocol::Answer &answer);
-    void onExternalFault(Seat seat, const Fault &fault);
-    void tellExternalBots();
+    void onExternalEnded(Seat seat, const std::optional<Fault> &fault);
+    void tellExternalBots(const Match &match);
+    [[nodiscard]] bool hasRunningBots() const
+    {
+        return m_isRunning[Seat::One] || m_isRunning[Seat::Two];
+    }
+    void closeAs(const Match &ended);
     void sealBotMove(Seat seat, Move move);
     void sealBotMoves();
     void clearSeals();
@@ -108,6 +113,12 @@ private:
     MatchMemory m_memory;
     PerSeat<std::unique_ptr<SeatedBot>> m_bots;
     PerSeat<ExternalSeat *> m_externals;
+    PerSeat<bool> m_isRunning{}; ///< Whether the seat has an external bot that has not ended.
+
+    /// The match as it will end once the external bots have quit. Until then each may still
+    /// forfeit, as in a tournament.
+    std::optional<Match> m_closing;
+
     PerSeat<std::optional<Fault>> m_faults;
     PerSeat<std::optional<Move>> m_sealed;
     std::optional<Seal> m_seal;
