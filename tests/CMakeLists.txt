@@ -105,7 +105,7 @@ add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_e
 add_tests(tournament LIBRARIES coverage_support NAMES class_report standings)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES challenge_model ending fairness history mind play player_memory remark settings
-                sound_cues table_match task workshop_model)
+                show_timing sound_cues table_match task workshop_model)
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export table_commands)
 add_tests(cli NAMES class compare keep)
 add_tests(tournament LIBRARIES jokenpo_tournament NAMES comparison)
@@ -158,9 +158,9 @@ target_compile_options(window_support PRIVATE ${quick_build})
 target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
 add_tests(ui WINDOW NAMES
-    appearance challenges_page contrast fairness_panel history_page history_safety import_dialog
-    keyboard launch reaction_matrix_play remembering saving setup solo_play strong_opponents
-    table_entrants tournament two_people watch workshop
+    appearance challenges_page class_flow contrast fairness_panel history_page history_safety
+    import_dialog keyboard launch reaction_matrix_play remembering saving setup solo_play
+    strong_opponents table_entrants tournament two_people watch workshop
 )
 
 if(TARGET Qt6::DBus)

@@ -364,12 +364,26 @@
     </message>
 </context>
 <context>
-    <name>jokenpo::EntryForm</name>
+    <name>jokenpo::EntrantReader</name>
     <message numerus="yes">
-        <source>%Ln item(s) left out. %1</source>
+        <source>Added %Ln student(s).</source>
         <translation>
-            <numerusform>%Ln item left out. %1</numerusform>
-            <numerusform>%Ln items left out. %1</numerusform>
+            <numerusform>Added %Ln student.</numerusform>
+            <numerusform>Added %Ln students.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln submission(s) with a problem.</source>
+        <translation>
+            <numerusform>%Ln submission has a problem.</numerusform>
+            <numerusform>%Ln submissions have a problem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) left out.</source>
+        <translation>
+            <numerusform>%Ln item left out.</numerusform>
+            <numerusform>%Ln items left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -404,6 +418,16 @@
     </message>
 </context>
 <context>
+    <name>jokenpo::MatchView</name>
+    <message numerus="yes">
+        <source>%Ln round(s) in which a player answered NONE scored nothing, and are not shown.</source>
+        <translation>
+            <numerusform>%Ln round in which a player answered NONE scored nothing, and is not shown.</numerusform>
+            <numerusform>%Ln rounds in which a player answered NONE scored nothing, and are not shown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::MemoryBar</name>
     <message numerus="yes">
         <source>I remember %Ln of your rounds.</source>
@@ -434,12 +458,19 @@
     </message>
 </context>
 <context>
-    <name>jokenpo::RunControls</name>
+    <name>jokenpo::ShowView</name>
     <message numerus="yes">
-        <source>%1 bots, %Ln match(es) to play</source>
+        <source>Fit in %Ln minute(s)</source>
         <translation>
-            <numerusform>%1 bots, %Ln match to play</numerusform>
-            <numerusform>%1 bots, %Ln matches to play</numerusform>
+            <numerusform>Fit in %Ln minute</numerusform>
+            <numerusform>Fit in %Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln minute(s) left. Matches that are not shown count too.</source>
+        <translation>
+            <numerusform>At most %Ln minute left. Matches that are not shown count too.</numerusform>
+            <numerusform>At most %Ln minutes left. Matches that are not shown count too.</numerusform>
         </translation>
     </message>
 </context>
@@ -450,6 +481,33 @@
         <translation>
             <numerusform>Your tell in an earlier match: %1</numerusform>
             <numerusform>Your tell across %Ln matches: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TournamentSetup</name>
+    <message numerus="yes">
+        <source>The files of %Ln student(s) could not be read again from &apos;%1&apos;. Matches that were played still count, but any new one is forfeited. If it was moved, add it again.</source>
+        <translation>
+            <numerusform>The files of %Ln student could not be read again from &apos;%1&apos;. Matches that were played still count, but the student forfeits any new one. If the zip or folder was moved, add it again.</numerusform>
+            <numerusform>The files of %Ln students could not be read again from &apos;%1&apos;. Matches that were played still count, but they forfeit any new one. If the zip or folder was moved, add it again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TournamentStarter</name>
+    <message numerus="yes">
+        <source>%1 bots, %Ln match(es).</source>
+        <translation>
+            <numerusform>%1 bots, %Ln match.</numerusform>
+            <numerusform>%1 bots, %Ln matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) kept from the last run.</source>
+        <translation>
+            <numerusform>%Ln match kept from the last run.</numerusform>
+            <numerusform>%Ln matches kept from the last run.</numerusform>
         </translation>
     </message>
 </context>

@@ -1116,10 +1116,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
-        <source>Choose bots that you trust: they run with your rights</source>
-        <translation>Escolha robôs de confiança: eles rodam com as suas permissões</translation>
-    </message>
-    <message>
         <source>Back up the history</source>
         <translation>Fazer backup do histórico</translation>
     </message>
@@ -1142,6 +1138,22 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>Replace</source>
         <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Bots (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)</source>
+        <translation>Robôs (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)</translation>
+    </message>
+    <message>
+        <source>Choose a bot that you trust: it runs with your rights</source>
+        <translation>Escolha um robô de confiança: ele roda com as suas permissões</translation>
+    </message>
+    <message>
+        <source>A class&apos;s submissions (*.zip)</source>
+        <translation>Entregas de uma turma (*.zip)</translation>
+    </message>
+    <message>
+        <source>Choose a class&apos;s zip, or bots</source>
+        <translation>Escolha o zip de uma turma, ou robôs</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +3363,13 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     </message>
 </context>
 <context>
+    <name>SingleBot</name>
+    <message>
+        <source>Only one bot&apos;s own file can be chosen here. Unpack &apos;%1&apos; and choose the bot in it or, if it holds a class, add it on the Tournament page.</source>
+        <translation>Aqui só dá para escolher o arquivo de um robô. Descompacte &apos;%1&apos; e escolha o robô ou, se forem as entregas de uma turma, adicione o zip na página Torneio.</translation>
+    </message>
+</context>
+<context>
     <name>StandingsText</name>
     <message>
         <source>Points</source>
@@ -4475,6 +4494,77 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::EntrantReader</name>
+    <message numerus="yes">
+        <source>Added %Ln student(s).</source>
+        <translation>
+            <numerusform>%Ln aluno adicionado.</numerusform>
+            <numerusform>%Ln alunos adicionados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added.</source>
+        <translation>Adicionados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln submission(s) with a problem.</source>
+        <translation>
+            <numerusform>%Ln entrega tem um problema.</numerusform>
+            <numerusform>%Ln entregas têm problemas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When isolated, a bot entered as a single file sees only itself and the source files that it imports.</source>
+        <translation>Com isolamento, um robô inscrito como arquivo avulso só enxerga a si mesmo e os arquivos de código que importa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) left out.</source>
+        <translation>
+            <numerusform>%Ln item ficou de fora.</numerusform>
+            <numerusform>%Ln itens ficaram de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the entrants…</source>
+        <translation>Lendo os participantes…</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::EntrantsView</name>
+    <message>
+        <source>Entrants</source>
+        <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>File that plays</source>
+        <translation>Arquivo que joga</translation>
+    </message>
+    <message>
+        <source>Pick a file…</source>
+        <translation>Escolha um arquivo…</translation>
+    </message>
+    <message>
+        <source>Untick the others</source>
+        <translation>Desmarcar os outros</translation>
+    </message>
+    <message>
+        <source>Leaves ticked only the bots that you have just added</source>
+        <translation>Deixa marcados só os robôs que você acabou de adicionar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Every ticked bot will play every other.</source>
+        <translation>Cada robô marcado enfrenta todos os outros.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::EntryForm</name>
     <message>
         <source>Entrants</source>
@@ -4493,27 +4583,8 @@ As mesmas rodadas com ela:
         <translation>Lagarto e Spock</translation>
     </message>
     <message>
-        <source>Added. These bots will run with your rights.</source>
-        <translation>Adicionados. Estes robôs vão rodar com as suas permissões.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln item(s) left out. %1</source>
-        <translation>
-            <numerusform>%Ln item ficou de fora. %1</numerusform>
-            <numerusform>%Ln itens ficaram de fora. %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Add files…</source>
-        <translation>+ Arquivos…</translation>
-    </message>
-    <message>
         <source>Add folder…</source>
         <translation>+ Pasta…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Remover</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -4528,16 +4599,111 @@ As mesmas rodadas com ela:
         <translation>Semente</translation>
     </message>
     <message>
-        <source>Drop .jokenpo, .py or .jar files, programs or a folder here.</source>
-        <translation>Arraste para cá arquivos .jokenpo, .py ou .jar, programas ou uma pasta.</translation>
-    </message>
-    <message>
-        <source>Added.</source>
-        <translation>Adicionados.</translation>
-    </message>
-    <message>
         <source>Build a bot ›</source>
         <translation>Montar um robô ›</translation>
+    </message>
+    <message>
+        <source>Drop a class&apos;s zip or folder here, or single bots: .py, .js, .c, .cpp, .java, .jar, .jokenpo or programs.</source>
+        <translation>Solte aqui o zip ou a pasta da turma, ou robôs: .py, .js, .c, .cpp, .java, .jar, .jokenpo, programas.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Critério de classificação</translation>
+    </message>
+    <message>
+        <source>Rank by points</source>
+        <translation>Classificar por pontos</translation>
+    </message>
+    <message>
+        <source>Rank by wins</source>
+        <translation>Classificar por vitórias</translation>
+    </message>
+    <message>
+        <source>As in JanKenPonManager</source>
+        <translation>Como no JanKenPonManager</translation>
+    </message>
+    <message>
+        <source>Matches of %L1 rounds, and each Java player remembers its earlier matches</source>
+        <translation>Partidas de %L1 rodadas, e cada jogador em Java se lembra das partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Keep whole logs…</source>
+        <translation>Guardar os registros completos…</translation>
+    </message>
+    <message>
+        <source>Isolate the bots</source>
+        <translation>Isolar os robôs</translation>
+    </message>
+    <message>
+        <source>Choose a folder of bots or of students&apos; folders</source>
+        <translation>Escolha uma pasta com robôs ou com as pastas dos alunos</translation>
+    </message>
+    <message>
+        <source>Add zip or files…</source>
+        <translation>+ Zip ou arquivos…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the logs</source>
+        <translation>Escolha uma pasta para os registros</translation>
+    </message>
+    <message>
+        <source>Programs will run with your rights. Run only those that you trust.</source>
+        <translation>Os programas vão rodar com as suas permissões. Rode só os de sua confiança.</translation>
+    </message>
+    <message>
+        <source>Isolation is not available on this computer. You will be asked before anything runs.</source>
+        <translation>O isolamento não funciona neste computador. Nada vai rodar sem a sua confirmação.</translation>
+    </message>
+    <message>
+        <source>A bot cannot reach your files, other bots&apos; files or the network.</source>
+        <translation>Um robô não tem acesso aos seus arquivos, aos dos outros robôs nem à rede.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ExportBar</name>
+    <message>
+        <source>Choose a folder for the grades</source>
+        <translation>Escolha uma pasta para as notas</translation>
+    </message>
+    <message>
+        <source>standings.csv</source>
+        <translation>classificacao.csv</translation>
+    </message>
+    <message>
+        <source>rounds.csv</source>
+        <translation>rodadas.csv</translation>
+    </message>
+    <message>
+        <source>Export grades…</source>
+        <translation>Exportar notas…</translation>
+    </message>
+    <message>
+        <source>A grade sheet and a page for each entrant, once every match has been played</source>
+        <translation>Uma planilha de notas e uma página para cada participante, depois de jogadas todas as partidas</translation>
+    </message>
+    <message>
+        <source>Export standings…</source>
+        <translation>Exportar classificação…</translation>
+    </message>
+    <message>
+        <source>Export rounds…</source>
+        <translation>Exportar rodadas…</translation>
+    </message>
+    <message>
+        <source>The grade sheet and the pages are in the folder &apos;%1&apos;.</source>
+        <translation>A planilha de notas e as páginas estão na pasta &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Abrir a pasta</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>No program could open &apos;%1&apos;.</source>
+        <translation>Nenhum programa conseguiu abrir &apos;%1&apos;.</translation>
     </message>
 </context>
 <context>
@@ -5450,6 +5616,13 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <source>%1 forfeited. %2</source>
         <translation>%1 perdeu por W.O. %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln round(s) in which a player answered NONE scored nothing, and are not shown.</source>
+        <translation>
+            <numerusform>%Ln rodada em que um jogador respondeu NONE foi anulada e não aparece aqui.</numerusform>
+            <numerusform>%Ln rodadas em que um jogador respondeu NONE foram anuladas e não aparecem aqui.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MatrixLesson</name>
@@ -5678,6 +5851,10 @@ V–D</translation>
         <source>and %L1 more</source>
         <translation>e mais %L1</translation>
     </message>
+    <message>
+        <source>Wins: %1</source>
+        <translation>Vitórias: %1</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::PredictabilityChart</name>
@@ -5825,14 +6002,6 @@ V–D</translation>
 <context>
     <name>jokenpo::ResultsView</name>
     <message>
-        <source>standings.csv</source>
-        <translation>classificacao.csv</translation>
-    </message>
-    <message>
-        <source>rounds.csv</source>
-        <translation>rodadas.csv</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Classificação</translation>
     </message>
@@ -5843,14 +6012,6 @@ V–D</translation>
     <message>
         <source>Forfeits</source>
         <translation>W.O.</translation>
-    </message>
-    <message>
-        <source>Export standings…</source>
-        <translation>Exportar classificação…</translation>
-    </message>
-    <message>
-        <source>Export rounds…</source>
-        <translation>Exportar rodadas…</translation>
     </message>
     <message>
         <source>Tick the entrants and press Start.
@@ -6020,40 +6181,9 @@ O torneio é de todos contra todos.</translation>
         <source>Start</source>
         <translation>Iniciar</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 bots, %Ln match(es) to play</source>
-        <translation>
-            <numerusform>%1 robôs, %Ln partida a jogar</numerusform>
-            <numerusform>%1 robôs, %Ln partidas a jogar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Matches played: %L1 of %L2</source>
-        <translation>Partidas jogadas: %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Paused. %1</source>
-        <translation>Em pausa. %1</translation>
-    </message>
-    <message>
-        <source>Stopped. %1</source>
-        <translation>Interrompido. %1</translation>
-    </message>
     <message>
         <source>Run again</source>
         <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Starting the bots; each may take 10 s.</source>
-        <translation>Iniciando os robôs; cada um pode levar 10 s.</translation>
-    </message>
-    <message>
-        <source>%1 would forfeit. %2</source>
-        <translation>%1 perderia por W.O. %2</translation>
-    </message>
-    <message>
-        <source>%L1 bots would forfeit. The first: %2</source>
-        <translation>%L1 robôs perderiam por W.O. O primeiro: %2</translation>
     </message>
 </context>
 <context>
@@ -6163,8 +6293,8 @@ O torneio é de todos contra todos.</translation>
         <translation>Para programas</translation>
     </message>
     <message>
-        <source>Choose a .jokenpo, .py or .jar file, or a program.</source>
-        <translation>Escolha um arquivo .jokenpo, .py ou .jar, ou um programa.</translation>
+        <source>A .py, .js, .c, .cpp, .java, .jar or .jokenpo file, or a program.</source>
+        <translation>Um arquivo .py, .js, .c, .cpp, .java, .jar ou .jokenpo, ou um programa.</translation>
     </message>
 </context>
 <context>
@@ -6245,6 +6375,28 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Match %L1 of %L2</source>
         <translation>Partida %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Sem limite de tempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit in %Ln minute(s)</source>
+        <translation>
+            <numerusform>Caber em %Ln minuto</numerusform>
+            <numerusform>Caber em %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Length of the show</source>
+        <translation>Duração da apresentação</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln minute(s) left. Matches that are not shown count too.</source>
+        <translation>
+            <numerusform>Falta no máximo %Ln minuto. As partidas não exibidas também contam.</numerusform>
+            <numerusform>Faltam no máximo %Ln minutos. As partidas não exibidas também contam.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6529,6 +6681,116 @@ Leitor de Mentes ›</translation>
     <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <comment>a folder&apos;s name</comment>
+        <translation>notas</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TournamentPage</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>The tournament had to stop, and no bot is to blame. %1</source>
+        <translation>O torneio teve de parar, e a culpa não é de nenhum robô. %1</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TournamentSetup</name>
+    <message numerus="yes">
+        <source>The files of %Ln student(s) could not be read again from &apos;%1&apos;. Matches that were played still count, but any new one is forfeited. If it was moved, add it again.</source>
+        <translation>
+            <numerusform>Não foi possível reler de &apos;%1&apos; os arquivos de %Ln aluno. As partidas já jogadas continuam valendo, mas ele perde qualquer nova por W.O. Se o zip ou a pasta mudou de lugar, adicione de novo.</numerusform>
+            <numerusform>Não foi possível reler de &apos;%1&apos; os arquivos de %Ln alunos. As partidas já jogadas continuam valendo, mas eles perdem qualquer nova por W.O. Se o zip ou a pasta mudou de lugar, adicione de novo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TournamentStarter</name>
+    <message>
+        <source>This run plays every match anew, so it keeps none of theirs.</source>
+        <translation>Este torneio joga todas as partidas de novo, então nenhuma das deles será aproveitada.</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>Iniciar mesmo assim</translation>
+    </message>
+    <message>
+        <source>%1
+
+Without isolation the bots run with your rights: they can read and change your files, and use the network.</source>
+        <translation>%1
+
+Sem isolamento, os robôs rodam com as suas permissões: podem ler e alterar os seus arquivos e usar a rede.</translation>
+    </message>
+    <message>
+        <source>Run without isolation</source>
+        <translation>Rodar sem isolamento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bots, %Ln match(es).</source>
+        <translation>
+            <numerusform>%1 robôs, %Ln partida.</numerusform>
+            <numerusform>%1 robôs, %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches between unchanged bots are kept.</source>
+        <translation>As partidas entre robôs que não mudaram são aproveitadas.</translation>
+    </message>
+    <message>
+        <source>%1 would forfeit.</source>
+        <translation>%1 perderia por W.O.</translation>
+    </message>
+    <message>
+        <source>%L1 bots would forfeit.</source>
+        <translation>%L1 robôs perderiam por W.O.</translation>
+    </message>
+    <message>
+        <source>Compiling and starting the bots…</source>
+        <translation>Compilando e iniciando os robôs…</translation>
+    </message>
+    <message>
+        <source>Matches played: %L1 of %L2</source>
+        <translation>Partidas jogadas: %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) kept from the last run.</source>
+        <translation>
+            <numerusform>%Ln partida aproveitada do torneio anterior.</numerusform>
+            <numerusform>%Ln partidas aproveitadas do torneio anterior.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>Em pausa. %1</translation>
+    </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation>Interrompido. %1</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TournamentTabs</name>
+    <message>
+        <source>Entrants</source>
+        <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Cross-table</source>
+        <translation>Confrontos</translation>
+    </message>
+    <message>
+        <source>Forfeits (%L1)</source>
+        <translation>W.O. (%L1)</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,7 @@ add_library(jokenpo_model STATIC
     play/presenter.cpp play/presenter.h
     play/seal.cpp play/seal.h
     play/series.cpp play/series.h
+    play/single_bot.cpp play/single_bot.h
     play/sound_cues.cpp play/sound_cues.h
     result.h
     settings/match_config.cpp settings/match_config.h
@@ -52,10 +53,15 @@ add_library(jokenpo_model STATIC
     task.cpp task.h
     tournament/cross_table_model.cpp tournament/cross_table_model.h
     tournament/entrant_list_model.cpp tournament/entrant_list_model.h
+    tournament/entrant_reader.cpp tournament/entrant_reader.h
+    tournament/isolation_check.cpp tournament/isolation_check.h
     tournament/saved_tournaments.cpp tournament/saved_tournaments.h
+    tournament/show_slot.cpp tournament/show_slot.h
     tournament/standings_model.cpp tournament/standings_model.h
     tournament/tournament_model.cpp tournament/tournament_model.h
+    tournament/tournament_setup.cpp tournament/tournament_setup.h
     tournament/tournament_show.cpp tournament/tournament_show.h
+    tournament/tournament_starter.cpp tournament/tournament_starter.h
     workshop/table_draft.cpp workshop/table_draft.h
     workshop/table_grid_model.cpp workshop/table_grid_model.h
     workshop/table_trial.cpp workshop/table_trial.h

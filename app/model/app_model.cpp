@@ -33,6 +33,14 @@ ChallengeController &AppModel::challenges()
     return *m_challenges;
 }
 
+TournamentSetup &AppModel::tournamentSetup()
+{
+    if (!m_tournamentSetup)
+        m_tournamentSetup =
+            std::make_unique<TournamentSetup>(tournament, savedTournaments.openTask());
+    return *m_tournamentSetup;
+}
+
 bool AppModel::saveAll()
 {
     match.finishSaving();

@@ -7,6 +7,7 @@
 #include "model/play/series.h"
 #include "model/play/sound_cues.h"
 #include "model/tournament/saved_tournaments.h"
+#include "model/tournament/tournament_setup.h"
 #include "model/workshop/workshop_model.h"
 
 namespace jokenpo {
@@ -24,6 +25,9 @@ public:
     /// Made on first use, because it reads the history.
     ChallengeController &challenges();
 
+    /// Made on first use too.
+    TournamentSetup &tournamentSetup();
+
     Preferences preferences;
     MatchSetup setup;
     HistoryWriter writer;
@@ -40,6 +44,7 @@ public:
 private:
     std::optional<Seed> m_chosenSeed;
     std::unique_ptr<ChallengeController> m_challenges;
+    std::unique_ptr<TournamentSetup> m_tournamentSetup;
 };
 
 } // namespace jokenpo

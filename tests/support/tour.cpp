@@ -1,6 +1,7 @@
 #include "support/tour.h"
 
 #include "support/challenge_play.h"
+#include "support/processes.h"
 
 #include <QTableView>
 
@@ -73,7 +74,7 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
     tournament.start(plan);
     waitUntil([&] { return !tournament.isUnderWay(); });
     visit("standings");
-    driver.clickSegment("resultTabs", 1);
+    driver.clickSegment("resultTabs", 2);
     visit("cross-table");
     auto *cross = driver.find<QTableView>("crossTable");
     cross->setFocus();
@@ -84,9 +85,44 @@ void tourTournament(WindowDriver &driver, const Visit &visit)
     driver.click("showTournament");
     driver.click("run");
     visit("show");
+    driver.choose("showLength", 5);
+    visit("timed show");
     driver.click("toPodium");
     visit("podium");
     driver.click("leaveShow");
+}
+
+/// A Java entrant and submissions with problems make the page its fullest.
+void tourClass(WindowDriver &driver, const Visit &visit)
+{
+    const Sandbox files;
+    const auto handIn = [&](const QString &student, const QString &file,
+                            const QByteArray &content) {
+        files.write(u"turma/%1_1001_assignsubmission_file/%2"_s.arg(student, file), content);
+    };
+    const QByteArray bot = readFile(mockBot("untidy.py"));
+    const QString longName = u"Maria Eduarda Albuquerque de Vasconcelos"_s;
+    handIn(u"Ana Araújo"_s, u"ana.py"_s, bot);
+    handIn(u"Bruno Braga"_s, u"Bruno.java"_s,
+           "class Bruno { public static void main(String[] a) {");
+    handIn(u"Davi Dias"_s, u"notas.txt"_s, "Sorry");
+    handIn(longName, u"primeira_tentativa.py"_s, bot);
+    handIn(longName, u"segunda_tentativa.py"_s, bot);
+
+    driver.drop({files.path(u"turma"_s)});
+    visit("class");
+    driver.find("entrants")->setFocus();
+    driver.press(Qt::Key_Down);
+    visit("file to pick");
+    driver.click("isolateBots");
+    driver.click("runTournament");
+    waitUntil([&] { return !driver.model().tournament.isUnderWay(); });
+    driver.clickSegment("resultTabs", 3);
+    visit("forfeits");
+    driver.clickSegment("resultTabs", 1);
+    driver.click("exportGrades");
+    driver.pickFile(files.path());
+    visit("grades");
 }
 
 void tourChallenges(WindowDriver &driver, const Visit &visit)
@@ -161,6 +197,7 @@ int tourEveryScreen(const QByteArray &settings, Language language,
 
     tourPlay(driver, visit);
     tourTournament(driver, visit);
+    tourClass(driver, visit);
     driver.press(Qt::Key_3, Qt::ControlModifier);
     visit("history");
     driver.click("replay");

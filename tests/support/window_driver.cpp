@@ -172,6 +172,7 @@ void WindowDriver::drop(const QStringList &paths)
     QCoreApplication::sendEvent(window().windowHandle(), &enter);
     QDropEvent release(spot, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window().windowHandle(), &release);
+    settle();
 }
 
 void WindowDriver::pickFile(const QString &path)

@@ -87,7 +87,8 @@ private slots:
         const QStringList names{u"Zé <b> (ana.jokenpo)"_s, u"Zé <b> (bia.jokenpo)"_s,
                                 u"caio.jokenpo"_s};
         QCOMPARE(firstCells(driver.find<QListView>("entrants"), 0, 3), names);
-        QVERIFY(driver.text("tournamentStatus").startsWith(u"caio.jokenpo would forfeit"));
+        QVERIFY(driver.text("tournamentStatus").endsWith(u"caio.jokenpo would forfeit."));
+        QVERIFY(driver.find<QPlainTextEdit>("entrantProblem")->toPlainText().contains(u"papr"));
 
         driver.click("runTournament");
         QTRY_COMPARE(driver.model().tournament.state(), TournamentModel::State::Complete);

@@ -1,5 +1,6 @@
 #include "model/tournament/cross_table_model.h"
 #include "model/tournament/tournament_show.h"
+#include "support/must.h"
 #include "support/processes.h"
 #include "support/tournaments.h"
 #include "support/window_driver.h"
@@ -38,7 +39,7 @@ private slots:
         sandbox.write(u"turma/a.py"_s, readFile(mockBot("untidy.py")));
         WindowDriver driver({}, {language, 1});
         driver.drop({mockBot("exits.py"), sandbox.write(u"notes.txt"_s, "notes")});
-        QVERIFY(driver.text("entryHint").contains(u"notes.txt"));
+        QVERIFY(driver.text("entryWarning").contains(u"notes.txt"));
         QVERIFY(!driver.find("runTournament")->isEnabled());
         driver.click("addFolder");
         driver.pickFile(sandbox.path(u"turma"_s));
@@ -57,8 +58,9 @@ private slots:
         driver.click("exportStandings");
         driver.pickFile(sandbox.path(u"standings"_s));
         QVERIFY(readFile(sandbox.path(u"standings.csv"_s))
-                    .contains(portuguese ? "1;'=Zé <b>1</b>;298;1;0;0;0;\"0,9933\";;a.py\n"
-                                         : "1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,,a.py\n"));
+                    .contains(portuguese
+                                  ? "1;'=Zé <b>1</b>;298;1;0;0;0;\"0,9933\";;a.py;;'=Zé <b>1</b>\n"
+                                  : "1,'=Zé <b>1</b>,298,1,0,0,0,0.9933,,a.py,,'=Zé <b>1</b>\n"));
         driver.click("exportRounds");
         driver.pickFile(sandbox.path(u"rounds.csv"_s));
         QVERIFY(readFile(sandbox.path(u"rounds.csv"_s))
@@ -68,7 +70,7 @@ private slots:
         waitForTasks();
         QVERIFY(driver.text("resultsFooter").contains(u"x.csv"));
 
-        driver.clickSegment("resultTabs", 1);
+        driver.clickSegment("resultTabs", 2);
         const auto *cross = driver.find<QTableView>("crossTable");
         QCOMPARE(textAt(cross, 0, 1), u"298"_s);
         QTest::mouseClick(cross->viewport(), Qt::LeftButton, {},
@@ -85,6 +87,7 @@ private slots:
     {
         WindowDriver driver;
         driver.drop({mockBot("never_ready.py"), mockBot("hangs.py")});
+        driver.click("isolateBots"); // Isolation would hide the mark in their environment.
         driver.click("runTournament");
         QTRY_VERIFY(markedProcessCount() > 0);
         driver.click("runTournament");
@@ -192,6 +195,45 @@ private slots:
         QTRY_COMPARE(driver.text("verdict"), u"Nonsense forfeits the match"_s);
         QVERIFY(driver.text("forfeit").contains(u"“thinking...”"));
         QCOMPARE(driver.model().match.presenter().shown().result(), Outcome::OneWins);
+    }
+
+    void twoSeatedBotsThatFailInOneRoundBothForfeit_data()
+    {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("second");
+        QTest::newRow("at start-up") << mockBot("will_not_start") << mockBot("wrong_greeting.py");
+        QTest::newRow("in round 3") << mockBot("exits.py") << mockBot("exits.py");
+    }
+    void twoSeatedBotsThatFailInOneRoundBothForfeit()
+    {
+        QFETCH(const QString, first);
+        QFETCH(const QString, second);
+        WindowDriver driver("[seat1]\nplayer=program\nprogram=" + first.toUtf8()
+                            + "\n[seat2]\nplayer=program\nprogram=" + second.toUtf8());
+        driver.model().match.session().playBotRounds(10);
+        QTRY_COMPARE(driver.text("verdict"), u"Both forfeit the match"_s);
+        for (const std::optional<Fault> &fault : driver.model().match.session().faults().values)
+            QVERIFY(driver.text("forfeit").contains(must(fault).reason()));
+    }
+
+    void aSeatedBotThatLeavesChildrenForfeits_data()
+    {
+        QTest::addColumn<bool>("isFreePlay");
+        QTest::newRow("after the last round") << false;
+        QTest::newRow("when free play is ended") << true;
+    }
+    void aSeatedBotThatLeavesChildrenForfeits()
+    {
+        QFETCH(const bool, isFreePlay);
+        WindowDriver driver("[match]\nrounds=2\nlength="_ba + (isFreePlay ? "free" : "rounds")
+                            + "\n[seat2]\nplayer=program\nprogram="
+                            + mockBot("leaves_children.py").toUtf8());
+        driver.type(u"11"_s);
+        QTRY_COMPARE(driver.match().roundCount(), 2);
+        if (isFreePlay)
+            driver.click("endMatchButton");
+        QTRY_COMPARE(driver.text("verdict"), u"Parent forfeits the match"_s);
+        QCOMPARE(driver.model().writer.store().summaries().front().result, Outcome::OneWins);
     }
 
     void thePanelExplainsEveryBotThatForecasts()

@@ -1,5 +1,6 @@
 #include "ui/play/seat_picker.h"
 
+#include "model/play/single_bot.h"
 #include "model/settings/match_setup.h"
 #include "text/player_name.h"
 #include "text/words.h"
@@ -140,8 +141,11 @@ void SeatPicker::onActivated(int index)
         return;
     }
     refresh();
-    Dialogs::openBots(this, QFileDialog::ExistingFile, [this](const QStringList &paths) {
-        m_setup.setPlayer(m_seat, PlayerRef::fromFile(paths.front()));
+    Dialogs::openBot(this, [this](const QString &path) {
+        if (const Result<PlayerRef> bot = singleBotIn(path))
+            m_setup.setPlayer(m_seat, *bot);
+        else
+            Dialogs::inform(this, bot.error().message);
     });
 }
 
@@ -154,7 +158,7 @@ void SeatPicker::retranslate()
         descriptions << Words::translated(bot.description);
     }
     names << tr("Your own bot…");
-    descriptions << tr("Choose a .jokenpo, .py or .jar file, or a program.");
+    descriptions << tr("A .py, .js, .c, .cpp, .java, .jar or .jokenpo file, or a program.");
     m_occupant->setLabels(names, descriptions);
     for (int index = 1; const BotInfo &bot : builtInBots()) {
         const QString other = bot.id == championId ? tr("For programs") : tr("Practice");

@@ -55,12 +55,21 @@ void WatchControls::setFinished(bool finished)
     m_step->setEnabled(!finished);
 }
 
+void WatchControls::setFixedPace(const QString &note)
+{
+    m_paceNote = note;
+    m_step->setVisible(note.isEmpty());
+    m_speed->setVisible(note.isEmpty());
+    refresh();
+}
+
 void WatchControls::refresh()
 {
     m_run->setText(m_autoplay.isRunning() ? tr("Pause") : tr("Start"));
     m_speed->setValue(m_autoplay.speedLevel());
-    m_speedLabel->setText(
-        tr("Speed: %Ln round(s) a second", nullptr, m_autoplay.roundsPerSecond()));
+    m_speedLabel->setText(m_paceNote.isEmpty() ? tr("Speed: %Ln round(s) a second", nullptr,
+                                                    m_autoplay.roundsPerSecond())
+                                               : m_paceNote);
 }
 
 } // namespace jokenpo

@@ -21,6 +21,9 @@ public:
     /// Once there is nothing left to play, only the speed can be changed.
     void setFinished(bool finished);
 
+    /// Shows `note` in place of the step and the speed. An empty one brings them back.
+    void setFixedPace(const QString &note);
+
 private:
     void refresh();
 
@@ -29,6 +32,7 @@ private:
     QPushButton *m_step;
     QSlider *m_speed;
     QLabel *m_speedLabel;
+    QString m_paceNote;
 };
 
 } // namespace jokenpo

@@ -80,7 +80,7 @@ QTableView *makeCrossTableView(CrossTableModel &model)
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     applyOnZoom(table, [table] {
-        table->horizontalHeader()->setMinimumSectionSize(heightOfLines(1.5));
+        table->horizontalHeader()->setMinimumSectionSize(heightOfLines(1.9));
         table->verticalHeader()->setMinimumSectionSize(heightOfLines(1.15));
         table->verticalHeader()->setMaximumWidth(heightOfLines(11));
     });

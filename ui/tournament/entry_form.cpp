@@ -2,17 +2,13 @@
 
 #include "text/words.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/accessibility.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/plain_item_delegate.h"
 #include "ui/widgets/toggle_switch.h"
 #include "ui/widgets/translated.h"
 
 #include <QLineEdit>
-#include <QListView>
-#include <QRandomGenerator>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -37,131 +33,103 @@ public:
 
 } // namespace
 
-EntryForm::EntryForm(QWidget *parent)
+template <typename Edit>
+void EntryForm::change(const Edit &edit)
+{
+    TournamentSetup::Settings settings = m_setup.settings();
+    edit(settings);
+    m_setup.setSettings(settings);
+}
+
+EntryForm::EntryForm(TournamentSetup &setup, QWidget *parent)
     : QWidget(parent)
-    , m_list(new QListView)
-    , m_hint(makeParagraph("muted"))
+    , m_setup(setup)
     , m_rounds(makeNumberBox(u"tournamentRounds"_s, maxRounds))
     , m_games(makeNumberBox(u"tournamentGames"_s, 10'000))
     , m_seed(new QLineEdit)
     , m_scoring(new ChoiceBox(u"tournamentScoring"_s))
+    , m_rankBy(new ChoiceBox(u"rankBy"_s))
     , m_spock(new ToggleSwitch)
+    , m_janKenPon(new ToggleSwitch)
+    , m_logs(new ToggleSwitch)
+    , m_isolation(new ToggleSwitch)
+    , m_isolationNote(makeParagraph("muted"))
 {
-    m_list->setObjectName(u"entrants"_s);
-    m_list->setModel(&m_entrants);
-    m_list->setItemDelegate(new PlainItemDelegate(this));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setSpacing(2);
-    m_list->setTextElideMode(Qt::ElideMiddle);
-    m_hint->setObjectName(u"entryHint"_s);
+    m_seed->setObjectName(u"tournamentSeed"_s);
+    m_seed->setValidator(new SeedValidator(this));
+    m_spock->setObjectName(u"tournamentVariant"_s);
+    m_janKenPon->setObjectName(u"asInJanKenPon"_s);
+    m_logs->setObjectName(u"keepLogs"_s);
+    m_isolation->setObjectName(u"isolateBots"_s);
+    m_isolationNote->setObjectName(u"isolationNote"_s);
 
     QPushButton *workshop = makeButton(u"buildEntrant"_s, "link");
     connect(workshop, &QPushButton::clicked, this, &EntryForm::workshopRequested);
     QHBoxLayout *heading = makeRow(8);
     heading->addWidget(makeTitle([] { return tr("Entrants"); }), 1);
     heading->addWidget(workshop);
+    QLabel *hint = makeParagraph("muted");
 
     QVBoxLayout *column = makeColumn(6);
     setLayout(column);
     column->addLayout(heading);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_hint);
-    column->addLayout(makeListButtons());
-    column->addLayout(makeSettings());
+    column->addWidget(hint);
+    column->addLayout(makeAddButtons());
+    column->addSpacing(6);
+    column->addLayout(makeFields());
+    for (QWidget *setting : std::array<QWidget *, 7>{m_scoring, m_rankBy, m_spock, m_janKenPon,
+                                                     m_logs, m_isolation, m_isolationNote})
+        column->addWidget(setting);
+    column->addStretch();
 
-    connect(&m_entrants, &EntrantListModel::chosenChanged, this, &EntryForm::changed);
-    for (const QSpinBox *box : {m_rounds, m_games})
-        connect(box, &QSpinBox::valueChanged, this, &EntryForm::changed);
-    connect(m_seed, &QLineEdit::textEdited, this, &EntryForm::changed);
-    connect(m_scoring, &QComboBox::activated, this, &EntryForm::changed);
-    connect(m_spock, &QCheckBox::toggled, this, &EntryForm::changed);
-    keepTranslated(this, [this, workshop] {
+    connectSettings();
+    connect(&setup, &TournamentSetup::changed, this, &EntryForm::refresh);
+    keepTranslated(this, [=, this] {
         workshop->setText(tr("Build a bot ›"));
-        m_list->setAccessibleName(tr("Entrants"));
-        m_hint->setText(tr("Drop .jokenpo, .py or .jar files, programs or a folder here."));
+        hint->setText(tr("Drop a class's zip or folder here, or single bots: .py, .js, .c, .cpp, "
+                         ".java, .jar, .jokenpo or programs."));
         m_seed->setPlaceholderText(tr("random"));
         m_scoring->setPurpose(tr("Scoring"));
         m_scoring->setLabels(Words::scoringNames());
+        m_rankBy->setPurpose(tr("Ranking"));
+        m_rankBy->setLabels({tr("Rank by points"), tr("Rank by wins")});
         m_spock->setText(tr("Lizard && Spock"));
+        m_janKenPon->setText(tr("As in JanKenPonManager"));
+        m_janKenPon->setToolTip(
+            tr("Matches of %L1 rounds, and each Java player remembers its earlier matches")
+                .arg(janKenPonRounds));
+        m_logs->setText(tr("Keep whole logs…"));
+        m_isolation->setText(tr("Isolate the bots"));
+        refresh();
     });
-
-    adopt({.entrants = m_entrants.chosen()});
 }
 
-void EntryForm::adopt(const Plan &plan)
-{
-    m_entrants.choose(plan.entrants);
-    m_rounds->setValue(plan.rules.count);
-    m_games->setValue(plan.games);
-    m_scoring->setCurrentIndex(static_cast<int>(plan.rules.scoring));
-    m_spock->setChecked(plan.rules.variant == Variant::Spock);
-}
-
-Plan EntryForm::plan() const
-{
-    Plan plan{.entrants = m_entrants.chosen(), .games = m_games->value()};
-    plan.rules.variant = m_spock->isChecked() ? Variant::Spock : Variant::Classic;
-    plan.rules.count = m_rounds->value();
-    plan.rules.scoring = static_cast<Scoring>(m_scoring->currentIndex());
-    plan.seed = m_seed->text().isEmpty() ? QRandomGenerator::system()->generate64()
-                                         : m_seed->text().toULongLong();
-    return plan;
-}
-
-void EntryForm::addPaths(const QStringList &paths)
-{
-    const QStringList problems = m_entrants.addPaths(paths);
-    m_list->scrollToTop();
-    const bool runsPrograms = std::ranges::any_of(m_entrants.chosen(), &PlayerRef::program);
-    if (problems.isEmpty())
-        m_hint->setText(runsPrograms ? tr("Added. These bots will run with your rights.")
-                                     : tr("Added."));
-    else if (problems.size() == 1)
-        m_hint->setText(problems.front());
-    else
-        m_hint->setText(tr("%Ln item(s) left out. %1", nullptr, static_cast<int>(problems.size()))
-                            .arg(problems.front()));
-    announce(this, m_hint->text());
-}
-
-QLayout *EntryForm::makeListButtons()
+QLayout *EntryForm::makeAddButtons()
 {
     QPushButton *files = makeButton(u"addFiles"_s, "small");
     QPushButton *folder = makeButton(u"addFolder"_s, "small");
-    QPushButton *remove = makeButton(u"removeEntrant"_s, "small");
-    for (const auto &[button, mode] : {std::pair(files, QFileDialog::ExistingFiles),
-                                       std::pair(folder, QFileDialog::Directory)}) {
-        connect(button, &QPushButton::clicked, this, [this, kind = mode] {
-            Dialogs::openBots(this, kind, [this](const QStringList &paths) { addPaths(paths); });
-        });
-    }
-    remove->setEnabled(false);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, remove,
-            [this, remove](const QModelIndex &current) {
-                remove->setEnabled(m_entrants.isRemovable(current.row()));
-            });
-    connect(remove, &QPushButton::clicked, this,
-            [this] { m_entrants.remove(m_list->currentIndex().row()); });
+    connect(files, &QPushButton::clicked, this, [this] {
+        Dialogs::openEntrants(this, [this](const QStringList &paths) { emit pathsChosen(paths); });
+    });
+    connect(folder, &QPushButton::clicked, this, [this] {
+        Dialogs::chooseFolder(this, tr("Choose a folder of bots or of students' folders"),
+                              [this](const QString &path) { emit pathsChosen({path}); });
+    });
     keepTranslated(this, [=] {
-        files->setText(tr("Add files…"));
+        files->setText(tr("Add zip or files…"));
         folder->setText(tr("Add folder…"));
-        remove->setText(tr("Remove"));
     });
 
     QHBoxLayout *row = makeRow(6);
-    for (QPushButton *button : {files, folder, remove})
-        row->addWidget(button);
+    row->addWidget(files);
+    row->addWidget(folder);
     return row;
 }
 
-QLayout *EntryForm::makeSettings()
+QLayout *EntryForm::makeFields()
 {
-    m_seed->setObjectName(u"tournamentSeed"_s);
-    m_seed->setValidator(new SeedValidator(this));
-    m_spock->setObjectName(u"tournamentVariant"_s);
-
     auto *grid = new QGridLayout;
-    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setContentsMargins({});
     grid->setVerticalSpacing(4);
     applyOnZoom(grid, [grid] { grid->setHorizontalSpacing(qRound(zoomed(gutter))); });
     int column = 0;
@@ -175,10 +143,79 @@ QLayout *EntryForm::makeSettings()
     addField(m_rounds, QT_TR_NOOP("Rounds"));
     addField(m_games, QT_TR_NOOP("Games a pair"));
     addField(m_seed, QT_TR_NOOP("Seed"));
-
-    grid->addWidget(m_scoring, 2, 0, 1, column);
-    grid->addWidget(m_spock, 3, 0, 1, column);
     return grid;
+}
+
+void EntryForm::connectSettings()
+{
+    connect(m_rounds, &QSpinBox::valueChanged, this,
+            [this](int rounds) { change([&](auto &settings) { settings.rules.count = rounds; }); });
+    connect(m_games, &QSpinBox::valueChanged, this,
+            [this](int games) { change([&](auto &settings) { settings.games = games; }); });
+    connect(m_seed, &QLineEdit::textEdited, this, [this](const QString &text) {
+        change([&](auto &settings) {
+            settings.seed = text.isEmpty() ? std::nullopt : std::optional<Seed>(text.toULongLong());
+        });
+    });
+    connect(m_scoring, &QComboBox::activated, this, [this](int index) {
+        change([&](auto &settings) { settings.rules.scoring = static_cast<Scoring>(index); });
+    });
+    connect(m_rankBy, &QComboBox::activated, this,
+            [this](int index) { m_setup.setRankBy(static_cast<RankBy>(index)); });
+    connect(m_spock, &QCheckBox::clicked, this, [this](bool isOn) {
+        change([&](auto &settings) {
+            settings.rules.variant = isOn ? Variant::Spock : Variant::Classic;
+        });
+    });
+    connect(m_janKenPon, &QCheckBox::clicked, this, [this](bool isOn) {
+        change([&](auto &settings) { settings.keepsJavaPlayers = isOn; });
+    });
+    connect(m_isolation, &QCheckBox::clicked, this,
+            [this](bool isOn) { change([&](auto &settings) { settings.isolatesBots = isOn; }); });
+    connect(m_logs, &QCheckBox::clicked, this, [this](bool isOn) {
+        const auto keepIn = [this](const QString &folder) {
+            change([&](auto &settings) { settings.logFolder = folder; });
+        };
+        m_logs->setChecked(false); // Until a folder has been chosen.
+        if (isOn)
+            Dialogs::chooseFolder(this, tr("Choose a folder for the logs"), keepIn);
+        else
+            keepIn({});
+    });
+}
+
+void EntryForm::refresh()
+{
+    const TournamentSetup::Settings &settings = m_setup.settings();
+    const Plan plan = m_setup.plan();
+    for (const auto &[box, value] :
+         {std::pair(m_rounds, plan.rules.count), std::pair(m_games, plan.games)}) {
+        const QSignalBlocker blocker(box);
+        if (box->value() != value) // Setting it again would undo what is being typed.
+            box->setValue(value);
+    }
+    m_rounds->setEnabled(!plan.keepsJavaPlayers);
+    m_scoring->setCurrentIndex(static_cast<int>(plan.rules.scoring));
+    m_rankBy->setCurrentIndex(static_cast<int>(plan.rankBy));
+    m_spock->setChecked(plan.rules.variant == Variant::Spock);
+    m_janKenPon->setChecked(settings.keepsJavaPlayers);
+    m_janKenPon->setVisible(m_setup.hasJavaEntrants());
+    m_logs->setChecked(!settings.logFolder.isEmpty());
+    m_logs->setToolTip(plainToolTip(QDir::toNativeSeparators(settings.logFolder)));
+    m_logs->setVisible(m_setup.runsPrograms());
+    m_isolation->setChecked(settings.isolatesBots);
+
+    const QString &obstacle = m_setup.isolation().obstacle();
+    m_isolationNote->setToolTip(plainToolTip(obstacle));
+    if (!settings.isolatesBots)
+        m_isolationNote->setText(
+            tr("Programs will run with your rights. Run only those that you trust."));
+    else if (!obstacle.isEmpty())
+        m_isolationNote->setText(tr("Isolation is not available on this computer. You will be "
+                                    "asked before anything runs."));
+    else
+        m_isolationNote->setText(
+            tr("A bot cannot reach your files, other bots' files or the network."));
 }
 
 } // namespace jokenpo

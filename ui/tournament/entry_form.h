@@ -1,13 +1,11 @@
 #pragma once
 
-#include "model/tournament/entrant_list_model.h"
-#include "tournament/plan.h"
+#include "model/tournament/tournament_setup.h"
 
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
-class QListView;
 class QSpinBox;
 
 namespace jokenpo {
@@ -15,38 +13,38 @@ namespace jokenpo {
 class ChoiceBox;
 class ToggleSwitch;
 
-/// Where the entrants and settings of the next tournament are chosen.
+/// Where entrants are added to the next tournament, and its settings are chosen.
 class EntryForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit EntryForm(QWidget *parent = nullptr);
-
-    /// With a fresh seed, unless one was typed.
-    [[nodiscard]] Plan plan() const;
-
-    /// Takes everything from `plan` but its seed.
-    void adopt(const Plan &plan);
-
-    void addPaths(const QStringList &paths);
+    explicit EntryForm(TournamentSetup &setup, QWidget *parent = nullptr);
 
 signals:
-    void changed();
+    void pathsChosen(const QStringList &paths);
     void workshopRequested();
 
 private:
-    QLayout *makeListButtons();
-    QLayout *makeSettings();
+    QLayout *makeAddButtons();
+    QLayout *makeFields();
+    void connectSettings();
+    void refresh();
 
-    EntrantListModel m_entrants;
-    QListView *m_list;
-    QLabel *m_hint;
+    template <typename Edit>
+    void change(const Edit &edit);
+
+    TournamentSetup &m_setup;
     QSpinBox *m_rounds;
     QSpinBox *m_games;
     QLineEdit *m_seed;
     ChoiceBox *m_scoring;
+    ChoiceBox *m_rankBy;
     ToggleSwitch *m_spock;
+    ToggleSwitch *m_janKenPon;
+    ToggleSwitch *m_logs;
+    ToggleSwitch *m_isolation;
+    QLabel *m_isolationNote;
 };
 
 } // namespace jokenpo

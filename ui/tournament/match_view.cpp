@@ -19,9 +19,12 @@ MatchView::MatchView(const TournamentModel &tournament, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_game(new ChoiceBox(u"game"_s))
+    , m_note(makeParagraph("well"))
+    , m_charts(new QWidget)
     , m_mosaic(new RoundMosaic(m_match))
     , m_chart(new ScoreChart(m_match))
     , m_scores{new ElidedLabel("seat1"), new ElidedLabel("seat2")}
+    , m_logsTitle(makeTitle([] { return tr("Logs"); }))
     , m_logs{makeTextPane(u"log1"_s), makeTextPane(u"log2"_s)}
 {
     QPushButton *back = makeEscapeButton(u"closeMatch"_s);
@@ -39,13 +42,19 @@ MatchView::MatchView(const TournamentModel &tournament, QWidget *parent)
     header->addStretch();
     header->addWidget(m_game);
 
+    QVBoxLayout *charts = makeColumn(6);
+    charts->addWidget(makeTitle([] { return tr("Round by round"); }));
+    charts->addWidget(m_mosaic, 4);
+    charts->addWidget(makeTitle([] { return tr("Score"); }));
+    charts->addWidget(m_chart, 3);
+    m_charts->setLayout(charts);
+    m_note->setObjectName(u"matchNote"_s);
+
     QVBoxLayout *column = makeColumn(6);
     column->addLayout(header);
-    column->addWidget(makeTitle([] { return tr("Round by round"); }));
-    column->addWidget(m_mosaic, 4);
-    column->addWidget(makeTitle([] { return tr("Score"); }));
-    column->addWidget(m_chart, 3);
-    column->addWidget(makeTitle([] { return tr("Logs"); }));
+    column->addWidget(m_note);
+    column->addWidget(m_charts, 7);
+    column->addWidget(m_logsTitle);
     column->addLayout(logs, 3);
     setLayout(column);
 
@@ -91,10 +100,21 @@ void MatchView::refresh()
                                                    Words::number(side.score)));
         m_logs[seat]->setAccessibleName(tr("Log of %1").arg(name));
         m_logs[seat]->setPlaceholderText(tr("%1 logged nothing.").arg(name));
-        m_logs[seat]->setPlainText(
-            side.fault ? tr("%1 forfeited. %2").arg(name, side.fault->reason()) + u'\n' + side.log
-                       : side.log);
+        m_logs[seat]->setPlainText(side.fault
+                                       ? tr("%1 forfeited. %2").arg(name, side.fault->reason())
+                                             + u"\n\n"_s + side.log
+                                       : side.log);
+        const PlayerRef &bot = m_tournament.plan().entrants[record.pairing.entrants[seat]];
+        m_logs[seat]->setVisible(bot.program() || side.fault);
     }
+    const bool hasLogs = !std::ranges::all_of(m_logs.values, &QWidget::isHidden);
+    m_logsTitle->setVisible(hasLogs);
+    // A match that was forfeited at the start leaves all the room to the reasons.
+    m_charts->setVisible(!record.moves.empty() || !hasLogs);
+    m_note->setVisible(record.voidRounds > 0);
+    m_note->setText(
+        tr("%Ln round(s) in which a player answered NONE scored nothing, and are not shown.",
+           nullptr, record.voidRounds));
     m_mosaic->refresh();
     m_chart->refresh();
 }

@@ -35,9 +35,12 @@ private:
     QList<int> m_games;
     Match m_match;
     ChoiceBox *m_game;
+    QLabel *m_note;
+    QWidget *m_charts;
     RoundMosaic *m_mosaic;
     ScoreChart *m_chart;
     PerSeat<QLabel *> m_scores;
+    QLabel *m_logsTitle;
     PerSeat<QPlainTextEdit *> m_logs;
 };
 

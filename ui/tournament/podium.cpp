@@ -25,18 +25,20 @@ Podium::Podium(QWidget *parent)
     setObjectName(u"podium"_s);
 }
 
-void Podium::display(const Standings &standings, const QStringList &names)
+void Podium::display(const Standings &standings, const QStringList &names, RankBy rankBy)
 {
     m_steps.clear();
     QStringList lines;
     for (const Standing &row : standings.ranked()) {
         if (row.rank > 3)
             break;
+        const QString score = rankBy == RankBy::Wins
+                                  ? tr("Wins: %1").arg(Words::number(row.won))
+                                  : tr("Points: %1").arg(Words::number(row.points));
         if (m_steps.isEmpty() || m_steps.back().rank != row.rank)
-            m_steps << Step{row.rank, row.points, {}};
+            m_steps << Step{row.rank, score, {}};
         m_steps.back().names << names[row.entrant];
-        lines << u"%1. %2. %3"_s.arg(Words::number(row.rank), names[row.entrant],
-                                     tr("Points: %1").arg(Words::number(row.points)));
+        lines << u"%1. %2. %3"_s.arg(Words::number(row.rank), names[row.entrant], score);
     }
     setAccessibleName(tr("Podium"));
     setAccessibleDescription(lines.join(u'\n'));
@@ -70,7 +72,7 @@ void Podium::paintStep(CardPainter &painter, const Step &step, const QRectF &blo
                   Words::number(step.rank), engraving);
     painter.useFont(1.2 * scale);
     painter.label({block.left(), block.top() + 1.7 * line, block.width(), line}, Qt::AlignHCenter,
-                  tr("Points: %1").arg(Words::number(step.points)), engraving);
+                  step.score, engraving);
 
     constexpr qsizetype maxNames = 3;
     QStringList names = step.names;

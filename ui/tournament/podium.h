@@ -13,7 +13,7 @@ class Podium : public Chart
 public:
     explicit Podium(QWidget *parent = nullptr);
 
-    void display(const Standings &standings, const QStringList &names);
+    void display(const Standings &standings, const QStringList &names, RankBy rankBy);
 
 protected:
     void paint(CardPainter &painter) const override;
@@ -22,7 +22,7 @@ private:
     struct Step
     {
         int rank;
-        qint64 points;
+        QString score;
         QStringList names;
     };
 

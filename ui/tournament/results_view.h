@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game_files/csv_writer.h"
 #include "model/tournament/cross_table_model.h"
 #include "model/tournament/standings_model.h"
 
@@ -8,12 +7,9 @@
 
 class QLabel;
 class QPlainTextEdit;
-class QPushButton;
 class QStackedWidget;
 
 namespace jokenpo {
-
-class SegmentedControl;
 
 /// A tournament's live standings and cross-table, its forfeits, and the exports.
 class ResultsView : public QWidget
@@ -21,10 +17,11 @@ class ResultsView : public QWidget
     Q_OBJECT
 
 public:
+    enum class Table : std::uint8_t { Standings, CrossTable, Forfeits };
+
     explicit ResultsView(TournamentModel &tournament, QWidget *parent = nullptr);
 
-    /// Shows a message in place of the footer, until the results change.
-    void showStatus(const QString &message);
+    void showTable(Table table);
 
 signals:
     void pairChosen(int entrant, int opponent);
@@ -32,18 +29,19 @@ signals:
 private:
     void addTables();
 
+    /// Shows a message in place of the footer, until the results change.
+    void showStatus(const QString &message);
     void refresh();
 
     TournamentModel &m_tournament;
     StandingsModel m_standings;
     CrossTableModel m_crossTable;
-    SegmentedControl *m_tabs;
-    QPushButton *m_exportStandings;
-    QPushButton *m_exportRounds;
+    Table m_table = Table::Standings;
     QStackedWidget *m_tables;
     QLabel *m_empty;
     QPlainTextEdit *m_forfeits;
     QLabel *m_footer;
+    QWidget *m_exports;
 };
 
 } // namespace jokenpo

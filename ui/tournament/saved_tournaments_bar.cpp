@@ -26,7 +26,7 @@ SavedTournamentsBar::SavedTournamentsBar(SavedTournaments &saved, const Tourname
     setLayout(row);
 
     connect(m_choice, &QComboBox::activated, this,
-            [this](int index) { m_saved.open(m_stored[index].id); });
+            [this](int index) { m_saved.open(m_stored[index]); });
     connect(m_delete, &QPushButton::clicked, this, [this] {
         Dialogs::confirm(this,
                          tr("Delete the tournament of %1 for good?").arg(m_choice->currentText()),
@@ -45,7 +45,7 @@ SavedTournamentsBar::SavedTournamentsBar(SavedTournaments &saved, const Tourname
         refresh();
     });
     if (tournament.state() == TournamentModel::State::Empty && !m_stored.empty())
-        saved.open(m_stored.front().id);
+        saved.open(m_stored.front());
 }
 
 void SavedTournamentsBar::showEvent(QShowEvent * /*event*/)

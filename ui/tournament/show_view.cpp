@@ -7,6 +7,7 @@
 #include "ui/play/round_strip.h"
 #include "ui/play/watch_controls.h"
 #include "ui/tournament/podium.h"
+#include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plain_item_delegate.h"
 #include "ui/widgets/translated.h"
@@ -17,6 +18,11 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+constexpr std::array showMinutes{0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60};
+
+} // namespace
 
 ShowView::ShowView(const TournamentModel &tournament, const Preferences &preferences,
                    SoundCues &sounds, QWidget *parent)
@@ -29,6 +35,8 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     , m_podium(new Podium)
     , m_controls(new WatchControls(m_show.autoplay()))
     , m_title(makeLabel("heading"))
+    , m_table(makeTable(u"showStandings"_s, &m_standings))
+    , m_length(new ChoiceBox(u"showLength"_s))
     , m_next(makeButton(u"skipMatch"_s))
     , m_toPodium(makeButton(u"toPodium"_s))
 {
@@ -51,6 +59,12 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
             [this] { m_toPodium->setEnabled(!m_tournament.isUnderWay() && !m_show.isAtPodium()); });
     keepTranslated(this, [this] {
         m_waiting->setText(tr("The bots are warming up…"));
+        QStringList lengths;
+        for (const int minutes : showMinutes)
+            lengths << (minutes == 0 ? tr("No time limit")
+                                     : tr("Fit in %Ln minute(s)", nullptr, minutes));
+        m_length->setLabels(lengths);
+        m_length->setPurpose(tr("Length of the show"));
         m_next->setText(tr("Skip"));
         m_toPodium->setText(tr("Podium"));
         if (isVisible())
@@ -72,21 +86,19 @@ QWidget *ShowView::makeSidebar()
 {
     m_title->setObjectName(u"showTitle"_s);
     setTextScale(m_title, 1.3, QFont::Bold);
-    QTableView *table = makeTable(u"showStandings"_s, &m_standings);
-    setTextScale(table, 1.2);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setAlternatingRowColors(true);
-    table->verticalHeader()->hide();
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(StandingsText::Name, QHeaderView::Stretch);
-    connect(&m_standings, &QAbstractItemModel::modelReset, table, [table] {
-        for (int column = StandingsText::Won; column < StandingsText::ColumnCount; ++column)
-            table->hideColumn(column);
-    });
+    setTextScale(m_table, 1.2);
+    m_table->setSelectionMode(QAbstractItemView::NoSelection);
+    m_table->setAlternatingRowColors(true);
+    m_table->verticalHeader()->hide();
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(StandingsText::Name, QHeaderView::Stretch);
+    m_length->setMaxVisibleItems(showMinutes.size());
+    connect(m_length, &QComboBox::activated, this,
+            [this](int index) { m_show.setLength(std::chrono::minutes(showMinutes.at(index))); });
 
     QPushButton *leave = makeEscapeButton(u"leaveShow"_s);
-    keepTranslated(leave, [leave, table] {
-        table->setAccessibleName(tr("Standings"));
+    keepTranslated(leave, [this, leave] {
+        m_table->setAccessibleName(tr("Standings"));
         leave->setText(tr("Leave"));
     });
     connect(leave, &QPushButton::clicked, this, &ShowView::closed);
@@ -98,7 +110,8 @@ QWidget *ShowView::makeSidebar()
         buttons->addWidget(button);
     QVBoxLayout *column = makeColumn(8);
     column->addWidget(m_title);
-    column->addWidget(table, 1);
+    column->addWidget(m_table, 1);
+    column->addWidget(m_length);
     column->addLayout(buttons);
     return makeCard(column);
 }
@@ -109,7 +122,15 @@ void ShowView::refresh()
     const bool isPlaying = !isAtPodium && m_show.matchNumber() > 0;
     const QStringList names = m_tournament.names();
     m_standings.display(m_show.standings(), names);
-    m_podium->display(m_show.standings(), names);
+    // People are known by the start of their names, and files often by the end.
+    const bool hasStudents =
+        std::ranges::any_of(m_tournament.plan().entrants, &PlayerRef::submission);
+    m_table->setTextElideMode(hasStudents ? Qt::ElideRight : Qt::ElideMiddle);
+    const RankBy rankBy = m_tournament.plan().rankBy;
+    const int score = rankBy == RankBy::Wins ? StandingsText::Won : StandingsText::Points;
+    for (int column = StandingsText::Points; column < StandingsText::ColumnCount; ++column)
+        m_table->setColumnHidden(column, column != score);
+    m_podium->display(m_show.standings(), names, rankBy);
     m_title->setText(isAtPodium ? tr("Standings")
                                 : tr("Match %L1 of %L2")
                                       .arg(std::max(1, m_show.matchNumber()))
@@ -119,6 +140,13 @@ void ShowView::refresh()
     m_waiting->setVisible(!isPlaying && !isAtPodium);
     m_podium->setVisible(isAtPodium);
     m_controls->setVisible(!isAtPodium);
+    const auto minutesLeft = std::max(
+        1, static_cast<int>(std::chrono::ceil<std::chrono::minutes>(m_show.timeLeft()).count()));
+    m_controls->setFixedPace(
+        m_show.isTimed() ? tr("At most %Ln minute(s) left. Matches that are not shown count too.",
+                              nullptr, minutesLeft)
+                         : QString());
+    m_length->setEnabled(!isAtPodium);
     m_next->setEnabled(!isAtPodium);
     m_toPodium->setEnabled(!isAtPodium && !m_tournament.isUnderWay());
 }

@@ -7,10 +7,12 @@
 
 class QLabel;
 class QPushButton;
+class QTableView;
 
 namespace jokenpo {
 
 class ArenaView;
+class ChoiceBox;
 class SoundCues;
 class Podium;
 class RoundStrip;
@@ -48,6 +50,8 @@ private:
     Podium *m_podium;
     WatchControls *m_controls;
     QLabel *m_title;
+    QTableView *m_table;
+    ChoiceBox *m_length;
     QPushButton *m_next;
     QPushButton *m_toPodium;
 };

@@ -1,36 +1,42 @@
 #include "ui/tournament/tournament_page.h"
 
 #include "model/tournament/saved_tournaments.h"
+#include "model/tournament/tournament_setup.h"
 #include "ui/tournament/entry_form.h"
-#include "ui/tournament/match_view.h"
-#include "ui/tournament/results_view.h"
 #include "ui/tournament/run_controls.h"
 #include "ui/tournament/saved_tournaments_bar.h"
 #include "ui/tournament/show_view.h"
+#include "ui/tournament/tournament_tabs.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
+#include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-TournamentPage::TournamentPage(TournamentModel &tournament, SavedTournaments &saved,
-                               const Preferences &preferences, SoundCues &sounds, QWidget *parent)
+TournamentPage::TournamentPage(TournamentModel &tournament, TournamentSetup &setup,
+                               SavedTournaments &saved, const Preferences &preferences,
+                               SoundCues &sounds, QWidget *parent)
     : QStackedWidget(parent)
     , m_tournament(tournament)
+    , m_setup(setup)
     , m_saved(saved)
     , m_preferences(preferences)
     , m_sounds(sounds)
-    , m_form(new EntryForm)
 {
-    auto *controls = new RunControls(m_tournament, *m_form);
+    auto *form = new EntryForm(setup);
+    auto *controls = new RunControls(tournament, setup);
     connect(controls, &RunControls::showRequested, this, &TournamentPage::openShow);
-    connect(m_form, &EntryForm::workshopRequested, this, &TournamentPage::workshopRequested);
-    // A stored tournament that arrived later would overwrite what the user has just entered.
-    connect(m_form, &EntryForm::changed, &saved.openTask(), &Task::abandon);
+    connect(form, &EntryForm::pathsChosen, this, &TournamentPage::addPaths);
+    connect(form, &EntryForm::workshopRequested, this, &TournamentPage::workshopRequested);
+    const auto lockForm = [this, form] { form->setEnabled(!m_tournament.isUnderWay()); };
+    connect(&tournament, &TournamentModel::stateChanged, this, lockForm);
+    lockForm();
 
-    QVBoxLayout *entry = makeColumn(gutter);
-    entry->addWidget(m_form, 1);
+    QVBoxLayout *entry = makeColumn(8);
+    entry->addWidget(form, 1);
     entry->addWidget(controls);
     QFrame *entryCard = makeCard(entry);
     applyOnZoom(this, [this, entryCard] {
@@ -40,7 +46,7 @@ TournamentPage::TournamentPage(TournamentModel &tournament, SavedTournaments &sa
     auto *overview = new QWidget;
     QHBoxLayout *row = makeRow(gutter);
     row->addWidget(entryCard);
-    row->addWidget(makeResults(), 1);
+    row->addWidget(makeTabsCard(), 1);
     overview->setLayout(row);
     overview->setFocusProxy(controls);
     addWidget(overview);
@@ -49,31 +55,46 @@ TournamentPage::TournamentPage(TournamentModel &tournament, SavedTournaments &sa
 void TournamentPage::addPaths(const QStringList &paths)
 {
     setCurrentIndex(0);
-    m_form->addPaths(paths);
+    m_setup.reader().add(paths);
 }
 
-QWidget *TournamentPage::makeResults()
+QWidget *TournamentPage::makeTabsCard()
 {
-    auto *results = new ResultsView(m_tournament);
-    auto *match = new MatchView(m_tournament);
-    auto *stack = new QStackedWidget;
-    stack->addWidget(results);
-    stack->addWidget(match);
-    connect(results, &ResultsView::pairChosen, stack, [stack, match](int entrant, int opponent) {
-        match->open(entrant, opponent);
-        stack->setCurrentWidget(match);
-        match->setFocus();
-    });
-    connect(match, &MatchView::closed, stack, [stack] { stack->setCurrentIndex(0); });
-
     QVBoxLayout *column = makeColumn(8);
     QFrame *card = makeCard(column);
     auto *bar = new SavedTournamentsBar(m_saved, m_tournament, card);
-    connect(bar, &SavedTournamentsBar::failed, results, &ResultsView::showStatus);
     column->addWidget(bar);
     column->addWidget(new TaskBar(m_saved.openTask(), u"openTournamentTask"_s));
+    column->addWidget(new TaskBar(m_setup.reader().task(), u"readEntrantsTask"_s));
     column->addWidget(new TaskBar(m_tournament.exportTask(), u"exportTask"_s));
-    column->addWidget(stack, 1);
+
+    auto *missing = new Notice(u"missingFiles"_s, card);
+    const auto warn = [this, missing] {
+        const QString warning = m_setup.missingFilesWarning();
+        missing->setMessage(warning);
+        missing->setHidden(warning.isEmpty());
+    };
+    connect(&m_setup, &TournamentSetup::changed, missing, warn);
+    keepTranslated(missing, warn);
+    column->addWidget(missing);
+
+    auto *failure = new Notice(u"tournamentFailure"_s, card);
+    QPushButton *close = failure->addButton(u"closeTournamentFailure"_s);
+    const auto report = [failure](const QString &message) {
+        failure->setMessage(message);
+        failure->show();
+    };
+    keepTranslated(failure, [close] { close->setText(tr("Close")); });
+    connect(close, &QPushButton::clicked, failure, &QWidget::hide);
+    connect(bar, &SavedTournamentsBar::failed, failure, report);
+    connect(&m_tournament, &TournamentModel::started, failure, &QWidget::hide);
+    connect(&m_tournament, &TournamentModel::runFailed, this, [this, report](const Error &error) {
+        report(tr("The tournament had to stop, and no bot is to blame. %1").arg(error.message));
+        closeShow();
+    });
+    column->addWidget(failure);
+
+    column->addWidget(new TournamentTabs(m_tournament, m_setup), 1);
     return card;
 }
 
@@ -82,14 +103,20 @@ void TournamentPage::openShow()
     if (!m_show) {
         m_show = new ShowView(m_tournament, m_preferences, m_sounds, this);
         addWidget(m_show);
-        connect(m_show, &ShowView::closed, this, [this] {
-            setCurrentIndex(0);
-            currentWidget()->setFocus();
-        });
+        connect(m_show, &ShowView::closed, this, &TournamentPage::closeShow);
     }
     setCurrentWidget(m_show);
     m_show->begin();
     m_show->setFocus();
+}
+
+void TournamentPage::closeShow()
+{
+    if (currentWidget() != m_show)
+        return;
+    setCurrentIndex(0);
+    if (isVisible())
+        currentWidget()->setFocus();
 }
 
 } // namespace jokenpo

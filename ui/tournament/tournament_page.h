@@ -4,21 +4,21 @@
 
 namespace jokenpo {
 
-class EntryForm;
 class Preferences;
 class SavedTournaments;
 class SoundCues;
 class TournamentModel;
+class TournamentSetup;
 class ShowView;
 
-/// The entry form beside the results, or the show in place of both.
+/// The entry form beside the entrants and results, or the show in place of both.
 class TournamentPage : public QStackedWidget
 {
     Q_OBJECT
 
 public:
     /// `parent` must already be inside its window.
-    TournamentPage(TournamentModel &tournament, SavedTournaments &saved,
+    TournamentPage(TournamentModel &tournament, TournamentSetup &setup, SavedTournaments &saved,
                    const Preferences &preferences, SoundCues &sounds, QWidget *parent);
 
     void addPaths(const QStringList &paths);
@@ -27,14 +27,15 @@ signals:
     void workshopRequested();
 
 private:
-    QWidget *makeResults();
+    QWidget *makeTabsCard();
     void openShow();
+    void closeShow();
 
     TournamentModel &m_tournament;
+    TournamentSetup &m_setup;
     SavedTournaments &m_saved;
     const Preferences &m_preferences;
     SoundCues &m_sounds;
-    EntryForm *m_form;
     ShowView *m_show = nullptr; ///< Built on first use.
 };
 

@@ -51,6 +51,16 @@ QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QStrin
     return box;
 }
 
+void Dialogs::inform(QWidget *parent, const QString &message)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), message,
+                                QMessageBox::Ok, parent->window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Ok);
+    box->open();
+}
+
 void Dialogs::saveFile(QWidget *parent, const FileToSave &file,
                        const std::function<void(const QString &, const QString &)> &save)
 {
@@ -124,15 +134,38 @@ void Dialogs::openBackup(QWidget *parent, const std::function<void(const QString
     openForTyping(dialog);
 }
 
-void Dialogs::openBots(QWidget *parent, QFileDialog::FileMode mode,
-                       const std::function<void(const QStringList &)> &open)
+QStringList Dialogs::botFilters()
 {
     // A program has no suffix to filter by, so all files come first.
-    QFileDialog *dialog =
-        makeFileDialog(parent, tr("Choose bots that you trust: they run with your rights"),
-                       {tr("All files (*)"), tr("Table bots (*.jokenpo)")});
-    dialog->setFileMode(mode);
+    return {tr("All files (*)"), tr("Bots (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)"),
+            tr("Table bots (*.jokenpo)")};
+}
+
+void Dialogs::openBot(QWidget *parent, const std::function<void(const QString &)> &open)
+{
+    QFileDialog *dialog = makeFileDialog(
+        parent, tr("Choose a bot that you trust: it runs with your rights"), botFilters());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
+    openForTyping(dialog);
+}
+
+void Dialogs::openEntrants(QWidget *parent, const std::function<void(const QStringList &)> &open)
+{
+    QStringList filters = botFilters();
+    filters.insert(1, tr("A class's submissions (*.zip)"));
+    QFileDialog *dialog = makeFileDialog(parent, tr("Choose a class's zip, or bots"), filters);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, open);
+    openForTyping(dialog);
+}
+
+void Dialogs::chooseFolder(QWidget *parent, const QString &title,
+                           const std::function<void(const QString &)> &use)
+{
+    QFileDialog *dialog = makeFileDialog(parent, title, {});
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);
     openForTyping(dialog);
 }
 

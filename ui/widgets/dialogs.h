@@ -30,6 +30,9 @@ public:
     static QDialog *confirm(QWidget *parent, const QString &question, const QString &action,
                             const std::function<void()> &goAhead);
 
+    /// The message is plain text.
+    static void inform(QWidget *parent, const QString &message);
+
     /// The path has its suffix, and the user has agreed to replace whatever is there.
     static void
     saveFile(QWidget *parent, const FileToSave &file,
@@ -45,12 +48,19 @@ public:
     static void saveBackup(QWidget *parent, const std::function<void(const QString &)> &save);
     static void openBackup(QWidget *parent, const std::function<void(const QString &)> &open);
 
-    /// Asks for a bot's file, several of them, or a folder.
-    static void openBots(QWidget *parent, QFileDialog::FileMode mode,
-                         const std::function<void(const QStringList &)> &open);
+    static void openBot(QWidget *parent, const std::function<void(const QString &)> &open);
+
+    /// Asks for bots' files and classes' zips.
+    static void openEntrants(QWidget *parent, const std::function<void(const QStringList &)> &open);
+
+    static void chooseFolder(QWidget *parent, const QString &title,
+                             const std::function<void(const QString &)> &use);
 
     static void openGameFiles(QWidget *parent,
                               const std::function<void(const QStringList &)> &open);
+
+private:
+    static QStringList botFilters();
 };
 
 } // namespace jokenpo

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "model/app_model.h"
+#include "players/bot_lookup.h"
 #include "ui/challenges/challenges_page.h"
 #include "ui/history/history_page.h"
 #include "ui/play/play_page.h"
@@ -23,8 +24,6 @@
 #include <QScreen>
 #include <QStackedWidget>
 
-using namespace Qt::StringLiterals;
-
 namespace jokenpo {
 namespace {
 
@@ -38,15 +37,9 @@ QStringList localPaths(const QDropEvent &event)
     return paths;
 }
 
-/// On some drives every file is executable, so the suffix is checked first.
 bool isGameFile(const QString &path)
 {
-    const QFileInfo file(path);
-    const QString suffix = file.suffix().toLower();
-    if (!file.isFile() || suffix == "py"_L1 || suffix == "jar"_L1 || suffix == "jokenpo"_L1)
-        return false;
-    return u"csv tsv txt log xls xlsx ods"_s.split(u' ').contains(suffix)
-           || (!file.isExecutable() && !suffix.isEmpty());
+    return QFileInfo(path).isFile() && !BotLookup::accepts(path);
 }
 
 } // namespace
@@ -174,8 +167,9 @@ QWidget *MainWindow::pageWidget(Page page)
     }
     if (page == Page::Tournament && !m_tournament) {
         m_pages->addWidget(m_tournament =
-                               new TournamentPage(m_model.tournament, m_model.savedTournaments,
-                                                  m_model.preferences, m_model.sounds, m_pages));
+                               new TournamentPage(m_model.tournament, m_model.tournamentSetup(),
+                                                  m_model.savedTournaments, m_model.preferences,
+                                                  m_model.sounds, m_pages));
         connect(m_tournament, &TournamentPage::workshopRequested, this, [this] { showWorkshop(); });
     }
     if (page == Page::Rules && !m_rules)

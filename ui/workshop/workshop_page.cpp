@@ -43,9 +43,8 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
 
     connect(dismiss, &QPushButton::clicked, m_error, &QWidget::hide);
     connect(trial, &TrialPanel::guestRequested, this, [this] {
-        Dialogs::openBots(this, QFileDialog::ExistingFile, [this](const QStringList &paths) {
-            report(m_model.bench().loadOpponent(paths.front()));
-        });
+        Dialogs::openBot(
+            this, [this](const QString &path) { report(m_model.bench().loadOpponent(path)); });
     });
     connect(&model, &WorkshopModel::changed, this, &WorkshopPage::refresh);
     keepTranslated(this, [this, dismiss] {

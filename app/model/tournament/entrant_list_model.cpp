@@ -1,11 +1,30 @@
 #include "model/tournament/entrant_list_model.h"
 
-#include "players/bot_lookup.h"
-#include "text/error.h"
-
 #include <QFileInfo>
 
 namespace jokenpo {
+namespace {
+
+/// A student's new entry with the file that the old one had, unless new work has settled which file
+/// is the bot.
+PlayerRef withEarlierPick(const PlayerRef &fresh, const PlayerRef &earlier)
+{
+    const Submission *now = fresh.submission();
+    const Submission *before = earlier.submission();
+    if (!now || !before || !now->candidates.contains(before->file))
+        return fresh;
+    const bool mayBeSame = !before->hasFiles() || before->digest == now->digest;
+    return mayBeSame || now->problem ? fresh.withFile(before->file) : fresh;
+}
+
+bool fileIsGone(const PlayerRef &bot)
+{
+    if (bot.botInfo() || bot.submission())
+        return false;
+    return !QFileInfo(bot.program() ? bot.program()->file() : bot.location()).isFile();
+}
+
+} // namespace
 
 EntrantListModel::EntrantListModel(QObject *parent)
     : QAbstractListModel(parent)
@@ -21,14 +40,23 @@ int EntrantListModel::rowCount(const QModelIndex &parent) const
 
 QVariant EntrantListModel::data(const QModelIndex &index, int role) const
 {
-    const PlayerRef &bot = m_entries[index.row()].bot;
+    const Entry &entry = m_entries[index.row()];
+    const Submission *submission = entry.bot.submission();
     switch (role) {
     case Qt::DisplayRole:
-        return bot.displayNameAmong(all());
+        return entry.bot.displayNameAmong(all());
     case Qt::ToolTipRole:
-        return bot.description();
+        return entry.bot.description();
+    case Qt::AccessibleDescriptionRole:
+        return QStringList{data(index, fileRole).toString(), problemOf(entry)}.join(u' ').trimmed();
     case Qt::CheckStateRole:
-        return m_entries[index.row()].isChosen ? Qt::Checked : Qt::Unchecked;
+        return entry.isChosen ? Qt::Checked : Qt::Unchecked;
+    case fileRole:
+        return submission ? submission->file : QString();
+    case problemRole:
+        return problemOf(entry);
+    case candidatesRole:
+        return submission ? submission->candidates : QStringList();
     default:
         return {};
     }
@@ -46,26 +74,57 @@ bool EntrantListModel::setData(const QModelIndex &index, const QVariant &value, 
     m_entries[index.row()].isChosen = value.toInt() == Qt::Checked;
     m_hasDefaultTicks = false;
     emit dataChanged(index, index, {role});
-    emit chosenChanged();
+    emit edited();
     return true;
 }
 
-QStringList EntrantListModel::addPaths(const QStringList &paths)
+void EntrantListModel::add(const QList<PlayerRef> &bots)
 {
-    QStringList problems;
-    for (const QString &path : paths) {
-        try {
-            const BotLookup found = BotLookup::ofPath(path);
-            if (!found.warning.isEmpty())
-                problems << found.warning;
-            for (const PlayerRef &bot : found.bots)
-                add(bot);
-        } catch (const Error &error) {
-            problems << error.message;
-        }
+    if (bots.isEmpty())
+        return;
+    for (Entry &entry : m_entries) {
+        entry.isLatest = false;
+        entry.isChosen = entry.isChosen && !m_hasDefaultTicks;
     }
-    emitChosenChanged();
-    return problems;
+    m_hasDefaultTicks = false;
+    for (const PlayerRef &bot : bots) {
+        Entry &entry = insert(bot);
+        entry = {.bot = withEarlierPick(bot, entry.bot), .isLatest = true};
+    }
+    emitAllChanged();
+    emit edited();
+}
+
+bool EntrantListModel::hasEarlierTicks() const
+{
+    return std::ranges::any_of(m_entries, &Entry::isLatest)
+           && std::ranges::any_of(
+               m_entries, [](const Entry &entry) { return entry.isChosen && !entry.isLatest; });
+}
+
+void EntrantListModel::untickEarlier()
+{
+    for (Entry &entry : m_entries)
+        entry.isChosen = entry.isChosen && entry.isLatest;
+    emitAllChanged();
+    emit edited();
+}
+
+int EntrantListModel::rowToShow() const
+{
+    const auto first = std::ranges::min_element(m_entries, {}, [this](const Entry &entry) {
+        return std::pair(!entry.isLatest, problemOf(entry).isEmpty());
+    });
+    return static_cast<int>(first - m_entries.begin());
+}
+
+void EntrantListModel::pickFile(int row, const QString &candidate)
+{
+    Entry &entry = m_entries[row];
+    entry.bot = entry.bot.withFile(candidate);
+    entry.startUpFault.reset();
+    emit dataChanged(index(row), index(row));
+    emit edited();
 }
 
 bool EntrantListModel::isRemovable(int row) const
@@ -80,7 +139,7 @@ void EntrantListModel::remove(int row)
     beginRemoveRows({}, row, row);
     m_entries.removeAt(row);
     endRemoveRows();
-    emit chosenChanged();
+    emit edited();
 }
 
 QList<PlayerRef> EntrantListModel::chosen() const
@@ -95,18 +154,54 @@ QList<PlayerRef> EntrantListModel::chosen() const
 
 void EntrantListModel::choose(const QList<PlayerRef> &bots)
 {
-    if (bots == chosen())
-        return;
+    const bool isSameChoice = bots == chosen();
+    beginResetModel();
+    // Students go with their tournament. Otherwise every class that was ever opened would pile up.
+    m_entries.removeIf([&](const Entry &entry) {
+        return entry.bot.submission() && !isSameChoice && !bots.contains(entry.bot);
+    });
+    for (Entry &entry : m_entries)
+        entry = {.bot = entry.bot, .isChosen = false};
+    endResetModel();
     for (const PlayerRef &bot : bots) {
-        if (QFileInfo(bot.location()).isFile())
-            add(bot.reread());
+        if (!fileIsGone(bot))
+            insert(bot) = {bot.reread()};
     }
-    for (Entry &entry : m_entries) {
-        entry.isChosen = std::ranges::any_of(
-            bots, [&](const PlayerRef &bot) { return bot.hasSourceOf(entry.bot); });
+    m_hasDefaultTicks =
+        std::ssize(builtInBots()) == bots.size() && std::ranges::all_of(bots, &PlayerRef::botInfo);
+    emitAllChanged();
+}
+
+void EntrantListModel::restoreFiles(const QList<PlayerRef> &students)
+{
+    for (const PlayerRef &fresh : students) {
+        const Submission *found = fresh.submission();
+        if (!found)
+            continue;
+        Entry *entry = find(fresh);
+        const Submission *stored = entry ? entry->bot.submission() : nullptr;
+        if (!stored)
+            insert(fresh).isChosen = false;
+        else if (!stored->hasFiles() && stored->source == found->source)
+            entry->bot = withEarlierPick(fresh, entry->bot);
     }
-    m_hasDefaultTicks = true;
-    emitChosenChanged();
+    emitAllChanged();
+}
+
+void EntrantListModel::setVariant(Variant variant)
+{
+    if (std::exchange(m_variant, variant) != variant)
+        emitAllChanged();
+}
+
+void EntrantListModel::setStartUpFaults(const Plan &plan, const Roster &roster)
+{
+    for (int entrant = 0; entrant < std::ssize(roster); ++entrant) {
+        const PlayerRef &bot = plan.entrants[entrant];
+        if (Entry *entry = find(bot); entry && entry->bot == bot && bot.program())
+            entry->startUpFault = roster[entrant].fault;
+    }
+    emitAllChanged();
 }
 
 QList<PlayerRef> EntrantListModel::all() const
@@ -117,30 +212,35 @@ QList<PlayerRef> EntrantListModel::all() const
     return bots;
 }
 
-void EntrantListModel::emitChosenChanged()
+QString EntrantListModel::problemOf(const Entry &entry) const
 {
-    emit dataChanged(index(0), index(rowCount() - 1));
-    emit chosenChanged();
+    if (const std::optional<Fault> fault = entry.bot.knownFault(m_variant))
+        return fault->reason();
+    return entry.startUpFault ? entry.startUpFault->reason() : QString();
 }
 
-void EntrantListModel::add(const PlayerRef &bot)
+EntrantListModel::Entry *EntrantListModel::find(const PlayerRef &bot)
 {
-    const bool unticksOthers = std::exchange(m_hasDefaultTicks, false);
-    bool isKnown = false;
-    for (Entry &entry : m_entries) {
-        if (entry.bot.hasSourceOf(bot)) {
-            isKnown = true;
-            entry = {bot};
-        } else if (unticksOthers) {
-            entry.isChosen = false;
-        }
-    }
-    if (isKnown)
-        return;
+    const auto found = std::ranges::find_if(
+        m_entries, [&](const Entry &entry) { return entry.bot.hasSourceOf(bot); });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+/// Returns the entry of the same file or student, as it is, if there is one.
+EntrantListModel::Entry &EntrantListModel::insert(const PlayerRef &bot)
+{
+    if (Entry *known = find(bot))
+        return *known;
     const int row = rowCount() - static_cast<int>(builtInBots().size());
     beginInsertRows({}, row, row);
     m_entries.insert(row, {bot});
     endInsertRows();
+    return m_entries[row];
+}
+
+void EntrantListModel::emitAllChanged()
+{
+    emit dataChanged(index(0), index(rowCount() - 1));
 }
 
 } // namespace jokenpo

@@ -1,18 +1,27 @@
 #pragma once
 
-#include "players/player_ref.h"
+#include "tournament/roster.h"
 
 #include <QAbstractListModel>
 
 namespace jokenpo {
 
-/// The bots that may enter a tournament, each with a tick: added files first, then the built-in
+/// The bots that may enter a tournament, each with a tick: added ones first, then the built-in
 /// ones.
 class EntrantListModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
+    /// The file that plays for a student. Empty for other entrants.
+    static constexpr int fileRole = Qt::UserRole;
+
+    /// Why the entrant would forfeit, or could not start in the last tournament. Otherwise empty.
+    static constexpr int problemRole = Qt::UserRole + 1;
+
+    /// The files of a student that pickFile() takes.
+    static constexpr int candidatesRole = Qt::UserRole + 2;
+
     explicit EntrantListModel(QObject *parent = nullptr);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
@@ -20,33 +29,55 @@ public:
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &index) const override;
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
-    /// Adds the bots in these files and folders, once each. Returns what was wrong with the rest.
-    /// Unless the user has changed a tick, the first bots that are added untick all others.
-    QStringList addPaths(const QStringList &paths);
+    /// Ticks the bots, each in the place of an earlier entry of the same file or student. Other
+    /// ticks stay, except those that the built-in bots have at first.
+    void add(const QList<PlayerRef> &bots);
+
+    /// Whether any bot is ticked that was not in the last add().
+    [[nodiscard]] bool hasEarlierTicks() const;
+    void untickEarlier();
+
+    /// The row of the first bot of the last add() that has a problem, or else of its first bot.
+    [[nodiscard]] int rowToShow() const;
+
+    void pickFile(int row, const QString &candidate);
 
     [[nodiscard]] bool isRemovable(int row) const;
     void remove(int row);
 
     [[nodiscard]] QList<PlayerRef> chosen() const;
 
-    /// Ticks these and no others. Those whose files are gone are left out.
+    /// Ticks these and no others. A single file that is gone is left out, but a student never is.
     void choose(const QList<PlayerRef> &bots);
 
+    /// Gives the students of a stored tournament their files back, from a new reading of their zip
+    /// or folder. Those in it who did not play are listed with no tick.
+    void restoreFiles(const QList<PlayerRef> &students);
+
+    void setVariant(Variant variant);
+    void setStartUpFaults(const Plan &plan, const Roster &roster);
+
 signals:
-    void chosenChanged();
+    /// The user has changed who plays. choose() and restoreFiles() do not emit it.
+    void edited();
 
 private:
     struct Entry
     {
         PlayerRef bot;
         bool isChosen = true;
+        bool isLatest = false;
+        std::optional<Fault> startUpFault;
     };
 
     [[nodiscard]] QList<PlayerRef> all() const;
-    void emitChosenChanged();
-    void add(const PlayerRef &bot);
+    [[nodiscard]] QString problemOf(const Entry &entry) const;
+    Entry *find(const PlayerRef &bot);
+    Entry &insert(const PlayerRef &bot);
+    void emitAllChanged();
 
     QList<Entry> m_entries;
+    Variant m_variant = Variant::Classic;
     bool m_hasDefaultTicks = true;
 };
 

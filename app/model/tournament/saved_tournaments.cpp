@@ -9,6 +9,10 @@ SavedTournaments::SavedTournaments(TournamentModel &tournament, HistoryWriter &w
     , m_writer(writer)
 {
     connect(&tournament, &TournamentModel::stateChanged, this, &SavedTournaments::onStateChanged);
+    connect(&tournament, &TournamentModel::rankByChanged, this, [this] {
+        if (!m_currentId.isEmpty())
+            saveCurrent();
+    });
     connect(&tournament, &TournamentModel::started, &m_opening, &Task::abandon);
     connect(&writer, &HistoryWriter::caughtUp, this, &SavedTournaments::changed);
 }
@@ -23,26 +27,27 @@ Result<std::vector<StoredTournament>> SavedTournaments::list()
     return attempt([this] { return m_writer.store().tournaments(); });
 }
 
-void SavedTournaments::open(const QString &id)
+void SavedTournaments::open(const StoredTournament &stored)
 {
     if (m_tournament.isUnderWay())
         return;
     m_opening.start(
         tr("Opening the tournament…"),
-        [id, store = m_writer.storeForTask()](const Progress &progress) {
+        [id = stored.id, store = m_writer.storeForTask()](const Progress &progress) {
             std::optional<Archive> archive =
                 Archive::fromBytes(HistoryStore(store).tournamentContent(id), progress);
             if (!archive)
                 throw Error{tr("That tournament has been deleted, or is damaged.")};
             return std::move(*archive);
         },
-        [this, id](Result<Archive> archive) {
+        [this, stored](Result<Archive> archive) {
             if (!archive) {
                 emit changed();
                 emit failed(archive.error());
                 return;
             }
-            m_currentId = id;
+            m_currentId = stored.id;
+            m_currentFinished = stored.finished;
             m_tournament.restore(std::move(*archive));
         });
 }
@@ -60,22 +65,26 @@ Result<> SavedTournaments::removeCurrent()
 
 void SavedTournaments::onStateChanged()
 {
-    if (m_tournament.state() != TournamentModel::State::Complete)
+    if (m_tournament.state() != TournamentModel::State::Complete) {
         m_currentId.clear();
-    else if (m_currentId.isEmpty())
+    } else if (m_currentId.isEmpty()) {
+        m_currentId = MatchInfo::newId();
+        m_currentFinished = QDateTime::currentDateTime();
         saveCurrent();
+    }
     emit changed();
 }
 
 void SavedTournaments::saveCurrent()
 {
-    finishSaving();
-    m_currentId = MatchInfo::newId();
+    // A newer copy of the same tournament takes the place of one that is still being encoded.
+    if (std::exchange(m_encodingId, m_currentId) != m_currentId)
+        finishSaving();
     m_encoding.start(
         {},
-        [id = m_currentId, archive = m_tournament.archive()](const Progress & /*progress*/) {
-            return StoredTournament{id, QDateTime::currentDateTime(), archive.plan.size(),
-                                    archive.toBytes()};
+        [id = m_currentId, finished = m_currentFinished,
+         archive = m_tournament.archive()](const Progress & /*progress*/) {
+            return StoredTournament{id, finished, archive.plan.size(), archive.toBytes()};
         },
         [this](const Result<StoredTournament> &encoded) {
             if (!encoded) {

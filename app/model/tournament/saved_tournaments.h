@@ -22,7 +22,7 @@ public:
 
     /// Loads it in openTask(). Like removeCurrent(), it does nothing while a tournament is under
     /// way.
-    void open(const QString &id);
+    void open(const StoredTournament &stored);
     Task &openTask() { return m_opening; }
 
     Result<> removeCurrent();
@@ -41,6 +41,8 @@ private:
     TournamentModel &m_tournament;
     HistoryWriter &m_writer;
     QString m_currentId;
+    QDateTime m_currentFinished;
+    QString m_encodingId;
     Task m_opening;
     Task m_encoding;
 };

@@ -1,11 +1,36 @@
 #include "model/tournament/tournament_model.h"
 
 #include "text/error.h"
+#include "tournament/class_report.h"
 #include "tournament/report.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+QString unusedFolderIn(const QDir &parent, const QString &name)
+{
+    QString unused = name;
+    for (int copy = 2; parent.exists(unused); ++copy)
+        unused = name + u'-' + QString::number(copy);
+    return parent.filePath(unused);
+}
+
+/// The files may be back by now, and the bot is otherwise unchanged.
+Archive withoutMatchesLostToMissingFiles(Archive archive)
+{
+    archive.records.removeIf([&](const MatchRecord &record) {
+        return std::ranges::any_of(bothSeats, [&](Seat seat) {
+            const std::optional<Fault> &fault = record.sides[seat].fault;
+            return fault && fault->kind == Fault::Kind::CannotStart
+                   && !archive.roster[record.pairing.entrants[seat]].fault;
+        });
+    });
+    return archive;
+}
+
+} // namespace
 
 Result<> TournamentModel::validate(const Plan &plan)
 {
@@ -22,25 +47,42 @@ Result<> TournamentModel::validate(const Plan &plan)
     return {};
 }
 
-void TournamentModel::start(const Plan &plan)
+void TournamentModel::start(const Plan &plan, Reuse reuse)
 {
     if (isUnderWay() || !validate(plan))
         return;
+    if (reuse == Reuse::No)
+        m_earlier = {};
+    else if (m_records.size() >= m_earlier.records.size())
+        m_earlier = withoutMatchesLostToMissingFiles(archive());
     m_plan = plan;
+    if (!m_builds && std::ranges::any_of(plan.entrants, &PlayerRef::program))
+        m_builds.emplace();
+    m_plan.buildFolder = m_builds ? m_builds->path() : QString();
     for (PlayerRef &bot : m_plan.entrants)
         bot = bot.reread();
     m_roster.clear();
     m_standings = Standings(plan);
     m_records.clear();
     m_logSize = 0;
+    m_matchesReused = 0;
 
     m_runner = std::make_unique<Runner>(m_plan);
-    connect(m_runner.get(), &Runner::rosterReady, this,
-            [this](const Roster &roster) { m_roster = roster; });
+    if (!m_earlier.records.empty())
+        m_runner->reuse(m_earlier);
+    connect(m_runner.get(), &Runner::rosterReady, this, [this](const Roster &roster) {
+        m_roster = roster;
+        m_matchesReused = m_runner->matchesReused();
+        emit rosterChanged();
+    });
+    connect(m_runner.get(), &Runner::failed, this, &TournamentModel::runFailed);
     connect(m_runner.get(), &Runner::matchPlayed, this, &TournamentModel::keep);
     connect(m_runner.get(), &Runner::progressed, this, &TournamentModel::resultsChanged);
-    connect(m_runner.get(), &Runner::finished, this,
-            [this](bool isComplete) { setState(isComplete ? State::Complete : State::Stopped); });
+    connect(m_runner.get(), &Runner::finished, this, [this](bool isComplete) {
+        if (isComplete)
+            m_earlier = {};
+        setState(isComplete ? State::Complete : State::Stopped);
+    });
     m_runner->start();
     emit started();
     setState(State::Running);
@@ -54,10 +96,11 @@ void TournamentModel::restore(Archive archive)
     m_plan = std::move(archive.plan);
     m_roster = std::move(archive.roster);
     m_records = std::move(archive.records);
-    m_standings = Standings(m_plan);
-    for (const MatchRecord &record : std::as_const(m_records))
-        m_standings.add(record);
+    m_earlier = {};
+    m_matchesReused = 0;
+    countStandings();
     emit started();
+    emit rosterChanged();
     setState(m_records.empty() ? State::Empty : State::Complete);
     emit resultsChanged();
 }
@@ -76,6 +119,15 @@ void TournamentModel::stop()
         return;
     m_runner->stop();
     setState(State::Stopping);
+}
+
+void TournamentModel::setRankBy(RankBy rankBy)
+{
+    if (std::exchange(m_plan.rankBy, rankBy) == rankBy)
+        return;
+    countStandings();
+    emit rankByChanged();
+    emit resultsChanged();
 }
 
 bool TournamentModel::isUnderWay() const
@@ -102,9 +154,9 @@ QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
 void TournamentModel::exportStandings(const QString &path, CsvStyle style)
 {
     exportCsv(path, style,
-              [plan = m_plan, standings = m_standings,
+              [plan = m_plan, standings = m_standings, roster = m_roster,
                names = names(Audience::Data)](CsvWriter &file, const Progress & /*progress*/) {
-                  writeStandingsCsv(file, plan, standings, names);
+                  writeStandingsCsv(file, plan, standings, names, roster);
               });
 }
 
@@ -119,6 +171,30 @@ void TournamentModel::exportRounds(const QString &path, CsvStyle style)
                       csv.add(records[index]);
                   }
               });
+}
+
+void TournamentModel::exportGrades(const QString &folder, CsvStyle style)
+{
+    m_exporting.start(
+        tr("Exporting…"),
+        [folder, style, name = tr("grades", "a folder's name"),
+         played = archive()](const Progress &progress) {
+            ClassReport report(played.plan);
+            const Progress counting = progress.step(0, 0.5);
+            for (qsizetype index = 0; index < played.records.size(); ++index) {
+                counting.report(index, played.records.size());
+                report.add(played.records[index]);
+            }
+            QString target = QDir(folder).isEmpty() ? folder : unusedFolderIn(folder, name);
+            report.save(target, played.roster, style, progress.step(0.5, 1));
+            return target;
+        },
+        [this](const Result<QString> &target) {
+            if (target)
+                emit gradesExported(*target);
+            else
+                emit failed(target.error());
+        });
 }
 
 void TournamentModel::exportCsv(const QString &path, CsvStyle style,
@@ -149,6 +225,13 @@ void TournamentModel::keep(MatchRecord record)
     }
     m_standings.add(record);
     m_records.push_back(std::move(record));
+}
+
+void TournamentModel::countStandings()
+{
+    m_standings = Standings(m_plan);
+    for (const MatchRecord &record : std::as_const(m_records))
+        m_standings.add(record);
 }
 
 void TournamentModel::setState(State state)

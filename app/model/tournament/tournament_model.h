@@ -6,6 +6,8 @@
 #include "tournament/runner.h"
 #include "tournament/standings.h"
 
+#include <QTemporaryDir>
+
 namespace jokenpo {
 
 /// The window's tournament: it runs a plan, and keeps every match to be looked at afterwards.
@@ -15,6 +17,9 @@ class TournamentModel : public QObject
 
 public:
     enum class State : std::uint8_t { Empty, Running, Paused, Stopping, Stopped, Complete };
+
+    /// Whether matches of the tournament that is shown are kept where they still hold.
+    enum class Reuse : std::uint8_t { No, Yes };
 
     /// The window keeps every match in memory, so it has limits that the command line does not.
     static constexpr qint64 maxMatches = 50'000;
@@ -27,7 +32,7 @@ public:
 
     /// Reads table bots' files again. Does nothing while one is under way, or if the plan is not
     /// valid.
-    void start(const Plan &plan);
+    void start(const Plan &plan, Reuse reuse = Reuse::No);
 
     /// Shows a finished tournament, or none if it has no matches. Does nothing while one is under
     /// way.
@@ -37,9 +42,14 @@ public:
     void setPaused(bool paused);
     void stop();
 
+    /// Orders the standings anew; nothing is played again.
+    void setRankBy(RankBy rankBy);
+
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool isUnderWay() const;
     [[nodiscard]] const Plan &plan() const { return m_plan; }
+    [[nodiscard]] const Roster &roster() const { return m_roster; }
+    [[nodiscard]] qint64 matchesReused() const { return m_matchesReused; }
     [[nodiscard]] const Standings &standings() const { return m_standings; }
     [[nodiscard]] const QList<MatchRecord> &records() const { return m_records; }
     [[nodiscard]] QStringList names(Audience audience = Audience::People) const;
@@ -50,20 +60,33 @@ public:
     /// Each runs in exportTask(). If it fails or is cancelled, an existing file stays as it was.
     void exportStandings(const QString &path, CsvStyle style);
     void exportRounds(const QString &path, CsvStyle style);
+
+    /// Saves a ClassReport in `folder` if that is empty, and otherwise in a new folder inside it,
+    /// so that a grade sheet that the teacher has worked on is never replaced.
+    void exportGrades(const QString &folder, CsvStyle style);
     Task &exportTask() { return m_exporting; }
 
 signals:
     /// Another tournament has taken the place of the last.
     void started();
     void stateChanged();
+    void rosterChanged();
     void resultsChanged();
+    void rankByChanged();
     void exported(const QString &path);
+    void gradesExported(const QString &folder);
+
+    /// An export has failed.
     void failed(const jokenpo::Error &error);
+
+    /// The computer could not go on with the tournament, which stops.
+    void runFailed(const jokenpo::Error &error);
 
 private:
     void exportCsv(const QString &path, CsvStyle style,
                    const std::function<void(CsvWriter &, const Progress &)> &write);
     void keep(MatchRecord record);
+    void countStandings();
     void setState(State state);
 
     State m_state = State::Empty;
@@ -72,6 +95,12 @@ private:
     Standings m_standings;
     QList<MatchRecord> m_records;
     qsizetype m_logSize = 0;
+    qint64 m_matchesReused = 0;
+
+    /// What the current run reuses. If the run is stopped, this may still be the fuller of the two.
+    Archive m_earlier;
+
+    std::optional<QTemporaryDir> m_builds; ///< Spares later runs the compiling.
     std::unique_ptr<Runner> m_runner;
     Task m_exporting;
 };

@@ -4,6 +4,11 @@
 #include "model/tournament/tournament_model.h"
 
 namespace jokenpo {
+namespace {
+
+constexpr int twentyASecond = 3;
+
+} // namespace
 
 TournamentShow::TournamentShow(const TournamentModel &tournament, const Preferences &preferences,
                                QObject *parent)
@@ -11,24 +16,20 @@ TournamentShow::TournamentShow(const TournamentModel &tournament, const Preferen
     , m_tournament(tournament)
     , m_preferences(preferences)
 {
-    constexpr int twentyASecond = 3;
     m_autoplay.setSpeedLevel(twentyASecond);
-    connect(&m_autoplay, &Autoplay::roundsDue, this, [this](int rounds) {
-        const int before = m_current;
-        advance(rounds);
-        // At high speed a new match starts with rounds at once. Otherwise a slow screen would show
-        // little but an empty arena.
-        if (m_current != before && m_presenter.pace() == Presenter::Pace::Racing)
-            advance(rounds);
+    connect(&m_autoplay, &Autoplay::roundsDue, this, &TournamentShow::onRoundsDue);
+    connect(&m_autoplay, &Autoplay::changed, this, [this] {
+        m_clock.start();
+        applyMotion();
     });
-    connect(&m_autoplay, &Autoplay::changed, this, &TournamentShow::applyMotion);
     connect(&preferences, &Preferences::reducedMotionChanged, this, &TournamentShow::applyMotion);
     connect(&tournament, &TournamentModel::started, this, &TournamentShow::rewind);
     connect(&m_presenter, &Presenter::finished, this, [this] {
         // The result stays up for as long as 300 rounds take, within reason.
         m_resultPause.setRemainingTime(
             std::clamp(300'000 / m_autoplay.roundsPerSecond(), 100, 2500));
-        countUpTo(m_current + 1);
+        m_stageTime = {};
+        countUpTo(m_slotEnd);
     });
 }
 
@@ -39,6 +40,9 @@ void TournamentShow::rewind()
     m_standings = Standings(m_tournament.plan());
     m_current = -1;
     m_counted = 0;
+    m_slotEnd = 0;
+    m_appearances.assign(m_tournament.plan().size(), 0);
+    m_elapsed = {};
     m_isAtPodium = false;
 }
 
@@ -48,6 +52,35 @@ void TournamentShow::begin()
     openNextMatch();
     emit changed();
     m_autoplay.setRunning(true);
+}
+
+void TournamentShow::setLength(std::chrono::minutes length)
+{
+    m_length = length;
+    if (isTimed() && m_current >= 0 && m_counted < m_tournament.plan().matchCount()) {
+        fitSlot();
+        if (!m_match.isOver())
+            m_stageTime = m_slot.playing * m_match.roundCount() / m_match.rules().count;
+    }
+    // In a timed show autoplay only makes the clock tick.
+    m_autoplay.setSpeedLevel(twentyASecond);
+    emit changed();
+}
+
+void TournamentShow::passTime(ShowSlot::Duration time)
+{
+    if (m_isAtPodium)
+        return;
+    m_elapsed += time;
+    m_stageTime += time;
+    if (m_current >= 0 && !m_match.isOver()) {
+        const qint64 due =
+            m_match.rules().count * std::min(m_stageTime, m_slot.playing) / m_slot.playing;
+        if (due > m_match.roundCount())
+            playRounds(static_cast<int>(due) - m_match.roundCount());
+    } else if (m_counted > m_current && m_stageTime >= m_slot.result) {
+        openNextMatch();
+    }
 }
 
 void TournamentShow::skipMatch()
@@ -63,6 +96,22 @@ void TournamentShow::skipToPodium()
     m_isAtPodium = true;
     m_autoplay.setRunning(false);
     countUpTo(static_cast<int>(m_tournament.records().size()));
+}
+
+void TournamentShow::onRoundsDue(int rounds)
+{
+    const ShowSlot::Duration passed(m_clock.isValid() ? m_clock.restart() : 0);
+    if (isTimed() && m_autoplay.isRunning()) {
+        passTime(passed);
+        return;
+    }
+    m_elapsed += m_autoplay.isRunning() ? passed : ShowSlot::Duration();
+    const int before = m_current;
+    advance(rounds);
+    // At high speed a new match starts with rounds at once. Otherwise a slow screen would show
+    // little but an empty arena.
+    if (m_current != before && m_presenter.pace() == Presenter::Pace::Racing)
+        advance(rounds);
 }
 
 void TournamentShow::advance(int rounds)
@@ -90,20 +139,50 @@ void TournamentShow::playRounds(int count)
 
 void TournamentShow::openNextMatch()
 {
-    if (m_current + 1 == std::ssize(m_tournament.records())) {
+    if (m_slotEnd == std::ssize(m_tournament.records())) {
         skipToPodium();
         return;
     }
-    const Pairing &pairing = m_tournament.records()[++m_current].pairing;
+    fitSlot();
+    m_slotEnd = static_cast<int>(
+        std::min<qint64>(m_counted + m_slot.matches, m_tournament.records().size()));
+    m_current = leastSeenMatch();
+    m_stageTime = {};
+    applyMotion();
+
+    const Pairing &pairing = m_tournament.records()[m_current].pairing;
     const QStringList names = m_tournament.names();
     MatchConfig config{.rules = m_tournament.plan().rules};
     for (const Seat seat : bothSeats) {
         const int entrant = pairing.entrants[seat];
+        ++m_appearances[entrant];
         config.players[seat] = m_tournament.plan().entrants[entrant].withName(names[entrant]);
     }
     m_match = Match(config.rules);
     m_presenter.begin(config);
     emit changed();
+}
+
+void TournamentShow::fitSlot()
+{
+    const Plan &plan = m_tournament.plan();
+    m_slot = isTimed() ? ShowSlot::fit(timeLeft(), plan.matchCount() - m_counted, plan.rules.count)
+                       : ShowSlot();
+}
+
+/// Among the matches of the slot, so that everybody gets a turn on the screen. One that was
+/// forfeited before its first round has nothing to show, and comes last.
+int TournamentShow::leastSeenMatch() const
+{
+    const QList<MatchRecord> &records = m_tournament.records();
+    const auto best = std::ranges::min_element(
+        records.begin() + m_counted, records.begin() + m_slotEnd, {},
+        [this](const MatchRecord &record) {
+            const int one = m_appearances[record.pairing.entrants[Seat::One]];
+            const int two = m_appearances[record.pairing.entrants[Seat::Two]];
+            return std::tuple(record.moves.empty(), std::min(one, two), one + two);
+        });
+    return static_cast<int>(best - records.begin());
 }
 
 void TournamentShow::countUpTo(int matches)
@@ -115,7 +194,12 @@ void TournamentShow::countUpTo(int matches)
 
 void TournamentShow::applyMotion()
 {
-    m_presenter.setPace(m_autoplay.pace(m_preferences.reducedMotion()));
+    const bool reduced = m_preferences.reducedMotion();
+    const bool hasTimeToAnimate =
+        isTimed()
+        && m_slot.playing / m_tournament.plan().rules.count >= std::chrono::milliseconds(500);
+    const Presenter::Pace slow = reduced ? Presenter::Pace::Still : Presenter::Pace::Animated;
+    m_presenter.setPace(hasTimeToAnimate ? slow : m_autoplay.pace(reduced));
 }
 
 } // namespace jokenpo

@@ -2,9 +2,11 @@
 
 #include "model/play/autoplay.h"
 #include "model/play/presenter.h"
+#include "model/tournament/show_slot.h"
 #include "tournament/standings.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 
 namespace jokenpo {
 
@@ -26,13 +28,22 @@ public:
     /// Starts from the first match.
     void begin();
 
+    /// Makes the whole show take at most this long, pauses apart. It then sets its own pace and, if
+    /// time is short, shows only some of the matches. With 0 it shows all, at autoplay()'s speed.
+    void setLength(std::chrono::minutes length);
+    [[nodiscard]] bool isTimed() const { return m_length.count() > 0; }
+    [[nodiscard]] ShowSlot::Duration timeLeft() const { return m_length - m_elapsed; }
+
+    /// Moves a timed show on. While autoplay() runs, it is called with the time that really passes.
+    void passTime(ShowSlot::Duration time);
+
     /// Finishes the match on the screen or, if it is finished, moves to the next.
     void skipMatch();
 
     /// Does nothing while the tournament is still being played.
     void skipToPodium();
 
-    /// Counts only the matches that the audience has seen to their end.
+    /// Counts a match only once the audience has seen its end, or it has been passed over.
     [[nodiscard]] const Standings &standings() const { return m_standings; }
     [[nodiscard]] int matchNumber() const { return m_current + 1; }
     [[nodiscard]] bool isAtPodium() const { return m_isAtPodium; }
@@ -42,9 +53,12 @@ signals:
 
 private:
     void rewind();
+    void onRoundsDue(int rounds);
     void advance(int rounds);
     void playRounds(int count);
     void openNextMatch();
+    void fitSlot();
+    [[nodiscard]] int leastSeenMatch() const;
     void countUpTo(int matches);
     void applyMotion();
 
@@ -57,6 +71,14 @@ private:
     QDeadlineTimer m_resultPause;
     int m_current = -1;
     int m_counted = 0;
+    int m_slotEnd = 0; ///< The matches before this one are counted when the current one ends.
+    std::vector<int> m_appearances;
+
+    std::chrono::minutes m_length{};
+    ShowSlot m_slot;
+    ShowSlot::Duration m_elapsed{};
+    ShowSlot::Duration m_stageTime{}; ///< Since the current match began or, once it is over, ended.
+    QElapsedTimer m_clock;
     bool m_isAtPodium = false;
 };
 

@@ -1,7 +1,7 @@
 #include "model/workshop/trial_bench.h"
 
+#include "model/play/single_bot.h"
 #include "model/workshop/table_draft.h"
-#include "players/bot_lookup.h"
 
 namespace jokenpo {
 
@@ -38,7 +38,7 @@ void TrialBench::setOpponent(const PlayerRef &bot)
 
 Result<> TrialBench::loadOpponent(const QString &path)
 {
-    const Result<PlayerRef> bot = attempt([&] { return BotLookup::ofPath(path).bots.front(); });
+    const Result<PlayerRef> bot = singleBotIn(path);
     if (!bot)
         return bot.error();
     m_guest = *bot;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/task.h"
+#include "model/tournament/entrant_list_model.h"
+
+#include <deque>
+
+namespace jokenpo {
+
+/// Fills the list of entrants from files, folders and zips. They are read in the background, in the
+/// order in which they were given.
+class EntrantReader : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Nothing is read while `opening` runs: what is added then joins the tournament that it opens.
+    EntrantReader(EntrantListModel &entrants, const Task &opening, QObject *parent = nullptr);
+
+    void add(const QStringList &paths);
+
+    /// Reads the zips and folders of the ticked students who have no files.
+    void restoreFiles();
+
+    [[nodiscard]] bool isBusy() const { return m_task.isRunning() || !m_waiting.empty(); }
+    Task &task() { return m_task; }
+
+signals:
+    /// Says what add() has added, and what it left out.
+    void added(const QString &report, bool leftSomeOut);
+
+    /// Comes before added() if a path gave no bot, or the user cancelled.
+    void failed();
+
+    /// A reading has ended, in any way.
+    void finished();
+
+private:
+    struct Job
+    {
+        QStringList paths;
+        bool isRestoring = false;
+    };
+
+    struct Found
+    {
+        QList<PlayerRef> bots;
+        QStringList problems;
+        bool hasFailed = false;
+    };
+
+    static Found read(const QStringList &paths, const Progress &progress);
+    static QString reportOf(const Found &found);
+    void startNext();
+    void finish(const Job &job, const Found &found);
+
+    EntrantListModel &m_entrants;
+    const Task &m_opening;
+    std::deque<Job> m_waiting;
+    Task m_task;
+};
+
+} // namespace jokenpo

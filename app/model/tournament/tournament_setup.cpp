@@ -1,0 +1,133 @@
+#include "model/tournament/tournament_setup.h"
+
+#include "model/tournament/tournament_model.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+TournamentSetup::TournamentSetup(TournamentModel &tournament, Task &opening, QObject *parent)
+    : QObject(parent)
+    , m_tournament(tournament)
+    , m_opening(opening)
+    , m_reader(m_entrants, opening)
+{
+    const auto markFaults = [this] {
+        m_entrants.setStartUpFaults(m_tournament.plan(), m_tournament.roster());
+    };
+    connect(&tournament, &TournamentModel::started, this, &TournamentSetup::adopt);
+    connect(&tournament, &TournamentModel::rosterChanged, this, markFaults);
+    connect(&m_entrants, &EntrantListModel::edited, this, &TournamentSetup::markEdited);
+    connect(&m_reader, &EntrantReader::finished, this, &TournamentSetup::update);
+    connect(&m_reader.task(), &Task::runningChanged, this, &TournamentSetup::update,
+            Qt::QueuedConnection);
+    connect(&opening, &Task::runningChanged, this, &TournamentSetup::update, Qt::QueuedConnection);
+    connect(&m_isolation, &IsolationCheck::finished, this, &TournamentSetup::changed);
+    adopt();
+    markFaults();
+}
+
+void TournamentSetup::setSettings(const Settings &settings)
+{
+    if (std::exchange(m_settings, settings) != settings)
+        markEdited();
+}
+
+void TournamentSetup::setRankBy(RankBy rankBy)
+{
+    m_rankBy = rankBy;
+    m_tournament.setRankBy(rankBy);
+    emit changed();
+}
+
+Plan TournamentSetup::plan() const
+{
+    Plan plan{.entrants = m_entrants.chosen(),
+              .rules = m_settings.rules,
+              .games = m_settings.games,
+              .seed = m_settings.seed.value_or(0),
+              .rankBy = m_rankBy};
+    if (runsPrograms()) {
+        plan.isolatesBots = m_settings.isolatesBots;
+        plan.logFolder = m_settings.logFolder;
+    }
+    if (m_settings.keepsJavaPlayers && hasJavaEntrants()) {
+        plan.keepsJavaPlayers = true;
+        plan.rules.count = janKenPonRounds;
+    }
+    return plan;
+}
+
+bool TournamentSetup::runsPrograms() const
+{
+    return std::ranges::any_of(m_entrants.chosen(), &PlayerRef::program);
+}
+
+bool TournamentSetup::hasJavaEntrants() const
+{
+    return std::ranges::any_of(m_entrants.chosen(), [](const PlayerRef &bot) {
+        const QString suffix = QFileInfo(Program{bot.location()}.file()).suffix().toLower();
+        return suffix == "jar"_L1 || suffix == "java"_L1;
+    });
+}
+
+QString TournamentSetup::missingFilesWarning() const
+{
+    QStringList sources;
+    for (const PlayerRef &bot : m_entrants.chosen()) {
+        if (const Submission *submission = bot.submission(); submission && !submission->hasFiles())
+            sources << QFileInfo(submission->source).fileName();
+    }
+    if (sources.isEmpty() || m_reader.isBusy())
+        return {};
+    const auto students = static_cast<int>(sources.size());
+    sources.removeDuplicates();
+    return tr("The files of %Ln student(s) could not be read again from '%1'. Matches that were "
+              "played still count, but any new one is forfeited. If it was moved, add it again.",
+              nullptr, students)
+        .arg(sources.join("', '"_L1));
+}
+
+bool TournamentSetup::isBusy() const
+{
+    return m_opening.isRunning() || m_reader.isBusy() || m_isolation.isRunning();
+}
+
+void TournamentSetup::adopt()
+{
+    const Plan &plan = m_tournament.plan();
+    m_isEdited = plan.entrants.isEmpty();
+    if (!m_isEdited) {
+        m_entrants.choose(plan.entrants);
+        m_reader.restoreFiles();
+        const int rounds = plan.keepsJavaPlayers ? m_settings.rules.count : plan.rules.count;
+        m_settings.rules = plan.rules;
+        m_settings.rules.count = rounds;
+        m_settings.games = plan.games;
+        m_settings.keepsJavaPlayers = plan.keepsJavaPlayers;
+        // Only the user switches isolation off.
+        m_settings.isolatesBots = m_settings.isolatesBots || plan.isolatesBots;
+        m_rankBy = plan.rankBy;
+    }
+    update();
+}
+
+void TournamentSetup::markEdited()
+{
+    // A stored tournament that arrived later would overwrite what the user has just entered.
+    m_opening.abandon();
+    m_isEdited = true;
+    update();
+}
+
+void TournamentSetup::update()
+{
+    m_entrants.setVariant(m_settings.rules.variant);
+    if (runsPrograms())
+        m_isolation.run();
+    emit changed();
+}
+
+} // namespace jokenpo

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/tournament/entrant_reader.h"
+#include "model/tournament/isolation_check.h"
+
+namespace jokenpo {
+
+class TournamentModel;
+
+/// The entrants and settings of the next tournament. It takes them from each tournament that is
+/// started or opened.
+class TournamentSetup : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Settings
+    {
+        MatchRules rules = Plan().rules;
+        int games = 1;
+        std::optional<Seed> seed;
+        bool isolatesBots = true;
+        bool keepsJavaPlayers = false;
+        QString logFolder;
+
+        bool operator==(const Settings &) const = default;
+    };
+
+    /// `opening` is the task that opens stored tournaments.
+    TournamentSetup(TournamentModel &tournament, Task &opening, QObject *parent = nullptr);
+
+    EntrantListModel &entrants() { return m_entrants; }
+    EntrantReader &reader() { return m_reader; }
+    IsolationCheck &isolation() { return m_isolation; }
+
+    [[nodiscard]] const Settings &settings() const { return m_settings; }
+    void setSettings(const Settings &settings);
+
+    /// It applies at once to the tournament that is shown, so it is not an edit.
+    [[nodiscard]] RankBy rankBy() const { return m_rankBy; }
+    void setRankBy(RankBy rankBy);
+
+    /// Settings that no entrant is subject to are left off. The seed is 0 unless one was chosen.
+    [[nodiscard]] Plan plan() const;
+
+    [[nodiscard]] bool runsPrograms() const;
+    [[nodiscard]] bool hasJavaEntrants() const;
+
+    /// Names the zips and folders that no longer have a ticked student's files, and says what
+    /// follows. Empty if there is none.
+    [[nodiscard]] QString missingFilesWarning() const;
+
+    /// Whether it has been edited since the tournament that is shown was started or opened.
+    [[nodiscard]] bool isEdited() const { return m_isEdited; }
+
+    /// Whether background work may still change the plan, or whether it can be isolated.
+    [[nodiscard]] bool isBusy() const;
+
+signals:
+    void changed();
+
+private:
+    void adopt();
+    void markEdited();
+    void update();
+
+    TournamentModel &m_tournament;
+    Task &m_opening;
+    EntrantListModel m_entrants;
+    EntrantReader m_reader;
+    IsolationCheck m_isolation;
+    Settings m_settings;
+    RankBy m_rankBy = RankBy::Points;
+    bool m_isEdited = true;
+};
+
+} // namespace jokenpo

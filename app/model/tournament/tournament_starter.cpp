@@ -1,0 +1,146 @@
+#include "model/tournament/tournament_starter.h"
+
+#include "model/tournament/tournament_model.h"
+#include "model/tournament/tournament_setup.h"
+
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+TournamentStarter::TournamentStarter(TournamentModel &tournament, TournamentSetup &setup,
+                                     QObject *parent)
+    : QObject(parent)
+    , m_tournament(tournament)
+    , m_setup(setup)
+{
+    connect(&setup, &TournamentSetup::changed, this, &TournamentStarter::proceed,
+            Qt::QueuedConnection);
+    connect(&setup.reader(), &EntrantReader::failed, this, [this] { m_waiting.reset(); });
+}
+
+void TournamentStarter::request(const Request &request)
+{
+    m_waiting = request;
+    if (m_setup.runsPrograms())
+        m_setup.isolation().run();
+    proceed();
+}
+
+bool TournamentStarter::wouldRunAgain() const
+{
+    return !m_setup.isEdited() && m_tournament.state() == TournamentModel::State::Complete;
+}
+
+QString TournamentStarter::status() const
+{
+    return m_setup.isEdited() && !m_tournament.isUnderWay() ? outlook() : progress();
+}
+
+void TournamentStarter::proceed()
+{
+    if (!m_waiting || (m_setup.isBusy() && !m_tournament.isUnderWay()))
+        return;
+    const Request request = *m_waiting;
+    m_waiting.reset();
+    if (request.isForShow && (m_tournament.isUnderWay() || wouldRunAgain())) {
+        m_tournament.setPaused(false);
+        emit showReady();
+    } else if (!m_tournament.isUnderWay()) {
+        start(request);
+    }
+}
+
+void TournamentStarter::start(Request request)
+{
+    Plan plan = possiblePlan();
+    if (!TournamentModel::validate(plan))
+        return;
+    const bool continues = continuesTournament(plan);
+    const QString warning = m_setup.missingFilesWarning();
+    if (!warning.isEmpty() && !std::exchange(request.acceptsMissingFiles, true)) {
+        const QString anew = tr("This run plays every match anew, so it keeps none of theirs.");
+        emit consentNeeded(continues ? warning : warning + u"\n\n"_s + anew, tr("Start anyway"),
+                           request);
+        return;
+    }
+    if (m_setup.plan().isolatesBots && !plan.isolatesBots
+        && !std::exchange(request.acceptsNoIsolation, true)) {
+        emit consentNeeded(tr("%1\n\nWithout isolation the bots run with your rights: they can "
+                              "read and change your files, and use the network.")
+                               .arg(m_setup.isolation().obstacle()),
+                           tr("Run without isolation"), request);
+        return;
+    }
+
+    plan.seed = m_setup.settings().seed.value_or(
+        continues ? m_tournament.plan().seed : QRandomGenerator::system()->generate64());
+    m_tournament.start(plan, continues ? TournamentModel::Reuse::Yes : TournamentModel::Reuse::No);
+    if (request.isForShow)
+        emit showReady();
+}
+
+/// The plan that is set up, without isolation if this computer has none.
+Plan TournamentStarter::possiblePlan() const
+{
+    Plan plan = m_setup.plan();
+    plan.isolatesBots = plan.isolatesBots && m_setup.isolation().obstacle().isEmpty();
+    return plan;
+}
+
+/// Whether nothing but the entrants differs from the tournament that is shown, so that its matches
+/// can be kept. Those of Java players that remember their earlier matches never can.
+bool TournamentStarter::continuesTournament(const Plan &plan) const
+{
+    const Plan &last = m_tournament.plan();
+    const bool bothRunPrograms =
+        m_setup.runsPrograms() && std::ranges::any_of(last.entrants, &PlayerRef::program);
+    // A match that is kept would write no log.
+    const bool treatsProgramsAlike =
+        plan.isolatesBots == last.isolatesBots
+        && (plan.logFolder.isEmpty() || plan.logFolder == last.logFolder);
+    return m_tournament.state() != TournamentModel::State::Empty && !wouldRunAgain()
+           && !plan.keepsJavaPlayers && !last.keepsJavaPlayers && plan.rules == last.rules
+           && plan.games == last.games && m_setup.settings().seed.value_or(last.seed) == last.seed
+           && (treatsProgramsAlike || !bothRunPrograms);
+}
+
+QString TournamentStarter::outlook() const
+{
+    const Plan plan = possiblePlan();
+    if (const Result<> valid = TournamentModel::validate(plan); !valid)
+        return valid.error().message;
+    QStringList unfit;
+    for (const PlayerRef &bot : plan.entrants) {
+        if (bot.knownFault(plan.rules.variant))
+            unfit << bot.displayName();
+    }
+    QStringList sentences{
+        tr("%1 bots, %Ln match(es).", nullptr, static_cast<int>(plan.matchCount()))
+            .arg(plan.size())};
+    if (continuesTournament(plan))
+        sentences << tr("Matches between unchanged bots are kept.");
+    if (unfit.size() == 1)
+        sentences << tr("%1 would forfeit.").arg(unfit.front());
+    else if (!unfit.isEmpty())
+        sentences << tr("%L1 bots would forfeit.").arg(unfit.size());
+    return sentences.join(u' ');
+}
+
+QString TournamentStarter::progress() const
+{
+    using enum TournamentModel::State;
+    if (m_tournament.state() == Running && m_tournament.records().empty())
+        return tr("Compiling and starting the bots…");
+    QString played = tr("Matches played: %L1 of %L2")
+                         .arg(m_tournament.records().size())
+                         .arg(m_tournament.plan().matchCount());
+    if (const auto kept = static_cast<int>(m_tournament.matchesReused()); kept > 0)
+        played += u'\n' + tr("%Ln match(es) kept from the last run.", nullptr, kept);
+    if (m_tournament.state() == Paused)
+        return tr("Paused. %1").arg(played);
+    return m_tournament.state() == Stopped ? tr("Stopped. %1").arg(played) : played;
+}
+
+} // namespace jokenpo
