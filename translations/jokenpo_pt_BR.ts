@@ -1481,6 +1481,10 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <source>“%1” is not a move of this match. Moves are in English, such as rock.</source>
         <translation>“%1” não é uma jogada desta partida. As jogadas são em inglês, como rock.</translation>
     </message>
+    <message>
+        <source>The submission could not be read again from &apos;%1&apos;. Add it again.</source>
+        <translation>Não foi possível ler de novo a entrega em &apos;%1&apos;. Adicione-a outra vez.</translation>
+    </message>
 </context>
 <context>
     <name>FileTells</name>

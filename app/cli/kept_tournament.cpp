@@ -8,14 +8,12 @@ namespace jokenpo::cli {
 
 void KeptTournament::requireFits(const Plan &plan)
 {
-    constexpr qint64 maxMatches = 50'000;
-    constexpr qint64 maxRoundsInAll = 10'000'000;
-    if (plan.matchCount() > maxMatches || plan.matchCount() * plan.rules.count > maxRoundsInAll) {
+    if (!Archive::canHold(plan)) {
         throw UsageError{
             tr("--keep stores at most %L1 matches and %L2 rounds. Play fewer, or leave "
                "it out.")
-                .arg(maxMatches)
-                .arg(maxRoundsInAll)};
+                .arg(Archive::maxMatches)
+                .arg(Archive::maxRoundsInAll)};
     }
 }
 
@@ -100,19 +98,7 @@ void KeptTournament::attach(Runner &runner)
         m_reused = runner.matchesReused();
     });
     QObject::connect(&runner, &Runner::matchPlayed, &runner,
-                     [this](const MatchRecord &record) { add(record); });
-}
-
-void KeptTournament::add(MatchRecord record)
-{
-    // In characters. Once the logs have used up this budget, later ones keep only their ends.
-    constexpr qsizetype logBudget = 16'000'000;
-    for (MatchRecord::Side &side : record.sides.values) {
-        if (m_logSize > logBudget)
-            side.log = side.log.right(logBudget / (2 * m_archive.plan.matchCount()));
-        m_logSize += side.log.size();
-    }
-    m_archive.records << std::move(record);
+                     [this](const MatchRecord &record) { m_archive.add(record); });
 }
 
 void KeptTournament::save() const

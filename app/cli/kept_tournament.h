@@ -34,7 +34,6 @@ private:
     [[nodiscard]] QString path() const;
     void attach(Runner &runner);
     void save() const;
-    void add(MatchRecord record);
 
     QDir m_folder;
     std::optional<Archive> m_earlier;
@@ -43,7 +42,6 @@ private:
 
     Archive m_archive;
     qint64 m_reused = 0;
-    qsizetype m_logSize = 0;
 };
 
 } // namespace jokenpo::cli

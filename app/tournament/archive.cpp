@@ -104,6 +104,24 @@ std::optional<MatchRecord> recordFromJson(const QJsonValue &json, const Plan &pl
 
 } // namespace
 
+bool Archive::canHold(const Plan &plan)
+{
+    return plan.matchCount() <= maxMatches
+           && plan.matchCount() * plan.rules.count <= maxRoundsInAll;
+}
+
+void Archive::add(MatchRecord record)
+{
+    constexpr qsizetype logBudget = 4'000'000;
+    const qsizetype lastWords = logBudget / (2 * plan.matchCount());
+    for (MatchRecord::Side &side : record.sides.values) {
+        if (logSize > logBudget && side.log.size() > lastWords)
+            side.log = u"[…]\n"_s + side.log.right(lastWords);
+        logSize += side.log.size();
+    }
+    records << std::move(record);
+}
+
 QByteArray Archive::toBytes() const
 {
     QJsonArray entrants;

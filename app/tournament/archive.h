@@ -12,6 +12,15 @@ struct Archive
     Plan plan;
     Roster roster;
     QList<MatchRecord> records;
+    qsizetype logSize = 0; ///< The characters of log that add() has kept.
+
+    /// Every match is held in memory, so there are limits that a plain run does not have.
+    static constexpr qint64 maxMatches = 50'000;
+    static constexpr qint64 maxRoundsInAll = 10'000'000;
+    static bool canHold(const Plan &plan);
+
+    /// Once the logs have used up their budget, later ones keep only their ends.
+    void add(MatchRecord record);
 
     /// Compressed JSON. It is part of the history's format: keys may be added, but not changed.
     [[nodiscard]] QByteArray toBytes() const;

@@ -25,11 +25,14 @@ QByteArray contentOfBot(const PlayerRef &bot)
     return bot.dataName().toUtf8() + digestOfFiles(files);
 }
 
-/// Whether a forfeit in the middle of a match was for lack of something that can be installed.
+/// Whether a bot that had started well forfeited for lack of something that may be there by now.
 bool mayBeCuredSince(const MatchRecord::Side &side)
 {
-    return side.fault && side.fault->round > 0
-           && (side.fault->kind == Fault::Kind::OldJava || side.fault->lacksALibrary());
+    if (!side.fault)
+        return false;
+    const Fault &fault = *side.fault;
+    return fault.kind == Fault::Kind::FilesGone
+           || (fault.round > 0 && (fault.kind == Fault::Kind::OldJava || fault.lacksALibrary()));
 }
 
 bool playsAlike(const Plan &one, const Plan &two)

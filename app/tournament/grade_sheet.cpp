@@ -55,6 +55,7 @@ GradeRow::Status GradeRow::status() const
     case NoBot:
     case SeveralBots:
     case BadArchive:
+    case FilesGone:
         return Status::NoBot;
     case CompileError:
     case CompileTimeout:

@@ -40,6 +40,9 @@ BotStatus MatchPlayer::enter(int entrant, const BotStatus *known)
         launch = LaunchFailure{*fault};
     } else if (known && known->fault) {
         launch = LaunchFailure{*known->fault, known->log};
+    } else if (bot.submission() && !bot.submission()->hasFiles()) {
+        launch = LaunchFailure{{.kind = Fault::Kind::FilesGone,
+                                .quote = QFileInfo(bot.submission()->source).fileName()}};
     } else if (const Program *program = bot.program()) {
         launch = prepareLaunch(*program, {.variant = m_plan.rules.variant,
                                           .isIsolated = m_plan.isolatesBots,

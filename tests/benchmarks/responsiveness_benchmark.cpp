@@ -186,8 +186,8 @@ void measureTournamentExport()
     driver.setWaitsForTasks(false);
     TournamentModel &tournament = driver.model().tournament;
     Plan plan{.entrants = {PlayerRef::builtIn("random"), PlayerRef::builtIn("cycle")},
-              .games = TournamentModel::maxMatches};
-    plan.rules.count = TournamentModel::maxRoundsInAll / TournamentModel::maxMatches;
+              .games = Archive::maxMatches};
+    plan.rules.count = Archive::maxRoundsInAll / Archive::maxMatches;
     tournament.start(plan);
     if (!QTest::qWaitFor([&] { return !tournament.isUnderWay(); }, 120'000))
         throw std::runtime_error("the tournament did not end");
@@ -199,7 +199,7 @@ void measureTournamentExport()
     };
     measureCancel(driver, "Exporting its rounds", "exportTaskCancel", exportRounds);
     measureStall("Exporting its rounds", exportRounds);
-    if (GameFile::read(folder.path(u"rounds.csv"_s)).games.size() != TournamentModel::maxMatches)
+    if (GameFile::read(folder.path(u"rounds.csv"_s)).games.size() != Archive::maxMatches)
         throw std::runtime_error("the export cannot be read back");
 }
 

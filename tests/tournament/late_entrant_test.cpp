@@ -120,11 +120,12 @@ private slots:
         QVERIFY(reused > 40);
     }
 
-    void aStudentWhoseFilesAreGoneKeepsTheirMatches()
+    void aStudentWhoseFilesAreGoneKeepsTheirMatchesAndPlaysTheRestLater()
     {
         writeBot(u"ana/bot.py"_s);
         Plan plan = planOf({u"rock"_s});
-        plan.entrants.prepend(entryOf(u"Ana"_s, m_files.path(u"ana"_s), u"bot.py"_s));
+        const PlayerRef ana = entryOf(u"Ana"_s, m_files.path(u"ana"_s), u"bot.py"_s);
+        plan.entrants.prepend(ana);
         const Archive first = stored(plan, runToEnd(plan));
         QCOMPARE(first.plan.entrants.front().student(), u"Ana"_s);
 
@@ -134,6 +135,13 @@ private slots:
         QCOMPARE(played.reused, 1);
         QCOMPARE(played.standings.forfeitsAgainst(0, 1), 0);
         QCOMPARE(played.standings.forfeitsAgainst(0, 2), 1);
+        const Archive second = stored(plan, played);
+        QCOMPARE(second.records[1].sides[Seat::One].fault.value_or(Fault{}).id(), u"files-gone"_s);
+
+        plan.entrants.front() = ana;
+        const Played withFiles = runToEnd(plan, 0, second);
+        QCOMPARE(withFiles.reused, 2);
+        QCOMPARE(withFiles.standings.forfeitsAgainst(0, 2), 0);
     }
 
     void filesOfOneNameKeepTheirMatchInAnyCompany()

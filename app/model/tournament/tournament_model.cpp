@@ -17,19 +17,6 @@ QString unusedFolderIn(const QDir &parent, const QString &name)
     return parent.filePath(unused);
 }
 
-/// The files may be back by now, and the bot is otherwise unchanged.
-Archive withoutMatchesLostToMissingFiles(Archive archive)
-{
-    archive.records.removeIf([&](const MatchRecord &record) {
-        return std::ranges::any_of(bothSeats, [&](Seat seat) {
-            const std::optional<Fault> &fault = record.sides[seat].fault;
-            return fault && fault->kind == Fault::Kind::CannotStart
-                   && !archive.roster[record.pairing.entrants[seat]].fault;
-        });
-    });
-    return archive;
-}
-
 } // namespace
 
 Result<> TournamentModel::validate(const Plan &plan)
@@ -38,11 +25,11 @@ Result<> TournamentModel::validate(const Plan &plan)
         return Error{tr("Tick at least two bots.")};
     if (plan.size() > maxEntrants)
         return Error{tr("A tournament takes at most %1 bots.").arg(maxEntrants)};
-    if (plan.matchCount() > maxMatches || plan.matchCount() * plan.rules.count > maxRoundsInAll) {
+    if (!Archive::canHold(plan)) {
         return Error{
             tr("The window keeps at most %L1 matches and %L2 rounds. For more, use jokenpo-cli.")
-                .arg(maxMatches)
-                .arg(maxRoundsInAll)};
+                .arg(Archive::maxMatches)
+                .arg(Archive::maxRoundsInAll)};
     }
     return {};
 }
@@ -53,30 +40,30 @@ void TournamentModel::start(const Plan &plan, Reuse reuse)
         return;
     if (reuse == Reuse::No)
         m_earlier = {};
-    else if (m_records.size() >= m_earlier.records.size())
-        m_earlier = withoutMatchesLostToMissingFiles(archive());
-    m_plan = plan;
+    else if (m_shown.records.size() >= m_earlier.records.size())
+        m_earlier = m_shown;
+    m_shown = {.plan = plan};
     if (!m_builds && std::ranges::any_of(plan.entrants, &PlayerRef::program))
         m_builds.emplace();
-    m_plan.buildFolder = m_builds ? m_builds->path() : QString();
-    for (PlayerRef &bot : m_plan.entrants)
+    m_shown.plan.buildFolder = m_builds ? m_builds->path() : QString();
+    for (PlayerRef &bot : m_shown.plan.entrants)
         bot = bot.reread();
-    m_roster.clear();
     m_standings = Standings(plan);
-    m_records.clear();
-    m_logSize = 0;
     m_matchesReused = 0;
 
-    m_runner = std::make_unique<Runner>(m_plan);
+    m_runner = std::make_unique<Runner>(m_shown.plan);
     if (!m_earlier.records.empty())
         m_runner->reuse(m_earlier);
     connect(m_runner.get(), &Runner::rosterReady, this, [this](const Roster &roster) {
-        m_roster = roster;
+        m_shown.roster = roster;
         m_matchesReused = m_runner->matchesReused();
         emit rosterChanged();
     });
     connect(m_runner.get(), &Runner::failed, this, &TournamentModel::runFailed);
-    connect(m_runner.get(), &Runner::matchPlayed, this, &TournamentModel::keep);
+    connect(m_runner.get(), &Runner::matchPlayed, this, [this](const MatchRecord &record) {
+        m_standings.add(record);
+        m_shown.add(record);
+    });
     connect(m_runner.get(), &Runner::progressed, this, &TournamentModel::resultsChanged);
     connect(m_runner.get(), &Runner::finished, this, [this](bool isComplete) {
         if (isComplete)
@@ -93,15 +80,13 @@ void TournamentModel::restore(Archive archive)
 {
     if (isUnderWay())
         return;
-    m_plan = std::move(archive.plan);
-    m_roster = std::move(archive.roster);
-    m_records = std::move(archive.records);
+    m_shown = std::move(archive);
     m_earlier = {};
     m_matchesReused = 0;
     countStandings();
     emit started();
     emit rosterChanged();
-    setState(m_records.empty() ? State::Empty : State::Complete);
+    setState(m_shown.records.empty() ? State::Empty : State::Complete);
     emit resultsChanged();
 }
 
@@ -123,7 +108,7 @@ void TournamentModel::stop()
 
 void TournamentModel::setRankBy(RankBy rankBy)
 {
-    if (std::exchange(m_plan.rankBy, rankBy) == rankBy)
+    if (std::exchange(m_shown.plan.rankBy, rankBy) == rankBy)
         return;
     countStandings();
     emit rankByChanged();
@@ -137,15 +122,15 @@ bool TournamentModel::isUnderWay() const
 
 QStringList TournamentModel::names(Audience audience) const
 {
-    return entrantNames(m_plan, m_roster, audience);
+    return entrantNames(m_shown.plan, m_shown.roster, audience);
 }
 
 QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
 {
     const PerSeat<int> pair{std::min(entrant, opponent), std::max(entrant, opponent)};
     QList<int> found;
-    for (int index = 0; index < std::ssize(m_records); ++index) {
-        if (m_records[index].pairing.entrants == pair)
+    for (int index = 0; index < std::ssize(m_shown.records); ++index) {
+        if (m_shown.records[index].pairing.entrants == pair)
             found << index;
     }
     return found;
@@ -154,7 +139,7 @@ QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
 void TournamentModel::exportStandings(const QString &path, CsvStyle style)
 {
     exportCsv(path, style,
-              [plan = m_plan, standings = m_standings, roster = m_roster,
+              [plan = m_shown.plan, standings = m_standings, roster = m_shown.roster,
                names = names(Audience::Data)](CsvWriter &file, const Progress & /*progress*/) {
                   writeStandingsCsv(file, plan, standings, names, roster);
               });
@@ -163,7 +148,7 @@ void TournamentModel::exportStandings(const QString &path, CsvStyle style)
 void TournamentModel::exportRounds(const QString &path, CsvStyle style)
 {
     exportCsv(path, style,
-              [plan = m_plan, records = m_records,
+              [plan = m_shown.plan, records = m_shown.records,
                names = names(Audience::Data)](CsvWriter &file, const Progress &progress) {
                   RoundsCsv csv(file, plan, names);
                   for (qsizetype index = 0; index < records.size(); ++index) {
@@ -213,24 +198,10 @@ void TournamentModel::exportCsv(const QString &path, CsvStyle style,
         });
 }
 
-void TournamentModel::keep(MatchRecord record)
-{
-    // In characters. Once the logs have used up this budget, later ones keep only their ends.
-    constexpr qsizetype logBudget = 4'000'000;
-    for (MatchRecord::Side &side : record.sides.values) {
-        const qsizetype lastWords = logBudget / (2 * m_plan.matchCount());
-        if (m_logSize > logBudget && side.log.size() > lastWords)
-            side.log = u"[…]\n"_s + side.log.right(lastWords);
-        m_logSize += side.log.size();
-    }
-    m_standings.add(record);
-    m_records.push_back(std::move(record));
-}
-
 void TournamentModel::countStandings()
 {
-    m_standings = Standings(m_plan);
-    for (const MatchRecord &record : std::as_const(m_records))
+    m_standings = Standings(m_shown.plan);
+    for (const MatchRecord &record : std::as_const(m_shown.records))
         m_standings.add(record);
 }
 

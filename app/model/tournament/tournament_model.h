@@ -21,10 +21,6 @@ public:
     /// Whether matches of the tournament that is shown are kept where they still hold.
     enum class Reuse : std::uint8_t { No, Yes };
 
-    /// The window keeps every match in memory, so it has limits that the command line does not.
-    static constexpr qint64 maxMatches = 50'000;
-    static constexpr qint64 maxRoundsInAll = 10'000'000;
-
     using QObject::QObject;
 
     /// Says why the plan cannot be run here.
@@ -37,7 +33,7 @@ public:
     /// Shows a finished tournament, or none if it has no matches. Does nothing while one is under
     /// way.
     void restore(Archive archive);
-    [[nodiscard]] Archive archive() const { return {m_plan, m_roster, m_records}; }
+    [[nodiscard]] const Archive &archive() const { return m_shown; }
 
     void setPaused(bool paused);
     void stop();
@@ -47,11 +43,11 @@ public:
 
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool isUnderWay() const;
-    [[nodiscard]] const Plan &plan() const { return m_plan; }
-    [[nodiscard]] const Roster &roster() const { return m_roster; }
+    [[nodiscard]] const Plan &plan() const { return m_shown.plan; }
+    [[nodiscard]] const Roster &roster() const { return m_shown.roster; }
     [[nodiscard]] qint64 matchesReused() const { return m_matchesReused; }
     [[nodiscard]] const Standings &standings() const { return m_standings; }
-    [[nodiscard]] const QList<MatchRecord> &records() const { return m_records; }
+    [[nodiscard]] const QList<MatchRecord> &records() const { return m_shown.records; }
     [[nodiscard]] QStringList names(Audience audience = Audience::People) const;
 
     /// Indices into records() of the matches between two entrants, game by game.
@@ -85,16 +81,12 @@ signals:
 private:
     void exportCsv(const QString &path, CsvStyle style,
                    const std::function<void(CsvWriter &, const Progress &)> &write);
-    void keep(MatchRecord record);
     void countStandings();
     void setState(State state);
 
     State m_state = State::Empty;
-    Plan m_plan;
-    Roster m_roster;
+    Archive m_shown;
     Standings m_standings;
-    QList<MatchRecord> m_records;
-    qsizetype m_logSize = 0;
     qint64 m_matchesReused = 0;
 
     /// What the current run reuses. If the run is stopped, this may still be the fuller of the two.
