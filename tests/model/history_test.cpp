@@ -257,7 +257,7 @@ private slots:
         fixture.sandbox.write(u"history.sqlite"_s,
                               readFile(dataPath(u"history-format-1.sqlite"_s)));
         SavedTournaments &saved = fixture.model.savedTournaments;
-        saved.open(saved.list()->front().id);
+        saved.open(saved.list()->front());
         waitForTasks();
         const TournamentModel &tournament = fixture.model.tournament;
         QCOMPARE(tournament.plan().size(), 11);
@@ -281,7 +281,7 @@ private slots:
 
         waitForTasks();
         AppModel later(fixture.store, fixture.model.writer.store().path(), 1);
-        later.savedTournaments.open(later.savedTournaments.list()->front().id);
+        later.savedTournaments.open(later.savedTournaments.list()->front());
         waitForTasks();
         QCOMPARE(later.tournament.names(), tournament.names());
         QCOMPARE(later.tournament.archive().toBytes(), tournament.archive().toBytes());
