@@ -169,7 +169,8 @@ endif()
 
 # These run the real program among the services of a Linux desktop.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET Qt6::DBus)
-    add_tests(desktop WINDOW NAMES file_dialog install screen_reader)
+    target_sources(window_support PRIVATE support/screen_reader.cpp support/screen_reader.h)
+    add_tests(desktop WINDOW NAMES file_dialog install real_keyboard screen_reader)
     if(TARGET jokenpo_sound)
         add_tests(desktop WINDOW NAMES speaker)
     endif()

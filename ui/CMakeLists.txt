@@ -42,6 +42,9 @@ add_library(jokenpo_ui STATIC
     history/predictability_chart.cpp history/predictability_chart.h
     history/replay_view.cpp history/replay_view.h
     history/review_bar.cpp history/review_bar.h
+    keyboard/key_position.cpp keyboard/key_position.h
+    keyboard/keyboard_layout.cpp keyboard/keyboard_layout.h
+    keyboard/system_keyboard.h
     mind/argument_box.cpp mind/argument_box.h
     mind/clue_list.cpp mind/clue_list.h
     mind/forecast_bars.cpp mind/forecast_bars.h
@@ -139,6 +142,14 @@ set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS 
 target_include_directories(jokenpo_ui PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE arena theme)
 target_link_libraries(jokenpo_ui PUBLIC jokenpo_model Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
 target_precompile_headers(jokenpo_ui REUSE_FROM jokenpo_text)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Keymaps REQUIRED IMPORTED_TARGET xkbcommon xkbcommon-x11 wayland-client)
+    target_sources(jokenpo_ui PRIVATE keyboard/system_keyboard_linux.cpp)
+    target_link_libraries(jokenpo_ui PRIVATE PkgConfig::Keymaps)
+else()
+    target_sources(jokenpo_ui PRIVATE keyboard/system_keyboard_other.cpp)
+endif()
 if(TARGET Qt6::DBus)
     target_link_libraries(jokenpo_ui PUBLIC Qt6::DBus)
     target_compile_definitions(jokenpo_ui PUBLIC JOKENPO_HAS_DBUS)

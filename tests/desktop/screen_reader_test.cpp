@@ -1,9 +1,7 @@
 #include "support/desktop.h"
+#include "support/screen_reader.h"
 
-#include <QDBusArgument>
-#include <QDBusConnection>
 #include <QDBusMessage>
-#include <QDBusObjectPath>
 #include <QDBusVariant>
 #include <QTest>
 
@@ -16,79 +14,27 @@ class ScreenReaderTest : public QObject
 {
     Q_OBJECT
 
-    struct Node
-    {
-        QString service;
-        QString path;
-    };
-
-    static constexpr auto accessible = "org.a11y.atspi.Accessible"_L1;
-
-    [[nodiscard]] QVariant call(const Node &node, const QString &interface, const QString &method,
-                                const QVariantList &arguments = {}) const
-    {
-        auto message = QDBusMessage::createMethodCall(node.service, node.path, interface, method);
-        message.setArguments(arguments);
-        return m_bus.call(message).arguments().value(0);
-    }
-
-    [[nodiscard]] QString text(const Node &node, const QString &property) const
-    {
-        return call(node, u"org.freedesktop.DBus.Properties"_s, u"Get"_s,
-                    {QString(accessible), property})
-            .value<QDBusVariant>()
-            .variant()
-            .toString();
-    }
-
-    /// "role|name|description" for the node and all that is showing below it.
-    [[nodiscard]] QStringList tree(const Node &node = {u"org.a11y.atspi.Registry"_s,
-                                                       u"/org/a11y/atspi/accessible/root"_s}) const
-    {
-        constexpr unsigned visible = 1U << 30U;
-        const auto states = qdbus_cast<QList<uint>>(call(node, accessible, u"GetState"_s));
-        if (!node.path.endsWith("root"_L1) && (states.value(0) & visible) == 0)
-            return {};
-        QStringList lines{call(node, accessible, u"GetRoleName"_s).toString() + u'|'
-                          + text(node, u"Name"_s) + u'|' + text(node, u"Description"_s)};
-        const QVariant reply = call(node, accessible, u"GetChildren"_s);
-        if (reply.metaType() != QMetaType::fromType<QDBusArgument>())
-            return lines << "no children: "_L1 + reply.toString();
-        const auto children = reply.value<QDBusArgument>();
-        children.beginArray();
-        while (!children.atEnd()) {
-            QString service;
-            QDBusObjectPath path;
-            children.beginStructure();
-            children >> service >> path;
-            children.endStructure();
-            lines << tree({service, path.path()});
-        }
-        children.endArray();
-        return lines;
-    }
-
     [[nodiscard]] bool shows(const char *pattern) const
     {
-        return !tree().filter(QRegularExpression(QString::fromUtf8(pattern))).isEmpty();
+        return m_reader.shows(QString::fromUtf8(pattern));
     }
 
     Desktop m_desktop;
-    QDBusConnection m_bus{QString()};
+    ScreenReader m_reader;
     QStringList m_spoken;
     QString m_focus;
 
 public slots:
     void onStateChanged(const QDBusMessage &signal)
     {
-        const Node node{signal.service(), signal.path()};
+        const ScreenReader::Node node{signal.service(), signal.path()};
         const QString state = signal.arguments().at(0).toString();
         if (signal.arguments().at(1).toInt() == 0)
             return;
         if (state == "focused"_L1)
-            m_focus = text(node, u"Name"_s);
-        if (state == "showing"_L1 && call(node, accessible, u"GetRoleName"_s) == u"notification"_s)
-            m_spoken << text(node, u"Name"_s);
+            m_focus = m_reader.name(node);
+        if (state == "showing"_L1 && m_reader.role(node) == u"notification"_s)
+            m_spoken << m_reader.name(node);
     }
 
     void onAnnouncement(const QDBusMessage &signal)
@@ -101,20 +47,10 @@ private slots:
     {
         if (!QT_CONFIG(accessibility_atspi_bridge))
             QSKIP("This Qt was built without AT-SPI.");
-        m_bus = QDBusConnection::sessionBus();
-        const QString address =
-            call({u"org.a11y.Bus"_s, u"/org/a11y/bus"_s}, u"org.a11y.Bus"_s, u"GetAddress"_s)
-                .toString();
-        m_bus = QDBusConnection::connectToBus(address, u"a11y"_s);
-        QVERIFY2(m_bus.isConnected(), qPrintable(address));
         const QString events = u"org.a11y.atspi.Event.Object"_s;
-        m_bus.connect({}, {}, events, u"StateChanged"_s, this, SLOT(onStateChanged(QDBusMessage)));
-        m_bus.connect({}, {}, events, u"Announcement"_s, this, SLOT(onAnnouncement(QDBusMessage)));
-        std::ignore = call({u"org.a11y.atspi.Registry"_s, u"/org/a11y/atspi/registry"_s},
-                           u"org.a11y.atspi.Registry"_s, u"RegisterEvent"_s,
-                           {u"object:"_s, QStringList(), QString()});
+        m_reader.bus().connect({}, {}, events, u"StateChanged"_s, this, SLOT(onStateChanged(QDBusMessage)));
+        m_reader.bus().connect({}, {}, events, u"Announcement"_s, this, SLOT(onAnnouncement(QDBusMessage)));
 
-        qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
         m_desktop.home().write(u"jokenpo/jokenpo.conf"_s, "[seat2]\nplayer=rock");
         m_desktop.launch();
         QTRY_VERIFY_WITH_TIMEOUT(shows(R"(button\|Scissors\|)"), 30'000);
@@ -173,7 +109,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(shows(qUtf8Printable(landmark)), 20'000);
         const QRegularExpression nameless(
             uR"(^(.*button|.* box|text|slider|table|list|chart)\|\|)"_s);
-        QCOMPARE(tree().filter(nameless).join(u' '), QString());
+        QCOMPARE(m_reader.tree().filter(nameless).join(u' '), QString());
     }
 };
 

@@ -1,6 +1,7 @@
 #include "support/desktop.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <csignal>
@@ -14,6 +15,8 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo::test {
 namespace {
+
+constexpr auto waylandSocket = "wayland-test"_L1;
 
 bool tryXdotool(const QStringList &arguments)
 {
@@ -45,6 +48,11 @@ Service::Service()
 }
 
 Service::~Service()
+{
+    stop();
+}
+
+void Service::stop()
 {
     terminate();
     waitForFinished();
@@ -87,11 +95,53 @@ Desktop::Desktop()
     qputenv("DBUS_SESSION_BUS_ADDRESS", startSessionBus(m_bus, m_home));
 }
 
+void Desktop::setLayouts(const QString &layouts)
+{
+    if (QProcess::execute(u"setxkbmap"_s, {layouts, u"-option"_s, u"grp:caps_toggle"_s}) != 0)
+        throw std::runtime_error("setxkbmap failed: " + layouts.toStdString());
+}
+
+void Desktop::startWayland()
+{
+    m_weston.start(u"weston"_s,
+                   u"--backend=x11-backend.so --use-pixman --no-config --idle-time=0 --width=1400 "
+                   "--height=900 --socket=%1"_s.arg(waylandSocket).split(u' '));
+    const QStringList focusWeston =
+        u"search --onlyvisible --class weston windowfocus --sync"_s.split(u' ');
+    if (!QTest::qWaitFor([&] { return QFile::exists(m_home.path(waylandSocket)) && tryXdotool(focusWeston); }, 60'000))
+        throw std::runtime_error("Weston did not start: " + m_weston.readAllStandardError().toStdString());
+}
+
+void Desktop::closePrograms()
+{
+    m_game.stop();
+    m_weston.stop();
+    m_gameLog.clear();
+}
+
 void Desktop::launch(const QString &program)
 {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const bool isOnWayland = m_weston.state() == QProcess::Running;
+    if (isOnWayland) {
+        environment.insert(u"QT_QPA_PLATFORM"_s, u"wayland"_s);
+        environment.insert(u"WAYLAND_DISPLAY"_s, waylandSocket);
+        environment.insert(u"WAYLAND_DEBUG"_s, u"client"_s);
+        environment.remove(u"DISPLAY"_s);
+    }
+    m_game.setProcessEnvironment(environment);
     m_game.start(program, {});
     m_game.waitForStarted();
-    focus(u"Jokenp"_s);
+    if (!isOnWayland)
+        focus(u"Jokenp"_s);
+    else if (!QTest::qWaitFor([this] { return gameLogs(uR"(wl_keyboard.\d+\.enter\()"_s); }, 60'000))
+        throw std::runtime_error("the game did not get the keyboard from Weston");
+}
+
+bool Desktop::gameLogs(const QString &pattern)
+{
+    m_gameLog += QString::fromUtf8(m_game.readAllStandardError());
+    return m_gameLog.contains(QRegularExpression(pattern));
 }
 
 void Desktop::focus(const QString &title) const
@@ -116,6 +166,19 @@ void Desktop::enter(const QString &text)
 void Desktop::press(const QString &keys)
 {
     xdotool(QStringList{u"key"_s} + keys.split(u' '));
+}
+
+void Desktop::hold(const QString &key, std::chrono::milliseconds time)
+{
+    xdotool({u"keydown"_s, key});
+    QTest::qWait(static_cast<int>(time.count()));
+    xdotool({u"keyup"_s, key});
+}
+
+void Desktop::pressTogether(const QString &keys)
+{
+    for (const QString &direction : {u"keydown"_s, u"keyup"_s})
+        xdotool(QStringList{direction} + keys.split(u' '));
 }
 
 } // namespace jokenpo::test

@@ -10,11 +10,11 @@ struct Throw
     Move move;
 };
 
-/// The key for a move: 1 to 5 against a bot, or ASDFG and YUIOP for two people. The keys are the
-/// same in every language.
-QChar keyFor(PlayMode mode, Seat seat, Move move);
+/// What is printed on the key for a move: 1 to 5 against a bot, and for two people the keys where a
+/// US keyboard has ASDFG and YUIOP. It changes with KeyboardLayout.
+QChar keyLabelFor(PlayMode mode, Seat seat, Move move);
 
-/// The throw that a Qt::Key makes in this match, if any.
+/// The throw that a key makes in this match, if any. `key` comes from keyByPosition().
 std::optional<Throw> throwFor(const MatchConfig &config, int key);
 
 } // namespace jokenpo

@@ -27,7 +27,7 @@ MoveButton::MoveButton(Move move, QWidget *parent)
     keepTranslated(this, [this] {
         setText(Words::moveName(m_move));
         setAccessibleName(text());
-        setAccessibleDescription(beaten());
+        describe();
     });
 }
 
@@ -36,6 +36,7 @@ void MoveButton::setKeys(const QString &keys)
     if (m_keys == keys)
         return;
     m_keys = keys;
+    describe();
     update();
 }
 
@@ -45,8 +46,16 @@ void MoveButton::setLook(Variant variant, int skinTone)
         return;
     m_variant = variant;
     m_skinTone = skinTone;
-    setAccessibleDescription(beaten());
+    describe();
     update();
+}
+
+void MoveButton::describe()
+{
+    //: For a screen reader: "beats scissors. Key: 1". Two people have a key each.
+    setAccessibleDescription(m_keys.size() > 1
+                                 ? tr("%1. Keys: %2 and %3").arg(beaten(), m_keys.left(1), m_keys.right(1))
+                                 : tr("%1. Key: %2").arg(beaten(), m_keys));
 }
 
 QString MoveButton::beaten() const

@@ -39,6 +39,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void describe();
     [[nodiscard]] QString beaten() const;
     [[nodiscard]] double paintCaption(CardPainter &painter) const;
 

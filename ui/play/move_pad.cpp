@@ -2,6 +2,7 @@
 
 #include "model/play/match_text.h"
 #include "model/play/play_session.h"
+#include "ui/keyboard/keyboard_layout.h"
 #include "ui/play/move_button.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -40,6 +41,7 @@ MovePad::MovePad(PlaySession &session, QWidget *parent)
     ignoreDoubleClicks(m_pass);
     connect(m_pass, &QPushButton::clicked, this, &MovePad::onStepClicked);
     connect(&Theme::instance(), &Theme::changed, this, &MovePad::refresh);
+    connect(&KeyboardLayout::instance(), &KeyboardLayout::changed, this, &MovePad::refresh);
     for (const auto signal : {&PlaySession::started, &PlaySession::advanced})
         connect(&session, signal, this, [this] { setPassing(false); });
     for (const auto signal : {&PlaySession::locked, &PlaySession::relabelled})
@@ -114,9 +116,9 @@ void MovePad::refresh()
 
     for (const Move move : allMoves) {
         MoveButton *button = m_buttons[move];
-        QString keys = keyFor(config.players.mode(), Seat::One, move);
+        QString keys = keyLabelFor(config.players.mode(), Seat::One, move);
         if (isShared)
-            keys += keyFor(config.players.mode(), Seat::Two, move);
+            keys += keyLabelFor(config.players.mode(), Seat::Two, move);
         button->setKeys(keys);
         button->setLook(config.rules.variant, Theme::instance().skinTone(solo.value_or(Seat::One)));
         button->setVisible(isLegal(config.rules.variant, move));

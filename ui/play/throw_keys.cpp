@@ -1,6 +1,7 @@
 #include "ui/play/throw_keys.h"
 
 #include "model/play/play_session.h"
+#include "ui/keyboard/key_position.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -29,7 +30,7 @@ bool ThrowKeys::eventFilter(QObject *watched, QEvent *event)
     if (!isForPlay(watched, keyEvent))
         return false;
 
-    const int key = keyEvent.key();
+    const int key = keyByPosition(keyEvent);
     if (event->type() == QEvent::KeyRelease) {
         m_times[key].released = keyEvent.timestamp();
         return false;
@@ -60,7 +61,11 @@ bool ThrowKeys::isForPlay(QObject *receiver, const QKeyEvent &event) const
 
 bool ThrowKeys::isRepeat(const QKeyEvent &press)
 {
-    KeyTimes &times = m_times[press.key()];
+    // On Wayland, Qt makes the repeats itself and flags them all, but their timestamps mean nothing.
+    if (QGuiApplication::platformName().startsWith(u"wayland"))
+        return press.isAutoRepeat();
+
+    KeyTimes &times = m_times[keyByPosition(press)];
     const quint64 now = press.timestamp();
 
     // isAutoRepeat() is unreliable on X11, where a repeat is a release and a press with the same

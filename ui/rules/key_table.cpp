@@ -2,6 +2,7 @@
 
 #include "model/settings/match_setup.h"
 #include "text/words.h"
+#include "ui/keyboard/keyboard_layout.h"
 #include "ui/play/key_map.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
@@ -51,7 +52,11 @@ KeyTable::KeyTable(const MatchSetup &setup, QWidget *parent)
         grid->addWidget(caption, row, 0);
         for (const Move move : allMoves) {
             QLabel *cap = makeLabel("key");
-            cap->setText(keyFor(keys.mode, keys.seat, move));
+            const auto relabel = [cap, keys, move] {
+                cap->setText(keyLabelFor(keys.mode, keys.seat, move));
+            };
+            connect(&KeyboardLayout::instance(), &KeyboardLayout::changed, cap, relabel);
+            relabel();
             applyOnZoom(this, [cap] { cap->setFixedWidth(heightOfLines(2)); });
             addToColumn(cap, row, move);
         }

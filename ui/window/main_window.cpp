@@ -4,6 +4,7 @@
 #include "players/bot_lookup.h"
 #include "ui/challenges/challenges_page.h"
 #include "ui/history/history_page.h"
+#include "ui/keyboard/key_position.h"
 #include "ui/play/play_page.h"
 #include "ui/rules/rules_page.h"
 #include "ui/tells/tells_page.h"
@@ -97,6 +98,12 @@ bool MainWindow::focusNextPrevChild(bool next)
     if (stop)
         stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     return stop != nullptr;
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (!triggerShortcutByPosition(*this, *event))
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -1,5 +1,6 @@
 #include "ui/workshop/table_grid.h"
 
+#include "ui/keyboard/key_position.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/painting.h"
@@ -108,7 +109,9 @@ void TableGrid::keyPressEvent(QKeyEvent *event)
         return;
     }
     const int row = m_cells.draftRow(cell.row());
-    const int key = event->key();
+    // With Shift, some layouts have their + or = among the digits.
+    const int key =
+        event->modifiers().testFlag(Qt::ShiftModifier) ? event->key() : keyByPosition(*event);
     if (key >= Qt::Key_0 && key <= Qt::Key_9)
         m_draft.setTickets(row, cell.column(), key - Qt::Key_0);
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)

@@ -1,0 +1,15 @@
+#include "ui/keyboard/system_keyboard.h"
+
+namespace jokenpo {
+
+int pcScanCode(const QKeyEvent & /*event*/)
+{
+    return 0;
+}
+
+std::vector<KeyCharacters> readKeyboardLayouts()
+{
+    return {};
+}
+
+} // namespace jokenpo
