@@ -37,8 +37,11 @@ endif()
 
 install(TARGETS jokenpo BUNDLE DESTINATION .)
 install_man_page(jokenpo)
-install(FILES ${resources}/desktop/${app_id}.desktop
-        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+set(menu_entry ${PROJECT_BINARY_DIR}/${app_id}.desktop)
+install(SCRIPT ${resources}/desktop/menu_entry.cmake)
+install(CODE "write_menu_entry([[${resources}/desktop/${app_id}.desktop.in]] [[${menu_entry}]]
+                               [[${CMAKE_INSTALL_BINDIR}]])")
+install(FILES ${menu_entry} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES ${resources}/desktop/${app_id}.metainfo.xml
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
 set(icons ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor)
@@ -57,14 +60,17 @@ set(CPACK_PACKAGE_DESCRIPTION
 Replay your matches, learn your tells, and run tournaments for bots written
 in any language. It speaks English and Brazilian Portuguese.")
 set(CPACK_STRIP_FILES ON)
+# The menu entry must get the final prefix, and not the folder where the package is put together.
+set(CPACK_SET_DESTDIR ON)
+set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins, QML modules and translations load at run time, so dpkg-shlibdeps cannot detect them.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     libqt6sql6-sqlite libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
-    qt6-qpa-plugins qt6-translations-l10n
+    qt6-qpa-plugins "qt6-svg-plugins | libqt6svg6 (<< 6.7)" qt6-translations-l10n qt6-wayland
 )
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, python3, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless | java17-sdk-headless, g++, nodejs")
 include(CPack)

@@ -6,13 +6,16 @@ cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." || exit
 
 game_packages=(
     g++ cmake ninja-build pkgconf libarchive-dev libgl-dev libseccomp-dev bubblewrap
+    libwayland-dev libxkbcommon-x11-dev
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools
     qml6-module-qtquick qml6-module-qtqml-workerscript
-    libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n
+    libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n qt6-wayland
 )
 # shellcheck disable=SC2034 # The scripts that source this file read it.
 test_packages=("${game_packages[@]}" python3 nodejs default-jdk-headless
-    appstream at-spi2-core dbus-daemon desktop-file-utils libreoffice-calc-nogui xdotool xvfb)
+    appstream at-spi2-core dbus-daemon desktop-file-utils libreoffice-calc-nogui weston x11-xkb-utils
+    xdotool xvfb)
+oldest_qt=6.4
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -30,9 +33,41 @@ require_without_apt() {
     has "${CXX:-c++}" || missing+=("a C++20 compiler")
     has ninja || has make || missing+=("Ninja or Make")
     has qmake6 || has qtpaths6 || has qmake || [[ -n ${CMAKE_PREFIX_PATH-} ]] ||
-        missing+=("Qt 6.4 or later, with Widgets, Quick, SQLite, SVG, Linguist tools and translations")
+        missing+=("Qt $oldest_qt or later, with Widgets, Quick, SQLite, SVG, Linguist tools and translations")
     ((${#missing[@]} == 0)) ||
         fail "This system has no apt. Please install:" "${missing[@]/#/  }" "On Debian these are: $*"
+    if has qmake6 && [[ -z ${CMAKE_PREFIX_PATH-} ]]; then
+        refuse_old_qt "$(qmake6 -query QT_VERSION)"
+    fi
+}
+
+is_at_least() {
+    printf '%s\n' "$2" "$1" | sort --version-sort --check=quiet
+}
+
+# Prints the version of Qt 6 that apt has installed or would install, or nothing if it knows none.
+packaged_qt_version() {
+    dpkg-query -W -f '${db:Status-Status} ${Version}\n' qt6-base-dev 2>/dev/null |
+        sed -n 's/^installed //p' | grep . ||
+        LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'
+}
+
+refuse_old_qt() {
+    is_at_least "${1:-0}" "$oldest_qt" ||
+        fail "Jokenpo needs Qt $oldest_qt or later, but this system's is ${1:-older than 6}. Nothing was installed." \
+            "Debian 12 and Ubuntu 24.04 have it. For a Qt from elsewhere, see docs/install.md."
+}
+
+# Prints those of the named Debian packages that are missing, with any that have split off from them.
+missing_packages() {
+    local wanted=("$@") installed package
+    if [[ " $* " == *" libqt6svg6 "* ]] && is_at_least "$(packaged_qt_version)" 6.7; then
+        wanted+=(qt6-svg-plugins)
+    fi
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
+    for package in "${wanted[@]}"; do
+        grep -qxF "installed $package" <<<"$installed" || echo "$package"
+    done
 }
 
 # Installs those of the named Debian packages that are missing.
@@ -42,21 +77,21 @@ require() {
         return
     fi
 
-    local installed package missing=()
-    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
-    for package in "$@"; do
-        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
-    done
+    local missing
+    mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]} > 0)) || return 0
 
-    echo "Installing missing packages: ${missing[*]}"
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
     if ((EUID != 0)); then
-        has sudo || fail "That needs root, and there is no sudo. As root, run:" \
+        has sudo || fail "Some packages are missing, and there is no sudo. As root, run:" \
             "  apt-get install ${missing[*]}"
         as_root=(sudo "${as_root[@]}")
     fi
-    "${as_root[@]}" apt-get update -qq || echo "Could not refresh the package lists; trying anyway."
+    echo "Some packages are missing. Refreshing the package lists."
+    "${as_root[@]}" apt-get update -qq || echo "Could not refresh them; trying anyway."
+    refuse_old_qt "$(packaged_qt_version)"
+    mapfile -t missing < <(missing_packages "$@")
+    echo "Installing: ${missing[*]}"
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 

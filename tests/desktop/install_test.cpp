@@ -79,6 +79,14 @@ private slots:
         }
     }
 
+    void theMenuEntryNamesTheProgramInFull()
+    {
+        const QString entry = QString::fromUtf8(
+            readFile(installed("share/applications/org.jokenpo.Jokenpo.desktop")));
+        QCOMPARE(entry.split(u'\n').filter(u"Exec="_s),
+                 QStringList{u"Exec=\"%1\""_s.arg(installed("bin/jokenpo"))});
+    }
+
     void theDesktopFilesAreValid()
     {
         QCOMPARE(outputOf(u"desktop-file-validate"_s,

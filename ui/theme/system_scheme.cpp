@@ -25,23 +25,30 @@ constexpr auto schemeKey = "color-scheme"_L1;
 
 enum PortalScheme : std::uint8_t { NoPreference, PrefersDark };
 
+uint schemeIn(const QDBusVariant &value)
+{
+    // The portal's Read method returns its value inside two nested variants.
+    const QVariant scheme = value.variant();
+    return scheme.metaType() == QMetaType::fromType<QDBusVariant>()
+               ? scheme.value<QDBusVariant>().variant().toUInt()
+               : scheme.toUInt();
+}
+
 } // namespace
 
 void SystemScheme::onPortalReply(const QDBusVariant &value)
 {
-    // The portal's Read method returns its value inside two nested variants.
-    QVariant scheme = value.variant();
-    if (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
-        scheme = scheme.value<QDBusVariant>().variant();
-    setDark(scheme.toUInt() == NoPreference ? Theme::instance().desktopPaletteIsDark()
-                                            : scheme.toUInt() == PrefersDark);
+    if (const uint scheme = schemeIn(value); scheme != NoPreference)
+        setDark(scheme == PrefersDark);
 }
 
+/// GNOME reports a switch to light as "no preference". The palette cannot settle that: it is known
+/// only as it was at start-up.
 void SystemScheme::onPortalSettingChanged(const QString &group, const QString &key,
                                           const QDBusVariant &value)
 {
     if (group == appearanceGroup && key == schemeKey)
-        onPortalReply(value);
+        setDark(schemeIn(value) == PrefersDark);
 }
 #endif
 

@@ -13,6 +13,13 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
+// QApplication reads these itself, later. Until it exists, Qt's parser takes them for mistakes.
+constexpr auto qtOptionsWithValue = std::to_array<const char *>(
+    {"display", "geometry", "icon", "name", "platform", "platformpluginpath", "platformtheme",
+     "plugin", "qmljsdebugger", "qwindowgeometry", "qwindowicon", "qwindowtitle", "session", "style",
+     "stylesheet", "title", "visual"});
+constexpr auto qtFlags = std::to_array<const char *>({"dograb", "nograb", "reverse", "widgetcount"});
+
 class Launcher
 {
     Q_DECLARE_TR_FUNCTIONS(Launcher)
@@ -54,12 +61,17 @@ private:
         });
         parser.addPositionalArgument(tr("FILE"), tr("A game file to import into the history."),
                                      u"[%1]"_s.arg(tr("FILE")));
-        // QApplication reads these itself.
-        for (const QString &name : {u"platform"_s, u"session"_s, u"display"_s}) {
-            QCommandLineOption option(name, {}, name);
-            option.setFlags(QCommandLineOption::HiddenFromHelp);
-            parser.addOption(option);
-        }
+        for (const char *name : qtOptionsWithValue)
+            addHidden(parser, QString::fromLatin1(name), u"value"_s);
+        for (const char *name : qtFlags)
+            addHidden(parser, QString::fromLatin1(name), {});
+    }
+
+    static void addHidden(QCommandLineParser &parser, const QString &name, const QString &valueName)
+    {
+        QCommandLineOption option(name, {}, valueName);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
     }
 
     static std::variant<LaunchOptions, ExitStatus> validate(const QCommandLineParser &parser,
