@@ -121,6 +121,7 @@ add_library(jokenpo_ui STATIC
     widgets/task_bar.cpp widgets/task_bar.h
     widgets/toggle_switch.cpp widgets/toggle_switch.h
     widgets/translated.cpp widgets/translated.h
+    widgets/wrapping_row.cpp widgets/wrapping_row.h
     window/desktop_app.cpp window/desktop_app.h
     window/full_screen.cpp window/full_screen.h
     window/header_bar.cpp window/header_bar.h
@@ -128,6 +129,7 @@ add_library(jokenpo_ui STATIC
     window/launch_options.cpp window/launch_options.h
     window/main_menu.cpp window/main_menu.h
     window/main_window.cpp window/main_window.h
+    window/page_scroller.cpp window/page_scroller.h
     workshop/opponent_tile.cpp workshop/opponent_tile.h
     workshop/table_editor.cpp workshop/table_editor.h
     workshop/table_grid.cpp workshop/table_grid.h

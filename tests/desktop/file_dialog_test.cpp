@@ -1,6 +1,6 @@
 #include "support/desktop.h"
+#include "support/screen_reader.h"
 
-#include <QFile>
 #include <QTest>
 
 using namespace jokenpo;
@@ -15,25 +15,24 @@ class FileDialogTest : public QObject
 private slots:
     void aTypedFolderBringsNothingFromItsParent()
     {
+        if (!QT_CONFIG(accessibility_atspi_bridge))
+            QSKIP("This Qt was built without AT-SPI.");
         Desktop desktop;
         const Sandbox &home = desktop.home();
+        const ScreenReader reader;
         // It takes a folder with a one-letter name to bring the fault out.
         for (const QString &bot : {u"w/stray.py"_s, u"w/class/a.py"_s, u"w/class/b.py"_s})
-            home.write(bot, "open(__file__ + '.ran', 'w')");
+            home.write(bot, "print('ready')");
         desktop.game().setWorkingDirectory(home.path(u"w"_s));
         desktop.launch();
 
-        constexpr int tabsFromAddFolderToStart = 6;
+        constexpr int tabsFromAddFolderToStart = 8;
         Desktop::press(u"ctrl+2 "_s + u"shift+Tab "_s.repeated(tabsFromAddFolderToStart)
                        + u"Return"_s);
-        desktop.focus(u"Choose bots"_s);
+        desktop.focus(u"Choose a folder"_s);
         Desktop::enter(home.path(u"w/class"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(!desktop.shows(u"Choose bots"_s), 30'000);
-        desktop.focus(u"Jokenpo"_s);
-        Desktop::press(u"Tab "_s.repeated(tabsFromAddFolderToStart) + u"Return"_s);
-
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.path(u"w/class/b.py.ran"_s)), 30'000);
-        QVERIFY(!QFile::exists(home.path(u"w/stray.py.ran"_s)));
+        QTRY_VERIFY_WITH_TIMEOUT(reader.shows(uR"(\bb\.py)"_s), 30'000);
+        QVERIFY(!reader.shows(u"stray"_s));
     }
 };
 

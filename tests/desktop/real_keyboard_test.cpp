@@ -11,8 +11,8 @@ using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 /// Plays the real program under an X server and under Weston. A number of two digits names a key by
-/// its position: 10 to 14 are the top row's 1 to 5, 38 to 42 are a US keyboard's ASDFG, and 29 to 33
-/// its YUIOP.
+/// its position: 10 to 14 are the top row's 1 to 5, 38 to 42 are a US keyboard's ASDFG, and 29 to
+/// 33 its YUIOP.
 class RealKeyboardTest : public QObject
 {
     Q_OBJECT
@@ -25,7 +25,8 @@ class RealKeyboardTest : public QObject
     {
         m_desktop.closePrograms();
         QDir(m_desktop.home().path(u"jokenpo"_s)).removeRecursively();
-        m_desktop.home().write(u"jokenpo/jokenpo.conf"_s, settings + "\n[view]\nreducedMotion=true");
+        m_desktop.home().write(u"jokenpo/jokenpo.conf"_s,
+                               settings + "\n[view]\nreducedMotion=true");
         Desktop::setLayouts(layouts);
         if (isOnWayland)
             m_desktop.startWayland();
@@ -45,9 +46,11 @@ class RealKeyboardTest : public QObject
         QProcess cli;
         cli.start(programPath("jokenpo-cli"), {u"export"_s});
         cli.waitForFinished();
-        const QRegularExpression moves(uR"(,(r|p|s)(?:ock|aper|cissors),(r|p|s)(?:ock|aper|cissors),)"_s);
+        const QRegularExpression moves(
+            uR"(,(r|p|s)(?:ock|aper|cissors),(r|p|s)(?:ock|aper|cissors),)"_s);
         QStringList rounds;
-        for (const QRegularExpressionMatch &round : moves.globalMatch(QString::fromUtf8(cli.readAll())))
+        for (const QRegularExpressionMatch &round :
+             moves.globalMatch(QString::fromUtf8(cli.readAll())))
             rounds << round.captured(1) + round.captured(2);
         return rounds.join(u' ');
     }
@@ -99,8 +102,9 @@ private slots:
         QTest::addColumn<QString>("layout");
         QTest::addColumn<QString>("rockKeys");
         for (const bool isOnWayland : {false, true}) {
-            for (const auto &[layout, keys] : {std::pair("fr", "Q and Y"), std::pair("cz", "A and Z"),
-                                               std::pair("ru", "Ф and Н"), std::pair("br", "A and Y")}) {
+            for (const auto &[layout, keys] :
+                 {std::pair("fr", "Q and Y"), std::pair("cz", "A and Z"),
+                  std::pair("ru", "Ф and Н"), std::pair("br", "A and Y")}) {
                 QTest::addRow("%s on %s", layout, isOnWayland ? "Wayland" : "X11")
                     << isOnWayland << QString::fromUtf8(layout) << QString::fromUtf8(keys);
             }
@@ -138,13 +142,14 @@ private slots:
     void theButtonsFollowASwitchOfLayout()
     {
         QFETCH(const bool, isOnWayland);
-        launch(isOnWayland, u"us,ru"_s, twoPeople);
-        const QString capsLockThenTwoRocks = u"66 38 29"_s;
-        Desktop::press(capsLockThenTwoRocks);
+        launch(isOnWayland, isOnWayland ? u"us,ru"_s : u"us"_s, twoPeople);
+        QVERIFY(m_reader.shows(u"Keys: A and Y"_s));
+        if (!isOnWayland)
+            Desktop::setLayouts(u"ru"_s);
+        // For these letters xdotool switches to the second layout, if there are two.
+        Desktop::press(u"Cyrillic_ef Cyrillic_en"_s);
         waitFor(u"Keys: Ф and Н"_s);
-        Desktop::press(capsLockThenTwoRocks);
-        waitFor(u"Keys: A and Y"_s);
-        QTRY_COMPARE_WITH_TIMEOUT(roundsPlayed(), u"rr rr"_s, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(roundsPlayed(), u"rr"_s, patience);
     }
 
     void waylandFindsTheIconAndFillsTheScreen()

@@ -48,8 +48,10 @@ private slots:
         if (!QT_CONFIG(accessibility_atspi_bridge))
             QSKIP("This Qt was built without AT-SPI.");
         const QString events = u"org.a11y.atspi.Event.Object"_s;
-        m_reader.bus().connect({}, {}, events, u"StateChanged"_s, this, SLOT(onStateChanged(QDBusMessage)));
-        m_reader.bus().connect({}, {}, events, u"Announcement"_s, this, SLOT(onAnnouncement(QDBusMessage)));
+        m_reader.bus().connect({}, {}, events, u"StateChanged"_s, this,
+                               SLOT(onStateChanged(QDBusMessage)));
+        m_reader.bus().connect({}, {}, events, u"Announcement"_s, this,
+                               SLOT(onAnnouncement(QDBusMessage)));
 
         m_desktop.home().write(u"jokenpo/jokenpo.conf"_s, "[seat2]\nplayer=rock");
         m_desktop.launch();

@@ -97,7 +97,7 @@ Desktop::Desktop()
 
 void Desktop::setLayouts(const QString &layouts)
 {
-    if (QProcess::execute(u"setxkbmap"_s, {layouts, u"-option"_s, u"grp:caps_toggle"_s}) != 0)
+    if (QProcess::execute(u"setxkbmap"_s, {layouts}) != 0)
         throw std::runtime_error("setxkbmap failed: " + layouts.toStdString());
 }
 
@@ -105,11 +105,15 @@ void Desktop::startWayland()
 {
     m_weston.start(u"weston"_s,
                    u"--backend=x11-backend.so --use-pixman --no-config --idle-time=0 --width=1400 "
-                   "--height=900 --socket=%1"_s.arg(waylandSocket).split(u' '));
+                   "--height=900 --socket=%1"_s.arg(waylandSocket)
+                       .split(u' '));
     const QStringList focusWeston =
         u"search --onlyvisible --class weston windowfocus --sync"_s.split(u' ');
-    if (!QTest::qWaitFor([&] { return QFile::exists(m_home.path(waylandSocket)) && tryXdotool(focusWeston); }, 60'000))
-        throw std::runtime_error("Weston did not start: " + m_weston.readAllStandardError().toStdString());
+    if (!QTest::qWaitFor(
+            [&] { return QFile::exists(m_home.path(waylandSocket)) && tryXdotool(focusWeston); },
+            60'000))
+        throw std::runtime_error("Weston did not start: "
+                                 + m_weston.readAllStandardError().toStdString());
 }
 
 void Desktop::closePrograms()
@@ -134,7 +138,8 @@ void Desktop::launch(const QString &program)
     m_game.waitForStarted();
     if (!isOnWayland)
         focus(u"Jokenp"_s);
-    else if (!QTest::qWaitFor([this] { return gameLogs(uR"(wl_keyboard.\d+\.enter\()"_s); }, 60'000))
+    else if (!QTest::qWaitFor([this] { return gameLogs(uR"(wl_keyboard.\d+\.enter\()"_s); },
+                              60'000))
         throw std::runtime_error("the game did not get the keyboard from Weston");
 }
 

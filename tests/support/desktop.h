@@ -31,7 +31,8 @@ public:
 
     [[nodiscard]] const Sandbox &home() const { return m_home; }
 
-    /// Sets the keyboard's layouts, as setxkbmap names them. A Weston that is running keeps its own.
+    /// Sets the keyboard's layouts, as setxkbmap names them. A Weston that is running keeps its
+    /// own.
     static void setLayouts(const QString &layouts);
 
     /// Starts a Weston of 1400×900 that has the keyboard. The game is then launched inside it, and

@@ -22,7 +22,8 @@ ScreenReader::ScreenReader()
     : m_bus(QDBusConnection::sessionBus())
 {
     const QString address =
-        call({u"org.a11y.Bus"_s, u"/org/a11y/bus"_s}, u"org.a11y.Bus"_s, u"GetAddress"_s).toString();
+        call({u"org.a11y.Bus"_s, u"/org/a11y/bus"_s}, u"org.a11y.Bus"_s, u"GetAddress"_s)
+            .toString();
     m_bus = QDBusConnection::connectToBus(address, u"a11y"_s);
     if (!m_bus.isConnected())
         throw std::runtime_error("no accessibility bus: " + address.toStdString());
@@ -61,7 +62,8 @@ QVariant ScreenReader::call(const Node &node, const QString &interface, const QS
 
 QString ScreenReader::text(const Node &node, const QString &property) const
 {
-    return call(node, u"org.freedesktop.DBus.Properties"_s, u"Get"_s, {QString(accessible), property})
+    return call(node, u"org.freedesktop.DBus.Properties"_s, u"Get"_s,
+                {QString(accessible), property})
         .value<QDBusVariant>()
         .variant()
         .toString();
@@ -69,27 +71,26 @@ QString ScreenReader::text(const Node &node, const QString &property) const
 
 QStringList ScreenReader::tree(const Node &node) const
 {
-        constexpr unsigned visible = 1U << 30U;
-        const auto states = qdbus_cast<QList<uint>>(call(node, accessible, u"GetState"_s));
-        if (!node.path.endsWith("root"_L1) && (states.value(0) & visible) == 0)
-            return {};
-        QStringList lines{role(node) + u'|'
-                          + name(node) + u'|' + text(node, u"Description"_s)};
-        const QVariant reply = call(node, accessible, u"GetChildren"_s);
-        if (reply.metaType() != QMetaType::fromType<QDBusArgument>())
-            return lines << "no children: "_L1 + reply.toString();
-        const auto children = reply.value<QDBusArgument>();
-        children.beginArray();
-        while (!children.atEnd()) {
-            QString service;
-            QDBusObjectPath path;
-            children.beginStructure();
-            children >> service >> path;
-            children.endStructure();
-            lines << tree({service, path.path()});
-        }
-        children.endArray();
-        return lines;
+    constexpr unsigned visible = 1U << 30U;
+    const auto states = qdbus_cast<QList<uint>>(call(node, accessible, u"GetState"_s));
+    if (!node.path.endsWith("root"_L1) && (states.value(0) & visible) == 0)
+        return {};
+    QStringList lines{role(node) + u'|' + name(node) + u'|' + text(node, u"Description"_s)};
+    const QVariant reply = call(node, accessible, u"GetChildren"_s);
+    if (reply.metaType() != QMetaType::fromType<QDBusArgument>())
+        return lines << "no children: "_L1 + reply.toString();
+    const auto children = reply.value<QDBusArgument>();
+    children.beginArray();
+    while (!children.atEnd()) {
+        QString service;
+        QDBusObjectPath path;
+        children.beginStructure();
+        children >> service >> path;
+        children.endStructure();
+        lines << tree({service, path.path()});
     }
+    children.endArray();
+    return lines;
+}
 
 } // namespace jokenpo::test

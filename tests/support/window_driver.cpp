@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QRadioButton>
+#include <QScrollArea>
 
 using namespace Qt::StringLiterals;
 
@@ -19,6 +20,10 @@ namespace {
 
 void clickAt(QWidget *widget, const QPoint &position)
 {
+    for (QWidget *parent = widget; parent; parent = parent->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(parent))
+            area->ensureWidgetVisible(widget, 0, 0);
+    }
     const QWidget *top = widget->window();
     QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, widget->mapTo(top, position));
     QCoreApplication::processEvents();

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QScrollArea>
 #include <QTableView>
 
 using namespace jokenpo;
@@ -30,8 +31,19 @@ bool hasOverlap(const QLayout *layout)
     return false;
 }
 
+enum class Scrolling : std::uint8_t { None, Vertical };
+
+bool sticksOut(const QWidget &widget, Scrolling allowed)
+{
+    const QWidget *parent = widget.parentWidget();
+    const auto *area = qobject_cast<QScrollArea *>(parent->parentWidget());
+    if (allowed == Scrolling::Vertical && area && area->widget() == &widget)
+        return widget.width() > parent->width();
+    return !parent->rect().contains(widget.geometry());
+}
+
 /// The widgets that stick out of their parent, are too small for their content, or need scrolling.
-QStringList misfits(QWidget &window)
+QStringList misfits(QWidget &window, Scrolling allowed = Scrolling::None)
 {
     QStringList found;
     for (QWidget *widget : window.findChildren<QWidget *>()) {
@@ -44,14 +56,57 @@ QStringList misfits(QWidget &window)
         const QSize needed =
             wraps ? QSize(0, label->heightForWidth(label->width())) : widget->minimumSizeHint();
         const bool isCramped = showsText && widget->size().expandedTo(needed) != widget->size();
-        if (isCramped || hasOverlap(widget->layout())
-            || !widget->parentWidget()->rect().contains(widget->geometry())) {
+        if (isCramped || hasOverlap(widget->layout()) || sticksOut(*widget, allowed)) {
             found << u"%1 %2 %3"_s.arg(QLatin1StringView(widget->metaObject()->className()),
                                        widget->objectName(), widget->property("text").toString());
         }
     }
     return found;
 }
+
+/// The texts and buttons in the arena that cover one another, or stick out of it.
+QStringList arenaOverlaps(WindowDriver &driver)
+{
+    const QWidget *arena = driver.find("arena");
+    if (!arena->isVisible())
+        return {};
+    QRegion taken = QRegion(arena->rect().adjusted(-99, -99, 99, 99)) - arena->rect();
+    for (const QWidget *button : arena->findChildren<QAbstractButton *>()) {
+        if (button->isVisible())
+            taken += QRect(button->mapTo(arena, QPoint()), button->size());
+    }
+    QStringList found;
+    for (const char *name : {"roundCounter", "standing", "bubble", "headline", "caption", "verdict",
+                             "lastRound", "tell", "forfeit"}) {
+        for (const QQuickItem *item : driver.items(name)) {
+            const QRect place = item->mapRectToScene(item->boundingRect()).toRect().adjusted(1, 1, -1, -1);
+            if (taken.intersects(place))
+                found << u"the arena's %1 has no room"_s.arg(QLatin1StringView(name));
+            taken += place;
+        }
+    }
+    return found;
+}
+
+/// While it lives, the desktop's font has this size.
+class SystemFont
+{
+public:
+    explicit SystemFont(int points) { apply(points); }
+    ~SystemFont() { apply(m_before); }
+    Q_DISABLE_COPY_MOVE(SystemFont)
+
+private:
+    static void apply(int points)
+    {
+        delete &Theme::instance(); // It notes the desktop's font when it is made.
+        QFont font = QApplication::font();
+        font.setPointSize(points);
+        QApplication::setFont(font);
+    }
+
+    int m_before = QApplication::font().pointSize();
+};
 
 QSet<QString> layoutOf(const QWidget &window)
 {
@@ -127,6 +182,29 @@ private slots:
             tourEveryScreen("[match]\nvariant=spock", language, [](WindowDriver &driver) {
                 driver.resize(1024, 640);
                 return misfits(driver.window());
+            });
+        QCOMPARE(found, 0);
+    }
+
+    void everyScreenReflowsOrScrolls_data()
+    {
+        QTest::addColumn<int>("points");
+        QTest::addColumn<QSize>("size");
+        // The window's frame and a panel take some of a 1366×768 screen.
+        QTest::newRow("14 points") << 14 << QSize(1358, 700);
+        QTest::newRow("18 points") << 18 << QSize(1358, 700);
+        QTest::newRow("960×540") << 10 << QSize(960, 540);
+    }
+
+    void everyScreenReflowsOrScrolls()
+    {
+        QFETCH(const int, points);
+        QFETCH(const QSize, size);
+        const SystemFont font(points);
+        const int found = tourEveryScreen(
+            "[match]\nvariant=spock", Language::Portuguese, [&](WindowDriver &driver) {
+                driver.resize(size.width(), size.height());
+                return misfits(driver.window(), Scrolling::Vertical) + arenaOverlaps(driver);
             });
         QCOMPARE(found, 0);
     }

@@ -32,8 +32,10 @@ private slots:
         row("Angola", "pt_AO", "--help", 0, "Mostra a versão");
         row("Germany", "de_DE", "--help", 0, "Show the version");
         row("unknown option", "en_US", "--fast", 2, "fast");
-        row("Qt's options", "en_US", "-style fusion -reverse -geometry 960x540 --version", 0, "jokenpo 0.");
-        row("Qt's option with =", "en_US", "-style=fusion --platformtheme=gtk3 --version", 0, "jokenpo 0.");
+        row("Qt's options", "en_US", "-style fusion -reverse -geometry 960x540 --version", 0,
+            "jokenpo 0.");
+        row("Qt's option with =", "en_US", "-style=fusion --platformtheme=gtk3 --version", 0,
+            "jokenpo 0.");
         row("unknown language", "en_US", "--language fr", 2, "Unknown language 'fr'");
         row("negative seed", "pt_BR", "--seed -1", 2, "A semente deve ser");
         row("huge seed", "en_US", "--seed 18446744073709551616", 2, "from 0 to");

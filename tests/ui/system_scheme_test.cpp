@@ -65,7 +65,7 @@ private slots:
         enum : std::uint8_t { NoPreference, Dark, Light };
         for (const uint scheme : {Light, Dark, NoPreference}) {
             emit m_portal.SettingChanged(u"org.freedesktop.appearance"_s, u"color-scheme"_s,
-                                       QDBusVariant(scheme));
+                                         QDBusVariant(scheme));
             QTRY_COMPARE(isDark(), scheme == Dark);
         }
         driver.chooseFromMenu("darkTheme");

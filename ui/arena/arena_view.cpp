@@ -1,6 +1,7 @@
 #include "ui/arena/arena_view.h"
 
 #include "model/play/presenter.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
@@ -30,7 +31,9 @@ ArenaView::ArenaView(const Presenter &presenter, const ForecastModel *mind, QWid
     setFocusPolicy(Qt::NoFocus);
     setAcceptDrops(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(480, 200);
+    applyOnZoom(this, [this] {
+        setMinimumSize(heightOfLines(32), 20 * Theme::instance().smallestArenaText());
+    });
 
     engine()->addImportPath(u"qrc:/qt/qml"_s);
     new QQmlComponent(engine(), QUrl(arenaSource), QQmlComponent::Asynchronous, this);

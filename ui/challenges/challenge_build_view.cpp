@@ -12,6 +12,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/tally_bar.h"
 
@@ -36,7 +37,7 @@ ChallengeBuildView::ChallengeBuildView(ChallengeController &challenges, QWidget 
     , m_prize(new StarCount(starsPerChallenge, 2.6))
     , m_buttons(new AttemptButtons(challenges))
 {
-    QHBoxLayout *cards = makeRow(gutter);
+    auto *cards = new WrappingRow(gutter, cardLines);
     QVBoxLayout *page = makeColumn(8);
     setLayout(page);
     page->addWidget(m_heading);

@@ -27,7 +27,7 @@ ChallengeCard::ChallengeCard(ChallengeId id, const ChallengeProgress &progress, 
 
 QSize ChallengeCard::sizeHint() const
 {
-    return {heightOfLines(11), heightOfLines(6.4)};
+    return {heightOfLines(14), heightOfLines(6.4)};
 }
 
 void ChallengeCard::paintEvent(QPaintEvent * /*event*/)

@@ -13,6 +13,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/toggle_switch.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QLineEdit>
 #include <QScrollArea>
@@ -75,7 +76,7 @@ QHBoxLayout *ChallengeMap::makeChapterHeading(int chapter)
 {
     QLabel *teaser = new ElidedLabel("muted");
     keepTranslated(teaser, [=] { teaser->setText(ChallengeText::chapterTeaser(chapter)); });
-    QHBoxLayout *heading = makeRow(8);
+    auto *heading = new WrappingRow(8);
     setMargins(heading, {4, 0, 4, 0});
     heading->addWidget(makeTitle([chapter] {
         return u"%L1  %2"_s.arg(chapter + 1).arg(ChallengeText::chapterTitle(chapter));
@@ -87,12 +88,16 @@ QHBoxLayout *ChallengeMap::makeChapterHeading(int chapter)
 
 QLayout *ChallengeMap::makeCards(int chapter)
 {
-    QHBoxLayout *row = makeRow(gutter);
+    // The cards wrap in pairs, so that all four keep one size.
+    auto *row = new WrappingRow(gutter);
+    QHBoxLayout *pair = nullptr;
     for (const Challenge &challenge : twelveChallenges().subspan(
              static_cast<std::size_t>(chapter) * challengesPerChapter, challengesPerChapter)) {
         auto *card = new ChallengeCard(challenge.id, m_progress);
         connect(card, &QPushButton::clicked, this, [this, id = challenge.id] { emit chosen(id); });
-        row->addWidget(card, 1);
+        if (!pair || pair->count() == 2)
+            row->addLayout(pair = makeRow(gutter), 1);
+        pair->addWidget(card, 1);
         m_cards << card;
     }
     return row;

@@ -13,6 +13,7 @@
 #include "ui/play/round_strip.h"
 #include "ui/play/throw_keys.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QStackedWidget>
 
@@ -74,16 +75,18 @@ void ChallengePlayView::arrange()
     m_side->addWidget(new NotebookPanel(m_match, m_side));
     m_side->addWidget(new MindPanel(m_match.forecasts(), m_side));
 
-    QHBoxLayout *top = makeRow(gutter);
+    auto *top = new WrappingRow(gutter);
     top->addWidget(m_heading, 1);
-    top->addWidget(m_meter);
+    MindPanel::addBeside(top, m_meter);
     QVBoxLayout *table = makeColumn(8);
     table->addWidget(m_arena, 1);
     table->addWidget(new RoundStrip(m_match.presenter()));
     table->addWidget(m_pad);
-    QHBoxLayout *body = makeRow(gutter);
-    body->addLayout(table, 1);
-    body->addWidget(m_side);
+    auto *body = new WrappingRow(gutter, cardLines);
+    auto *tableArea = new QWidget(this); // One widget, so that a scrolling page shows it whole.
+    tableArea->setLayout(table);
+    body->addWidget(tableArea);
+    MindPanel::addBeside(body, m_side);
     QVBoxLayout *page = makeColumn(8);
     page->addLayout(top);
     page->addLayout(body, 1);
@@ -92,10 +95,10 @@ void ChallengePlayView::arrange()
 
 void ChallengePlayView::applySizes()
 {
-    m_side->setFixedWidth(MindPanel::widthOn(*this));
-    m_meter->setFixedWidth(MindPanel::widthOn(*this));
     m_pad->setFixedHeight(MovePad::heightOn(*this));
-    layout()->activate(); // At once, so that the arena is not drawn at a size that will not last.
+    // At once, so that the arena is not drawn at a size that will not last.
+    layout()->activate();
+    m_pad->parentWidget()->layout()->activate();
 }
 
 void ChallengePlayView::amend(Scene &scene) const

@@ -7,6 +7,7 @@
 #include "ui/challenges/star_count.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -26,9 +27,9 @@ DailyBanner::DailyBanner(const ChallengeProgress &progress, QWidget *parent)
     QPushButton *play = makeButton(u"playDaily"_s, "secondary");
     status->setObjectName(u"dailyStatus"_s);
     setTextScale(title, 1.5, QFont::Bold);
-    applyOnZoom(play, [play] { play->setMinimumWidth(heightOfLines(7)); });
+    applyOnZoom(play, [play] { play->setMinimumWidth(heightOfLines(7.5)); });
 
-    QHBoxLayout *heading = makeRow(gutter);
+    auto *heading = new WrappingRow(gutter);
     heading->addWidget(title);
     heading->addWidget(stars);
     heading->addStretch();

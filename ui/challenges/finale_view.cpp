@@ -7,6 +7,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -48,7 +49,7 @@ FinaleView::FinaleView(const ChallengeProgress &progress, QWidget *parent)
     person->addWidget(makeFinaleCard([] { return tr("Your tells"); }, {m_tells}), 2);
     person->addWidget(
         makeFinaleCard([] { return tr("How often I read you"); }, {m_readings, m_change}), 4);
-    QHBoxLayout *cards = makeRow(gutter);
+    auto *cards = new WrappingRow(gutter, cardLines);
     cards->addLayout(person, 1);
     cards->addWidget(makeDiceCard(), 1);
     QVBoxLayout *page = makeColumn(gutter);

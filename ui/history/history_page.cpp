@@ -10,6 +10,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QEvent>
 
@@ -94,7 +95,7 @@ void HistoryPage::arrange()
     right->addWidget(stats);
     m_statsCard = makeCard(right);
 
-    QHBoxLayout *row = makeRow(gutter);
+    auto *row = new WrappingRow(gutter, cardLines);
     row->addWidget(makeCard(left), 66);
     row->addWidget(m_statsCard, 34);
     auto *overview = new QWidget;

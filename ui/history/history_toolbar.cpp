@@ -5,6 +5,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QListView>
 #include <QPushButton>
@@ -23,7 +24,7 @@ HistoryToolbar::HistoryToolbar(HistoryModel &history, HistoryActions &actions, Q
     QPushButton *exportAll = makeButton(u"exportHistory"_s, "small");
     QPushButton *backUp = makeButton(u"backUp"_s, "small");
     QPushButton *restore = makeButton(u"restore"_s, "small");
-    QHBoxLayout *row = makeRow(6);
+    auto *row = new WrappingRow(6);
     row->addWidget(makeFilter(), 2);
     row->addStretch(1);
     for (QPushButton *button : {import, exportAll, backUp, restore})

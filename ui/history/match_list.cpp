@@ -60,6 +60,7 @@ void MatchList::applySizes()
 {
     const int digit = fontMetrics().horizontalAdvance(u'0');
     const bool cellsWrap = width() < 100 * digit;
+    m_table->setMinimumWidth(heightOfLines(34));
     m_table->verticalHeader()->setDefaultSectionSize(heightOfLines(cellsWrap ? 3.5 : 2.6));
     m_table->setColumnWidth(HistoryModel::When, 15 * digit);
 }

@@ -12,6 +12,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QShortcut>
 
@@ -40,13 +41,12 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     table->addWidget(m_arena, 1);
     table->addWidget(new RoundStrip(m_replay.presenter(), this));
     table->addWidget(makeControls());
-    QHBoxLayout *body = makeRow(gutter);
+    auto *body = new WrappingRow(gutter, cardLines);
     body->addLayout(table, 1);
-    body->addWidget(m_mind);
+    MindPanel::addBeside(body, m_mind);
     page->addLayout(body, 1);
     setLayout(page);
     setFocusProxy(m_slider);
-    applyOnZoom(this, [this] { m_mind->setFixedWidth(MindPanel::widthOn(*this)); });
 
     connect(&m_replay, &Replay::changed, this, &ReplayView::refresh);
     for (const auto &step : {std::pair{Qt::Key_Left, -1},
@@ -69,11 +69,6 @@ void ReplayView::open(StoredMatch stored)
 {
     m_review.stop();
     m_replay.open(std::move(stored));
-}
-
-void ReplayView::resizeEvent(QResizeEvent * /*event*/)
-{
-    m_mind->setFixedWidth(MindPanel::widthOn(*this));
 }
 
 QLayout *ReplayView::makeHeader()

@@ -29,9 +29,6 @@ public:
 signals:
     void closed();
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
     QLayout *makeHeader();
     QWidget *makeControls();

@@ -27,9 +27,9 @@ bool isOnWayland()
     return QGuiApplication::platformName().startsWith("wayland"_L1);
 }
 
-const QNativeInterface::QX11Application *x11Application()
+bool isOnX11()
 {
-    return qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    return QGuiApplication::platformName() == "xcb"_L1;
 }
 
 KeyCharacters charactersOf(xkb_keymap *keymap, xkb_layout_index_t layout)
@@ -46,9 +46,10 @@ KeyCharacters charactersOf(xkb_keymap *keymap, xkb_layout_index_t layout)
 std::vector<KeyCharacters> readX11Layout(xkb_context *context, xcb_connection_t *connection)
 {
     const int device = xkb_x11_get_core_keyboard_device_id(connection);
-    const XkbKeymap keymap(device < 0 ? nullptr
-                                      : xkb_x11_keymap_new_from_device(
-                                          context, connection, device, XKB_KEYMAP_COMPILE_NO_FLAGS));
+    const XkbKeymap keymap(device < 0
+                               ? nullptr
+                               : xkb_x11_keymap_new_from_device(context, connection, device,
+                                                                XKB_KEYMAP_COMPILE_NO_FLAGS));
     const Owned<xkb_state, xkb_state_unref> state(
         keymap ? xkb_x11_state_new_from_device(keymap.get(), connection, device) : nullptr);
     if (!state)
@@ -67,7 +68,7 @@ public:
         if (!m_display)
             return {};
         static constexpr wl_registry_listener listener{
-            .global = onGlobal, .global_remove = [](void *, wl_registry *, uint32_t) { }};
+            .global = onGlobal, .global_remove = [](void *, wl_registry *, uint32_t) {}};
         m_registry.reset(wl_display_get_registry(m_display.get()));
         wl_registry_add_listener(m_registry.get(), &listener, this);
         // One round trip each brings the seat, its keyboard and the keymap.
@@ -94,10 +95,10 @@ private:
         auto &self = *static_cast<WaylandKeymapReader *>(data);
         if (self.m_keyboard || (capabilities & WL_SEAT_CAPABILITY_KEYBOARD) == 0)
             return;
-        static constexpr wl_keyboard_listener listener{
-            .keymap = onKeymap,
-            .modifiers = [](void *, wl_keyboard *, uint32_t, uint32_t, uint32_t, uint32_t,
-                            uint32_t) { }};
+        static constexpr wl_keyboard_listener listener{.keymap = onKeymap,
+                                                       .modifiers = [](void *, wl_keyboard *,
+                                                                       uint32_t, uint32_t, uint32_t,
+                                                                       uint32_t, uint32_t) {}};
         self.m_keyboard.reset(wl_seat_get_keyboard(seat));
         wl_keyboard_add_listener(self.m_keyboard.get(), &listener, data);
     }
@@ -109,7 +110,8 @@ private:
         if (!file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle))
             return;
         if (const uchar *text = file.map(0, size, QFile::MapPrivateOption))
-            static_cast<WaylandKeymapReader *>(data)->m_keymap = QByteArrayView(text, size).toByteArray();
+            static_cast<WaylandKeymapReader *>(data)->m_keymap =
+                QByteArrayView(text, size).toByteArray();
     }
 
     Owned<wl_display, wl_display_disconnect> m_display{wl_display_connect(nullptr)};
@@ -137,7 +139,7 @@ std::vector<KeyCharacters> readWaylandLayouts(xkb_context *context)
 
 int pcScanCode(const QKeyEvent &event)
 {
-    const bool hasXkbCodes = isOnWayland() || x11Application();
+    const bool hasXkbCodes = isOnWayland() || isOnX11();
     return hasXkbCodes ? std::max(0, static_cast<int>(event.nativeScanCode()) - xkbCodeOffset) : 0;
 }
 
@@ -146,7 +148,8 @@ std::vector<KeyCharacters> readKeyboardLayouts()
     const XkbContext context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES));
     if (isOnWayland())
         return readWaylandLayouts(context.get());
-    if (const auto *x11 = x11Application())
+    const auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    if (x11 && isOnX11())
         return readX11Layout(context.get(), x11->connection());
     return {};
 }

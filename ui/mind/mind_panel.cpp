@@ -12,6 +12,8 @@
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 
+#include <QApplication>
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -83,11 +85,14 @@ MindPanel::MindPanel(ForecastModel &mind, QWidget *parent)
     });
 }
 
-int MindPanel::widthOn(const QWidget &page)
+void MindPanel::addBeside(QBoxLayout *row, QWidget *panel)
 {
-    const QFontMetrics metrics = page.fontMetrics();
-    const int narrowest = std::max(23 * metrics.height(), 47 * metrics.horizontalAdvance(u'0'));
-    return std::clamp(page.width() * 34 / 100, narrowest, 2 * narrowest);
+    row->setStretch(0, 66);
+    row->addWidget(panel, 34);
+    applyOnZoom(panel, [panel] {
+        const QFontMetrics metrics(QApplication::font());
+        panel->setMinimumWidth(std::max(23 * metrics.height(), 47 * metrics.horizontalAdvance(u'0')));
+    });
 }
 
 void MindPanel::addTitleLink(QPushButton *link)

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
@@ -21,8 +22,8 @@ class MindPanel : public QFrame
 public:
     explicit MindPanel(ForecastModel &mind, QWidget *parent = nullptr);
 
-    /// The width that suits it on this page.
-    static int widthOn(const QWidget &page);
+    /// Adds a panel like this one to the right of a row's only item, with a third of the width.
+    static void addBeside(QBoxLayout *row, QWidget *panel);
 
     // Controls that only live play has go beside the title or the reason, above the matrix, or at
     // the bottom.

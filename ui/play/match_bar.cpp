@@ -7,6 +7,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QEvent>
 
@@ -16,41 +17,34 @@ namespace jokenpo {
 
 MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, QWidget *parent)
     : QWidget(parent)
-    , m_players(makeRow(6))
-    , m_rules(makeRow(8))
-    , m_rows(makeRow(6))
 {
-    setLayout(m_rows);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_rows->addLayout(m_players);
-    m_rows->addLayout(m_rules, 1);
+    QHBoxLayout *players = makeRow(6);
+    QHBoxLayout *rules = makeRow(8);
+    auto *both = new WrappingRow(6);
+    setLayout(both);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    both->addLayout(players);
+    both->addLayout(rules, 1);
 
     QLabel *versus = makeLabel("muted");
     keepTranslated(versus, [versus] { versus->setText(tr("vs")); });
-    m_players->addWidget(makeModes(setup));
-    m_players->addSpacing(4);
+    players->addWidget(makeModes(setup));
+    players->addSpacing(4);
     for (const Seat seat : bothSeats) {
         auto *picker = new SeatPicker(setup, preferences, seat, this);
         connect(picker, &SeatPicker::nameEntered, this, &MatchBar::entryFinished);
-        m_players->addWidget(picker);
+        players->addWidget(picker);
         if (seat == Seat::One)
-            m_players->addWidget(versus);
+            players->addWidget(versus);
     }
-    m_players->addSpacing(4);
-    m_players->addStretch();
+    players->addSpacing(4);
+    players->addStretch();
 
     auto *lengths = new LengthPicker(setup, this);
     applyOnZoom(lengths, [lengths] { lengths->setMinimumHeight(heightOfLines(1.8)); });
-    m_rules->addWidget(lengths);
-    m_rules->addWidget(new VariantSwitch(setup));
-    m_rules->addStretch();
-}
-
-bool MatchBar::event(QEvent *event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        wrapIfNarrow();
-    return QWidget::event(event);
+    rules->addWidget(lengths);
+    rules->addWidget(new VariantSwitch(setup));
+    rules->addStretch();
 }
 
 QWidget *MatchBar::makeModes(MatchSetup &setup)
@@ -70,13 +64,6 @@ QWidget *MatchBar::makeModes(MatchSetup &setup)
         modes->setLabels({tr("1 player"), tr("2 players"), tr("Watch bots")});
     });
     return modes;
-}
-
-void MatchBar::wrapIfNarrow()
-{
-    const int needed =
-        m_players->minimumSize().width() + m_rows->spacing() + m_rules->minimumSize().width();
-    m_rows->setDirection(needed > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 } // namespace jokenpo

@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
-
 namespace jokenpo {
 
 class MatchSetup;
@@ -21,16 +19,8 @@ signals:
     /// The user has finished typing a name.
     void entryFinished();
 
-protected:
-    bool event(QEvent *event) override;
-
 private:
     static QWidget *makeModes(MatchSetup &setup);
-    void wrapIfNarrow();
-
-    QBoxLayout *m_players;
-    QBoxLayout *m_rules;
-    QBoxLayout *m_rows;
 };
 
 } // namespace jokenpo

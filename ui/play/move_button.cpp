@@ -53,9 +53,9 @@ void MoveButton::setLook(Variant variant, int skinTone)
 void MoveButton::describe()
 {
     //: For a screen reader: "beats scissors. Key: 1". Two people have a key each.
-    setAccessibleDescription(m_keys.size() > 1
-                                 ? tr("%1. Keys: %2 and %3").arg(beaten(), m_keys.left(1), m_keys.right(1))
-                                 : tr("%1. Key: %2").arg(beaten(), m_keys));
+    setAccessibleDescription(
+        m_keys.size() > 1 ? tr("%1. Keys: %2 and %3").arg(beaten(), m_keys.left(1), m_keys.right(1))
+                          : tr("%1. Key: %2").arg(beaten(), m_keys));
 }
 
 QString MoveButton::beaten() const

@@ -51,7 +51,7 @@ MovePad::MovePad(PlaySession &session, QWidget *parent)
 
 int MovePad::heightOn(const QWidget &page)
 {
-    return std::clamp(page.height() / 5, heightOfLines(7), heightOfLines(12));
+    return std::clamp(page.window()->height() * 3 / 16, heightOfLines(5.5), heightOfLines(12));
 }
 
 void MovePad::takeFocus()

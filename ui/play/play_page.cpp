@@ -17,6 +17,7 @@
 #include "ui/play/watch_controls.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QApplication>
 
@@ -27,10 +28,11 @@ PlayPage::PlayPage(MatchController &match, MatchSetup &setup, Preferences &prefe
     : QWidget(parent)
     , m_match(match)
     , m_matchBar(new MatchBar(setup, preferences, this))
-    , m_arena(new ArenaView(match.presenter(), &match.forecasts(), this))
+    , m_tableArea(new QWidget(this))
+    , m_arena(new ArenaView(match.presenter(), &match.forecasts(), m_tableArea))
     , m_finishButtons(new FinishButtons(match, m_arena))
-    , m_pad(new MovePad(match.session(), this))
-    , m_watch(new WatchControls(match.autoplay(), this))
+    , m_pad(new MovePad(match.session(), m_tableArea))
+    , m_watch(new WatchControls(match.autoplay(), m_tableArea))
     , m_seal(new SealButton)
     , m_side(new SidePanel(match, preferences, series, this))
     , m_table(makeColumn(8))
@@ -100,9 +102,9 @@ void PlayPage::arrange()
     strip->addWidget(new RoundStrip(m_match.presenter()), 1);
     strip->addWidget(m_seal);
 
-    for (Notice *notice : std::initializer_list<Notice *>{new PendingNotice(m_match, this),
-                                                          new HandoverNotice(m_match, this),
-                                                          new ShortMatchNotice(m_match, this)}) {
+    for (Notice *notice : std::initializer_list<Notice *>{new PendingNotice(m_match, m_tableArea),
+                                                          new HandoverNotice(m_match, m_tableArea),
+                                                          new ShortMatchNotice(m_match, m_tableArea)}) {
         m_table->addWidget(notice);
         // An answer also ends the typing of a name, so that keys throw again.
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())
@@ -113,9 +115,10 @@ void PlayPage::arrange()
     m_table->addWidget(m_pad);
     m_table->addWidget(m_watch);
 
-    QHBoxLayout *body = makeRow(gutter);
-    body->addLayout(m_table, 1);
-    body->addWidget(m_side);
+    auto *body = new WrappingRow(gutter, cardLines);
+    m_tableArea->setLayout(m_table);
+    body->addWidget(m_tableArea);
+    MindPanel::addBeside(body, m_side);
 
     QVBoxLayout *page = makeColumn(8);
     page->addWidget(m_matchBar);
@@ -125,9 +128,10 @@ void PlayPage::arrange()
 
 void PlayPage::applySizes()
 {
-    m_side->setFixedWidth(MindPanel::widthOn(*this));
     m_pad->setFixedHeight(showsLesson() ? heightOfLines(5.5) : MovePad::heightOn(*this));
-    layout()->activate(); // At once, so that the arena is not drawn at a size that will not last.
+    // At once, so that the arena is not drawn at a size that will not last.
+    layout()->activate();
+    m_table->activate();
 }
 
 void PlayPage::onMatchBegun()

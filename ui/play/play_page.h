@@ -51,6 +51,7 @@ private:
 
     MatchController &m_match;
     MatchBar *m_matchBar;
+    QWidget *m_tableArea; ///< One widget, so that a scrolling page shows it whole.
     ArenaView *m_arena;
     FinishButtons *m_finishButtons;
     MovePad *m_pad;

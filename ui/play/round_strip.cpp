@@ -20,7 +20,7 @@ RoundStrip::RoundStrip(const Presenter &presenter, QWidget *parent)
     , m_presenter(presenter)
 {
     setObjectName(u"roundStrip"_s);
-    setHeightInLines(4.4, 4.4);
+    setHeightInLines(3.6, 4.4);
     for (const auto signal : {&Presenter::begun, &Presenter::roundsShown, &Presenter::relabelled})
         connect(&presenter, signal, this, &RoundStrip::refresh);
     connect(&Theme::instance(), &Theme::changed, this, &RoundStrip::refresh);

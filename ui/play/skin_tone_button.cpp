@@ -55,7 +55,8 @@ SkinToneButton::SkinToneButton(Preferences &preferences, Seat seat, QWidget *par
 
 QSize SkinToneButton::sizeHint() const
 {
-    return {heightOfLines(1.45), heightOfLines(1.45)};
+    const int side = heightOfLines(1) + qRound(zoomed(7));
+    return {side, side};
 }
 
 void SkinToneButton::paintEvent(QPaintEvent * /*event*/)

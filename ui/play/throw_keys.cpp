@@ -61,7 +61,8 @@ bool ThrowKeys::isForPlay(QObject *receiver, const QKeyEvent &event) const
 
 bool ThrowKeys::isRepeat(const QKeyEvent &press)
 {
-    // On Wayland, Qt makes the repeats itself and flags them all, but their timestamps mean nothing.
+    // On Wayland, Qt makes the repeats itself and flags them all, but their timestamps mean
+    // nothing.
     if (QGuiApplication::platformName().startsWith(u"wayland"))
         return press.isAutoRepeat();
 

@@ -14,6 +14,8 @@ BackdropItem {
     readonly property real margin: Math.round(20 * unit)
     // Runs from 0 to 1 after the hands open, while the points, faces and bubble react.
     property real arrival: 1
+    // Where the words of the end-of-match screen begin, while it is shown.
+    property real verdictTop: 0
 
     NumberAnimation {
         id: arrive
@@ -76,7 +78,7 @@ BackdropItem {
         anchors.horizontalCenter: parent.horizontalCenter
         scene: arena.feed.scene
         unit: arena.unit
-        width: Math.max(140, 160 * arena.unit)
+        width: Math.max(12 * Theme.smallestArenaText, 160 * arena.unit)
         y: 11 * arena.unit
     }
 
@@ -86,6 +88,7 @@ BackdropItem {
         readonly property real to: scoreTwo.x + scoreTwo.width - scoreTwo.reach - 22 * arena.unit
 
         arrival: arena.arrival
+        hasRoom: !arena.feed.scene.isFinished || y + height <= arena.verdictTop
         maxWidth: to - from
         skinTone: speech.isFromLeft ? arena.feed.scene.two.skinTone : arena.feed.scene.one.skinTone
         speech: arena.feed.scene.speech
@@ -160,6 +163,9 @@ BackdropItem {
             scene: arena.feed.scene
             unit: arena.unit
             width: arena.width
+
+            Component.onCompleted: arena.verdictTop = wordsTop
+            onWordsTopChanged: arena.verdictTop = wordsTop
         }
     }
 }

@@ -10,6 +10,7 @@ Item {
     required property int skinTone
     required property real unit
     required property real maxWidth
+    required property bool hasRoom
     // Progress of the animation in which it pops up, from 0 to 1.
     required property real arrival
     readonly property real padding: 13 * unit
@@ -17,12 +18,12 @@ Item {
     readonly property real tailSize: 14 * unit
     readonly property real entrance: Math.min(1, 2.5 * arrival)
 
-    height: Math.round(Math.max(44, 62 * unit))
+    height: Math.round(Math.max(3.67 * Theme.smallestArenaText, 62 * unit))
     objectName: "bubble"
     // Overshoots its size and settles on it.
     scale: 1 + 1.2 * Math.pow(entrance - 1, 3) + 0.8 * Math.pow(entrance - 1, 2)
     transformOrigin: speech.isFromLeft ? Item.Left : Item.Right
-    visible: speech.headline !== ""
+    visible: hasRoom && speech.headline !== ""
     width: Math.ceil(Math.min(maxWidth, Math.max(headlineSize.advanceWidth, detailSize.advanceWidth) + iconRoom + 2 * padding + 2))
 
     TextMetrics {

@@ -14,6 +14,7 @@ Item {
     readonly property real room: height - topRoom - 62 * Theme.zoom
     // A person who played a bot is told their tell, which may arrive a moment later.
     readonly property bool hasNote: scene.one.isBot !== scene.two.isBot || scene.forfeit !== ""
+    readonly property real wordsTop: words.y
     property real t: 1
     readonly property real entrance: Math.min(1, 7 * t)
 

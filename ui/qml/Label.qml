@@ -8,10 +8,10 @@ Text {
 
     color: Theme.colors.text
     elide: Text.ElideMiddle
-    font.pixelSize: Math.max(12, Math.round(size))
+    font.pixelSize: Math.max(Theme.smallestArenaText, Math.round(size))
     fontSizeMode: Text.HorizontalFit
     horizontalAlignment: Text.AlignHCenter
-    minimumPixelSize: Math.max(11, Math.round(size * 0.6))
+    minimumPixelSize: Math.max(Theme.smallestArenaText - 1, Math.round(size * 0.6))
     textFormat: Text.PlainText
     verticalAlignment: Text.AlignVCenter
 }

@@ -8,6 +8,7 @@
 #include "ui/rules/key_table.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QScrollArea>
 
@@ -22,18 +23,15 @@ RulesPage::RulesPage(MatchSetup &setup, QWidget *parent)
     , m_verbs(makeLabel())
     , m_formula(new FormulaExplorer)
 {
-    auto *grid = new QGridLayout;
-    grid->setContentsMargins({});
-    grid->setSpacing(gutter);
-    grid->addWidget(makeBeatsCard(), 0, 0);
-    grid->addWidget(makeFormulaCard(), 0, 1);
-    grid->addWidget(makeScoringCard(), 1, 0);
-    grid->addWidget(makeKeysCard(), 1, 1);
-    grid->setRowStretch(0, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
-    setLayout(makeColumn(0));
-    layout()->addWidget(makeScrolling(grid));
+    QVBoxLayout *column = makeColumn(gutter);
+    for (const auto &[left, right] : {std::pair(makeBeatsCard(), makeFormulaCard()),
+                                      std::pair(makeScoringCard(), makeKeysCard())}) {
+        auto *row = new WrappingRow(gutter, cardLines);
+        row->addWidget(left, 1);
+        row->addWidget(right, 1);
+        column->addLayout(row, column->isEmpty() ? 1 : 0);
+    }
+    setLayout(column);
 
     connect(m_formula, &FormulaExplorer::pairChanged, this,
             [this] { m_diagram->display(m_setup.config().rules.variant, m_formula->pair()); });

@@ -5,6 +5,7 @@
 #include "ui/tells/share_charts.h"
 #include "ui/tells/transition_diagram.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -48,7 +49,7 @@ TellsSheet::TellsSheet(const TellsReport &report, QWidget *parent)
     right->addWidget(charts, 1);
     right->addWidget(key);
 
-    QHBoxLayout *row = makeRow(gutter);
+    auto *row = new WrappingRow(gutter, cardLines);
     row->addWidget(makeFindings(report, text), 30);
     row->addWidget(makeCard(middle), 39);
     row->addWidget(scrollingCard(right), 31);

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QFontInfo>
+#include <QFontMetrics>
 #include <QJSEngine>
 #include <QMetaProperty>
 #include <QPalette>
@@ -46,13 +47,19 @@ QString withLengthsScaled(const QString &sheet, double zoom)
     return scaled + sheet.mid(copied);
 }
 
-/// The style sheet, with each `@name@` replaced by the colour of that name.
+/// The style sheet, with each `@name@` replaced by the colour or the size of that name.
 QString styleSheetFor(const Colors &colors, double zoom)
 {
     QFile file(u":/style.qss"_s);
     if (!file.open(QIODevice::ReadOnly))
         return {};
     QString sheet = withLengthsScaled(QString::fromUtf8(file.readAll()), zoom);
+    // A min-height replaces a widget's own minimum, so it has to hold a line of the desktop's font.
+    const QFont large = scaledFont(QApplication::font(), 1.2);
+    const int line = QFontMetrics(QApplication::font()).height();
+    sheet.replace("@largePoints@"_L1, QString::number(qFloor(large.pointSizeF())));
+    sheet.replace("@line@"_L1, QString::number(line + 2));
+    sheet.replace("@largeLine@"_L1, QString::number(std::max(qFloor(20 * zoom), QFontMetrics(large).height())));
     for (int index = 0; index < Colors::staticMetaObject.propertyCount(); ++index) {
         const QMetaProperty property = Colors::staticMetaObject.property(index);
         sheet.replace(u"@%1@"_s.arg(QLatin1StringView(property.name())),
@@ -120,6 +127,11 @@ void Theme::zoomToFill(const QSize &window)
     QApplication::setFont(scaledFont(m_plainFont, zoom, m_plainFont.weight()));
     qApp->setStyleSheet(styleSheetFor(m_colors, zoom));
     emit zoomChanged();
+}
+
+int Theme::smallestArenaText() const
+{
+    return std::max(12, qRound(0.72 * QFontInfo(m_plainFont).pixelSize()));
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)

@@ -18,6 +18,7 @@ class Theme : public QObject
     QML_SINGLETON
     Q_PROPERTY(jokenpo::Colors colors READ colors NOTIFY changed)
     Q_PROPERTY(double zoom READ zoom NOTIFY zoomChanged)
+    Q_PROPERTY(int smallestArenaText READ smallestArenaText CONSTANT)
 
 public:
     /// Needs a QApplication, which owns it.
@@ -39,6 +40,9 @@ public:
     /// a window of this size. An empty size resets the zoom to 1.
     void zoomToFill(const QSize &window);
     [[nodiscard]] double zoom() const { return m_zoom; }
+
+    /// In pixels. The arena's text grows with the arena, but is never far below the desktop's font.
+    [[nodiscard]] int smallestArenaText() const;
 
 signals:
     void changed();

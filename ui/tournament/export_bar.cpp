@@ -5,6 +5,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QDesktopServices>
 
@@ -19,7 +20,7 @@ ExportBar::ExportBar(TournamentModel &tournament, QWidget *parent)
     , m_standings(makeButton(u"exportStandings"_s, "small"))
     , m_rounds(makeButton(u"exportRounds"_s, "small"))
 {
-    QHBoxLayout *buttons = makeRow(6);
+    auto *buttons = new WrappingRow(6);
     for (QPushButton *button : {m_grades, m_standings, m_rounds})
         buttons->addWidget(button);
     buttons->addStretch();

@@ -34,6 +34,7 @@ ResultsView::ResultsView(TournamentModel &tournament, QWidget *parent)
     m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_empty->setAlignment(Qt::AlignCenter);
     addTables();
+    applyOnZoom(this, [this] { m_tables->setMinimumWidth(heightOfLines(32)); });
 
     QVBoxLayout *column = makeColumn(8);
     column->addWidget(m_tables, 1);

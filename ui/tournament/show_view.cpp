@@ -11,6 +11,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plain_item_delegate.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QHeaderView>
 #include <QTableView>
@@ -47,7 +48,7 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     stage->addWidget(m_podium, 1);
     stage->addWidget(m_strip);
     stage->addWidget(m_controls);
-    QHBoxLayout *row = makeRow(gutter);
+    auto *row = new WrappingRow(gutter, cardLines);
     row->addLayout(stage, 7);
     row->addWidget(makeSidebar(), 3);
     setLayout(row);

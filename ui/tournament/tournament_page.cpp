@@ -11,6 +11,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -40,13 +41,13 @@ TournamentPage::TournamentPage(TournamentModel &tournament, TournamentSetup &set
     entry->addWidget(controls);
     QFrame *entryCard = makeCard(entry);
     applyOnZoom(this, [this, entryCard] {
-        entryCard->setFixedWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
+        entryCard->setMinimumWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
     });
 
     auto *overview = new QWidget;
-    QHBoxLayout *row = makeRow(gutter);
-    row->addWidget(entryCard);
-    row->addWidget(makeTabsCard(), 1);
+    auto *row = new WrappingRow(gutter, cardLines);
+    row->addWidget(entryCard, 1);
+    row->addWidget(makeTabsCard(), 3);
     overview->setLayout(row);
     overview->setFocusProxy(controls);
     addWidget(overview);

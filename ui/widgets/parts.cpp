@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QSpinBox>
 #include <QTextDocument>
@@ -32,6 +33,27 @@ public:
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
         return event->type() == QEvent::MouseButtonDblClick;
+    }
+};
+
+/// It never scrolls sideways, so it asks for all the width that its content needs.
+class VerticalScrollArea : public QScrollArea
+{
+public:
+    using QScrollArea::QScrollArea;
+
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+                QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool viewportEvent(QEvent *event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::viewportEvent(event);
     }
 };
 
@@ -144,7 +166,7 @@ QScrollArea *makeScrolling(QLayout *layout, QWidget *parent)
 {
     // Built from the outside in, because Qt styles every widget again when an ancestor gets a
     // parent.
-    auto *area = new QScrollArea(parent);
+    auto *area = new VerticalScrollArea(parent);
     auto *content = new QWidget(area->viewport());
     content->setLayout(layout);
     area->setWidget(content);

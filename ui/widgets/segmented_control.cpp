@@ -35,7 +35,8 @@ public:
 
     [[nodiscard]] QSize minimumSizeHint() const override
     {
-        return sizeHint().boundedTo({48, QWIDGETSIZE_MAX});
+        const QFontMetrics metrics(scaledFont(font(), 0.9));
+        return sizeHint().boundedTo({metrics.horizontalAdvance(label()) + 18, QWIDGETSIZE_MAX});
     }
 
 protected:

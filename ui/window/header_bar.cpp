@@ -5,6 +5,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -39,13 +40,16 @@ HeaderBar::HeaderBar(MainMenu *menu, MatchController &match, const Preferences &
     menus->addWidget(makeMuteSign(preferences), 0, Qt::AlignVCenter);
     menus->addStretch();
 
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(gutter - 4, 6, gutter, 6);
-    grid->addLayout(menus, 0, 0);
-    grid->addWidget(m_tabs, 0, 1);
-    grid->addWidget(m_matchButtons, 0, 2, Qt::AlignRight);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(2, 1);
+    QHBoxLayout *buttons = makeRow(0);
+    buttons->addStretch();
+    buttons->addWidget(m_matchButtons);
+
+    auto *row = new WrappingRow(6);
+    setLayout(row);
+    row->setContentsMargins(gutter - 4, 6, gutter, 6);
+    row->addLayout(menus, 1);
+    row->addWidget(m_tabs);
+    row->addLayout(buttons, 1);
 }
 
 Page HeaderBar::page() const

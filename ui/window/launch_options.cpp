@@ -16,9 +16,10 @@ namespace {
 // QApplication reads these itself, later. Until it exists, Qt's parser takes them for mistakes.
 constexpr auto qtOptionsWithValue = std::to_array<const char *>(
     {"display", "geometry", "icon", "name", "platform", "platformpluginpath", "platformtheme",
-     "plugin", "qmljsdebugger", "qwindowgeometry", "qwindowicon", "qwindowtitle", "session", "style",
-     "stylesheet", "title", "visual"});
-constexpr auto qtFlags = std::to_array<const char *>({"dograb", "nograb", "reverse", "widgetcount"});
+     "plugin", "qmljsdebugger", "qwindowgeometry", "qwindowicon", "qwindowtitle", "session",
+     "style", "stylesheet", "title", "visual"});
+constexpr auto qtFlags =
+    std::to_array<const char *>({"dograb", "nograb", "reverse", "widgetcount"});
 
 class Launcher
 {

@@ -16,6 +16,7 @@
 #include "ui/window/full_screen.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/history_notices.h"
+#include "ui/window/page_scroller.h"
 #include "ui/workshop/workshop_page.h"
 
 #include <QDialog>
@@ -50,7 +51,6 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     , m_model(model)
     , m_header(new HeaderBar(new MainMenu(model.match, model.setup, model.preferences), model.match,
                              model.preferences))
-    , m_pages(new QStackedWidget)
     , m_notices(new HistoryNotices(model.match, model.writer, this))
 {
     setMenuWidget(m_header);
@@ -60,8 +60,9 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
     column->addWidget(m_notices);
-    column->addWidget(m_pages, 1);
-    m_pages->setContentsMargins(gutter, 0, gutter, gutter);
+    auto *scroller = new PageScroller(centralWidget());
+    column->addWidget(scroller, 1);
+    m_pages = scroller->pages();
     m_play = new PlayPage(model.match, model.setup, model.preferences, model.series, m_pages);
     m_pages->addWidget(m_play);
     connect(m_play, &PlayPage::tellsRequested, this, &MainWindow::showTellsOfMatch);
@@ -242,7 +243,7 @@ void MainWindow::restoreSize()
 {
     constexpr QSize frameAllowance(8, 40);
     const QSize room = screen()->availableSize() - frameAllowance;
-    setMinimumSize(QSize(1024, 640).boundedTo(room));
+    setMinimumSize(QSize(960, 540).boundedTo(room));
     // restoreGeometry() would accept a value that has been cut short.
     const QByteArray stored = m_model.preferences.windowGeometry();
     if (stored.size() < saveGeometry().size() || !restoreGeometry(stored))

@@ -50,7 +50,7 @@ private:
 
     AppModel &m_model;
     HeaderBar *m_header;
-    QStackedWidget *m_pages;
+    QStackedWidget *m_pages = nullptr;
     HistoryNotices *m_notices;
     bool m_mayLoseRounds = false;
     bool m_mayLoseDraft = false;

@@ -43,7 +43,7 @@ void OpponentTile::display(const PlayerRef &bot, const TableTrial *trial)
 
 QSize OpponentTile::sizeHint() const
 {
-    return {heightOfLines(6), heightOfLines(2.3)};
+    return {heightOfLines(7.5), heightOfLines(2.3)};
 }
 
 bool OpponentTile::hitButton(const QPoint &position) const

@@ -9,6 +9,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/toggle_switch.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/trial_panel.h"
 #include "ui/workshop/workshop_dialogs.h"
@@ -36,7 +37,7 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     setLayout(column);
     column->addLayout(makeToolbar());
     column->addWidget(m_error);
-    QHBoxLayout *cards = makeRow(gutter);
+    auto *cards = new WrappingRow(gutter, cardLines);
     column->addLayout(cards, 1);
     cards->addWidget(makeTableCard(), 4);
     cards->addWidget(trial, 3);
@@ -81,7 +82,7 @@ QLayout *WorkshopPage::makeToolbar()
     m_status->setObjectName(u"workshopStatus"_s);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    QHBoxLayout *row = makeRow(8);
+    auto *row = new WrappingRow(8);
     row->addWidget(back);
     row->addWidget(m_name, 3);
     row->addWidget(m_status, 2);
