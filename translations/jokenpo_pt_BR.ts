@@ -1485,6 +1485,10 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <source>The submission could not be read again from &apos;%1&apos;. Add it again.</source>
         <translation>Não foi possível ler de novo a entrega em &apos;%1&apos;. Adicione-a outra vez.</translation>
     </message>
+    <message>
+        <source>The bot does not compile.</source>
+        <translation>O robô não compila.</translation>
+    </message>
 </context>
 <context>
     <name>FileTells</name>
@@ -4532,6 +4536,10 @@ As mesmas rodadas com ela:
         <source>Reading the entrants…</source>
         <translation>Lendo os participantes…</translation>
     </message>
+    <message>
+        <source>Replaced the earlier submission of: %1.</source>
+        <translation>Entrega anterior substituída: %1.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::EntrantsView</name>
@@ -4708,6 +4716,14 @@ As mesmas rodadas com ela:
     <message>
         <source>No program could open &apos;%1&apos;.</source>
         <translation>Nenhum programa conseguiu abrir &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The entrants or the settings have changed since these matches were played. To have the changes in the grades, press Start first.</source>
+        <translation>Os participantes ou as opções mudaram depois que estas partidas foram jogadas. Para que as mudanças entrem nas notas, clique antes em Iniciar.</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Exportar assim mesmo</translation>
     </message>
 </context>
 <context>
@@ -5706,6 +5722,15 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <source>beats %1</source>
         <translation>ganha de %1</translation>
     </message>
+    <message>
+        <source>%1. Keys: %2 and %3</source>
+        <extracomment>For a screen reader: &quot;beats scissors. Key: 1&quot;. Two people have a key each.</extracomment>
+        <translation>%1. Teclas: %2 e %3</translation>
+    </message>
+    <message>
+        <source>%1. Key: %2</source>
+        <translation>%1. Tecla: %2</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MovePad</name>
@@ -6028,8 +6053,8 @@ O torneio é de todos contra todos.</translation>
         <translation>Arquivo salvo: &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The points that each row made against each column: bold where it came out ahead, struck out where it forfeited. Click a cell to open the match.</source>
-        <translation>Pontos que cada linha fez contra cada coluna: em negrito quando saiu na frente, riscados quando houve W.O. Clique em uma célula para abrir a partida.</translation>
+        <source>The points that each row made against each column, per match: bold where it came out ahead, struck out where it forfeited. Click a cell to open the match.</source>
+        <translation>Pontos que cada linha fez contra cada coluna, por partida: em negrito saiu na frente, riscados quando houve W.O. Clique em uma célula para abrir a partida.</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6213,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Run again</source>
         <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Plays every match anew. Without a seed the dice change, and so may the ranking.</source>
+        <translation>Joga todas as partidas de novo. Sem uma semente, o sorteio muda, e a classificação também pode mudar.</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ QList<PlayerRef> Job::lookUp(const QStringList &operands)
     for (const QString &operand : operands) {
         BotLookup found;
         try {
-            found = BotLookup::of(operand, progress());
+            found = BotLookup::of(operand, progress(), bots);
         } catch (const Error &error) {
             throw UsageError{Console::oneLine(error.message)};
         }

@@ -53,9 +53,18 @@ QString skippedWarning(const QStringList &names)
                : BotLookup::tr("Skipped, as they are not bots: %1").arg(shortList(names));
 }
 
-BotLookup lookUpClass(const QString &path, const Progress &progress)
+QStringList studentsAmong(const QList<PlayerRef> &bots)
 {
-    const ClassSubmissions read = readClass(path, progress);
+    QStringList students;
+    for (const PlayerRef &bot : bots) {
+        if (bot.submission())
+            students << bot.student();
+    }
+    return students;
+}
+
+BotLookup lookupOf(const ClassSubmissions &read)
+{
     BotLookup found{.warning = skippedWarning(read.skipped)};
     for (const Submission &submission : read.submissions)
         found.bots << PlayerRef::fromSubmission(submission);
@@ -66,7 +75,7 @@ BotLookup lookUpFolder(const QString &path, const Progress &progress)
 {
     const BotFolder folder = BotFolder::read(path, progress.step(0, 0));
     if (folder.bots.isEmpty())
-        return lookUpClass(path, progress);
+        return lookupOf(readClass(path, progress));
 
     BotLookup found;
     for (const QString &name : folder.bots)
@@ -84,7 +93,7 @@ BotLookup lookUpFolder(const QString &path, const Progress &progress)
 
 } // namespace
 
-BotLookup BotLookup::of(const QString &text, const Progress &progress)
+BotLookup BotLookup::of(const QString &text, const Progress &progress, const QList<PlayerRef> &entered)
 {
     const PlayerRef bot = PlayerRef::fromText(text);
     if (bot.botInfo())
@@ -96,7 +105,7 @@ BotLookup BotLookup::of(const QString &text, const Progress &progress)
     }
     if (!QFileInfo::exists(Program{text}.file()) && !QFileInfo::exists(text))
         throw Error{tr("'%1' is not a built-in bot, a file or a folder.").arg(text)};
-    return ofPath(text, progress);
+    return ofPath(text, progress, entered);
 }
 
 bool BotLookup::accepts(const QString &path)
@@ -105,7 +114,7 @@ bool BotLookup::accepts(const QString &path)
     return file.isDir() || isBotFile(file) || isArchiveName(path);
 }
 
-BotLookup BotLookup::ofPath(const QString &path, const Progress &progress)
+BotLookup BotLookup::ofPath(const QString &path, const Progress &progress, const QList<PlayerRef> &entered)
 {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -114,7 +123,7 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress)
         throw Error{tr("'%1' does not exist.").arg(path)};
     }
     if (info.isDir() || isArchiveName(path)) {
-        BotLookup found = info.isDir() ? lookUpFolder(path, progress) : lookUpClass(path, progress);
+        BotLookup found = info.isDir() ? lookUpFolder(path, progress) : lookupOf(readClass(path, progress));
         if (found.bots.isEmpty())
             throw Error{tr("'%1' holds no bot and no student's submission.").arg(path)};
         return found;
@@ -125,6 +134,8 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress)
                        ".jokenpo or a program), nor a zip of submissions.")
                         .arg(path)};
     }
+    if (const std::optional<NamedFile> owner = ownerAmong(info.fileName(), studentsAmong(entered)))
+        return lookupOf(readSingleFile(path, *owner, progress));
     return {botsInFile(info)};
 }
 

@@ -238,6 +238,60 @@ private slots:
         QCOMPARE(driver.model().tournament.matchesReused(), 0);
     }
 
+    void aSingleFileWithAStudentsNameReplacesTheirWork_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("plays");
+        QTest::newRow("name first") << u"Ana Araújo - novo.py"_s << u"novo.py"_s;
+        QTest::newRow("name last") << u"novo - ana araujo.py"_s << u"novo.py"_s;
+        QTest::newRow("name alone") << u"ana_araujo.py"_s << u"ana_araujo.py"_s;
+    }
+
+    void aSingleFileWithAStudentsNameReplacesTheirWork()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QString, plays);
+        const Sandbox sandbox;
+        WindowDriver driver;
+        driver.drop({writeClass(sandbox)});
+        driver.drop({sandbox.write(file, pythonBot("paper"))});
+        QCOMPARE(ticked(driver).size(), 4);
+        QCOMPARE(driver.text("entryWarning"), u"Replaced the earlier submission of: Ana Araújo."_s);
+        QVERIFY(!driver.find("untickEarlier")->isVisible());
+        run(driver);
+
+        driver.relaunch({Language::English, 1});
+        driver.press(Qt::Key_2, Qt::ControlModifier);
+        QTRY_COMPARE(ticked(driver).value(0), u"Ana Araújo "_s + plays);
+        QTRY_VERIFY(!driver.model().tournamentSetup().isBusy());
+        QCOMPARE(driver.model().tournamentSetup().missingFilesWarning(), QString());
+    }
+
+    void gradesThatAreOutOfDateAreExportedOnlyAfterAWarning()
+    {
+        const Sandbox sandbox;
+        WindowDriver driver;
+        driver.drop({writeClass(sandbox)});
+        run(driver);
+        driver.drop({sandbox.write(u"Davi Dias.py"_s, pythonBot("paper"))});
+        driver.clickSegment("resultTabs", 1);
+        driver.click("exportGrades");
+        QVERIFY(answer(driver, true).contains(u"press Start first"));
+        driver.pickFile(sandbox.path());
+        QVERIFY(QFile::exists(sandbox.path(u"grades/grades.csv"_s)));
+    }
+
+    void theShowKeepsABotsErrorMessagesToItself()
+    {
+        const Sandbox sandbox;
+        WindowDriver driver("[view]\nreducedMotion=true");
+        driver.drop({sandbox.write(u"a.py"_s, "raise SystemExit('my secret')"), sandbox.write(u"b.py"_s, pythonBot("rock"))});
+        run(driver);
+        driver.click("showTournament");
+        QTRY_VERIFY(driver.text("forfeit").contains(u"exited"));
+        QVERIFY(!driver.text("forfeit").contains(u"secret"));
+    }
+
     void aStoppedRunLosesNoMatchOfTheTournamentBeforeIt()
     {
         const Sandbox sandbox;
@@ -261,9 +315,9 @@ private slots:
         driver.drop({writeClass(sandbox)});
         QVERIFY(!driver.find("untickEarlier")->isVisible());
         driver.drop({sandbox.write(
-            u"b.zip"_s, zipOf({{moodleFolder("Eva Reis", 5) + "eva.py", pythonBot("paper")}}))});
+            u"b.zip"_s, zipOf({{moodleFolder("Eva Reis", 5) + "eva.py", pythonBot("paper")}, {moodleFolder("Ivo Sá", 6) + "ivo.py", pythonBot("rock")}}))});
         driver.click("untickEarlier");
-        QCOMPARE(ticked(driver), QStringList{u"Eva Reis eva.py"_s});
+        QCOMPARE(ticked(driver), (QStringList{u"Eva Reis eva.py"_s, u"Ivo Sá ivo.py"_s}));
     }
 
     void aZipThatIsGoneIsNamedBeforeAnythingRuns()

@@ -54,6 +54,7 @@ EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
 
     connect(m_file, &QComboBox::activated, this, [this](int index) {
         m_entrants.pickFile(m_list->currentIndex().row(), m_file->itemText(index));
+        showHint(); // The count of problems is out of date.
     });
     connect(m_remove, &QPushButton::clicked, this,
             [this] { m_entrants.remove(m_list->currentIndex().row()); });
@@ -85,11 +86,11 @@ void EntrantsView::showHint()
     m_hint->setText(tr("Every ticked bot will play every other."));
 }
 
-void EntrantsView::showReport(const QString &report, bool leftSomeOut)
+void EntrantsView::showReport(const QString &report, bool isWarning)
 {
-    m_warning->setVisible(leftSomeOut);
-    m_hint->setVisible(!leftSomeOut);
-    (leftSomeOut ? m_warning : m_hint)->setText(report);
+    m_warning->setVisible(isWarning);
+    m_hint->setVisible(!isWarning);
+    (isWarning ? m_warning : m_hint)->setText(report);
     m_list->setCurrentIndex(m_entrants.index(m_entrants.rowToShow()));
     layout()->activate(); // The list may just have lost room to the problem below it.
     m_list->scrollTo(m_list->currentIndex());

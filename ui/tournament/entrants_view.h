@@ -22,7 +22,7 @@ public:
     explicit EntrantsView(TournamentSetup &setup, QWidget *parent = nullptr);
 
 private:
-    void showReport(const QString &report, bool leftSomeOut);
+    void showReport(const QString &report, bool isWarning);
     void showHint();
     void refresh();
 

@@ -1,6 +1,7 @@
 #include "ui/tournament/export_bar.h"
 
 #include "model/tournament/tournament_model.h"
+#include "model/tournament/tournament_setup.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
@@ -13,7 +14,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ExportBar::ExportBar(TournamentModel &tournament, QWidget *parent)
+ExportBar::ExportBar(TournamentModel &tournament, const TournamentSetup &setup, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_grades(makeButton(u"exportGrades"_s, "small"))
@@ -29,13 +30,15 @@ ExportBar::ExportBar(TournamentModel &tournament, QWidget *parent)
     setLayout(column);
     addNotice();
 
-    connect(m_grades, &QPushButton::clicked, this, [this] {
-        Dialogs::chooseFolder(
-            this, tr("Choose a folder for the grades"), [this](const QString &folder) {
-                const bool isPortuguese = QLocale().language() == QLocale::Portuguese;
-                m_tournament.exportGrades(folder, isPortuguese ? CsvStyle::PortugueseSheet
-                                                               : CsvStyle::EnglishSheet);
-            });
+    connect(m_grades, &QPushButton::clicked, this, [this, &setup] {
+        if (!setup.isEdited()) {
+            exportGrades();
+            return;
+        }
+        Dialogs::confirm(this,
+                         tr("The entrants or the settings have changed since these matches were played. "
+                            "To have the changes in the grades, press Start first."),
+                         tr("Export anyway"), [this] { exportGrades(); });
     });
     connect(m_standings, &QPushButton::clicked, this, [this] {
         Dialogs::saveSheet(this, tr("standings.csv"), [this](const QString &path, CsvStyle style) {
@@ -58,6 +61,16 @@ ExportBar::ExportBar(TournamentModel &tournament, QWidget *parent)
         m_rounds->setText(tr("Export rounds…"));
     });
     refresh();
+}
+
+void ExportBar::exportGrades()
+{
+        Dialogs::chooseFolder(
+            this, tr("Choose a folder for the grades"), [this](const QString &folder) {
+                const bool isPortuguese = QLocale().language() == QLocale::Portuguese;
+                m_tournament.exportGrades(folder, isPortuguese ? CsvStyle::PortugueseSheet
+                                                               : CsvStyle::EnglishSheet);
+            });
 }
 
 void ExportBar::addNotice()

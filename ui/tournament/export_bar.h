@@ -7,6 +7,7 @@ class QPushButton;
 namespace jokenpo {
 
 class TournamentModel;
+class TournamentSetup;
 
 /// The buttons that export a tournament, and the offer to open the folder of its grades.
 class ExportBar : public QWidget
@@ -14,9 +15,10 @@ class ExportBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit ExportBar(TournamentModel &tournament, QWidget *parent = nullptr);
+    ExportBar(TournamentModel &tournament, const TournamentSetup &setup, QWidget *parent = nullptr);
 
 private:
+    void exportGrades();
     void addNotice();
     void refresh();
 

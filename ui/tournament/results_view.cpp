@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ResultsView::ResultsView(TournamentModel &tournament, QWidget *parent)
+ResultsView::ResultsView(TournamentModel &tournament, const TournamentSetup &setup, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_crossTable(tournament)
@@ -28,7 +28,7 @@ ResultsView::ResultsView(TournamentModel &tournament, QWidget *parent)
     , m_empty(makeParagraph("muted"))
     , m_forfeits(makeTextPane(u"forfeits"_s))
     , m_footer(makeParagraph("muted"))
-    , m_exports(new ExportBar(tournament))
+    , m_exports(new ExportBar(tournament, setup))
 {
     m_footer->setObjectName(u"resultsFooter"_s);
     m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -109,7 +109,7 @@ void ResultsView::refresh()
     m_footer->setText(
         m_table != Table::CrossTable
             ? StandingsText::summary(m_tournament.plan())
-            : tr("The points that each row made against each column: bold where it came out ahead, "
+            : tr("The points that each row made against each column, per match: bold where it came out ahead, "
                  "struck out where it forfeited. Click a cell to open the match."));
 }
 

@@ -11,6 +11,8 @@ class QStackedWidget;
 
 namespace jokenpo {
 
+class TournamentSetup;
+
 /// A tournament's live standings and cross-table, its forfeits, and the exports.
 class ResultsView : public QWidget
 {
@@ -19,7 +21,7 @@ class ResultsView : public QWidget
 public:
     enum class Table : std::uint8_t { Standings, CrossTable, Forfeits };
 
-    explicit ResultsView(TournamentModel &tournament, QWidget *parent = nullptr);
+    ResultsView(TournamentModel &tournament, const TournamentSetup &setup, QWidget *parent = nullptr);
 
     void showTable(Table table);
 

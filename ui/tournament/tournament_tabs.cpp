@@ -19,7 +19,7 @@ TournamentTabs::TournamentTabs(TournamentModel &tournament, TournamentSetup &set
     , m_tabs(new SegmentedControl(TabCount))
     , m_views(new QStackedWidget)
     , m_entrants(new EntrantsView(setup))
-    , m_results(new ResultsView(tournament))
+    , m_results(new ResultsView(tournament, setup))
 {
     m_tabs->setObjectName(u"resultTabs"_s);
     m_views->addWidget(m_entrants);

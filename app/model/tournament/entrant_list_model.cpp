@@ -17,6 +17,11 @@ PlayerRef withEarlierPick(const PlayerRef &fresh, const PlayerRef &earlier)
     return mayBeSame || now->problem ? fresh.withFile(before->file) : fresh;
 }
 
+bool isOtherWork(const Submission *now, const Submission *before)
+{
+    return now && before && before->hasFiles() && before->digest != now->digest;
+}
+
 bool fileIsGone(const PlayerRef &bot)
 {
     if (bot.botInfo() || bot.submission())
@@ -78,10 +83,11 @@ bool EntrantListModel::setData(const QModelIndex &index, const QVariant &value, 
     return true;
 }
 
-void EntrantListModel::add(const QList<PlayerRef> &bots)
+QStringList EntrantListModel::add(const QList<PlayerRef> &bots)
 {
+    QStringList replaced;
     if (bots.isEmpty())
-        return;
+        return replaced;
     for (Entry &entry : m_entries) {
         entry.isLatest = false;
         entry.isChosen = entry.isChosen && !m_hasDefaultTicks;
@@ -89,15 +95,20 @@ void EntrantListModel::add(const QList<PlayerRef> &bots)
     m_hasDefaultTicks = false;
     for (const PlayerRef &bot : bots) {
         Entry &entry = insert(bot);
+        if (isOtherWork(bot.submission(), entry.bot.submission()))
+            replaced << bot.student();
         entry = {.bot = withEarlierPick(bot, entry.bot), .isLatest = true};
     }
     emitAllChanged();
     emit edited();
+    return replaced;
 }
 
 bool EntrantListModel::hasEarlierTicks() const
 {
-    return std::ranges::any_of(m_entries, &Entry::isLatest)
+    const auto latest = std::ranges::find_if(m_entries, &Entry::isLatest);
+    return latest != m_entries.end()
+           && (!latest->bot.submission() || std::ranges::count_if(m_entries, &Entry::isLatest) > 1)
            && std::ranges::any_of(
                m_entries, [](const Entry &entry) { return entry.isChosen && !entry.isLatest; });
 }

@@ -30,10 +30,11 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
     /// Ticks the bots, each in the place of an earlier entry of the same file or student. Other
-    /// ticks stay, except those that the built-in bots have at first.
-    void add(const QList<PlayerRef> &bots);
+    /// ticks stay, except those that the built-in bots have at first. Returns the students whose files it has replaced with others.
+    QStringList add(const QList<PlayerRef> &bots);
 
-    /// Whether any bot is ticked that was not in the last add().
+    /// Whether any bot is ticked that was not in the last add(), unless that was a single student,
+    /// who is surely meant to join them.
     [[nodiscard]] bool hasEarlierTicks() const;
     void untickEarlier();
 
@@ -45,6 +46,7 @@ public:
     [[nodiscard]] bool isRemovable(int row) const;
     void remove(int row);
 
+    [[nodiscard]] QList<PlayerRef> all() const;
     [[nodiscard]] QList<PlayerRef> chosen() const;
 
     /// Ticks these and no others. A single file that is gone is left out, but a student never is.
@@ -70,7 +72,6 @@ private:
         std::optional<Fault> startUpFault;
     };
 
-    [[nodiscard]] QList<PlayerRef> all() const;
     [[nodiscard]] QString problemOf(const Entry &entry) const;
     Entry *find(const PlayerRef &bot);
     Entry &insert(const PlayerRef &bot);

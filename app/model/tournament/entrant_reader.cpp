@@ -1,6 +1,7 @@
 #include "model/tournament/entrant_reader.h"
 
 #include "players/bot_lookup.h"
+#include "players/submissions/file_names.h"
 
 namespace jokenpo {
 
@@ -35,14 +36,14 @@ void EntrantReader::restoreFiles()
     startNext();
 }
 
-EntrantReader::Found EntrantReader::read(const QStringList &paths, const Progress &progress)
+EntrantReader::Found EntrantReader::read(const QStringList &paths, const QList<PlayerRef> &entered, const Progress &progress)
 {
     Found found;
     const double share = 1.0 / static_cast<double>(paths.size());
     for (int index = 0; index < paths.size(); ++index) {
         const Result<BotLookup> lookup = attempt([&] {
             return BotLookup::ofPath(paths[index],
-                                     progress.step(index * share, (index + 1) * share));
+                                     progress.step(index * share, (index + 1) * share), entered + found.bots);
         });
         if (lookup)
             found.bots << lookup->bots;
@@ -53,20 +54,28 @@ EntrantReader::Found EntrantReader::read(const QStringList &paths, const Progres
     return found;
 }
 
-QString EntrantReader::reportOf(const Found &found)
+QString EntrantReader::reportOf(const Found &found, const QStringList &replaced) const
 {
     const auto count = [&](const auto &isOne) {
         return static_cast<int>(std::ranges::count_if(found.bots, isOne));
     };
-    const int students = count([](const PlayerRef &bot) { return bot.submission() != nullptr; });
-    const int troubled =
-        count([](const PlayerRef &bot) { return bot.submission() && bot.submission()->problem; });
+    const int students = count([&](const PlayerRef &bot) {
+        return bot.submission() && !replaced.contains(bot.student());
+    });
+    // The list has the last word, because it keeps a file that was picked before.
+    const QList<PlayerRef> listed = m_entrants.chosen();
+    const int troubled = count([&](const PlayerRef &bot) {
+        const auto entry = std::ranges::find_if(listed, std::bind_front(&PlayerRef::hasSourceOf, &bot));
+        return entry != listed.end() && entry->submission() && entry->submission()->problem;
+    });
 
     QStringList sentences;
     if (students > 0)
         sentences << tr("Added %Ln student(s).", nullptr, students);
-    else if (!found.bots.isEmpty())
+    else if (found.bots.size() > replaced.size())
         sentences << tr("Added.");
+    if (!replaced.isEmpty())
+        sentences << tr("Replaced the earlier submission of: %1.").arg(shortList(replaced));
     if (troubled > 0)
         sentences << tr("%Ln submission(s) with a problem.", nullptr, troubled);
     if (count([](const PlayerRef &bot) { return bot.program() && !bot.submission(); }) > 0)
@@ -85,7 +94,7 @@ void EntrantReader::startNext()
     m_waiting.pop_front();
     m_task.start(
         tr("Reading the entrants…"),
-        [paths = job.paths](const Progress &progress) { return read(paths, progress); },
+        [paths = job.paths, entered = m_entrants.all()](const Progress &progress) { return read(paths, entered, progress); },
         [this, job](const Result<Found> &found) {
             Found nothing{.hasFailed = true};
             nothing.problems << found.error().message;
@@ -102,10 +111,10 @@ void EntrantReader::finish(const Job &job, const Found &found)
         if (std::ranges::any_of(m_entrants.chosen(), isListed))
             m_entrants.restoreFiles(found.bots);
     } else {
-        m_entrants.add(found.bots);
+        const QStringList replaced = m_entrants.add(found.bots);
         if (found.hasFailed)
             emit failed();
-        emit added(reportOf(found), !found.problems.isEmpty());
+        emit added(reportOf(found, replaced), !found.problems.isEmpty() || !replaced.isEmpty());
     }
     startNext();
     emit finished();

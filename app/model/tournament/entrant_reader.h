@@ -26,8 +26,8 @@ public:
     Task &task() { return m_task; }
 
 signals:
-    /// Says what add() has added, and what it left out.
-    void added(const QString &report, bool leftSomeOut);
+    /// Says what add() has added. It is a warning if something was left out or replaced.
+    void added(const QString &report, bool isWarning);
 
     /// Comes before added() if a path gave no bot, or the user cancelled.
     void failed();
@@ -49,8 +49,8 @@ private:
         bool hasFailed = false;
     };
 
-    static Found read(const QStringList &paths, const Progress &progress);
-    static QString reportOf(const Found &found);
+    static Found read(const QStringList &paths, const QList<PlayerRef> &entered, const Progress &progress);
+    [[nodiscard]] QString reportOf(const Found &found, const QStringList &replaced) const;
     void startNext();
     void finish(const Job &job, const Found &found);
 

@@ -8,6 +8,14 @@ namespace {
 
 constexpr int twentyASecond = 3;
 
+/// A show is for the whole class, and a bot's error messages are for its author.
+std::optional<Fault> withoutBotsWords(std::optional<Fault> fault)
+{
+    if (fault && (fault->quotesLastMessage() || fault->kind == Fault::Kind::CompileError))
+        fault->quote.clear();
+    return fault;
+}
+
 } // namespace
 
 TournamentShow::TournamentShow(const TournamentModel &tournament, const Preferences &preferences,
@@ -134,7 +142,7 @@ void TournamentShow::playRounds(int count)
     }
     if (m_match.roundCount() == recorded)
         m_match.forfeit(record.forfeits());
-    m_presenter.catchUp(m_match, {record.sides[Seat::One].fault, record.sides[Seat::Two].fault});
+    m_presenter.catchUp(m_match, {withoutBotsWords(record.sides[Seat::One].fault), withoutBotsWords(record.sides[Seat::Two].fault)});
 }
 
 void TournamentShow::openNextMatch()

@@ -248,4 +248,15 @@ ClassSubmissions readClass(const QString &path, const Progress &progress)
     return info.isDir() ? readFolder(info, progress) : readArchive(info, progress);
 }
 
+ClassSubmissions readSingleFile(const QString &path, const NamedFile &owner, const Progress &progress)
+{
+    const QFileInfo file(path);
+    FolderSource source(path, progress.step(0, 0));
+    const auto place = [&](const SourceEntry & /*entry*/) {
+        return ClassLayout::Place{.student = owner.student, .path = {owner.file}};
+    };
+    const ClassCopy copy(source, file.fileName(), place, progress.step(0, 0.9));
+    return submissionsOf(copy, file.absoluteFilePath(), progress.step(0.9, 1));
+}
+
 } // namespace jokenpo

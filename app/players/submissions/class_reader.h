@@ -2,6 +2,7 @@
 
 #include "core/progress.h"
 #include "players/submission.h"
+#include "players/submissions/student_names.h"
 
 namespace jokenpo {
 
@@ -14,5 +15,8 @@ struct ClassSubmissions
 /// Reads an archive or a folder that holds a class's submissions, or one student's. It finds none
 /// in a folder that has no bot and no platform's naming. Throws Error if the whole is refused.
 ClassSubmissions readClass(const QString &path, const Progress &progress);
+
+/// Reads one file as all that its owner handed in.
+ClassSubmissions readSingleFile(const QString &path, const NamedFile &owner, const Progress &progress);
 
 } // namespace jokenpo

@@ -40,6 +40,11 @@ std::vector<std::filesystem::directory_entry> childrenOf(const std::filesystem::
 FolderSource::FolderSource(const QString &path, const Progress &progress)
     : m_name(QDir(path).dirName())
 {
+    if (const QFileInfo file(path); file.isFile()) {
+        add({.path = {file.fileName()}, .size = file.size()});
+        m_files.emplace_back(path.toStdU16String());
+        return;
+    }
     if (const auto refusal = list(path.toStdU16String(), {}, progress))
         throw ArchiveError({.kind = *refusal, .file = m_name, .limit = maxSubmissionFiles});
     dropPythonEnvironments();

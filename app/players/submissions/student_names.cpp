@@ -1,5 +1,6 @@
 #include "players/submissions/student_names.h"
 
+#include "players/submission.h"
 #include "players/submissions/file_names.h"
 
 #include <QRegularExpression>
@@ -52,6 +53,23 @@ std::optional<NamedFile> readMoodleName(const QString &name)
     if (named.file.startsWith(u'.') || match.hasCaptured(4))
         named.file = name;
     return named;
+}
+
+std::optional<NamedFile> ownerAmong(const QString &file, const QStringList &students)
+{
+    for (std::optional<NamedFile> named :
+         {readMoodleName(file), splitGoogleName(file, true), splitGoogleName(file, false),
+          std::optional(NamedFile{.student = stemOf(file), .file = file})}) {
+        if (!named || named->file.isEmpty() || named->file.startsWith(u'.'))
+            continue;
+        const auto owner =
+            std::ranges::find(students, Submission::keyOf(named->student), Submission::keyOf);
+        if (owner != students.end()) {
+            named->student = *owner;
+            return named;
+        }
+    }
+    return std::nullopt;
 }
 
 GoogleNames::GoogleNames(const QStringList &files)

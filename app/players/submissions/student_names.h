@@ -31,6 +31,10 @@ private:
     bool m_isStudentFirst = true;
 };
 
+/// Whose a single file is, if its name is that of one of these students, alone or as Moodle or
+/// Google would write it. The student is spelled as in `students`.
+std::optional<NamedFile> ownerAmong(const QString &file, const QStringList &students);
+
 /// The assignment's name, if this is a folder in which GitHub Classroom's tools clone a class.
 std::optional<QString> gitHubAssignmentOf(const QString &folder);
 
