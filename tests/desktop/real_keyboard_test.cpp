@@ -31,6 +31,13 @@ class RealKeyboardTest : public QObject
         if (isOnWayland)
             m_desktop.startWayland();
         m_desktop.launch();
+    }
+
+    /// Only some tests use it: with a screen reader, Qt 6.4 strips key events of their timestamps.
+    void launchWithReader(bool isOnWayland, const QString &layouts, const QByteArray &settings)
+    {
+        qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+        launch(isOnWayland, layouts, settings);
         waitFor(uR"(button\|Scissors\|)"_s);
     }
 
@@ -71,6 +78,8 @@ private slots:
         if (!QT_CONFIG(accessibility_atspi_bridge))
             QSKIP("This Qt was built without AT-SPI.");
     }
+
+    void init() { qunsetenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON"); }
 
     void everyTapThrowsAndAHeldKeyThrowsOnce_data() { addPlatformRows(); }
     void everyTapThrowsAndAHeldKeyThrowsOnce()
@@ -116,7 +125,7 @@ private slots:
         QFETCH(const bool, isOnWayland);
         QFETCH(const QString, layout);
         QFETCH(const QString, rockKeys);
-        launch(isOnWayland, layout, againstRock);
+        launchWithReader(isOnWayland, layout, againstRock);
         QVERIFY(m_reader.shows(uR"(button\|Paper\|.*Key: 2$)"_s));
         Desktop::press(u"10 11 12"_s);
         QTRY_COMPARE_WITH_TIMEOUT(roundsPlayed(), u"rr pr sr"_s, patience);
@@ -132,7 +141,7 @@ private slots:
         Desktop::pressTogether(u"37 56"_s);
         waitFor(uR"(cell\|.*They played Rock)"_s);
 
-        launch(isOnWayland, layout, twoPeople);
+        launchWithReader(isOnWayland, layout, twoPeople);
         QVERIFY(m_reader.shows(uR"(button\|Rock\|.*Keys: %1$)"_s.arg(rockKeys)));
         Desktop::press(u"38 30 39 31 40 29"_s);
         QTRY_COMPARE_WITH_TIMEOUT(roundsPlayed(), u"rp ps sr"_s, patience);
@@ -142,7 +151,7 @@ private slots:
     void theButtonsFollowASwitchOfLayout()
     {
         QFETCH(const bool, isOnWayland);
-        launch(isOnWayland, isOnWayland ? u"us,ru"_s : u"us"_s, twoPeople);
+        launchWithReader(isOnWayland, isOnWayland ? u"us,ru"_s : u"us"_s, twoPeople);
         QVERIFY(m_reader.shows(u"Keys: A and Y"_s));
         if (!isOnWayland)
             Desktop::setLayouts(u"ru"_s);

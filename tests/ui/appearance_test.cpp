@@ -57,8 +57,10 @@ QStringList misfits(QWidget &window, Scrolling allowed = Scrolling::None)
             wraps ? QSize(0, label->heightForWidth(label->width())) : widget->minimumSizeHint();
         const bool isCramped = showsText && widget->size().expandedTo(needed) != widget->size();
         if (isCramped || hasOverlap(widget->layout()) || sticksOut(*widget, allowed)) {
-            found << u"%1 %2 %3"_s.arg(QLatin1StringView(widget->metaObject()->className()),
-                                       widget->objectName(), widget->property("text").toString());
+            found << u"%1 %2 %3 at %4 in a %5"_s.arg(
+                QLatin1StringView(widget->metaObject()->className()), widget->objectName(),
+                widget->property("text").toString(), QDebug::toString(widget->geometry()),
+                QLatin1StringView(widget->parent()->metaObject()->className()));
         }
     }
     return found;
@@ -79,7 +81,8 @@ QStringList arenaOverlaps(WindowDriver &driver)
     for (const char *name : {"roundCounter", "standing", "bubble", "headline", "caption", "verdict",
                              "lastRound", "tell", "forfeit"}) {
         for (const QQuickItem *item : driver.items(name)) {
-            const QRect place = item->mapRectToScene(item->boundingRect()).toRect().adjusted(1, 1, -1, -1);
+            const QRect place =
+                item->mapRectToScene(item->boundingRect()).toRect().adjusted(1, 1, -1, -1);
             if (taken.intersects(place))
                 found << u"the arena's %1 has no room"_s.arg(QLatin1StringView(name));
             taken += place;

@@ -51,7 +51,9 @@ MovePad::MovePad(PlaySession &session, QWidget *parent)
 
 int MovePad::heightOn(const QWidget &page)
 {
-    return std::clamp(page.window()->height() * 3 / 16, heightOfLines(5.5), heightOfLines(12));
+    // A page that scrolls is taller than the window.
+    const int fifth = std::min(page.height(), page.window()->height()) / 5;
+    return std::clamp(fifth, heightOfLines(5.5), heightOfLines(12));
 }
 
 void MovePad::takeFocus()

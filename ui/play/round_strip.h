@@ -15,6 +15,8 @@ class RoundStrip : public Chart
 public:
     explicit RoundStrip(const Presenter &presenter, QWidget *parent = nullptr);
 
+    [[nodiscard]] QSize sizeHint() const override { return {0, maximumHeight()}; }
+
 protected:
     bool event(QEvent *event) override;
     void paint(CardPainter &painter) const override;

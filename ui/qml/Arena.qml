@@ -125,7 +125,7 @@ BackdropItem {
 
         Label {
             color: Theme.colors.muted
-            height: 24 * arena.unit
+            height: Math.max(24 * arena.unit, 1.4 * Theme.smallestArenaText)
             objectName: "caption"
             size: 16 * arena.unit
             text: arena.feed.scene.caption

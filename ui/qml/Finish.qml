@@ -11,7 +11,7 @@ Item {
     required property scene scene
     required property real unit
     readonly property real topRoom: 122 * unit
-    readonly property real room: height - topRoom - 62 * Theme.zoom
+    readonly property real room: height - topRoom - Math.max(62 * Theme.zoom, 4.6 * Theme.smallestArenaText)
     // A person who played a bot is told their tell, which may arrive a moment later.
     readonly property bool hasNote: scene.one.isBot !== scene.two.isBot || scene.forfeit !== ""
     readonly property real wordsTop: words.y

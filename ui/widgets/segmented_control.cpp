@@ -36,7 +36,9 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override
     {
         const QFontMetrics metrics(scaledFont(font(), 0.9));
-        return sizeHint().boundedTo({metrics.horizontalAdvance(label()) + 18, QWIDGETSIZE_MAX});
+        // Only a long label, such as a player's name, may be cut short.
+        const int text = std::min(metrics.horizontalAdvance(label()), 6 * metrics.height());
+        return sizeHint().boundedTo({text + 18, QWIDGETSIZE_MAX});
     }
 
 protected:

@@ -95,14 +95,14 @@ std::vector<WrappingRow::Line> WrappingRow::linesAt(int width) const
     return lines;
 }
 
-/// Gives each item its preferred width if it can, and the rest by the stretch factors. A card that
-/// is alone on its line fills it.
+/// Gives each item its preferred width if it can, and the rest by the stretch factors. A card or a
+/// layout that is alone on its line fills it.
 void WrappingRow::widen(Line &line, int spare) const
 {
     int stretches = 0;
     for (Cell &cell : line) {
         const int wanted = itemAt(cell.index)->sizeHint().width() - cell.width;
-        const bool fills = m_textLines > 0 && line.size() == 1;
+        const bool fills = line.size() == 1 && (m_textLines > 0 || itemAt(cell.index)->layout());
         const int given = std::max(0, fills ? spare : std::min(spare, wanted));
         cell.width += given;
         spare -= given;

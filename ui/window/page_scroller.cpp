@@ -20,10 +20,16 @@ PageScroller::PageScroller(QWidget *parent)
     m_pages->setAutoFillBackground(false);
     m_pages->setContentsMargins(gutter, 0, gutter, gutter);
     connect(m_pages, &QStackedWidget::currentChanged, this, &PageScroller::fitPage);
-    connect(m_pages->layout(), &QObject::destroyed, this, [this] { m_pages->disconnect(this); });
     // Queued, so that a view which has just taken the focus has been laid out.
     connect(qApp, &QApplication::focusChanged, this, &PageScroller::followFocus,
             Qt::QueuedConnection);
+}
+
+PageScroller::~PageScroller()
+{
+    // The pages are deleted after this, and each of them changes the current one.
+    for (const QObject *stack : findChildren<QStackedWidget *>())
+        stack->disconnect(this);
 }
 
 bool PageScroller::eventFilter(QObject *watched, QEvent *event)

@@ -15,6 +15,7 @@ class PageScroller : public QScrollArea
 
 public:
     explicit PageScroller(QWidget *parent);
+    ~PageScroller() override;
 
     [[nodiscard]] QStackedWidget *pages() const { return m_pages; }
 
