@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Jokenpo VERSION 0.1.0 LANGUAGES CXX)
+project(Jokenpo VERSION 0.2.0 LANGUAGES CXX)
 
 option(JOKENPO_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(JOKENPO_ENGINE_ONLY "Build only the parts that have no window" OFF)
@@ -39,6 +39,12 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+elseif(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql)
 find_package(LibArchive 3.4 REQUIRED)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
@@ -47,7 +53,10 @@ add_subdirectory(app)
 add_subdirectory(resources)
 
 if(NOT JOKENPO_ENGINE_ONLY)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Quick QuickWidgets OPTIONAL_COMPONENTS DBus)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
+    if(NOT WIN32)
+        find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
+    endif()
     add_subdirectory(ui)
 endif()
 

@@ -66,7 +66,7 @@ missing_packages() {
     fi
     installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
     for package in "${wanted[@]}"; do
-        grep -qxF "installed $package" <<<"$installed" || echo "$package"
+        grep -qxF "installed $package" <<<"$installed" || printf '%s ' "$package"
     done
 }
 
@@ -78,7 +78,7 @@ require() {
     fi
 
     local missing
-    mapfile -t missing < <(missing_packages "$@")
+    read -ra missing <<<"$(missing_packages "$@")"
     ((${#missing[@]} > 0)) || return 0
 
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -90,7 +90,7 @@ require() {
     echo "Some packages are missing. Refreshing the package lists."
     "${as_root[@]}" apt-get update -qq || echo "Could not refresh them; trying anyway."
     refuse_old_qt "$(packaged_qt_version)"
-    mapfile -t missing < <(missing_packages "$@")
+    read -ra missing <<<"$(missing_packages "$@")"
     echo "Installing: ${missing[*]}"
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }

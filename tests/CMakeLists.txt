@@ -10,14 +10,20 @@ endif()
 
 add_library(test_support STATIC
     support/command_line.cpp support/command_line.h
-    support/desktop.cpp support/desktop.h
     support/java_classes.cpp support/java_classes.h
     support/moves.cpp support/moves.h
     support/must.h
     support/processes.cpp support/processes.h
     support/sandbox.cpp support/sandbox.h
+    support/system.h
     support/zips.cpp support/zips.h
 )
+if(WIN32)
+    target_sources(test_support PRIVATE support/system_windows.cpp)
+    set_source_files_properties(support/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    target_sources(test_support PRIVATE support/desktop.cpp support/desktop.h support/system_linux.cpp)
+endif()
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC jokenpo_core Qt6::Test PRIVATE LibArchive::LibArchive)
 target_compile_definitions(test_support PUBLIC
@@ -96,11 +102,7 @@ add_tests(players LIBRARIES jokenpo_players NAMES bot_choice bot_folder class_la
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
 add_tests(history LIBRARIES history_support NAMES database history_store people_table)
 add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
-add_tests(tournament LIBRARIES tournament_support NAMES host_trouble languages late_entrant)
-add_tests(tournament LIBRARIES tournament_support Qt6::Network NAMES isolation)
-if(TARGET tournament_isolation_test) # The shared header was compiled without Qt Network.
-    set_target_properties(tournament_isolation_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-endif()
+add_tests(tournament LIBRARIES tournament_support NAMES languages late_entrant)
 add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_export)
 add_tests(tournament LIBRARIES coverage_support NAMES class_report standings)
 add_tests(model LIBRARIES jokenpo_model history_support
@@ -109,31 +111,21 @@ add_tests(model LIBRARIES jokenpo_model history_support
 add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export table_commands)
 add_tests(cli NAMES class compare keep)
 add_tests(tournament LIBRARIES jokenpo_tournament NAMES comparison)
-# Under a sanitizer it would spend its time in LibreOffice, and other tests write the same files.
-if(NOT JOKENPO_SANITIZE)
-    add_tests(desktop LIBRARIES history_support tournament_support NAMES spreadsheet)
+
+if(NOT WIN32)
+    add_tests(cli LIBRARIES jokenpo_model history_support NAMES linux_limits)
+    add_tests(tournament LIBRARIES tournament_support NAMES host_trouble)
+    add_tests(tournament LIBRARIES tournament_support Qt6::Network NAMES isolation)
+    if(TARGET tournament_isolation_test) # The shared header was compiled without Qt Network.
+        set_target_properties(tournament_isolation_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    endif()
+    # Under a sanitizer it would spend its time in LibreOffice, and other tests write the same files.
+    if(NOT JOKENPO_SANITIZE)
+        add_tests(desktop LIBRARIES history_support tournament_support NAMES spreadsheet)
+    endif()
+    add_library(failing_disk MODULE support/failing_disk.cpp)
+    target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
 endif()
-add_library(failing_disk MODULE support/failing_disk.cpp)
-target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
-
-add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
-target_link_libraries(tournament_benchmark PRIVATE tournament_support)
-
-add_executable(class_benchmark benchmarks/class_benchmark.cpp)
-target_link_libraries(class_benchmark PRIVATE test_support)
-target_compile_options(class_benchmark PRIVATE ${quick_build})
-target_precompile_headers(class_benchmark REUSE_FROM test_support)
-
-add_executable(coverage_benchmark benchmarks/coverage_benchmark.cpp)
-target_link_libraries(coverage_benchmark PRIVATE coverage_support)
-
-add_executable(memory_benchmark benchmarks/memory_benchmark.cpp)
-target_link_libraries(memory_benchmark PRIVATE history_support jokenpo_model)
-target_compile_options(memory_benchmark PRIVATE ${quick_build})
-target_precompile_headers(memory_benchmark REUSE_FROM test_support)
-
-add_executable(bots_benchmark benchmarks/bots_benchmark.cpp)
-target_link_libraries(bots_benchmark PRIVATE test_support jokenpo_game_files jokenpo_training)
 
 # scripts/fuzz links it with libFuzzer. Elsewhere it is only compiled, so that it cannot rot.
 if(JOKENPO_SANITIZE MATCHES "fuzzer")
@@ -143,6 +135,11 @@ else()
     add_library(fuzzer OBJECT fuzz/fuzzer.cpp)
 endif()
 target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_history)
+
+# The benchmarks measure with Linux's own tools.
+if(NOT WIN32)
+    add_subdirectory(benchmarks)
+endif()
 
 if(JOKENPO_ENGINE_ONLY)
     return()
@@ -176,17 +173,3 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET Qt6::DBus)
         add_tests(desktop WINDOW NAMES speaker)
     endif()
 endif()
-
-find_library(xcb_library xcb)
-if(xcb_library AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_executable(footprint_benchmark benchmarks/footprint_benchmark.cpp)
-    target_link_libraries(footprint_benchmark PRIVATE test_support ${xcb_library})
-endif()
-
-foreach(target history_benchmark responsiveness_benchmark smoothness_benchmark window_benchmark
-               workshop_benchmark)
-    add_executable(${target} benchmarks/${target}.cpp)
-    target_link_libraries(${target} PRIVATE window_support)
-    target_compile_options(${target} PRIVATE ${quick_build})
-    target_precompile_headers(${target} REUSE_FROM window_support)
-endforeach()

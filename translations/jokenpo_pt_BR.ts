@@ -1342,10 +1342,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>o arquivo não tem permissão de execução. Libere com chmod +x.</translation>
     </message>
     <message>
-        <source>a .py bot needs Python 3, and python3 is not on the PATH.</source>
-        <translation>um robô .py precisa do Python 3, e python3 não está no PATH.</translation>
-    </message>
-    <message>
         <source>a .jar bot needs Java %1 or later, and there is none in JAVA_HOME or on the PATH.</source>
         <translation>um robô .jar precisa do Java %1 ou mais recente, e não há nenhum em JAVA_HOME nem no PATH.</translation>
     </message>
@@ -1488,6 +1484,14 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>The bot does not compile.</source>
         <translation>O robô não compila.</translation>
+    </message>
+    <message>
+        <source>a .py bot needs Python 3, and none was found on this computer.</source>
+        <translation>um robô .py precisa do Python 3, e nenhum foi encontrado neste computador.</translation>
+    </message>
+    <message>
+        <source>it crashed (error 0x%1).</source>
+        <translation>ele falhou e foi encerrado (erro 0x%1).</translation>
     </message>
 </context>
 <context>
@@ -2212,8 +2216,8 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
         <translation>Não é possível isolar os robôs, porque o bubblewrap não está instalado. No Debian e no Ubuntu, ele fica no pacote bubblewrap.</translation>
     </message>
     <message>
-        <source>Bots cannot be isolated on this system.</source>
-        <translation>Não é possível isolar os robôs neste sistema.</translation>
+        <source>On Windows, bots cannot be isolated. Jokenpo limits their memory and ends all their processes, but they can read and change your files, read their classmates&apos; code, remember earlier matches and use the network.</source>
+        <translation>No Windows, os robôs não podem ser isolados. O Jokenpô limita a memória deles e encerra todos os seus processos, mas eles podem ler e alterar os seus arquivos, ler o código dos colegas, lembrar de partidas anteriores e usar a rede.</translation>
     </message>
 </context>
 <context>

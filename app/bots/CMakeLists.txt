@@ -2,6 +2,8 @@ foreach(bot mind-reader mind-reader-1 champion)
     set(file ${PROJECT_SOURCE_DIR}/resources/weights/${bot}.txt)
     string(REPLACE "-" "_" name ${bot}_weights)
     file(READ ${file} ${name})
+    # One literal for each line, because MSVC takes none that is longer than 16 KB.
+    string(REPLACE "\n" "\n)\" R\"(" ${name} "${${name}}")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
 endforeach()
 configure_file(built_in_weights.cpp.in built_in_weights.cpp @ONLY)

@@ -63,6 +63,7 @@ Console::Console()
     : m_isOpen(m_output.open(stdout, QIODevice::WriteOnly)
                && m_errors.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered))
 {
+    prepareStandardStreams();
 }
 
 void Console::print(const QString &line)

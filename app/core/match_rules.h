@@ -14,10 +14,10 @@ enum class Length : std::uint8_t {
     Free,   ///< Until somebody ends it.
 };
 
-inline constexpr std::array allLengths{Length::BestOf, Length::Rounds, Length::Free};
+inline constexpr std::array<Length, 3> allLengths{Length::BestOf, Length::Rounds, Length::Free};
 
 /// The identifier of each Length in stored data, in the enum's order.
-inline constexpr std::array lengthIds{"best-of", "rounds", "free"};
+inline constexpr std::array<const char *, 3> lengthIds{"best-of", "rounds", "free"};
 const char *lengthId(Length length);
 
 struct MatchRules

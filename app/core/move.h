@@ -8,8 +8,8 @@ namespace jokenpo {
 
 enum class Move : std::uint8_t { Rock, Paper, Scissors, Lizard, Spock };
 
-inline constexpr std::array allMoves{Move::Rock, Move::Paper, Move::Scissors, Move::Lizard,
-                                     Move::Spock};
+inline constexpr std::array<Move, 5> allMoves{Move::Rock, Move::Paper, Move::Scissors, Move::Lizard,
+                                              Move::Spock};
 
 template <typename Value>
 using PerMove = EnumArray<Move, Value, allMoves.size()>;

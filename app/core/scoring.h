@@ -6,10 +6,10 @@ namespace jokenpo {
 
 enum class Scoring : std::uint8_t { Simple, Streak };
 
-inline constexpr std::array allScorings{Scoring::Simple, Scoring::Streak};
+inline constexpr std::array<Scoring, 2> allScorings{Scoring::Simple, Scoring::Streak};
 
 /// The identifier of each Scoring in stored data, in the enum's order.
-inline constexpr std::array scoringIds{"simple", "streak"};
+inline constexpr std::array<const char *, 2> scoringIds{"simple", "streak"};
 const char *scoringId(Scoring scoring);
 
 inline constexpr int maxStars = 2;

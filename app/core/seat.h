@@ -9,7 +9,7 @@ namespace jokenpo {
 
 enum class Seat : std::uint8_t { One, Two };
 
-inline constexpr std::array bothSeats{Seat::One, Seat::Two};
+inline constexpr std::array<Seat, 2> bothSeats{Seat::One, Seat::Two};
 
 template <typename Value>
 using PerSeat = EnumArray<Seat, Value, bothSeats.size()>;

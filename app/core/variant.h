@@ -9,10 +9,10 @@ namespace jokenpo {
 
 enum class Variant : std::uint8_t { Classic, Spock };
 
-inline constexpr std::array allVariants{Variant::Classic, Variant::Spock};
+inline constexpr std::array<Variant, 2> allVariants{Variant::Classic, Variant::Spock};
 
 /// The identifier of each Variant in stored data, in the enum's order.
-inline constexpr std::array variantIds{"classic", "spock"};
+inline constexpr std::array<const char *, 2> variantIds{"classic", "spock"};
 const char *variantId(Variant variant);
 
 /// The variant's moves, in the order used in files, on buttons and in charts.

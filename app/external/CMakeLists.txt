@@ -23,8 +23,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_sources(jokenpo_external PRIVATE bubblewrap.cpp bubblewrap.h system_linux.cpp)
     add_subdirectory(supervisor)
     add_dependencies(jokenpo_external bot-supervisor)
+elseif(WIN32)
+    target_sources(jokenpo_external PRIVATE system_windows.cpp)
+    # The macros of windows.h must not reach the other files.
+    set_source_files_properties(system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(jokenpo_external PRIVATE psapi user32)
 else()
-    target_sources(jokenpo_external PRIVATE system_other.cpp)
+    message(FATAL_ERROR "Jokenpo runs on Linux and Windows. A port needs its own app/external/system_….cpp.")
 endif()
 qt_add_resources(jokenpo_external python
     PREFIX /

@@ -12,8 +12,9 @@ inline constexpr int noColumn = -1;
 /// PlayerName are those of the row's player, and the opponent has no columns.
 enum class Role : std::uint8_t { PlayerMove, OpponentMove, Game, Round, PlayerName, OpponentName };
 
-inline constexpr std::array allRoles{Role::PlayerMove, Role::OpponentMove, Role::Game,
-                                     Role::Round,      Role::PlayerName,   Role::OpponentName};
+inline constexpr std::array<Role, 6> allRoles{Role::PlayerMove, Role::OpponentMove,
+                                              Role::Game,       Role::Round,
+                                              Role::PlayerName, Role::OpponentName};
 
 template <typename Value>
 using PerRole = EnumArray<Role, Value, allRoles.size()>;

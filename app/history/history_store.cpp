@@ -1,10 +1,10 @@
 #include "history/history_store.h"
 
 #include "core/move_letters.h"
+#include "external/system.h"
 #include "history/match_table.h"
 
 #include <QLocale>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -56,8 +56,7 @@ HistoryStore::HistoryStore(const QString &path)
 
 QString HistoryStore::defaultPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-           + "/jokenpo/history.sqlite"_L1;
+    return userDataFolder() + "/jokenpo/history.sqlite"_L1;
 }
 
 QString HistoryStore::save(const MatchInfo &info, const Match &match, const MatchMemory &memory)

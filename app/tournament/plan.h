@@ -12,7 +12,7 @@ inline constexpr int maxJobs = 256;
 enum class RankBy : std::uint8_t { Points, Wins };
 
 /// The identifier of each RankBy in stored data, in the enum's order.
-inline constexpr std::array rankByIds{"points", "wins"};
+inline constexpr std::array<const char *, 2> rankByIds{"points", "wins"};
 
 /// The length of a match in JanKenPonManager.
 inline constexpr int janKenPonRounds = 200;

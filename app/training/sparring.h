@@ -15,8 +15,8 @@ enum class Style : std::uint8_t {
     Layered,  ///< Switches between several such switchers.
 };
 
-inline constexpr std::array allStyles{Style::Dice, Style::Habit, Style::Learner, Style::Switcher,
-                                      Style::Layered};
+inline constexpr std::array<Style, 5> allStyles{Style::Dice, Style::Habit, Style::Learner,
+                                                Style::Switcher, Style::Layered};
 
 /// The style's name in the output of jokenpo-train.
 const char *styleId(Style style);

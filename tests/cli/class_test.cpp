@@ -11,8 +11,6 @@
 #include <QScopeGuard>
 #include <QTest>
 
-#include <csignal>
-
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
@@ -230,7 +228,7 @@ private slots:
             QVERIFY(QTest::qWaitFor(
                 [&] { return waitsForBots ? markedProcessCount() > 1 : !leftovers().isEmpty(); },
                 60'000));
-            ::kill(static_cast<pid_t>(process.processId()), SIGINT);
+            pressCtrlC(process);
             QVERIFY(process.waitForFinished());
             QCOMPARE(process.exitCode(), 1);
             QCOMPARE(process.readAllStandardError(), "jokenpo-cli: Interrupted before the end.\n");

@@ -9,9 +9,6 @@
 #include <QRegularExpression>
 #include <QTest>
 
-#include <csignal>
-#include <sys/resource.h>
-
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
@@ -165,53 +162,15 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(json.toUtf8())[u"standings"][1][u"bot"].toString(), name);
     }
 
-    void floodsLeaveMemorySmall()
-    {
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("The sanitizer's own memory hides the program's.");
-#endif
-        const Run result = run(
-            u"tournament floods_output.py floods_errors.py floods_comments.py never_reads.py random --move-timeout 20000"_s);
-        QCOMPARE(result.errors.count(u"forfeited"), 4);
-        rusage usage{};
-        getrusage(RUSAGE_CHILDREN, &usage);
-        QVERIFY(usage.ru_maxrss < 100'000);
-    }
-
     void anInterruptionLeavesNoProcess()
     {
-        for (const int signal : {SIGINT, SIGTERM}) {
-            QProcess process;
-            start(process, u"match hangs.py leaves_children.py --move-timeout 600000"_s);
-            QTRY_COMPARE(markedProcessCount(), 7); // With the host and two supervisors.
-            ::kill(static_cast<pid_t>(process.processId()), signal);
-            QVERIFY(process.waitForFinished());
-            QCOMPARE(process.exitCode(), 1);
-            QCOMPARE(markedProcessCount(), 0);
-        }
-    }
-
-    void theComputersTroubleIsAFailureAndNoForfeit()
-    {
         QProcess process;
-        process.setChildProcessModifier([] {
-            constexpr rlimit tooFewForABot{12, 12};
-            setrlimit(RLIMIT_NOFILE, &tooFewForABot);
-        });
-        start(process, u"match untidy.py rock"_s);
+        start(process, u"match hangs.py leaves_children.py --move-timeout 600000"_s);
+        QTRY_COMPARE(markedProcessCount(), 5 + 2 * helpersPerBot()); // With the host.
+        pressCtrlC(process);
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 1);
-        QCOMPARE(process.readAllStandardOutput(), "");
-        QVERIFY(process.readAllStandardError().contains("this computer could not run the bot"));
-    }
-
-    void aFullDiskIsAFailure()
-    {
-        QProcess process;
-        process.setStandardOutputFile(u"/dev/full"_s);
-        start(process, u"match rock random --format csv"_s);
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.exitCode(), 1);
+        QCOMPARE(markedProcessCount(), 0);
     }
 };
 

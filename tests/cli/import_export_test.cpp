@@ -4,8 +4,6 @@
 
 #include <QTest>
 
-#include <sys/resource.h>
-
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
@@ -43,28 +41,6 @@ private slots:
         QCOMPARE(refused.status, 1);
         QVERIFY(refused.errors.contains(u"typo.csv: Line 3: 'scisors'"));
         QVERIFY(!QFile::exists(m_home->path(u"jokenpo/history.sqlite"_s)));
-    }
-
-    void aFileOfTooManyGamesIsRefusedWithinTwoGigabytes()
-    {
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("The sanitizer needs more address space than that.");
-#endif
-        QByteArray withIds = "game,round,player,opponent\n";
-        for (int game = 1; game <= 3'000'000; ++game)
-            withIds += QByteArray::number(game) + ",1,r,p\n";
-        const QByteArray withoutIds = "round,player,opponent\n" + "1,r,p\n"_ba.repeated(9'999'999);
-        for (const QByteArray &content : {withIds, withoutIds}) {
-            QProcess program;
-            program.setChildProcessModifier([] {
-                const rlimit limit{2'000'000'000, 2'000'000'000};
-                setrlimit(RLIMIT_AS, &limit);
-            });
-            start(program, u"import "_s + m_home->write(u"many.csv"_s, content));
-            QVERIFY(program.waitForFinished(120'000));
-            QCOMPARE(program.exitCode(), 1);
-            QVERIFY(program.readAllStandardError().contains("more than 1,000,000 games"));
-        }
     }
 
     void severalProgramsCanMakeAndFillTheFileAtOnce()

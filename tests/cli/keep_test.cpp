@@ -1,10 +1,9 @@
 #include "support/command_line.h"
 #include "support/sandbox.h"
+#include "support/system.h"
 
 #include <QFileInfo>
 #include <QTest>
-
-#include <csignal>
 
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
@@ -44,7 +43,7 @@ for line in sys.stdin:
                   bot, files.path(u"kept"_s)));
         if (!QTest::qWaitFor([&] { return QFileInfo::exists(files.path(u"tally/3"_s)); }, 60'000))
             return {};
-        ::kill(static_cast<pid_t>(process.processId()), SIGINT);
+        pressCtrlC(process);
         process.waitForFinished();
         return QString::fromUtf8(process.readAllStandardError());
     }

@@ -115,7 +115,7 @@ private slots:
 
         config.players[Seat::Two] = PlayerRef::external(mockBot("never_ready.py"));
         trial.start(config);
-        QTRY_COMPARE(markedProcessCount(), 2); // The bot and its supervisor.
+        QTRY_COMPARE(markedProcessCount(), 1 + helpersPerBot());
         trial.clear();
         QCOMPARE(markedProcessCount(), 0);
         QCOMPARE(trial.report(), QString());

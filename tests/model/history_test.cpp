@@ -9,9 +9,6 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include <csignal>
-#include <sys/resource.h>
-
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
@@ -104,24 +101,6 @@ private slots:
         other.run("COMMIT");
         QTRY_VERIFY(!fixture.model.writer.error());
         QCOMPARE(savedRounds(fixture), 7);
-    }
-
-    void soItIsWhileAQuotaIsUsedUp()
-    {
-        GameFixture fixture;
-        fixture.play(u"R");
-        {
-            rlimit limit{};
-            getrlimit(RLIMIT_FSIZE, &limit);
-            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
-            std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-            limit.rlim_cur = 1000;
-            setrlimit(RLIMIT_FSIZE, &limit);
-            fixture.play(u"PS");
-        }
-        QCOMPARE(must(fixture.model.writer.error()).kind, HistoryError::Kind::WriteFailed);
-        QTRY_VERIFY(!fixture.model.writer.error());
-        QCOMPARE(savedRounds(fixture), 3);
     }
 
     void soItIsWhileTheFolderCannotBeMade()

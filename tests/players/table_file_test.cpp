@@ -8,8 +8,6 @@
 #include <QStringEncoder>
 #include <QTest>
 
-#include <sys/stat.h>
-
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
@@ -170,10 +168,6 @@ private slots:
     {
         QVERIFY(messageFor(m_sandbox.path(u"gone"_s)).startsWith(u"gone: there is no such file"));
         QVERIFY(messageFor(dataPath(u"bots"_s)).startsWith(u"bots: this is a folder"));
-
-        const QString pipe = m_sandbox.path(u"pipe"_s);
-        QCOMPARE(mkfifo(QFile::encodeName(pipe).constData(), 0600), 0);
-        QVERIFY(messageFor(pipe).contains(u"a pipe"));
 
         const QString sparse = m_sandbox.write(u"huge"_s, "");
         QVERIFY(QFile::resize(sparse, qint64(1) << 36));

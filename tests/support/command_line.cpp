@@ -16,6 +16,7 @@ QString programPath(const char *program)
 void start(QProcess &process, const QString &arguments, const char *program)
 {
     process.setWorkingDirectory(mockBot(""));
+    allowCtrlC(process);
     process.start(programPath(program), QProcess::splitCommand(arguments));
 }
 

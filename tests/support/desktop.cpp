@@ -7,9 +7,7 @@
 #include <csignal>
 #include <stdexcept>
 
-#ifdef Q_OS_LINUX
 #include <sys/prctl.h>
-#endif
 
 using namespace Qt::StringLiterals;
 
@@ -41,10 +39,8 @@ QStringList searchFor(const QProcess &program, const QString &title)
 
 Service::Service()
 {
-#ifdef Q_OS_LINUX
     // Even if the test crashes.
     setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGTERM); });
-#endif
 }
 
 Service::~Service()

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "support/system.h"
 
 namespace jokenpo::test {
 
-/// A mock bot under tests/data/bots.
+/// The path of a mock bot in tests/data/bots.
 QString mockBot(const char *file);
-
-/// Marks this test's environment, which every bot inherits, and puts the system's Python first.
-void markChildProcesses();
-
-/// How many live processes carry that mark.
-int markedProcessCount();
 
 } // namespace jokenpo::test

@@ -141,7 +141,7 @@ private slots:
         Runner runner(plan);
         QSignalSpy finished(&runner, &Runner::finished);
         runner.start();
-        QTRY_COMPARE(markedProcessCount(), 6); // Two bots, their supervisors and two children.
+        QTRY_COMPARE(markedProcessCount(), 4 + 2 * helpersPerBot());
         runner.stop();
         QVERIFY(finished.wait());
         QCOMPARE(finished.front().front().toBool(), false);

@@ -21,9 +21,9 @@ int chipFor(const MatchRules &rules)
 {
     if (rules.length == Length::Free)
         return freeChip;
-    const auto *found = std::ranges::find(bestOfChips, rules.count);
-    if (rules.length == Length::BestOf && found != bestOfChips.end())
-        return static_cast<int>(found - bestOfChips.begin());
+    const auto chip = std::ranges::find(bestOfChips, rules.count) - bestOfChips.begin();
+    if (rules.length == Length::BestOf && chip < std::ssize(bestOfChips))
+        return static_cast<int>(chip);
     return otherChip;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/theme/system_scheme.h"
 
+#include "external/system.h"
 #include "ui/theme/theme.h"
 
 #include <QGuiApplication>
@@ -54,8 +55,11 @@ void SystemScheme::onPortalSettingChanged(const QString &group, const QString &k
 
 SystemScheme::SystemScheme(QObject *parent)
     : QObject(parent)
-    , m_isDark(Theme::instance().desktopPaletteIsDark())
+    , m_isDark(systemPrefersDark().value_or(Theme::instance().desktopPaletteIsDark()))
 {
+    // The user has to leave the game to change the system's setting.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this] { setDark(systemPrefersDark().value_or(m_isDark)); });
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const QStyleHints *hints = QGuiApplication::styleHints();
     m_isDark = m_isDark || hints->colorScheme() == Qt::ColorScheme::Dark;

@@ -8,8 +8,8 @@
 
 namespace jokenpo {
 
-/// Tracks whether the desktop prefers dark windows. Qt 6.4 cannot tell, so this asks the XDG
-/// desktop portal. Until the portal reports a preference, it judges by the desktop's palette.
+/// Tracks whether the desktop prefers dark windows. Qt 6.4 cannot tell, so this asks the
+/// system, or the XDG desktop portal. Until either answers, it judges by the desktop's palette.
 class SystemScheme : public QObject
 {
     Q_OBJECT

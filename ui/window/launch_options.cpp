@@ -6,7 +6,6 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
-#include <QTextStream>
 
 using namespace Qt::StringLiterals;
 
@@ -98,9 +97,10 @@ private:
             }
         }
         if (!hasDisplay() && !parser.isSet(u"platform"_s) && !parser.isSet(u"display"_s)) {
-            QTextStream(stderr) << tr("Jokenpo needs a graphical desktop, and neither DISPLAY nor "
-                                      "WAYLAND_DISPLAY is set.")
-                                << '\n';
+            printForWindowProgram(tr("Jokenpo needs a graphical desktop, and neither DISPLAY nor "
+                                     "WAYLAND_DISPLAY is set.")
+                                      + u'\n',
+                                  true);
             return ExitStatus{1};
         }
         return options;
@@ -108,14 +108,14 @@ private:
 
     static ExitStatus print(const QString &text)
     {
-        QTextStream(stdout) << text;
+        printForWindowProgram(text, false);
         return {0};
     }
 
     static ExitStatus usageError(const QString &problem)
     {
-        QTextStream(stderr) << "jokenpo: " << problem << '\n'
-                            << tr("Try 'jokenpo --help'.") << '\n';
+        printForWindowProgram(u"jokenpo: %1\n%2\n"_s.arg(problem, tr("Try 'jokenpo --help'.")),
+                              true);
         return {2};
     }
 

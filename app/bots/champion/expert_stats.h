@@ -7,7 +7,7 @@
 namespace jokenpo::champion {
 
 /// The factors by which the statistics decay in each round, from short memory to long.
-inline constexpr std::array hitDecays{0.6F, 0.85F, 0.95F, 0.985F, 0.999F};
+inline constexpr std::array<float, 5> hitDecays{0.6F, 0.85F, 0.95F, 0.985F, 0.999F};
 
 /// The gating network's inputs about each expert of a group. The constants are indices into `rows`.
 /// An expert's hit in a round is its vote for the move that the opponent played.

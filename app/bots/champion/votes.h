@@ -18,9 +18,9 @@ enum class ExpertFamily : std::uint8_t {
     Switchers,       ///< Follows other experts by their recent scores; see SwitcherSet.
 };
 
-inline constexpr std::array allFamilies{ExpertFamily::Proportional,    ExpertFamily::Likeliest,
-                                        ExpertFamily::CounterResponse, ExpertFamily::BestResponse,
-                                        ExpertFamily::SafestResponse,  ExpertFamily::Switchers};
+inline constexpr std::array<ExpertFamily, 6> allFamilies{
+    ExpertFamily::Proportional, ExpertFamily::Likeliest,      ExpertFamily::CounterResponse,
+    ExpertFamily::BestResponse, ExpertFamily::SafestResponse, ExpertFamily::Switchers};
 
 template <typename Value>
 using PerFamily = EnumArray<ExpertFamily, Value, allFamilies.size()>;

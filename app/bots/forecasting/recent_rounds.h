@@ -16,9 +16,9 @@ enum class RoundField : std::uint8_t {
     FacedStep, ///< The other side's Step.
 };
 
-inline constexpr std::array allRoundFields{RoundField::Move,   RoundField::Faced,
-                                           RoundField::Result, RoundField::Step,
-                                           RoundField::Reply,  RoundField::FacedStep};
+inline constexpr std::array<RoundField, 6> allRoundFields{
+    RoundField::Move, RoundField::Faced, RoundField::Result,
+    RoundField::Step, RoundField::Reply, RoundField::FacedStep};
 
 /// The past move that predictions are relative to, as in "one step up from their last move". With
 /// `ago` 0 there is none, and predictions are absolute moves.

@@ -6,7 +6,7 @@
 
 namespace jokenpo::mind_reader {
 
-inline constexpr std::array reliabilityDecays{0.85F, 0.985F};
+inline constexpr std::array<float, 2> reliabilityDecays{0.85F, 0.985F};
 
 /// The population model covers only the classic game, since its training games have three moves.
 inline constexpr int populationMoveCount = 3;

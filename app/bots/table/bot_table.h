@@ -7,11 +7,12 @@ namespace jokenpo {
 /// What a table bot looks at before it chooses. It always concerns the last round.
 enum class Cue : std::uint8_t { None, OwnMove, TheirMove, BothMoves, Result };
 
-inline constexpr std::array allCues{Cue::None, Cue::OwnMove, Cue::TheirMove, Cue::BothMoves,
-                                    Cue::Result};
+inline constexpr std::array<Cue, 5> allCues{Cue::None, Cue::OwnMove, Cue::TheirMove, Cue::BothMoves,
+                                            Cue::Result};
 
 /// The identifier of each Cue in stored data, in the enum's order.
-inline constexpr std::array cueIds{"none", "own-move", "their-move", "both-moves", "result"};
+inline constexpr std::array<const char *, 5> cueIds{"none", "own-move", "their-move", "both-moves",
+                                                    "result"};
 const char *cueId(Cue cue);
 
 /// The rows of a table whose cue is the result, from the bot's side.

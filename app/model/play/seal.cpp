@@ -1,5 +1,7 @@
 #include "model/play/seal.h"
 
+#include "external/system.h"
+
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 
@@ -25,7 +27,7 @@ QString Seal::code() const
 
 QString Seal::proof() const
 {
-    return u"printf %1 | sha256sum"_s.arg(QLatin1StringView(m_content));
+    return commandToHash(QString::fromLatin1(m_content));
 }
 
 } // namespace jokenpo

@@ -1,6 +1,6 @@
 #include "model/settings/settings_store.h"
 
-#include <QStandardPaths>
+#include "external/system.h"
 
 using namespace Qt::StringLiterals;
 
@@ -13,8 +13,7 @@ SettingsStore::SettingsStore(const QString &path)
 
 QString SettingsStore::defaultPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
-           + "/jokenpo/jokenpo.conf"_L1;
+    return userSettingsFolder() + "/jokenpo/jokenpo.conf"_L1;
 }
 
 QString SettingsStore::text(QAnyStringView key) const

@@ -1,5 +1,6 @@
 #include "players/submissions/archive_source.h"
 
+#include "external/system.h"
 #include "players/submissions/archive_error.h"
 #include "players/submissions/file_names.h"
 
@@ -9,9 +10,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <clocale>
-#include <cwchar>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -19,29 +17,7 @@ namespace {
 
 constexpr qsizetype archiveBlockSize = 64 << 10;
 
-/// libarchive converts names to the C library's encoding, and loses those that do not fit. That is
-/// ASCII under LANG=C, or if the locale is not installed. Qt 6.5 makes the same change by itself.
-void useUtf8ForArchiveNames()
-{
-    constexpr std::string_view accented = "é";
-    std::mbstate_t state{};
-    // NOLINTBEGIN(concurrency-mt-unsafe): it runs before any work starts.
-    if (std::mbrlen(accented.data(), accented.size(), &state) != accented.size())
-        std::setlocale(LC_CTYPE, "C.UTF-8");
-    // NOLINTEND(concurrency-mt-unsafe)
-}
-
-/// Windows' Explorer writes names in the DOS code page, and does not say which. 850, that of
-/// Western Europe and Latin America, has every accented letter of 437 in the same place.
-QString pathOfHeader(archive_entry *header)
-{
-    const char *bytes = archive_entry_pathname(header);
-    return decodedFileName(bytes ? bytes : archive_entry_pathname_utf8(header), "IBM850");
-}
-
 } // namespace
-
-Q_COREAPP_STARTUP_FUNCTION(useUtf8ForArchiveNames)
 
 ArchiveSource::ArchiveSource(const QString &path, const Progress &progress)
     : m_file(path)
@@ -106,6 +82,7 @@ void ArchiveSource::rewind()
     archive_read_support_filter_gzip(reader);
     archive_read_support_filter_bzip2(reader);
     archive_read_support_filter_xz(reader);
+    prepareForArchiveNames(reader);
 
     // libarchive moves the position behind QFile's back, so a new reading needs a new handle.
     m_file.close();
@@ -134,7 +111,7 @@ SourceEntry ArchiveSource::entryOf(archive_entry *header) const
     static const QRegularExpression leaves(uR"(^/.|^[A-Za-z]:|(^|/)\.\.[. ]*(/|$))"_s);
     constexpr qsizetype maxPathLength = 1000;
 
-    const QString written = pathOfHeader(header);
+    const QString written = tidyFileName(pathOfArchiveEntry(header));
     const QString path = QString(written).replace(u'\\', u'/');
     if (path.isEmpty())
         refuse(Damaged);

@@ -214,7 +214,7 @@ ClassCopy copyOf(FileSource &source, const QString &name, const ClassLayout &lay
 ClassSubmissions readArchive(const QFileInfo &file, const Progress &progress)
 {
     ArchiveSource source(file.filePath(), progress.step(0, 0));
-    const QString name = decodedFileName(file.fileName().toUtf8(), "UTF-8");
+    const QString name = tidyFileName(file.fileName());
     const ClassLayout layout(source.entries(), stemOf(name), true);
     const ClassCopy copy = copyOf(source, name, layout, progress.step(0, 0.9));
     // With no classmates to go on with, what is wrong with the one submission is wrong with the
@@ -229,7 +229,7 @@ ClassSubmissions readArchive(const QFileInfo &file, const Progress &progress)
 ClassSubmissions readFolder(const QFileInfo &folder, const Progress &progress)
 {
     FolderSource source(folder.filePath(), progress.step(0, 0));
-    const QString name = decodedFileName(folder.fileName().toUtf8(), "UTF-8");
+    const QString name = tidyFileName(folder.fileName());
     const ClassLayout layout(source.entries(), name, false);
     const ClassCopy copy = copyOf(source, name, layout, progress.step(0, 0.9));
     const auto holdsNoBot = [](const ClassCopy::Student &student) {
@@ -248,7 +248,8 @@ ClassSubmissions readClass(const QString &path, const Progress &progress)
     return info.isDir() ? readFolder(info, progress) : readArchive(info, progress);
 }
 
-ClassSubmissions readSingleFile(const QString &path, const NamedFile &owner, const Progress &progress)
+ClassSubmissions readSingleFile(const QString &path, const NamedFile &owner,
+                                const Progress &progress)
 {
     const QFileInfo file(path);
     FolderSource source(path, progress.step(0, 0));

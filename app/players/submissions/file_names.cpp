@@ -1,21 +1,14 @@
 #include "players/submissions/file_names.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-QString decodedFileName(QByteArrayView bytes, const char *legacyEncoding)
+QString tidyFileName(const QString &name)
 {
     static const QRegularExpression controls(uR"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
-    QString name = QString::fromUtf8(bytes);
-    if (!bytes.isValidUtf8()) {
-        // Qt has the legacy encodings only where it was built with ICU.
-        QStringDecoder decoder(legacyEncoding);
-        name = decoder.isValid() ? QString(decoder.decode(bytes)) : QString::fromLatin1(bytes);
-    }
     return name.normalized(QString::NormalizationForm_C).replace(controls, u"_"_s);
 }
 

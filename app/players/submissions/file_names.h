@@ -6,9 +6,8 @@
 
 namespace jokenpo {
 
-/// A name or a path as text with composed accents and no control characters. Bytes that are not
-/// UTF-8 are read in `legacyEncoding`.
-QString decodedFileName(QByteArrayView bytes, const char *legacyEncoding);
+/// A name or a path with composed accents and no control characters.
+QString tidyFileName(const QString &name);
 
 bool isArchiveName(const QString &name);
 

@@ -19,7 +19,9 @@ QByteArray nameBytesOf(const std::filesystem::path &path)
 
 QString usableNameOf(const std::filesystem::path &path)
 {
-    return decodedFileName(nameBytesOf(path), "windows-1252");
+    const QByteArray bytes = nameBytesOf(path);
+    return tidyFileName(bytes.isValidUtf8() ? QString::fromUtf8(bytes)
+                                            : QString::fromLatin1(bytes));
 }
 
 /// Sorted. It stops after `most`, and sets `error` if the folder cannot be read.

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QProcess>
+#include <QTest>
+
+// What the tests need from an operating system, in one system_….cpp for each system.
+
+/// Skips the rest of a test that needs something which only Linux has.
+#define SKIP_UNLESS_LINUX(why)                                                                     \
+    do {                                                                                           \
+        if (QSysInfo::kernelType() != u"linux")                                                    \
+            QSKIP(why);                                                                            \
+    } while (false)
+
+namespace jokenpo::test {
+
+/// From now on, markedProcessCount() knows every process that this test starts, and theirs.
+/// On Linux it also puts the system's Python first.
+void markChildProcesses();
+
+/// How many marked processes are alive.
+int markedProcessCount();
+
+/// The helper processes that run beside each bot.
+int helpersPerBot();
+
+/// Starts the process so that pressCtrlC() reaches it alone.
+void allowCtrlC(QProcess &process);
+void pressCtrlC(const QProcess &process);
+
+} // namespace jokenpo::test
