@@ -1,7 +1,8 @@
 # For arithmetic that would make a debug build too slow to play or test. Without interposition the
 # compiler may inline across position-independent functions.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set(always_optimised -fno-semantic-interposition -O3)
+    # Fused multiply-adds would round differently on the processors that have them.
+    set(always_optimised -ffp-contract=off -fno-semantic-interposition -O3)
     if(JOKENPO_SANITIZE)
         list(APPEND always_optimised -O1)
     endif()

@@ -136,40 +136,38 @@ else()
 endif()
 target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_history)
 
+if(NOT JOKENPO_ENGINE_ONLY)
+    add_library(window_support STATIC
+        support/paint_counter.h
+        support/tour.cpp support/tour.h
+        support/window_driver.cpp support/window_driver.h
+    )
+    target_link_libraries(window_support PUBLIC history_support tournament_support jokenpo_ui jokenpo_uiplugin)
+    target_compile_options(window_support PRIVATE ${quick_build})
+    target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
+
+    add_tests(ui WINDOW NAMES
+        appearance challenges_page class_flow contrast fairness_panel history_page history_safety
+        import_dialog keyboard launch reaction_matrix_play remembering saving setup solo_play
+        strong_opponents table_entrants tournament two_people watch workshop
+    )
+
+    if(TARGET Qt6::DBus)
+        add_tests(ui WINDOW NAMES system_scheme)
+    endif()
+
+    # These run the real program among the services of a Linux desktop.
+    if(TARGET Qt6::DBus)
+        target_sources(window_support PRIVATE support/screen_reader.cpp support/screen_reader.h)
+        add_tests(desktop WINDOW NAMES file_dialog install real_keyboard screen_reader)
+        add_tests(desktop NAMES scripts)
+        if(TARGET jokenpo_sound)
+            add_tests(desktop WINDOW NAMES speaker)
+        endif()
+    endif()
+endif()
+
 # The benchmarks measure with Linux's own tools.
 if(NOT WIN32)
     add_subdirectory(benchmarks)
-endif()
-
-if(JOKENPO_ENGINE_ONLY)
-    return()
-endif()
-
-add_library(window_support STATIC
-    support/paint_counter.h
-    support/tour.cpp support/tour.h
-    support/window_driver.cpp support/window_driver.h
-)
-target_link_libraries(window_support PUBLIC history_support tournament_support jokenpo_ui jokenpo_uiplugin)
-target_compile_options(window_support PRIVATE ${quick_build})
-target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
-
-add_tests(ui WINDOW NAMES
-    appearance challenges_page class_flow contrast fairness_panel history_page history_safety
-    import_dialog keyboard launch reaction_matrix_play remembering saving setup solo_play
-    strong_opponents table_entrants tournament two_people watch workshop
-)
-
-if(TARGET Qt6::DBus)
-    add_tests(ui WINDOW NAMES system_scheme)
-endif()
-
-# These run the real program among the services of a Linux desktop.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET Qt6::DBus)
-    target_sources(window_support PRIVATE support/screen_reader.cpp support/screen_reader.h)
-    add_tests(desktop WINDOW NAMES file_dialog install real_keyboard screen_reader)
-    add_tests(desktop NAMES scripts)
-    if(TARGET jokenpo_sound)
-        add_tests(desktop WINDOW NAMES speaker)
-    endif()
 endif()

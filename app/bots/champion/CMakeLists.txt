@@ -19,10 +19,10 @@ add_library(jokenpo_champion STATIC
 target_link_libraries(jokenpo_champion PUBLIC jokenpo_forecasting)
 target_compile_options(jokenpo_champion PRIVATE ${always_optimised})
 
-# The compiler can vectorise sums and maxima only if it may reorder floating-point operations.
+# These let the compiler vectorise maxima and square roots. None of them changes how a result rounds.
 target_compile_options(jokenpo_champion PRIVATE
-    $<$<CXX_COMPILER_ID:GNU,Clang>:-fassociative-math -ffinite-math-only -fno-math-errno
-                                   -fno-signed-zeros -fno-trapping-math>)
+    $<$<CXX_COMPILER_ID:GNU,Clang>:-ffinite-math-only -fno-math-errno -fno-signed-zeros
+                                   -fno-trapping-math>)
 
 # No clones under a sanitizer: the code that picks one runs before the sanitizer is initialised.
 include(CheckCXXSourceCompiles)

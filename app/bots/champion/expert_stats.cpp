@@ -1,5 +1,7 @@
 #include "bots/champion/expert_stats.h"
 
+#include "bots/forecasting/portable_math.h"
+
 #include <cmath>
 
 namespace jokenpo::champion {
@@ -65,8 +67,8 @@ JOKENPO_VECTORISED void ExpertStats::addRound(const Votes &votes, const Scores &
     }
 
     for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon) {
-        const float gain = std::log(forecast[actual] / m_cycle.uniformChance())
-                           / -std::log(m_cycle.uniformChance());
+        const float gain = portable::log(forecast[actual] / m_cycle.uniformChance())
+                           / -portable::log(m_cycle.uniformChance());
         const float decay = hitDecays[horizon];
         decayAndAdd(m_match.values[MatchFeatures::forecastGain + horizon], decay,
                     (1 - decay) * larger(gain, -2));

@@ -81,13 +81,11 @@ JOKENPO_VECTORISED Scores HistoryMatcher::afterMatches(const MoveCycle &cycle,
     Scores tally{};
     for (Position position = 0; position < cycle.size(); ++position) {
         const auto move = static_cast<std::uint8_t>(position);
-        float sum = 0;
-        for (std::size_t age = 0; age < weights.size(); ++age) {
+        tally[position] = sumOver(static_cast<int>(weights.size()), [&](int age) {
             const int counts =
                 static_cast<int>(matches[age] >= depth) & static_cast<int>(m_moves[age] == move);
-            sum += static_cast<float>(counts) * weights[age];
-        }
-        tally[position] = sum;
+            return static_cast<float>(counts) * weights[age];
+        });
     }
     return tally;
 }

@@ -1,7 +1,8 @@
 #include "bots/champion/predictors.h"
 
+#include "bots/forecasting/portable_math.h"
+
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace jokenpo::champion {
@@ -34,10 +35,10 @@ MethodConstants computeConstants(const Method &method)
         constants.weights.assign(static_cast<std::size_t>(setting), 1);
     if (method.kind == Kind::Decayed)
         constants.weights =
-            weightsByAge(decayHorizon, [&](float age) { return std::pow(setting, age); });
+            weightsByAge(decayHorizon, [&](float age) { return portable::pow(setting, age); });
     if (method.kind == Kind::PowerLaw)
         constants.weights = weightsByAge(HistoryMatcher::capacity,
-                                         [&](float age) { return std::pow(age, setting); });
+                                         [&](float age) { return portable::pow(age, setting); });
     for (const Method &part : method.parts)
         constants.parts.push_back(
             static_cast<int>(std::ranges::find(methods(), part) - methods().begin()));

@@ -68,20 +68,36 @@ inline void decayAndAdd(Row &sum, float decay, const Row &values)
         decayAndAdd(sum[expert], decay, values[expert]);
 }
 
+/// The sum of `term(i)` for each i below `count`. It adds in one fixed order, which vectorises at
+/// any width, so that every processor rounds alike.
+template <typename Term>
+float sumOver(int count, Term term)
+{
+    constexpr int laneCount = 16;
+    std::array<float, laneCount> lanes{};
+    int start = 0;
+    for (; start + laneCount <= count; start += laneCount) {
+#pragma GCC unroll 1 // Unrolled, GCC would no longer see one vector in it.
+        for (int lane = 0; lane < laneCount; ++lane)
+            lanes[lane] += term(start + lane);
+    }
+    std::array<float, 4> folded{};
+    for (int lane = 0; lane < 4; ++lane)
+        folded[lane] = (lanes[lane] + lanes[lane + 8]) + (lanes[lane + 4] + lanes[lane + 12]);
+    float sum = (folded[0] + folded[2]) + (folded[1] + folded[3]);
+    for (; start < count; ++start)
+        sum += term(start);
+    return sum;
+}
+
 inline float sumOf(const Row &row)
 {
-    float sum = 0;
-    for (const float value : row)
-        sum += value;
-    return sum;
+    return sumOver(familySize, [&](int expert) { return row[expert]; });
 }
 
 inline float dot(const Row &one, const Row &other)
 {
-    float sum = 0;
-    for (int expert = 0; expert < familySize; ++expert)
-        sum += one[expert] * other[expert];
-    return sum;
+    return sumOver(familySize, [&](int expert) { return one[expert] * other[expert]; });
 }
 
 inline float larger(float one, float other)

@@ -4,6 +4,7 @@ add_library(jokenpo_forecasting STATIC
     guard.cpp guard.h
     habit_log.cpp habit_log.h
     move_cycle.cpp move_cycle.h
+    portable_math.h
     reasoning.cpp reasoning.h
     recent_rounds.cpp recent_rounds.h
     weight_file.cpp weight_file.h

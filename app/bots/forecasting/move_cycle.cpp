@@ -1,7 +1,8 @@
 #include "bots/forecasting/move_cycle.h"
 
+#include "bots/forecasting/portable_math.h"
+
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace jokenpo {
@@ -45,7 +46,8 @@ Scores MoveCycle::softmax(const Scores &scores, float sharpness) const
     Scores powers{};
     float sum = 0;
     for (Position position = 0; position < m_size; ++position)
-        sum += powers[position] = std::exp(std::max(sharpness * (scores[position] - top), -maxGap));
+        sum += powers[position] =
+            portable::exp(std::max(sharpness * (scores[position] - top), -maxGap));
     Scores chances{};
     addScaled(chances, powers, 1 / sum);
     return chances;

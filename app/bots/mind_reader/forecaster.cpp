@@ -1,5 +1,7 @@
 #include "bots/mind_reader/forecaster.h"
 
+#include "bots/forecasting/portable_math.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -16,7 +18,7 @@ float fading(int rounds, float span)
     // Stopping at zero avoids subnormal numbers, which many processors handle slowly.
     constexpr float maxSpans = 20;
     const float spans = static_cast<float>(rounds) / span;
-    return spans < maxSpans ? std::exp(-spans) : 0;
+    return spans < maxSpans ? portable::exp(-spans) : 0;
 }
 
 /// Calls `visit(weight, position, factor)` for each population weight that applies to the coming
