@@ -2,6 +2,7 @@
 #include "support/processes.h"
 #include "support/sandbox.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -16,6 +17,11 @@ using namespace Qt::StringLiterals;
 class CliTest : public QObject
 {
     Q_OBJECT
+
+    static QByteArray fingerprintOf(const QString &output)
+    {
+        return QCryptographicHash::hash(output.toUtf8(), QCryptographicHash::Sha1).toHex().first(16);
+    }
 
 private slots:
     void initTestCase() { usePlainEnvironment(); }
@@ -160,6 +166,22 @@ private slots:
         const QString json = run(u"match %1 rock --format json"_s.arg(files.path())).output;
         QVERIFY(!json.contains(u'\u009b'));
         QCOMPARE(QJsonDocument::fromJson(json.toUtf8())[u"standings"][1][u"bot"].toString(), name);
+    }
+
+    /// The figure was recorded on Linux. It changes whenever a strong bot does, but never with the
+    /// system or the processor.
+    void aSeedGivesTheSameMatchesOnEverySystem()
+    {
+        QString rounds;
+        for (const QString &variant : {u"classic"_s, u"spock"_s})
+            rounds += run(u"match champion mind-reader --rounds 3000 --seed 1 --format csv --variant "_s + variant).output;
+        QCOMPARE(fingerprintOf(rounds), "2c2b5a70ee49deb3");
+    }
+
+    void aTableOfFormatOnePlaysAsItDid()
+    {
+        const Run result = run(u"match ../table-format-1.jokenpo cycle --variant spock --rounds 300 --seed 1 --format csv"_s);
+        QCOMPARE(fingerprintOf(result.output), "ff55ceadf0f6abad");
     }
 
     void anInterruptionLeavesNoProcess()

@@ -64,6 +64,16 @@ private slots:
         QCOMPARE(second.output, run(u"tournament %1 --seed %2"_s.arg(all, seed)).output);
     }
 
+    void aFileOfFormatOneOpensWhole()
+    {
+        const Sandbox files;
+        files.write(u"kept/tournament.dat"_s, readFile(dataPath(u"kept-format-1.dat"_s)));
+        const QString entrants = u"random frequency rock --rounds 20"_s;
+        const Run result = runKept(entrants, files);
+        QCOMPARE(result.errors, u"Matches kept from the last run: 3. Played now: 0.\n"_s);
+        QCOMPARE(result.output, run(u"tournament %1 --seed 5"_s.arg(entrants)).output);
+    }
+
     void anotherSeedPlaysEverythingAgain()
     {
         const Sandbox files;
