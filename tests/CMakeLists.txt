@@ -169,5 +169,5 @@ endif()
 
 # The benchmarks measure with Linux's own tools.
 if(NOT WIN32)
-    add_subdirectory(benchmarks)
+    include(benchmarks/benchmarks.cmake)
 endif()

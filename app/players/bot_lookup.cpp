@@ -93,7 +93,8 @@ BotLookup lookUpFolder(const QString &path, const Progress &progress)
 
 } // namespace
 
-BotLookup BotLookup::of(const QString &text, const Progress &progress, const QList<PlayerRef> &entered)
+BotLookup BotLookup::of(const QString &text, const Progress &progress,
+                        const QList<PlayerRef> &entered)
 {
     const PlayerRef bot = PlayerRef::fromText(text);
     if (bot.botInfo())
@@ -114,7 +115,8 @@ bool BotLookup::accepts(const QString &path)
     return file.isDir() || isBotFile(file) || isArchiveName(path);
 }
 
-BotLookup BotLookup::ofPath(const QString &path, const Progress &progress, const QList<PlayerRef> &entered)
+BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
+                            const QList<PlayerRef> &entered)
 {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -123,7 +125,8 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress, const
         throw Error{tr("'%1' does not exist.").arg(path)};
     }
     if (info.isDir() || isArchiveName(path)) {
-        BotLookup found = info.isDir() ? lookUpFolder(path, progress) : lookupOf(readClass(path, progress));
+        BotLookup found =
+            info.isDir() ? lookUpFolder(path, progress) : lookupOf(readClass(path, progress));
         if (found.bots.isEmpty())
             throw Error{tr("'%1' holds no bot and no student's submission.").arg(path)};
         return found;

@@ -17,13 +17,15 @@ public:
     QString warning; ///< Names the files in a folder that are not bots, if there are any.
 
     /// Reads a built-in id, an `exec:` command, or what ofPath() reads.
-    static BotLookup of(const QString &text, const Progress &progress = {}, const QList<PlayerRef> &entered = {});
+    static BotLookup of(const QString &text, const Progress &progress = {},
+                        const QList<PlayerRef> &entered = {});
 
     /// A class's zip or a folder of students' folders gives one entry for each student. Unpacking
     /// takes time, so that belongs on a worker thread. Any other folder stands for the bots that
     /// are directly in it, sorted by name. A jar gives one bot for each JanKenPon player in it.
     /// A single file that is named after a student among `entered` is that student's submission.
-    static BotLookup ofPath(const QString &path, const Progress &progress = {}, const QList<PlayerRef> &entered = {});
+    static BotLookup ofPath(const QString &path, const Progress &progress = {},
+                            const QList<PlayerRef> &entered = {});
 
     /// Whether a file or a folder is of a kind that ofPath() takes. It is quick.
     static bool accepts(const QString &path);

@@ -1,6 +1,7 @@
 #include "support/command_line.h"
 #include "support/history.h"
 #include "support/sandbox.h"
+#include "support/system.h"
 
 #include <QDir>
 #include <QTest>
@@ -85,7 +86,8 @@ private slots:
         for (const auto &[path, cause] : cases) {
             const Run refused = run(u"restore \"%1\""_s.arg(path));
             QCOMPARE(refused.status, 1);
-            QVERIFY2(refused.errors.contains(cause) && refused.errors.contains(path),
+            QVERIFY2(refused.errors.contains(cause)
+                         && refused.errors.contains(QDir::toNativeSeparators(path)),
                      qPrintable(refused.errors));
             QCOMPARE(filesBesideHistory().size(), 1);
             QCOMPARE(readFile(m_history), before);
@@ -137,6 +139,7 @@ private slots:
 
     void onAFullDiskTheHistoryCanStillBeExportedAndBackedUp()
     {
+        SKIP_UNLESS_LINUX("The failing disk needs LD_PRELOAD.");
         for (const char *mode : {"PRAGMA journal_mode = WAL", "PRAGMA journal_mode = DELETE"}) {
             OtherProgram(m_history).run(mode);
             QCOMPARE(runOnFailingDisk("full", u"export"_s).output.toUtf8(), m_export);
@@ -159,6 +162,7 @@ private slots:
 
     void aKillAtAnyPointOfACommitLosesNothingAndHarmsNoBackup()
     {
+        SKIP_UNLESS_LINUX("The failing disk needs LD_PRELOAD.");
         const QString backup = m_home->path(u"backup"_s);
         HistoryStore(backup).merge({anyMatch(1), anyMatch(2)});
         HistoryStore(m_history).stopOffering(u"none"_s);

@@ -49,7 +49,7 @@ private slots:
     {
         usePlainEnvironment();
         QVERIFY(QDir().mkpath(m_files.path(u"tmp"_s)));
-        qputenv("TMPDIR", m_files.path(u"tmp"_s).toLocal8Bit());
+        qputenv(isOnLinux() ? "TMPDIR" : "TMP", m_files.path(u"tmp"_s).toLocal8Bit());
         m_files.write(
             u"class.zip"_s,
             zipOf({{moodleFolder("Ana Conceição", 1) + "bot.py",
@@ -85,7 +85,7 @@ private slots:
                     "--format json --language pt_BR"_s);
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         const QJsonDocument report = QJsonDocument::fromJson(result.output.toUtf8());
-        QCOMPARE(report[u"isolated"].toBool(), true);
+        QCOMPARE(report[u"isolated"].toBool(), isOnLinux());
         QCOMPARE(report[u"rank_by"].toString(), u"wins"_s);
         QCOMPARE(report[u"standings"][0][u"student"].toString(), u"Ana Conceição"_s);
         QCOMPARE(report[u"standings"][0][u"bot_name"].toString(), u"Wrapper"_s);
@@ -172,6 +172,7 @@ private slots:
 
     void studentsAreIsolatedUnlessTheTeacherSaysOtherwise()
     {
+        SKIP_UNLESS_LINUX("Windows has no isolation.");
         const QString note = m_files.write(u"note.txt"_s, "");
         const QString bot = m_files.write(u"folders/Ana/bot.py"_s,
                                           "open('" + note.toUtf8() + "').close()\n" + pythonBot());

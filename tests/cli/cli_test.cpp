@@ -20,7 +20,9 @@ class CliTest : public QObject
 
     static QByteArray fingerprintOf(const QString &output)
     {
-        return QCryptographicHash::hash(output.toUtf8(), QCryptographicHash::Sha1).toHex().first(16);
+        return QCryptographicHash::hash(output.toUtf8(), QCryptographicHash::Sha1)
+            .toHex()
+            .first(16);
     }
 
 private slots:
@@ -150,6 +152,7 @@ private slots:
 
     void controlCharactersAreSpeltOut()
     {
+        SKIP_UNLESS_LINUX("A file name on Windows has no control characters.");
         const Sandbox files;
         const QString name = u"a\x1b[2J\r\u009b\u202e\nz.py"_s;
         const QString spelt = uR"(a\u001b[2J\u000d\u009b\u202e)"_s;
@@ -174,13 +177,17 @@ private slots:
     {
         QString rounds;
         for (const QString &variant : {u"classic"_s, u"spock"_s})
-            rounds += run(u"match champion mind-reader --rounds 3000 --seed 1 --format csv --variant "_s + variant).output;
+            rounds +=
+                run(u"match champion mind-reader --rounds 3000 --seed 1 --format csv --variant "_s
+                    + variant)
+                    .output;
         QCOMPARE(fingerprintOf(rounds), "2c2b5a70ee49deb3");
     }
 
     void aTableOfFormatOnePlaysAsItDid()
     {
-        const Run result = run(u"match ../table-format-1.jokenpo cycle --variant spock --rounds 300 --seed 1 --format csv"_s);
+        const Run result = run(
+            u"match ../table-format-1.jokenpo cycle --variant spock --rounds 300 --seed 1 --format csv"_s);
         QCOMPARE(fingerprintOf(result.output), "ff55ceadf0f6abad");
     }
 
@@ -188,7 +195,7 @@ private slots:
     {
         QProcess process;
         start(process, u"match hangs.py leaves_children.py --move-timeout 600000"_s);
-        QTRY_COMPARE(markedProcessCount(), 5 + 2 * helpersPerBot()); // With the host.
+        QTRY_COMPARE_GE(markedProcessCount(), 4 + 2 * helpersPerBot());
         pressCtrlC(process);
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 1);

@@ -1,6 +1,7 @@
 #include "support/command_line.h"
 #include "support/history.h"
 #include "support/sandbox.h"
+#include "support/system.h"
 
 #include <QTest>
 
@@ -72,6 +73,7 @@ private slots:
 
     void aMissingSqlitePluginIsNamedAndTheHistoryKept()
     {
+        SKIP_UNLESS_LINUX("A copy of the program would lack Qt's DLLs.");
         QCOMPARE(run(u"import ../imports/clean.csv"_s).status, 0);
         // A copy of the program, beside a qt.conf that hides every plugin from it.
         m_home->write(u"qt.conf"_s, "[Paths]\nPlugins=none\n");

@@ -5,6 +5,7 @@
 #include "support/history.h"
 #include "support/moves.h"
 #include "support/sandbox.h"
+#include "support/system.h"
 
 #include <QProcess>
 #include <QTest>
@@ -35,7 +36,8 @@ private slots:
     void init()
     {
         m_sandbox = std::make_unique<Sandbox>();
-        m_path = m_sandbox->path(u"a folder? #1/history.sqlite"_s);
+        m_path = m_sandbox->path(isOnLinux() ? u"a folder? #1/history.sqlite"_s
+                                             : u"a folder #1/history.sqlite"_s);
     }
 
     void readingMakesNoFileAndWritingMakesOneWithNoFileBesideIt()
@@ -293,7 +295,8 @@ private slots:
     void anotherComputersLockOnAMatchExpires()
     {
         QVERIFY(QDir().mkpath(QFileInfo(m_path).path()));
-        QFile lock(m_sandbox->write(u"a folder? #1/playing-%1.lock"_s.arg(idFromContent("x")),
+        QFile lock(m_sandbox->write(QFileInfo(m_path).dir().dirName()
+                                        + u"/playing-%1.lock"_s.arg(idFromContent("x")),
                                     "4242\njokenpo\nanother-computer\n"));
         QVERIFY(!MatchLock(m_path, u"x"_s).tryLock());
         QVERIFY(lock.open(QIODevice::Append));

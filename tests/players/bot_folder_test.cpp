@@ -1,5 +1,6 @@
 #include "support/java_classes.h"
 #include "support/submissions.h"
+#include "support/system.h"
 
 #include <QTest>
 
@@ -74,6 +75,7 @@ private slots:
 
     void aNameThatIsNotUtf8IsReported()
     {
+        SKIP_UNLESS_LINUX("Every name on Windows is Unicode.");
         const Sandbox sandbox;
         const QString folder = writeFolder(sandbox, u"c"_s, {{"a.py", ""}});
         std::ofstream(folder.toStdString() + "/jos\xe9.py") << "pass";

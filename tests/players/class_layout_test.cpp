@@ -1,5 +1,6 @@
 #include "support/command_line.h"
 #include "support/submissions.h"
+#include "support/system.h"
 
 #include <QTest>
 
@@ -219,6 +220,7 @@ private slots:
 
     void aNameThatIsNotUtf8IsMadeUsable()
     {
+        SKIP_UNLESS_LINUX("Every name on Windows is Unicode.");
         const Sandbox sandbox;
         const std::filesystem::path top =
             writeFolder(sandbox, u"c"_s, {{"Bia\x1b[2J/a.py", pythonBot()}}).toStdString();

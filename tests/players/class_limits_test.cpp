@@ -1,5 +1,6 @@
 #include "players/submissions/archive_error.h"
 #include "support/submissions.h"
+#include "support/system.h"
 
 #include <QTest>
 #include <QtEndian>
@@ -52,7 +53,7 @@ class ClassLimitsTest : public QObject
     }
 
 private slots:
-    void initTestCase() { qputenv("TMPDIR", m_temporary.path().toUtf8()); }
+    void initTestCase() { qputenv(isOnLinux() ? "TMPDIR" : "TMP", m_temporary.path().toUtf8()); }
     void cleanup() { QCOMPARE(leftInTemporary(), QStringList()); }
 
     void aBadArchiveIsRefusedWholeOrAsOneStudents_data()
@@ -124,6 +125,7 @@ private slots:
 
     void aStudentsFolderIsOnlyTheirProblem()
     {
+        SKIP_UNLESS_LINUX("It makes symbolic links.");
         const QByteArray secret = m_files.write(u"secret/bot.py"_s, pythonBot()).toUtf8();
         QList<ZipEntry> entries = numberedFiles("Ana/", maxSubmissionFiles + 1);
         entries << QList<ZipEntry>{{"Bia/bot.py", secret, ZipEntry::Type::Link},
@@ -144,6 +146,7 @@ private slots:
 
     void theCopyIsPrivateButReadableBelowItsTop()
     {
+        SKIP_UNLESS_LINUX("It reads Unix's permissions.");
         const BotLookup found = BotLookup::ofPath(m_files.write(
             u"c.zip"_s, zipOf({{"Ana/a/run", "#!/bin/sh\n"}, {"Ana/a/x.txt", ""}, {"Bia/", ""}})));
         const QString folder = found.bots.front().submission()->folder;

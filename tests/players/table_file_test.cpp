@@ -3,6 +3,7 @@
 #include "players/table_file.h"
 #include "support/must.h"
 #include "support/sandbox.h"
+#include "support/system.h"
 #include "text/error.h"
 
 #include <QStringEncoder>
@@ -54,7 +55,7 @@ private slots:
 
     void whatIsSavedIsReadBack()
     {
-        const QString path = m_sandbox.path(u"a|b.jokenpo"_s);
+        const QString path = m_sandbox.path(isOnLinux() ? u"a|b.jokenpo"_s : u"a b.jokenpo"_s);
         for (Seed seed = 0; seed < 100; ++seed) {
             const TableFile file{seed % 3 == 0 ? QString() : u"Zé \"{|\\%1"_s, anyTable(seed)};
             file.save(path);

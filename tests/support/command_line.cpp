@@ -10,14 +10,20 @@ namespace jokenpo::test {
 
 QString programPath(const char *program)
 {
-    return QCoreApplication::applicationDirPath() + u"/../bin/"_s + QLatin1StringView(program);
+    return QCoreApplication::applicationDirPath() + u"/../bin/"_s + QLatin1StringView(program)
+           + (isOnLinux() ? ""_L1 : ".exe"_L1);
 }
 
 void start(QProcess &process, const QString &arguments, const char *program)
 {
     process.setWorkingDirectory(mockBot(""));
     allowCtrlC(process);
-    process.start(programPath(program), QProcess::splitCommand(arguments));
+    QStringList words = QProcess::splitCommand(arguments);
+    // Where there is no isolation, a class plays only with the user's consent.
+    const bool runsBots = u"check compare match tournament"_s.split(u' ').contains(words.value(0));
+    if (!isOnLinux() && runsBots && !arguments.contains("sandbox"_L1))
+        words.insert(1, u"--no-sandbox"_s);
+    process.start(programPath(program), words);
 }
 
 Run run(const QString &arguments, const char *program)

@@ -1,5 +1,7 @@
 #include "support/java_classes.h"
 
+#include "support/zips.h"
+
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QProcess>
@@ -88,11 +90,10 @@ QString writeClassFolder(const Sandbox &sandbox, const QString &name, const Java
 
 QString writeJar(const Sandbox &sandbox, const QString &name, const JavaFiles &files)
 {
-    const Sandbox scratch;
-    const QString jar = scratch.path(u"plain.jar"_s);
-    runJdkTool(u"jar"_s,
-               {u"cfM"_s, jar, u"-C"_s, writeClassFolder(scratch, u"files"_s, files), u"."_s});
-    return sandbox.write(name, readFile(jar));
+    QList<ZipEntry> entries;
+    for (const auto &[path, bytes] : files.asKeyValueRange())
+        entries << ZipEntry{path.toUtf8(), bytes};
+    return sandbox.write(name, zipOf(entries));
 }
 
 } // namespace jokenpo::test

@@ -8,11 +8,13 @@
 /// Skips the rest of a test that needs something which only Linux has.
 #define SKIP_UNLESS_LINUX(why)                                                                     \
     do {                                                                                           \
-        if (QSysInfo::kernelType() != u"linux")                                                    \
+        if (!jokenpo::test::isOnLinux())                                                           \
             QSKIP(why);                                                                            \
     } while (false)
 
 namespace jokenpo::test {
+
+bool isOnLinux();
 
 /// From now on, markedProcessCount() knows every process that this test starts, and theirs.
 /// On Linux it also puts the system's Python first.

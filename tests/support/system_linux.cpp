@@ -9,6 +9,11 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo::test {
 
+bool isOnLinux()
+{
+    return true;
+}
+
 void markChildProcesses()
 {
     qputenv("JOKENPO_TEST", QByteArray::number(QCoreApplication::applicationPid()) + ';');

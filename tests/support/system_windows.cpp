@@ -22,6 +22,11 @@ bool isConsoleHost(DWORD id)
 
 } // namespace
 
+bool isOnLinux()
+{
+    return false;
+}
+
 void markChildProcesses()
 {
     if (ownJob)

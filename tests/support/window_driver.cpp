@@ -1,4 +1,5 @@
 #include "support/window_driver.h"
+#include "support/system.h"
 
 #include "ui/arena/arena_view.h"
 
@@ -249,6 +250,8 @@ void WindowTest::initMain()
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    if (!isOnLinux())
+        return; // Qt's offscreen platform has no fonts on Windows.
     qputenv("QT_QPA_PLATFORM",
             qEnvironmentVariable("JOKENPO_TEST_PLATFORM",
                                  "offscreen:configfile="_L1 + dataPath(u"screen.json"_s))

@@ -26,12 +26,16 @@ void setZipFormat(archive *writer, ZipFormat format)
     archive_write_set_bytes_per_block(writer, 0);
 }
 
-void writeZipEntry(archive *writer, const ZipEntry &entry)
+void writeZipEntry(archive *writer, const ZipEntry &entry, ZipFormat format)
 {
     const std::shared_ptr<archive_entry> header(archive_entry_new(), archive_entry_free);
     const bool isFolder = entry.path.endsWith('/');
     const bool hasData = entry.type == ZipEntry::Type::File && !isFolder;
-    archive_entry_set_pathname(header.get(), entry.path.constData());
+    if (format == ZipFormat::SevenZip) // It stores UTF-16, and must know what it converts from.
+        archive_entry_copy_pathname_w(header.get(),
+                                      QString::fromUtf8(entry.path).toStdWString().c_str());
+    else
+        archive_entry_set_pathname(header.get(), entry.path.constData());
     archive_entry_set_perm(header.get(), 0600);
     archive_entry_set_size(header.get(), hasData ? entry.content.size() : 0);
     archive_entry_set_filetype(header.get(), isFolder ? AE_IFDIR : AE_IFREG);
@@ -72,7 +76,7 @@ QByteArray zipOf(const QList<ZipEntry> &entries, ZipFormat format)
     };
     archive_write_open(writer.get(), &bytes, nullptr, append, nullptr);
     for (const ZipEntry &entry : entries)
-        writeZipEntry(writer.get(), entry);
+        writeZipEntry(writer.get(), entry, format);
     archive_write_close(writer.get());
     if (format == ZipFormat::LegacyZip)
         clearUtf8Flags(bytes);

@@ -31,15 +31,17 @@ private slots:
         row("wrong_greeting.py", "nonsense", 0, "“Welcome to my bot!” instead of “ready NAME”");
         row("hangs.py", "timeout", 2, "Round 3: no answer within");
         row("chatters.py", "timeout", 2, "still thinking");
-        row("crashes.py", "crashed", 2, "signal 9");
         row("exits.py", "exited", 2, "KeyError: 'lizard'");
         row("nonsense.py", "nonsense", 2, "Round 3: “thinking...” is not a move");
-        row("closes_input.py", "stopped-reading", 2, "stopped reading");
         row("never_reads.py", "unasked", -1, "before it was asked");
         row("floods_output.py", "flood", 2, "endless loop");
         row("floods_comments.py", "flood", 2, "endless loop");
         row("floods_errors.py", "flood", 2, "endless loop");
         row("leaves_children.py", "left-children", 10, "left other processes");
+        if (!isOnLinux())
+            return; // Windows has no signals, and tells of a closed pipe only later.
+        row("crashes.py", "crashed", 2, "signal 9");
+        row("closes_input.py", "stopped-reading", 2, "stopped reading");
     }
 
     void eachFaultForfeitsWithItsReason()
@@ -131,6 +133,7 @@ private slots:
 
     void aMissingInterpreterOrRightIsNamed()
     {
+        SKIP_UNLESS_LINUX("Windows has no right to execute a file.");
         const Sandbox sandbox;
         const QByteArray path = qgetenv("PATH");
         const auto restore = qScopeGuard([&] { qputenv("PATH", path); });

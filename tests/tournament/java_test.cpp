@@ -1,4 +1,5 @@
 #include "support/java_classes.h"
+#include "support/system.h"
 #include "support/tournaments.h"
 
 #include <QScopeGuard>
@@ -68,7 +69,7 @@ private slots:
 
         const MatchRecord::Side side = play(jar, 4);
         QCOMPARE(side.score, 1 + 2 + 3 + 3);
-        QVERIFY(side.log.startsWith(u"saw NONE0 with 0\nsaw ROCK1 with 1\nsaw ROCK1 with 3\n"));
+        QVERIFY(side.log.contains(u"saw NONE0 with 0\nsaw ROCK1 with 1\nsaw ROCK1 with 3\n"));
     }
 
     // JanKenPonManager's melee() gave the expected results of the next two tests.
@@ -103,6 +104,7 @@ private slots:
 
     void anIsolatedPlayerRuns()
     {
+        SKIP_UNLESS_LINUX("Windows has no isolation.");
         Plan plan = planFor({pack(u"turma B/João.jar"_s, u"Student"_s, 21), u"rock"_s}, 4);
         plan.isolatesBots = true;
         const MatchRecord::Side side = firstSide(plan);

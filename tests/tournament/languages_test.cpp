@@ -3,6 +3,7 @@
 #include "support/sandbox.h"
 #include "support/tournaments.h"
 
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace jokenpo;
@@ -43,12 +44,22 @@ class LanguagesTest : public QObject
         plan.entrants.prepend(entryOf(u"João"_s, folder.path(u"João"_s), files.front().first));
         plan.rules = {.length = Length::Rounds, .count = 5};
         plan.timeouts.move = 20s;
-        plan.isolatesBots = true;
+        plan.isolatesBots = isOnLinux();
         return plan;
     }
 
 private slots:
     void initTestCase() { markChildProcesses(); }
+
+    void init()
+    {
+        const QString name = QString::fromUtf8(QTest::currentDataTag());
+        const bool needsGcc =
+            name.startsWith(u'C')
+            || qstrcmp(QTest::currentTestFunction(), "compilingHasATimeLimit") == 0;
+        if (needsGcc && QStandardPaths::findExecutable(u"g++"_s).isEmpty())
+            SKIP_UNLESS_LINUX("This Windows has no GCC.");
+    }
 
     void aBotPlaysWithItsHelpers_data()
     {
@@ -215,6 +226,7 @@ private slots:
 
     void aSourceIsCompiledOnce()
     {
+        SKIP_UNLESS_LINUX("Its mock compiler is a shell script.");
         const Sandbox folder;
         const QString counter =
             folder.write(u"bin/gcc"_s, "#!/bin/sh\necho >>\"$0.runs\"\nexec /usr/bin/gcc \"$@\"\n");

@@ -76,6 +76,8 @@ class ClassFlowTest : public WindowTest
     static void run(WindowDriver &driver)
     {
         driver.click("runTournament");
+        if (!isOnLinux() && QApplication::activeModalWidget())
+            answer(driver, true); // There is no isolation.
         waitForEnd(driver);
     }
 
@@ -130,7 +132,7 @@ private slots:
         QVERIFY(!driver.find("entrantProblem")->isVisible());
 
         run(driver);
-        QVERIFY(driver.model().tournament.plan().isolatesBots);
+        QCOMPARE(driver.model().tournament.plan().isolatesBots, isOnLinux());
         QCOMPARE(driver.model().tournament.roster()[2].fault, std::nullopt);
         driver.clickSegment("resultTabs", 3);
         const QString forfeits = driver.find<QPlainTextEdit>("forfeits")->toPlainText();
@@ -285,7 +287,8 @@ private slots:
     {
         const Sandbox sandbox;
         WindowDriver driver("[view]\nreducedMotion=true");
-        driver.drop({sandbox.write(u"a.py"_s, "raise SystemExit('my secret')"), sandbox.write(u"b.py"_s, pythonBot("rock"))});
+        driver.drop({sandbox.write(u"a.py"_s, "raise SystemExit('my secret')"),
+                     sandbox.write(u"b.py"_s, pythonBot("rock"))});
         run(driver);
         driver.click("showTournament");
         QTRY_VERIFY(driver.text("forfeit").contains(u"exited"));
@@ -315,7 +318,8 @@ private slots:
         driver.drop({writeClass(sandbox)});
         QVERIFY(!driver.find("untickEarlier")->isVisible());
         driver.drop({sandbox.write(
-            u"b.zip"_s, zipOf({{moodleFolder("Eva Reis", 5) + "eva.py", pythonBot("paper")}, {moodleFolder("Ivo Sá", 6) + "ivo.py", pythonBot("rock")}}))});
+            u"b.zip"_s, zipOf({{moodleFolder("Eva Reis", 5) + "eva.py", pythonBot("paper")},
+                               {moodleFolder("Ivo Sá", 6) + "ivo.py", pythonBot("rock")}}))});
         driver.click("untickEarlier");
         QCOMPARE(ticked(driver), (QStringList{u"Eva Reis eva.py"_s, u"Ivo Sá ivo.py"_s}));
     }

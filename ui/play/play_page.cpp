@@ -102,9 +102,9 @@ void PlayPage::arrange()
     strip->addWidget(new RoundStrip(m_match.presenter()), 1);
     strip->addWidget(m_seal);
 
-    for (Notice *notice : std::initializer_list<Notice *>{new PendingNotice(m_match, m_tableArea),
-                                                          new HandoverNotice(m_match, m_tableArea),
-                                                          new ShortMatchNotice(m_match, m_tableArea)}) {
+    for (Notice *notice : std::initializer_list<Notice *>{
+             new PendingNotice(m_match, m_tableArea), new HandoverNotice(m_match, m_tableArea),
+             new ShortMatchNotice(m_match, m_tableArea)}) {
         m_table->addWidget(notice);
         // An answer also ends the typing of a name, so that keys throw again.
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())

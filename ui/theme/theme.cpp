@@ -59,7 +59,8 @@ QString styleSheetFor(const Colors &colors, double zoom)
     const int line = QFontMetrics(QApplication::font()).height();
     sheet.replace("@largePoints@"_L1, QString::number(qFloor(large.pointSizeF())));
     sheet.replace("@line@"_L1, QString::number(line + 2));
-    sheet.replace("@largeLine@"_L1, QString::number(std::max(qFloor(20 * zoom), QFontMetrics(large).height())));
+    sheet.replace("@largeLine@"_L1,
+                  QString::number(std::max(qFloor(20 * zoom), QFontMetrics(large).height())));
     for (int index = 0; index < Colors::staticMetaObject.propertyCount(); ++index) {
         const QMetaProperty property = Colors::staticMetaObject.property(index);
         sheet.replace(u"@%1@"_s.arg(QLatin1StringView(property.name())),

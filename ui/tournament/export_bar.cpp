@@ -35,10 +35,11 @@ ExportBar::ExportBar(TournamentModel &tournament, const TournamentSetup &setup, 
             exportGrades();
             return;
         }
-        Dialogs::confirm(this,
-                         tr("The entrants or the settings have changed since these matches were played. "
-                            "To have the changes in the grades, press Start first."),
-                         tr("Export anyway"), [this] { exportGrades(); });
+        Dialogs::confirm(
+            this,
+            tr("The entrants or the settings have changed since these matches were played. "
+               "To have the changes in the grades, press Start first."),
+            tr("Export anyway"), [this] { exportGrades(); });
     });
     connect(m_standings, &QPushButton::clicked, this, [this] {
         Dialogs::saveSheet(this, tr("standings.csv"), [this](const QString &path, CsvStyle style) {
@@ -65,12 +66,12 @@ ExportBar::ExportBar(TournamentModel &tournament, const TournamentSetup &setup, 
 
 void ExportBar::exportGrades()
 {
-        Dialogs::chooseFolder(
-            this, tr("Choose a folder for the grades"), [this](const QString &folder) {
-                const bool isPortuguese = QLocale().language() == QLocale::Portuguese;
-                m_tournament.exportGrades(folder, isPortuguese ? CsvStyle::PortugueseSheet
-                                                               : CsvStyle::EnglishSheet);
-            });
+    Dialogs::chooseFolder(
+        this, tr("Choose a folder for the grades"), [this](const QString &folder) {
+            const bool isPortuguese = QLocale().language() == QLocale::Portuguese;
+            m_tournament.exportGrades(folder, isPortuguese ? CsvStyle::PortugueseSheet
+                                                           : CsvStyle::EnglishSheet);
+        });
 }
 
 void ExportBar::addNotice()

@@ -65,7 +65,8 @@ void Podium::paintStep(CardPainter &painter, const Step &step, const QRectF &blo
 {
     constexpr std::array<QRgb, 3> metals{0xffd23f, 0xc9d2ee, 0xe8a468};
     const QColor engraving = Colors::light().text;
-    const double scale = std::min(width() / (47.0 * heightOfLines(1)), height() / (31.0 * heightOfLines(1)));
+    const double scale =
+        std::min(width() / (47.0 * heightOfLines(1)), height() / (31.0 * heightOfLines(1)));
     const double line = 1.7 * scale * fontMetrics().height();
     painter.fillRounded(block, 12, metals.at(step.rank - 1));
     painter.useFont(3 * scale, QFont::Bold);

@@ -106,11 +106,11 @@ void ResultsView::refresh()
 
     m_exports->setVisible(!names.isEmpty());
     m_footer->setVisible(!names.isEmpty());
-    m_footer->setText(
-        m_table != Table::CrossTable
-            ? StandingsText::summary(m_tournament.plan())
-            : tr("The points that each row made against each column, per match: bold where it came out ahead, "
-                 "struck out where it forfeited. Click a cell to open the match."));
+    m_footer->setText(m_table != Table::CrossTable
+                          ? StandingsText::summary(m_tournament.plan())
+                          : tr("The points that each row made against each column, per match: bold "
+                               "where it came out ahead, "
+                               "struck out where it forfeited. Click a cell to open the match."));
 }
 
 } // namespace jokenpo

@@ -21,7 +21,8 @@ class ResultsView : public QWidget
 public:
     enum class Table : std::uint8_t { Standings, CrossTable, Forfeits };
 
-    ResultsView(TournamentModel &tournament, const TournamentSetup &setup, QWidget *parent = nullptr);
+    ResultsView(TournamentModel &tournament, const TournamentSetup &setup,
+                QWidget *parent = nullptr);
 
     void showTable(Table table);
 

@@ -80,9 +80,10 @@ void RunControls::refresh()
     const QString pauseText = isPaused ? tr("Resume") : tr("Pause");
     const QString startText = m_starter.wouldRunAgain() ? tr("Run again") : tr("Start");
     m_run->setText(isUnderWay ? pauseText : startText);
-    m_run->setToolTip(m_starter.wouldRunAgain()
-                          ? tr("Plays every match anew. Without a seed the dice change, and so may the ranking.")
-                          : QString());
+    m_run->setToolTip(
+        m_starter.wouldRunAgain()
+            ? tr("Plays every match anew. Without a seed the dice change, and so may the ranking.")
+            : QString());
     m_run->setEnabled(canRun);
     m_show->setEnabled(canRun);
     m_stop->setEnabled(isUnderWay);

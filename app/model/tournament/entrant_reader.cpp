@@ -36,14 +36,16 @@ void EntrantReader::restoreFiles()
     startNext();
 }
 
-EntrantReader::Found EntrantReader::read(const QStringList &paths, const QList<PlayerRef> &entered, const Progress &progress)
+EntrantReader::Found EntrantReader::read(const QStringList &paths, const QList<PlayerRef> &entered,
+                                         const Progress &progress)
 {
     Found found;
     const double share = 1.0 / static_cast<double>(paths.size());
     for (int index = 0; index < paths.size(); ++index) {
         const Result<BotLookup> lookup = attempt([&] {
             return BotLookup::ofPath(paths[index],
-                                     progress.step(index * share, (index + 1) * share), entered + found.bots);
+                                     progress.step(index * share, (index + 1) * share),
+                                     entered + found.bots);
         });
         if (lookup)
             found.bots << lookup->bots;
@@ -65,7 +67,8 @@ QString EntrantReader::reportOf(const Found &found, const QStringList &replaced)
     // The list has the last word, because it keeps a file that was picked before.
     const QList<PlayerRef> listed = m_entrants.chosen();
     const int troubled = count([&](const PlayerRef &bot) {
-        const auto entry = std::ranges::find_if(listed, std::bind_front(&PlayerRef::hasSourceOf, &bot));
+        const auto entry =
+            std::ranges::find_if(listed, std::bind_front(&PlayerRef::hasSourceOf, &bot));
         return entry != listed.end() && entry->submission() && entry->submission()->problem;
     });
 
@@ -94,7 +97,9 @@ void EntrantReader::startNext()
     m_waiting.pop_front();
     m_task.start(
         tr("Reading the entrants…"),
-        [paths = job.paths, entered = m_entrants.all()](const Progress &progress) { return read(paths, entered, progress); },
+        [paths = job.paths, entered = m_entrants.all()](const Progress &progress) {
+            return read(paths, entered, progress);
+        },
         [this, job](const Result<Found> &found) {
             Found nothing{.hasFailed = true};
             nothing.problems << found.error().message;

@@ -49,7 +49,8 @@ private:
         bool hasFailed = false;
     };
 
-    static Found read(const QStringList &paths, const QList<PlayerRef> &entered, const Progress &progress);
+    static Found read(const QStringList &paths, const QList<PlayerRef> &entered,
+                      const Progress &progress);
     [[nodiscard]] QString reportOf(const Found &found, const QStringList &replaced) const;
     void startNext();
     void finish(const Job &job, const Found &found);

@@ -142,7 +142,8 @@ void TournamentShow::playRounds(int count)
     }
     if (m_match.roundCount() == recorded)
         m_match.forfeit(record.forfeits());
-    m_presenter.catchUp(m_match, {withoutBotsWords(record.sides[Seat::One].fault), withoutBotsWords(record.sides[Seat::Two].fault)});
+    m_presenter.catchUp(m_match, {withoutBotsWords(record.sides[Seat::One].fault),
+                                  withoutBotsWords(record.sides[Seat::Two].fault)});
 }
 
 void TournamentShow::openNextMatch()

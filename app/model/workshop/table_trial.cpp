@@ -70,12 +70,14 @@ QString TableTrial::meaning() const
     if (finding() == Finding::Even)
         sentence = tr("Even with %1: a gap of %2 is within the ±%3 that dice would get.");
     else if (2 * std::abs(lead()) < 3 * luck())
-        sentence =
-            tr("The gap of %2 with %1 is only just beyond the ±%3 that dice would get. Roll again to be sure.");
+        sentence = tr("The gap of %2 with %1 is only just beyond the ±%3 that dice would get. Roll "
+                      "again to be sure.");
     else if (finding() == Finding::Ahead)
-        sentence = tr("Your bot beats %1 by %2 rounds; dice would get ±%3. Roll again to see if that holds.");
+        sentence = tr(
+            "Your bot beats %1 by %2 rounds; dice would get ±%3. Roll again to see if that holds.");
     else
-        sentence = tr("%1 beats your bot by %2 rounds; dice would get ±%3. Roll again to see if that holds.");
+        sentence = tr(
+            "%1 beats your bot by %2 rounds; dice would get ±%3. Roll again to see if that holds.");
     return sentence.arg(opponent.displayName(), Words::number(std::abs(lead())),
                         Words::number(luck()));
 }

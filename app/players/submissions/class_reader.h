@@ -17,6 +17,7 @@ struct ClassSubmissions
 ClassSubmissions readClass(const QString &path, const Progress &progress);
 
 /// Reads one file as all that its owner handed in.
-ClassSubmissions readSingleFile(const QString &path, const NamedFile &owner, const Progress &progress);
+ClassSubmissions readSingleFile(const QString &path, const NamedFile &owner,
+                                const Progress &progress);
 
 } // namespace jokenpo

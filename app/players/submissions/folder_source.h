@@ -7,8 +7,8 @@
 
 namespace jokenpo {
 
-/// A folder and all that is below it, or a single file. Links are listed as refused, and never followed. It uses
-/// std::filesystem, because Qt passes over names that are not UTF-8.
+/// A folder and all that is below it, or a single file. Links are listed as refused, and never
+/// followed. It uses std::filesystem, because Qt passes over names that are not UTF-8.
 class FolderSource : public FileSource
 {
 public:
