@@ -510,6 +510,13 @@
             <numerusform>%Ln matches kept from the last run.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This computer lacks a tool that %Ln bot(s) need. See Forfeits, install it and run again.</source>
+        <translation>
+            <numerusform>This computer lacks a tool that %Ln bot needs. See Forfeits, install it and run again.</numerusform>
+            <numerusform>This computer lacks a tool that %Ln bots need. See Forfeits, install it and run again.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::WatchControls</name>

@@ -1486,12 +1486,12 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>O robô não compila.</translation>
     </message>
     <message>
-        <source>a .py bot needs Python 3, and none was found on this computer.</source>
-        <translation>um robô .py precisa do Python 3, e nenhum foi encontrado neste computador.</translation>
-    </message>
-    <message>
         <source>it crashed (error 0x%1).</source>
         <translation>ele falhou e foi encerrado (erro 0x%1).</translation>
+    </message>
+    <message>
+        <source>a .py bot needs Python 3, and none was found on this computer. Install it, for example from python.org.</source>
+        <translation>um robô .py precisa do Python 3, e nenhum foi encontrado neste computador. Instale-o, por exemplo pelo python.org.</translation>
     </message>
 </context>
 <context>
@@ -2216,8 +2216,8 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
         <translation>Não é possível isolar os robôs, porque o bubblewrap não está instalado. No Debian e no Ubuntu, ele fica no pacote bubblewrap.</translation>
     </message>
     <message>
-        <source>On Windows, bots cannot be isolated. Jokenpo limits their memory and ends all their processes, but they can read and change your files, read their classmates&apos; code, remember earlier matches and use the network.</source>
-        <translation>No Windows, os robôs não podem ser isolados. O Jokenpô limita a memória deles e encerra todos os seus processos, mas eles podem ler e alterar os seus arquivos, ler o código dos colegas, lembrar de partidas anteriores e usar a rede.</translation>
+        <source>On Windows, bots cannot be isolated. Jokenpo only limits their memory and ends their processes.</source>
+        <translation>No Windows, os robôs não podem ser isolados. O Jokenpô apenas limita a memória deles e encerra os seus processos.</translation>
     </message>
 </context>
 <context>
@@ -6809,6 +6809,13 @@ Sem isolamento, os robôs rodam com as suas permissões: podem ler e alterar os 
     <message>
         <source>Stopped. %1</source>
         <translation>Interrompido. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer lacks a tool that %Ln bot(s) need. See Forfeits, install it and run again.</source>
+        <translation>
+            <numerusform>Falta neste computador uma ferramenta de que %Ln robô precisa. Veja a aba W.O., instale-a e repita o torneio.</numerusform>
+            <numerusform>Falta neste computador uma ferramenta de que %Ln robôs precisam. Veja a aba W.O., instale-a e repita o torneio.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -60,15 +60,8 @@ GradeRow::Status GradeRow::status() const
     case CompileError:
     case CompileTimeout:
         return Status::DoesNotCompile;
-    case NoCompiler:
-    case NoPython:
-    case NoNode:
-    case NoJava:
-    case OldJava:
-    case NoBridge:
-        return Status::MissingTool;
     default:
-        return Status::DoesNotStart;
+        return startup.fault->lacksATool() ? Status::MissingTool : Status::DoesNotStart;
     }
 }
 

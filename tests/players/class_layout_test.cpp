@@ -240,9 +240,11 @@ private slots:
             QList<ZipEntry> entries;
             const int students = 1 + static_cast<int>(random() % 9);
             for (int id = 0; id < students; ++id) {
-                const QByteArray folder = moodleFolder(names[random() % names.size()], id);
+                const QByteArray folder =
+                    moodleFolder(names[static_cast<int>(random() % names.size())], id);
                 entries << ZipEntry{folder + QByteArray::number(id) + ".id", ""}
-                        << ZipEntry{folder + files[random() % files.size()], pythonBot()};
+                        << ZipEntry{folder + files[static_cast<int>(random() % files.size())],
+                                    pythonBot()};
             }
             std::ranges::shuffle(entries, random);
             QSet<QString> seen;

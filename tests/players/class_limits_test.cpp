@@ -67,8 +67,10 @@ private slots:
         const ZipEntry bot{"bot.py", pythonBot()};
         const QByteArray outside = m_temporary.path(u"out"_s).toUtf8();
         for (const QByteArray &path :
+             // NOLINTBEGIN(modernize-raw-string-literal): moc cannot read raw strings.
              {"../../out"_ba, "a/../../../out"_ba, "..\\..\\out"_ba, "a/..\\..\\..\\out"_ba,
               "C:\\out"_ba, "\\\\server\\out"_ba, ".git/../../../out"_ba, "a/.. /out"_ba})
+            // NOLINTEND(modernize-raw-string-literal)
             row(path.constData(), zipOf({bot, {path, "x"}}), "leaves its folder");
         row("absolute", zipOf({bot, {outside, "x"}}), "leaves its folder");
         row("link", zipOf({bot, {"a", outside, Link}, {"a/x", "x"}}), "a link or a device");
@@ -186,7 +188,7 @@ private slots:
             std::mt19937 random(seed);
             QByteArray changed = zip;
             for (int count = 0; count < 2; ++count)
-                changed[random() % zip.size()] = static_cast<char>(random());
+                changed[static_cast<int>(random() % zip.size())] = static_cast<char>(random());
             refused += outcomeOfLookup(m_files.write(u"c.zip"_s, changed)).contains(u"c.zip");
             QCOMPARE(leftInTemporary(), QStringList());
         }

@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 #include "support/system.h"
+#include "ui/widgets/parts.h"
 
 #include "ui/arena/arena_view.h"
 
@@ -12,7 +13,6 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QRadioButton>
-#include <QScrollArea>
 
 using namespace Qt::StringLiterals;
 
@@ -21,10 +21,7 @@ namespace {
 
 void clickAt(QWidget *widget, const QPoint &position)
 {
-    for (QWidget *parent = widget; parent; parent = parent->parentWidget()) {
-        if (auto *area = qobject_cast<QScrollArea *>(parent))
-            area->ensureWidgetVisible(widget, 0, 0);
-    }
+    scrollIntoView(widget);
     const QWidget *top = widget->window();
     QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, widget->mapTo(top, position));
     QCoreApplication::processEvents();

@@ -20,7 +20,7 @@ class IsolationTest : public QObject
 
     Sandbox m_files;
 
-    Plan planFor(const QByteArray &bot, bool isIsolated = true) const
+    [[nodiscard]] Plan planFor(const QByteArray &bot, bool isIsolated = true) const
     {
         m_files.write(u"ana/src/bot.py"_s, bot);
         Plan plan = planOf({u"rock"_s});
@@ -32,7 +32,7 @@ class IsolationTest : public QObject
     }
 
     /// Whether a bot can run this line of Python without an error.
-    bool can(const QString &action, bool isIsolated = true) const
+    [[nodiscard]] bool can(const QString &action, bool isIsolated = true) const
     {
         const QByteArray attempt = "import mmap, os, socket, subprocess\ntry:\n    "
                                    + action.toUtf8()
@@ -45,7 +45,10 @@ class IsolationTest : public QObject
     }
 
     /// The check without isolation shows that the action is a sound one.
-    bool isStopped(const QString &action) const { return !can(action) && can(action, false); }
+    [[nodiscard]] bool isStopped(const QString &action) const
+    {
+        return !can(action) && can(action, false);
+    }
 
 private slots:
     void initTestCase()

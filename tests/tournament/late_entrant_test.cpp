@@ -19,6 +19,7 @@ class LateEntrantTest : public QObject
     Sandbox m_files;
 
     /// A bot that plays by its seed, and leaves a mark each time that it starts.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for its effect too.
     QString writeBot(const QString &name, const QByteArray &comment = {}) const
     {
         return m_files.write(name, "import random, sys # " + comment
@@ -33,6 +34,7 @@ class LateEntrantTest : public QObject
                                          "print(random.choice(['rock', 'paper', 'scissors']))\n");
     }
 
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for its effect too.
     qsizetype takeStarts() const
     {
         const qsizetype starts = QFileInfo(m_files.path(u"starts"_s)).size();

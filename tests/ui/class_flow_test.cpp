@@ -283,6 +283,19 @@ private slots:
         QVERIFY(QFile::exists(sandbox.path(u"grades/grades.csv"_s)));
     }
 
+    void aMissingToolIsBlamedOnTheComputer()
+    {
+        const Sandbox sandbox;
+        WindowDriver driver;
+        driver.drop(
+            {sandbox.write(u"a.js"_s, "// rps ready"), sandbox.write(u"b.js"_s, "// rps ready")});
+        driver.click("isolateBots");
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", sandbox.path().toLocal8Bit());
+        run(driver);
+        QVERIFY(driver.text("tournamentStatus").contains(u"lacks a tool that 2 bots need"));
+    }
+
     void theShowKeepsABotsErrorMessagesToItself()
     {
         const Sandbox sandbox;

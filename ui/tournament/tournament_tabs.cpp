@@ -48,6 +48,11 @@ TournamentTabs::TournamentTabs(TournamentModel &tournament, TournamentSetup &set
     connect(&tournament, &TournamentModel::started, this, showResults);
     for (const auto signal : {&TournamentModel::resultsChanged, &TournamentModel::stateChanged})
         connect(&tournament, signal, this, &TournamentTabs::refresh);
+    // On a narrow page the results are below the form.
+    connect(&tournament, &TournamentModel::stateChanged, this, [this] {
+        if (m_tournament.state() == TournamentModel::State::Running)
+            scrollIntoView(this);
+    });
     keepTranslated(this, [this] { refresh(); });
     showResults();
 }

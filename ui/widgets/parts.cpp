@@ -177,6 +177,14 @@ QScrollArea *makeScrolling(QLayout *layout, QWidget *parent)
     return area;
 }
 
+void scrollIntoView(QWidget *widget)
+{
+    for (QWidget *parent = widget->parentWidget(); parent; parent = parent->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(parent))
+            area->ensureWidgetVisible(widget, 0, 0);
+    }
+}
+
 void makeScrollingCard(QFrame *card, QLayout *layout)
 {
     // The side margins go inside the scroll area, to leave room for focus rings and the scroll bar.

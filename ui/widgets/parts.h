@@ -62,6 +62,9 @@ QFrame *makeCard(QLayout *layout);
 /// Shows `layout`, with a vertical scroll bar when a large font leaves too little room.
 QScrollArea *makeScrolling(QLayout *layout, QWidget *parent = nullptr);
 
+/// Scrolls whatever is around `widget` until it shows.
+void scrollIntoView(QWidget *widget);
+
 /// Makes `card` a rounded panel in which `layout` scrolls.
 void makeScrollingCard(QFrame *card, QLayout *layout);
 

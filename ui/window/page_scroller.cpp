@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QScrollBar>
 #include <QStackedWidget>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -16,6 +17,7 @@ PageScroller::PageScroller(QWidget *parent)
 {
     setObjectName(u"pageScroller"_s);
     setFocusPolicy(Qt::NoFocus);
+    verticalScrollBar()->setObjectName(u"pageScrollBar"_s);
     setWidget(m_pages);
     m_pages->setAutoFillBackground(false);
     m_pages->setContentsMargins(gutter, 0, gutter, gutter);
@@ -70,8 +72,9 @@ void PageScroller::fitPage()
     if (layout->hasHeightForWidth())
         size.setHeight(std::max(size.height(), layout->totalMinimumHeightForWidth(size.width())));
     m_pages->resize(size.grownBy(margins));
+    // A view opens at its top, wherever its focus is. Queued, to come after followFocus().
     if (std::exchange(m_view, view) != view)
-        verticalScrollBar()->setValue(0);
+        QTimer::singleShot(0, this, [this] { verticalScrollBar()->setValue(0); });
 }
 
 void PageScroller::followFocus()

@@ -100,7 +100,7 @@ private:
     {
         return m_isRunning[Seat::One] || m_isRunning[Seat::Two];
     }
-    void closeAs(const Match &ended);
+    void closeAs(const Match &last);
     void sealBotMove(Seat seat, Move move);
     void sealBotMoves();
     void clearSeals();

@@ -1,5 +1,6 @@
 #include "model/tournament/tournament_setup.h"
 
+#include "external/system.h"
 #include "model/tournament/tournament_model.h"
 
 #include <QFileInfo>
@@ -125,7 +126,8 @@ void TournamentSetup::markEdited()
 void TournamentSetup::update()
 {
     m_entrants.setVariant(m_settings.rules.variant);
-    if (runsPrograms())
+    // What is known with no trial is shown at once, so that the page promises nothing false.
+    if (runsPrograms() || !missingForIsolation().isEmpty())
         m_isolation.run();
     emit changed();
 }

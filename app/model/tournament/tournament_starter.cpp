@@ -138,6 +138,14 @@ QString TournamentStarter::progress() const
                          .arg(m_tournament.plan().matchCount());
     if (const auto kept = static_cast<int>(m_tournament.matchesReused()); kept > 0)
         played += u'\n' + tr("%Ln match(es) kept from the last run.", nullptr, kept);
+    const auto stranded = std::ranges::count_if(m_tournament.roster(), [](const BotStatus &bot) {
+        return bot.fault && bot.fault->lacksATool();
+    });
+    if (stranded > 0)
+        played += u'\n'
+                  + tr("This computer lacks a tool that %Ln bot(s) need. See Forfeits, install it "
+                       "and run again.",
+                       nullptr, static_cast<int>(stranded));
     if (m_tournament.state() == Paused)
         return tr("Paused. %1").arg(played);
     return m_tournament.state() == Stopped ? tr("Stopped. %1").arg(played) : played;
