@@ -211,6 +211,8 @@ qt_add_resources(jokenpo_ui drawings
 )
 
 qt_add_executable(jokenpo main.cpp)
+# Only a static Qt needs its QML plugins linked in. With Debian 13's, looking for them warns.
+set_target_properties(jokenpo PROPERTIES QT_QML_MODULE_NO_IMPORT_SCAN ON)
 target_compile_definitions(jokenpo PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo PRIVATE jokenpo_ui jokenpo_uiplugin)
 target_precompile_headers(jokenpo REUSE_FROM jokenpo_text)

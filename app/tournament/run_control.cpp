@@ -4,8 +4,15 @@ namespace jokenpo {
 
 void RunControl::setPaused(bool paused)
 {
+    const std::scoped_lock lock(m_mutex);
     m_paused = paused && !isStopped();
-    m_paused.notify_all();
+    m_resumed.notify_all();
+}
+
+void RunControl::waitOutPause() const
+{
+    std::unique_lock lock(m_mutex);
+    m_resumed.wait(lock, [this] { return !m_paused; });
 }
 
 void RunControl::stop()

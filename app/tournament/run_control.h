@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
+#include <mutex>
 #include <stop_token>
 
 namespace jokenpo {
@@ -15,8 +17,8 @@ public:
     /// Called between rounds. Waits out a pause, and returns false once play must stop.
     [[nodiscard]] bool proceed() const
     {
-        while (m_paused.load(std::memory_order_relaxed))
-            m_paused.wait(true);
+        if (m_paused.load(std::memory_order_relaxed))
+            waitOutPause();
         return !isStopped();
     }
 
@@ -24,6 +26,11 @@ public:
     [[nodiscard]] std::stop_token token() const { return m_stop.get_token(); }
 
 private:
+    void waitOutPause() const;
+
+    // Not std::atomic's own wait(): with MinGW's GCC 12 that can miss its wake-up.
+    mutable std::mutex m_mutex;
+    mutable std::condition_variable m_resumed;
     std::atomic<bool> m_paused = false;
     std::stop_source m_stop;
 };

@@ -71,7 +71,7 @@ void Runner::stop()
 void Runner::work()
 {
     enterEntrants();
-    m_startups.wait();
+    m_rosterIsReady.wait();
     try {
         while (const std::optional<qint64> index = claimMatch()) {
             const Pairing pairing = m_schedule.at(*index);
@@ -107,7 +107,7 @@ void Runner::enterEntrants()
         }
         if (++m_entered == m_plan.size()) {
             m_earlier.identify(m_plan, m_roster);
-            m_startups.count_down();
+            m_startups.set_value();
         }
     }
 }
@@ -148,7 +148,7 @@ void Runner::submit(qint64 index, MatchRecord record)
 
 void Runner::deliver()
 {
-    if (!m_startups.try_wait())
+    if (m_rosterIsReady.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return;
     if (!m_hasAnnouncedRoster) {
         m_hasAnnouncedRoster = true;

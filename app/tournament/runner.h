@@ -10,7 +10,7 @@
 
 #include <condition_variable>
 #include <deque>
-#include <latch>
+#include <future>
 #include <mutex>
 
 class QThread;
@@ -87,8 +87,10 @@ private:
 
     std::atomic<int> m_nextToStart = 0;
     std::atomic<int> m_entered = 0;
-    std::latch m_startups{1};
-    Roster m_roster; ///< Constant once the latch is open.
+    // Not a std::latch: with MinGW's GCC 12, a thread that waits on one can miss its wake-up.
+    std::promise<void> m_startups;
+    const std::shared_future<void> m_rosterIsReady = m_startups.get_future();
+    Roster m_roster; ///< Constant once it is ready.
 
     std::mutex m_mutex;
     std::optional<Error> m_error;

@@ -80,6 +80,7 @@ private slots:
 
     void aZipBecomesGrades()
     {
+        SKIP_WITHOUT_GCC();
         const Run result =
             runHere(u"tournament ~/class.zip rock --rank wins --report ~/grades --log ~/logs "
                     "--format json --language pt_BR"_s);
@@ -115,6 +116,7 @@ private slots:
 
     void checkListsEveryStudent()
     {
+        SKIP_WITHOUT_GCC();
         const Run result = runHere(u"check ~/class.zip"_s);
         QCOMPARE(result.status, 1);
         for (const QString &part :
@@ -128,6 +130,7 @@ private slots:
 
     void checkOfOneBotShowsTheCompilersOutput()
     {
+        SKIP_WITHOUT_GCC();
         m_files.write(u"broken.c"_s, "int main() { return undeclared; }\n");
         const Run result = runHere(u"check ~/broken.c"_s);
         QCOMPARE(result.status, 1);
@@ -185,6 +188,7 @@ private slots:
 
     void nothingRunsIfIsolationIsNotAvailable()
     {
+        SKIP_UNLESS_LINUX("It hides bubblewrap.");
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", m_files.path(u"no-tools"_s).toLocal8Bit());
         const Run result = runHere(u"tournament ~/class.zip"_s);
@@ -227,10 +231,12 @@ private slots:
             QProcess process;
             start(process, u"tournament %1 --no-sandbox --move-timeout 600000"_s.arg(zip));
             QVERIFY(QTest::qWaitFor(
-                [&] { return waitsForBots ? markedProcessCount() > 1 : !leftovers().isEmpty(); },
+                [&] {
+                    return !leftovers().isEmpty() && (!waitsForBots || markedProcessCount() > 2);
+                },
                 60'000));
             pressCtrlC(process);
-            QVERIFY(process.waitForFinished());
+            QVERIFY2(process.waitForFinished(), waitsForBots ? "in play" : "while reading");
             QCOMPARE(process.exitCode(), 1);
             QCOMPARE(process.readAllStandardError(), "jokenpo-cli: Interrupted before the end.\n");
             QCOMPARE(leftovers(), QStringList());

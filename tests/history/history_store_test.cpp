@@ -302,11 +302,12 @@ private slots:
         QVERIFY(lock.open(QIODevice::Append));
         QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-30),
                                  QFile::FileModificationTime));
+        lock.close();
         MatchLock ours(m_path, u"x"_s);
         QVERIFY(ours.tryLock());
 
         // The lock of a window that runs here holds at any age.
-        lock.close();
+        SKIP_UNLESS_LINUX("On Windows a held lock cannot even be opened, to make it older.");
         QVERIFY(lock.open(QIODevice::Append));
         QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-30),
                                  QFile::FileModificationTime));

@@ -39,6 +39,7 @@ private slots:
 
     void theProofOpensTheCodeShownBeforeTheThrow()
     {
+        SKIP_UNLESS_LINUX("It runs the line with sha256sum.");
         QFETCH(const QByteArray, settings);
         QFETCH(const Seat, person);
         GameFixture fixture(settings);

@@ -6,6 +6,7 @@
 #include "players/table_file.h"
 #include "support/game_fixture.h"
 #include "support/must.h"
+#include "support/system.h"
 
 #include <QTest>
 
@@ -22,7 +23,8 @@ class TableMatchTest : public QObject
     static constexpr QStringView sequel = u"SSRPRPPSRRSPSRPPRSSR";
 
     Sandbox m_folder;
-    const QString m_path = m_folder.path(u"a, b; \"c\".jokenpo"_s);
+    const QString m_path =
+        m_folder.path(isOnLinux() ? u"a, b; \"c\".jokenpo"_s : u"a, b; c.jokenpo"_s);
     const BotTable m_table = anyTable(8);
 
     static BotTable always(Move move)

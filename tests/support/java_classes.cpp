@@ -18,7 +18,8 @@ QString runJdkTool(const QString &tool, const QStringList &arguments)
 {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(tool, QStringList{u"-J-XX:TieredStopAtLevel=1"_s} + arguments);
+    process.start(tool,
+                  QStringList{u"-J-XX:TieredStopAtLevel=1"_s, u"-J-XX:-UsePerfData"_s} + arguments);
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
         throw std::runtime_error(tool.toStdString() + ": " + process.readAll().toStdString());
     return QString::fromUtf8(process.readAll());

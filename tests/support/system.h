@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTest>
 
 // What the tests need from an operating system, in one system_….cpp for each system.
@@ -10,6 +11,13 @@
     do {                                                                                           \
         if (!jokenpo::test::isOnLinux())                                                           \
             QSKIP(why);                                                                            \
+    } while (false)
+
+/// On Linux the tests' packages include GCC, so there its absence is a failure.
+#define SKIP_WITHOUT_GCC()                                                                         \
+    do {                                                                                           \
+        if (QStandardPaths::findExecutable(QStringLiteral("gcc")).isEmpty())                       \
+            SKIP_UNLESS_LINUX("This Windows has no GCC.");                                         \
     } while (false)
 
 namespace jokenpo::test {

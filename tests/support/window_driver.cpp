@@ -247,11 +247,17 @@ void WindowTest::initMain()
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    if (!isOnLinux())
-        return; // Qt's offscreen platform has no fonts on Windows.
+    QString screenFile = dataPath(u"screen.json"_s);
+    if (!isOnLinux()) {
+        // There the offscreen platform looks for no fonts, and a drive's colon would end its
+        // option.
+        if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
+            qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+        QDir::setCurrent(dataPath({}));
+        screenFile = u"screen.json"_s;
+    }
     qputenv("QT_QPA_PLATFORM",
-            qEnvironmentVariable("JOKENPO_TEST_PLATFORM",
-                                 "offscreen:configfile="_L1 + dataPath(u"screen.json"_s))
+            qEnvironmentVariable("JOKENPO_TEST_PLATFORM", "offscreen:configfile="_L1 + screenFile)
                 .toLocal8Bit());
 }
 

@@ -94,8 +94,8 @@ private slots:
         const QString path =
             sandbox.write(u"3º ano/robô do Zé.PY"_s, readFile(mockBot("untidy.py")));
         sandbox.write(u"3º ano/notas.txt"_s, "not a bot");
-        Plan plan =
-            planOf({sandbox.path(u"3º ano"_s), u"rock"_s, u"exec:python3 -u '%1'"_s.arg(path)});
+        Plan plan = planOf(
+            {sandbox.path(u"3º ano"_s), u"rock"_s, u"exec:python3 -X utf8 -u '%1'"_s.arg(path)});
         plan.rules.count = 2;
         const Played played = runToEnd(plan);
         QVERIFY(BotLookup::of(sandbox.path(u"3º ano"_s)).warning.endsWith(u": notas.txt"));

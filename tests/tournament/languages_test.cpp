@@ -3,7 +3,6 @@
 #include "support/sandbox.h"
 #include "support/tournaments.h"
 
-#include <QStandardPaths>
 #include <QTest>
 
 using namespace jokenpo;
@@ -57,8 +56,8 @@ private slots:
         const bool needsGcc =
             name.startsWith(u'C')
             || qstrcmp(QTest::currentTestFunction(), "compilingHasATimeLimit") == 0;
-        if (needsGcc && QStandardPaths::findExecutable(u"g++"_s).isEmpty())
-            SKIP_UNLESS_LINUX("This Windows has no GCC.");
+        if (needsGcc)
+            SKIP_WITHOUT_GCC();
     }
 
     void aBotPlaysWithItsHelpers_data()

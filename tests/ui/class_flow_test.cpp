@@ -175,6 +175,7 @@ private slots:
 
     void startWaitsForTheZipAndNotForABrokenOne()
     {
+        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
         const Sandbox sandbox;
         WindowDriver driver;
         driver.press(Qt::Key_2, Qt::ControlModifier);
@@ -310,6 +311,7 @@ private slots:
 
     void aStoppedRunLosesNoMatchOfTheTournamentBeforeIt()
     {
+        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({writeClass(sandbox)});
@@ -339,6 +341,7 @@ private slots:
 
     void aZipThatIsGoneIsNamedBeforeAnythingRuns()
     {
+        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({writeClass(sandbox)});
@@ -368,6 +371,7 @@ private slots:
 
     void withoutIsolationNothingRunsUntilTheUserAgrees()
     {
+        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
         const Sandbox sandbox;
         WindowDriver driver;
         driver.model().tournamentSetup().isolation().setProbe([] { return u"No <b>bwrap</b>."_s; });
@@ -386,8 +390,23 @@ private slots:
         QVERIFY(!driver.model().tournament.plan().isolatesBots);
     }
 
+    void windowsTellsTheTeacherBeforeAnythingRuns()
+    {
+        if (isOnLinux())
+            QSKIP("Linux has isolation.");
+        const Sandbox sandbox;
+        WindowDriver driver;
+        driver.press(Qt::Key_2, Qt::ControlModifier);
+        QTRY_VERIFY(driver.text("isolationNote").startsWith(u"Isolation is not available"));
+        driver.drop({writeClass(sandbox)});
+        driver.click("runTournament");
+        QVERIFY(answer(driver, false).startsWith(u"On Windows, bots cannot be isolated."));
+        QCOMPARE(driver.model().tournament.state(), TournamentModel::State::Empty);
+    }
+
     void onlyTheUserSwitchesIsolationOff()
     {
+        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
         const Sandbox sandbox;
         const QByteArray writer = "open('" + sandbox.path(u"escaped"_s).toUtf8() + "', 'w')\n";
         WindowDriver driver;
@@ -479,6 +498,7 @@ private slots:
 
     void theComputersTroubleIsShown()
     {
+        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({mockBot("exits.py"), mockBot("untidy.py")});

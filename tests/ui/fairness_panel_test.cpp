@@ -1,3 +1,4 @@
+#include "support/system.h"
 #include "support/window_driver.h"
 #include "ui/widgets/parts.h"
 
@@ -22,6 +23,7 @@ class FairnessPanelTest : public WindowTest
 private slots:
     void theCopiedLineMatchesTheCodeShownBefore()
     {
+        SKIP_UNLESS_LINUX("It reads Linux's form of the line.");
         WindowDriver driver;
         const QString code = codeOnShow(driver);
         driver.click("seal");

@@ -1,5 +1,6 @@
 #include "support/command_line.h"
 #include "support/sandbox.h"
+#include "support/system.h"
 
 #include <QProcess>
 #include <QTest>
@@ -49,8 +50,12 @@ private slots:
         QFETCH(const QString, arguments);
         QFETCH(const int, status);
         QFETCH(const QString, says);
+        if (locale != u"en_US" || status == 1)
+            SKIP_UNLESS_LINUX("Windows takes its language and display from no variable.");
         const Sandbox home;
-        QProcessEnvironment environment;
+        QProcessEnvironment environment =
+            isOnLinux() ? QProcessEnvironment() : QProcessEnvironment::systemEnvironment();
+        environment.insert(u"XDG_CONFIG_HOME"_s, home.path());
         environment.insert(u"HOME"_s, home.path());
         environment.insert(u"LANG"_s, u"C.UTF-8"_s);
         environment.insert(u"LC_MESSAGES"_s, locale + u".UTF-8"_s);

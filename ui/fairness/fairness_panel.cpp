@@ -1,5 +1,6 @@
 #include "ui/fairness/fairness_panel.h"
 
+#include "external/system.h"
 #include "model/play/play_session.h"
 #include "text/words.h"
 #include "ui/tells/luck_chart.h"
@@ -77,7 +78,9 @@ void FairnessPanel::arrange()
     m_proof->setWordWrapMode(QTextOption::WrapAnywhere);
     applyOnZoom(this, [this] {
         m_proof->setFont(fixedPitchFont(scaledFont(QApplication::font(), 0.9)));
-        m_proof->setFixedHeight(2 * m_proof->fontMetrics().lineSpacing() + heightOfLines(1.2));
+        constexpr int lettersInALine = 40;
+        const int lines = 2 + static_cast<int>(commandToHash({}).size()) / lettersInALine;
+        m_proof->setFixedHeight(lines * m_proof->fontMetrics().lineSpacing() + heightOfLines(1.2));
     });
 
     QPushButton *close = makeEscapeButton(u"closeFairness"_s, "small");
