@@ -108,6 +108,16 @@ void WindowDriver::click(QWidget *widget)
     settle();
 }
 
+void WindowDriver::startTournament(const char *button)
+{
+    click(button);
+    if (const QWidget *question = QApplication::activeModalWidget(); question && !isOnLinux()) {
+        click(question->findChild<QWidget *>(u"confirm"_s));
+        window().activateWindow();
+        QCoreApplication::processEvents();
+    }
+}
+
 void WindowDriver::doubleClick(const char *name)
 {
     QCoreApplication::processEvents();
@@ -184,7 +194,7 @@ void WindowDriver::pickFile(const QString &path)
     if (!dialog)
         throw std::runtime_error("no file dialog is open");
     auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
-    field->setText(path);
+    field->setText(QFileInfo(path).absoluteFilePath()); // Under Wine this adds the drive.
     QTest::keyClick(field, Qt::Key_Return);
     window().activateWindow();
     QCoreApplication::processEvents();

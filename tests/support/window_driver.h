@@ -61,6 +61,9 @@ public:
     void chooseFromMenu(const char *action);
     void drop(const QStringList &paths);
 
+    /// Clicks a button that starts a tournament. On Windows it agrees to run with no isolation.
+    void startTournament(const char *button = "runTournament");
+
     /// Types a path into the open file dialog.
     void pickFile(const QString &path);
     void type(const QString &keys);

@@ -75,9 +75,7 @@ class ClassFlowTest : public WindowTest
 
     static void run(WindowDriver &driver)
     {
-        driver.click("runTournament");
-        if (!isOnLinux() && QApplication::activeModalWidget())
-            answer(driver, true); // There is no isolation.
+        driver.startTournament();
         waitForEnd(driver);
     }
 

@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(leftover.match(portuguese).captured(), QString());
 
         driver.chooseFromMenu("english");
-        QCOMPARE(driver.screenshot(), picture);
+        QTRY_COMPARE(driver.screenshot(), picture); // A row that had wrapped needs another pass.
         QCOMPARE(driver.match().roundCount(), 35);
     }
 

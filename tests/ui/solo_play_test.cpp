@@ -83,24 +83,20 @@ private slots:
             QCOMPARE(driver.match().rounds()[round].moves[Seat::One], thrown[round]);
     }
 
+    /// X11's own way of repeating is tested with a real server, in desktop/real_keyboard.
     void aHeldKeyThrowsOnce()
     {
         WindowDriver driver;
         sendKey(QEvent::KeyPress, 1000);
-        for (quint64 time = 1500; time < 2000; time += 30) {
-            const bool flagged = time % 60 == 0; // X11 flags only some repeats.
-            sendKey(QEvent::KeyRelease, time, flagged);
-            sendKey(QEvent::KeyPress, time, flagged);
+        for (int repeat = 0; repeat < 20; ++repeat) {
+            // Wayland gives each repeat the time of the first press.
+            sendKey(QEvent::KeyRelease, 1000, true);
+            sendKey(QEvent::KeyPress, 1000, true);
         }
-        sendKey(QEvent::KeyPress, 2000, true);
         sendKey(QEvent::KeyRelease, 2010);
         QCOMPARE(driver.match().roundCount(), 1);
-
-        // Two presses within a millisecond look like a repeat, but come too soon to be one.
-        sendKey(QEvent::KeyPress, 2100);
-        sendKey(QEvent::KeyRelease, 2101, true);
-        sendKey(QEvent::KeyPress, 2101, true);
-        QCOMPARE(driver.match().roundCount(), 3);
+        sendKey(QEvent::KeyPress, 2010);
+        QCOMPARE(driver.match().roundCount(), 2);
     }
 
     void onlyTheVariantsKeysThrow()

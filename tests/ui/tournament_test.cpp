@@ -44,7 +44,7 @@ private slots:
         driver.click("addFolder");
         driver.pickFile(sandbox.path(u"turma"_s));
 
-        driver.click("runTournament");
+        driver.startTournament();
         QTRY_COMPARE(driver.model().tournament.state(), TournamentModel::State::Complete);
         QCOMPARE(driver.text("tournamentStatus"),
                  portuguese ? u"Partidas jogadas: 1 de 1"_s : u"Matches played: 1 of 1"_s);
@@ -88,9 +88,9 @@ private slots:
         WindowDriver driver;
         driver.drop({mockBot("never_ready.py"), mockBot("hangs.py")});
         driver.click("isolateBots"); // Isolation would hide the mark in their environment.
-        driver.click("runTournament");
+        driver.startTournament();
         QTRY_VERIFY(markedProcessCount() > 0);
-        driver.click("runTournament");
+        driver.startTournament();
         QVERIFY(driver.text("tournamentStatus").startsWith(u"Paused"));
         driver.clickSegment("tabs", 0);
         driver.type(u"123"_s);
@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(markedProcessCount(), 0);
 
         // cleanup() checks that closing the window ends this one.
-        driver.click("runTournament");
+        driver.startTournament();
         QTRY_VERIFY(markedProcessCount() > 0);
     }
 
@@ -110,13 +110,13 @@ private slots:
         WindowDriver driver;
         driver.drop({mockBot("untidy.py"), mockBot("exits.py")});
         driver.click("tournamentVariant");
-        driver.click("runTournament");
+        driver.startTournament();
         QTRY_COMPARE(driver.model().tournament.state(), TournamentModel::State::Complete);
         const Plan first = driver.model().tournament.plan();
 
         driver.relaunch();
         driver.press(Qt::Key_2, Qt::ControlModifier);
-        driver.click("runTournament");
+        driver.startTournament();
         const Plan &second = driver.model().tournament.plan();
         QCOMPARE(second.entrants, first.entrants);
         QCOMPARE(second.rules, first.rules);
@@ -127,7 +127,7 @@ private slots:
     {
         WindowDriver driver;
         driver.drop({mockBot("untidy.py"), mockBot("exits.py"), mockBot("will_not_start")});
-        driver.click("showTournament");
+        driver.startTournament("showTournament");
         QTRY_VERIFY(driver.find("arena")->isVisible());
         QCOMPARE(driver.text("showTitle"), u"Match 1 of 3"_s);
         driver.find("speed")->setFocus();

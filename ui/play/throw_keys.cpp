@@ -61,9 +61,7 @@ bool ThrowKeys::isForPlay(QObject *receiver, const QKeyEvent &event) const
 
 bool ThrowKeys::isRepeat(const QKeyEvent &press)
 {
-    // On Wayland, Qt makes the repeats itself and flags them all, but their timestamps mean
-    // nothing.
-    if (QGuiApplication::platformName().startsWith(u"wayland"))
+    if (QGuiApplication::platformName() != u"xcb")
         return press.isAutoRepeat();
 
     KeyTimes &times = m_times[keyByPosition(press)];
