@@ -1,6 +1,7 @@
 #include "players/submissions/student_folder.h"
 
 #include "external/bot_files.h"
+#include "external/readable_files.h"
 #include "players/submissions/archive_error.h"
 #include "players/submissions/archive_source.h"
 #include "players/submissions/file_names.h"
@@ -14,12 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 namespace {
-
-// An isolated bot may run as another user.
-constexpr QFile::Permissions readableByAll =
-    QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther;
-constexpr QFile::Permissions runnableByAll =
-    readableByAll | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther;
 
 bool makeOpenFolder(const QString &path)
 {
