@@ -14,6 +14,7 @@ add_library(jokenpo_champion STATIC
     score_matrix.h
     switcher_configs.cpp switcher_configs.h
     switcher_set.cpp switcher_set.h
+    vectorised.h
     votes.cpp votes.h
 )
 target_link_libraries(jokenpo_champion PUBLIC jokenpo_forecasting)
@@ -24,13 +25,17 @@ target_compile_options(jokenpo_champion PRIVATE
     $<$<CXX_COMPILER_ID:GNU,Clang>:-ffinite-math-only -fno-math-errno -fno-signed-zeros
                                    -fno-trapping-math>)
 
-# No clones under a sanitizer: the code that picks one runs before the sanitizer is initialised.
+# See vectorised.h. A sanitizer's build does without it, which compiles much sooner.
+if(MINGW)
+    # MinGW's GCC does not align the stack for wide vectors, so they must be moved as unaligned.
+    set(CMAKE_REQUIRED_FLAGS -Wa,-muse-unaligned-vector-move)
+endif()
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles([[
-    __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
-    int zero() { return 0; }
-    int main() { return zero(); }
-]] JOKENPO_HAS_TARGET_CLONES)
-if(JOKENPO_HAS_TARGET_CLONES AND NOT JOKENPO_SANITIZE)
-    target_compile_definitions(jokenpo_champion PRIVATE JOKENPO_HAS_TARGET_CLONES)
+    __attribute__((target("avx512f"))) int zero() { return 0; }
+    int main() { return __builtin_cpu_supports("avx512f") ? zero() : 0; }
+]] JOKENPO_CHOOSES_VECTOR_WIDTH)
+if(JOKENPO_CHOOSES_VECTOR_WIDTH AND NOT JOKENPO_SANITIZE)
+    target_compile_definitions(jokenpo_champion PRIVATE JOKENPO_CHOOSES_VECTOR_WIDTH)
+    target_compile_options(jokenpo_champion PRIVATE ${CMAKE_REQUIRED_FLAGS})
 endif()

@@ -1,5 +1,6 @@
 #include "bots/champion/expert_stats.h"
 
+#include "bots/champion/vectorised.h"
 #include "bots/forecasting/portable_math.h"
 
 #include <cmath>
@@ -34,47 +35,50 @@ ExpertStats::ExpertStats(const MoveCycle &cycle)
     }
 }
 
-JOKENPO_VECTORISED void ExpertStats::addRound(const Votes &votes, const Scores &forecast,
-                                              Position own, Position actual)
+void ExpertStats::addRound(const Votes &votes, const Scores &forecast, Position own,
+                           Position actual)
 {
-    const Scores payoffs = m_cycle.payoffsAgainst(oneHot(own));
-    const Scores error = forecastError(actual, forecast);
+    vectorised([&] {
+        const Scores payoffs = m_cycle.payoffsAgainst(oneHot(own));
+        const Scores error = forecastError(actual, forecast);
 
-    for (const ExpertFamily family : allFamilies)
-        updateVoteSums(votes[family], m_voteSums[family]);
-    for (std::size_t index = 0; index < m_groups.size(); ++index) {
-        ExpertGroup &group = m_groups[index];
-        HitSums &hitSums = m_hitSums[index];
-        const ScoreMatrix &familyVotes = votes[group.family];
-        const Row hit = familyVotes.at(m_cycle, group.rotation, actual);
-        const Row residual = familyVotes.sumOverMoves(m_cycle, group.rotation, error);
-        const Row payoffAgainstUs = familyVotes.sumOverMoves(m_cycle, group.rotation, payoffs);
+        for (const ExpertFamily family : allFamilies)
+            updateVoteSums(votes[family], m_voteSums[family]);
+        for (std::size_t index = 0; index < m_groups.size(); ++index) {
+            ExpertGroup &group = m_groups[index];
+            HitSums &hitSums = m_hitSums[index];
+            const ScoreMatrix &familyVotes = votes[group.family];
+            const Row hit = familyVotes.at(m_cycle, group.rotation, actual);
+            const Row residual = familyVotes.sumOverMoves(m_cycle, group.rotation, error);
+            const Row payoffAgainstUs = familyVotes.sumOverMoves(m_cycle, group.rotation, payoffs);
 
-        for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
-            decayAndAdd(hitSums.hits[horizon], hitDecays[horizon], hit);
-        decayAndAdd(hitSums.hitsByResult[m_lastResult], byResultDecay, hit);
-        for (const int length : {0, 1}) {
-            decayAndAdd(hitSums.residual[length], hitDecays[residualHorizons[length]], residual);
-            decayAndAdd(hitSums.payoffAgainstUs[length], hitDecays[payoffHorizons[length]],
-                        payoffAgainstUs);
+            for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
+                decayAndAdd(hitSums.hits[horizon], hitDecays[horizon], hit);
+            decayAndAdd(hitSums.hitsByResult[m_lastResult], byResultDecay, hit);
+            for (const int length : {0, 1}) {
+                decayAndAdd(hitSums.residual[length], hitDecays[residualHorizons[length]],
+                            residual);
+                decayAndAdd(hitSums.payoffAgainstUs[length], hitDecays[payoffHorizons[length]],
+                            payoffAgainstUs);
+            }
+            Row &streak = group.features.rows[ExpertFeatures::streak];
+            streak = rowOf([&](int expert) {
+                const float longer =
+                    streak[expert] + (hit[expert] > 0.01F ? 0.1F : 0.F) * (1 - streak[expert]);
+                return hit[expert] < -0.01F ? 0.F : longer;
+            });
         }
-        Row &streak = group.features.rows[ExpertFeatures::streak];
-        streak = rowOf([&](int expert) {
-            const float longer =
-                streak[expert] + (hit[expert] > 0.01F ? 0.1F : 0.F) * (1 - streak[expert]);
-            return hit[expert] < -0.01F ? 0.F : longer;
-        });
-    }
 
-    for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon) {
-        const float gain = portable::log(forecast[actual] / m_cycle.uniformChance())
-                           / -portable::log(m_cycle.uniformChance());
-        const float decay = hitDecays[horizon];
-        decayAndAdd(m_match.values[MatchFeatures::forecastGain + horizon], decay,
-                    (1 - decay) * larger(gain, -2));
-    }
-    m_lastResult = 1 - m_cycle.payoff(own, actual);
-    ++m_rounds;
+        for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon) {
+            const float gain = portable::log(forecast[actual] / m_cycle.uniformChance())
+                               / -portable::log(m_cycle.uniformChance());
+            const float decay = hitDecays[horizon];
+            decayAndAdd(m_match.values[MatchFeatures::forecastGain + horizon], decay,
+                        (1 - decay) * larger(gain, -2));
+        }
+        m_lastResult = 1 - m_cycle.payoff(own, actual);
+        ++m_rounds;
+    });
 }
 
 void ExpertStats::updateVoteSums(const ScoreMatrix &votes, VoteSums &voteSums) const
@@ -91,11 +95,13 @@ void ExpertStats::updateVoteSums(const ScoreMatrix &votes, VoteSums &voteSums) c
         decayAndAdd(voteSums.peaks[length], hitDecays[accuracyHorizons[length]], peaks);
 }
 
-JOKENPO_VECTORISED void ExpertStats::updateFeatures(const Votes &votes)
+void ExpertStats::updateFeatures(const Votes &votes)
 {
-    for (const ExpertFamily family : allFamilies)
-        updateFamilyFeatures(family, votes[family]);
-    updateMatchFeatures();
+    vectorised([&] {
+        for (const ExpertFamily family : allFamilies)
+            updateFamilyFeatures(family, votes[family]);
+        updateMatchFeatures();
+    });
 }
 
 void ExpertStats::updateFamilyFeatures(ExpertFamily family, const ScoreMatrix &votes)

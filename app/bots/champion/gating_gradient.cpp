@@ -1,6 +1,8 @@
 // Backpropagation through GatingNetwork::evaluate(), for training. Every derivative is of the loss.
 #include "bots/champion/gating_network.h"
 
+#include "bots/champion/vectorised.h"
+
 #include <algorithm>
 
 namespace jokenpo::champion {
@@ -23,44 +25,46 @@ bool hasAttention(const HeadOutput &output)
 
 } // namespace
 
-JOKENPO_VECTORISED void GatingNetwork::addGradient(const ExpertStats &stats, const Votes &votes,
-                                                   const Scores &error,
-                                                   GatingWeights &gradient) const
+void GatingNetwork::addGradient(const ExpertStats &stats, const Votes &votes, const Scores &error,
+                                GatingWeights &gradient) const
 {
-    const std::vector<ExpertGroup> &groups = stats.groups();
-    std::vector<Row> weightDerivatives;
-    weightDerivatives.reserve(groups.size());
-    // Attention is a softmax over all experts, so its derivative needs this mean over all of them.
-    std::array<float, headCount> meanDerivatives{};
-    for (std::size_t index = 0; const ExpertGroup &group : groups) {
-        weightDerivatives.push_back(
-            votes[group.family].sumOverMoves(m_cycle, group.rotation, error));
-        for (int head = 0; const HeadOutput &output : m_outputs[index++])
-            meanDerivatives[head++] +=
-                dot(weightDerivatives.back(), product(output.attention, output.gain));
-    }
-
-    Activations unitDerivatives;
-    for (std::size_t index = 0; index < groups.size(); ++index) {
-        if (std::ranges::none_of(m_outputs[index], hasAttention))
-            continue;
-        HeadOutputs derivatives;
-        for (int head = 0; head < headCount; ++head) {
-            const HeadOutput &output = m_outputs[index][head];
-            const Row scaledAttention = scaled(output.attention, outputScale);
-            derivatives[head].gain = product(scaledAttention, weightDerivatives[index]);
-            derivatives[head].attention = product(derivatives[head].gain, output.gain);
-            addScaled(derivatives[head].attention, scaledAttention, -meanDerivatives[head]);
+    vectorised([&] {
+        const std::vector<ExpertGroup> &groups = stats.groups();
+        std::vector<Row> weightDerivatives;
+        weightDerivatives.reserve(groups.size());
+        // Attention is a softmax over all experts, so its derivative needs this mean over all of
+        // them.
+        std::array<float, headCount> meanDerivatives{};
+        for (std::size_t index = 0; const ExpertGroup &group : groups) {
+            weightDerivatives.push_back(
+                votes[group.family].sumOverMoves(m_cycle, group.rotation, error));
+            for (int head = 0; const HeadOutput &output : m_outputs[index++])
+                meanDerivatives[head++] +=
+                    dot(weightDerivatives.back(), product(output.attention, output.gain));
         }
-        backpropagate(groups[index], derivatives, unitDerivatives, gradient);
-    }
 
-    for (int index = 0; GatingWeights::Unit & unit : gradient.units) {
-        const float derivative = sumOf(unitDerivatives[index++]);
-        unit.bias += derivative;
-        for (int feature = 0; feature < MatchFeatures::size; ++feature)
-            unit.matchFeatures[feature] += derivative * stats.matchFeatures().values[feature];
-    }
+        Activations unitDerivatives;
+        for (std::size_t index = 0; index < groups.size(); ++index) {
+            if (std::ranges::none_of(m_outputs[index], hasAttention))
+                continue;
+            HeadOutputs derivatives;
+            for (int head = 0; head < headCount; ++head) {
+                const HeadOutput &output = m_outputs[index][head];
+                const Row scaledAttention = scaled(output.attention, outputScale);
+                derivatives[head].gain = product(scaledAttention, weightDerivatives[index]);
+                derivatives[head].attention = product(derivatives[head].gain, output.gain);
+                addScaled(derivatives[head].attention, scaledAttention, -meanDerivatives[head]);
+            }
+            backpropagate(groups[index], derivatives, unitDerivatives, gradient);
+        }
+
+        for (int index = 0; GatingWeights::Unit & unit : gradient.units) {
+            const float derivative = sumOf(unitDerivatives[index++]);
+            unit.bias += derivative;
+            for (int feature = 0; feature < MatchFeatures::size; ++feature)
+                unit.matchFeatures[feature] += derivative * stats.matchFeatures().values[feature];
+        }
+    });
 }
 
 /// Given the derivatives with respect to one group's head outputs, adds those with respect to the

@@ -1,5 +1,7 @@
 #include "bots/champion/gating_network.h"
 
+#include "bots/champion/vectorised.h"
+
 #include <numeric>
 
 namespace jokenpo::champion {
@@ -24,45 +26,50 @@ GatingNetwork::GatingNetwork(const MoveCycle &cycle, const GatingWeights &weight
 {
 }
 
-JOKENPO_VECTORISED void GatingNetwork::activate(const ExpertGroup &group,
-                                                Activations &activations) const
+void GatingNetwork::activate(const ExpertGroup &group, Activations &activations) const
 {
-    const GatingWeights::Embedding &embedding =
-        m_weights->embedding[group.family][directionOf(group)];
-    for (int index = 0; index < unitCount; ++index) {
-        const GatingWeights::Unit &unit = m_weights->units[index];
-        const Row sum = mix(mix(filled(m_biases[index]), group.features.rows, unit.expertFeatures),
-                            embedding, unit.embedding);
-        activations[index] = rowOf([&](int expert) { return larger(sum[expert], 0); });
-    }
+    vectorised([&] {
+        const GatingWeights::Embedding &embedding =
+            m_weights->embedding[group.family][directionOf(group)];
+        for (int index = 0; index < unitCount; ++index) {
+            const GatingWeights::Unit &unit = m_weights->units[index];
+            const Row sum =
+                mix(mix(filled(m_biases[index]), group.features.rows, unit.expertFeatures),
+                    embedding, unit.embedding);
+            activations[index] = rowOf([&](int expert) { return larger(sum[expert], 0); });
+        }
+    });
 }
 
-JOKENPO_VECTORISED void GatingNetwork::evaluate(const ExpertStats &stats, const Votes &votes)
+void GatingNetwork::evaluate(const ExpertStats &stats, const Votes &votes)
 {
-    const auto &match = stats.matchFeatures().values;
-    for (int index = 0; const GatingWeights::Unit &unit : m_weights->units)
-        m_biases[index++] =
-            std::inner_product(match.begin(), match.end(), unit.matchFeatures.begin(), unit.bias);
+    vectorised([&] {
+        const auto &match = stats.matchFeatures().values;
+        for (int index = 0; const GatingWeights::Unit &unit : m_weights->units)
+            m_biases[index++] = std::inner_product(match.begin(), match.end(),
+                                                   unit.matchFeatures.begin(), unit.bias);
 
-    Activations activations;
-    for (std::size_t index = 0; const ExpertGroup &group : stats.groups()) {
-        activate(group, activations);
-        for (int head = 0; head < headCount; ++head) {
-            const GatingWeights::Head &weights = m_weights->heads[head];
-            m_outputs[index][head] = {
-                scaled(mix({}, activations, weights.attention), outputScale),
-                scaled(mix(filled(weights.baseGain), activations, weights.gain), outputScale)};
+        Activations activations;
+        for (std::size_t index = 0; const ExpertGroup &group : stats.groups()) {
+            activate(group, activations);
+            for (int head = 0; head < headCount; ++head) {
+                const GatingWeights::Head &weights = m_weights->heads[head];
+                m_outputs[index][head] = {
+                    scaled(mix({}, activations, weights.attention), outputScale),
+                    scaled(mix(filled(weights.baseGain), activations, weights.gain), outputScale)};
+            }
+            ++index;
         }
-        ++index;
-    }
-    for (int head = 0; head < headCount; ++head)
-        softmaxAcross(m_outputs,
-                      [head](HeadOutputs &outputs) -> Row & { return outputs[head].attention; });
+        for (int head = 0; head < headCount; ++head)
+            softmaxAcross(m_outputs, [head](HeadOutputs &outputs) -> Row & {
+                return outputs[head].attention;
+            });
 
-    m_logits = {};
-    for (std::size_t index = 0; const ExpertGroup &group : stats.groups())
-        votes[group.family].addSumOverExperts(m_logits, m_cycle, group.rotation,
-                                              weightsIn(index++));
+        m_logits = {};
+        for (std::size_t index = 0; const ExpertGroup &group : stats.groups())
+            votes[group.family].addSumOverExperts(m_logits, m_cycle, group.rotation,
+                                                  weightsIn(index++));
+    });
 }
 
 Row GatingNetwork::weightsIn(std::size_t group) const

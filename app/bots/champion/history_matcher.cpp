@@ -1,6 +1,7 @@
 #include "bots/champion/history_matcher.h"
 
 #include "bots/champion/row.h"
+#include "bots/champion/vectorised.h"
 
 #include <algorithm>
 #include <cstring>
@@ -27,67 +28,73 @@ HistoryMatcher::HistoryMatcher()
     m_faced.fill(unplayed);
 }
 
-JOKENPO_VECTORISED void HistoryMatcher::add(Position move, Position faced)
+void HistoryMatcher::add(Position move, Position faced)
 {
-    const auto extend = [](ByAge &past, ByAge &matches, std::uint8_t latest) {
-        for (int age = 0; age < capacity; ++age) {
-            const std::uint8_t longer = std::min(matches[age], longestCounted) + 1;
-            matches[age] = past[age] == latest ? longer : 0;
-        }
-        std::ranges::copy_backward(std::span(past).first<capacity>(), past.end());
-        past.front() = latest;
-    };
-    extend(m_moves, m_moveMatches, static_cast<std::uint8_t>(move));
-    extend(m_faced, m_facedMatches, static_cast<std::uint8_t>(faced));
-    for (int age = 0; age < capacity; ++age)
-        m_pairMatches[age] = std::min(m_moveMatches[age], m_facedMatches[age]);
-}
-
-JOKENPO_VECTORISED Scores HistoryMatcher::afterLongest(const Context &context, int rounds) const
-{
-    const auto matches = std::span(matchesIn(context)).first(rounds);
-    Scores tally{};
-    if (const std::uint8_t longest = longestOf(matches); longest > 0) {
-        // Several times as fast as std::find.
-        const void *latest = std::memchr(matches.data(), longest, matches.size());
-        tally[m_moves[static_cast<const std::uint8_t *>(latest) - matches.data()]] = 1;
-    }
-    return tally;
-}
-
-JOKENPO_VECTORISED Scores HistoryMatcher::afterAllLongest(const MoveCycle &cycle,
-                                                          const Context &context) const
-{
-    const auto matches = std::span(matchesIn(context)).first<capacity>();
-    const std::uint8_t longest = longestOf(matches);
-    Scores tally{};
-    for (Position position = 0; position < cycle.size(); ++position) {
-        const auto move = static_cast<std::uint8_t>(position);
-        std::uint16_t count = 0;
+    vectorised([&] {
+        const auto extend = [](ByAge &past, ByAge &matches, std::uint8_t latest) {
+            for (int age = 0; age < capacity; ++age) {
+                const std::uint8_t longer = std::min(matches[age], longestCounted) + 1;
+                matches[age] = past[age] == latest ? longer : 0;
+            }
+            std::ranges::copy_backward(std::span(past).first<capacity>(), past.end());
+            past.front() = latest;
+        };
+        extend(m_moves, m_moveMatches, static_cast<std::uint8_t>(move));
+        extend(m_faced, m_facedMatches, static_cast<std::uint8_t>(faced));
         for (int age = 0; age < capacity; ++age)
-            count +=
-                static_cast<int>(matches[age] == longest) & static_cast<int>(m_moves[age] == move);
-        tally[position] = count;
-    }
-    return tally;
+            m_pairMatches[age] = std::min(m_moveMatches[age], m_facedMatches[age]);
+    });
 }
 
-JOKENPO_VECTORISED Scores HistoryMatcher::afterMatches(const MoveCycle &cycle,
-                                                       const Context &context,
-                                                       std::span<const float> weights) const
+Scores HistoryMatcher::afterLongest(const Context &context, int rounds) const
 {
-    const ByAge &matches = matchesIn(context);
-    const auto depth = static_cast<std::uint8_t>(std::max(context.moves, context.faced));
-    Scores tally{};
-    for (Position position = 0; position < cycle.size(); ++position) {
-        const auto move = static_cast<std::uint8_t>(position);
-        tally[position] = sumOver(static_cast<int>(weights.size()), [&](int age) {
-            const int counts =
-                static_cast<int>(matches[age] >= depth) & static_cast<int>(m_moves[age] == move);
-            return static_cast<float>(counts) * weights[age];
-        });
-    }
-    return tally;
+    return vectorised([&] {
+        const auto matches = std::span(matchesIn(context)).first(rounds);
+        Scores tally{};
+        if (const std::uint8_t longest = longestOf(matches); longest > 0) {
+            // Several times as fast as std::find.
+            const void *latest = std::memchr(matches.data(), longest, matches.size());
+            tally[m_moves[static_cast<const std::uint8_t *>(latest) - matches.data()]] = 1;
+        }
+        return tally;
+    });
+}
+
+Scores HistoryMatcher::afterAllLongest(const MoveCycle &cycle, const Context &context) const
+{
+    return vectorised([&] {
+        const auto matches = std::span(matchesIn(context)).first<capacity>();
+        const std::uint8_t longest = longestOf(matches);
+        Scores tally{};
+        for (Position position = 0; position < cycle.size(); ++position) {
+            const auto move = static_cast<std::uint8_t>(position);
+            std::uint16_t count = 0;
+            for (int age = 0; age < capacity; ++age)
+                count += static_cast<int>(matches[age] == longest)
+                         & static_cast<int>(m_moves[age] == move);
+            tally[position] = count;
+        }
+        return tally;
+    });
+}
+
+Scores HistoryMatcher::afterMatches(const MoveCycle &cycle, const Context &context,
+                                    std::span<const float> weights) const
+{
+    return vectorised([&] {
+        const ByAge &matches = matchesIn(context);
+        const auto depth = static_cast<std::uint8_t>(std::max(context.moves, context.faced));
+        Scores tally{};
+        for (Position position = 0; position < cycle.size(); ++position) {
+            const auto move = static_cast<std::uint8_t>(position);
+            tally[position] = sumOver(static_cast<int>(weights.size()), [&](int age) {
+                const int counts = static_cast<int>(matches[age] >= depth)
+                                   & static_cast<int>(m_moves[age] == move);
+                return static_cast<float>(counts) * weights[age];
+            });
+        }
+        return tally;
+    });
 }
 
 Scores HistoryMatcher::roundsSincePlayed(const MoveCycle &cycle, int most) const

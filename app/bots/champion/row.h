@@ -2,15 +2,6 @@
 
 #include "bots/forecasting/move_cycle.h"
 
-/// Compiles a function, and all that it calls, once for each generation of x86-64 vector
-/// instructions. The program picks one at start-up. On other platforms it has no effect.
-#if defined(JOKENPO_HAS_TARGET_CLONES) && !defined(__clang__)
-#define JOKENPO_VECTORISED                                                                         \
-    [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
-#else
-#define JOKENPO_VECTORISED
-#endif
-
 namespace jokenpo::champion {
 
 // The overloads for a Row below must not hide those for Scores.

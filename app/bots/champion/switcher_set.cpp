@@ -1,5 +1,7 @@
 #include "bots/champion/switcher_set.h"
 
+#include "bots/champion/vectorised.h"
+
 #include <algorithm>
 
 namespace jokenpo::champion {
@@ -41,40 +43,44 @@ SwitcherSet::SwitcherSet(const MoveCycle &cycle, const Config &config)
         m_switchers.push_back({rule, states});
 }
 
-JOKENPO_VECTORISED void SwitcherSet::score(Position own, Position actual)
+void SwitcherSet::score(Position own, Position actual)
 {
-    ++m_rounds;
-    const Scores payoffs = m_cycle.payoffsAgainst(oneHot(own));
-    for (std::size_t index = 0; Batch & batch : m_batches) {
-        batch.payoffs[m_rounds % batch.payoffs.size()] =
-            batch.moves.sumOverMoves(m_cycle, 0, payoffs);
+    vectorised([&] {
+        ++m_rounds;
+        const Scores payoffs = m_cycle.payoffsAgainst(oneHot(own));
+        for (std::size_t index = 0; Batch & batch : m_batches) {
+            batch.payoffs[m_rounds % batch.payoffs.size()] =
+                batch.moves.sumOverMoves(m_cycle, 0, payoffs);
+            for (Switcher &switcher : m_switchers)
+                addPayoffs(switcher.rule, batch, switcher.states[index].scores);
+            ++index;
+        }
         for (Switcher &switcher : m_switchers)
-            addPayoffs(switcher.rule, batch, switcher.states[index].scores);
-        ++index;
-    }
-    for (Switcher &switcher : m_switchers)
-        updateBiases(switcher, actual);
+            updateBiases(switcher, actual);
+    });
 }
 
-JOKENPO_VECTORISED int SwitcherSet::vote(Votes &votes, int nextExpert)
+int SwitcherSet::vote(Votes &votes, int nextExpert)
 {
-    for (Batch &batch : m_batches) {
-        for (Position position = 0; position < m_cycle.size(); ++position) {
-            for (int index = 0; const ExpertId &strategy : batch.strategies)
-                batch.moves.byPosition[position][index++] =
-                    votes[strategy.family].at(m_cycle, strategy.rotation, position)[strategy.index];
+    return vectorised([&] {
+        for (Batch &batch : m_batches) {
+            for (Position position = 0; position < m_cycle.size(); ++position) {
+                for (int index = 0; const ExpertId &strategy : batch.strategies)
+                    batch.moves.byPosition[position][index++] = votes[strategy.family].at(
+                        m_cycle, strategy.rotation, position)[strategy.index];
+            }
         }
-    }
-    for (Switcher &switcher : m_switchers) {
-        updateChances(switcher);
-        switcher.vote = {};
-        for (std::size_t index = 0; const Batch &batch : m_batches)
-            batch.moves.addSumOverExperts(switcher.vote, m_cycle, 0,
-                                          switcher.states[index++].chances);
-    }
-    for (const Switcher &switcher : m_switchers)
-        votes[ExpertFamily::Switchers].set(nextExpert++, switcher.vote);
-    return nextExpert;
+        for (Switcher &switcher : m_switchers) {
+            updateChances(switcher);
+            switcher.vote = {};
+            for (std::size_t index = 0; const Batch &batch : m_batches)
+                batch.moves.addSumOverExperts(switcher.vote, m_cycle, 0,
+                                              switcher.states[index++].chances);
+        }
+        for (const Switcher &switcher : m_switchers)
+            votes[ExpertFamily::Switchers].set(nextExpert++, switcher.vote);
+        return nextExpert;
+    });
 }
 
 void SwitcherSet::addPayoffs(const ScoringRule &rule, const Batch &batch, Row &scores) const

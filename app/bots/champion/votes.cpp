@@ -1,5 +1,7 @@
 #include "bots/champion/votes.h"
 
+#include "bots/champion/vectorised.h"
+
 namespace jokenpo::champion {
 namespace {
 
@@ -48,20 +50,23 @@ void voteForHighest(const MoveCycle &cycle, const ScoreMatrix &scores, Position 
 
 } // namespace
 
-JOKENPO_VECTORISED void castVotes(const MoveCycle &cycle, const ScoreMatrix &opponent,
-                                  const ScoreMatrix &own, Votes &votes)
+void castVotes(const MoveCycle &cycle, const ScoreMatrix &opponent, const ScoreMatrix &own,
+               Votes &votes)
 {
-    constexpr Position same = 0;
-    constexpr Position counter = 1;
-    constexpr float smoothing = 1;
-    const auto gain = [](int payoff) { return static_cast<float>(payoff); };
-    const auto safety = [](int payoff) { return payoff < 0 ? 0.F : 1.F; };
+    vectorised([&] {
+        constexpr Position same = 0;
+        constexpr Position counter = 1;
+        constexpr float smoothing = 1;
+        const auto gain = [](int payoff) { return static_cast<float>(payoff); };
+        const auto safety = [](int payoff) { return payoff < 0 ? 0.F : 1.F; };
 
-    voteInProportion(cycle, opponent, same, smoothing, votes[ExpertFamily::Proportional]);
-    voteForHighest(cycle, opponent, same, votes[ExpertFamily::Likeliest]);
-    voteForHighest(cycle, own, counter, votes[ExpertFamily::CounterResponse]);
-    voteForHighest(cycle, replies(cycle, own, gain), same, votes[ExpertFamily::BestResponse]);
-    voteForHighest(cycle, replies(cycle, own, safety), same, votes[ExpertFamily::SafestResponse]);
+        voteInProportion(cycle, opponent, same, smoothing, votes[ExpertFamily::Proportional]);
+        voteForHighest(cycle, opponent, same, votes[ExpertFamily::Likeliest]);
+        voteForHighest(cycle, own, counter, votes[ExpertFamily::CounterResponse]);
+        voteForHighest(cycle, replies(cycle, own, gain), same, votes[ExpertFamily::BestResponse]);
+        voteForHighest(cycle, replies(cycle, own, safety), same,
+                       votes[ExpertFamily::SafestResponse]);
+    });
 }
 
 } // namespace jokenpo::champion
