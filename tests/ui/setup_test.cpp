@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(leftover.match(portuguese).captured(), QString());
 
         driver.chooseFromMenu("english");
-        QTRY_COMPARE(driver.screenshot(), picture); // A row that had wrapped needs another pass.
+        QCOMPARE(driver.screenshot(), picture);
         QCOMPARE(driver.match().roundCount(), 35);
     }
 

@@ -78,7 +78,8 @@ BackdropItem {
         anchors.horizontalCenter: parent.horizontalCenter
         scene: arena.feed.scene
         unit: arena.unit
-        width: Math.max(12 * Theme.smallestArenaText, 160 * arena.unit)
+        // Whole pixels, so that its centred text is drawn the same after every change.
+        width: Math.max(12 * Theme.smallestArenaText, Math.round(160 * arena.unit))
         y: 11 * arena.unit
     }
 

@@ -31,6 +31,6 @@ Column {
         size: 14 * counter.unit
         text: counter.scene.standing
         visible: text !== ""
-        width: 1.5 * parent.width
+        width: Math.round(1.5 * parent.width)
     }
 }
