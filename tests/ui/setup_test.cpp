@@ -12,6 +12,27 @@ using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
+namespace {
+
+/// Counts the sizes that the arena of any window takes. It is drawn again for each of them.
+class ArenaSizeCounter : public QObject
+{
+public:
+    ArenaSizeCounter() { qApp->installEventFilter(this); }
+
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Resize && watched->objectName() == u"arena")
+            ++count;
+        return false;
+    }
+};
+
+} // namespace
+
 class SetupTest : public WindowTest
 {
     Q_OBJECT
@@ -50,6 +71,16 @@ private slots:
         QCOMPARE(driver.find("lizard")->accessibleName(), u"Lagarto"_s);
         QVERIFY(QApplication::palette().window().color().lightness() < 64);
         QVERIFY(!driver.model().match.presenter().isAnimated());
+    }
+
+    void theWindowOpensWithTheArenaAtItsFinalSize()
+    {
+        for (const char *settings : {"", "[seat2]\nplayer=person", "[match]\nvariant=spock"}) {
+            ArenaSizeCounter sizes;
+            WindowDriver driver(settings);
+            QVERIFY(!driver.screenshot().isNull());
+            QCOMPARE(sizes.count, 1);
+        }
     }
 
     void typingANameThrowsNothingAndSeatsNoBot()

@@ -45,7 +45,10 @@ int WrappingRow::minimumHeightForWidth(int width) const
 void WrappingRow::setGeometry(const QRect &rect)
 {
     const int heightBefore = minimumSize().height();
-    m_width = rect.width();
+    // A widget that has not been given a size yet is tiny. To wrap for that would make its page
+    // open too tall, and then be drawn again.
+    if (parentWidget()->isWindow() || parentWidget()->testAttribute(Qt::WA_Resized))
+        m_width = rect.width();
     if (!wrapsAt(m_width)) {
         QHBoxLayout::setGeometry(rect);
     } else {
