@@ -75,8 +75,9 @@ private slots:
 
     void theWindowOpensWithTheArenaAtItsFinalSize()
     {
+        ArenaSizeCounter sizes;
         for (const char *settings : {"", "[seat2]\nplayer=person", "[match]\nvariant=spock"}) {
-            ArenaSizeCounter sizes;
+            sizes.count = 0;
             WindowDriver driver(settings);
             QVERIFY(!driver.screenshot().isNull());
             QCOMPARE(sizes.count, 1);
