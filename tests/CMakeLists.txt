@@ -139,6 +139,7 @@ target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_history)
 if(NOT JOKENPO_ENGINE_ONLY)
     add_library(window_support STATIC
         support/paint_counter.h
+        support/painted_text.h
         support/tour.cpp support/tour.h
         support/window_driver.cpp support/window_driver.h
     )

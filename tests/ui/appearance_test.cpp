@@ -1,4 +1,5 @@
 #include "support/paint_counter.h"
+#include "support/painted_text.h"
 #include "support/tour.h"
 #include "ui/theme/theme.h"
 
@@ -155,6 +156,20 @@ private slots:
                     QCOMPARE(misfits(driver.window()).join(u'\n'), QString());
                 }
             }
+        }
+    }
+
+    void everyMoveSaysAllThatItBeatsInTheSmallestWindow_data() { addLanguageRows(); }
+    void everyMoveSaysAllThatItBeatsInTheSmallestWindow()
+    {
+        QFETCH(const Language, language);
+        WindowDriver driver("[match]\nvariant=spock", {language, 1});
+        driver.resize(960, 540);
+        for (const char *move : {"rock", "paper", "scissors", "lizard", "spock"}) {
+            QWidget *button = driver.find(move);
+            const QString painted = PaintedText(button).words();
+            QVERIFY2(painted.contains(button->accessibleDescription().section(u'.', 0, 0)),
+                     qPrintable(painted));
         }
     }
 

@@ -82,12 +82,12 @@ void TableChart::paintRowNames(CardPainter &painter, double width) const
             painter.strokeRounded(row, zoomed(9), colors().text, zoomed(2));
         const QRectF box(zoomed(7), row.top(), width - zoomed(9), row.height());
         const int flags = Qt::AlignVCenter | Qt::TextWordWrap;
+        painter.setPen(colors().text); // With no pen, QPainter measures all text as empty.
         for (const double size : {0.95, 0.85, 0.75}) {
             painter.useFont(size, isInUse ? QFont::Bold : QFont::Normal);
             if (box.contains(painter.boundingRect(box, flags, m_sheet.rowNames[index])))
                 break;
         }
-        painter.setPen(colors().text);
         painter.drawText(box, flags, m_sheet.rowNames[index]);
         row.translate(0, row.height());
     }

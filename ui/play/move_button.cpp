@@ -70,14 +70,13 @@ QString MoveButton::beaten() const
 /// Paints the name and what the move beats at the bottom, and returns where they begin.
 double MoveButton::paintCaption(CardPainter &painter) const
 {
-    painter.useFont(0.85);
-    constexpr int flags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap;
+    constexpr double textSize = 0.85;
+    painter.useFont(textSize);
     QRectF room = QRectF(rect()).adjusted(4, 0, -4, -height() / 20.0);
     // With five moves every button leaves two lines, so that their names stay level.
     const bool isNarrow = m_variant == Variant::Spock && width() < heightOfLines(11);
     room.setTop(room.bottom() - (isNarrow ? 2 : 1) * painter.fontMetrics().lineSpacing());
-    painter.setPen(colors().muted);
-    painter.drawText(room, flags, beaten());
+    painter.paragraph(room, beaten(), textSize, colors().muted, Qt::AlignHCenter);
 
     const QRectF name(0, room.top() - heightOfLines(1.25), width(), heightOfLines(1.25));
     painter.useFont(1.2, QFont::Bold);

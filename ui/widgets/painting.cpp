@@ -67,15 +67,15 @@ void CardPainter::fittedLabel(const QRectF &box, Qt::Alignment alignment, const 
 }
 
 void CardPainter::paragraph(const QRectF &box, const QString &text, double factor,
-                            const QColor &color)
+                            const QColor &color, Qt::Alignment alignment)
 {
+    setPen(color); // With no pen, QPainter measures all text as empty.
     for (const double shrink : {1.0, 0.92, 0.84, 0.76}) {
         useFont(factor * shrink);
         if (boundingRect(box, Qt::TextWordWrap, text).height() <= box.height() + 1)
             break;
     }
-    setPen(color);
-    drawText(box, Qt::TextWordWrap, text);
+    drawText(box, Qt::TextWordWrap | static_cast<int>(alignment), text);
 }
 
 void CardPainter::seriesLine(const QPolygonF &points, const QColor &color)

@@ -28,7 +28,8 @@ public:
                      const QColor &color, double factor, QFont::Weight weight = QFont::Normal);
 
     /// Wrapped plain text in a font `factor` times the widget's, or a little smaller if need be.
-    void paragraph(const QRectF &box, const QString &text, double factor, const QColor &color);
+    void paragraph(const QRectF &box, const QString &text, double factor, const QColor &color,
+                   Qt::Alignment alignment = Qt::AlignLeft);
 
     /// Draws a chart's line one segment at a time, because an antialiased polyline that zigzags is
     /// far slower.
