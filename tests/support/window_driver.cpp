@@ -218,7 +218,15 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 void WindowDriver::resize(int width, int height)
 {
     window().resize(width, height);
-    QTest::qWait(20);
+    const auto geometries = [this] {
+        QList<QRect> all;
+        for (const QWidget *widget : window().findChildren<QWidget *>())
+            all << widget->geometry();
+        return all;
+    };
+    // One layout pass can ask for another, so wait until nothing moves.
+    for (QList<QRect> before; before != geometries(); QTest::qWait(20))
+        before = geometries();
 }
 
 void WindowDriver::waitForRest()
