@@ -11,10 +11,11 @@ game_packages=(
     qml6-module-qtquick qml6-module-qtqml-workerscript
     libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n qt6-wayland
 )
+test_packages=("${game_packages[@]}" fonts-dejavu-core python3)
 # shellcheck disable=SC2034 # The scripts that source this file read it.
-test_packages=("${game_packages[@]}" python3 nodejs default-jdk-headless
-    appstream at-spi2-core dbus-daemon desktop-file-utils libreoffice-calc-nogui weston x11-xkb-utils
-    xdotool xvfb)
+all_test_packages=("${test_packages[@]}" appstream at-spi2-core dbus-daemon default-jdk-headless
+    desktop-file-utils fonts-noto-core libreoffice-calc-nogui nodejs pulseaudio pulseaudio-utils
+    weston x11-xkb-utils xdotool xvfb)
 oldest_qt=6.4
 
 fail() {

@@ -34,6 +34,11 @@ target_compile_definitions(test_support PUBLIC
 target_compile_options(test_support PRIVATE ${quick_build})
 target_precompile_headers(test_support PRIVATE <QTest> <QSignalSpy> <QProcess> <QTemporaryDir>)
 
+add_library(test_main STATIC support/test_registry.cpp support/test_registry.h)
+target_link_libraries(test_main PUBLIC test_support)
+target_compile_options(test_main PRIVATE ${quick_build})
+target_precompile_headers(test_main REUSE_FROM test_support)
+
 # Adds helpers that need one layer of the product.
 function(add_support target layer)
     add_library(${target} STATIC ${ARGN})
@@ -46,47 +51,33 @@ add_support(history_support jokenpo_history support/history.cpp support/history.
 add_support(tournament_support jokenpo_tournament support/tournaments.cpp support/tournaments.h)
 add_support(coverage_support tournament_support support/coverage.cpp support/coverage.h)
 
-# clang-tidy spends its time in Qt's headers, so scripts/lint has it read many tests as one unit.
-# Nothing is built from this: each `main` only needs a name of its own.
-function(add_test_to_lint support source name)
-    set(target ${support}_users)
-    if(NOT TARGET ${target})
-        add_library(${target} OBJECT)
-        target_compile_definitions(${target} PRIVATE main=OWN_MAIN)
-        set_target_properties(${target} PROPERTIES AUTOMOC OFF UNITY_BUILD_UNIQUE_ID OWN_MAIN)
-    endif()
-    target_sources(${target} PRIVATE ${source})
-    target_link_libraries(${target} PRIVATE ${support} ${ARGN})
-    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/include)
-endfunction()
-
-# Builds `folder/name_test.cpp` for each of NAMES and registers it as `folder/name`. The tests link
-# only LIBRARIES and the common helpers, so a test cannot use a layer above its own.
+# Builds `folder/NAME_test.cpp` for each of NAMES into one program for the folder, and registers
+# each as `folder/NAME`. The program links only LIBRARIES and the common helpers, so a test cannot
+# use a layer above its own. Later calls add to the same program.
 function(add_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg WINDOW "" "LIBRARIES;NAMES")
-    set(support test_support)
-    if(arg_WINDOW)
-        set(support window_support)
-    endif()
-    foreach(name IN LISTS arg_NAMES)
-        set(source ${folder}/${name}_test.cpp)
-        set(target ${folder}_${name}_test)
-        if(JOKENPO_LINT_TESTS)
-            add_test_to_lint(${support} ${source} ${target} ${arg_LIBRARIES})
-            continue()
+    set(target ${folder}_tests)
+    if(NOT TARGET ${target})
+        set(support test_support)
+        if(arg_WINDOW)
+            set(support window_support)
         endif()
-        add_executable(${target} ${source})
-        target_link_libraries(${target} PRIVATE ${support} ${arg_LIBRARIES})
+        add_executable(${target})
+        target_link_libraries(${target} PRIVATE test_main ${support})
         target_compile_options(${target} PRIVATE ${quick_build})
         target_precompile_headers(${target} REUSE_FROM ${support})
-        add_test(NAME ${folder}/${name} COMMAND ${target})
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+    endif()
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+    foreach(name IN LISTS arg_NAMES)
+        target_sources(${target} PRIVATE ${folder}/${name}_test.cpp)
+        add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${test_seconds}
                              ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${test_seconds}000)
     endforeach()
 endfunction()
 
 add_tests(core NAMES match variant)
-
 add_tests(bots LIBRARIES jokenpo_bots
           NAMES classics contract guard memory reaction_matrix reasons revision strong_bots
                 table_bot)
@@ -94,37 +85,32 @@ add_tests(analysis LIBRARIES jokenpo_analysis NAMES forecast_log forecast_qualit
 add_tests(challenges LIBRARIES jokenpo_challenges NAMES challenge_fairness challenge_rules)
 add_tests(text LIBRARIES jokenpo_text NAMES text)
 add_tests(training LIBRARIES jokenpo_training NAMES strength training)
-
-add_tests(external LIBRARIES jokenpo_external NAMES protocol)
-add_tests(external LIBRARIES jokenpo_external NAMES bridge jar_contents)
-add_tests(players LIBRARIES jokenpo_players NAMES players table_file)
-add_tests(players LIBRARIES jokenpo_players NAMES bot_choice bot_folder class_layout class_limits)
+add_tests(external LIBRARIES jokenpo_external NAMES bridge jar_contents protocol)
+add_tests(players LIBRARIES jokenpo_players
+          NAMES bot_choice bot_folder class_layout class_limits players table_file)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
-add_tests(history LIBRARIES history_support NAMES database history_store people_table)
-add_tests(tournament LIBRARIES tournament_support NAMES forfeit java runner)
-add_tests(tournament LIBRARIES tournament_support NAMES languages late_entrant)
-add_tests(tournament LIBRARIES history_support tournament_support NAMES rounds_export)
-add_tests(tournament LIBRARIES coverage_support NAMES class_report standings)
+add_tests(history LIBRARIES history_support
+          NAMES database history_store people_table repeated_games)
+add_tests(tournament LIBRARIES coverage_support history_support
+          NAMES class_report comparison forfeit java languages late_entrant rounds_export runner
+                standings)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES challenge_model ending fairness history mind play player_memory remark settings
-                show_timing sound_cues table_match task workshop_model)
-add_tests(cli LIBRARIES history_support NAMES analyze backup cli import_export table_commands)
-add_tests(cli NAMES class compare keep)
-add_tests(tournament LIBRARIES jokenpo_tournament NAMES comparison)
+          NAMES challenge_model ending fairness forgetting history mind play player_memory remark
+                settings show_timing sound_cues table_match task workshop_model)
+add_tests(cli LIBRARIES history_support tournament_support
+          NAMES analyze backup class cli compare import_export keep repeatable students
+                table_commands)
 
 if(NOT WIN32)
-    add_tests(cli LIBRARIES jokenpo_model history_support NAMES linux_limits)
-    add_tests(tournament LIBRARIES tournament_support NAMES host_trouble)
-    add_tests(tournament LIBRARIES tournament_support Qt6::Network NAMES isolation)
-    if(TARGET tournament_isolation_test) # The shared header was compiled without Qt Network.
-        set_target_properties(tournament_isolation_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-    endif()
-    # Under a sanitizer it would spend its time in LibreOffice, and other tests write the same files.
-    if(NOT JOKENPO_SANITIZE)
-        add_tests(desktop LIBRARIES history_support tournament_support NAMES spreadsheet)
-    endif()
-    add_library(failing_disk MODULE support/failing_disk.cpp)
+    add_library(failing_disk SHARED support/failing_disk.cpp support/failing_disk.h)
+    target_include_directories(failing_disk PUBLIC .)
     target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
+    add_dependencies(cli_tests failing_disk)
+
+    add_tests(cli LIBRARIES jokenpo_model NAMES failing_output linux_limits sandbox)
+    add_tests(tournament LIBRARIES Qt6::Network NAMES host_trouble isolation)
+    # The shared header was compiled without Qt Network.
+    set_target_properties(tournament_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 # scripts/fuzz links it with libFuzzer. Elsewhere it is only compiled, so that it cannot rot.
@@ -148,22 +134,23 @@ if(NOT JOKENPO_ENGINE_ONLY)
     target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
     add_tests(ui WINDOW NAMES
-        appearance challenges_page class_flow contrast fairness_panel history_page history_safety
-        import_dialog keyboard launch reaction_matrix_play remembering saving setup solo_play
-        strong_opponents table_entrants tournament two_people watch workshop
+        appearance challenges_page class_flow contrast fairness_panel fit history_page
+        history_safety import_dialog keyboard launch own_bot reaction_matrix_play reader_actions
+        remembering saving setup solo_play strong_opponents table_entrants tournament two_people
+        unfinished_work watch workshop
     )
-
-    if(TARGET Qt6::DBus)
-        add_tests(ui WINDOW NAMES system_scheme)
+    if(NOT WIN32)
+        add_tests(ui LIBRARIES failing_disk NAMES failing_saves)
     endif()
 
-    # These run the real program among the services of a Linux desktop.
+    # These need the services of a Linux desktop.
     if(TARGET Qt6::DBus)
         target_sources(window_support PRIVATE support/screen_reader.cpp support/screen_reader.h)
-        add_tests(desktop WINDOW NAMES file_dialog install real_keyboard screen_reader)
-        add_tests(desktop NAMES scripts)
+        add_tests(ui NAMES system_scheme)
+        add_tests(desktop WINDOW
+                  NAMES file_dialog install killed real_keyboard screen_reader scripts spreadsheet)
         if(TARGET jokenpo_sound)
-            add_tests(desktop WINDOW NAMES speaker)
+            add_tests(desktop NAMES speaker)
         endif()
     endif()
 endif()

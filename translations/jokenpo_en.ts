@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</source>
+        <translation>
+            <numerusform>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</numerusform>
+            <numerusform>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CheckReport</name>
     <message numerus="yes">
         <source>It plays %Ln round(s) in time.</source>

@@ -367,10 +367,6 @@
         <translation>&apos;%1&apos; já existe e não é um backup, então ficou como estava. Escolha outro nome.</translation>
     </message>
     <message>
-        <source>The history is empty, so the backup in &apos;%1&apos; was left alone. To bring that backup back, restore it.</source>
-        <translation>O histórico está vazio, então o backup em &apos;%1&apos; ficou como estava. Para trazê-lo de volta, restaure-o.</translation>
-    </message>
-    <message>
         <source>Saved a backup as &apos;%1&apos; (%2).</source>
         <translation>Backup salvo em &apos;%1&apos; (%2).</translation>
     </message>
@@ -381,6 +377,13 @@
     <message>
         <source>Restored the history from &apos;%1&apos; (%2).</source>
         <translation>O histórico foi restaurado a partir de &apos;%1&apos; (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</source>
+        <translation>
+            <numerusform>O backup em &apos;%1&apos; ficou como estava, porque ele tem %Ln item (partida, desafio ou torneio) que falta no histórico. Escolha outro nome. Para trazer esse backup de volta, restaure-o.</numerusform>
+            <numerusform>O backup em &apos;%1&apos; ficou como estava, porque ele tem %Ln itens (partidas, desafios ou torneios) que faltam no histórico. Escolha outro nome. Para trazer esse backup de volta, restaure-o.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -416,6 +419,14 @@
     <message>
         <source>&apos;%1&apos; is not a .py file or another kind of bot (.js, .c, .cpp, .java, .jar, .jokenpo or a program), nor a zip of submissions.</source>
         <translation>&apos;%1&apos; não é um arquivo .py nem outro tipo de robô (.js, .c, .cpp, .java, .jar, .jokenpo ou um programa), nem um zip de entregas.</translation>
+    </message>
+    <message>
+        <source>%1 keeps their earlier bot, as the new submission cannot play. %2</source>
+        <translation>%1 continua com o robô anterior, porque a nova entrega não pode jogar. %2</translation>
+    </message>
+    <message>
+        <source>Several students are called &apos;%1&apos;. Rename the submission in &apos;%2&apos; after one of them: %3.</source>
+        <translation>Há mais de um aluno com o nome &apos;%1&apos;. Renomeie a entrega em &apos;%2&apos; com o nome de um deles: %3.</translation>
     </message>
 </context>
 <context>
@@ -916,13 +927,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
 </context>
 <context>
-    <name>CsvWriter</name>
-    <message>
-        <source>Could not save &apos;%1&apos;: %2</source>
-        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
-    </message>
-</context>
-<context>
     <name>DailyText</name>
     <message numerus="yes">
         <source>%Ln day(s) in a row</source>
@@ -1144,16 +1148,16 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>Robôs (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)</translation>
     </message>
     <message>
-        <source>Choose a bot that you trust: it runs with your rights</source>
-        <translation>Escolha um robô de confiança: ele roda com as suas permissões</translation>
-    </message>
-    <message>
         <source>A class&apos;s submissions (*.zip)</source>
         <translation>Entregas de uma turma (*.zip)</translation>
     </message>
     <message>
         <source>Choose a class&apos;s zip, or bots</source>
         <translation>Escolha o zip de uma turma, ou robôs</translation>
+    </message>
+    <message>
+        <source>Choose a bot</source>
+        <translation>Escolha um robô</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1330,10 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <source>There is not enough memory for this.</source>
         <translation>Não há memória suficiente para isso.</translation>
     </message>
+    <message>
+        <source>Jokenpo met an internal error (%1).</source>
+        <translation>Ocorreu um erro interno no Jokenpô (%1).</translation>
+    </message>
 </context>
 <context>
     <name>Fault</name>
@@ -1372,10 +1380,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>A debug print must start with # or go to standard error.</source>
         <translation>Mensagens de depuração devem começar com # ou ir para a saída de erro.</translation>
-    </message>
-    <message>
-        <source>it answered “%1” before it was asked. It must read each line, and answer only “move”.</source>
-        <translation>ele respondeu “%1” antes da pergunta. É preciso ler cada linha e responder só a “move”.</translation>
     </message>
     <message>
         <source>it stopped reading its input. It must read every line until “quit”.</source>
@@ -1493,6 +1497,46 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <source>a .py bot needs Python 3, and none was found on this computer. Install it, for example from python.org.</source>
         <translation>um robô .py precisa do Python 3, e nenhum foi encontrado neste computador. Instale-o, por exemplo pelo python.org.</translation>
     </message>
+    <message>
+        <source>Enter a zip of the bot with its files or, if you trust it, run it without isolation (--no-sandbox).</source>
+        <translation>Inscreva um zip com o robô e os arquivos dele ou, se você confia nele, rode-o sem isolamento (--no-sandbox).</translation>
+    </message>
+    <message>
+        <source>If you trust it, run it without isolation (--no-sandbox).</source>
+        <translation>Se você confia nele, rode-o sem isolamento (--no-sandbox).</translation>
+    </message>
+    <message>
+        <source>Stopped, because this computer could not run the bot &apos;%1&apos;, through no fault of the bot&apos;s (%2).</source>
+        <translation>Interrompido, porque este computador não conseguiu executar o robô &apos;%1&apos;, e a culpa não é do robô (%2).</translation>
+    </message>
+    <message>
+        <source>The bot was isolated, so it could not reach a file that it uses.</source>
+        <translation>O robô estava isolado, por isso não teve acesso a um arquivo que ele usa.</translation>
+    </message>
+    <message>
+        <source>The bot was isolated, so it had no network.</source>
+        <translation>O robô estava isolado, por isso não teve acesso à rede.</translation>
+    </message>
+    <message>
+        <source>The bot was isolated, so its memory, processes and files were limited.</source>
+        <translation>O robô estava isolado, por isso tinha limites de memória, processos e arquivos.</translation>
+    </message>
+    <message>
+        <source>The bot was isolated, so it had none of your environment variables.</source>
+        <translation>O robô estava isolado, por isso não recebeu as suas variáveis de ambiente.</translation>
+    </message>
+    <message>
+        <source>It answered “move” twice. It must print one move each time.</source>
+        <translation>Ele respondeu duas vezes a “move”. Deve escrever só uma jogada de cada vez.</translation>
+    </message>
+    <message>
+        <source>It sent more moves than it was asked for. It must read each line, and answer only “move”.</source>
+        <translation>Ele enviou mais jogadas do que foi pedido. Deve ler todas as linhas e responder apenas a “move”.</translation>
+    </message>
+    <message>
+        <source>It answered “%1” to the line “%2”, which needs no answer. It must answer only a line that is exactly “move”.</source>
+        <translation>Ele respondeu “%1” à linha “%2”, que não pede resposta. Deve responder apenas à linha que for exatamente “move”.</translation>
+    </message>
 </context>
 <context>
     <name>FileTells</name>
@@ -1507,6 +1551,17 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>the player</source>
         <translation>o jogador</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Could not make the folder &apos;%1&apos;: %2</source>
+        <translation>Não foi possível criar a pasta &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>Could not save &apos;%1&apos;: %2</source>
+        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
     </message>
 </context>
 <context>
@@ -1575,6 +1630,13 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>Last round: %1</source>
         <translation>Última rodada: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FolderOption</name>
+    <message>
+        <source>The folder of --%1 is inside the report&apos;s, and holds every bot&apos;s logs. Do not hand it out.</source>
+        <translation>A pasta de --%1 fica dentro da pasta do relatório e contém os registros de todos os robôs. Não a distribua.</translation>
     </message>
 </context>
 <context>
@@ -1976,10 +2038,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>Classificação por pontos ou por vitórias (padrão: points)</translation>
     </message>
     <message>
-        <source>Isolate the bots (default for zips and students&apos; folders)</source>
-        <translation>Isola os robôs (padrão para zips e pastas de alunos)</translation>
-    </message>
-    <message>
         <source>Run the bots with your rights</source>
         <translation>Roda os robôs com as suas permissões</translation>
     </message>
@@ -2052,14 +2110,16 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>antigo.py novo.py champion --games 200</translation>
     </message>
     <message>
+        <source>Isolate the bots, as by default, or else run none</source>
+        <translation>Isola os robôs, como no padrão, ou não roda nenhum</translation>
+    </message>
+    <message>
         <source>A bot is a built-in id, a .jokenpo table, a source file in Python, JavaScript, C,
 C++ or Java, a JanKenPon .jar, a program, or exec:COMMAND.
-Bots from a zip or from students&apos; folders are isolated. Without --sandbox the others
-run with your rights: run only those that you trust.</source>
+Programs run isolated from your files and the network.</source>
         <translation>Um robô pode ser o id de um robô do jogo, uma tabela .jokenpo, um código-fonte em Python,
 JavaScript, C, C++ ou Java, um .jar do JanKenPon, um programa ou exec:COMANDO.
-Os robôs de um zip ou das pastas dos alunos rodam isolados. Sem --sandbox, os demais
-rodam com as suas permissões: use só aqueles em que você confia.</translation>
+Os programas rodam isolados dos seus arquivos e da rede.</translation>
     </message>
 </context>
 <context>
@@ -2208,16 +2268,28 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
 <context>
     <name>Isolation</name>
     <message>
-        <source>Bots cannot be isolated, because this system does not let bubblewrap make a sandbox (%1). Ubuntu 24.04 and many containers forbid it until an administrator allows it.</source>
-        <translation>Não é possível isolar os robôs, porque este sistema não deixa o bubblewrap criar um ambiente isolado (%1). O Ubuntu 24.04 e muitos contêineres proíbem isso até que um administrador permita.</translation>
-    </message>
-    <message>
         <source>Bots cannot be isolated, because bubblewrap is not installed. On Debian and Ubuntu it is in the package bubblewrap.</source>
         <translation>Não é possível isolar os robôs, porque o bubblewrap não está instalado. No Debian e no Ubuntu, ele fica no pacote bubblewrap.</translation>
     </message>
     <message>
         <source>On Windows, bots cannot be isolated. Jokenpo only limits their memory and ends their processes.</source>
         <translation>No Windows, os robôs não podem ser isolados. O Jokenpô apenas limita a memória deles e encerra os seus processos.</translation>
+    </message>
+    <message>
+        <source>Bots cannot be isolated, because bubblewrap is installed as setuid, and so cannot limit their disk space (%1). Allow user namespaces, and install it without setuid.</source>
+        <translation>Não é possível isolar os robôs, porque o bubblewrap está instalado com setuid e assim não consegue limitar o espaço em disco deles (%1). Permita namespaces de usuário e instale-o sem setuid.</translation>
+    </message>
+    <message>
+        <source>Bots cannot be isolated, because this bubblewrap is too old (%1). Install version 0.7 or later.</source>
+        <translation>Não é possível isolar os robôs, porque este bubblewrap é antigo demais (%1). Instale a versão 0.7 ou mais recente.</translation>
+    </message>
+    <message>
+        <source>Bots cannot be isolated, because AppArmor forbids bubblewrap&apos;s sandbox, as it does on Ubuntu 24.04 (%1). An administrator can allow it: install apparmor-profiles, copy bwrap-userns-restrict from /usr/share/apparmor/extra-profiles to /etc/apparmor.d, and load it with apparmor_parser -r.</source>
+        <translation>Não é possível isolar os robôs, porque o AppArmor proíbe o ambiente isolado do bubblewrap, como acontece no Ubuntu 24.04 (%1). Um administrador pode liberá-lo: basta instalar o apparmor-profiles, copiar bwrap-userns-restrict de /usr/share/apparmor/extra-profiles para /etc/apparmor.d e carregá-lo com apparmor_parser -r.</translation>
+    </message>
+    <message>
+        <source>Bots cannot be isolated, because this system does not let bubblewrap make a sandbox (%1). It needs user namespaces, which most containers forbid.</source>
+        <translation>Não é possível isolar os robôs, porque este sistema não deixa o bubblewrap criar um ambiente isolado (%1). Ele precisa de namespaces de usuário, que a maioria dos contêineres proíbe.</translation>
     </message>
 </context>
 <context>
@@ -2241,6 +2313,10 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     <message>
         <source>No bot was run. With --no-sandbox they run with your rights, and can read and change your files.</source>
         <translation>Nenhum robô foi executado. Com --no-sandbox eles rodam com as suas permissões e podem ler e alterar os seus arquivos.</translation>
+    </message>
+    <message>
+        <source>The programs that you named run with your rights, as from a shell.</source>
+        <translation>Os programas que você indicou rodam com as suas permissões, como se fossem abertos no terminal.</translation>
     </message>
 </context>
 <context>
@@ -2266,12 +2342,8 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
         <translation>Partidas aproveitadas da última vez: %L1. Jogadas agora: %L2.</translation>
     </message>
     <message>
-        <source>Could not save &apos;%1&apos;: %2</source>
-        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
-    </message>
-    <message>
-        <source>A match is kept only if the seed, the options and both bots are unchanged.</source>
-        <translation>Uma partida só é mantida se a semente, as opções e os dois robôs não tiverem mudado.</translation>
+        <source>A match is kept only if the seed, the options and all that its bots can read are unchanged. Without isolation, a single file can read anything.</source>
+        <translation>Uma partida só é mantida se a semente, as opções e tudo o que os robôs dela podem ler continuarem iguais. Sem isolamento, um arquivo avulso pode ler qualquer coisa.</translation>
     </message>
 </context>
 <context>
@@ -2330,13 +2402,6 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     <message>
         <source>There is no file &apos;%1&apos; to import.</source>
         <translation>Não existe o arquivo &apos;%1&apos; para importar.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchPlayer</name>
-    <message>
-        <source>Stopped, because this computer could not run the bot &apos;%1&apos;, through no fault of the bot&apos;s (%2).</source>
-        <translation>Interrompido, porque este computador não conseguiu executar o robô &apos;%1&apos;, e a culpa não é do robô (%2).</translation>
     </message>
 </context>
 <context>
@@ -2689,21 +2754,6 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     <message>
         <source>Confirm that with %1, or use %2.</source>
         <translation>Confirme com %1, ou use %2.</translation>
-    </message>
-</context>
-<context>
-    <name>OutputFolder</name>
-    <message>
-        <source>--%1: cannot write in the folder &apos;%2&apos;: %3</source>
-        <translation>--%1: não é possível gravar na pasta &apos;%2&apos;: %3</translation>
-    </message>
-    <message>
-        <source>The folder of --%1 is inside the report&apos;s, and holds every bot&apos;s logs. Do not hand it out.</source>
-        <translation>A pasta de --%1 fica dentro da pasta do relatório e contém os registros de todos os robôs. Não a distribua.</translation>
-    </message>
-    <message>
-        <source>The folder of --%1 is inside &apos;%2&apos;, so a later run may take it for a student&apos;s.</source>
-        <translation>A pasta de --%1 fica dentro de &apos;%2&apos; e, da próxima vez, pode ser confundida com a de um aluno.</translation>
     </message>
 </context>
 <context>
@@ -3236,24 +3286,6 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
     </message>
 </context>
 <context>
-    <name>Replacement</name>
-    <message>
-        <source>Could not save &apos;%1&apos;: %2</source>
-        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>ReportFolder</name>
-    <message>
-        <source>Could not make the folder &apos;%1&apos;: %2</source>
-        <translation>Não foi possível criar a pasta &apos;%1&apos;: %2</translation>
-    </message>
-    <message>
-        <source>Could not save &apos;%1&apos;: %2</source>
-        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
-    </message>
-</context>
-<context>
     <name>RoundCollector</name>
     <message>
         <source>Line %L1: the classic game has no Lizard or Spock.</source>
@@ -3496,13 +3528,6 @@ rodam com as suas permissões: use só aqueles em que você confia.</translation
             <numerusform>O arquivo omite %Ln linha, em que o robô joga ao acaso.</numerusform>
             <numerusform>O arquivo omite %Ln linhas, em que o robô joga ao acaso.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableFile</name>
-    <message>
-        <source>Could not save &apos;%1&apos;: %2</source>
-        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
     </message>
 </context>
 <context>
@@ -3770,10 +3795,6 @@ As mesmas rodadas com ela:
     <message>
         <source>Only one of your bot and %1 plays with Lizard &amp; Spock, so they cannot meet.</source>
         <translation>Entre o seu robô e %1, só um joga com Lagarto e Spock, então eles não podem se enfrentar.</translation>
-    </message>
-    <message>
-        <source>%1 forfeited. %2</source>
-        <translation>%1 perdeu por W.O. %2</translation>
     </message>
     <message>
         <source>You win</source>
@@ -4055,32 +4076,6 @@ As mesmas rodadas com ela:
 <context>
     <name>Trainer</name>
     <message>
-        <source>Usage: scripts/train COMMAND [OPTIONS]
-
-  mind-reader FILE...   Fit the Mind Reader to the players in game files, and cross-validate it
-  champion [BOT...]     Train the Champion against these bots or folders, and sparring partners
-  measure [BOT...]      Benchmark the Champion against them, or else against sparring partners
-  fixed-list            Search for a list of moves that beats each strong bot, and measure its lead
-
-  --weights FILE   The weights to write or measure (those in resources/weights)
-  --folds K        Folds of the cross-validation, or 1 for none (10)
-  --shares A,B     How much each game file counts in the fit (its number of rounds)
-  --matches N      Matches to train on (6000), or to measure each bot (50) or list (500) with
-  --seed S         Makes the run repeatable (1)</source>
-        <translation>Uso: scripts/train COMANDO [OPÇÕES]
-
-  mind-reader ARQUIVO...   Ajusta o Leitor de Mentes aos jogadores dos arquivos, com validação cruzada
-  champion [ROBÔ...]       Treina o Campeão contra esses robôs ou pastas e contra sparrings
-  measure [ROBÔ...]        Mede o Campeão contra eles ou, se não houver nenhum, contra sparrings
-  fixed-list               Procura uma lista de jogadas que vença cada robô forte e mede a vantagem dela
-
-  --weights ARQUIVO   Os pesos a gravar ou medir (os de resources/weights)
-  --folds K           Partes da validação cruzada, ou 1 para não validar (10)
-  --shares A,B        O peso de cada arquivo no ajuste (o número de rodadas dele)
-  --matches N         Partidas de treino (6000), ou de medição por robô (50) ou por lista (500)
-  --seed S            Semente, para repetir o resultado (1)</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 matches: mean lead %3, bits per move %4</source>
         <translation>%L1 de %L2 partidas: vantagem média %3, bits por jogada %4</translation>
     </message>
@@ -4147,6 +4142,34 @@ As mesmas rodadas com ela:
     <message>
         <source>Rounds</source>
         <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Usage: scripts/train COMMAND [OPTIONS]
+
+  mind-reader FILE...   Fit the Mind Reader to the players in game files, and cross-validate it
+  champion [BOT...]     Train the Champion against these bots or folders, and sparring partners
+  measure [BOT...]      Benchmark the Champion against them, or else against sparring partners
+  fixed-list            Search for a list of moves that beats each strong bot, and measure its lead
+
+  --weights FILE   The weights to write or measure (those in resources/weights)
+  --folds K        Folds of the cross-validation, or 1 for none (10)
+  --shares A,B     How much each game file counts in the fit (its number of rounds)
+  --matches N      Matches to train on (6000), or to measure each bot (50) or list (500) with
+  --seed S         Makes the run repeatable (1)
+  --no-sandbox     Runs the bots with your rights, and not isolated</source>
+        <translation>Uso: scripts/train COMANDO [OPÇÕES]
+
+  mind-reader ARQUIVO...   Ajusta o Leitor de Mentes aos jogadores dos arquivos, com validação cruzada
+  champion [ROBÔ...]       Treina o Campeão contra esses robôs ou pastas e contra sparrings
+  measure [ROBÔ...]        Mede o Campeão contra eles ou, se não houver nenhum, contra sparrings
+  fixed-list               Procura uma lista de jogadas que vença cada robô forte e mede a vantagem dela
+
+  --weights ARQUIVO   Os pesos a gravar ou medir (os de resources/weights)
+  --folds K           Partes da validação cruzada, ou 1 para não validar (10)
+  --shares A,B        O peso de cada arquivo no ajuste (o número de rodadas dele)
+  --matches N         Partidas de treino (6000), ou de medição por robô (50) ou por lista (500)
+  --seed S            Semente, para repetir o resultado (1)
+  --no-sandbox        Roda os robôs com as suas permissões, sem isolamento</translation>
     </message>
 </context>
 <context>
@@ -5277,6 +5300,13 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::IsolationNotice</name>
+    <message>
+        <source>Run without isolation…</source>
+        <translation>Rodar sem isolamento…</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::KeyTable</name>
     <message>
         <source>Against a bot</source>
@@ -5522,6 +5552,10 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <source>Quit anyway</source>
         <translation>Sair mesmo assim</translation>
     </message>
+    <message>
+        <source>Run without isolation</source>
+        <translation>Rodar sem isolamento</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MatchBar</name>
@@ -5695,6 +5729,14 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     <message>
         <source>You peeked, so I won&apos;t keep this match.</source>
         <translation>Você espiou: não guardo esta partida.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>The bots get back all that they have just forgotten.</source>
+        <translation>Os robôs voltam a lembrar de tudo o que acabaram de esquecer.</translation>
     </message>
 </context>
 <context>
@@ -6224,6 +6266,13 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::RunPermission</name>
+    <message>
+        <source>Without isolation a bot runs with your rights: it can read and change your files, and use the network. Do you trust %1?</source>
+        <translation>Sem isolamento, um robô roda com as suas permissões: ele pode ler e alterar os seus arquivos e usar a rede. Você confia em %1?</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::SavedTournaments</name>
     <message>
         <source>That tournament has been deleted, or is damaged.</source>
@@ -6689,10 +6738,6 @@ Leitor de Mentes ›</translation>
         <source>Saved &apos;%1&apos;.</source>
         <translation>Arquivo salvo: &apos;%1&apos;.</translation>
     </message>
-    <message>
-        <source>Could not save &apos;%1&apos;: %2</source>
-        <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
-    </message>
 </context>
 <context>
     <name>jokenpo::TellsSheet</name>
@@ -6755,18 +6800,6 @@ Leitor de Mentes ›</translation>
     <message>
         <source>Start anyway</source>
         <translation>Iniciar mesmo assim</translation>
-    </message>
-    <message>
-        <source>%1
-
-Without isolation the bots run with your rights: they can read and change your files, and use the network.</source>
-        <translation>%1
-
-Sem isolamento, os robôs rodam com as suas permissões: podem ler e alterar os seus arquivos e usar a rede.</translation>
-    </message>
-    <message>
-        <source>Run without isolation</source>
-        <translation>Rodar sem isolamento</translation>
     </message>
     <message numerus="yes">
         <source>%1 bots, %Ln match(es).</source>
@@ -6842,6 +6875,10 @@ Sem isolamento, os robôs rodam com as suas permissões: podem ler e alterar os 
     <message>
         <source>Playing…</source>
         <translation>Jogando…</translation>
+    </message>
+    <message>
+        <source>%1 forfeited. %2</source>
+        <translation>%1 perdeu por W.O. %2</translation>
     </message>
 </context>
 <context>
@@ -6965,6 +7002,14 @@ Sem isolamento, os robôs rodam com as suas permissões: podem ler e alterar os 
     <message>
         <source>Saved: %1</source>
         <translation>Salvo: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has been changed outside the workshop. Replace it with this bot?</source>
+        <translation>&apos;%1&apos; foi alterado fora da oficina. Substituir por este robô?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
     </message>
 </context>
 </TS>

@@ -111,11 +111,13 @@ add_library(jokenpo_ui STATIC
     widgets/elided_label.cpp widgets/elided_label.h
     widgets/jumping_slider.h
     widgets/name_validator.h
+    widgets/isolation_notice.cpp widgets/isolation_notice.h
     widgets/notice.cpp widgets/notice.h
     widgets/painting.cpp widgets/painting.h
     widgets/parts.cpp widgets/parts.h
     widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
     widgets/popup.cpp widgets/popup.h
+    widgets/screen_reader_actions.cpp widgets/screen_reader_actions.h
     widgets/segmented_control.cpp widgets/segmented_control.h
     widgets/tab_order.cpp widgets/tab_order.h
     widgets/task_bar.cpp widgets/task_bar.h

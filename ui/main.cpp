@@ -23,6 +23,7 @@ int main(int argc, char **argv)
     const InterruptWatcher interrupts;
     QObject::connect(&interrupts, &InterruptWatcher::interrupted, &application, [&] {
         app.window().close();
+        app.model().saveAll(); // A question or an open dialog may have kept the window from it.
         QApplication::exit();
     });
 #ifdef JOKENPO_HAS_SOUND

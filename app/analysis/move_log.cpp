@@ -1,6 +1,7 @@
 #include "analysis/move_log.h"
 
 #include <cmath>
+#include <span>
 
 namespace jokenpo {
 
@@ -45,10 +46,12 @@ double MoveLog::chanceLeadBound(double rounds) const
     return 1.96 * std::sqrt(rounds * (1 - chanceLevel(m_variant)));
 }
 
-void addGame(MoveLog &log, const Match &match, Seat seat)
+void addGame(MoveLog &log, const Match &match, Seat seat, int firstRound)
 {
+    if (firstRound > 0 && firstRound >= match.roundCount())
+        return;
     log.startGame();
-    for (const Round &round : match.rounds())
+    for (const Round &round : std::span(match.rounds()).subspan(firstRound))
         log.add(round.moves[seat], round.moves[opponentOf(seat)]);
 }
 

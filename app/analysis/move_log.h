@@ -61,7 +61,7 @@ private:
     int m_games = 0;
 };
 
-/// Adds one seat's moves to the log, as a game.
-void addGame(MoveLog &log, const Match &match, Seat seat);
+/// Adds one seat's moves to the log as a game, unless the match has none from `firstRound` on.
+void addGame(MoveLog &log, const Match &match, Seat seat, int firstRound = 0);
 
 } // namespace jokenpo

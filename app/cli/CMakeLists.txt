@@ -20,7 +20,7 @@ qt_add_executable(jokenpo-cli
     kept_tournament.cpp kept_tournament.h
     list_command.cpp
     main.cpp
-    output_folder.cpp output_folder.h
+    folder_option.cpp folder_option.h
     picks.cpp picks.h
     play_commands.cpp
     table_check.cpp table_check.h

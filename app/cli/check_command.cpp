@@ -65,7 +65,7 @@ private:
     {
         if (fault.kind == Fault::Kind::LeftChildren)
             return Step::Quit;
-        if (fault.round > 0)
+        if (fault.round > 0 || fault.kind == Fault::Kind::EarlyAnswer)
             return Step::Play;
         return fault.kind < Fault::Kind::Timeout ? Step::Start : Step::Greet;
     }

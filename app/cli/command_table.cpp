@@ -23,7 +23,7 @@ std::span<const Option> allOptions()
         {"rank", "points|wins",
          QT_TRANSLATE_NOOP("Help", "What orders the standings (default points)")},
         {"sandbox", nullptr,
-         QT_TRANSLATE_NOOP("Help", "Isolate the bots (default for zips and students' folders)")},
+         QT_TRANSLATE_NOOP("Help", "Isolate the bots, as by default, or else run none")},
         {"no-sandbox", nullptr, QT_TRANSLATE_NOOP("Help", "Run the bots with your rights")},
         {"pick", QT_TRANSLATE_NOOP("Help", "STUDENT=FILE"),
          QT_TRANSLATE_NOOP("Help", "Which of a student's files is the bot; may be repeated")},

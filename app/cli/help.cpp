@@ -46,9 +46,7 @@ void Help::printDetails(std::span<const Command> commands, Console &console)
                       + tr("A bot is a built-in id, a .jokenpo table, a source file in Python, "
                            "JavaScript, C,\n"
                            "C++ or Java, a JanKenPon .jar, a program, or exec:COMMAND.\n"
-                           "Bots from a zip or from students' folders are isolated. Without "
-                           "--sandbox the others\n"
-                           "run with your rights: run only those that you trust."));
+                           "Programs run isolated from your files and the network."));
     }
 
     QList<QStringList> rows;

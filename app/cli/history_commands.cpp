@@ -28,21 +28,16 @@ int importGames(const Arguments &arguments, Console &console)
     const ReadingOptions options = arguments.readingOptions();
 
     // Every file is read before any is stored, so that a refusal imports nothing.
-    std::vector<StoredMatch> matches;
+    std::vector<std::vector<StoredMatch>> files;
     for (const QString &path : arguments.operands()) {
-        readGameFile(path, options, console, [&](GameFile &file) {
-            std::vector<StoredMatch> more = GameImport::matchesIn(file);
-            if (matches.empty())
-                matches = std::move(more);
-            else
-                std::ranges::move(more, std::back_inserter(matches));
-        });
+        readGameFile(path, options, console,
+                     [&](GameFile &file) { files.push_back(GameImport::matchesIn(file)); });
     }
 
     HistoryStore store;
     store.setAsideWhenDamaged(
         [&](const QString &path) { console.warn(HistoryError::setAsideMessage(path)); });
-    const HistoryStore::Merged merged = store.merge(matches);
+    const HistoryStore::Merged merged = store.mergeAll(files);
     if (arguments.format() == Format::Table)
         console.print(GameImport::describe(merged));
     else if (arguments.format() == Format::Csv)

@@ -1,9 +1,11 @@
 #include "cli/job.h"
 
-#include "cli/output_folder.h"
+#include "cli/folder_option.h"
 #include "cli/picks.h"
 #include "external/isolation.h"
 #include "players/bot_lookup.h"
+#include "players/student_identity.h"
+#include "players/submissions/file_names.h"
 #include "tournament/report.h"
 
 #include <QEventLoop>
@@ -29,6 +31,13 @@ QList<PlayerRef> Job::lookUp(const QStringList &operands)
         if (!found.warning.isEmpty())
             m_console.warn(Console::oneLine(found.warning));
 
+        if (std::ranges::any_of(found.bots, &PlayerRef::program)) {
+            if (QFileInfo(operand).isDir()
+                || (QFileInfo(operand).isFile() && isArchiveName(operand)))
+                m_hasUnnamedBots = true;
+            else
+                ++m_namedPrograms;
+        }
         for (const PlayerRef &bot : std::as_const(found.bots)) {
             const auto earlier =
                 std::ranges::find_if(bots, std::bind_front(&PlayerRef::hasSourceOf, &bot));
@@ -36,11 +45,14 @@ QList<PlayerRef> Job::lookUp(const QStringList &operands)
                 bots << bot;
                 continue;
             }
+            if (*earlier == bot)
+                continue;
             *earlier = bot;
             m_console.warn(
                 Console::oneLine(tr("%1: the submission in '%2' replaces the earlier one.")
                                      .arg(bot.student(), operand)));
         }
+        bots = withNamesakesToldApart(bots);
     }
     return bots;
 }
@@ -66,21 +78,33 @@ Plan Job::planFor(const QList<PlayerRef> &entrants) const
 {
     Plan plan = m_arguments.plan();
     plan.entrants = Picks::apply(m_arguments.values("pick"), entrants);
-    plan.isolatesBots =
-        m_arguments.isolation().value_or(std::ranges::any_of(entrants, &PlayerRef::submission));
+    plan.isolatesBots = isolates(plan);
+    plan.logFolder = FolderOption::prepare(m_arguments, "log", m_console);
+    return plan;
+}
 
+bool Job::isolates(const Plan &plan) const
+{
+    const std::optional<bool> asked = m_arguments.isolation();
     const auto runs = [&](const PlayerRef &bot) {
         return bot.program() && !bot.knownFault(plan.rules.variant);
     };
-    if (plan.isolatesBots && std::ranges::any_of(plan.entrants, runs)) {
-        if (const QString reason = whyIsolationIsUnavailable(); !reason.isEmpty()) {
-            throw Error{reason + u'\n'
-                        + tr("No bot was run. With --no-sandbox they run with your rights, and can "
-                             "read and change your files.")};
-        }
+    if (asked == false || std::ranges::none_of(plan.entrants, runs))
+        return asked.value_or(std::ranges::any_of(plan.entrants, &PlayerRef::submission));
+
+    const QString reason = whyIsolationIsUnavailable();
+    if (reason.isEmpty())
+        return true;
+    // Naming a program or two is no riskier than starting them from the shell.
+    constexpr int maxNamedPrograms = 2;
+    if (asked || m_hasUnnamedBots || m_namedPrograms > maxNamedPrograms) {
+        throw Error{reason + u'\n'
+                    + tr("No bot was run. With --no-sandbox they run with your rights, and can "
+                         "read and change your files.")};
     }
-    plan.logFolder = OutputFolder::prepare(m_arguments, "log", m_console);
-    return plan;
+    m_console.warn(reason + u'\n'
+                   + tr("The programs that you named run with your rights, as from a shell."));
+    return false;
 }
 
 Results Job::run(const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,

@@ -33,7 +33,7 @@ public:
     QList<PlayerRef> oneForEachJar(const QList<PlayerRef> &bots);
 
     /// The plan of the options, with the files of --pick chosen. Throws UsageError, or Error if the
-    /// bots are to be isolated and cannot be.
+    /// bots must be isolated and cannot be.
     [[nodiscard]] Plan planFor(const QList<PlayerRef> &entrants) const;
 
     /// Plays a plan to its end behind a progress bar. `prepare` gets the runner before it starts.
@@ -45,9 +45,13 @@ public:
     [[nodiscard]] Progress progress() const;
 
 private:
+    [[nodiscard]] bool isolates(const Plan &plan) const;
+
     const Arguments &m_arguments;
     Console &m_console;
     Interruption m_interruption;
+    int m_namedPrograms = 0;       ///< Operands that are a program's file or a command.
+    bool m_hasUnnamedBots = false; ///< Whether a folder or an archive has brought programs.
 };
 
 /// One line for each entrant that forfeited, with its first reason.

@@ -1,6 +1,6 @@
 #include "cli/kept_tournament.h"
 
-#include <QSaveFile>
+#include "platform/save_file.h"
 
 using namespace Qt::StringLiterals;
 
@@ -53,7 +53,7 @@ QList<PlayerRef> KeptTournament::withEarlierPicks(QList<PlayerRef> entrants) con
     for (PlayerRef &bot : entrants) {
         for (int index = 0; bot.submission() && index < m_earlier->plan.size(); ++index) {
             const PlayerRef &earlier = m_earlier->plan.entrants[index];
-            if (earlier.student() != bot.student() || earlier.submission()->problem)
+            if (!earlier.hasSourceOf(bot) || earlier.submission()->problem)
                 continue;
             const PlayerRef picked = bot.withFile(earlier.submission()->file);
             if (digestOfBot(picked) == m_earlier->roster[index].digest)
@@ -71,19 +71,19 @@ Results KeptTournament::run(Job &job, const Plan &plan,
     try {
         results = job.run(plan, onMatch, [this](Runner &runner) { attach(runner); });
     } catch (const Error &) {
-        if (m_archive.records.size() > m_earlierMatches) {
-            save();
-            console.warn(tr("Matches stored for the next run: %L1.").arg(m_archive.records.size()));
-        }
+        if (m_saveError)
+            console.warn(m_saveError->message);
+        if (m_storedUnfinished > 0)
+            console.warn(tr("Matches stored for the next run: %L1.").arg(m_storedUnfinished));
         throw;
     }
-    save();
+    saveFile(path(), m_archive.toBytes());
     console.warn(tr("Matches kept from the last run: %L1. Played now: %L2.")
                      .arg(m_reused)
                      .arg(plan.matchCount() - m_reused));
     if (m_reused == 0 && m_earlierMatches > 0)
-        console.warn(
-            tr("A match is kept only if the seed, the options and both bots are unchanged."));
+        console.warn(tr("A match is kept only if the seed, the options and all that its bots can "
+                        "read are unchanged. Without isolation, a single file can read anything."));
     return results;
 }
 
@@ -99,14 +99,28 @@ void KeptTournament::attach(Runner &runner)
     });
     QObject::connect(&runner, &Runner::matchPlayed, &runner,
                      [this](const MatchRecord &record) { m_archive.add(record); });
+    QObject::connect(&runner, &Runner::checkpointDue, &runner,
+                     [this, &runner] { saveUnfinished(runner); });
+    QObject::connect(&runner, &Runner::finished, &runner, [this, &runner](bool isComplete) {
+        if (!isComplete)
+            saveUnfinished(runner);
+    });
 }
 
-void KeptTournament::save() const
+void KeptTournament::saveUnfinished(Runner &runner)
 {
-    QSaveFile file(path());
-    if (!file.open(QIODevice::WriteOnly) || file.write(m_archive.toBytes()) < 0 || !file.commit()) {
-        throw Error{tr("Could not save '%1': %2")
-                        .arg(QDir::toNativeSeparators(path()), file.errorString())};
+    Archive soFar = m_archive;
+    for (const MatchRecord &record : runner.undelivered())
+        soFar.add(record);
+    if (soFar.records.size() <= (m_reused > 0 ? m_reused : m_earlierMatches))
+        return;
+    try {
+        saveFile(path(), soFar.toBytes());
+        m_storedUnfinished = soFar.records.size();
+        m_saveError.reset();
+    } catch (const Error &error) {
+        // The tournament goes on, as the disk may have room again by its end.
+        m_saveError = error;
     }
 }
 

@@ -26,14 +26,15 @@ public:
     [[nodiscard]] QList<PlayerRef> withEarlierPicks(QList<PlayerRef> entrants) const;
 
     /// Does what Job::run() does, but plays only the matches that are not stored, and stores the
-    /// results. An unfinished tournament is stored only in place of one with fewer matches.
+    /// results, also as they come. An unfinished tournament is stored only if it goes on from the
+    /// stored one, or has more matches.
     Results run(Job &job, const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,
                 Console &console);
 
 private:
     [[nodiscard]] QString path() const;
     void attach(Runner &runner);
-    void save() const;
+    void saveUnfinished(Runner &runner);
 
     QDir m_folder;
     std::optional<Archive> m_earlier;
@@ -42,6 +43,8 @@ private:
 
     Archive m_archive;
     qint64 m_reused = 0;
+    qsizetype m_storedUnfinished = 0; ///< A number of matches.
+    std::optional<Error> m_saveError;
 };
 
 } // namespace jokenpo::cli

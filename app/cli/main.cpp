@@ -69,12 +69,10 @@ int main(int argc, char **argv)
             console.warn(Arguments::tr(
                 "Try 'jokenpo-cli --help', or 'jokenpo-cli bots' for the built-in bots."));
         return 2;
-    } catch (const Error &error) {
-        console.warn("jokenpo-cli: "_L1 + error.message);
     } catch (const Cancelled &) {
         console.warn("jokenpo-cli: "_L1 + Interruption::error().message);
-    } catch (const std::bad_alloc &) {
-        console.warn("jokenpo-cli: "_L1 + Error::outOfMemory().message);
+    } catch (...) {
+        console.warn("jokenpo-cli: "_L1 + Error::fromCurrentException().message);
     }
     return 1;
 }

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
+#include "cli/folder_option.h"
 #include "cli/json_report.h"
 #include "cli/kept_tournament.h"
-#include "cli/output_folder.h"
 #include "cli/picks.h"
 #include "external/bot_files.h"
 #include "tournament/class_report.h"
@@ -67,7 +67,7 @@ std::optional<KeptTournament> openKept(Plan &plan, const Job &job, const Argumen
     if (!arguments.isSet("keep"))
         return std::nullopt;
     KeptTournament::requireFits(plan);
-    KeptTournament kept(OutputFolder::prepare(arguments, "keep", console), job.progress());
+    KeptTournament kept(FolderOption::prepare(arguments, "keep", console), job.progress());
     plan.buildFolder = kept.buildFolder();
     if (!arguments.isSet("seed"))
         plan.seed = kept.seed().value_or(plan.seed);
@@ -113,7 +113,7 @@ int playTournament(const Arguments &arguments, Console &console)
     std::optional<KeptTournament> kept = openKept(plan, job, arguments, console);
     if (kept)
         plan.entrants = Picks::apply(arguments.values("pick"), kept->withEarlierPicks(bots));
-    const QString reportFolder = OutputFolder::prepare(arguments, "report", console);
+    const QString reportFolder = FolderOption::prepare(arguments, "report", console);
     std::optional<ClassReport> report;
     if (!reportFolder.isEmpty())
         report.emplace(plan);

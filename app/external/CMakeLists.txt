@@ -8,6 +8,7 @@ add_library(jokenpo_external STATIC
     external_bot.cpp external_bot.h
     fault.cpp fault.h
     isolation.cpp isolation.h isolation_limits.h
+    isolation_barrier.cpp isolation_barrier.h
     jar_contents.cpp jar_contents.h
     java.cpp java.h
     launch.h
@@ -18,6 +19,7 @@ add_library(jokenpo_external STATIC
     seated_bot.h
     system.h
     tools.cpp tools.h
+    unasked_answer.cpp unasked_answer.h
 )
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_sources(jokenpo_external PRIVATE bubblewrap.cpp bubblewrap.h system_linux.cpp)
@@ -38,7 +40,7 @@ qt_add_resources(jokenpo_external python
           ${PROJECT_SOURCE_DIR}/resources/python/run_script.py
 )
 set_target_properties(jokenpo_external PROPERTIES AUTOMOC ON)
-target_link_libraries(jokenpo_external PUBLIC jokenpo_text Qt6::Core PRIVATE LibArchive::LibArchive)
+target_link_libraries(jokenpo_external PUBLIC jokenpo_platform Qt6::Core PRIVATE LibArchive::LibArchive)
 target_compile_options(jokenpo_external PRIVATE ${lightly_optimised})
 target_precompile_headers(jokenpo_external REUSE_FROM jokenpo_text)
 add_dependencies(jokenpo_external java_bridge)

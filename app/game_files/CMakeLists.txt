@@ -22,4 +22,4 @@ add_library(jokenpo_game_files STATIC
     text_file.cpp text_file.h
     unknown_words.cpp unknown_words.h
 )
-target_link_libraries(jokenpo_game_files PUBLIC jokenpo_text)
+target_link_libraries(jokenpo_game_files PUBLIC jokenpo_platform)

@@ -1,12 +1,11 @@
 #include "game_files/csv_writer.h"
 
-#include "text/error.h"
+#include "platform/save_file.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QIODevice>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -57,15 +56,10 @@ CsvWriter::CsvWriter(QIODevice &device, CsvStyle style)
 void CsvWriter::save(const QString &path, CsvStyle style,
                      const std::function<void(CsvWriter &)> &write)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    saveFile(path, [&](QIODevice &file) {
         CsvWriter csv(file, style);
         write(csv);
-        if (file.commit())
-            return;
-    }
-    throw Error{QCoreApplication::translate("CsvWriter", "Could not save '%1': %2")
-                    .arg(QDir::toNativeSeparators(path), file.errorString())};
+    });
 }
 
 CsvWriter &CsvWriter::word(QByteArrayView word)

@@ -14,6 +14,7 @@ add_library(jokenpo_history STATIC
     migrations.cpp migrations.h
     people_table.cpp people_table.h
     remembered_match.cpp remembered_match.h
+    repeated_games.cpp repeated_games.h
     stored_match.cpp stored_match.h
 )
 target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files jokenpo_players Qt6::Sql)

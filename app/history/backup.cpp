@@ -2,29 +2,16 @@
 
 #include "history/database.h"
 #include "history/journal_files.h"
+#include "platform/save_file.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QUuid>
-
-#include <filesystem>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
 namespace {
-
-/// Writes all of the history at `from` into the empty file `to`, with no journal. The result is
-/// checked and flushed, so that it can take another file's place.
-void writeCompactCopy(const QString &from, const QString &to)
-{
-    Database(from).copyTo(to);
-    // This also brings the copy to the latest format, and makes an empty history of an empty file.
-    Database(to).write([](Connection &connection) {
-        connection.run(u"PRAGMA application_id = %1"_s.arg(Connection::applicationId));
-    });
-}
 
 /// Judges by the first bytes alone. With a journal beside it, they may not have been written yet.
 bool looksLikeHistory(const QString &path)
@@ -36,93 +23,96 @@ bool looksLikeHistory(const QString &path)
            && (header.mid(applicationIdOffset, 4) == "JKPO" || hasJournal(path));
 }
 
-struct Contents
+/// The whole of a history as one checked file of the latest format, with no journal. It is made
+/// beside the file that it is meant for, because the temporary folder may be on a full disk.
+class CompactCopy
 {
-    qint64 matches = 0;
-    qint64 tournaments = 0;
-    qint64 attempts = 0;
-
-    [[nodiscard]] bool isEmpty() const { return matches + tournaments + attempts == 0; }
-    [[nodiscard]] QString text() const
-    {
-        return Backup::tr("matches: %L1, tournaments: %L2").arg(matches).arg(tournaments);
-    }
-};
-
-Contents contentsOf(const QString &path)
-{
-    Connection connection(path, Connection::Access::Immutable);
-    const auto count = [&](const QString &rows) {
-        return connection.value("SELECT count(*) FROM "_L1 + rows).toLongLong();
-    };
-    const bool hasAttempts = count(u"sqlite_master WHERE name = 'attempts'"_s) > 0;
-    return {count(u"matches"_s), count(u"tournaments"_s), hasAttempts ? count(u"attempts"_s) : 0};
-}
-
-/// Lets SQLite take in a journal that a crash has left, so that the file is complete on its own.
-void absorbJournal(const QString &path)
-{
-    try {
-        moveForeignJournalAside(path);
-        if (QFileInfo::exists(path) && hasJournal(path))
-            Connection(path).format(historyMigrations().size());
-    } catch (const HistoryError &) {
-        qCInfo(historyLog) << "The journal stays a file of its own, and is moved with the history.";
-    }
-}
-
-/// A new file that takes the place of `target` in one step, or is deleted.
-class Replacement
-{
-    Q_DECLARE_TR_FUNCTIONS(Replacement)
-
 public:
-    explicit Replacement(const QString &target)
-        : m_target(target)
-        , m_file(QFileInfo(target).absoluteFilePath() + ".part-"_L1
-                 + QUuid::createUuid().toString(QUuid::Id128).left(8))
+    CompactCopy(const QString &history, const QString &target)
+        : m_folder(QFileInfo(target).absoluteFilePath() + ".part-XXXXXX"_L1)
     {
-        // Not a QTemporaryFile, which no other account could read.
-        if (!m_file.open(QIODevice::NewOnly))
-            throw failure(m_file.errorString());
-        m_file.close();
-    }
-
-    Q_DISABLE_COPY_MOVE(Replacement)
-    ~Replacement() { m_file.remove(); }
-
-    Contents copyFrom(const QString &history)
-    {
+        if (!m_folder.isValid())
+            throw saveError(target, m_folder.errorString());
         try {
-            writeCompactCopy(history, m_file.fileName());
-            return contentsOf(m_file.fileName());
+            Database(history).copyTo(path());
+            // This also migrates the copy, and makes an empty history where there was none.
+            Database(path()).write([this](Connection &connection) {
+                connection.run(u"PRAGMA application_id = %1"_s.arg(Connection::applicationId));
+                m_contents =
+                    Backup::tr("matches: %L1, tournaments: %L2")
+                        .arg(connection.value(u"SELECT count(*) FROM matches"_s).toInt())
+                        .arg(connection.value(u"SELECT count(*) FROM tournaments"_s).toInt());
+            });
         } catch (const HistoryError &error) {
             // SQLite blames the file that it reads for a failure to write the copy.
             if (error.kind == HistoryError::Kind::Full
-                || error.kind == HistoryError::Kind::WriteFailed)
-                throw HistoryError(error.kind, m_target);
+                || error.kind == HistoryError::Kind::WriteFailed
+                || error.kind == HistoryError::Kind::ReadOnly)
+                throw HistoryError(error.kind, target);
             throw;
         }
     }
 
-    void commit()
-    {
-        std::error_code error;
-        std::filesystem::rename(m_file.filesystemFileName(), QFile(m_target).filesystemFileName(),
-                                error);
-        if (error)
-            throw failure(QString::fromLocal8Bit(error.message()));
-    }
+    [[nodiscard]] QString path() const { return m_folder.filePath(u"copy"_s); }
+    /// "matches: 3, tournaments: 1"
+    [[nodiscard]] const QString &contents() const { return m_contents; }
 
 private:
-    [[nodiscard]] Error failure(const QString &cause) const
-    {
-        return {tr("Could not save '%1': %2").arg(QDir::toNativeSeparators(m_target), cause)};
-    }
-
-    QString m_target;
-    QFile m_file;
+    QTemporaryDir m_folder;
+    QString m_contents;
 };
+
+/// The moves of each match in a history, and an empty text for each tournament and attempt.
+QHash<QString, QString> itemsIn(const QString &path)
+{
+    QHash<QString, QString> items;
+    Database(path).read([&](Connection &connection) {
+        items.clear();
+        QSqlQuery &row = connection.run(
+            u"SELECT 'match ' || id, letters, first FROM matches JOIN moves ON number = match "
+            "UNION ALL SELECT 'tournament ' || id, '', 0 FROM tournaments "
+            "UNION ALL SELECT 'attempt ' || id, '', 0 FROM attempts ORDER BY 3"_s);
+        while (row.next())
+            items[row.value(0).toString()] += row.value(1).toString();
+    });
+    return items;
+}
+
+/// How many matches, tournaments and attempts of `earlier` are missing from `later`, or cut short.
+int countMissing(const QString &earlier, const QString &later)
+{
+    const QHash<QString, QString> had = itemsIn(earlier);
+    const QHash<QString, QString> has = itemsIn(later);
+    int missing = 0;
+    for (const auto [key, moves] : had.asKeyValueRange())
+        missing += has.contains(key) && has[key].startsWith(moves) ? 0 : 1;
+    return missing;
+}
+
+/// Whether the history is complete in its own file, once SQLite has taken in any journal that a
+/// crash has left.
+bool isWholeOnItsOwn(const QString &path)
+{
+    try {
+        moveForeignJournalAside(path);
+        Connection(path).format(std::numeric_limits<int>::max());
+        return !hasJournal(path);
+    } catch (const HistoryError &) {
+        return false;
+    }
+}
+
+/// Keeps the history under another name, and returns that. A usable history also stays in its
+/// place, so that there is one there wherever the program stops.
+QString keepReplacedHistory(const QString &path)
+{
+    if (!isWholeOnItsOwn(path))
+        return moveHistoryAside(path, u"replaced"_s);
+    const QString kept = unusedPath(path, u"replaced"_s);
+    saveCopy(kept, path);
+    QFile::setPermissions(kept, QFile::permissions(path));
+    return kept;
+}
 
 } // namespace
 
@@ -142,16 +132,17 @@ QString Backup::save(const QString &historyPath, const QString &backupPath,
                        "another name.")
                         .arg(shownName)};
 
-    Replacement backup(target.exists() ? target.canonicalFilePath() : backupPath);
-    const Contents contents = backup.copyFrom(historyPath);
-    // On a new computer, backing up where restoring was meant would destroy the only copy.
-    if (contents.isEmpty() && target.size() > 0 && !contentsOf(backupPath).isEmpty())
-        throw Error{tr("The history is empty, so the backup in '%1' was left alone. To bring that "
-                       "backup back, restore it.")
+    const CompactCopy copy(historyPath, backupPath);
+    if (const int missing = countMissing(backupPath, copy.path()); missing > 0) {
+        throw Error{tr("The backup in '%1' was left alone, because the history lacks %Ln of its "
+                       "matches, challenges and tournaments. Choose another name. To bring that "
+                       "backup back, restore it.",
+                       nullptr, missing)
                         .arg(shownName)};
+    }
     progress.report(1, 1);
-    backup.commit();
-    return tr("Saved a backup as '%1' (%2).").arg(shownName, contents.text());
+    saveCopy(backupPath, copy.path());
+    return tr("Saved a backup as '%1' (%2).").arg(shownName, copy.contents());
 }
 
 QString Backup::restore(const QString &historyPath, const QString &backupPath,
@@ -170,16 +161,14 @@ QString Backup::restore(const QString &historyPath, const QString &backupPath,
     progress.report(1, 2);
 
     const auto lock = Database(historyPath).lockForWriting();
-    Replacement restored(historyPath);
-    const Contents contents = restored.copyFrom(copy.path());
+    const CompactCopy restored(copy.path(), historyPath);
     progress.report(2, 2);
-    absorbJournal(historyPath);
-    const bool hadHistory = QFileInfo::exists(historyPath);
-    const QString kept = moveHistoryAside(historyPath, u"replaced"_s);
-    restored.commit();
 
-    QString report = tr("Restored the history from '%1' (%2).").arg(shownName, contents.text());
-    if (hadHistory)
+    const QString kept =
+        QFileInfo::exists(historyPath) ? keepReplacedHistory(historyPath) : QString();
+    saveCopy(historyPath, restored.path());
+    QString report = tr("Restored the history from '%1' (%2).").arg(shownName, restored.contents());
+    if (!kept.isEmpty())
         report +=
             u' ' + tr("The one that it replaced is kept as %1").arg(QDir::toNativeSeparators(kept));
     return report;

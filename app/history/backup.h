@@ -14,7 +14,7 @@ class Backup
 
 public:
     /// Writes the history to `backupPath`, even while other programs use it. It overwrites only an
-    /// earlier backup, and never with an empty history.
+    /// earlier backup, and only if the history has all that is in it.
     static QString save(const QString &historyPath, const QString &backupPath,
                         const Progress &progress = {});
 

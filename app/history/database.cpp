@@ -50,9 +50,18 @@ void Database::read(const Work &work)
 void Database::copyTo(const QString &path)
 {
     openToRead([&](Connection &connection) {
-        QFile::resize(path, 0);
+        QFile::remove(path);
         connection.run(u"VACUUM INTO ?"_s, {path});
     });
+}
+
+/// Not yet taken. Whether another computer's writer still runs cannot be known, so its lock
+/// expires.
+std::unique_ptr<QLockFile> Database::writersLock() const
+{
+    auto lock = std::make_unique<QLockFile>(m_path + ".lock"_L1);
+    lock->setStaleLockTime(std::chrono::minutes(2));
+    return lock;
 }
 
 void Database::openToRead(const Work &work)
@@ -61,7 +70,7 @@ void Database::openToRead(const Work &work)
         if (!QFileInfo::exists(m_path))
             return;
         // If the lock is taken, the journal is that writer's.
-        if (QLockFile lock(m_path + ".lock"_L1); hasJournal(m_path) && lock.tryLock())
+        if (const auto lock = writersLock(); hasJournal(m_path) && lock->tryLock())
             moveForeignJournalAside(m_path);
 
         // In write-ahead mode even a reader creates files, unless it is told that nothing changes.
@@ -100,8 +109,7 @@ std::unique_ptr<QLockFile> Database::lockForWriting() const
 
     // SQLite's own locks do not reach other computers on every network file system. A lock file
     // does. If none can be created, SQLite fails next and names the cause.
-    auto lock = std::make_unique<QLockFile>(m_path + ".lock"_L1);
-    lock->setStaleLockTime(std::chrono::minutes(2));
+    auto lock = writersLock();
     if (lock->tryLock(m_busyTimeout) || lock->error() != QLockFile::LockFailedError)
         return lock;
 

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] std::unique_ptr<QLockFile> lockForWriting() const;
 
 private:
+    [[nodiscard]] std::unique_ptr<QLockFile> writersLock() const;
     void openToRead(const Work &work);
     void retryUnlessDamaged(const std::function<void()> &transaction);
     [[nodiscard]] bool isDamaged() const;

@@ -1,6 +1,5 @@
 #include "history/game_import.h"
 
-#include "core/move_letters.h"
 #include "text/enum_id.h"
 #include "text/player_name.h"
 
@@ -117,31 +116,6 @@ private:
     QByteArrayList m_cells;
 };
 
-/// Gives ids to the matches of a file that have none.
-class Fingerprints
-{
-public:
-    QString of(const StoredMatch &stored)
-    {
-        // Two short games may well be the same by chance, so a short game's id also depends on
-        // the games before it in the file.
-        constexpr int longEnoughToBeUnique = 20;
-        QByteArray content;
-        for (const PlayerRef &player : stored.info.players.values)
-            content += player.name().toUtf8() + '\n';
-        content += QByteArrayView(lettersOf(stored.match.rounds()));
-        const QString alone = idFromContent(content);
-        const QString before = stored.match.roundCount() < longEnoughToBeUnique
-                                   ? m_last
-                                   : QString::number(m_seen[alone]++);
-        return m_last = idFromContent((alone + before).toUtf8());
-    }
-
-private:
-    QString m_last;
-    QHash<QString, int> m_seen;
-};
-
 } // namespace
 
 std::vector<StoredMatch> GameImport::matchesIn(GameFile &file, const Progress &progress)
@@ -149,7 +123,6 @@ std::vector<StoredMatch> GameImport::matchesIn(GameFile &file, const Progress &p
     const QDateTime now = QDateTime::currentDateTimeUtc();
     std::vector<StoredMatch> matches;
     matches.reserve(file.games.size());
-    Fingerprints fingerprints;
     for (const LoggedGame &game : file.games) {
         progress.report(&game - file.games.data(), std::ssize(file.games));
         const Details details(game, file.exportHeadings);
@@ -161,8 +134,6 @@ std::vector<StoredMatch> GameImport::matchesIn(GameFile &file, const Progress &p
                 stored.match.play(game.rounds[round][Seat::One], game.rounds[round][Seat::Two]);
             stored.readMemory(details.memory());
             stored.close(details.flag(u"finished"_s, true));
-            if (stored.info.id.isEmpty())
-                stored.info.id = fingerprints.of(stored);
             matches.push_back(std::move(stored));
         }
     }

@@ -11,8 +11,8 @@ class GameImport
     Q_DECLARE_TR_FUNCTIONS(GameImport)
 
 public:
-    /// The file's games as matches. Those with no id get one from their content, so that they are
-    /// known again. It may add a warning to the file, and throws Error.
+    /// The file's games as matches, with no id unless the file gives one. It may add a warning to
+    /// the file, and throws Error.
     static std::vector<StoredMatch> matchesIn(GameFile &file, const Progress &progress = {});
 
     /// "Added 3 matches. Skipped 1 match that the history already had."

@@ -3,6 +3,7 @@
 #include "core/move_letters.h"
 #include "external/system.h"
 #include "history/match_table.h"
+#include "history/repeated_games.h"
 
 #include <QLocale>
 
@@ -20,9 +21,33 @@ bool startsWith(const Match &whole, const Match &part)
            && std::ranges::mismatch(whole.rounds(), part.rounds()).in2 == part.rounds().end();
 }
 
-void putIfNew(MatchTable &table, const StoredMatch &incoming, HistoryStore::Merged &merged)
+/// Gives ids to the matches of a file that have none, so that importing it again adds nothing.
+class Fingerprints
 {
-    MatchInfo info = incoming.info;
+public:
+    QString of(const StoredMatch &stored)
+    {
+        QByteArray content;
+        for (const PlayerRef &player : stored.info.players.values)
+            content += player.name().toUtf8() + '\n';
+        content += QByteArrayView(lettersOf(stored.match.rounds()));
+
+        // A short game's id also depends on the games before it in the file.
+        const QString alone = idFromContent(content);
+        const QString before = stored.match.roundCount() < roundsToBeUnique
+                                   ? m_last
+                                   : QString::number(m_seen[alone]++);
+        return m_last = idFromContent((alone + before).toUtf8());
+    }
+
+private:
+    QString m_last;
+    QHash<QString, int> m_seen;
+};
+
+void putIfNew(MatchTable &table, MatchInfo info, const StoredMatch &incoming,
+              HistoryStore::Merged &merged)
+{
     while (const std::optional<MatchSummary> summary = table.find(info.id)) {
         const std::optional<StoredMatch> stored = table.load(*summary);
         if (stored && startsWith(stored->match, incoming.match)) {
@@ -45,6 +70,25 @@ void putIfNew(MatchTable &table, const StoredMatch &incoming, HistoryStore::Merg
     }
     table.put(info, incoming.match, incoming.memory);
     ++merged.added;
+}
+
+void mergeFile(Connection &connection, std::span<const StoredMatch> matches,
+               HistoryStore::Merged &merged, const Progress &progress)
+{
+    const std::vector<bool> isRepeated = findRepeatedShortGames(connection, matches);
+    MatchTable table(connection);
+    Fingerprints fingerprints;
+    for (qsizetype index = 0; index < std::ssize(matches); ++index) {
+        progress.report(index, std::ssize(matches));
+        MatchInfo info = matches[index].info;
+        if (info.id.isEmpty())
+            info.id = fingerprints.of(matches[index]);
+        // Under its own id it may still repair a damaged copy.
+        if (isRepeated[index] && !table.find(info.id))
+            ++merged.known;
+        else
+            putIfNew(table, info, matches[index], merged);
+    }
 }
 
 } // namespace
@@ -75,11 +119,18 @@ HistoryStore::Merged HistoryStore::merge(const std::vector<StoredMatch> &matches
     Merged merged;
     write([&](Connection &connection) {
         merged = {};
-        MatchTable table(connection);
-        for (const StoredMatch &incoming : matches) {
-            progress.report(merged.added + merged.known, std::ssize(matches));
-            putIfNew(table, incoming, merged);
-        }
+        mergeFile(connection, matches, merged, progress);
+    });
+    return merged;
+}
+
+HistoryStore::Merged HistoryStore::mergeAll(const std::vector<std::vector<StoredMatch>> &files)
+{
+    Merged merged;
+    write([&](Connection &connection) {
+        merged = {};
+        for (const std::vector<StoredMatch> &matches : files)
+            mergeFile(connection, matches, merged, {});
     });
     return merged;
 }

@@ -46,9 +46,12 @@ public:
     /// match on, so that both continuations are kept.
     QString save(const MatchInfo &info, const Match &match, const MatchMemory &memory = {});
 
-    /// Adds the matches that are not there yet, and repairs damaged ones. A match that differs from
-    /// the one stored under its id is given another id.
+    /// Adds the matches of a file that are not there yet, and repairs damaged ones. A match that
+    /// differs from the one stored under its id is given another id. One that has no id is known
+    /// by its names and moves.
     Merged merge(const std::vector<StoredMatch> &matches, const Progress &progress = {});
+    /// The same for several files, all or none.
+    Merged mergeAll(const std::vector<std::vector<StoredMatch>> &files);
 
     /// The next launch will not offer to resume this match.
     void stopOffering(const QString &id);

@@ -15,16 +15,6 @@ namespace {
 constexpr auto rollbackSuffix = "-journal"_L1;
 constexpr auto walSuffix = "-wal"_L1;
 
-QString unusedPath(const QString &path, const QString &label)
-{
-    const QString stem =
-        path + u'.' + label + QDateTime::currentDateTime().toString(u"-yyyyMMdd-HHmmss"_s);
-    QString candidate = stem;
-    for (int number = 2; QFileInfo::exists(candidate); ++number)
-        candidate = stem + u'-' + QString::number(number);
-    return candidate;
-}
-
 // The offsets below are those of https://sqlite.org/fileformat2.html.
 
 QByteArray bytesAt(QFile &file, qint64 offset, qint64 size)
@@ -105,6 +95,16 @@ void renameOrThrow(const QString &from, const QString &to)
 }
 
 } // namespace
+
+QString unusedPath(const QString &path, const QString &label)
+{
+    const QString stem =
+        path + u'.' + label + QDateTime::currentDateTime().toString(u"-yyyyMMdd-HHmmss"_s);
+    QString candidate = stem;
+    for (int number = 2; QFileInfo::exists(candidate); ++number)
+        candidate = stem + u'-' + QString::number(number);
+    return candidate;
+}
 
 QString moveHistoryAside(const QString &path, const QString &label)
 {

@@ -8,7 +8,9 @@ namespace jokenpo {
 // release, or `-wal` from release 0.1.0. These functions keep a file and its journal together, and
 // throw HistoryError.
 
-/// Renames the history to "PATH.LABEL-TIME", with its journal, and returns that path.
+/// "PATH.LABEL-TIME", with a number after it if there is such a file already.
+QString unusedPath(const QString &path, const QString &label);
+/// Renames the history to an unusedPath(), with its journal, and returns that path.
 QString moveHistoryAside(const QString &path, const QString &label);
 
 [[nodiscard]] bool hasJournal(const QString &path);

@@ -85,18 +85,41 @@ PastMatches PeopleTable::challengesAgainst(const QString &personId, const BotInf
     return found;
 }
 
-void PeopleTable::forget(const QString &personId, const QString &exceptMatchId)
+std::vector<ForgottenRounds> PeopleTable::forget(const QString &personId,
+                                                 const QString &exceptMatchId)
 {
     // Assisted matches too: resuming one must not bring back the memory that it began with.
     const QString condition = holdsPerson + " AND forgotten@ < rounds"_L1;
-    const QString update =
-        u"UPDATE matches SET forgotten@ = rounds WHERE %1 AND name@ IS ? AND id IS NOT ?"_s.arg(
-            condition);
+    const QString where = u" WHERE %1 AND name@ IS ? AND id IS NOT ?"_s.arg(condition);
+    std::vector<ForgottenRounds> before;
     for (const Seat seat : bothSeats) {
-        for (const QVariant &name : spellings(personId, seat, condition))
-            m_connection.run(forSeat(update, seat), {name, exceptMatchId});
+        for (const QVariant &name : spellings(personId, seat, condition)) {
+            QSqlQuery &row =
+                m_connection.run(forSeat("SELECT id, forgotten@ FROM matches"_L1 + where, seat),
+                                 {name, exceptMatchId});
+            while (row.next())
+                before.push_back({row.value(0).toString(), seat, row.value(1).toInt()});
+            m_connection.run(forSeat("UPDATE matches SET forgotten@ = rounds"_L1 + where, seat),
+                             {name, exceptMatchId});
+        }
     }
     setOptedIn(personId, false);
+    return before;
+}
+
+void PeopleTable::setForgotten(const ForgottenRounds &mark)
+{
+    m_connection.run(forSeat(u"UPDATE matches SET forgotten@ = ? WHERE id = ?"_s, mark.seat),
+                     {mark.rounds, mark.matchId});
+}
+
+QDateTime PeopleTable::lastForgotten(const QString &personId, Variant variant)
+{
+    const std::vector<Participation> latest =
+        latestMatches(personId, variant, holdsPerson + " AND forgotten@ > 0"_L1, 1);
+    const std::optional<MatchSummary> match =
+        latest.empty() ? std::nullopt : MatchTable(m_connection).find(latest.front().matchId);
+    return match ? match->info.started : QDateTime();
 }
 
 bool PeopleTable::isOptedIn(const QString &personId)

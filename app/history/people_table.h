@@ -13,6 +13,14 @@ struct Participation
     int rounds = 0;
 };
 
+/// How many of a match's first rounds the person in a seat has asked bots to forget.
+struct ForgottenRounds
+{
+    QString matchId;
+    Seat seat = Seat::One;
+    int rounds = 0;
+};
+
 /// Reads and writes what the history knows of people, inside one transaction: the table `people`,
 /// and who played in which of the `matches`. A person is named by Players::idOf(), and is either
 /// "You" or has a name.
@@ -37,8 +45,12 @@ public:
     /// first.
     PastMatches challengesAgainst(const QString &personId, const BotInfo &bot);
 
-    /// Marks every round that the person has played as forgotten, and ends their opt-in.
-    void forget(const QString &personId, const QString &exceptMatchId);
+    /// Marks every round that the person has played as forgotten, and ends their opt-in. It returns
+    /// the marks as they were, for setForgotten() to undo that.
+    std::vector<ForgottenRounds> forget(const QString &personId, const QString &exceptMatchId);
+    void setForgotten(const ForgottenRounds &mark);
+    /// When the person's latest match with a forgotten round began. It is invalid if there is none.
+    QDateTime lastForgotten(const QString &personId, Variant variant);
 
     /// Whether the person has asked to be remembered by bots that otherwise do not.
     bool isOptedIn(const QString &personId);

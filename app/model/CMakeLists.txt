@@ -26,6 +26,8 @@ add_library(jokenpo_model STATIC
     history/review.cpp history/review.h
     history/strongest_tell.cpp history/strongest_tell.h
     history/tells_report.cpp history/tells_report.h
+    isolation/isolation.cpp isolation/isolation.h
+    isolation/run_permission.cpp isolation/run_permission.h
     match_controller.cpp match_controller.h
     mind/decision_text.cpp mind/decision_text.h
     mind/forecast_model.cpp mind/forecast_model.h
@@ -54,7 +56,6 @@ add_library(jokenpo_model STATIC
     tournament/cross_table_model.cpp tournament/cross_table_model.h
     tournament/entrant_list_model.cpp tournament/entrant_list_model.h
     tournament/entrant_reader.cpp tournament/entrant_reader.h
-    tournament/isolation_check.cpp tournament/isolation_check.h
     tournament/saved_tournaments.cpp tournament/saved_tournaments.h
     tournament/show_slot.cpp tournament/show_slot.h
     tournament/standings_model.cpp tournament/standings_model.h
@@ -62,6 +63,7 @@ add_library(jokenpo_model STATIC
     tournament/tournament_setup.cpp tournament/tournament_setup.h
     tournament/tournament_show.cpp tournament/tournament_show.h
     tournament/tournament_starter.cpp tournament/tournament_starter.h
+    workshop/draft_store.cpp workshop/draft_store.h
     workshop/table_draft.cpp workshop/table_draft.h
     workshop/table_grid_model.cpp workshop/table_grid_model.h
     workshop/table_trial.cpp workshop/table_trial.h

@@ -1,18 +1,22 @@
 #include "model/app_model.h"
 
+#include <QFileInfo>
+
 namespace jokenpo {
 
 AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::optional<Seed> chosenSeed)
-    : preferences(store)
+    : settings(store)
+    , preferences(store)
     , setup(store)
     , writer(historyPath)
-    , match(setup, preferences, writer, chosenSeed)
+    , match(setup, preferences, writer, isolation, chosenSeed)
     , series(match.presenter())
     , sounds(preferences)
     , history(writer)
     , historyActions(history, writer)
     , playerStats(history, writer)
     , savedTournaments(tournament, writer)
+    , workshop(isolation, QFileInfo(historyPath).path() + QStringLiteral("/drafts"))
     , m_chosenSeed(chosenSeed)
 {
     sounds.follow(match.presenter());
@@ -37,7 +41,7 @@ TournamentSetup &AppModel::tournamentSetup()
 {
     if (!m_tournamentSetup)
         m_tournamentSetup =
-            std::make_unique<TournamentSetup>(tournament, savedTournaments.openTask());
+            std::make_unique<TournamentSetup>(tournament, isolation, savedTournaments.openTask());
     return *m_tournamentSetup;
 }
 

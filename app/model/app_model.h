@@ -28,9 +28,11 @@ public:
     /// Made on first use too.
     TournamentSetup &tournamentSetup();
 
+    SettingsStore &settings;
     Preferences preferences;
     MatchSetup setup;
     HistoryWriter writer;
+    Isolation isolation;
     MatchController match;
     Series series;
     SoundCues sounds;

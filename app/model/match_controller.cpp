@@ -7,18 +7,19 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 MatchController::MatchController(MatchSetup &setup, const Preferences &preferences,
-                                 HistoryWriter &writer, std::optional<Seed> chosenSeed,
-                                 QObject *parent)
+                                 HistoryWriter &writer, Isolation &isolation,
+                                 std::optional<Seed> chosenSeed, QObject *parent)
     : QObject(parent)
     , m_setup(setup)
     , m_preferences(preferences)
     , m_writer(writer)
+    , m_isolation(isolation)
     , m_people(writer)
     , m_recorder(m_session, writer, m_people)
     , m_forecasts(m_presenter)
     , m_memory(m_session, m_presenter, m_recorder, m_people, !chosenSeed)
     , m_handover(m_session, m_people)
-    , m_strongestTell(m_presenter, m_recorder, writer)
+    , m_strongestTell(m_session, m_presenter, m_recorder, m_people, writer)
     , m_chosenSeed(chosenSeed)
 {
     connect(&setup, &MatchSetup::changed, this, &MatchController::onSetupChanged);
@@ -30,6 +31,17 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
         m_recorder.save();
         m_forecasts.changeMemory(change);
     });
+    connect(&m_session, &PlaySession::programsNeeded, this, &MatchController::requestPrograms);
+    connect(&m_session, &PlaySession::programsFailed, this, [this](const Error &error) {
+        m_autoplay.setRunning(false);
+        emit failed(error);
+    });
+    connect(&m_permission, &RunPermission::granted, this, &MatchController::onProgramsGranted);
+    connect(&m_permission, &RunPermission::refused, this, [this] {
+        m_autoplay.setRunning(false);
+        m_session.dropWaitingRounds();
+    });
+    connect(&m_memory, &PlayerMemory::forgettingChanged, &m_strongestTell, &StrongestTell::look);
     connect(&m_memory, &PlayerMemory::changed, this,
             [this] { m_forecasts.setRememberedRounds(m_memory.earlierRounds()); });
     connect(&m_forecasts, &ForecastModel::changed, this, &MatchController::watchForPeek);
@@ -45,18 +57,26 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
 
     applyMotion();
     applyMindTiming();
-    newMatch();
+    startFresh(m_setup.config());
 }
 
 void MatchController::newMatch()
 {
     startFresh(m_setup.config());
+    requestPrograms();
 }
 
 void MatchController::rematch()
 {
     startFresh(m_setup.config(), true);
+    requestPrograms();
     m_autoplay.setRunning(m_session.config().players.mode() == PlayMode::Watch);
+}
+
+void MatchController::rematchWithoutIsolation()
+{
+    const auto &[one, two] = m_session.config().players.values;
+    m_permission.requestWithoutIsolation({one, two});
 }
 
 void MatchController::finishSaving()
@@ -212,6 +232,7 @@ void MatchController::startFresh(const MatchConfig &config, bool isRematch)
 void MatchController::start(MatchStart match, MatchForecasts forecasts)
 {
     m_resuming.abandon();
+    m_permission.cancel();
     m_autoplay.setRunning(false);
     m_recorder.leaveMatch();
 
@@ -220,6 +241,21 @@ void MatchController::start(MatchStart match, MatchForecasts forecasts)
     m_presenter.begin(m_session.config(), m_session.isAssisted());
     m_forecasts.start(std::move(forecasts));
     emit pendingSetupChanged();
+}
+
+void MatchController::requestPrograms()
+{
+    const auto &[one, two] = m_session.config().players.values;
+    if (m_session.awaitsPrograms() && !m_permission.isPending())
+        m_permission.request({one, two});
+}
+
+void MatchController::onProgramsGranted(bool isIsolated)
+{
+    if (m_session.match().isOver() && !isIsolated)
+        rematch();
+    else
+        m_session.startPrograms(isIsolated);
 }
 
 void MatchController::onSetupChanged()

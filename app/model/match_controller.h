@@ -3,6 +3,7 @@
 #include "model/history/handover_offer.h"
 #include "model/history/player_memory.h"
 #include "model/history/strongest_tell.h"
+#include "model/isolation/run_permission.h"
 #include "model/mind/forecast_model.h"
 #include "model/play/autoplay.h"
 #include "model/settings/match_setup.h"
@@ -18,14 +19,16 @@ class MatchController : public QObject
 
 public:
     /// A chosen seed fixes the first match and, through it, every later one. All are then assisted,
-    /// and no bot remembers anybody.
+    /// and no bot remembers anybody. A program in the first match starts only with its first round.
     MatchController(MatchSetup &setup, const Preferences &preferences, HistoryWriter &writer,
-                    std::optional<Seed> chosenSeed, QObject *parent = nullptr);
+                    Isolation &isolation, std::optional<Seed> chosenSeed,
+                    QObject *parent = nullptr);
 
     PlaySession &session() { return m_session; }
     Presenter &presenter() { return m_presenter; }
     ForecastModel &forecasts() { return m_forecasts; }
     Autoplay &autoplay() { return m_autoplay; }
+    Isolation &isolation() { return m_isolation; }
     KnownPeople &people() { return m_people; }
     PlayerMemory &memory() { return m_memory; }
     StrongestTell &strongestTell() { return m_strongestTell; }
@@ -39,6 +42,8 @@ public:
     /// Like newMatch(), but two bots start playing at once, and a bot that was asked to remember
     /// the player for now still does.
     void rematch();
+    /// The same, once the user has agreed that the match's programs run without isolation.
+    void rematchWithoutIsolation();
 
     /// Call before quitting. It saves a match in progress again, in case the file has been replaced
     /// since its last round, and waits for a handover.
@@ -96,6 +101,8 @@ private:
     void finishResuming(Result<Resumption> resumption);
     void startFresh(const MatchConfig &config, bool isRematch = false);
     void start(MatchStart match, MatchForecasts forecasts);
+    void requestPrograms();
+    void onProgramsGranted(bool isIsolated);
     void onSetupChanged();
     void applyNames();
     void onAdvanced();
@@ -108,6 +115,8 @@ private:
     MatchSetup &m_setup;
     const Preferences &m_preferences;
     HistoryWriter &m_writer;
+    Isolation &m_isolation;
+    RunPermission m_permission{m_isolation};
     KnownPeople m_people;
     PlaySession m_session;
     MatchRecorder m_recorder;

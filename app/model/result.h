@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "text/error.h"
 
 #include <variant>
@@ -40,7 +41,7 @@ private:
     std::variant<Value, Error> m_content;
 };
 
-/// Runs `work`, and turns what the engine throws into a Result.
+/// Runs `work`, and turns any exception but Cancelled into a Result.
 template <typename Work>
 auto attempt(const Work &work)
 {
@@ -53,10 +54,10 @@ auto attempt(const Work &work)
         } else {
             return Wrapped(work());
         }
-    } catch (const Error &error) {
-        return Wrapped(error);
-    } catch (const std::bad_alloc &) {
-        return Wrapped(Error::outOfMemory());
+    } catch (const Cancelled &) {
+        throw;
+    } catch (...) {
+        return Wrapped(Error::fromCurrentException());
     }
 }
 

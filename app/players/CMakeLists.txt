@@ -4,6 +4,7 @@ add_library(jokenpo_players STATIC
     bot_lookup.cpp bot_lookup.h
     player_ref.cpp player_ref.h
     players.cpp players.h
+    student_identity.cpp student_identity.h
     submission.cpp submission.h
     submissions/archive_error.h
     submissions/archive_source.cpp submissions/archive_source.h

@@ -52,7 +52,9 @@ std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &o
         return seatAbsentBot({.name = bot.name(), .fault = fault});
     if (const Program *program = bot.program()) {
         std::variant<Launch, LaunchFailure> launch =
-            prepareLaunch(*program, {.variant = options.rules.variant, .stop = options.stop});
+            prepareLaunch(*program, {.variant = options.rules.variant,
+                                     .isIsolated = options.isIsolated,
+                                     .stop = options.stop});
         if (const auto *failure = std::get_if<LaunchFailure>(&launch))
             return seatAbsentBot({.fault = failure->fault, .log = failure->log});
         return std::make_unique<ExternalBot>(std::get<Launch>(std::move(launch)),

@@ -12,10 +12,11 @@ struct SeatingOptions
     Seed seed = 0;
     Timeouts timeouts;
     std::stop_token stop; ///< Ends any wait for an external bot.
+    bool isIsolated = true;
 };
 
 /// Makes a fresh bot for one match; `bot` must not be a person. An external bot is compiled if need
-/// be, and started with no isolation. That takes time, so it belongs on a worker thread.
+/// be, and started. That takes time, so it belongs on a worker thread.
 std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options);
 
 /// Makes a fresh built-in bot with any settings, such as a memory.

@@ -3,6 +3,7 @@
 #include "external/bot_files.h"
 #include "external/jar_contents.h"
 #include "players/bot_folder.h"
+#include "players/student_identity.h"
 #include "players/submissions/class_reader.h"
 #include "players/submissions/file_names.h"
 #include "players/submissions/folder_source.h"
@@ -58,7 +59,7 @@ QStringList studentsAmong(const QList<PlayerRef> &bots)
     QStringList students;
     for (const PlayerRef &bot : bots) {
         if (bot.submission())
-            students << bot.student();
+            students << bot.submission()->bareName() << bot.submission()->nameWithId();
     }
     return students;
 }
@@ -68,6 +69,33 @@ BotLookup lookupOf(const ClassSubmissions &read)
     BotLookup found{.warning = skippedWarning(read.skipped)};
     for (const Submission &submission : read.submissions)
         found.bots << PlayerRef::fromSubmission(submission);
+    return found;
+}
+
+/// Gives each submission that was found its place among the students who are entered already.
+BotLookup reconciled(BotLookup found, const QList<PlayerRef> &entered)
+{
+    const auto hasNoBot = [](const PlayerRef &bot) {
+        const std::optional<Fault> &problem = bot.submission()->problem;
+        return problem && problem->kind != Fault::Kind::SeveralBots;
+    };
+    QStringList warnings{found.warning};
+    for (PlayerRef &bot : found.bots) {
+        if (!bot.submission())
+            continue;
+        bot = identifiedAmong(bot, entered);
+        const auto earlier =
+            std::ranges::find_if(entered, std::bind_front(&PlayerRef::hasSourceOf, &bot));
+        if (earlier != entered.end() && hasNoBot(bot) && !hasNoBot(*earlier)) {
+            warnings << BotLookup::tr("%1 keeps their earlier bot, as the new submission cannot "
+                                      "play. %2")
+                            .arg(earlier->student(),
+                                 bot.submission()->problem.value_or(Fault{}).reason());
+            bot = *earlier;
+        }
+    }
+    warnings.removeAll(QString());
+    found.warning = warnings.join(u'\n');
     return found;
 }
 
@@ -129,7 +157,7 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
             info.isDir() ? lookUpFolder(path, progress) : lookupOf(readClass(path, progress));
         if (found.bots.isEmpty())
             throw Error{tr("'%1' holds no bot and no student's submission.").arg(path)};
-        return found;
+        return reconciled(found, entered);
     }
     // A program that lacks only the right to run is a bot, and forfeits with that reason.
     if (!isBotFile(info) && !(info.isFile() && info.isExecutable())) {
@@ -138,7 +166,7 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
                         .arg(path)};
     }
     if (const std::optional<NamedFile> owner = ownerAmong(info.fileName(), studentsAmong(entered)))
-        return lookupOf(readSingleFile(path, *owner, progress));
+        return reconciled(lookupOf(readSingleFile(path, *owner, progress)), entered);
     return {botsInFile(info)};
 }
 

@@ -14,7 +14,7 @@ struct BotLookup
 
 public:
     QList<PlayerRef> bots;
-    QString warning; ///< Names the files in a folder that are not bots, if there are any.
+    QString warning; ///< Names what was left out, if anything was.
 
     /// Reads a built-in id, an `exec:` command, or what ofPath() reads.
     static BotLookup of(const QString &text, const Progress &progress = {},
@@ -24,6 +24,7 @@ public:
     /// takes time, so that belongs on a worker thread. Any other folder stands for the bots that
     /// are directly in it, sorted by name. A jar gives one bot for each JanKenPon player in it.
     /// A single file that is named after a student among `entered` is that student's submission.
+    /// A student among `entered` who now hands in no bot keeps the entry that they have.
     static BotLookup ofPath(const QString &path, const Progress &progress = {},
                             const QList<PlayerRef> &entered = {});
 

@@ -84,6 +84,16 @@ PlayerRef PlayerRef::withFile(const QString &candidate) const
     return fromSubmission(picked);
 }
 
+PlayerRef PlayerRef::withStudent(const QString &name, const QString &id) const
+{
+    PlayerRef renamed = *this;
+    if (renamed.m_submission) {
+        renamed.m_submission->student = name;
+        renamed.m_submission->id = id;
+    }
+    return renamed;
+}
+
 PlayerRef PlayerRef::reread() const
 {
     return isTableBot() && !m_submission && TableFile::isNamedBy(location()) ? fromFile(location())
@@ -167,7 +177,8 @@ QString PlayerRef::location() const
 bool PlayerRef::hasSourceOf(const PlayerRef &other) const
 {
     if (m_submission || other.m_submission)
-        return Submission::keyOf(student()) == Submission::keyOf(other.student());
+        return m_submission && other.m_submission
+               && m_submission->isBySameStudent(*other.m_submission);
     return location().isEmpty() ? m_kind == other.m_kind : location() == other.location();
 }
 

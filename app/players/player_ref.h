@@ -33,6 +33,8 @@ public:
 
     /// The same student's entry with one of its candidates as the bot.
     [[nodiscard]] PlayerRef withFile(const QString &candidate) const;
+    /// The same student's entry under another name or id.
+    [[nodiscard]] PlayerRef withStudent(const QString &name, const QString &id) const;
 
     /// Null unless it is a student's entry.
     [[nodiscard]] const Submission *submission() const

@@ -13,4 +13,22 @@ QString Submission::keyOf(const QString &student)
     return key.replace(u'_', u' ').replace(u'-', u' ');
 }
 
+QString Submission::bareName() const
+{
+    const QString suffix = u" (%1)"_s.arg(id);
+    return student.endsWith(suffix) ? student.chopped(suffix.size()) : student;
+}
+
+QString Submission::nameWithId() const
+{
+    return id.isEmpty() ? student : u"%1 (%2)"_s.arg(bareName(), id);
+}
+
+bool Submission::isBySameStudent(const Submission &other) const
+{
+    if (!id.isEmpty() && !other.id.isEmpty())
+        return id == other.id;
+    return keyOf(student) == keyOf(other.student);
+}
+
 } // namespace jokenpo

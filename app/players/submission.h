@@ -14,6 +14,7 @@ namespace jokenpo {
 struct Submission
 {
     QString student; ///< Not empty, and different for each submission of a source.
+    QString id;      ///< What the download's site knows the student by. It may be empty.
     QString source;  ///< The absolute path of the class's zip or folder.
 
     /// The bot, relative to `folder`, or empty if there is a `problem`. Like a candidate, it may
@@ -30,6 +31,13 @@ struct Submission
 
     /// Equal for two spellings of a name that differ only in case, accents or what joins its words.
     static QString keyOf(const QString &student);
+
+    /// `student` without the id that tells namesakes apart.
+    [[nodiscard]] QString bareName() const;
+    /// "NAME (ID)"
+    [[nodiscard]] QString nameWithId() const;
+    /// Ids decide if both have one, and otherwise names do.
+    [[nodiscard]] bool isBySameStudent(const Submission &other) const;
 
     [[nodiscard]] bool hasFiles() const { return !folder.isEmpty(); }
 

@@ -1,5 +1,6 @@
 #include "players/table_file.h"
 
+#include "platform/save_file.h"
 #include "players/table_error.h"
 #include "players/table_json.h"
 #include "text/player_name.h"
@@ -7,7 +8,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 #include <cmath>
 #include <map>
@@ -265,10 +265,7 @@ TableFile TableFile::fromJson(const QByteArray &json)
 
 void TableFile::save(const QString &path) const
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(toJson()) < 0 || !file.commit())
-        throw Error{
-            tr("Could not save '%1': %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+    saveFile(path, toJson());
 }
 
 QByteArray TableFile::toJson() const

@@ -2,7 +2,7 @@ add_library(jokenpo_text STATIC
     archive_problem.cpp archive_problem.h
     challenge_text.cpp challenge_text.h
     enum_id.h
-    error.h
+    error.cpp error.h
     habit_text.cpp habit_text.h
     language.cpp language.h
     player_name.cpp player_name.h

@@ -9,10 +9,8 @@ struct Error
 {
     QString message; ///< Plain text in the current language, which names the cause.
 
-    static Error outOfMemory()
-    {
-        return {QCoreApplication::translate("Error", "There is not enough memory for this.")};
-    }
+    /// Call it inside a catch block. An exception that no code expects is also logged.
+    static Error fromCurrentException();
 
     bool operator==(const Error &) const = default;
 };

@@ -13,7 +13,6 @@ add_library(jokenpo_tournament STATIC
     match_record.cpp match_record.h
     plan.cpp plan.h
     report.cpp report.h
-    report_folder.cpp report_folder.h
     roster.cpp roster.h
     run_control.cpp run_control.h
     runner.cpp runner.h

@@ -21,6 +21,7 @@ QJsonObject entrantToJson(const PlayerRef &bot, const BotStatus &startup)
                      {u"digest"_s, QString::fromLatin1(startup.digest.toHex())}};
     if (const Submission *submission = bot.submission()) {
         json[u"submission"] = QJsonObject{{u"student"_s, submission->student},
+                                          {u"id"_s, submission->id},
                                           {u"source"_s, submission->source},
                                           {u"file"_s, submission->file},
                                           {u"problem"_s, Fault::toText(submission->problem)}};
@@ -35,6 +36,7 @@ PlayerRef entrantFromJson(const QJsonValue &json)
         return PlayerRef::fromText(json[u"bot"].toString());
     return PlayerRef::fromSubmission(
         {.student = submission[u"student"].toString(),
+         .id = submission[u"id"].toString(),
          .source = submission[u"source"].toString(),
          .file = submission[u"file"].toString(),
          .problem = Fault::fromText(submission[u"problem"].toString())});
@@ -99,6 +101,8 @@ std::optional<MatchRecord> recordFromJson(const QJsonValue &json, const Plan &pl
         record.moves.push_back(round.moves);
     record.voidRounds =
         std::clamp(json[u"void"].toInt(), 0, match.rules().count - match.roundCount());
+    // Before release 0.3.0 a bot that forfeited was stored with the points that it had made.
+    record.scoreForfeits(plan.rules);
     return record;
 }
 

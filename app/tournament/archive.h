@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// Everything about a finished tournament, as the history stores it.
+/// Everything about a tournament, finished or not, as the history stores it.
 struct Archive
 {
     Plan plan;
@@ -18,6 +18,8 @@ struct Archive
     static constexpr qint64 maxMatches = 50'000;
     static constexpr qint64 maxRoundsInAll = 10'000'000;
     static bool canHold(const Plan &plan);
+
+    [[nodiscard]] bool isComplete() const { return records.size() >= plan.matchCount(); }
 
     /// Once the logs have used up their budget, later ones keep only their ends.
     void add(MatchRecord record);

@@ -1,13 +1,36 @@
 #include "tournament/class_report.h"
 
+#include "platform/output_folder.h"
 #include "tournament/entrant_page.h"
-#include "tournament/report_folder.h"
 
+#include <QBuffer>
 #include <QCollator>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+
+namespace {
+
+/// The words of a title joined by hyphens, which is a valid name on Linux and Windows.
+QString fileStemFrom(const QString &title)
+{
+    // A name may take 255 bytes, and a character up to 4.
+    static const QRegularExpression start(uR"(^.{0,55})"_s);
+    static const QRegularExpression gap(uR"([^\p{L}\p{M}\p{Nd}]+)"_s);
+    static const QRegularExpression windowsDevice(uR"(^(con|prn|aux|nul|com\d|lpt\d)$)"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
+    // Converting to UTF-8 and back replaces unpaired surrogates, which QRegularExpression rejects.
+    QString words = QString::fromUtf8(title.toUtf8()).normalized(QString::NormalizationForm_C);
+    words = words.replace(gap, u" "_s).trimmed();
+    const QString stem = start.match(words).captured().trimmed().replace(u' ', u'-');
+    if (stem.isEmpty())
+        return u"bot"_s;
+    return stem.contains(windowsDevice) ? stem + "-bot"_L1 : stem;
+}
+
+} // namespace
 
 ClassReport::ClassReport(Plan plan)
     : m_plan(std::move(plan))
@@ -26,22 +49,27 @@ void ClassReport::add(const MatchRecord &record)
 QString ClassReport::save(const QString &folder, const Roster &roster, CsvStyle style,
                           const Progress &progress) const
 {
-    ReportFolder files(folder);
+    OutputFolder files(folder);
     std::vector<GradeRow> rows = rowsByName(roster);
     // Every page is made before any is written, so that cancelling leaves the folder as it was.
     QByteArrayList pages;
     for (GradeRow &row : rows) {
         progress.report(pages.size(), std::ssize(rows));
-        row.page = files.claimName(row.name, u".html"_s, &Html::isOwnPage);
+        row.page = files.claimName(fileStemFrom(row.name), u".html"_s);
         pages << EntrantPage(m_plan, rows, row, m_records[row.standing.entrant]).toBytes();
     }
 
     files.create();
     for (qsizetype index = 0; index < pages.size(); ++index)
-        files.write(rows[index].page, pages[index]);
-    QString sheet = files.pathOf(files.claimName(u"grades"_s, u".csv"_s, &isOwnGradeSheet));
-    CsvWriter::save(sheet, style, [&](CsvWriter &csv) { writeGradeSheet(csv, rows); });
-    return sheet;
+        files.save(rows[index].page, pages[index]);
+
+    QBuffer sheet;
+    sheet.open(QIODevice::WriteOnly);
+    CsvWriter csv(sheet, style);
+    writeGradeSheet(csv, rows);
+    const QString name = files.claimName(u"grades"_s, u".csv"_s);
+    files.save(name, sheet.data());
+    return files.pathOf(name);
 }
 
 std::vector<GradeRow> ClassReport::rowsByName(const Roster &roster) const

@@ -42,8 +42,18 @@ bool playsAlike(const Plan &one, const Plan &two)
         return !plan.keepsJavaPlayers && plan.challengers == 0;
     };
     return isPlain(one) && isPlain(two) && one.rules == two.rules && one.seed == two.seed
-           && one.timeouts == two.timeouts && one.warmUp == two.warmUp
-           && one.isolatesBots == two.isolatesBots;
+           && one.timeouts == two.timeouts && one.warmUp == two.warmUp;
+}
+
+/// Whether the bot plays as it did in `earlier` for as long as its digest is the same.
+bool digestSuffices(const PlayerRef &bot, bool isIsolated, const Archive &earlier)
+{
+    if (!bot.program())
+        return true;
+    // Without isolation, a bot that has no folder of its own may read any file. Its matches then
+    // only serve to finish the tournament that they were played for.
+    return isIsolated == earlier.plan.isolatesBots
+           && (isIsolated || bot.submission() || !earlier.isComplete());
 }
 
 } // namespace
@@ -56,9 +66,30 @@ QByteArray digestOfBot(const PlayerRef &bot)
 }
 
 EarlierMatches::EarlierMatches(const Plan &plan, Archive earlier)
+    : m_isolatesBots(plan.isolatesBots)
 {
     if (playsAlike(plan, earlier.plan) && std::ssize(earlier.roster) == earlier.plan.size())
         m_earlier = std::move(earlier);
+}
+
+bool EarlierMatches::mayKeepAny(const Plan &plan, const Archive &earlier)
+{
+    const auto mayBeUnchanged = [&](int entrant) {
+        const PlayerRef &before = earlier.plan.entrants[entrant];
+        const auto now =
+            std::ranges::find_if(plan.entrants, std::bind_front(&PlayerRef::hasSourceOf, &before));
+        return now != plan.entrants.end() && digestSuffices(*now, plan.isolatesBots, earlier);
+    };
+    QSet<int> unchanged;
+    for (int entrant = 0; entrant < earlier.plan.size(); ++entrant) {
+        if (mayBeUnchanged(entrant))
+            unchanged << entrant;
+    }
+    return playsAlike(plan, earlier.plan)
+           && std::ranges::any_of(earlier.records, [&](const MatchRecord &record) {
+                  const auto &[one, two] = record.pairing.entrants.values;
+                  return unchanged.contains(one) && unchanged.contains(two);
+              });
 }
 
 const BotStatus *EarlierMatches::knownStatus(const PlayerRef &bot, const QByteArray &digest) const
@@ -125,8 +156,11 @@ bool EarlierMatches::isSameBot(int earlierEntrant, const PlayerRef &bot,
                                const QByteArray &digest) const
 {
     const QByteArray &earlierDigest = m_earlier.roster[earlierEntrant].digest;
-    return !earlierDigest.isEmpty()
-           && bot.student() == m_earlier.plan.entrants[earlierEntrant].student()
+    const PlayerRef &before = m_earlier.plan.entrants[earlierEntrant];
+    const bool hasSameAuthor =
+        (!bot.submission() && !before.submission()) || bot.hasSourceOf(before);
+    return !earlierDigest.isEmpty() && hasSameAuthor
+           && digestSuffices(bot, m_isolatesBots, m_earlier)
            && (digest.isEmpty() || digest == earlierDigest);
 }
 

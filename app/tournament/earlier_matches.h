@@ -10,14 +10,18 @@ namespace jokenpo {
 /// gone.
 QByteArray digestOfBot(const PlayerRef &bot);
 
-/// The matches of an earlier tournament that need not be played again under a new plan.
+/// The matches of an earlier tournament that need not be played again under a new plan. A match is
+/// kept only if the seed and the settings are the same, and nothing that its bots can read has
+/// changed.
 class EarlierMatches
 {
 public:
     EarlierMatches() = default;
 
-    /// It has none unless the seed and the settings are the same.
     EarlierMatches(const Plan &plan, Archive earlier);
+
+    /// Whether any match would be kept if no bot's files have changed. It reads no file.
+    static bool mayKeepAny(const Plan &plan, const Archive &earlier);
 
     /// How this entrant started last time, if it has not changed since and would start the same way
     /// now. Several threads may call it at once.
@@ -36,6 +40,7 @@ private:
     [[nodiscard]] bool isSameBot(int earlierEntrant, const PlayerRef &bot,
                                  const QByteArray &digest) const;
 
+    bool m_isolatesBots = true;
     Archive m_earlier;
     std::map<std::tuple<int, int, int>, qsizetype> m_records; ///< By the two entrants and the game.
     std::vector<int> m_newNumbers; ///< For each earlier entrant; -1 if it changed or left.

@@ -1,7 +1,5 @@
 #include "tournament/grade_sheet.h"
 
-#include <QStringDecoder>
-
 namespace jokenpo {
 namespace {
 
@@ -76,13 +74,6 @@ void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows)
         csv.word(roleIdOf(row.bot)).text(row.page);
         csv.text(fault ? fault->reason().simplified() : QString()).endRow();
     }
-}
-
-bool isOwnGradeSheet(const QByteArray &start)
-{
-    // Decoding drops the byte order mark.
-    const QString text = QStringDecoder(QStringDecoder::Utf8).decode(start);
-    return text.section(u'\n', 0, 0).replace(u';', u',') == QLatin1StringView(gradeHeadings);
 }
 
 } // namespace jokenpo

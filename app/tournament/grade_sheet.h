@@ -36,7 +36,4 @@ struct GradeRow
 
 void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows);
 
-/// Whether a file starts with the headings that writeGradeSheet() gives it, and no others.
-bool isOwnGradeSheet(const QByteArray &start);
-
 } // namespace jokenpo

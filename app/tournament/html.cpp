@@ -8,21 +8,19 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-constexpr const char *generatorMark = R"(<meta name="generator" content="Jokenpo">)";
-
 constexpr QStringView pageOutline = uR"(<!DOCTYPE html>
 <html lang="%1">
 <head>
 <meta charset="utf-8">
-%2
+<meta name="generator" content="Jokenpo">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>%3</title>
+<title>%2</title>
 <style>
-%4</style>
+%3</style>
 </head>
 <body>
-%5
+%4
 </body>
 </html>
 )";
@@ -67,15 +65,8 @@ Html &Html::operator+=(const Html &more)
 
 QByteArray Html::toPage(const QString &title, const QString &language) const
 {
-    return pageOutline
-        .arg(Html(language).m_markup, QLatin1StringView(generatorMark), Html(title).m_markup,
-             pageStyle(), m_markup)
+    return pageOutline.arg(Html(language).m_markup, Html(title).m_markup, pageStyle(), m_markup)
         .toUtf8();
-}
-
-bool Html::isOwnPage(const QByteArray &start)
-{
-    return start.contains(generatorMark);
 }
 
 } // namespace jokenpo

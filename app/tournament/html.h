@@ -26,9 +26,6 @@ public:
     /// scripts and any other file. `language` is a tag such as "pt-BR".
     [[nodiscard]] QByteArray toPage(const QString &title, const QString &language) const;
 
-    /// Whether a file that starts like this came from toPage().
-    static bool isOwnPage(const QByteArray &start);
-
 private:
     QString m_markup;
 };

@@ -11,6 +11,11 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
+bool isOutOfStep(const std::optional<Fault> &fault)
+{
+    return fault && fault->kind == Fault::Kind::EarlyAnswer;
+}
+
 bool isHostError(const std::optional<Fault> &fault)
 {
     return fault && fault->kind == Fault::Kind::HostError;
@@ -28,8 +33,10 @@ MatchPlayer::MatchPlayer(const Plan &plan, const Schedule &schedule, const RunCo
         if (const Program *program = bot.program())
             m_botFiles << QDir::cleanPath(program->file());
     }
-    if (!plan.logFolder.isEmpty())
+    if (!plan.logFolder.isEmpty()) {
+        m_logs.emplace(plan.logFolder);
         m_logNames = fileNamesFor(entrantNames(plan, {}, Audience::Data));
+    }
 }
 
 BotStatus MatchPlayer::enter(int entrant, const BotStatus *known)
@@ -55,11 +62,12 @@ BotStatus MatchPlayer::enter(int entrant, const BotStatus *known)
     if (known)
         return *known;
 
-    const QString log = logFile(entrant, u"start-up"_s);
-    const std::shared_ptr<SeatedBot> trial = startBot(entrant, 0, log);
-    BotStatus status = trial->status();
+    const std::shared_ptr<SeatedBot> trial = startBot(entrant, 0);
+    const BotStatus started = trial->status();
     trial->finish();
-    return status;
+    saveLog(entrant, u"start-up"_s, *trial);
+    // An answer to the "match" line shows for certain only once the bot has quit.
+    return isOutOfStep(trial->status().fault) ? trial->status() : started;
 }
 
 std::optional<MatchRecord> MatchPlayer::play(const Pairing &pairing, const Roster &roster)
@@ -78,6 +86,16 @@ std::optional<MatchRecord> MatchPlayer::play(const Pairing &pairing, const Roste
             .fault = status.fault, .warnings = status.warnings, .log = status.log};
         if (isKept(entrant) && status.fault)
             m_kept.erase(entrant);
+        if (m_logs && !roster[entrant].fault) {
+            const QString &opponent = m_logNames[pairing.entrants[opponentOf(seat)]];
+            saveLog(entrant, u"%1 - %2"_s.arg(opponent, QString::number(pairing.game + 1)),
+                    *bots[seat]);
+        }
+        // Its moves were taken for those of other rounds, so none of them counts.
+        if (isOutOfStep(status.fault)) {
+            record.moves.clear();
+            record.voidRounds = 0;
+        }
     }
     if (m_control.isStopped())
         return std::nullopt;
@@ -85,6 +103,7 @@ std::optional<MatchRecord> MatchPlayer::play(const Pairing &pairing, const Roste
     const Match match = record.replay(m_plan.rules);
     for (const Seat seat : bothSeats)
         record.sides[seat].score = match.tally(seat).score;
+    record.scoreForfeits(m_plan.rules);
     return record;
 }
 
@@ -126,41 +145,31 @@ std::shared_ptr<SeatedBot> MatchPlayer::seatForMatch(const Pairing &pairing, Sea
         return seatAbsentBot({.fault = startup.fault, .log = startup.log});
 
     const Seed seed = m_schedule.seedFor(pairing, seat);
-    const QString opponent = m_logNames.value(pairing.entrants[opponentOf(seat)]);
-    const QString log =
-        m_plan.logFolder.isEmpty()
-            ? QString()
-            : logFile(entrant, u"%1 - %2"_s.arg(opponent, QString::number(pairing.game + 1)));
     if (!isKept(entrant))
-        return startBot(entrant, seed, log);
+        return startBot(entrant, seed);
 
     std::shared_ptr<ExternalBot> &kept = m_kept[entrant];
     if (kept)
-        kept->beginNextMatch({m_plan.rules, seed, true, log});
+        kept->beginNextMatch(optionsFor(seed));
     else
-        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, seed, log));
+        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, seed));
     return kept;
 }
 
-std::shared_ptr<SeatedBot> MatchPlayer::startBot(int entrant, Seed seed,
-                                                 const QString &logFile) const
+std::shared_ptr<SeatedBot> MatchPlayer::startBot(int entrant, Seed seed) const
 {
     const PlayerRef &bot = m_plan.entrants[entrant];
-    if (const auto *failure = std::get_if<LaunchFailure>(&m_launches[entrant])) {
-        if (QFile log(logFile); !logFile.isEmpty() && log.open(QIODevice::WriteOnly))
-            log.write(failure->log.toUtf8());
+    if (const auto *failure = std::get_if<LaunchFailure>(&m_launches[entrant]))
         return seatAbsentBot({.name = bot.name(), .fault = failure->fault, .log = failure->log});
-    }
     if (!bot.program())
         return seatBot(bot, {m_plan.rules, m_plan.warmUp, seed});
 
     // A shortage of processes or descriptors may pass as other matches end.
     constexpr int maxAttempts = 10;
     for (int attempt = 1;; ++attempt) {
-        auto process = std::make_shared<ExternalBot>(
-            std::get<Launch>(m_launches[entrant]),
-            ExternalBot::MatchOptions{m_plan.rules, seed, true, logFile}, m_plan.timeouts,
-            m_control.token());
+        auto process =
+            std::make_shared<ExternalBot>(std::get<Launch>(m_launches[entrant]), optionsFor(seed),
+                                          m_plan.timeouts, m_control.token());
         const std::optional<Fault> fault = process->status().fault;
         if (attempt == maxAttempts)
             requireSoundHost(entrant, fault);
@@ -177,22 +186,25 @@ bool MatchPlayer::isKept(int entrant) const
     return m_plan.keepsJavaPlayers && launch && launch->isJavaPlayer;
 }
 
-/// Makes the entrant's folder of logs. The result is empty if it has none.
-QString MatchPlayer::logFile(int entrant, const QString &name) const
+ExternalBot::MatchOptions MatchPlayer::optionsFor(Seed seed) const
 {
-    if (m_plan.logFolder.isEmpty() || !m_plan.entrants[entrant].program())
-        return {};
-    const QString folder = m_plan.logFolder + u'/' + m_logNames[entrant];
-    QDir().mkpath(folder);
-    return folder + u'/' + name + ".log"_L1;
+    return {.rules = m_plan.rules,
+            .seed = seed,
+            .allowsVoidRounds = true,
+            .keepsWholeLog = m_logs.has_value()};
+}
+
+void MatchPlayer::saveLog(int entrant, const QString &name, const SeatedBot &bot)
+{
+    if (m_logs && m_plan.entrants[entrant].program())
+        m_logs->save(m_logs->claimName(m_logNames[entrant] + u'/' + name, u".log"_s),
+                     bot.wholeLog());
 }
 
 void MatchPlayer::requireSoundHost(int entrant, const std::optional<Fault> &fault) const
 {
     if (fault && isHostError(fault) && !m_control.isStopped())
-        throw Error{tr("Stopped, because this computer could not run the bot '%1', through no "
-                       "fault of the bot's (%2).")
-                        .arg(m_plan.entrants[entrant].displayName(), fault->quote)};
+        throw fault->hostError(m_plan.entrants[entrant].displayName());
 }
 
 } // namespace jokenpo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/output_folder.h"
 #include "tournament/match_record.h"
 #include "tournament/roster.h"
 #include "tournament/run_control.h"
@@ -13,7 +14,6 @@ namespace jokenpo {
 /// players.
 class MatchPlayer
 {
-    Q_DECLARE_TR_FUNCTIONS(MatchPlayer)
 
 public:
     MatchPlayer(const Plan &plan, const Schedule &schedule, const RunControl &control);
@@ -29,19 +29,20 @@ public:
     void endKeptPlayers() { m_kept.clear(); }
 
 private:
-    [[nodiscard]] std::shared_ptr<SeatedBot> startBot(int entrant, Seed seed,
-                                                      const QString &logFile) const;
+    [[nodiscard]] std::shared_ptr<SeatedBot> startBot(int entrant, Seed seed) const;
     std::shared_ptr<SeatedBot> seatForMatch(const Pairing &pairing, Seat seat,
                                             const Roster &roster);
     void playRounds(const PerSeat<std::shared_ptr<SeatedBot>> &bots, MatchRecord &record) const;
     [[nodiscard]] bool isKept(int entrant) const;
-    [[nodiscard]] QString logFile(int entrant, const QString &name) const;
+    [[nodiscard]] ExternalBot::MatchOptions optionsFor(Seed seed) const;
+    void saveLog(int entrant, const QString &name, const SeatedBot &bot);
     void requireSoundHost(int entrant, const std::optional<Fault> &fault) const;
 
     const Plan &m_plan;
     const Schedule &m_schedule;
     const RunControl &m_control;
     QStringList m_botFiles;
+    std::optional<OutputFolder> m_logs;
     QStringList m_logNames;
     std::vector<std::variant<Launch, LaunchFailure>> m_launches;
     std::map<int, std::shared_ptr<ExternalBot>> m_kept;

@@ -18,11 +18,25 @@ PerSeat<bool> MatchRecord::forfeits() const
     return {sides[Seat::One].fault.has_value(), sides[Seat::Two].fault.has_value()};
 }
 
+MatchRules MatchRecord::rulesAsPlayed(MatchRules rules) const
+{
+    rules.count -= voidRounds;
+    return rules.normalized();
+}
+
+void MatchRecord::scoreForfeits(const MatchRules &rules)
+{
+    Match allLost(rules);
+    allLost.forfeit({true, true});
+    for (const Seat seat : bothSeats) {
+        if (sides[seat].fault)
+            sides[seat].score = allLost.tally(seat).score;
+    }
+}
+
 Match MatchRecord::replay(const MatchRules &rules) const
 {
-    MatchRules scored = rules;
-    scored.count -= voidRounds;
-    Match match(scored);
+    Match match(rulesAsPlayed(rules));
     for (const PerSeat<Move> &round : moves)
         match.play(round[Seat::One], round[Seat::Two]);
     match.forfeit(forfeits());

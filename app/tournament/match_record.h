@@ -11,7 +11,7 @@ struct MatchRecord
 {
     struct Side
     {
-        int score = 0;
+        int score = 0; ///< What the match is worth in the standings.
         std::optional<Fault> fault;
         ProtocolWarnings warnings;
         QString log;
@@ -28,7 +28,11 @@ struct MatchRecord
     [[nodiscard]] Verdict verdict(Seat seat) const;
     [[nodiscard]] PerSeat<bool> forfeits() const;
 
-    /// The match rebuilt from its moves. It is shorter than `rules` say by its void rounds.
+    /// A tournament's rules, with the match shorter by its void rounds.
+    [[nodiscard]] MatchRules rulesAsPlayed(MatchRules rules) const;
+    /// Gives a bot that forfeited the score of losing every round, whatever it had made.
+    void scoreForfeits(const MatchRules &rules);
+    /// The match rebuilt from its moves.
     [[nodiscard]] Match replay(const MatchRules &rules) const;
 };
 

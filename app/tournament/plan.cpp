@@ -22,8 +22,8 @@ Schedule::Schedule(const Plan &plan)
             m_identities << Identity{};
             continue;
         }
-        // A student keeps their seeds when they hand in another file.
-        const QString name = bot.submission() ? bot.student() : bot.dataName();
+        // A student keeps their seeds when they hand in another file, or a namesake enters.
+        const QString name = bot.submission() ? bot.submission()->bareName() : bot.dataName();
         m_identities << Identity{name, bot.location(), copies[{name, bot.location()}]++};
     }
 

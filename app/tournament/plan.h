@@ -27,7 +27,7 @@ struct Plan
     Timeouts timeouts;
     int warmUp = defaultWarmUp;
     RankBy rankBy = RankBy::Points;
-    bool isolatesBots = false;
+    bool isolatesBots = true;
 
     /// If above 0, this is no round robin: each of the first `challengers` entrants plays each of
     /// the others, and all of them get the same seeds.

@@ -42,6 +42,7 @@ Runner::Runner(Plan plan, int jobs, QObject *parent)
     connect(&m_deliveryTimer, &QTimer::timeout, this, [this] {
         deliver();
         emit progressed();
+        offerCheckpoint();
     });
 }
 
@@ -61,11 +62,28 @@ void Runner::start()
         worker->start();
     }
     m_deliveryTimer.start();
+    m_sinceCheckpoint.start();
 }
 
 void Runner::stop()
 {
     m_control.stop();
+}
+
+QList<MatchRecord> Runner::undelivered()
+{
+    QList<MatchRecord> records;
+    const std::scoped_lock lock(m_mutex);
+    for (qint64 index = m_delivered; m_hasAnnouncedRoster && index < m_plan.matchCount(); ++index) {
+        const auto place = static_cast<std::size_t>(index - m_delivered);
+        std::optional<MatchRecord> record =
+            place < m_claimed.size() ? m_claimed[place] : std::nullopt;
+        if (!record)
+            record = m_earlier.find(m_schedule.at(index));
+        if (record)
+            records << *std::move(record);
+    }
+    return records;
 }
 
 void Runner::work()
@@ -76,13 +94,16 @@ void Runner::work()
         while (const std::optional<qint64> index = claimMatch()) {
             const Pairing pairing = m_schedule.at(*index);
             std::optional<MatchRecord> record = m_earlier.find(pairing);
-            if (!record)
+            const bool isNew = !record;
+            if (isNew)
                 record = m_player.play(pairing, m_roster);
             if (record)
                 submit(*index, *std::move(record));
+            if (isNew)
+                m_hasPlayedSinceCheckpoint = true;
         }
-    } catch (const Error &error) {
-        fail(error);
+    } catch (...) {
+        fail(Error::fromCurrentException());
     }
     if (m_plan.keepsJavaPlayers)
         m_player.endKeptPlayers();
@@ -102,11 +123,13 @@ void Runner::enterEntrants()
                 if (!m_control.isStopped())
                     m_roster[entrant] = std::move(status);
             }
-        } catch (const Error &error) {
-            fail(error);
+        } catch (...) {
+            fail(Error::fromCurrentException());
         }
         if (++m_entered == m_plan.size()) {
-            m_earlier.identify(m_plan, m_roster);
+            // After a stop the roster has gaps, and says nothing of what has changed.
+            if (!m_control.isStopped())
+                m_earlier.identify(m_plan, m_roster);
             m_startups.set_value();
         }
     }
@@ -170,6 +193,20 @@ void Runner::deliver()
     m_hasRoom.notify_all();
     for (const MatchRecord &record : ready)
         emit matchPlayed(record);
+}
+
+void Runner::offerCheckpoint()
+{
+    // Storing a match takes about as long as storing this many more rounds.
+    constexpr int roundsForAMatch = 100;
+    constexpr int roundsForAMillisecond = 500;
+    const qint64 toStore = (m_delivered + matchesReused()) * (m_plan.rules.count + roundsForAMatch);
+    if (!m_hasAnnouncedRoster || !m_hasPlayedSinceCheckpoint
+        || !m_sinceCheckpoint.hasExpired(1000 + toStore / roundsForAMillisecond))
+        return;
+    m_hasPlayedSinceCheckpoint = false;
+    emit checkpointDue();
+    m_sinceCheckpoint.start();
 }
 
 void Runner::onWorkerFinished()

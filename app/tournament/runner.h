@@ -5,6 +5,7 @@
 #include "tournament/match_player.h"
 #include "tournament/run_control.h"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -50,6 +51,10 @@ public:
         return m_hasAnnouncedRoster ? m_earlier.count() : 0;
     }
 
+    /// The matches that need no more playing but have not been delivered: those from reuse(), and
+    /// those that wait behind a slower one. Use it only for a plan that an Archive can hold.
+    [[nodiscard]] QList<MatchRecord> undelivered();
+
 signals:
     /// Comes before the first match.
     void rosterReady(const jokenpo::Roster &roster);
@@ -57,6 +62,9 @@ signals:
 
     /// Follows each batch of matches, at a pace that a display can keep up with.
     void progressed();
+    /// Time to store the matches so far. It comes every second or so while new ones are played, and
+    /// less often as there is more to store.
+    void checkpointDue();
 
     /// The computer, and no bot, is at fault: it is out of processes, say. finished() follows.
     void failed(const jokenpo::Error &error);
@@ -71,6 +79,7 @@ private:
     std::optional<qint64> claimMatch();
     void submit(qint64 index, MatchRecord record);
     void deliver();
+    void offerCheckpoint();
     void onWorkerFinished();
 
     const Plan m_plan;
@@ -84,6 +93,8 @@ private:
     int m_workersLeft = 0;
     QTimer m_deliveryTimer;
     bool m_hasAnnouncedRoster = false;
+    QElapsedTimer m_sinceCheckpoint;
+    std::atomic<bool> m_hasPlayedSinceCheckpoint = false;
 
     std::atomic<int> m_nextToStart = 0;
     std::atomic<int> m_entered = 0;

@@ -12,10 +12,11 @@ namespace {
 class SeatedOpponent final : public Opponent
 {
 public:
-    SeatedOpponent(const PlayerRef &bot, Seed seed)
+    SeatedOpponent(const PlayerRef &bot, Seed seed, bool isIsolated)
         : m_name(bot.displayName())
-        , m_bot(seatBot(bot,
-                        {.rules = {.length = Length::Rounds, .count = matchRounds}, .seed = seed}))
+        , m_bot(seatBot(bot, {.rules = {.length = Length::Rounds, .count = matchRounds},
+                              .seed = seed,
+                              .isIsolated = isIsolated}))
     {
     }
 
@@ -35,9 +36,9 @@ private:
 
 } // namespace
 
-Entrant entrantOf(const PlayerRef &bot)
+Entrant entrantOf(const PlayerRef &bot, bool isIsolated)
 {
-    return [bot](Seed seed) { return std::make_unique<SeatedOpponent>(bot, seed); };
+    return [=](Seed seed) { return std::make_unique<SeatedOpponent>(bot, seed, isIsolated); };
 }
 
 } // namespace jokenpo::training

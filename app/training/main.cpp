@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "game_files/game_file.h"
 #include "game_files/text_file.h"
+#include "platform/save_file.h"
 #include "players/bot_lookup.h"
 #include "text/error.h"
 #include "text/language.h"
@@ -17,7 +18,7 @@
 #include "training/sparring.h"
 
 #include <QCommandLineParser>
-#include <QSaveFile>
+#include <QTemporaryFile>
 
 using namespace Qt::StringLiterals;
 
@@ -34,6 +35,7 @@ public:
         : m_console(console)
     {
         m_parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
+        m_parser.addOption(QCommandLineOption(u"no-sandbox"_s));
         for (const char *name : {"weights", "matches", "folds", "shares", "seed"})
             m_parser.addOption({QString::fromLatin1(name), {}, u"value"_s});
     }
@@ -77,7 +79,8 @@ private:
   --folds K        Folds of the cross-validation, or 1 for none (10)
   --shares A,B     How much each game file counts in the fit (its number of rounds)
   --matches N      Matches to train on (6000), or to measure each bot (50) or list (500) with
-  --seed S         Makes the run repeatable (1))");
+  --seed S         Makes the run repeatable (1)
+  --no-sandbox     Runs the bots with your rights, and not isolated)");
     }
 
     void fitMindReader()
@@ -87,13 +90,13 @@ private:
         for (const GameSet &set : sets)
             games += static_cast<int>(set.games.size());
         const int folds = std::min(number(u"folds"_s, 10), games);
-        QSaveFile file;
-        open(file, u"mind-reader"_s);
+        const QString path = weightsPath(u"mind-reader"_s);
+        requireWritable(path);
         if (folds > 1) {
             for (qsizetype index = 0; const Validation &result : crossValidate(sets, folds, seed()))
                 print(m_inputs[index++], result);
         }
-        save(file, trainMindReader(sets, seed()).lines());
+        save(path, trainMindReader(sets, seed()).lines());
     }
 
     /// One set for each file. Without --shares, each counts by its number of rounds.
@@ -177,16 +180,16 @@ private:
     void fitChampion()
     {
         TrainingConfig config{.matches = number(u"matches"_s, 6000), .seed = seed()};
-        std::ranges::transform(bots(), std::back_inserter(config.entrants), entrantOf);
+        config.entrants = entrantsOf(bots());
         config.onProgress = [&](int matches, double lead, double bits) {
             m_console.warn(tr("%L1 of %L2 matches: mean lead %3, bits per move %4")
                                .arg(matches)
                                .arg(config.matches)
                                .arg(Words::decimal(lead, 0), Words::decimal(bits, 3)));
         };
-        QSaveFile file;
-        open(file, u"champion"_s);
-        save(file, trainChampion(config)->lines());
+        const QString path = weightsPath(u"champion"_s);
+        requireWritable(path);
+        save(path, trainChampion(config)->lines());
     }
 
     void measure()
@@ -215,9 +218,7 @@ private:
                 addRow(QString::fromLatin1(styleId(style)),
                        meanLead(champion, partnersOf(style, Variant::Classic), matches, seed()));
         } else {
-            std::vector<Entrant> entrants;
-            std::ranges::transform(rivals, std::back_inserter(entrants), entrantOf);
-            const Benchmark result = Benchmark::run(champion, entrants, matches, seed());
+            const Benchmark result = Benchmark::run(champion, entrantsOf(rivals), matches, seed());
             for (qsizetype index = 0; const Estimate &lead : result.leads)
                 addRow(rivals[index++].displayName(), lead);
             addRow(tr("Return"), result.meanReturn);
@@ -253,22 +254,28 @@ private:
                    : QStringLiteral(JOKENPO_WEIGHTS_DIR "/%1.txt").arg(bot);
     }
 
-    /// Before the work, so that a wrong path does not waste it.
-    void open(QSaveFile &file, const QString &bot) const
+    [[nodiscard]] std::vector<Entrant> entrantsOf(const QList<PlayerRef> &players) const
     {
-        file.setFileName(weightsPath(bot));
-        if (!file.open(QIODevice::WriteOnly))
-            throw Error{file.fileName() + ": "_L1 + file.errorString()};
+        std::vector<Entrant> entrants;
+        for (const PlayerRef &bot : players)
+            entrants.push_back(entrantOf(bot, !m_parser.isSet(u"no-sandbox"_s)));
+        return entrants;
     }
 
-    void save(QSaveFile &file, const std::vector<WeightLine> &lines)
+    /// Before the work, so that a wrong path does not waste it.
+    static void requireWritable(const QString &path)
     {
-        file.write(
-            "# Made by scripts/train. docs/strong-bots.md says from what, and credits the data.\n");
-        file.write(QByteArray::fromStdString(writeWeights(lines)));
-        if (!file.commit())
-            throw Error{file.fileName() + ": "_L1 + file.errorString()};
-        m_console.warn(tr("Wrote %1").arg(file.fileName()));
+        if (QTemporaryFile trial(path); !trial.open())
+            throw saveError(path, trial.errorString());
+    }
+
+    void save(const QString &path, const std::vector<WeightLine> &lines)
+    {
+        saveFile(
+            path,
+            "# Made by scripts/train. docs/strong-bots.md says from what, and credits the data.\n"
+                + QByteArray::fromStdString(writeWeights(lines)));
+        m_console.warn(tr("Wrote %1").arg(path));
     }
 
     cli::Console &m_console;

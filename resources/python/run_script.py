@@ -2,6 +2,7 @@
 
 Arguments: SCRIPT, and the folder of its submission or an empty string. With no submission, the
 script's folder goes last: there a classmate's random.py could hide Python's own module.
+PYTHONHASHSEED holds the match's seed, with which the random generators are seeded.
 """
 
 import sys
@@ -12,8 +13,48 @@ if sys.path[0] == "":
 import os  # noqa: E402 (It must not come from the bot's folder.)
 
 
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+
+
+class SeedOnImport:
+    """An import hook that seeds Python's and NumPy's generators as soon as they exist."""
+
+    MODULES = ("random", "numpy.random")
+
+    @staticmethod
+    def seed(module: "ModuleType") -> None:
+        if hasattr(module, "seed"):  # A student's own random.py may have none.
+            module.seed(int(os.environ["PYTHONHASHSEED"]))
+
+    def find_spec(
+        self, name: str, path: "Sequence[str] | None", target: "ModuleType | None" = None
+    ) -> "ModuleSpec | None":
+        if name not in self.MODULES:
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name, path)
+        if spec and spec.loader:
+            run = spec.loader.exec_module
+
+            def run_and_seed(module: "ModuleType") -> None:
+                run(module)
+                self.seed(module)
+
+            setattr(spec.loader, "exec_module", run_and_seed)
+        return spec
+
+
 def load(name: str) -> "dict[str, object]":
     """Runs the script as a module of this name, and returns what it defines."""
+    sys.meta_path.insert(0, SeedOnImport())
+    for imported in sys.modules.keys() & SeedOnImport.MODULES:
+        SeedOnImport.seed(sys.modules[imported])
+
     path, submission = os.path.abspath(sys.argv[1]), sys.argv[2]
     own_name = os.path.splitext(os.path.basename(path))[0]
     hides_a_module = own_name in getattr(sys, "stdlib_module_names", [own_name])

@@ -1,4 +1,5 @@
 #include "analysis/forecast_log.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -44,5 +45,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForecastLogTest)
+REGISTER_TEST(ForecastLogTest)
 #include "forecast_log_test.moc"

@@ -1,5 +1,6 @@
 #include "analysis/forecast_quality.h"
 #include "support/must.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -44,5 +45,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForecastQualityTest)
+REGISTER_TEST(ForecastQualityTest)
 #include "forecast_quality_test.moc"

@@ -1,5 +1,6 @@
 #include "analysis/simulated_log.h"
 #include "analysis/tells.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -36,5 +37,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TellsTest)
+REGISTER_TEST(TellsTest)
 #include "tells_test.moc"

@@ -1,37 +1,38 @@
 # Included by tests/CMakeLists.txt: a precompiled header serves only targets of its own folder.
-add_executable(tournament_benchmark benchmarks/tournament_benchmark.cpp benchmarks/figures.h)
-target_link_libraries(tournament_benchmark PRIVATE tournament_support)
+add_custom_target(benchmarks)
 
-add_executable(class_benchmark benchmarks/class_benchmark.cpp)
-target_link_libraries(class_benchmark PRIVATE test_support)
-target_compile_options(class_benchmark PRIVATE ${quick_build})
-target_precompile_headers(class_benchmark REUSE_FROM test_support)
+# Builds benchmarks/NAME_benchmark.cpp as part of the target `benchmarks` alone. Those that measure
+# little of their own code name a `support` whose precompiled header they share.
+function(add_benchmark name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" SUPPORT LIBRARIES)
+    set(target ${name}_benchmark)
+    add_executable(${target} EXCLUDE_FROM_ALL benchmarks/${target}.cpp)
+    target_link_libraries(${target} PRIVATE ${arg_SUPPORT} ${arg_LIBRARIES})
+    if(arg_SUPPORT)
+        target_compile_options(${target} PRIVATE ${quick_build})
+        target_precompile_headers(${target} REUSE_FROM ${arg_SUPPORT})
+    endif()
+    set_target_properties(${target} PROPERTIES AUTOMOC OFF)
+    add_dependencies(benchmarks ${target})
+endfunction()
 
-add_executable(coverage_benchmark benchmarks/coverage_benchmark.cpp)
-target_link_libraries(coverage_benchmark PRIVATE coverage_support)
-
-add_executable(memory_benchmark benchmarks/memory_benchmark.cpp)
-target_link_libraries(memory_benchmark PRIVATE history_support jokenpo_model)
-target_compile_options(memory_benchmark PRIVATE ${quick_build})
-target_precompile_headers(memory_benchmark REUSE_FROM test_support)
-
-add_executable(bots_benchmark benchmarks/bots_benchmark.cpp)
-target_link_libraries(bots_benchmark PRIVATE test_support jokenpo_game_files jokenpo_training)
+add_dependencies(benchmarks jokenpo-cli example_bot)
+add_benchmark(bots LIBRARIES test_support jokenpo_game_files jokenpo_training)
+add_benchmark(class SUPPORT test_support)
+add_benchmark(coverage LIBRARIES coverage_support)
+add_benchmark(memory SUPPORT test_support LIBRARIES history_support jokenpo_model)
+add_benchmark(seating SUPPORT test_support LIBRARIES jokenpo_model)
+add_benchmark(tournament LIBRARIES tournament_support)
 
 if(JOKENPO_ENGINE_ONLY)
     return()
 endif()
 
+add_dependencies(benchmarks jokenpo)
 find_library(xcb_library xcb)
 if(xcb_library)
-    add_executable(footprint_benchmark benchmarks/footprint_benchmark.cpp)
-    target_link_libraries(footprint_benchmark PRIVATE test_support ${xcb_library})
+    add_benchmark(footprint LIBRARIES test_support ${xcb_library})
 endif()
-
-foreach(target history_benchmark responsiveness_benchmark smoothness_benchmark window_benchmark
-               workshop_benchmark)
-    add_executable(${target} benchmarks/${target}.cpp)
-    target_link_libraries(${target} PRIVATE window_support)
-    target_compile_options(${target} PRIVATE ${quick_build})
-    target_precompile_headers(${target} REUSE_FROM window_support)
+foreach(name history responsiveness smoothness window workshop)
+    add_benchmark(${name} SUPPORT window_support)
 endforeach()

@@ -52,11 +52,11 @@ ChangeTimes timeKeyPress(WindowDriver &driver, TrialBench &bench, Qt::Key key)
 
 bool measureWorkshop(Variant variant)
 {
-    WorkshopModel model;
+    WindowDriver driver;
+    WorkshopModel &model = driver.model().workshop;
     model.draft().setVariant(variant);
     model.draft().setCue(Cue::BothMoves);
     model.bench().setOpponent(PlayerRef::builtIn(championId));
-    WindowDriver driver;
     auto *pages = driver.window().centralWidget()->findChild<QStackedWidget *>();
     pages->setCurrentIndex(pages->addWidget(new WorkshopPage(model)));
     pages->currentWidget()->setFocus();

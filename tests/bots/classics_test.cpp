@@ -1,5 +1,6 @@
 #include "bots/registry.h"
 #include "support/moves.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -68,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassicsTest)
+REGISTER_TEST(ClassicsTest)
 #include "classics_test.moc"

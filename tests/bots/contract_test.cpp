@@ -1,6 +1,7 @@
 #include "bots/registry.h"
 #include "bots/table/table_bot.h"
 #include "support/moves.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -155,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContractTest)
+REGISTER_TEST(ContractTest)
 #include "contract_test.moc"

@@ -1,4 +1,5 @@
 #include "support/strong_bots.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GuardTest)
+REGISTER_TEST(GuardTest)
 #include "guard_test.moc"

@@ -2,6 +2,7 @@
 #include "support/moves.h"
 #include "support/must.h"
 #include "support/strong_bots.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -131,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BotMemoryTest)
+REGISTER_TEST(BotMemoryTest)
 #include "memory_test.moc"

@@ -1,6 +1,7 @@
 #include "bots/reaction_matrix_bot.h"
 #include "bots/registry.h"
 #include "support/moves.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -122,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReactionMatrixTest)
+REGISTER_TEST(ReactionMatrixTest)
 #include "reaction_matrix_test.moc"

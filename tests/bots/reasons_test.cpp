@@ -1,6 +1,7 @@
 #include "support/moves.h"
 #include "support/must.h"
 #include "support/strong_bots.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -222,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReasonsTest)
+REGISTER_TEST(ReasonsTest)
 #include "reasons_test.moc"

@@ -1,5 +1,6 @@
 #include "support/moves.h"
 #include "support/strong_bots.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -73,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RevisionTest)
+REGISTER_TEST(RevisionTest)
 #include "revision_test.moc"

@@ -3,6 +3,7 @@
 #include "support/moves.h"
 #include "support/must.h"
 #include "support/strong_bots.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -113,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StrongBotsTest)
+REGISTER_TEST(StrongBotsTest)
 #include "strong_bots_test.moc"

@@ -1,5 +1,6 @@
 #include "bots/any_table.h"
 #include "bots/table/table_bot.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -92,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableBotTest)
+REGISTER_TEST(TableBotTest)
 #include "table_bot_test.moc"

@@ -1,6 +1,7 @@
 #include "bots/table/table_bot.h"
 #include "challenges/goal_progress.h"
 #include "support/challenge_players.h"
+#include "support/test_registry.h"
 
 #include <QDate>
 #include <QTest>
@@ -203,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChallengeFairnessTest)
+REGISTER_TEST(ChallengeFairnessTest)
 #include "challenge_fairness_test.moc"

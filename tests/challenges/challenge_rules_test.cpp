@@ -1,6 +1,7 @@
 #include "challenges/challenge_opponent.h"
 #include "challenges/goal_progress.h"
 #include "challenges/notebook.h"
+#include "support/test_registry.h"
 
 #include <QDate>
 #include <QSet>
@@ -132,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChallengeRulesTest)
+REGISTER_TEST(ChallengeRulesTest)
 #include "challenge_rules_test.moc"

@@ -1,6 +1,7 @@
 #include "bots/registry.h"
 #include "support/command_line.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -160,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalyzeTest)
+REGISTER_TEST(AnalyzeTest)
 #include "analyze_test.moc"

@@ -2,6 +2,7 @@
 #include "support/history.h"
 #include "support/sandbox.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QDir>
 #include <QTest>
@@ -18,14 +19,11 @@ class BackupTest : public QObject
     QString m_history;
     QByteArray m_export;
 
-    /// `fault` is one of those in support/failing_disk.cpp.
-    static Run runOnFailingDisk(const QByteArray &fault, const QString &arguments)
+    [[nodiscard]] QString diskFault(const char *kind, int step = 0) const
     {
-        qputenv("LD_PRELOAD", BUILD_DIR "/tests/libfailing_disk.so");
-        qputenv("ASAN_OPTIONS", "verify_asan_link_order=0");
-        qputenv("JOKENPO_TEST_FAULT", fault);
-        const auto restore = qScopeGuard([] { qunsetenv("LD_PRELOAD"); });
-        return run(arguments);
+        return u"%1:%2:%3"_s.arg(QLatin1StringView(kind))
+            .arg(step)
+            .arg(QFileInfo(m_history).path());
     }
 
     [[nodiscard]] QStringList filesBesideHistory(const QString &pattern = u"*"_s) const
@@ -47,7 +45,6 @@ private slots:
     void aBackupComesBackWholeAndWhatItReplacesIsKept()
     {
         const QString backup = m_home->path(u"cópia.sqlite"_s);
-        HistoryStore(backup).merge({anyMatch(7)});
         QCOMPARE(run(u"backup "_s + backup).status, 0);
         HistoryStore(m_history).merge({anyMatch(1)});
         const QByteArray later = exported(m_history);
@@ -103,6 +100,76 @@ private slots:
         QCOMPARE(exported(m_history), m_export);
     }
 
+    void aBackupIsReplacedOnlyByOneThatHasAllOfIt_data()
+    {
+        QTest::addColumn<QByteArray>("change");
+        QTest::addColumn<bool>("isReplaced");
+        QTest::newRow("a new match") << "SELECT 1"_ba << true;
+        QTest::newRow("a match less") << "DELETE FROM matches WHERE number = 1"_ba << false;
+        QTest::newRow("a round less")
+            << "UPDATE moves SET letters = substr(letters, 1, length(letters) - 2) WHERE match = 1"_ba
+            << false;
+        QTest::newRow("a tournament less") << "DELETE FROM tournaments"_ba << false;
+    }
+
+    void aBackupIsReplacedOnlyByOneThatHasAllOfIt()
+    {
+        QFETCH(const QByteArray, change);
+        QFETCH(const bool, isReplaced);
+        const QString backup = m_home->write(u"backup"_s, readFile(m_history));
+        HistoryStore(m_history).merge({anyMatch(1), anyMatch(2)});
+        OtherProgram(m_history).run(change.constData());
+
+        const Run result = run(u"backup "_s + backup);
+        QCOMPARE(result.status, isReplaced ? 0 : 1);
+        QCOMPARE(result.errors.contains(u"the history lacks 1 of its"), !isReplaced);
+        QCOMPARE(exported(backup), isReplaced ? exported(m_history) : m_export);
+    }
+
+    void aReaderLeavesAnotherComputersLockAsLongAsAWriterDoes()
+    {
+        const QString path = m_home->write(u"jokenpo/history.sqlite.lock"_s, "1\njokenpo\nfar\n");
+        m_home->write(u"jokenpo/history.sqlite-journal"_s, {});
+        for (const int seconds : {45, 150}) {
+            QFile lock(path);
+            QVERIFY(lock.open(QIODevice::Append));
+            lock.setFileTime(QDateTime::currentDateTime().addSecs(-seconds),
+                             QFile::FileModificationTime);
+            lock.close();
+            QCOMPARE(run(u"export"_s).output.toUtf8(), m_export);
+            QCOMPARE(lock.exists(), seconds < 120);
+        }
+    }
+
+    void aRestoreThatStopsAtAnyStepLeavesTheOldHistoryOrTheNew_data()
+    {
+        QTest::addColumn<QByteArray>("kind");
+        QTest::newRow("a failure") << "fail"_ba;
+        QTest::newRow("a kill") << "kill"_ba;
+    }
+
+    void aRestoreThatStopsAtAnyStepLeavesTheOldHistoryOrTheNew()
+    {
+        SKIP_UNLESS_LINUX("The failing disk needs LD_PRELOAD.");
+        QFETCH(const QByteArray, kind);
+        const QString backup = m_home->path(u"backup"_s);
+        HistoryStore(backup).merge({anyMatch(1)});
+        const QByteArray before = readFile(m_history);
+        int step = 0;
+        do {
+            QDir(m_home->path(u"jokenpo"_s)).removeRecursively();
+            m_home->write(u"jokenpo/history.sqlite"_s, before);
+            const Run result =
+                runOnFailingDisk(diskFault(kind.constData(), ++step), u"restore "_s + backup);
+            QCOMPARE(exported(m_history), result.status == 0 ? exported(backup) : m_export);
+            QVERIFY(result.status != 1 || !result.errors.isEmpty());
+            for (const QString &kept :
+                 filesBesideHistory(u"*.replaced-*-[0-9][0-9][0-9][0-9][0-9][0-9]"_s))
+                QCOMPARE(exported(m_home->path(u"jokenpo/"_s + kept)), m_export);
+        } while (QFile::remove(m_home->path(u"jokenpo.hit"_s)));
+        QCOMPARE_GT(step, 10);
+    }
+
     void anEmptyHistoryDoesNotOverwriteABackup()
     {
         const QString backup = m_home->path(u"backup"_s);
@@ -142,10 +209,12 @@ private slots:
         SKIP_UNLESS_LINUX("The failing disk needs LD_PRELOAD.");
         for (const char *mode : {"PRAGMA journal_mode = WAL", "PRAGMA journal_mode = DELETE"}) {
             OtherProgram(m_history).run(mode);
-            QCOMPARE(runOnFailingDisk("full", u"export"_s).output.toUtf8(), m_export);
-            QCOMPARE(runOnFailingDisk("full", u"backup "_s + m_home->path(u"b"_s)).status, 0);
+            QCOMPARE(runOnFailingDisk(diskFault("full"), u"export"_s).output.toUtf8(), m_export);
+            QCOMPARE(
+                runOnFailingDisk(diskFault("full"), u"backup "_s + m_home->path(u"b"_s)).status, 0);
             QCOMPARE(exported(m_home->path(u"b"_s)), m_export);
-            const Run refused = runOnFailingDisk("full", u"import ../imports/clean.csv"_s);
+            const Run refused =
+                runOnFailingDisk(diskFault("full"), u"import ../imports/clean.csv"_s);
             QVERIFY2(refused.errors.contains(u"is full"), qPrintable(refused.errors));
         }
     }
@@ -153,7 +222,8 @@ private slots:
     void failedReadsAreNotTakenForDamage()
     {
         for (const char *fault : {"reads:1", "reads:2", "reads:3", "reads:1000"}) {
-            const Run result = runOnFailingDisk(fault, u"import ../imports/clean.csv"_s);
+            const Run result =
+                runOnFailingDisk(QLatin1StringView(fault), u"import ../imports/clean.csv"_s);
             QVERIFY2(result.status == 0 || result.errors.contains(u"Reading"),
                      qPrintable(result.errors));
             QCOMPARE(filesBesideHistory(u"*damaged*"_s), QStringList());
@@ -170,8 +240,7 @@ private slots:
         int kills = 0;
         const auto isKilled = [&] {
             m_home->write(u"jokenpo/history.sqlite"_s, before);
-            return runOnFailingDisk("commit:" + QByteArray::number(kills + 1),
-                                    u"import ../imports/clean.csv"_s)
+            return runOnFailingDisk(diskFault("kill", kills + 1), u"import ../imports/clean.csv"_s)
                        .status
                    == -1;
         };
@@ -185,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackupTest)
+REGISTER_TEST(BackupTest)
 #include "backup_test.moc"

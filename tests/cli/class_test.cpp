@@ -2,6 +2,7 @@
 #include "support/java_classes.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/zips.h"
 
 #include <QDir>
@@ -80,13 +81,13 @@ private slots:
 
     void aZipBecomesGrades()
     {
-        SKIP_WITHOUT_GCC();
+        SKIP_WITHOUT("gcc");
         const Run result =
             runHere(u"tournament ~/class.zip rock --rank wins --report ~/grades --log ~/logs "
                     "--format json --language pt_BR"_s);
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         const QJsonDocument report = QJsonDocument::fromJson(result.output.toUtf8());
-        QCOMPARE(report[u"isolated"].toBool(), isOnLinux());
+        QCOMPARE(report[u"isolated"].toBool(), canIsolate());
         QCOMPARE(report[u"rank_by"].toString(), u"wins"_s);
         QCOMPARE(report[u"standings"][0][u"student"].toString(), u"Ana Conceição"_s);
         QCOMPARE(report[u"standings"][0][u"bot_name"].toString(), u"Wrapper"_s);
@@ -116,7 +117,7 @@ private slots:
 
     void checkListsEveryStudent()
     {
-        SKIP_WITHOUT_GCC();
+        SKIP_WITHOUT("gcc");
         const Run result = runHere(u"check ~/class.zip"_s);
         QCOMPARE(result.status, 1);
         for (const QString &part :
@@ -130,7 +131,7 @@ private slots:
 
     void checkOfOneBotShowsTheCompilersOutput()
     {
-        SKIP_WITHOUT_GCC();
+        SKIP_WITHOUT("gcc");
         m_files.write(u"broken.c"_s, "int main() { return undeclared; }\n");
         const Run result = runHere(u"check ~/broken.c"_s);
         QCOMPARE(result.status, 1);
@@ -175,15 +176,13 @@ private slots:
 
     void studentsAreIsolatedUnlessTheTeacherSaysOtherwise()
     {
-        SKIP_UNLESS_LINUX("Windows has no isolation.");
+        SKIP_WITHOUT_SANDBOX();
         const QString note = m_files.write(u"note.txt"_s, "");
-        const QString bot = m_files.write(u"folders/Ana/bot.py"_s,
-                                          "open('" + note.toUtf8() + "').close()\n" + pythonBot());
+        m_files.write(u"folders/Ana/bot.py"_s,
+                      "open('" + note.toUtf8() + "').close()\n" + pythonBot());
         m_files.write(u"folders/Bruno/bot.py"_s, pythonBot());
         QCOMPARE(runHere(u"check ~/folders"_s).status, 1);
         QCOMPARE(runHere(u"check ~/folders --no-sandbox"_s).status, 0);
-        QCOMPARE(runHere(u"check "_s + bot).status, 0);
-        QCOMPARE(runHere(u"check --sandbox "_s + bot).status, 1);
     }
 
     void nothingRunsIfIsolationIsNotAvailable()
@@ -200,6 +199,7 @@ private slots:
 
     void onlyATournamentTakesEveryPlayerOfAJar()
     {
+        SKIP_WITHOUT("java javac");
         const QString jar = writeJar(m_files, u"league.jar"_s, javaClasses(u"league"_s));
         QVERIFY(runHere(u"check "_s + jar).output.endsWith(u"The bot is ready to play.\n"));
         QCOMPARE(runHere(u"compare %1 %1 rock --games 1"_s.arg(jar)).status, 0);
@@ -244,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassTest)
+REGISTER_TEST(ClassTest)
 #include "class_test.moc"

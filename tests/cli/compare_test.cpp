@@ -1,5 +1,6 @@
 #include "support/command_line.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -84,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CompareTest)
+REGISTER_TEST(CompareTest)
 #include "compare_test.moc"

@@ -2,6 +2,7 @@
 #include "support/history.h"
 #include "support/sandbox.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -91,5 +92,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryCommandsTest)
+REGISTER_TEST(HistoryCommandsTest)
 #include "import_export_test.moc"

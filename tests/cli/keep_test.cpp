@@ -1,6 +1,8 @@
 #include "support/command_line.h"
 #include "support/sandbox.h"
 #include "support/system.h"
+#include "support/test_registry.h"
+#include "support/tournaments.h"
 
 #include <QFileInfo>
 #include <QTest>
@@ -18,7 +20,7 @@ class KeepTest : public QObject
     }
 
     /// Returns what the program says on standard error.
-    static QString interruptThirdMatch(const Sandbox &files)
+    static QString interruptThirdMatch(const Sandbox &files, bool isKilled = false)
     {
         const QString bot = files.write(u"stalls.py"_s, R"(
 import os, sys, time
@@ -38,12 +40,15 @@ for line in sys.stdin:
         files.write(u"tally/0"_s, "");
         qputenv("TALLY_FOLDER", files.path(u"tally"_s).toLocal8Bit());
         QProcess process;
-        start(process,
-              u"tournament %1 rock --games 4 --jobs 1 --move-timeout 600000 --keep %2"_s.arg(
-                  bot, files.path(u"kept"_s)));
+        start(process, u"tournament %1 rock --games 4 --jobs 1 --move-timeout 600000 --no-sandbox "
+                       "--keep %2"_s.arg(bot, files.path(u"kept"_s)));
         if (!QTest::qWaitFor([&] { return QFileInfo::exists(files.path(u"tally/3"_s)); }, 60'000))
             return {};
-        pressCtrlC(process);
+        const auto isStored = [&] { return QFile::exists(files.path(u"kept/tournament.dat"_s)); };
+        if (isKilled && QTest::qWaitFor(isStored, 60'000))
+            process.kill();
+        else
+            pressCtrlC(process);
         process.waitForFinished();
         return QString::fromUtf8(process.readAllStandardError());
     }
@@ -51,8 +56,36 @@ for line in sys.stdin:
 private slots:
     void initTestCase() { usePlainEnvironment(); }
 
+    void aRunThatIsKilledKeepsItsMatches()
+    {
+        const Sandbox files;
+        interruptThirdMatch(files, true);
+        const QString errors =
+            runKept(files.path(u"stalls.py"_s)
+                        + u" rock --games 4 --move-timeout 600000 --no-sandbox"_s,
+                    files)
+                .errors;
+        QVERIFY2(errors.contains(QRegularExpression(u"last run: [12]\\."_s)), qPrintable(errors));
+    }
+
+    void aBotThatCanReadAnyFileIsPlayedAgain()
+    {
+        const Sandbox files;
+        const Sandbox elsewhere;
+        const QString data = elsewhere.write(u"move.txt"_s, "paper");
+        const QString arguments =
+            files.write(u"bot.py"_s, mockPython("", "open('" + data.toUtf8() + "').read()"))
+            + u" rock cycle --seed 1 --no-sandbox"_s;
+        runKept(arguments, files);
+        elsewhere.write(u"move.txt"_s, "scissors");
+        const Run second = runKept(arguments, files);
+        QCOMPARE(second.output, run(u"tournament "_s + arguments).output);
+        QVERIFY2(second.errors.contains(u"last run: 1. Played now: 2."), qPrintable(second.errors));
+    }
+
     void aLateEntrantPlaysOnlyItsOwnMatches()
     {
+        SKIP_WITHOUT_SANDBOX();
         const Sandbox files;
         const Run first = runKept(u"random frequency untidy.py --games 2"_s, files);
         QCOMPARE(first.errors, u"Matches kept from the last run: 0. Played now: 6.\n"_s);
@@ -111,9 +144,10 @@ private slots:
     {
         const Sandbox files;
         QVERIFY(interruptThirdMatch(files).contains(u"stored for the next run: 2."));
-        QVERIFY(
-            runKept(files.path(u"stalls.py"_s) + u" rock --games 4 --move-timeout 600000"_s, files)
-                .errors.contains(u"last run: 2. Played now: 2."));
+        QVERIFY(runKept(files.path(u"stalls.py"_s)
+                            + u" rock --games 4 --move-timeout 600000 --no-sandbox"_s,
+                        files)
+                    .errors.contains(u"last run: 2. Played now: 2."));
 
         const Sandbox others;
         runKept(u"random rock --games 4"_s, others);
@@ -123,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KeepTest)
+REGISTER_TEST(KeepTest)
 #include "keep_test.moc"

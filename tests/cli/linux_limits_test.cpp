@@ -3,6 +3,7 @@
 #include "support/game_fixture.h"
 #include "support/must.h"
 #include "support/processes.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -115,7 +116,7 @@ private slots:
     void aRequestToTerminateLeavesNoProcess()
     {
         QProcess process;
-        start(process, u"match hangs.py leaves_children.py --move-timeout 600000"_s);
+        start(process, u"match hangs.py leaves_children.py --move-timeout 600000 --no-sandbox"_s);
         QTRY_COMPARE(markedProcessCount(), 7); // With the host and two supervisors.
         process.terminate();
         QVERIFY(process.waitForFinished());
@@ -124,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LinuxLimitsTest)
+REGISTER_TEST(LinuxLimitsTest)
 #include "linux_limits_test.moc"

@@ -1,5 +1,6 @@
 #include "support/command_line.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableCommandsTest)
+REGISTER_TEST(TableCommandsTest)
 #include "table_commands_test.moc"

@@ -1,6 +1,7 @@
 #include "core/match.h"
 #include "support/moves.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -140,5 +141,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatchTest)
+REGISTER_TEST(MatchTest)
 #include "match_test.moc"

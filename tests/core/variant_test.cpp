@@ -1,5 +1,6 @@
 #include "core/variant.h"
 #include "support/moves.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -61,5 +62,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VariantTest)
+REGISTER_TEST(VariantTest)
 #include "variant_test.moc"

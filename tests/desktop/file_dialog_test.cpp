@@ -1,5 +1,6 @@
 #include "support/desktop.h"
 #include "support/screen_reader.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -11,6 +12,9 @@ using namespace Qt::StringLiterals;
 class FileDialogTest : public QObject
 {
     Q_OBJECT
+
+public:
+    static constexpr const char *neededPrograms = Desktop::neededPrograms;
 
 private slots:
     void aTypedFolderBringsNothingFromItsParent()
@@ -36,5 +40,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FileDialogTest)
+REGISTER_TEST(FileDialogTest)
 #include "file_dialog_test.moc"

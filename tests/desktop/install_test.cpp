@@ -1,4 +1,5 @@
 #include "support/desktop.h"
+#include "support/test_registry.h"
 
 #include <QFile>
 #include <QTest>
@@ -12,6 +13,10 @@ class InstallTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static constexpr const char *neededPrograms = Desktop::neededPrograms;
+
+private:
     static QString outputOf(const QString &program, const QStringList &arguments)
     {
         QProcess process;
@@ -89,6 +94,7 @@ private slots:
 
     void theDesktopFilesAreValid()
     {
+        SKIP_WITHOUT("appstreamcli desktop-file-validate");
         QCOMPARE(outputOf(u"desktop-file-validate"_s,
                           {installed("share/applications/org.jokenpo.Jokenpo.desktop")}),
                  QString());
@@ -104,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+REGISTER_TEST(InstallTest)
 #include "install_test.moc"

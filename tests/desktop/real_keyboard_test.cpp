@@ -1,6 +1,7 @@
 #include "support/command_line.h"
 #include "support/desktop.h"
 #include "support/screen_reader.h"
+#include "support/test_registry.h"
 
 #include <QDir>
 #include <QTest>
@@ -17,6 +18,10 @@ class RealKeyboardTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static constexpr const char *neededPrograms = Desktop::neededPrograms;
+
+private:
     static constexpr auto againstRock = "[seat2]\nplayer=rock";
     static constexpr auto twoPeople = "[seat2]\nplayer=person";
     static constexpr int patience = 20'000;
@@ -176,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RealKeyboardTest)
+REGISTER_TEST(RealKeyboardTest)
 #include "real_keyboard_test.moc"

@@ -1,5 +1,6 @@
 #include "support/desktop.h"
 #include "support/screen_reader.h"
+#include "support/test_registry.h"
 
 #include <QDBusMessage>
 #include <QDBusVariant>
@@ -14,6 +15,10 @@ class ScreenReaderTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static constexpr const char *neededPrograms = Desktop::neededPrograms;
+
+private:
     [[nodiscard]] bool shows(const char *pattern) const
     {
         return m_reader.shows(QString::fromUtf8(pattern));
@@ -115,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScreenReaderTest)
+REGISTER_TEST(ScreenReaderTest)
 #include "screen_reader_test.moc"

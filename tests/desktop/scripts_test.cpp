@@ -1,4 +1,5 @@
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QProcess>
 #include <QTest>
@@ -56,5 +57,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScriptsTest)
+REGISTER_TEST(ScriptsTest)
 #include "scripts_test.moc"

@@ -1,4 +1,5 @@
 #include "support/desktop.h"
+#include "support/test_registry.h"
 
 #include <QFile>
 #include <QStandardPaths>
@@ -13,6 +14,9 @@ class SpeakerTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static constexpr const char *neededPrograms = Desktop::neededPrograms;
+
 private slots:
     void withoutADeviceItIsSimplySilent()
     {
@@ -26,8 +30,7 @@ private slots:
 
     void aThrowIsHeardUnlessMuted()
     {
-        if (QStandardPaths::findExecutable(u"pulseaudio"_s).isEmpty())
-            QSKIP("PulseAudio is not installed");
+        SKIP_WITHOUT("pulseaudio pactl");
         Desktop desktop;
         const QString socket = desktop.home().path(u"pulse-socket"_s);
         Service server;
@@ -51,5 +54,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpeakerTest)
+REGISTER_TEST(SpeakerTest)
 #include "speaker_test.moc"

@@ -4,6 +4,7 @@
 #include "support/history.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 #include "tournament/report.h"
 
@@ -100,8 +101,7 @@ class SpreadsheetTest : public QObject
 private slots:
     void initTestCase()
     {
-        QVERIFY2(!QStandardPaths::findExecutable(u"soffice"_s).isEmpty(),
-                 "LibreOffice Calc is not installed");
+        SKIP_WITHOUT("soffice");
         markChildProcesses();
         playTournament();
         HistoryStore store(m_folder.path(u"history.sqlite"_s));
@@ -340,5 +340,5 @@ private:
     bool m_isSameLanguage = false;
 };
 
-QTEST_GUILESS_MAIN(SpreadsheetTest)
+REGISTER_TEST(SpreadsheetTest)
 #include "spreadsheet_test.moc"

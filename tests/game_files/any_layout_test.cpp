@@ -1,5 +1,6 @@
 #include "core/rng.h"
 #include "support/logged_games.h"
+#include "support/test_registry.h"
 #include "text/language.h"
 
 #include <QTest>
@@ -173,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnyLayoutTest)
+REGISTER_TEST(AnyLayoutTest)
 #include "any_layout_test.moc"

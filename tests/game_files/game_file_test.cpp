@@ -3,6 +3,7 @@
 #include "game_files/text_file.h"
 #include "support/logged_games.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "text/language.h"
 
 #include <QStringEncoder>
@@ -253,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GameFileTest)
+REGISTER_TEST(GameFileTest)
 #include "game_file_test.moc"

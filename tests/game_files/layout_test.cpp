@@ -1,6 +1,7 @@
 #include "game_files/file_preview.h"
 #include "support/logged_games.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "text/language.h"
 
 #include <QRegularExpression>
@@ -367,5 +368,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LayoutTest)
+REGISTER_TEST(LayoutTest)
 #include "layout_test.moc"

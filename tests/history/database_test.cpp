@@ -1,6 +1,7 @@
 #include "history/backup.h"
 #include "support/history.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QDir>
 #include <QProcess>
@@ -64,7 +65,7 @@ private slots:
     {
         QProcess player;
         player.setEnvironment(QProcess::systemEnvironment() << u"PLAY_INTO="_s + m_path);
-        player.start(QCoreApplication::applicationFilePath());
+        player.start(QCoreApplication::applicationFilePath(), {u"database"_s});
         QByteArray said;
         while (said.count('\n') < 100 && player.waitForReadyRead())
             said += player.readAll();
@@ -258,5 +259,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DatabaseTest)
+REGISTER_TEST(DatabaseTest)
 #include "database_test.moc"

@@ -6,6 +6,7 @@
 #include "support/moves.h"
 #include "support/sandbox.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QProcess>
 #include <QTest>
@@ -315,5 +316,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryStoreTest)
+REGISTER_TEST(HistoryStoreTest)
 #include "history_store_test.moc"

@@ -1,6 +1,7 @@
 #include "support/history.h"
 #include "support/moves.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -92,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PeopleTableTest)
+REGISTER_TEST(PeopleTableTest)
 #include "people_table_test.moc"

@@ -7,6 +7,7 @@
 #include "support/challenge_play.h"
 #include "support/game_fixture.h"
 #include "support/history.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -321,5 +322,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChallengeModelTest)
+REGISTER_TEST(ChallengeModelTest)
 #include "challenge_model_test.moc"

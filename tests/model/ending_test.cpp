@@ -2,6 +2,7 @@
 #include "support/history.h"
 #include "support/must.h"
 #include "support/sitting.h"
+#include "support/test_registry.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -138,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EndingTest)
+REGISTER_TEST(EndingTest)
 #include "ending_test.moc"

@@ -2,6 +2,7 @@
 #include "support/game_fixture.h"
 #include "support/must.h"
 #include "support/processes.h"
+#include "support/test_registry.h"
 
 #include <QProcess>
 #include <QTest>
@@ -43,6 +44,8 @@ private slots:
         QFETCH(const QByteArray, settings);
         QFETCH(const Seat, person);
         GameFixture fixture(settings);
+        fixture.runProgramsUnisolated();
+        fixture.model.match.newMatch();
         const PlaySession &session = fixture.model.match.session();
         QVERIFY(!session.openedSeal());
         for (int round = 0; round < 8; ++round) {
@@ -94,7 +97,7 @@ private slots:
     {
         QFETCH(const QByteArray, bot);
         GameFixture fixture("[seat2]\nplayer=" + bot);
-        DiceTrial trial;
+        DiceTrial trial(fixture.model.isolation);
         trial.start(fixture.model.match.session().config());
         QTRY_VERIFY_WITH_TIMEOUT(!trial.isRunning(), 60'000);
         QCOMPARE(trial.log().rounds(), 1000);
@@ -107,10 +110,11 @@ private slots:
 
     void aTrialReportsAForfeitAndCanBeAbandoned()
     {
-        const GameFixture english;
+        GameFixture fixture;
+        fixture.runProgramsUnisolated();
         MatchConfig config;
         config.players[Seat::Two] = PlayerRef::external(mockBot("nonsense.py"));
-        DiceTrial trial;
+        DiceTrial trial(fixture.model.isolation);
         trial.start(config);
         QTRY_VERIFY(trial.report().startsWith("The bot forfeited."_L1));
 
@@ -123,5 +127,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FairnessTest)
+REGISTER_TEST(FairnessTest)
 #include "fairness_test.moc"

@@ -4,6 +4,7 @@
 #include "support/history.h"
 #include "support/must.h"
 #include "support/processes.h"
+#include "support/test_registry.h"
 
 #include <QScopeGuard>
 #include <QSignalSpy>
@@ -272,5 +273,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryModelTest)
+REGISTER_TEST(HistoryModelTest)
 #include "history_test.moc"

@@ -1,6 +1,7 @@
 #include "model/mind/mind_text.h"
 #include "model/mind/reason_text.h"
 #include "support/game_fixture.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MindTest)
+REGISTER_TEST(MindTest)
 #include "mind_test.moc"

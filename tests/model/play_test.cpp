@@ -1,5 +1,6 @@
 #include "model/play/match_text.h"
 #include "support/game_fixture.h"
+#include "support/test_registry.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -169,9 +170,16 @@ private slots:
     {
         GameFixture fixture{QByteArray()};
         fixture.play(u"R");
+        const Presenter &presenter = fixture.model.match.presenter();
+        QCOMPARE(presenter.phase(), Presenter::Phase::Pumping);
         fixture.model.match.newMatch();
-        QTest::qWait(2 * Presenter::pumpTime.count());
-        QCOMPARE(fixture.model.match.presenter().shown().roundCount(), 0);
+        QCOMPARE(presenter.phase(), Presenter::Phase::Resting);
+
+        // A later throw in another game takes as long, so the dropped one would have landed first.
+        GameFixture later{QByteArray()};
+        later.play(u"R");
+        QTRY_COMPARE(later.model.match.presenter().shown().roundCount(), 1);
+        QCOMPARE(presenter.shown().roundCount(), 0);
     }
 
     void zeroAndOneReadNaturallyInBothLanguages()
@@ -185,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayTest)
+REGISTER_TEST(PlayTest)
 #include "play_test.moc"

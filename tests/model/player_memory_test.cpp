@@ -1,6 +1,7 @@
 #include "support/history.h"
 #include "support/must.h"
 #include "support/sitting.h"
+#include "support/test_registry.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -424,5 +425,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MemoryTest)
+REGISTER_TEST(MemoryTest)
 #include "player_memory_test.moc"

@@ -1,6 +1,7 @@
 #include "model/mind/remark.h"
 #include "support/game_fixture.h"
 #include "support/must.h"
+#include "support/test_registry.h"
 #include "text/words.h"
 
 #include <QTest>
@@ -95,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RemarkTest)
+REGISTER_TEST(RemarkTest)
 #include "remark_test.moc"

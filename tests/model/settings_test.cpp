@@ -1,4 +1,5 @@
 #include "support/game_fixture.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -86,6 +87,24 @@ private slots:
         }
     }
 
+    void aWindowWritesOnlyWhatItChanged()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.path(u"a.conf"_s);
+        SettingsStore one(path);
+        SettingsStore two(path);
+        MatchSetup inOne(one);
+        MatchSetup inTwo(two);
+        inOne.setName(Seat::One, u"Ana"_s);
+        waitForTasks();
+        inTwo.setVariant(Variant::Spock);
+        waitForTasks();
+
+        const MatchConfig stored = GameFixture(readFile(path)).model.setup.config();
+        QCOMPARE(stored.players[Seat::One].name(), u"Ana"_s);
+        QCOMPARE(stored.rules.variant, Variant::Spock);
+    }
+
     void aLanguageForOneRunIsNotStored()
     {
         GameFixture fixture;
@@ -94,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingsTest)
+REGISTER_TEST(SettingsTest)
 #include "settings_test.moc"

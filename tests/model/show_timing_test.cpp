@@ -1,6 +1,7 @@
 #include "core/rng.h"
 #include "model/tournament/tournament_show.h"
 #include "support/game_fixture.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -67,6 +68,27 @@ class ShowTimingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aMatchWithVoidRoundsEnds_data()
+    {
+        QTest::addColumn<int>("voidRounds");
+        QTest::newRow("one") << 1;
+        QTest::newRow("all") << 20;
+    }
+
+    void aMatchWithVoidRoundsEnds()
+    {
+        QFETCH(const int, voidRounds);
+        TimedShow timed(2, 20);
+        Archive archive = timed.tournament().archive();
+        archive.records.front().moves.resize(20 - voidRounds);
+        archive.records.front().voidRounds = voidRounds;
+        timed.tournament().restore(archive);
+        timed.begin(1min);
+        timed.run(1min);
+        QVERIFY(timed.show.isAtPodium());
+        QCOMPARE(timed.matchesShown, 1);
+    }
+
     void aClassFitsTenMinutesAndEverybodyIsSeen()
     {
         TimedShow timed(30, 300);
@@ -122,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShowTimingTest)
+REGISTER_TEST(ShowTimingTest)
 #include "show_timing_test.moc"

@@ -1,4 +1,5 @@
 #include "support/game_fixture.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -80,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundCuesTest)
+REGISTER_TEST(SoundCuesTest)
 #include "sound_cues_test.moc"

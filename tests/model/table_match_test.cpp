@@ -7,6 +7,7 @@
 #include "support/game_fixture.h"
 #include "support/must.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -161,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableMatchTest)
+REGISTER_TEST(TableMatchTest)
 #include "table_match_test.moc"

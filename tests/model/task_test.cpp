@@ -1,4 +1,5 @@
 #include "support/tasks.h"
+#include "support/test_registry.h"
 
 #include <QSemaphore>
 #include <QTest>
@@ -42,7 +43,16 @@ private slots:
         task.wait();
         task.start({}, [](const Progress &) -> int { throw std::bad_alloc(); }, keep());
         waitForTasks();
-        QCOMPARE(m_results, (QStringList{u"No."_s, Error::outOfMemory().message}));
+        QCOMPARE(m_results, (QStringList{u"No."_s, u"There is not enough memory for this."_s}));
+    }
+
+    void anUnexpectedExceptionIsAnErrorAndIsLogged()
+    {
+        Task task;
+        QTest::ignoreMessage(QtWarningMsg, "Unexpected exception: odd");
+        task.start({}, [](const Progress &) -> int { throw std::logic_error("odd"); }, keep());
+        task.wait();
+        QCOMPARE(m_results, QStringList{u"Jokenpo met an internal error (odd)."_s});
     }
 
     void reportsProgressAndCanBeCancelled()
@@ -87,5 +97,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TaskTest)
+REGISTER_TEST(TaskTest)
 #include "task_test.moc"

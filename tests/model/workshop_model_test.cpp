@@ -1,7 +1,9 @@
 #include "model/workshop/table_grid_model.h"
 #include "model/workshop/workshop_model.h"
+#include "support/game_fixture.h"
 #include "support/sandbox.h"
 #include "support/tasks.h"
+#include "support/test_registry.h"
 
 #include <QAbstractItemModelTester>
 #include <QDir>
@@ -27,7 +29,12 @@ class WorkshopModelTest : public QObject
 {
     Q_OBJECT
 
+    std::unique_ptr<GameFixture> m_game;
+
 private slots:
+    void init() { m_game = std::make_unique<GameFixture>(); }
+    void cleanup() { m_game.reset(); }
+
     void eachCueAndVariantKeepsItsTable()
     {
         TableDraft draft;
@@ -115,7 +122,7 @@ private slots:
 
     void nothingIsPlayedUntilItIsNeeded()
     {
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         waitForTasks();
         QVERIFY(!model.bench().trial());
         QVERIFY(model.bench().league().empty());
@@ -123,7 +130,7 @@ private slots:
 
     void onlyTheLatestChangeIsReported()
     {
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         const QSignalSpy results(&model.bench(), &TrialBench::trialChanged);
         counterTheCycle(model.draft());
         waitForTasks();
@@ -134,7 +141,7 @@ private slots:
 
     void theLeagueAgreesWithTheTrial()
     {
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         counterTheCycle(model.draft());
         model.bench().setOpponent(PlayerRef::builtIn(championId));
         waitForTasks();
@@ -146,7 +153,7 @@ private slots:
 
     void theDiceChangeOnlyWhenAsked()
     {
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         const auto leadsAfter = [&model](void (TrialBench::*action)()) {
             (model.bench().*action)();
             waitForTasks();
@@ -163,7 +170,7 @@ private slots:
         const Sandbox files;
         const QString path = files.path(u"rock.jokenpo"_s);
         TableFile{u"Stone"_s, {{Variant::Classic, Cue::None}, {1}, {{1}}}}.save(path);
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         model.draft().setCue(Cue::None);
         model.draft().setAlways(0, 1);
         QVERIFY(model.bench().loadOpponent(path));
@@ -179,7 +186,7 @@ private slots:
 
     void aProgramPlaysOrForfeits()
     {
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         QVERIFY(model.bench().loadOpponent(dataPath(u"bots/untidy.py"_s)));
         waitForTasks();
         QCOMPARE(model.bench().trial().error().message, QString());
@@ -193,7 +200,7 @@ private slots:
     void workIsModifiedUntilItIsSaved()
     {
         const Sandbox files;
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         model.draft().setCue(Cue::Result);
         QVERIFY(!model.isModified());
         model.draft().setAlways(0, 0);
@@ -219,7 +226,7 @@ private slots:
     void aFailureLosesNothing()
     {
         const Sandbox files;
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         counterTheCycle(model.draft());
         const BotTable table = model.draft().table();
         QVERIFY(!model.open(files.write(u"bad.jokenpo"_s, "{")));
@@ -245,17 +252,18 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QString, stem);
         const Sandbox files;
-        WorkshopModel model;
+        WorkshopModel &model = m_game->model.workshop;
         QVERIFY(model.saveAs(files.path(u"My bot.jokenpo"_s)));
         model.setName(name);
         QCOMPARE(model.suggestedPath(), files.path(stem + ".jokenpo"_L1));
         QVERIFY(model.saveAs(model.suggestedPath()));
 
-        WorkshopModel other;
+        GameFixture another;
+        WorkshopModel &other = another.model.workshop;
         QVERIFY(other.open(model.path()));
         QCOMPARE(other.name(), name);
     }
 };
 
-QTEST_GUILESS_MAIN(WorkshopModelTest)
+REGISTER_TEST(WorkshopModelTest)
 #include "workshop_model_test.moc"

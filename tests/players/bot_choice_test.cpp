@@ -1,5 +1,6 @@
 #include "support/java_classes.h"
 #include "support/submissions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -120,6 +121,7 @@ private slots:
 
     void eachPlayerInAJarIsACandidate()
     {
+        SKIP_WITHOUT("javac");
         const Sandbox sandbox;
         const QByteArray league = readFile(writeJar(sandbox, u"a"_s, javaClasses(u"league/"_s)));
         const Submission several = submissionWith({{"x.jar", league}});
@@ -160,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BotChoiceTest)
+REGISTER_TEST(BotChoiceTest)
 #include "bot_choice_test.moc"

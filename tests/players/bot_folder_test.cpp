@@ -1,6 +1,7 @@
 #include "support/java_classes.h"
 #include "support/submissions.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -56,6 +57,7 @@ private slots:
 
     void aJarGivesEachOfItsPlayers()
     {
+        SKIP_WITHOUT("javac");
         const Sandbox sandbox;
         const QString jar = writeJar(sandbox, u"c/x.jar"_s, javaClasses(u"league/"_s));
         const QString all =
@@ -103,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BotFolderTest)
+REGISTER_TEST(BotFolderTest)
 #include "bot_folder_test.moc"

@@ -1,6 +1,7 @@
 #include "support/command_line.h"
 #include "support/submissions.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -260,5 +261,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassLayoutTest)
+REGISTER_TEST(ClassLayoutTest)
 #include "class_layout_test.moc"

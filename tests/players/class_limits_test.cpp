@@ -1,6 +1,7 @@
 #include "players/submissions/archive_error.h"
 #include "support/submissions.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 #include <QtEndian>
@@ -207,5 +208,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassLimitsTest)
+REGISTER_TEST(ClassLimitsTest)
 #include "class_limits_test.moc"

@@ -2,6 +2,7 @@
 #include "players/players.h"
 #include "support/must.h"
 #include "support/processes.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 
@@ -59,5 +60,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayersTest)
+REGISTER_TEST(PlayersTest)
 #include "players_test.moc"

@@ -4,6 +4,7 @@
 #include "support/must.h"
 #include "support/sandbox.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 #include "text/error.h"
 
 #include <QStringEncoder>
@@ -216,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableFileTest)
+REGISTER_TEST(TableFileTest)
 #include "table_file_test.moc"

@@ -19,9 +19,9 @@ void start(QProcess &process, const QString &arguments, const char *program)
     process.setWorkingDirectory(mockBot(""));
     allowCtrlC(process);
     QStringList words = QProcess::splitCommand(arguments);
-    // Where there is no isolation, a class plays only with the user's consent.
+    // Where there is no isolation, bots play as the user would have to ask for.
     const bool runsBots = u"check compare match tournament"_s.split(u' ').contains(words.value(0));
-    if (!isOnLinux() && runsBots && !arguments.contains("sandbox"_L1))
+    if (!canIsolate() && runsBots && !arguments.contains("sandbox"_L1))
         words.insert(1, u"--no-sandbox"_s);
     process.start(programPath(program), words);
 }
@@ -36,6 +36,15 @@ Run run(const QString &arguments, const char *program)
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+Run runOnFailingDisk(const QString &fault, const QString &arguments)
+{
+    qputenv("LD_PRELOAD", BUILD_DIR "/tests/libfailing_disk.so");
+    qputenv("ASAN_OPTIONS", "verify_asan_link_order=0");
+    qputenv("JOKENPO_TEST_FAULT", fault.toLocal8Bit());
+    const auto restore = qScopeGuard([] { qunsetenv("LD_PRELOAD"); });
+    return run(arguments);
 }
 
 void usePlainEnvironment()

@@ -19,6 +19,9 @@ void start(QProcess &process, const QString &arguments, const char *program = "j
 /// Runs it to its end.
 Run run(const QString &arguments, const char *program = "jokenpo-cli");
 
+/// `fault` is one of those in failing_disk.h.
+Run runOnFailingDisk(const QString &fault, const QString &arguments);
+
 /// Makes the programs speak English, with no display.
 void usePlainEnvironment();
 

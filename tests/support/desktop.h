@@ -27,6 +27,8 @@ QByteArray startSessionBus(Service &daemon, const Sandbox &sandbox);
 class Desktop
 {
 public:
+    static constexpr const char *neededPrograms = "Xvfb dbus-daemon setxkbmap weston xdotool";
+
     Desktop();
 
     [[nodiscard]] const Sandbox &home() const { return m_home; }

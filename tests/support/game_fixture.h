@@ -19,6 +19,16 @@ struct GameFixture
         translator.install(Language::English);
     }
 
+    /// As on a computer with no sandbox whose user agrees to everything. The test can then count
+    /// the programs' processes.
+    void runProgramsUnisolated()
+    {
+        model.isolation.setProbe([] { return QStringLiteral("No sandbox."); });
+        QObject::connect(
+            &model.isolation, &Isolation::consentNeeded,
+            [](const QString &, const std::function<void(bool)> &answer) { answer(true); });
+    }
+
     void play(QStringView letters, Seat seat = Seat::One)
     {
         for (const Move move : moves(letters))

@@ -13,16 +13,38 @@
             QSKIP(why);                                                                            \
     } while (false)
 
-/// On Linux the tests' packages include GCC, so there its absence is a failure.
-#define SKIP_WITHOUT_GCC()                                                                         \
+/// Skips the rest of a test unless all these programs are installed. `scripts/test --all` installs
+/// them, and fails if it finds this message.
+#define SKIP_WITHOUT(programs)                                                                     \
     do {                                                                                           \
-        if (QStandardPaths::findExecutable(QStringLiteral("gcc")).isEmpty())                       \
-            SKIP_UNLESS_LINUX("This Windows has no GCC.");                                         \
+        if (const QString missing = jokenpo::test::missingAmong(programs); !missing.isEmpty())     \
+            QSKIP(qPrintable(QStringLiteral("Not installed: ") + missing));                        \
+    } while (false)
+
+#define SKIP_WITHOUT_SANDBOX()                                                                     \
+    do {                                                                                           \
+        if (!jokenpo::test::canIsolate())                                                          \
+            QSKIP("This system has no sandbox, or forbids it.");                                   \
     } while (false)
 
 namespace jokenpo::test {
 
+/// Those of the programs, whose names are parted by spaces, that are not on the PATH.
+inline QString missingAmong(const char *programs)
+{
+    QStringList names = QString::fromLatin1(programs).split(u' ');
+    // A JDK that is too old counts as none: the build then makes no bridge.
+    const bool hasBridge =
+        QFile::exists(QStringLiteral(BUILD_DIR "/share/jokenpo/jankenpon-bridge.jar"));
+    names.removeIf([&](const QString &name) {
+        return !QStandardPaths::findExecutable(name).isEmpty() && (hasBridge || name != u"javac");
+    });
+    return names.join(u' ');
+}
+
 bool isOnLinux();
+/// It asks bubblewrap itself, so that a fault in the product's own check skips no test.
+bool canIsolate();
 
 /// From now on, markedProcessCount() knows every process that this test starts, and theirs.
 /// On Linux it also puts the system's Python first.

@@ -14,6 +14,17 @@ bool isOnLinux()
     return true;
 }
 
+bool canIsolate()
+{
+    static const bool can = [] {
+        QProcess trial;
+        trial.startCommand(u"bwrap --unshare-all --ro-bind / / --proc /proc --size 4096 --tmpfs "
+                           "/tmp /bin/true"_s);
+        return trial.waitForFinished() && trial.exitCode() == 0;
+    }();
+    return can;
+}
+
 void markChildProcesses()
 {
     qputenv("JOKENPO_TEST", QByteArray::number(QCoreApplication::applicationPid()) + ';');

@@ -27,6 +27,11 @@ bool isOnLinux()
     return false;
 }
 
+bool canIsolate()
+{
+    return false;
+}
+
 void markChildProcesses()
 {
     if (ownJob)

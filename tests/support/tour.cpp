@@ -188,7 +188,7 @@ int tourEveryScreen(const QByteArray &settings, Language language,
     WindowDriver driver(settings + "\n[view]\nreducedMotion=true", {language, 1});
     int findings = 0;
     const Visit visit = [&](const char *screen) {
-        QTest::qWait(120); // A pressed button springs back, and layouts settle.
+        driver.waitForLayout();
         for (const QString &finding : inspect(driver)) {
             qInfo("%s: %s", screen, qUtf8Printable(finding));
             ++findings;

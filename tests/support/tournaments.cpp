@@ -12,7 +12,7 @@ namespace jokenpo::test {
 
 Plan planOf(const QStringList &bots)
 {
-    Plan plan{.seed = 1};
+    Plan plan{.seed = 1, .isolatesBots = false};
     for (const QString &bot : bots)
         plan.entrants << BotLookup::of(bot).bots;
     return plan;

@@ -5,7 +5,7 @@
 
 namespace jokenpo::test {
 
-/// The default plan for these bots, with seed 1. Throws if one is unknown.
+/// The default plan for these bots, with seed 1 and no isolation. Throws if one is unknown.
 Plan planOf(const QStringList &bots);
 
 struct Played

@@ -11,8 +11,10 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QRadioButton>
+#include <QSignalSpy>
 
 using namespace Qt::StringLiterals;
 
@@ -104,18 +106,46 @@ void WindowDriver::click(QWidget *widget)
     QCoreApplication::processEvents();
     if (!widget->isVisible())
         throw std::runtime_error("cannot click the hidden " + widget->objectName().toStdString());
-    clickAt(widget, widget->rect().center());
+    if (const QPointer button = qobject_cast<QAbstractButton *>(widget);
+        button && m_usesScreenReader) {
+        doDefaultAction(QAccessible::queryAccessibleInterface(button));
+        std::ignore = QTest::qWaitFor([&] { return !button || !button->isDown(); }, 60'000);
+        QCoreApplication::processEvents();
+    } else {
+        clickAt(widget, widget->rect().center());
+    }
     settle();
 }
 
 void WindowDriver::startTournament(const char *button)
 {
     click(button);
-    if (const QWidget *question = QApplication::activeModalWidget(); question && !isOnLinux()) {
-        click(question->findChild<QWidget *>(u"confirm"_s));
-        window().activateWindow();
-        QCoreApplication::processEvents();
-    }
+    trustBotsIfNeeded();
+}
+
+void WindowDriver::trustBotsIfNeeded()
+{
+    if (canIsolate())
+        return;
+    waitForTasks();
+    if (question().contains(model().isolation.obstacle()) && !question().isEmpty())
+        answer(true);
+}
+
+QString WindowDriver::question()
+{
+    const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    return box ? box->text() : QString();
+}
+
+void WindowDriver::answer(bool agrees)
+{
+    const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    if (!box)
+        throw std::runtime_error("no question is open");
+    click(agrees ? box->findChild<QWidget *>(u"confirm"_s) : box->button(QMessageBox::Cancel));
+    window().activateWindow();
+    QCoreApplication::processEvents();
 }
 
 void WindowDriver::doubleClick(const char *name)
@@ -136,14 +166,21 @@ void WindowDriver::choose(const char *comboBox, int index)
 {
     QCoreApplication::processEvents();
     auto *box = find<QComboBox>(comboBox);
-    clickAt(box, {box->width() - 10, box->height() / 2});
+    if (m_usesScreenReader)
+        doDefaultAction(QAccessible::queryAccessibleInterface(box));
+    else
+        clickAt(box, {box->width() - 10, box->height() / 2});
     QAbstractItemView *list = box->view();
     if (!list->isVisible())
         throw std::runtime_error(std::string("no list opened for ") + comboBox);
-    QTest::keyClick(list, Qt::Key_Home);
-    for (int step = 0; step < index; ++step)
-        QTest::keyClick(list, Qt::Key_Down);
-    QTest::keyClick(list, Qt::Key_Return);
+    if (m_usesScreenReader && index != box->currentIndex()) {
+        doDefaultAction(accessibleCell(list, index));
+    } else {
+        QTest::keyClick(list, Qt::Key_Home);
+        for (int step = 0; step < index; ++step)
+            QTest::keyClick(list, Qt::Key_Down);
+        QTest::keyClick(list, Qt::Key_Return);
+    }
     window().activateWindow();
     QCoreApplication::processEvents();
     settle();
@@ -218,15 +255,42 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 void WindowDriver::resize(int width, int height)
 {
     window().resize(width, height);
+    waitForLayout();
+}
+
+void WindowDriver::waitForLayout()
+{
+    const auto hasSprungBack = [this] {
+        return std::ranges::none_of(window().findChildren<QAbstractButton *>(),
+                                    [](const QAbstractButton *button) {
+                                        const auto *flash = button->findChild<QTimer *>();
+                                        return button->isDown() || (flash && flash->isActive());
+                                    });
+    };
+    if (!QTest::qWaitFor(hasSprungBack, 60'000))
+        throw std::runtime_error("a button stays pressed");
+
     const auto geometries = [this] {
-        QList<QRect> all;
+        QList<QRect> all{window().geometry()};
         for (const QWidget *widget : window().findChildren<QWidget *>())
             all << widget->geometry();
         return all;
     };
-    // One layout pass can ask for another, so wait until nothing moves.
-    for (QList<QRect> before; before != geometries(); QTest::qWait(20))
-        before = geometries();
+    // One layout pass can ask for another, a few passes of the event loop later.
+    constexpr int passesToBeSure = 5;
+    for (int stillPasses = 0; stillPasses < passesToBeSure;) {
+        const QList<QRect> before = geometries();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        stillPasses = before == geometries() ? stillPasses + 1 : 0;
+    }
+    // QML lays its items out only as it draws them.
+    for (const auto *arena : window().findChildren<QQuickWidget *>()) {
+        QSignalSpy drawn(arena->quickWindow(), &QQuickWindow::afterRendering);
+        arena->quickWindow()->update();
+        if (arena->isVisible() && !drawn.wait(60'000))
+            throw std::runtime_error("the arena is not drawn");
+    }
 }
 
 void WindowDriver::waitForRest()
@@ -244,7 +308,19 @@ void WindowDriver::waitForRest()
 
 QImage WindowDriver::screenshot()
 {
-    QTest::qWait(150); // A pressed button takes a moment to spring back.
+    const auto isAnimating = [](const QQuickWidget *arena) {
+        return std::ranges::any_of(arena->rootObject()->findChildren<QObject *>(),
+                                   [](QObject *part) {
+                                       return part->inherits("QQuickAbstractAnimation")
+                                              && part->property("running").toBool();
+                                   });
+    };
+    const auto isStill = [&] {
+        return std::ranges::none_of(window().findChildren<QQuickWidget *>(), isAnimating);
+    };
+    if (!QTest::qWaitFor(isStill, 60'000))
+        throw std::runtime_error("the arena does not stand still");
+    waitForLayout();
     return window().grab().toImage();
 }
 
@@ -255,6 +331,18 @@ QString WindowDriver::accessibleTree()
     return lines.join(u'\n');
 }
 
+void doDefaultAction(QAccessibleInterface *control)
+{
+    QAccessibleActionInterface *actions = control->actionInterface();
+    actions->doAction(actions->actionNames().value(0));
+    QCoreApplication::processEvents();
+}
+
+QAccessibleInterface *accessibleCell(QAbstractItemView *view, int row, int column)
+{
+    return QAccessible::queryAccessibleInterface(view)->tableInterface()->cellAt(row, column);
+}
+
 void WindowTest::initMain()
 {
     static const Sandbox home;
@@ -263,6 +351,9 @@ void WindowTest::initMain()
     qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("FONTCONFIG_FILE", QFile::encodeName(dataPath(u"fonts.conf"_s)));
+    qunsetenv("QT_SCALE_FACTOR");
+    qunsetenv("QT_FONT_DPI");
     qunsetenv("LANGUAGE");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QString screenFile = dataPath(u"screen.json"_s);

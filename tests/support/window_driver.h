@@ -4,6 +4,8 @@
 #include "support/tasks.h"
 #include "ui/window/desktop_app.h"
 
+#include <QAbstractItemView>
+#include <QAccessible>
 #include <QApplication>
 #include <QQuickItem>
 #include <QTest>
@@ -61,17 +63,28 @@ public:
     void chooseFromMenu(const char *action);
     void drop(const QStringList &paths);
 
-    /// Clicks a button that starts a tournament. On Windows it agrees to run with no isolation.
+    /// Clicks a button that starts a tournament. Where there is no isolation, it agrees to that.
     void startTournament(const char *button = "runTournament");
 
+    /// Agrees to run a bot without isolation, if this computer has none and the window asks.
+    void trustBotsIfNeeded();
+    /// The text of the question that is open, or nothing.
+    static QString question();
+    /// Clicks that question's button to go ahead, or its Cancel.
+    void answer(bool agrees);
     /// Types a path into the open file dialog.
     void pickFile(const QString &path);
     void type(const QString &keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void resize(int width, int height);
+    /// Waits until no button is still pressed and no widget moves.
+    void waitForLayout();
 
     /// Clicks and keys wait for the background work that they start, unless this is switched off.
     void setWaitsForTasks(bool waits) { m_waitsForTasks = waits; }
+
+    /// From now on click() and choose() use a screen reader's actions, and not the mouse.
+    void setUsesScreenReader(bool uses) { m_usesScreenReader = uses; }
 
     /// Waits until the throw has been played out.
     void waitForRest();
@@ -88,7 +101,12 @@ private:
     QString m_settingsPath;
     std::unique_ptr<DesktopApp> m_app;
     bool m_waitsForTasks = true;
+    bool m_usesScreenReader = false;
 };
+
+/// Does what a screen reader does to work a control or a cell: the first action that it offers.
+void doDefaultAction(QAccessibleInterface *control);
+QAccessibleInterface *accessibleCell(QAbstractItemView *view, int row, int column = 0);
 
 /// A base for tests of the window: they need no display, and any warning fails them.
 class WindowTest : public QObject
@@ -96,13 +114,15 @@ class WindowTest : public QObject
     Q_OBJECT
 
 public:
+    using Application = QApplication;
+
     static void initMain();
 
 protected:
     /// Data rows for both languages, with the columns `language` and `portuguese`.
     static void addLanguageRows();
 
-private slots:
+protected slots:
     void init();
 };
 

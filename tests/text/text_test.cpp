@@ -1,5 +1,6 @@
 #include "analysis/simulated_log.h"
 #include "bots/registry.h"
+#include "support/test_registry.h"
 #include "text/language.h"
 #include "text/player_name.h"
 #include "text/tells_text.h"
@@ -182,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+REGISTER_TEST(TextTest)
 #include "text_test.moc"

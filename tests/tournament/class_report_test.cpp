@@ -1,5 +1,6 @@
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 #include "text/error.h"
 #include "text/language.h"
@@ -284,5 +285,5 @@ private:
     int m_entries = 0;
 };
 
-QTEST_GUILESS_MAIN(ClassReportTest)
+REGISTER_TEST(ClassReportTest)
 #include "class_report_test.moc"

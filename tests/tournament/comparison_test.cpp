@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "tournament/comparison.h"
 
 #include <QTest>
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ComparisonTest)
+REGISTER_TEST(ComparisonTest)
 #include "comparison_test.moc"

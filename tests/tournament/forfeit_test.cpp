@@ -1,6 +1,7 @@
 #include "players/bot_lookup.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 
 #include <QTest>
@@ -33,7 +34,7 @@ private slots:
         row("chatters.py", "timeout", 2, "still thinking");
         row("exits.py", "exited", 2, "KeyError: 'lizard'");
         row("nonsense.py", "nonsense", 2, "Round 3: “thinking...” is not a move");
-        row("never_reads.py", "unasked", -1, "before it was asked");
+        row("never_reads.py", "unasked", -1, "which needs no answer");
         row("floods_output.py", "flood", 2, "endless loop");
         row("floods_comments.py", "flood", 2, "endless loop");
         row("floods_errors.py", "flood", 2, "endless loop");
@@ -63,17 +64,17 @@ private slots:
         QVERIFY(record.sides[Seat::One].log.size() < 20'000);
     }
 
-    void unplayedRoundsScorePlainly()
+    void theBotLosesEveryRoundAndItsOpponentWinsTheUnplayedOnes()
     {
         Plan plan = planOf({mockBot("exits.py"), u"rock"_s});
         plan.rules.count = 10;
         MatchRecord record = runToEnd(plan).records.at(0);
-        QCOMPARE(record.sides[Seat::One].score, 1 + 2 - 8);
+        QCOMPARE(record.sides[Seat::One].score, -10);
         QCOMPARE(record.sides[Seat::Two].score, -2 + 8);
 
         plan.rules = {.length = Length::Rounds, .count = 3, .scoring = Scoring::Simple};
         record = runToEnd(plan).records.at(0);
-        QCOMPARE(record.sides[Seat::One].score, 2);
+        QCOMPARE(record.sides[Seat::One].score, 0);
         QCOMPARE(record.sides[Seat::Two].score, 1);
         QCOMPARE(record.replay(plan.rules).result(), Outcome::TwoWins);
     }
@@ -82,7 +83,7 @@ private slots:
     {
         const Played played = runToEnd(planOf({mockBot("exits.py"), mockBot("nonsense.py")}));
         for (const Standing &row : played.standings.ranked()) {
-            QCOMPARE(row.points, -298);
+            QCOMPARE(row.points, -300);
             QCOMPARE(row.lost, 1);
             QCOMPARE(row.forfeits, 1);
         }
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForfeitTest)
+REGISTER_TEST(ForfeitTest)
 #include "forfeit_test.moc"

@@ -1,6 +1,7 @@
 #include "support/command_line.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 
 #include <QJsonArray>
@@ -59,8 +60,12 @@ class HostTroubleTest : public QObject
                                       "    while not os.path.exists('go'): time.sleep(0.01)\n"
                                       "    return 'paper'",
                                       "move()"));
-        start(host, u"match \"%1\" rock --rounds 2 --format json --move-timeout 2000"_s.arg(bot));
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_files.path(u"asked"_s)), 60'000);
+        start(host,
+              u"match \"%1\" rock --rounds 2 --format json --move-timeout 2000 --no-sandbox"_s.arg(
+                  bot));
+        // It throws, because a signal to a host that has ended would go to this test's own group.
+        if (!QTest::qWaitFor([this] { return QFile::exists(m_files.path(u"asked"_s)); }, 60'000))
+            throw std::runtime_error("the bot was never asked");
     }
 
     static void keepToOneCore()
@@ -144,13 +149,15 @@ private slots:
     void nothingOutlivesAHostThatIsKilled_data()
     {
         QTest::addColumn<QString>("option");
-        QTest::newRow("plain") << QString();
+        QTest::newRow("plain") << u"--no-sandbox"_s;
         QTest::newRow("isolated") << u"--sandbox"_s;
     }
 
     void nothingOutlivesAHostThatIsKilled()
     {
         QFETCH(const QString, option);
+        if (option == "--sandbox"_L1)
+            SKIP_WITHOUT_SANDBOX();
         const QByteArray mark = "600." + QByteArray::number(QCoreApplication::applicationPid());
         const QString bot = m_files.write(
             u"parent.py"_s,
@@ -173,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HostTroubleTest)
+REGISTER_TEST(HostTroubleTest)
 #include "host_trouble_test.moc"

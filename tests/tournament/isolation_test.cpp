@@ -1,6 +1,8 @@
 #include "external/isolation.h"
+#include "support/forbidden_sandbox.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 
 #include <QLocalServer>
@@ -53,6 +55,7 @@ class IsolationTest : public QObject
 private slots:
     void initTestCase()
     {
+        SKIP_WITHOUT_SANDBOX();
         markChildProcesses();
         QCOMPARE(whyIsolationIsUnavailable(), QString());
         m_files.write(u"ana/data/table.txt"_s, "own");
@@ -122,6 +125,20 @@ private slots:
         QVERIFY(abstract.listen(m_files.path(u"abstract"_s)));
         QVERIFY(isStopped(
             uR"(socket.socket(socket.AF_UNIX).connect('\0%1'))"_s.arg(abstract.serverName())));
+    }
+
+    void itGetsNoUserNamespace()
+    {
+        if (QSysInfo::currentCpuArchitecture() != "x86_64"_L1)
+            QSKIP("The numbers of the system calls are those of x86-64.");
+        // Each child ends at once. The first argument of clone3 is a structure of 64 bytes.
+        const QString attempt =
+            u"import ctypes; long = ctypes.c_long; flags = 0x10000000; "
+            "child = ctypes.CDLL(None).syscall(%1); child or os._exit(0); os.waitpid(child, 0)"_s;
+        QVERIFY(can(attempt.arg(u"56, long(17), None, None, None, None"_s)));
+        for (const QString &call : {u"56, long(flags | 17), None, None, None, None"_s,
+                                    u"435, (long * 8)(flags, 0, 0, 0, 17), long(64)"_s})
+            QVERIFY(isStopped(attempt.arg(call)));
     }
 
     void itCannotSignalOtherPrograms()
@@ -225,14 +242,7 @@ private slots:
 
     void aSandboxThatCannotBeMadeIsNobodysForfeit()
     {
-        const QString refusing = m_files.write(
-            u"bin/bwrap"_s,
-            "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n");
-        QFile::setPermissions(refusing, QFile::ReadOwner | QFile::ExeOwner);
-        const QByteArray path = qgetenv("PATH");
-        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
-
-        qputenv("PATH", QFile::encodeName(m_files.path(u"bin"_s)) + ':' + path);
+        const ForbiddenSandbox forbidden;
         QVERIFY(whyIsolationIsUnavailable().contains(u"uid map"));
         const Played played = runToEnd(planFor(mockPython("")));
         QVERIFY2(played.error.contains(u"uid map"), qPrintable(played.error));
@@ -243,5 +253,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(IsolationTest)
+REGISTER_TEST(IsolationTest)
 #include "isolation_test.moc"

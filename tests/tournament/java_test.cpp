@@ -1,5 +1,6 @@
 #include "support/java_classes.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 
 #include <QScopeGuard>
@@ -14,6 +15,10 @@ class JavaTest : public QObject
 {
     Q_OBJECT
 
+public:
+    static constexpr const char *neededPrograms = "java javac";
+
+private:
     Sandbox m_sandbox;
 
     QString pack(const QString &name, const QString &classes, int java = 17)
@@ -104,7 +109,7 @@ private slots:
 
     void anIsolatedPlayerRuns()
     {
-        SKIP_UNLESS_LINUX("Windows has no isolation.");
+        SKIP_WITHOUT_SANDBOX();
         Plan plan = planFor({pack(u"turma B/João.jar"_s, u"Student"_s, 21), u"rock"_s}, 4);
         plan.isolatesBots = true;
         const MatchRecord::Side side = firstSide(plan);
@@ -155,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JavaTest)
+REGISTER_TEST(JavaTest)
 #include "java_test.moc"

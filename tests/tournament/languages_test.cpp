@@ -1,6 +1,7 @@
 #include "external/launcher.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 
 #include <QTest>
@@ -43,7 +44,7 @@ class LanguagesTest : public QObject
         plan.entrants.prepend(entryOf(u"João"_s, folder.path(u"João"_s), files.front().first));
         plan.rules = {.length = Length::Rounds, .count = 5};
         plan.timeouts.move = 20s;
-        plan.isolatesBots = isOnLinux();
+        plan.isolatesBots = canIsolate();
         return plan;
     }
 
@@ -57,7 +58,12 @@ private slots:
             name.startsWith(u'C')
             || qstrcmp(QTest::currentTestFunction(), "compilingHasATimeLimit") == 0;
         if (needsGcc)
-            SKIP_WITHOUT_GCC();
+            SKIP_WITHOUT("gcc");
+        if (name == "JavaScript"_L1)
+            SKIP_WITHOUT("node");
+        else if (name.contains("Java"_L1) || name.contains("JanKenPon"_L1)
+                 || name.contains("Maven"_L1))
+            SKIP_WITHOUT("java javac");
     }
 
     void aBotPlaysWithItsHelpers_data()
@@ -274,5 +280,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LanguagesTest)
+REGISTER_TEST(LanguagesTest)
 #include "languages_test.moc"

@@ -1,6 +1,7 @@
 #include "support/must.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 
 #include <QDir>
@@ -60,25 +61,55 @@ private slots:
 
     void onlyALateOrCorrectedEntrantPlays()
     {
-        Plan plan = planOf({writeBot(u"a.py"_s), writeBot(u"b.py"_s), writeBot(u"c.py"_s)});
+        const auto student = [this](const QString &name, const QByteArray &comment = {}) {
+            writeBot(name + "/bot.py"_L1, comment);
+            return entryOf(name, m_files.path(name), u"bot.py"_s);
+        };
+        Plan plan = planOf({});
+        plan.entrants = {student(u"Ana"_s), student(u"Bia"_s), student(u"Caio"_s)};
         const Archive first = stored(plan, runToEnd(plan));
         takeStarts();
 
-        plan.entrants.prepend(PlayerRef::fromFile(writeBot(u"late.py"_s)));
+        plan.entrants.prepend(student(u"Davi"_s));
         const Played withLate = runToEnd(plan, 0, first);
         QCOMPARE(withLate.reused, 3);
         QCOMPARE(takeStarts(), 1 + 2 * 3);
         QVERIFY(haveSameMatches(withLate, runToEnd(plan)));
 
-        writeBot(u"b.py"_s, "corrected");
-        QCOMPARE(runToEnd(plan, 0, stored(plan, withLate)).reused, 3);
+        const Archive second = stored(plan, withLate);
+        plan.entrants[2] = student(u"Bia"_s, "corrected");
+        QCOMPARE(runToEnd(plan, 0, second).reused, 3);
+    }
+
+    void anIsolatedFileKeepsItsMatchesUntilItOrAHelperChanges()
+    {
+        SKIP_WITHOUT_SANDBOX();
+        m_files.write(u"helper.py"_s, "");
+        Plan plan = planOf({m_files.write(u"a.py"_s, mockPython("import helper")), u"rock"_s});
+        plan.isolatesBots = true;
+        const Archive first = stored(plan, runToEnd(plan));
+        QCOMPARE(runToEnd(plan, 0, first).reused, 1);
+
+        Plan unisolated = plan;
+        unisolated.isolatesBots = false;
+        QCOMPARE(runToEnd(unisolated, 0, first).reused, 0);
+        m_files.write(u"helper.py"_s, "# changed");
+        QCOMPARE(runToEnd(plan, 0, first).reused, 0);
+    }
+
+    void aForfeitThatAnEarlierReleaseStoredGetsTodaysWorth()
+    {
+        const Plan plan = planOf({mockBot("exits.py"), u"rock"_s});
+        Played played = runToEnd(plan);
+        played.records.at(0).sides[Seat::One].score = 500;
+        QCOMPARE(stored(plan, played).records.at(0).sides[Seat::One].score, -300);
     }
 
     void aForfeitForAMissingLibraryIsPlayedAgain()
     {
-        const Plan plan =
-            planOf({m_files.write(u"needy.py"_s, mockPython("", "__import__('absent')")), u"rock"_s,
-                    u"cycle"_s});
+        m_files.write(u"Eva/bot.py"_s, mockPython("", "__import__('absent')"));
+        Plan plan = planOf({u"rock"_s, u"cycle"_s});
+        plan.entrants << entryOf(u"Eva"_s, m_files.path(u"Eva"_s), u"bot.py"_s);
         QCOMPARE(runToEnd(plan, 0, stored(plan, runToEnd(plan))).reused, 1);
     }
 
@@ -96,7 +127,7 @@ private slots:
         QCOMPARE(reusedAfter([](Plan &next) { ++next.seed; }), 0);
         QCOMPARE(reusedAfter([](Plan &next) { ++next.rules.count; }), 0);
         QCOMPARE(reusedAfter([](Plan &next) { next.timeouts.move *= 2; }), 0);
-        QCOMPARE(reusedAfter([](Plan &next) { next.isolatesBots = true; }), 0);
+        QCOMPARE(reusedAfter([](Plan &next) { next.isolatesBots = true; }), 1);
     }
 
     void reusingNeverChangesAResult()
@@ -187,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LateEntrantTest)
+REGISTER_TEST(LateEntrantTest)
 #include "late_entrant_test.moc"

@@ -4,6 +4,7 @@
 #include "support/must.h"
 #include "support/processes.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 #include "tournament/archive.h"
 #include "tournament/report.h"
@@ -56,7 +57,8 @@ private slots:
                 const PlayerRef &bot = plan.entrants[entrant];
                 QVERIFY(stored.info.players[seat]
                         == (bot.botInfo() ? bot : bot.withName(played.names[entrant])));
-                QCOMPARE(stored.match.tally(seat).score, record.sides[seat].score);
+                QCOMPARE(stored.match.tally(seat).score,
+                         record.replay(plan.rules).tally(seat).score);
                 QCOMPARE(stored.info.forfeits[seat], Fault::toText(record.sides[seat].fault));
             }
             if (record.sides[Seat::One].fault) {
@@ -139,5 +141,5 @@ private:
     Sandbox m_folder;
 };
 
-QTEST_GUILESS_MAIN(RoundsExportTest)
+REGISTER_TEST(RoundsExportTest)
 #include "rounds_export_test.moc"

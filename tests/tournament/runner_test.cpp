@@ -1,4 +1,5 @@
 #include "support/processes.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 #include "tournament/report.h"
 #include "tournament/runner.h"
@@ -127,7 +128,10 @@ private slots:
         QSignalSpy finished(&runner, &Runner::finished);
         runner.setPaused(true);
         runner.start();
-        QTest::qWait(300);
+        // Another runner plays ten times as much meanwhile, and this one then has its say.
+        plan.games *= 10;
+        QCOMPARE(runToEnd(plan).records.size(), 500);
+        QVERIFY(QSignalSpy(&runner, &Runner::progressed).wait());
         QCOMPARE(runner.matchesDelivered(), 0);
         runner.setPaused(false);
         QVERIFY(finished.wait());
@@ -149,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunnerTest)
+REGISTER_TEST(RunnerTest)
 #include "runner_test.moc"

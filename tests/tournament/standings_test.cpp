@@ -1,6 +1,7 @@
 #include "analysis/move_log.h"
 #include "support/coverage.h"
 #include "support/must.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 #include "tournament/report.h"
 
@@ -138,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StandingsTest)
+REGISTER_TEST(StandingsTest)
 #include "standings_test.moc"

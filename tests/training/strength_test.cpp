@@ -1,5 +1,6 @@
 #include "bots/registry.h"
 #include "support/strong_bots.h"
+#include "support/test_registry.h"
 #include "training/benchmark.h"
 #include "training/fixed_list.h"
 #include "training/sparring.h"
@@ -145,5 +146,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StrengthTest)
+REGISTER_TEST(StrengthTest)
 #include "strength_test.moc"

@@ -5,6 +5,7 @@
 #include "support/must.h"
 #include "support/sandbox.h"
 #include "support/strong_bots.h"
+#include "support/test_registry.h"
 #include "training/benchmark.h"
 #include "training/sparring.h"
 
@@ -165,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TrainingTest)
+REGISTER_TEST(TrainingTest)
 #include "training_test.moc"

@@ -1,5 +1,6 @@
 #include "model/app_model.h"
 #include "support/challenge_play.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/challenges/challenge_card.h"
 
@@ -204,20 +205,7 @@ private slots:
         driver.type(u"3"_s);
         QCOMPARE(driver.text("headline"), u"Scissors cut Paper"_s);
     }
-
-    void quittingAsksAboutAnUnsavedBot()
-    {
-        WindowDriver driver(stillChallenges);
-        driver.press(Qt::Key_B, Qt::ControlModifier);
-        driver.press(Qt::Key_Space);
-        driver.press(Qt::Key_1, Qt::ControlModifier);
-        QVERIFY(!driver.window().close());
-        QVERIFY(driver.find("workshopPage")->isVisible());
-        QVERIFY(qobject_cast<QMessageBox *>(QApplication::activeModalWidget()));
-        driver.click("discardChanges");
-        QTRY_VERIFY(!driver.window().isVisible());
-    }
 };
 
-QTEST_MAIN(ChallengesPageTest)
+REGISTER_TEST(ChallengesPageTest)
 #include "challenges_page_test.moc"

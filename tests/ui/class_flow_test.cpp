@@ -1,4 +1,5 @@
 #include "support/processes.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 #include "support/window_driver.h"
 #include "support/zips.h"
@@ -130,7 +131,7 @@ private slots:
         QVERIFY(!driver.find("entrantProblem")->isVisible());
 
         run(driver);
-        QCOMPARE(driver.model().tournament.plan().isolatesBots, isOnLinux());
+        QCOMPARE(driver.model().tournament.plan().isolatesBots, canIsolate());
         QCOMPARE(driver.model().tournament.roster()[2].fault, std::nullopt);
         driver.clickSegment("resultTabs", 3);
         const QString forfeits = driver.find<QPlainTextEdit>("forfeits")->toPlainText();
@@ -173,7 +174,7 @@ private slots:
 
     void startWaitsForTheZipAndNotForABrokenOne()
     {
-        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
+        SKIP_WITHOUT_SANDBOX();
         const Sandbox sandbox;
         WindowDriver driver;
         driver.press(Qt::Key_2, Qt::ControlModifier);
@@ -309,7 +310,7 @@ private slots:
 
     void aStoppedRunLosesNoMatchOfTheTournamentBeforeIt()
     {
-        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
+        SKIP_WITHOUT_SANDBOX();
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({writeClass(sandbox)});
@@ -339,7 +340,7 @@ private slots:
 
     void aZipThatIsGoneIsNamedBeforeAnythingRuns()
     {
-        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
+        SKIP_WITHOUT_SANDBOX();
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({writeClass(sandbox)});
@@ -369,7 +370,7 @@ private slots:
 
     void withoutIsolationNothingRunsUntilTheUserAgrees()
     {
-        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
+        SKIP_WITHOUT_SANDBOX();
         const Sandbox sandbox;
         WindowDriver driver;
         driver.model().tournamentSetup().isolation().setProbe([] { return u"No <b>bwrap</b>."_s; });
@@ -404,7 +405,7 @@ private slots:
 
     void onlyTheUserSwitchesIsolationOff()
     {
-        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
+        SKIP_WITHOUT_SANDBOX();
         const Sandbox sandbox;
         const QByteArray writer = "open('" + sandbox.path(u"escaped"_s).toUtf8() + "', 'w')\n";
         WindowDriver driver;
@@ -424,13 +425,14 @@ private slots:
     void theRankingChangesWithoutPlayingAndIsStored()
     {
         WindowDriver driver;
-        driver.press(Qt::Key_2, Qt::ControlModifier);
         // Always Rock wins both its matches narrowly, and Cycle routs Copycat.
         Archive played{.plan = planOf({u"rock"_s, u"cycle"_s, u"copycat"_s}), .roster = Roster(3)};
         for (const auto &[one, two, points] : {std::tuple(0, 1, 1), {0, 2, 1}, {1, 2, 90}})
             played.records << MatchRecord{.pairing = {{one, two}},
                                           .sides = {{{{.score = points}, {}}}}};
-        driver.model().tournament.restore(played);
+        driver.model().writer.store().saveTournament(
+            {u"played"_s, QDateTime::currentDateTime(), 3, played.toBytes()});
+        driver.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(leader(driver), u"Cycle"_s);
         driver.choose("rankBy", static_cast<int>(RankBy::Wins));
         QCOMPARE(leader(driver), u"Always Rock"_s);
@@ -496,7 +498,7 @@ private slots:
 
     void theComputersTroubleIsShown()
     {
-        SKIP_UNLESS_LINUX("It relies on isolation, which Windows lacks.");
+        SKIP_WITHOUT_SANDBOX();
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({mockBot("exits.py"), mockBot("untidy.py")});
@@ -548,5 +550,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClassFlowTest)
+REGISTER_TEST(ClassFlowTest)
 #include "class_flow_test.moc"

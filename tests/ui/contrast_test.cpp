@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/tour.h"
 #include "ui/theme/colors.h"
 
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ContrastTest)
+REGISTER_TEST(ContrastTest)
 #include "contrast_test.moc"

@@ -1,4 +1,5 @@
 #include "support/system.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/widgets/parts.h"
 
@@ -91,5 +92,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FairnessPanelTest)
+REGISTER_TEST(FairnessPanelTest)
 #include "fairness_panel_test.moc"

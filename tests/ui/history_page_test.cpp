@@ -1,4 +1,5 @@
 #include "support/history.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/history/history_page.h"
 
@@ -224,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HistoryPageTest)
+REGISTER_TEST(HistoryPageTest)
 #include "history_page_test.moc"

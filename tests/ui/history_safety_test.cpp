@@ -1,5 +1,6 @@
 #include "support/history.h"
 #include "support/moves.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 
 #include <QDir>
@@ -135,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HistorySafetyTest)
+REGISTER_TEST(HistorySafetyTest)
 #include "history_safety_test.moc"

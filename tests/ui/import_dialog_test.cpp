@@ -1,4 +1,5 @@
 #include "game_files/columns.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -135,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportDialogTest)
+REGISTER_TEST(ImportDialogTest)
 #include "import_dialog_test.moc"

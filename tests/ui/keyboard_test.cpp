@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/tour.h"
 #include "ui/widgets/segmented_control.h"
 
@@ -154,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeyboardTest)
+REGISTER_TEST(KeyboardTest)
 #include "keyboard_test.moc"

@@ -1,6 +1,7 @@
 #include "support/command_line.h"
 #include "support/sandbox.h"
 #include "support/system.h"
+#include "support/test_registry.h"
 
 #include <QProcess>
 #include <QTest>
@@ -72,5 +73,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LaunchTest)
+REGISTER_TEST(LaunchTest)
 #include "launch_test.moc"

@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/theme/theme.h"
 
@@ -102,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReactionMatrixPlayTest)
+REGISTER_TEST(ReactionMatrixPlayTest)
 #include "reaction_matrix_play_test.moc"

@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 
 using namespace jokenpo;
@@ -132,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RememberingTest)
+REGISTER_TEST(RememberingTest)
 #include "remembering_test.moc"

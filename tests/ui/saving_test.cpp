@@ -1,4 +1,5 @@
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/workshop/workshop_dialogs.h"
@@ -91,5 +92,5 @@ private:
     QString m_saved;
 };
 
-QTEST_MAIN(SavingTest)
+REGISTER_TEST(SavingTest)
 #include "saving_test.moc"

@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/widgets/segmented_control.h"
 
@@ -259,5 +260,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SetupTest)
+REGISTER_TEST(SetupTest)
 #include "setup_test.moc"

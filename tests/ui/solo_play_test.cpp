@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/art/skin.h"
 
@@ -278,5 +279,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SoloPlayTest)
+REGISTER_TEST(SoloPlayTest)
 #include "solo_play_test.moc"

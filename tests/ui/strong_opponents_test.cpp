@@ -1,4 +1,5 @@
 #include "support/moves.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -98,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StrongOpponentsTest)
+REGISTER_TEST(StrongOpponentsTest)
 #include "strong_opponents_test.moc"

@@ -1,4 +1,5 @@
 #include "support/desktop.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/theme/theme.h"
 
@@ -37,6 +38,7 @@ class SystemSchemeTest : public WindowTest
 private slots:
     void initTestCase()
     {
+        SKIP_WITHOUT("dbus-daemon");
         const QByteArray address = startSessionBus(m_daemon, m_sandbox);
         qputenv("DBUS_SESSION_BUS_ADDRESS", address);
         auto bus = QDBusConnection::connectToBus(QString::fromUtf8(address), u"portal"_s);
@@ -73,5 +75,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SystemSchemeTest)
+REGISTER_TEST(SystemSchemeTest)
 #include "system_scheme_test.moc"

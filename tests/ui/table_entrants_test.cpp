@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TableEntrantsTest)
+REGISTER_TEST(TableEntrantsTest)
 #include "table_entrants_test.moc"

@@ -2,6 +2,7 @@
 #include "model/tournament/tournament_show.h"
 #include "support/must.h"
 #include "support/processes.h"
+#include "support/test_registry.h"
 #include "support/tournaments.h"
 #include "support/window_driver.h"
 
@@ -50,7 +51,7 @@ private slots:
                  portuguese ? u"Partidas jogadas: 1 de 1"_s : u"Matches played: 1 of 1"_s);
         const auto *standings = driver.find<QTableView>("standings");
         QCOMPARE(textAt(standings, 0, 1), u"=Zé <b>1</b>"_s);
-        QCOMPARE(textAt(standings, 1, 7), portuguese ? u"−0,993"_s : u"−0.993"_s);
+        QCOMPARE(textAt(standings, 1, 7), portuguese ? u"−1,000"_s : u"−1.000"_s);
         QVERIFY(driver.find<QPlainTextEdit>("forfeits")
                     ->toPlainText()
                     .contains(portuguese ? u"Rodada 3" : u"Round 3"));
@@ -75,7 +76,7 @@ private slots:
         QCOMPARE(textAt(cross, 0, 1), u"298"_s);
         QTest::mouseClick(cross->viewport(), Qt::LeftButton, {},
                           cross->visualRect(cross->model()->index(0, 1)).center());
-        QCOMPARE(driver.text("matchScore1"), u"■ Exits  −298"_s);
+        QCOMPARE(driver.text("matchScore1"), u"■ Exits  −300"_s);
         QVERIFY(cross->model()->index(1, 0).data(CrossTableModel::forfeitRole).toBool());
         QVERIFY(driver.find<QPlainTextEdit>("log1")->toPlainText().contains(u"Traceback"));
         driver.screenshot();
@@ -134,7 +135,7 @@ private slots:
         driver.press(Qt::Key_End);
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("podium")->isVisible(), 20'000);
         QCOMPARE(driver.find("podium")->accessibleDescription(),
-                 u"1. =Zé <b>1</b>. Points: 598\n2. Exits. Points: 2\n"
+                 u"1. =Zé <b>1</b>. Points: 598\n2. Exits. Points: 0\n"
                  "3. will_not_start. Points: −600"_s);
         QCOMPARE(textAt(driver.find<QTableView>("showStandings"), 0, 2), u"598"_s);
         driver.screenshot();
@@ -249,5 +250,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TournamentTest)
+REGISTER_TEST(TournamentTest)
 #include "tournament_test.moc"

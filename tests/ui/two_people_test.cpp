@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 
 #include <QPushButton>
@@ -191,5 +192,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TwoPeopleTest)
+REGISTER_TEST(TwoPeopleTest)
 #include "two_people_test.moc"

@@ -1,3 +1,4 @@
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 
 using namespace jokenpo;
@@ -62,5 +63,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WatchTest)
+REGISTER_TEST(WatchTest)
 #include "watch_test.moc"

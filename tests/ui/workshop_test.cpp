@@ -1,4 +1,5 @@
 #include "model/workshop/workshop_model.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/workshop_page.h"
@@ -21,9 +22,9 @@ namespace {
 /// A workshop of its own, shown in place of the window's pages.
 struct OpenWorkshop
 {
-    WorkshopModel model;
     Sandbox files;
     WindowDriver driver;
+    WorkshopModel &model = driver.model().workshop;
     WorkshopPage *page = new WorkshopPage(model);
 
     OpenWorkshop()
@@ -293,5 +294,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkshopTest)
+REGISTER_TEST(WorkshopTest)
 #include "workshop_test.moc"

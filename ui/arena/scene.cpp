@@ -126,7 +126,7 @@ void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
             scene.verdict = MatchText::forfeitVerdict(config, match);
             scene.celebrates = false;
             reasons << (bothFailed ? config.players.nameOf(seat) + QStringLiteral(": ") : QString())
-                           + fault->reason();
+                           + fault->whatHappened();
         }
     }
     scene.forfeit = reasons.join(u'\n');

@@ -33,7 +33,7 @@ QSize ChallengeCard::sizeHint() const
 void ChallengeCard::paintEvent(QPaintEvent * /*event*/)
 {
     CardPainter painter(this);
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const double radius = zoomed(14);
     const bool isLit = m_isOpen && underMouse();
     const QColor closed = blend(colors().window, colors().card, 0.45);

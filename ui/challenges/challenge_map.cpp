@@ -146,7 +146,7 @@ void ChallengeMap::addPlayer(QHBoxLayout *heading)
         total->setAccessibleName(tr("Stars: %1").arg(total->text()));
         name->setAccessibleDescription(total->accessibleName());
     };
-    connect(name, &QLineEdit::textEdited, &m_progress, &ChallengeProgress::setName);
+    connect(name, &QLineEdit::textChanged, &m_progress, &ChallengeProgress::setName);
     connect(name, &QLineEdit::returnPressed, this, &ChallengeMap::focusNext, Qt::QueuedConnection);
     connect(&m_progress, &ChallengeProgress::changed, total, refresh);
     keepTranslated(total, refresh);

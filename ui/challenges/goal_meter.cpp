@@ -3,6 +3,7 @@
 #include "model/challenges/attempt_text.h"
 #include "text/challenge_text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
@@ -22,7 +23,7 @@ GoalMeter::GoalMeter(const ChallengeMatch &match, QWidget *parent)
 void GoalMeter::paint(CardPainter &painter) const
 {
     const AttemptText text(m_match);
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     painter.fillRounded(rect(), zoomed(14), colors().card);
     const QRectF inside = QRectF(rect()).adjusted(zoomed(14), 0.4 * line, -zoomed(14), -0.5 * line);
 

@@ -2,6 +2,7 @@
 
 #include "text/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -39,7 +40,7 @@ void ReadingsChart::display(const std::vector<Finale::Reading> &readings)
 
 void ReadingsChart::paint(CardPainter &painter) const
 {
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const double pitch = height() / static_cast<double>(m_bars.size());
     const double thickness = 0.3 * pitch;
     for (double top = 0; const Bar &bar : m_bars) {

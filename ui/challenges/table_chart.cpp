@@ -4,6 +4,7 @@
 #include "text/words.h"
 #include "ui/art/hand_painter.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 namespace jokenpo {
 namespace {
@@ -68,7 +69,7 @@ void TableChart::paint(CardPainter &painter) const
 
 QRectF TableChart::rowsBox() const
 {
-    const double headings = (titleHeight + iconHeight + columnNameHeight) * fontMetrics().height();
+    const double headings = (titleHeight + iconHeight + columnNameHeight) * heightOfLines(1);
     return QRectF(rect()).adjusted(0, headings, 0, 0);
 }
 
@@ -97,7 +98,7 @@ void TableChart::paintHeadings(CardPainter &painter, const QRectF &cells,
                                const QString &title) const
 {
     const TableShape shape = m_sheet.shape;
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     painter.fittedLabel({cells.left(), 0, cells.width(), titleHeight * line}, Qt::AlignHCenter,
                         title, colors().muted, 0.95, QFont::Bold);
     const double pitch = cells.width() / shape.columnCount();
@@ -129,12 +130,12 @@ void TableChart::paintCounts(CardPainter &painter, const QRectF &cells,
                                 colors().heat(count / (notebook.totalOf(row) + 1.0)));
             painter.fittedLabel(box, Qt::AlignHCenter, Words::number(count),
                                 count > 0 ? colors().text : colors().muted,
-                                box.height() > 3 * fontMetrics().height() ? 1.9 : 1.3,
+                                box.height() > heightOfLines(3) ? 1.9 : 1.3,
                                 count > 0 ? QFont::Bold : QFont::Normal);
         }
     }
     if (const std::optional<Notebook::Cell> &latest = notebook.latest) {
-        const double line = fontMetrics().height();
+        const double line = heightOfLines(1);
         const QPointF corner = cellBox(cells, latest->row, latest->column).topRight();
         const QRectF badge(corner.x() - 1.4 * line, corner.y(), 1.4 * line, 0.85 * line);
         painter.fillRounded(badge, badge.height() / 2, colors().gold);
@@ -150,7 +151,7 @@ void TableChart::paintChances(CardPainter &painter, const QRectF &cells) const
             const QRectF box = cellBox(cells, row, column);
             const double share = m_sheet.chances.at(row).at(column);
             painter.fillRounded(box, zoomed(6), colors().heat(share));
-            const bool isRoomy = box.width() > 2.2 * fontMetrics().height();
+            const bool isRoomy = box.width() > heightOfLines(2.2);
             painter.fittedLabel(box, Qt::AlignHCenter,
                                 isRoomy ? Words::percent(share)
                                         : Words::number(qRound(100 * share)),

@@ -17,9 +17,10 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-FairnessPanel::FairnessPanel(const PlaySession &session, QWidget *parent)
+FairnessPanel::FairnessPanel(const PlaySession &session, Isolation &isolation, QWidget *parent)
     : QFrame(parent)
     , m_session(session)
+    , m_trial(isolation)
     , m_sealed(makeParagraph())
     , m_opened(makeParagraph())
     , m_proof(makeTextPane(u"proof"_s))
@@ -96,7 +97,7 @@ void FairnessPanel::arrange()
     header->addWidget(makeTitle([] { return tr("It moves first"); }), 1);
     header->addWidget(close);
 
-    QVBoxLayout *column = makeColumn(6);
+    QVBoxLayout *column = makeColumn(4);
     column->addLayout(header);
     for (QWidget *part : std::initializer_list<QWidget *>{m_sealed, m_opened, m_proof, m_copy})
         column->addWidget(part);

@@ -19,7 +19,7 @@ class FairnessPanel : public QFrame
     Q_OBJECT
 
 public:
-    explicit FairnessPanel(const PlaySession &session, QWidget *parent = nullptr);
+    FairnessPanel(const PlaySession &session, Isolation &isolation, QWidget *parent = nullptr);
 
     /// Catches up with the session. Call it only when the session's last round is on the screen.
     void refresh();

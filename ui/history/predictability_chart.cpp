@@ -3,6 +3,7 @@
 #include "model/history/history_text.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -39,7 +40,7 @@ void PredictabilityChart::paint(CardPainter &painter) const
         return;
     }
     painter.useFont(0.85);
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const QRectF plot =
         QRectF(rect()).adjusted(painter.textWidth(Words::percent(1)) + 8, line / 2, -6, -line);
     const auto heightOf = [&](double share) { return plot.bottom() - share * plot.height(); };

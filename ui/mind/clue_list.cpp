@@ -3,6 +3,7 @@
 #include "model/mind/reason_text.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
@@ -37,7 +38,7 @@ void ClueList::refresh()
 void ClueList::paint(CardPainter &painter) const
 {
     const std::vector<Reason> reasons = m_mind.mainReasons();
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     if (reasons.empty()) {
         painter.label({0, 0, 1.0 * width(), 2 * line}, Qt::AlignLeft, tr("No clues yet."),
                       colors().muted);

@@ -3,6 +3,7 @@
 #include "model/mind/forecast_model.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
@@ -34,7 +35,7 @@ void ForecastBars::refresh()
 void ForecastBars::paint(CardPainter &painter) const
 {
     const auto moves = movesOf(m_mind.variant());
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const double footer = 0.8 * line;
     const double pitch = (height() - footer) / static_cast<double>(moves.size());
 

@@ -91,8 +91,7 @@ void MindPanel::addBeside(QBoxLayout *row, QWidget *panel)
     row->addWidget(panel, 34);
     applyOnZoom(panel, [panel] {
         const QFontMetrics metrics(QApplication::font());
-        panel->setMinimumWidth(
-            std::max(23 * metrics.height(), 47 * metrics.horizontalAdvance(u'0')));
+        panel->setMinimumWidth(std::max(heightOfLines(23), 47 * metrics.horizontalAdvance(u'0')));
     });
 }
 

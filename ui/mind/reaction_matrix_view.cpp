@@ -5,6 +5,7 @@
 #include "text/words.h"
 #include "ui/art/hand_painter.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
 using namespace Qt::StringLiterals;
@@ -77,7 +78,7 @@ ReactionMatrixView::Grid ReactionMatrixView::layOut(CardPainter &painter) const
 {
     const auto moves = movesOf(m_mind.variant());
     const auto count = static_cast<double>(moves.size());
-    const double plainLine = fontMetrics().height();
+    const double plainLine = heightOfLines(1);
     const double fit = std::min(height() / (2.2 * count + headingLines + footnoteLines),
                                 width() / (4 * count + 11));
 

@@ -34,18 +34,17 @@ void ReadsChart::paint(CardPainter &painter) const
 {
     constexpr int shortestAxis = 5;
     constexpr int maxPoints = 80; // So that a long match takes no longer to paint.
-    const ForecastLog &log = m_mind.log(m_mind.subject());
+    const auto rateAt = [this](int round) { return m_mind.hitRate(m_mind.subject(), round); };
     const int played = m_mind.presenter().shown().roundCount();
     const int axis = std::max(played, shortestAxis);
     // Past the rounds played, the band goes on as if each round had a guess.
     const auto luckAt = [&](int round) {
-        return LuckRange::of(m_mind.variant(), log.hitRate(std::min(round, played)).guesses
-                                                   + std::max(0, round - played));
+        return LuckRange::of(m_mind.variant(), rateAt(round).guesses + std::max(0, round - played));
     };
 
     painter.useFont(0.8);
     const double line = painter.fontMetrics().height();
-    const int most = std::max({1, log.hitRate(played).hits, qCeil(luckAt(axis).highest)});
+    const int most = std::max({1, rateAt(played).hits, qCeil(luckAt(axis).highest)});
     const int step = tickStep(most, std::clamp(qFloor(height() / line / 1.6), 1, 4));
     const int top = (most + step - 1) / step * step;
     const double left = painter.textWidth(Words::number(top)) + zoomed(8);
@@ -63,7 +62,7 @@ void ReadsChart::paint(CardPainter &painter) const
         band.append(at(round, luckAt(round).highest));
         band.prepend(at(round, luckAt(round).lowest));
         if (round <= played)
-            reads << at(round, log.hitRate(round).hits);
+            reads << at(round, rateAt(round).hits);
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors().hover);
@@ -77,11 +76,12 @@ void ReadsChart::paint(CardPainter &painter) const
 
     // The band's label keeps out of the way of the line.
     const LuckRange luck = luckAt(axis);
-    const bool isLineHigh = log.hitRate(played).hits >= luck.mean || played < axis;
+    const bool isLineHigh = rateAt(played).hits >= luck.mean || played < axis;
     const double labelY =
         at(axis, std::midpoint(luck.mean, isLineHigh ? luck.lowest : luck.highest)).y();
-    painter.label({area.left(), labelY - line / 2, area.width() - zoomed(8), line}, Qt::AlignRight,
-                  tr("luck"), colors().muted);
+    if (luck.highest > 0)
+        painter.label({area.left(), labelY - line / 2, area.width() - zoomed(8), line},
+                      Qt::AlignRight, tr("luck"), colors().muted);
 
     const QColor color = colors().seats[opponentOf(m_mind.subject())];
     painter.seriesLine(reads, color);

@@ -15,6 +15,7 @@ MemoryBar::MemoryBar(PlayerMemory &memory, QWidget *parent)
     , m_status(makeParagraph())
     , m_remember(makeButton(u"rememberMe"_s, "link"))
     , m_forget(makeButton(u"forgetMe"_s, "link"))
+    , m_undo(makeButton(u"undoForgetting"_s, "link"))
 {
     setObjectName(u"memoryBar"_s);
     setStyleRole(this, "inset");
@@ -23,19 +24,22 @@ MemoryBar::MemoryBar(PlayerMemory &memory, QWidget *parent)
     setLayout(row);
     setMargins(row, {10, 5, 6, 5});
     row->addWidget(m_status, 1);
-    for (QPushButton *button : {m_remember, m_forget}) {
+    for (QPushButton *button : {m_undo, m_remember, m_forget}) {
         ignoreDoubleClicks(button); // Each takes the other's place.
         row->addWidget(button);
     }
 
     connect(m_remember, &QPushButton::clicked, &memory, &PlayerMemory::rememberAlways);
     connect(m_forget, &QPushButton::clicked, &memory, &PlayerMemory::forget);
-    for (const QPushButton *button : {m_remember, m_forget})
+    connect(m_undo, &QPushButton::clicked, &memory, &PlayerMemory::undoForgetting);
+    for (const QPushButton *button : {m_undo, m_remember, m_forget})
         connect(button, &QPushButton::clicked, this, [this] { announce(this, m_status->text()); });
     connect(&memory, &PlayerMemory::changed, this, &MemoryBar::refresh);
     keepTranslated(this, [this] {
         m_remember->setToolTip(tr(
             "It starts every match knowing your earlier ones, and so studies you for less time."));
+        m_undo->setText(tr("Undo"));
+        m_undo->setToolTip(tr("The bots get back all that they have just forgotten."));
         m_forget->setText(tr("Forget me"));
         m_forget->setToolTip(
             tr("The bots forget all that you have played. Your matches stay in the history."));
@@ -51,6 +55,7 @@ void MemoryBar::refresh()
     m_remember->setVisible(state == Off || state == OnForNow);
     m_remember->setText(state == Off ? tr("Remember me") : tr("Always"));
     m_forget->setVisible(state != Off);
+    m_undo->setVisible(m_memory.canUndoForgetting());
     if (state == Off)
         m_status->setText(tr("I forget you after each match."));
     else if (!m_memory.keepsThisMatch())

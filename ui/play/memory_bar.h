@@ -25,6 +25,7 @@ private:
     QLabel *m_status;
     QPushButton *m_remember;
     QPushButton *m_forget;
+    QPushButton *m_undo;
 };
 
 } // namespace jokenpo

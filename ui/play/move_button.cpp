@@ -76,7 +76,8 @@ double MoveButton::paintCaption(CardPainter &painter) const
     // With five moves every button leaves two lines, so that their names stay level.
     const bool isNarrow = m_variant == Variant::Spock && width() < heightOfLines(11);
     room.setTop(room.bottom() - (isNarrow ? 2 : 1) * painter.fontMetrics().lineSpacing());
-    painter.paragraph(room, beaten(), textSize, colors().muted, Qt::AlignHCenter);
+    painter.paragraph(room, beaten(), textSize, isPressed() ? colors().text : colors().muted,
+                      Qt::AlignHCenter);
 
     const QRectF name(0, room.top() - heightOfLines(1.25), width(), heightOfLines(1.25));
     painter.useFont(1.2, QFont::Bold);
@@ -111,10 +112,9 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
     constexpr double radius = 14;
     CardPainter painter(this);
     const QColor color = colors().moves[m_move];
-    const bool isPressed = isDown() || m_flash.isActive();
     QColor face = colors().card;
-    if (!m_dimmed && (isPressed || m_thrown || underMouse()))
-        face = blend(face, color, isPressed ? 0.3 : 0.13);
+    if (!m_dimmed && (isPressed() || m_thrown || underMouse()))
+        face = blend(face, color, isPressed() ? 0.3 : 0.13);
     // The hand itself is never dimmed: on a dark theme that would darken its skin.
     if (m_dimmed)
         painter.strokeRounded(rect(), radius, colors().border, 1);
@@ -123,13 +123,13 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
     if (m_thrown)
         painter.strokeRounded(rect(), radius, color, 2.5);
 
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const double top = height() / 22.0;
     const double side = line + zoomed(4);
     const double inset = m_keys.size() > 1 ? side + 6 : 12;
     const double bottom = paintCaption(painter);
     paintMoveIcon(painter, m_move, m_skinTone,
-                  QRectF(inset, top + (isPressed ? 2 : 0), width() - 2 * inset, bottom - top));
+                  QRectF(inset, top + (isPressed() ? 2 : 0), width() - 2 * inset, bottom - top));
 
     painter.useFont(0.95, QFont::Bold);
     for (qsizetype index = 0; index < m_keys.size() && !m_dimmed; ++index) {

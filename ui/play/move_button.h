@@ -39,6 +39,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    [[nodiscard]] bool isPressed() const { return isDown() || m_flash.isActive(); }
     void describe();
     [[nodiscard]] QString beaten() const;
     [[nodiscard]] double paintCaption(CardPainter &painter) const;
@@ -47,7 +48,7 @@ private:
     Variant m_variant = Variant::Classic;
     int m_skinTone = 0;
     QString m_keys;
-    QTimer m_flash;
+    QTimer m_flash{this};
     bool m_thrown = false;
     bool m_dimmed = false;
 };

@@ -15,6 +15,7 @@
 #include "ui/play/side_panel.h"
 #include "ui/play/throw_keys.h"
 #include "ui/play/watch_controls.h"
+#include "ui/widgets/isolation_notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
@@ -104,7 +105,7 @@ void PlayPage::arrange()
 
     for (Notice *notice : std::initializer_list<Notice *>{
              new PendingNotice(m_match, m_tableArea), new HandoverNotice(m_match, m_tableArea),
-             new ShortMatchNotice(m_match, m_tableArea)}) {
+             new ShortMatchNotice(m_match, m_tableArea), makeIsolationNotice()}) {
         m_table->addWidget(notice);
         // An answer also ends the typing of a name, so that keys throw again.
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())
@@ -124,6 +125,22 @@ void PlayPage::arrange()
     page->addWidget(m_matchBar);
     page->addLayout(body, 1);
     setLayout(page);
+}
+
+Notice *PlayPage::makeIsolationNotice()
+{
+    auto *notice = new IsolationNotice(m_tableArea);
+    const Presenter &presenter = m_match.presenter();
+    connect(&presenter, &Presenter::begun, notice, &QWidget::hide);
+    connect(&presenter, &Presenter::finished, notice, [notice, &presenter] {
+        for (const Seat seat : bothSeats) {
+            if (notice->isHidden())
+                notice->display(presenter.fault(seat));
+        }
+    });
+    connect(notice, &IsolationNotice::runWithoutIsolationRequested, &m_match,
+            &MatchController::rematchWithoutIsolation);
+    return notice;
 }
 
 void PlayPage::applySizes()

@@ -13,6 +13,7 @@ class MatchController;
 class MatchSetup;
 class MatrixLesson;
 class MovePad;
+class Notice;
 class Preferences;
 class SealButton;
 class Series;
@@ -42,6 +43,7 @@ protected:
 
 private:
     void arrange();
+    Notice *makeIsolationNotice();
     void applySizes();
     void onMatchBegun();
     void onMatchFinished();

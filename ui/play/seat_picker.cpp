@@ -88,7 +88,7 @@ SeatPicker::SeatPicker(MatchSetup &setup, Preferences &preferences, Seat seat, Q
     arrange();
 
     connect(m_occupant, &QComboBox::activated, this, &SeatPicker::onActivated);
-    connect(m_name, &QLineEdit::textEdited, this,
+    connect(m_name, &QLineEdit::textChanged, this,
             [this](const QString &text) { m_setup.setName(m_seat, text); });
     connect(m_name, &QLineEdit::editingFinished, m_name, [this] { m_name->home(false); });
     connect(m_name, &QLineEdit::returnPressed, this, &SeatPicker::nameEntered,

@@ -97,7 +97,7 @@ QWidget *SidePanel::seriesPanel()
 QWidget *SidePanel::fairnessPanel()
 {
     if (!m_fairness) {
-        addWidget(m_fairness = new FairnessPanel(m_match.session()));
+        addWidget(m_fairness = new FairnessPanel(m_match.session(), m_match.isolation()));
         connect(m_fairness, &FairnessPanel::closed, this, &SidePanel::fairnessClosed);
     }
     return m_fairness;

@@ -2,6 +2,7 @@
 
 #include "text/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -63,7 +64,7 @@ int FormulaPlot::widestDifference() const
 
 QRectF FormulaPlot::plot() const
 {
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     return QRectF(rect()).adjusted(1.5 * line, 0, -6.5 * line, -line);
 }
 
@@ -83,7 +84,7 @@ QPointF FormulaPlot::curveAt(double difference) const
 void FormulaPlot::paintAxes(CardPainter &painter) const
 {
     const QRectF area = plot();
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const double half = area.height() / 2;
     painter.fillRect(area.adjusted(0, 0, 0, -half),
                      blend(colors().card, colors().seats[Seat::Two], 0.12));

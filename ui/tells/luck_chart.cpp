@@ -3,6 +3,7 @@
 #include "analysis/move_log.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/axes.h"
+#include "ui/widgets/parts.h"
 
 namespace jokenpo {
 
@@ -32,7 +33,7 @@ void LuckChart::paint(CardPainter &painter) const
     painter.drawPolygon(axes.map(band));
     axes.paint(painter);
     painter.seriesLine(axes.map(lead), colors().seats[Seat::One]);
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const QPointF corner = axes.map(band).back();
     painter.label({corner.x() - 10 * line, corner.y(), 10 * line - 4, line}, Qt::AlignRight,
                   tr("luck"), colors().text);

@@ -2,6 +2,7 @@
 
 #include "text/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -59,9 +60,8 @@ void ShareCharts::paint(CardPainter &painter) const
         }
     }
 
-    QRectF line(
-        0, 0, width(),
-        std::min(static_cast<double>(height()) / lineCount(), 2.0 * fontMetrics().height()));
+    QRectF line(0, 0, width(),
+                std::min(static_cast<double>(height()) / lineCount(), 2.0 * heightOfLines(1)));
     const auto takeLine = [&] { return std::exchange(line, line.translated(0, line.height())); };
     for (std::size_t index = 0; const Breakdown &table : m_tables) {
         painter.useFont(1, QFont::Bold);

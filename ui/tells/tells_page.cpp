@@ -1,5 +1,7 @@
 #include "ui/tells/tells_page.h"
 
+#include "model/result.h"
+#include "platform/save_file.h"
 #include "ui/tells/tells_sheet.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/dialogs.h"
@@ -8,8 +10,8 @@
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 
+#include <QBuffer>
 #include <QDir>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -68,12 +70,13 @@ const TellsReport &TellsPage::current() const
 
 void TellsPage::savePicture(const QString &path)
 {
-    QSaveFile file(path);
-    const bool isSaved = file.open(QIODevice::WriteOnly)
-                         && TellsSheet::picture(current()).save(&file, "PNG") && file.commit();
-    const QString name = QDir::toNativeSeparators(path);
-    m_status->setText(isSaved ? tr("Saved '%1'.").arg(name)
-                              : tr("Could not save '%1': %2").arg(name, file.errorString()));
+    const Result<> saved = attempt([&] {
+        QBuffer png;
+        TellsSheet::picture(current()).save(&png, "PNG");
+        saveFile(path, png.data());
+    });
+    m_status->setText(saved ? tr("Saved '%1'.").arg(QDir::toNativeSeparators(path))
+                            : saved.error().message);
     m_status->show();
     announce(this, m_status->text());
 }

@@ -4,6 +4,7 @@
 #include "ui/art/move_disc.h"
 #include "ui/tells/share_charts.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
 #include <QPainterPath>
 
@@ -134,7 +135,7 @@ QRect TransitionDiagram::paintShare(CardPainter &painter, const Arrow &arrow,
                                     const QRegion &taken) const
 {
     const double size = side() * (arrow.isCommonest && m_variant == Variant::Classic ? 0.07 : 0.052)
-                        / fontMetrics().height();
+                        / heightOfLines(1);
     painter.useFont(std::max(size, 0.8), arrow.isCommonest ? QFont::Bold : QFont::Normal);
     const QString text = Words::percent(arrow.share);
     const double height = painter.fontMetrics().height();

@@ -5,6 +5,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/screen_reader_actions.h"
 #include "ui/widgets/translated.h"
 
 #include <QListView>
@@ -28,6 +29,7 @@ EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
 {
     m_list->setObjectName(u"entrants"_s);
     m_list->setModel(&m_entrants);
+    clickCellsForScreenReaders(m_list);
     m_list->setItemDelegate(new EntrantDelegate(this));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSpacing(2);

@@ -152,7 +152,7 @@ void EntryForm::connectSettings()
             [this](int rounds) { change([&](auto &settings) { settings.rules.count = rounds; }); });
     connect(m_games, &QSpinBox::valueChanged, this,
             [this](int games) { change([&](auto &settings) { settings.games = games; }); });
-    connect(m_seed, &QLineEdit::textEdited, this, [this](const QString &text) {
+    connect(m_seed, &QLineEdit::textChanged, this, [this](const QString &text) {
         change([&](auto &settings) {
             settings.seed = text.isEmpty() ? std::nullopt : std::optional<Seed>(text.toULongLong());
         });

@@ -89,6 +89,7 @@ void ExportBar::addNotice()
         close->setText(tr("Close"));
     };
     keepTranslated(notice, describe);
+    connect(&m_tournament, &TournamentModel::failed, notice, &QWidget::hide);
     connect(&m_tournament, &TournamentModel::gradesExported, this,
             [=, this](const QString &folder) {
                 m_gradesFolder = folder;

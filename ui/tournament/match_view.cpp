@@ -94,8 +94,7 @@ void MatchView::refresh()
     for (const Seat seat : bothSeats) {
         const MatchRecord::Side &side = record.sides[seat];
         const QString &name = names[record.pairing.entrants[seat]];
-        const QString shortName =
-            fontMetrics().elidedText(name, Qt::ElideRight, 8 * fontMetrics().height());
+        const QString shortName = fontMetrics().elidedText(name, Qt::ElideRight, heightOfLines(8));
         m_scores[seat]->setText(u"%1 %2  %3"_s.arg(seat == Seat::One ? u"■"_s : u"●"_s, shortName,
                                                    Words::number(side.score)));
         m_logs[seat]->setAccessibleName(tr("Log of %1").arg(name));

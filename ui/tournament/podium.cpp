@@ -67,7 +67,7 @@ void Podium::paintStep(CardPainter &painter, const Step &step, const QRectF &blo
     const QColor engraving = Colors::light().text;
     const double scale =
         std::min(width() / (47.0 * heightOfLines(1)), height() / (31.0 * heightOfLines(1)));
-    const double line = 1.7 * scale * fontMetrics().height();
+    const double line = 1.7 * scale * heightOfLines(1);
     painter.fillRounded(block, 12, metals.at(step.rank - 1));
     painter.useFont(3 * scale, QFont::Bold);
     painter.label({block.left(), block.top(), block.width(), 1.8 * line}, Qt::AlignHCenter,

@@ -82,7 +82,7 @@ void RoundMosaic::paint(CardPainter &painter) const
 
 int RoundMosaic::tileSide() const
 {
-    int side = 2 * fontMetrics().height();
+    int side = heightOfLines(2);
     while (side > 1 && (width() / side) * (height() / side) < m_match.roundCount())
         --side;
     return side;

@@ -71,7 +71,7 @@ void SavedTournamentsBar::refresh()
     m_choice->setLabels(labels);
     m_choice->setCurrentIndex(current);
     m_choice->setEnabled(!m_tournament.isUnderWay());
-    m_delete->setEnabled(current >= 0);
+    m_delete->setEnabled(current >= 0 && !m_tournament.isUnderWay());
     setHidden(m_stored.empty());
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/described_item_delegate.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/screen_reader_actions.h"
 
 #include <QAbstractItemView>
 
@@ -39,6 +40,7 @@ void ChoiceBox::setPurpose(const QString &purpose)
 void ChoiceBox::showPopup()
 {
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + heightOfLines(0.7));
+    clickCellsForScreenReaders(view());
     QComboBox::showPopup();
 }
 

@@ -37,7 +37,7 @@ void Dialogs::openForTyping(QFileDialog *dialog)
 }
 
 QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QString &action,
-                          const std::function<void()> &goAhead)
+                          const std::function<void()> &goAhead, const std::function<void()> &goBack)
 {
     auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), question,
                                 QMessageBox::Cancel, parent->window());
@@ -47,6 +47,10 @@ QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QStrin
     button->setObjectName(u"confirm"_s);
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(button, &QPushButton::clicked, parent, goAhead, Qt::QueuedConnection);
+    QObject::connect(box, &QDialog::finished, parent, [=] {
+        if (box->clickedButton() != button)
+            goBack();
+    });
     box->open();
     return box;
 }
@@ -143,8 +147,7 @@ QStringList Dialogs::botFilters()
 
 void Dialogs::openBot(QWidget *parent, const std::function<void(const QString &)> &open)
 {
-    QFileDialog *dialog = makeFileDialog(
-        parent, tr("Choose a bot that you trust: it runs with your rights"), botFilters());
+    QFileDialog *dialog = makeFileDialog(parent, tr("Choose a bot"), botFilters());
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
     openForTyping(dialog);

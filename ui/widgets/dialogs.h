@@ -26,9 +26,10 @@ public:
     /// folder along it, and would otherwise answer with those too.
     static void openForTyping(QFileDialog *dialog);
 
-    /// Cancel is the default. The question is plain text.
-    static QDialog *confirm(QWidget *parent, const QString &question, const QString &action,
-                            const std::function<void()> &goAhead);
+    /// Cancel is the default. The question is plain text. Any other answer calls `goBack`.
+    static QDialog *confirm(
+        QWidget *parent, const QString &question, const QString &action,
+        const std::function<void()> &goAhead, const std::function<void()> &goBack = [] {});
 
     /// The message is plain text.
     static void inform(QWidget *parent, const QString &message);

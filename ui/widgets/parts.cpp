@@ -10,6 +10,7 @@
 #include <QShortcut>
 #include <QSpinBox>
 #include <QTextDocument>
+#include <QtMath>
 
 using namespace Qt::StringLiterals;
 
@@ -82,7 +83,8 @@ void setMargins(QLayout *layout, const QMargins &margins)
 
 int heightOfLines(double count)
 {
-    return qRound(count * QFontMetrics(QApplication::font()).lineSpacing());
+    constexpr double usualLineHeight = 1.15; // In ems.
+    return qRound(count * qCeil(usualLineHeight * QFontInfo(QApplication::font()).pixelSize()));
 }
 
 QLabel *makeLabel(const char *role)

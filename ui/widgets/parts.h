@@ -28,7 +28,8 @@ void setTextScale(QWidget *widget, double factor, QFont::Weight weight = QFont::
 /// Sets margins that scale with the zoom.
 void setMargins(QLayout *layout, const QMargins &margins);
 
-/// The height of `count` lines of ordinary text.
+/// The height of `count` lines of ordinary text. It follows the font's size and not its spacing,
+/// which in Noto Sans is a sixth wider for letters of the same size.
 int heightOfLines(double count);
 
 /// Makes a plain-text label. Use it for every label, so that a player's name is never interpreted

@@ -1,6 +1,7 @@
 #include "ui/widgets/plain_item_delegate.h"
 
 #include "ui/widgets/parts.h"
+#include "ui/widgets/screen_reader_actions.h"
 
 #include <QHeaderView>
 #include <QHelpEvent>
@@ -22,6 +23,7 @@ QTableView *makeTable(const QString &objectName, QAbstractItemModel *model)
     auto *table = new QTableView;
     table->setObjectName(objectName);
     table->setModel(model);
+    clickCellsForScreenReaders(table);
     table->setItemDelegate(new PlainItemDelegate(table));
     table->setShowGrid(false);
     table->setWordWrap(false);

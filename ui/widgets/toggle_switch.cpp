@@ -53,7 +53,7 @@ void ToggleSwitch::paintEvent(QPaintEvent * /*event*/)
 
 QRectF ToggleSwitch::track() const
 {
-    const double size = fontMetrics().height() + zoomed(4);
+    const double size = heightOfLines(1) + zoomed(4);
     return {0, (height() - size) / 2, size * 1.8, size};
 }
 

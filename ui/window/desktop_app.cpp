@@ -2,6 +2,7 @@
 
 #include "ui/arena/arena_view.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/screen_reader_actions.h"
 
 #include <QApplication>
 #include <QQmlExtensionPlugin>
@@ -30,6 +31,7 @@ DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath
     QApplication::setWindowIcon(QIcon(u":/icons/jokenpo.svg"_s));
     QApplication::setDesktopFileName(u"org.jokenpo.Jokenpo"_s);
     ArenaView::chooseRenderer();
+    clickButtonsForScreenReaders();
     m_window = std::make_unique<MainWindow>(m_model);
     if (!options.files.isEmpty())
         QTimer::singleShot(0, m_window.get(),

@@ -21,11 +21,11 @@ public:
     HistoryNotices(MatchController &match, const HistoryWriter &writer, QWidget *parent = nullptr);
 
     void offerInterruptedMatch();
+    void showError(const Error &error);
 
 private:
     void resume();
     void withdrawOffer();
-    void showError(const Error &error);
     void setNews(std::function<QString()> news);
     void refresh();
 

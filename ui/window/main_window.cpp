@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "model/app_model.h"
+#include "model/settings/settings_store.h"
 #include "players/bot_lookup.h"
 #include "ui/challenges/challenges_page.h"
 #include "ui/history/history_page.h"
@@ -78,6 +79,13 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     QTimer::singleShot(std::chrono::milliseconds(150), m_notices,
                        &HistoryNotices::offerInterruptedMatch);
 
+    connect(&model.settings, &SettingsStore::failed, m_notices, &HistoryNotices::showError);
+    connect(&model.isolation, &Isolation::consentNeeded, this,
+            [this](const QString &question, const std::function<void(bool)> &answer) {
+                Dialogs::confirm(
+                    this, question, tr("Run without isolation"), [answer] { answer(true); },
+                    [answer] { answer(false); });
+            });
     keepTranslated(this, [this] {
         setLocale(QLocale());
         setWindowTitle(tr("Jokenpo"));
@@ -110,7 +118,8 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_model.preferences.setWindowGeometry(saveGeometry());
-    if (m_model.workshop.isModified() && !std::exchange(m_mayLoseDraft, false)) {
+    const bool wouldLoseDraft = m_model.workshop.isModified() && !m_model.workshop.storeDraft();
+    if (wouldLoseDraft && !std::exchange(m_mayLoseDraft, false)) {
         event->ignore();
         showWorkshop().confirmDiscard([this] {
             m_mayLoseDraft = true;

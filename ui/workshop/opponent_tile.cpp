@@ -54,7 +54,7 @@ bool OpponentTile::hitButton(const QPoint &position) const
 void OpponentTile::paintEvent(QPaintEvent * /*event*/)
 {
     CardPainter painter(this);
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const double radius = 0.5 * line;
     if (showsFocus(this))
         painter.strokeRounded(rect(), radius, colors().text, 3);

@@ -5,6 +5,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/screen_reader_actions.h"
 #include "ui/widgets/translated.h"
 #include "ui/workshop/table_heads.h"
 
@@ -46,6 +47,7 @@ TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *pare
     setHorizontalHeader(new TableHeads(m_cells, Qt::Horizontal, this));
     setVerticalHeader(new TableHeads(m_cells, Qt::Vertical, this));
     setModel(&m_cells);
+    clickCellsForScreenReaders(this);
     setStyleRole(this, "heatMap");
     setShowGrid(false);
     setSelectionMode(SingleSelection);
@@ -164,7 +166,7 @@ int TableGrid::stepAt(const QPoint &position) const
 
 double TableGrid::signWidth() const
 {
-    return std::min(0.25 * columnWidth(0), 1.6 * fontMetrics().height());
+    return std::min(0.25 * columnWidth(0), 1.6 * heightOfLines(1));
 }
 
 int TableGrid::headHeight() const
@@ -218,7 +220,7 @@ void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const
 {
     const int row = m_cells.draftRow(cell.row());
     const double share = m_draft.share(row, cell.column());
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const double gap = zoomed(2);
     const double rowGap = std::min(gap, rowHeight(0) / 28.0);
     const QRectF box = QRectF(visualRect(cell)).adjusted(gap, rowGap, -gap, -rowGap);

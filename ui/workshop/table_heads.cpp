@@ -4,6 +4,7 @@
 #include "ui/art/hand_painter.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/parts.h"
 
 namespace jokenpo {
 namespace {
@@ -40,7 +41,7 @@ void TableHeads::paintEvent(QPaintEvent * /*event*/)
 
 void TableHeads::paintColumnHead(CardPainter &painter, int column) const
 {
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     const QRectF picture(sectionViewportPosition(column), 1, sectionSize(column),
                          height() - line - 1);
     if (m_cells.shape().cue == Cue::Result)
@@ -53,7 +54,7 @@ void TableHeads::paintColumnHead(CardPainter &painter, int column) const
 
 void TableHeads::paintRowHead(CardPainter &painter, int row) const
 {
-    const double line = fontMetrics().height();
+    const double line = heightOfLines(1);
     QRectF box(2, sectionViewportPosition(row), width() - 0.5 * line, sectionSize(row));
     const Cue cue = m_cells.shape().cue;
     if (cue == Cue::OwnMove || cue == Cue::TheirMove) {

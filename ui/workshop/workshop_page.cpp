@@ -5,6 +5,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/elided_label.h"
+#include "ui/widgets/isolation_notice.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/toggle_switch.h"
@@ -37,6 +38,8 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     setLayout(column);
     column->addLayout(makeToolbar());
     column->addWidget(m_error);
+    auto *isolation = new IsolationNotice;
+    column->addWidget(isolation);
     auto *cards = new WrappingRow(gutter, cardLines);
     column->addLayout(cards, 1);
     cards->addWidget(makeTableCard(), 4);
@@ -47,6 +50,12 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
         Dialogs::openBot(
             this, [this](const QString &path) { report(m_model.bench().loadOpponent(path)); });
     });
+    connect(&model.bench(), &TrialBench::trialChanged, isolation,
+            [this, isolation] { isolation->display(m_model.bench().forfeit()); });
+    connect(isolation, &IsolationNotice::runWithoutIsolationRequested, &model.bench(),
+            &TrialBench::runWithoutIsolation);
+    connect(&model, &WorkshopModel::draftNotStored, this, &WorkshopPage::report);
+    model.restoreDraft();
     connect(&model, &WorkshopModel::changed, this, &WorkshopPage::refresh);
     keepTranslated(this, [this, dismiss] {
         dismiss->setText(tr("Close"));
@@ -90,7 +99,7 @@ QLayout *WorkshopPage::makeToolbar()
         row->addWidget(button);
 
     connect(back, &QPushButton::clicked, this, &WorkshopPage::closed);
-    connect(m_name, &QLineEdit::textEdited, &m_model, &WorkshopModel::setName);
+    connect(m_name, &QLineEdit::textChanged, &m_model, &WorkshopModel::setName);
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         m_name->setText(m_model.name());
         m_name->home(false);
@@ -151,6 +160,11 @@ void WorkshopPage::save(const std::function<void()> &then)
     // Under another name it may be meant as another bot, and the file may be a classmate's.
     if (m_model.path().isEmpty() || m_model.isRenamed())
         saveAs(then);
+    else if (m_model.fileHasChanged())
+        Dialogs::confirm(this,
+                         tr("'%1' has been changed outside the workshop. Replace it with this bot?")
+                             .arg(QFileInfo(m_model.path()).fileName()),
+                         tr("Replace"), [this, then] { write(m_model.path(), then); });
     else
         write(m_model.path(), then);
 }

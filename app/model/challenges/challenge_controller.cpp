@@ -69,7 +69,14 @@ void ChallengeController::restart(ChallengeId id)
 
 Finale ChallengeController::finale()
 {
-    return Finale::of(m_progress, ordinaryMatches(), challengeMatches());
+    const QString personId = m_progress.person().id();
+    QDateTime lastForgotten;
+    std::ignore = attempt([&] {
+        m_writer.store().readPeople([&](PeopleTable people) {
+            lastForgotten = people.lastForgotten(personId, Variant::Classic);
+        });
+    });
+    return Finale::of(m_progress, ordinaryMatches(), challengeMatches(), lastForgotten);
 }
 
 PastMatches ChallengeController::ordinaryMatches()

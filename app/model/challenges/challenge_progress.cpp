@@ -3,6 +3,7 @@
 #include "model/result.h"
 #include "model/settings/match_setup.h"
 #include "model/settings/preferences.h"
+#include "text/player_name.h"
 
 #include <QSet>
 
@@ -37,6 +38,8 @@ ChallengeProgress::ChallengeProgress(MatchSetup &setup, const Preferences &prefe
 
 void ChallengeProgress::setName(const QString &typed)
 {
+    if (tidyName(typed) == person().name())
+        return;
     emit aboutToRename();
     m_setup.setName(personsSeat(), typed);
 }

@@ -47,7 +47,7 @@ QString Finale::Reading::name() const
 }
 
 Finale Finale::of(const ChallengeProgress &progress, const PastMatches &ordinary,
-                  const PastMatches &inChallenges)
+                  const PastMatches &inChallenges, const QDateTime &lastForgotten)
 {
     MoveLog log;
     for (const PastMatches *games : {&ordinary, &inChallenges}) {
@@ -60,8 +60,10 @@ Finale Finale::of(const ChallengeProgress &progress, const PastMatches &ordinary
 
     const auto playedOut = [&](ChallengeId id) {
         std::vector<Attempt> attempts = progress.attemptsAt(id);
-        std::erase_if(attempts,
-                      [](const Attempt &tried) { return tried.rounds < minRoundsToShow; });
+        std::erase_if(attempts, [&](const Attempt &tried) {
+            return tried.rounds < minRoundsToShow
+                   || (lastForgotten.isValid() && tried.started <= lastForgotten);
+        });
         return attempts;
     };
     const auto add = [&](Occasion occasion, const Attempt &tried) {

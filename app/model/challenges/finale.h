@@ -36,7 +36,7 @@ public:
 
     /// `ordinary` and `inChallenges` are what the Mind Reader remembers of the person.
     static Finale of(const ChallengeProgress &progress, const PastMatches &ordinary,
-                     const PastMatches &inChallenges);
+                     const PastMatches &inChallenges, const QDateTime &lastForgotten = {});
 
     [[nodiscard]] QString tellsText() const;
 

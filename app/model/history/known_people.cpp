@@ -67,14 +67,40 @@ void KnownPeople::add(const StoredMatch &stored)
     }
 }
 
-void KnownPeople::forget(const QString &personId, const QString &exceptMatchId)
+KnownPeople::Forgotten KnownPeople::forget(const QString &personId, const QString &exceptMatchId)
 {
-    std::erase_if(m_matches,
-                  [&](const RememberedMatch &match) { return match.personId == personId; });
-    write([=](PeopleTable people) { people.forget(personId, exceptMatchId); });
+    Forgotten forgotten{.personId = personId,
+                        .filedUnder = filedUnder(personId),
+                        .wasOptedIn = isOptedIn(personId),
+                        .marks = std::make_shared<std::vector<ForgottenRounds>>()};
+    const auto isTheirs = [&](const RememberedMatch &match) { return match.personId == personId; };
+    std::ranges::copy_if(m_matches, std::back_inserter(forgotten.matches), isTheirs);
+    std::erase_if(m_matches, isTheirs);
+    write([personId, exceptMatchId, marks = forgotten.marks](PeopleTable people) {
+        *marks = people.forget(personId, exceptMatchId);
+    });
     m_optedIn[personId] = false;
     if (!isAllWritten())
         m_filedUnder[personId] = {};
+    return forgotten;
+}
+
+void KnownPeople::undo(const Forgotten &forgotten, const ForgottenRounds &excepted)
+{
+    write([forgotten, excepted](PeopleTable people) {
+        for (const ForgottenRounds &mark : *forgotten.marks)
+            people.setForgotten(mark);
+        people.setForgotten(excepted);
+        if (forgotten.wasOptedIn)
+            people.setOptedIn(forgotten.personId, true);
+    });
+    for (const RememberedMatch &match : forgotten.matches) {
+        if (std::ranges::count(m_matches, match.matchId, &RememberedMatch::matchId) == 0)
+            m_matches.push_back(match);
+    }
+    m_optedIn[forgotten.personId] |= forgotten.wasOptedIn;
+    if (!isAllWritten())
+        m_filedUnder[forgotten.personId] = forgotten.filedUnder;
 }
 
 bool KnownPeople::isBeingForgotten(const QString &personId) const

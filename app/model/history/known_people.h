@@ -17,6 +17,17 @@ class KnownPeople
     Q_DECLARE_TR_FUNCTIONS(KnownPeople)
 
 public:
+    /// What forget() has taken away.
+    struct Forgotten
+    {
+        QString personId;
+        std::vector<RememberedMatch> matches;
+        QStringList filedUnder;
+        bool wasOptedIn = false;
+        /// The history's marks as they were. They are known once the forgetting has been written.
+        std::shared_ptr<std::vector<ForgottenRounds>> marks;
+    };
+
     explicit KnownPeople(HistoryWriter &writer);
     Q_DISABLE_COPY_MOVE(KnownPeople)
     ~KnownPeople();
@@ -32,7 +43,9 @@ public:
 
     /// No round so far is recalled again, and the opt-in ends. `exceptMatchId` is a match that goes
     /// on, and so keeps its own count of forgotten rounds.
-    void forget(const QString &personId, const QString &exceptMatchId);
+    Forgotten forget(const QString &personId, const QString &exceptMatchId);
+    /// Undoes forget(). `excepted` is the earlier mark of the match that went on.
+    void undo(const Forgotten &forgotten, const ForgottenRounds &excepted);
 
     /// Whether the file may not show yet that the person has been forgotten.
     [[nodiscard]] bool isBeingForgotten(const QString &personId) const;

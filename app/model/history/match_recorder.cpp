@@ -40,6 +40,12 @@ void MatchRecorder::continueMatch(const MatchInfo &info, MatchLock lock)
     m_lock = std::move(lock);
 }
 
+void MatchRecorder::setForgotten(const ForgottenRounds &mark)
+{
+    if (mark.matchId == m_info.id)
+        m_info.forgotten[mark.seat] = mark.rounds;
+}
+
 void MatchRecorder::save()
 {
     // A finished match is not saved again: a name that is typed now is meant for the next one.

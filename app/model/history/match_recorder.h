@@ -25,6 +25,9 @@ public:
     /// Call when the session has resumed this stored match.
     void continueMatch(const MatchInfo &info, MatchLock lock);
 
+    /// Lowers the count of forgotten rounds, which otherwise only grows, if it is this match's.
+    void setForgotten(const ForgottenRounds &mark);
+
     /// Empty until the match has a round.
     [[nodiscard]] const QString &matchId() const { return m_info.id; }
 

@@ -3,7 +3,7 @@
 namespace jokenpo {
 
 PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter,
-                           const MatchRecorder &recorder, KnownPeople &people, bool isAllowed,
+                           MatchRecorder &recorder, KnownPeople &people, bool isAllowed,
                            QObject *parent)
     : QObject(parent)
     , m_session(session)
@@ -12,6 +12,11 @@ PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter,
     , m_people(people)
     , m_isAllowed(isAllowed)
 {
+    connect(&session, &PlaySession::started, this, [this] { m_hasBegunAnotherMatch = true; });
+    connect(&session, &PlaySession::advanced, this, [this] {
+        if (m_hasBegunAnotherMatch)
+            m_undoable.clear();
+    });
     for (const auto signal : {&Presenter::roundsShown, &Presenter::relabelled})
         connect(&presenter, signal, this, &PlayerMemory::changed);
     m_retry.setSingleShot(true);
@@ -45,11 +50,44 @@ void PlayerMemory::forget()
     if (state() == State::Unavailable)
         return;
     const int played = m_session.match().roundCount();
+    const ForgottenRounds mark{m_recorder.matchId(),
+                               m_session.config().players.soloSeat().value_or(Seat::One),
+                               m_session.memory().latest().firstRound};
+    if (!canUndoForgetting())
+        m_undoable.clear();
     m_isOptedIn = false;
-    m_askedForNow.clear();
+    const QString askedForNow = std::exchange(m_askedForNow, {});
     m_session.changeMemory({.round = played, .firstRound = played});
-    m_people.forget(personId(), m_session.isInProgress() ? m_recorder.matchId() : QString());
+    m_undoable.push_back(
+        {m_people.forget(personId(), m_session.isInProgress() ? mark.matchId : QString()), mark,
+         askedForNow});
+    m_hasBegunAnotherMatch = false;
     emit changed();
+    emit forgettingChanged();
+}
+
+bool PlayerMemory::canUndoForgetting() const
+{
+    return !m_undoable.empty() && m_undoable.back().forgotten.personId == personId();
+}
+
+void PlayerMemory::undoForgetting()
+{
+    if (!canUndoForgetting() || state() == State::Unavailable)
+        return;
+    int firstRound = m_session.memory().latest().firstRound;
+    for (; !m_undoable.empty(); m_undoable.pop_back()) {
+        const Forgetting &last = m_undoable.back();
+        m_recorder.setForgotten(last.markOfMatch);
+        m_people.undo(last.forgotten, last.markOfMatch);
+        m_askedForNow = last.askedForNow;
+        if (last.markOfMatch.matchId == m_recorder.matchId())
+            firstRound = last.markOfMatch.rounds;
+    }
+    m_isOptedIn = m_people.isOptedIn(personId());
+    m_session.changeMemory(memoryFrom(firstRound));
+    emit changed();
+    emit forgettingChanged();
 }
 
 void PlayerMemory::rememberAlways()
@@ -141,14 +179,20 @@ void PlayerMemory::meet()
     emit changed();
 }
 
-void PlayerMemory::recall()
+/// What the bot may know for the coming round, if this match is remembered from `firstRound` on.
+MemoryChange PlayerMemory::memoryFrom(int firstRound)
 {
-    const MemoryChange now = m_session.memory().latest();
-    MemoryChange change{.round = m_session.match().roundCount(), .firstRound = now.firstRound};
+    MemoryChange change{.round = m_session.match().roundCount(), .firstRound = firstRound};
     if (state() != State::Off)
         change.earlier =
             m_people.recall(personId(), m_session.config().rules.variant, m_recorder.matchId());
-    if (change.earlier != now.earlier)
+    return change;
+}
+
+void PlayerMemory::recall()
+{
+    const MemoryChange now = m_session.memory().latest();
+    if (const MemoryChange change = memoryFrom(now.firstRound); change.earlier != now.earlier)
         m_session.changeMemory(change);
 }
 

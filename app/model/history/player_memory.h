@@ -20,7 +20,7 @@ public:
     };
 
     /// Unless `isAllowed`, no bot is given any memory.
-    PlayerMemory(PlaySession &session, const Presenter &presenter, const MatchRecorder &recorder,
+    PlayerMemory(PlaySession &session, const Presenter &presenter, MatchRecorder &recorder,
                  KnownPeople &people, bool isAllowed, QObject *parent = nullptr);
 
     [[nodiscard]] State state() const;
@@ -37,6 +37,10 @@ public:
     /// From the coming round the bot starts from nothing, no round so far is ever remembered again,
     /// and the person's opt-in ends. No match is deleted.
     void forget();
+    /// True from forget() until another match has been played in, or another person sits down.
+    [[nodiscard]] bool canUndoForgetting() const;
+    /// Brings back all that was forgotten in that time.
+    void undoForgetting();
 
     /// The person opts in, and the history keeps that. It takes effect in this match.
     void rememberAlways();
@@ -60,19 +64,31 @@ public:
 
 signals:
     void changed();
+    /// Follows forget() and undoForgetting().
+    void forgettingChanged();
 
 private:
+    struct Forgetting
+    {
+        KnownPeople::Forgotten forgotten;
+        ForgottenRounds markOfMatch; ///< As it was, in the match that was on the screen.
+        QString askedForNow;
+    };
+
     /// Null unless one person plays a bot that can remember.
     [[nodiscard]] const BotInfo *rememberingBot() const;
     [[nodiscard]] QString personId() const;
     void meet();
+    MemoryChange memoryFrom(int firstRound);
     void recall();
 
     PlaySession &m_session;
     const Presenter &m_presenter;
-    const MatchRecorder &m_recorder;
+    MatchRecorder &m_recorder;
     KnownPeople &m_people;
-    QTimer m_retry; ///< For a history that was busy when the match began.
+    QTimer m_retry;                      ///< For a history that was busy when the match began.
+    std::vector<Forgetting> m_undoable;  ///< The earliest first.
+    bool m_hasBegunAnotherMatch = false; ///< Since the last of those.
     bool m_isAllowed;
     bool m_isOptedIn = false;
     QString m_askedForNow; ///< The id of the person who did, if anybody has.

@@ -29,8 +29,9 @@ void addOtherMatches(MoveLog &log, const MatchInfo &ended, Seat seat, HistorySto
         seats.insert(part.matchId, part.seat);
     }
     const auto add = [&](const StoredMatch &stored) {
+        const Seat own = seats.value(stored.info.id);
         if (stored.info.teachesBots())
-            addGame(log, stored.match, seats.value(stored.info.id));
+            addGame(log, stored.match, own, stored.info.forgotten[own]);
     };
     store.visit(ids, add, progress);
 }
@@ -43,11 +44,14 @@ std::optional<Tell> strongestIn(const MoveLog &log)
 
 } // namespace
 
-StrongestTell::StrongestTell(const Presenter &presenter, const MatchRecorder &recorder,
+StrongestTell::StrongestTell(const PlaySession &session, const Presenter &presenter,
+                             const MatchRecorder &recorder, const KnownPeople &people,
                              HistoryWriter &writer, QObject *parent)
     : QObject(parent)
+    , m_session(session)
     , m_presenter(presenter)
     , m_recorder(recorder)
+    , m_people(people)
     , m_writer(writer)
 {
     connect(&presenter, &Presenter::begun, this, &StrongestTell::clear);
@@ -66,31 +70,40 @@ QString StrongestTell::sentence() const
                : tr("Your tell across %Ln match(es): %1", nullptr, m_finding->matches).arg(habit);
 }
 
-StrongestTell::Finding StrongestTell::find(const StoredMatch &ended, Seat seat, HistoryStore store,
+StrongestTell::Finding StrongestTell::find(const StoredMatch &ended, Seat seat,
+                                           std::optional<HistoryStore> store,
                                            const Progress &progress)
 {
     MoveLog log(ended.match.rules().variant);
-    addGame(log, ended.match, seat);
-    if (const std::optional<Tell> tell = strongestIn(log))
+    addGame(log, ended.match, seat, ended.info.forgotten[seat]);
+    if (const std::optional<Tell> tell = strongestIn(log); tell || !store)
         return {tell};
 
     if (!ended.info.teachesBots())
         log = MoveLog(log.variant());
-    store.setBusyTimeout(1s);
+    store->setBusyTimeout(1s);
     // If the history cannot be read, no tell has been found, and the line says just that.
-    std::ignore = attempt([&] { addOtherMatches(log, ended.info, seat, store, progress); });
+    std::ignore = attempt([&] { addOtherMatches(log, ended.info, seat, *store, progress); });
     return {strongestIn(log), log.games()};
 }
 
 void StrongestTell::look()
 {
     const std::optional<Seat> person = m_presenter.config().players.soloSeat();
-    if (!person || m_presenter.shown().roundCount() == 0)
+    if (!person || m_presenter.shown().roundCount() == 0
+        || m_presenter.phase() != Presenter::Phase::Finished)
         return;
+    StoredMatch ended = m_recorder.stored();
+    ended.info.forgotten[*person] = m_session.memory().latest().firstRound;
+    // Until the forgetting has been written, the history would give the forgotten rounds.
+    std::optional<HistoryStore> store;
+    if (!m_people.isBeingForgotten(ended.info.players.idOf(*person)))
+        store = m_writer.storeForTask();
     m_task.start(
         tr("Looking for tells…"),
-        [ended = m_recorder.stored(), seat = *person, store = m_writer.storeForTask()](
-            const Progress &progress) { return find(ended, seat, store, progress); },
+        [ended, seat = *person, store](const Progress &progress) {
+            return find(ended, seat, store, progress);
+        },
         [this](const Result<Finding> &finding) {
             m_finding = finding ? *finding : Finding{};
             emit changed();

@@ -8,18 +8,22 @@
 namespace jokenpo {
 
 /// The line about a solo player's strongest tell that ends a match. It comes from that match if
-/// there is one in it, and otherwise from their latest matches of the variant.
+/// there is one in it, and otherwise from their latest matches of the variant. It never uses a
+/// round that the player has asked bots to forget.
 class StrongestTell : public QObject
 {
     Q_OBJECT
 
 public:
-    StrongestTell(const Presenter &presenter, const MatchRecorder &recorder, HistoryWriter &writer,
+    StrongestTell(const PlaySession &session, const Presenter &presenter,
+                  const MatchRecorder &recorder, const KnownPeople &people, HistoryWriter &writer,
                   QObject *parent = nullptr);
 
     /// In the current language. Empty until the end of a match between a person and a bot has been
     /// shown, and the tell has been worked out.
     [[nodiscard]] QString sentence() const;
+    /// Works the tell out anew, if the end of a match is on show.
+    void look();
 
 signals:
     void changed();
@@ -31,13 +35,14 @@ private:
         int matches = 0; ///< How many were looked at; 0 if only the one that has just ended.
     };
 
-    static Finding find(const StoredMatch &ended, Seat seat, HistoryStore store,
+    static Finding find(const StoredMatch &ended, Seat seat, std::optional<HistoryStore> store,
                         const Progress &progress);
-    void look();
     void clear();
 
+    const PlaySession &m_session;
     const Presenter &m_presenter;
     const MatchRecorder &m_recorder;
+    const KnownPeople &m_people;
     HistoryWriter &m_writer;
     Task m_task;
     std::optional<Finding> m_finding;

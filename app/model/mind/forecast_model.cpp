@@ -92,6 +92,7 @@ void ForecastModel::addExternalForecast(Seat seat, int roundsPlayed, const Forec
 void ForecastModel::changeMemory(const MemoryChange &change)
 {
     m_forecasts.changeMemory(change);
+    m_forgotAfter.reset();
     // A match that is being resumed has shown no round yet, and opens on its last forecast.
     if (change.round > 0 && change.firstRound == change.round
         && change.round == m_presenter.shown().roundCount())
@@ -164,9 +165,18 @@ std::vector<Reason> ForecastModel::mainReasons() const
     return reasons;
 }
 
-HitRate ForecastModel::hitRate(Seat seat) const
+int ForecastModel::forgottenRounds() const
 {
-    return log(seat).hitRate(std::min(m_presenter.shown().roundCount(), log(seat).size()));
+    // A replay shows what the bot thought in the latest round, which came before any change.
+    return m_forecasts.forgottenAfter(m_presenter.shown().roundCount() - (m_isReplaying ? 1 : 0));
+}
+
+HitRate ForecastModel::hitRate(Seat seat, int rounds) const
+{
+    rounds = std::min({rounds, m_presenter.shown().roundCount(), log(seat).size()});
+    const HitRate all = log(seat).hitRate(rounds);
+    const HitRate forgotten = log(seat).hitRate(std::min(rounds, forgottenRounds()));
+    return {all.guesses - forgotten.guesses, all.hits - forgotten.hits};
 }
 
 bool ForecastModel::isTooShortForWarmUp() const

@@ -79,8 +79,10 @@ public:
     /// The forecasts of a seat's moves. In a replay they may go past the round that is shown.
     [[nodiscard]] const ForecastLog &log(Seat seat) const { return m_forecasts.tracks[seat].log(); }
 
-    /// Of the rounds shown so far.
-    [[nodiscard]] HitRate hitRate(Seat seat) const;
+    /// How many of the rounds shown the bot has been told to forget. It must not speak of them.
+    [[nodiscard]] int forgottenRounds() const;
+    /// Of the rounds shown so far, or of the first `rounds` of them, less the forgotten ones.
+    [[nodiscard]] HitRate hitRate(Seat seat, int rounds = maxRounds) const;
 
     /// Whether a person plays a bot whose warm-up would last the whole match.
     [[nodiscard]] bool isTooShortForWarmUp() const;

@@ -43,8 +43,16 @@ void MatchForecasts::feed(std::span<const Round> rounds, const Progress &progres
 void MatchForecasts::changeMemory(const MemoryChange &change)
 {
     const std::optional<Seat> person = m_config.players.soloSeat();
-    if (person && !onlookers[*person])
+    if (person && !onlookers[*person]) {
         m_dueChanges.push_back(change);
+        m_forgotten[change.round] = change.firstRound;
+    }
+}
+
+int MatchForecasts::forgottenAfter(int rounds) const
+{
+    const auto later = m_forgotten.upper_bound(rounds);
+    return later == m_forgotten.begin() ? 0 : std::prev(later)->second;
 }
 
 void MatchForecasts::feedTrack(Seat subject, std::span<const Round> rounds,

@@ -3,6 +3,8 @@
 #include "analysis/forecast_track.h"
 #include "model/settings/match_config.h"
 
+#include <map>
+
 namespace jokenpo {
 
 /// The forecasts of both seats' moves in one match. It can be built on any thread.
@@ -26,6 +28,8 @@ public:
 
     /// It takes effect in the feed() that reaches its round.
     void changeMemory(const MemoryChange &change);
+    /// How many of the match's first rounds the bot has forgotten once this many have been played.
+    [[nodiscard]] int forgottenAfter(int rounds) const;
 
     PerSeat<ForecastTrack> tracks;      ///< By the seat whose moves are forecast.
     PerSeat<const BotInfo *> onlookers; ///< Null where the forecasts are the opponent's own.
@@ -35,6 +39,7 @@ private:
 
     MatchConfig m_config;
     std::deque<MemoryChange> m_dueChanges;
+    std::map<int, int> m_forgotten; ///< MemoryChange::firstRound by MemoryChange::round.
 };
 
 } // namespace jokenpo

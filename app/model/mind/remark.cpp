@@ -33,8 +33,8 @@ int readsInARow(const ForecastModel &mind)
     constexpr int mostCounted = 100;
     const ForecastLog &log = mind.log(mind.subject());
     int count = 0;
-    for (int index = roundsShown(mind) - 1; index >= 0 && count < mostCounted && log.wasRead(index);
-         --index)
+    for (int index = roundsShown(mind) - 1;
+         index >= mind.forgottenRounds() && count < mostCounted && log.wasRead(index); --index)
         ++count;
     return count;
 }

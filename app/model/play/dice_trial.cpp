@@ -14,26 +14,47 @@ QString shareWon(const Match &match, Seat seat)
 
 } // namespace
 
+DiceTrial::DiceTrial(Isolation &isolation, QObject *parent)
+    : QObject(parent)
+    , m_permission(isolation)
+{
+    connect(&m_permission, &RunPermission::granted, this, &DiceTrial::run);
+    connect(&m_permission, &RunPermission::refused, this, &DiceTrial::clear);
+}
+
 void DiceTrial::start(const MatchConfig &config)
 {
     const std::optional<Seat> person = config.players.soloSeat();
     if (!person)
         return;
     clear();
-    m_runner = std::make_unique<Runner>(
-        Plan{.entrants = {config.players[opponentOf(*person)], PlayerRef::builtIn("random")},
-             .rules = {config.rules.variant, Length::Rounds, rounds, config.rules.scoring},
-             .seed = QRandomGenerator::system()->generate64(),
-             .warmUp = config.warmUp});
-    connect(m_runner.get(), &Runner::matchPlayed, this, &DiceTrial::keep);
-    m_runner->start();
+    m_plan = {.entrants = {config.players[opponentOf(*person)], PlayerRef::builtIn("random")},
+              .rules = {config.rules.variant, Length::Rounds, rounds, config.rules.scoring},
+              .seed = QRandomGenerator::system()->generate64(),
+              .warmUp = config.warmUp};
     m_isRunning = true;
     emit changed();
+    m_permission.request(m_plan.entrants);
+}
+
+void DiceTrial::run(bool isIsolated)
+{
+    m_plan.isolatesBots = isIsolated;
+    m_runner = std::make_unique<Runner>(m_plan);
+    connect(m_runner.get(), &Runner::matchPlayed, this, &DiceTrial::keep);
+    connect(m_runner.get(), &Runner::failed, this, [this](const Error &error) {
+        m_error = error;
+        m_isRunning = false;
+        emit changed();
+    });
+    m_runner->start();
 }
 
 void DiceTrial::clear()
 {
+    m_permission.cancel();
     m_runner.reset();
+    m_error.reset();
     m_log = MoveLog();
     m_fault.reset();
     m_isRunning = false;
@@ -44,6 +65,8 @@ QString DiceTrial::report() const
 {
     if (m_isRunning)
         return tr("The dice are rolling…");
+    if (m_error)
+        return m_error->message;
     if (m_fault)
         return tr("The bot forfeited. %1").arg(m_fault->reason());
     if (m_log.rounds() == 0)
@@ -74,7 +97,7 @@ void DiceTrial::keep(const MatchRecord &record)
     m_isRunning = false;
     m_fault = record.sides[Seat::One].fault;
     if (!m_fault) {
-        m_match = record.replay(m_runner->plan().rules);
+        m_match = record.replay(m_plan.rules);
         m_log = MoveLog(m_match.rules().variant);
         addGame(m_log, m_match, Seat::One);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/move_log.h"
+#include "model/isolation/run_permission.h"
 #include "model/settings/match_config.h"
 #include "tournament/runner.h"
 
@@ -15,7 +16,7 @@ class DiceTrial : public QObject
 public:
     static constexpr int rounds = 1000;
 
-    using QObject::QObject;
+    explicit DiceTrial(Isolation &isolation, QObject *parent = nullptr);
 
     /// Abandons a trial that is running. Does nothing unless one person plays a bot.
     void start(const MatchConfig &config);
@@ -36,12 +37,16 @@ signals:
     void changed();
 
 private:
+    void run(bool isIsolated);
     void keep(const MatchRecord &record);
 
+    RunPermission m_permission;
+    Plan m_plan;
     std::unique_ptr<Runner> m_runner;
     Match m_match;
     MoveLog m_log;
     std::optional<Fault> m_fault;
+    std::optional<Error> m_error;
     bool m_isRunning = false;
 };
 

@@ -14,20 +14,37 @@ void PlaySession::start(MatchStart match)
     m_hasPeeked = match.hasPeeked;
     m_bots = std::move(match.bots);
     m_faults = {};
-    m_isRunning = {};
     m_closing.reset();
     m_openedSeal.reset();
-    m_waitingThrows.clear();
-    m_roundsDue = 0;
+    dropWaitingRounds();
+    stopExternalBots();
     for (const Seat seat : bothSeats) {
-        if (m_externals[seat])
-            m_externals[seat]->stopAndDelete();
-        m_externals[seat] = nullptr;
-        if (!m_config.players[seat].isPerson() && !m_bots[seat])
-            seatExternalBot(seat, match.seatingOf(seat));
+        if (m_config.players[seat].isTableBot() && !m_bots[seat])
+            seatExternalBot(seat, true);
     }
     sealBotMoves();
     emit started();
+}
+
+bool PlaySession::awaitsPrograms() const
+{
+    return !m_match.isOver() && std::ranges::any_of(bothSeats, [this](Seat seat) {
+        return m_config.players[seat].program() && !m_externals[seat];
+    });
+}
+
+void PlaySession::startPrograms(bool isIsolated)
+{
+    for (const Seat seat : bothSeats) {
+        if (awaitsPrograms() && m_config.players[seat].program())
+            seatExternalBot(seat, isIsolated);
+    }
+}
+
+void PlaySession::dropWaitingRounds()
+{
+    m_waitingThrows.clear();
+    m_roundsDue = 0;
 }
 
 void PlaySession::commit(Seat seat, Move move)
@@ -38,8 +55,10 @@ void PlaySession::commit(Seat seat, Move move)
         m_assisted = true;
         emit relabelled();
     }
-    if (m_externals[opponentOf(seat)] && !hasSealed(opponentOf(seat))) {
+    if (!m_config.players[opponentOf(seat)].isPerson() && !hasSealed(opponentOf(seat))) {
         m_waitingThrows.push_back(move);
+        if (awaitsPrograms())
+            emit programsNeeded();
         return;
     }
     m_sealed[seat] = move;
@@ -74,6 +93,8 @@ void PlaySession::reveal()
 void PlaySession::playBotRounds(int count)
 {
     m_roundsDue = count;
+    if (awaitsPrograms())
+        emit programsNeeded();
     playDueRounds();
 }
 
@@ -152,8 +173,20 @@ std::optional<Seat> PlaySession::nextToChoose() const
     return std::nullopt;
 }
 
-void PlaySession::seatExternalBot(Seat seat, const SeatingOptions &options)
+void PlaySession::stopExternalBots()
 {
+    for (ExternalSeat *external : m_externals.values) {
+        if (external)
+            external->stopAndDelete();
+    }
+    m_externals = {};
+    m_isRunning = {};
+}
+
+void PlaySession::seatExternalBot(Seat seat, bool isIsolated)
+{
+    SeatingOptions options = MatchStart{m_config, m_seed, m_match}.seatingOf(seat);
+    options.isIsolated = isIsolated;
     auto *external = new ExternalSeat(m_config.players[seat], seat, options, this);
     m_externals[seat] = external;
     m_isRunning[seat] = true;
@@ -188,6 +221,12 @@ void PlaySession::onExternalEnded(Seat seat, const std::optional<Fault> &fault)
     m_isRunning[seat] = false;
     if (m_match.isOver())
         return;
+    if (fault && fault->kind == Fault::Kind::HostError && m_match.roundCount() == 0) {
+        stopExternalBots();
+        dropWaitingRounds();
+        emit programsFailed(fault->hostError(m_config.players[seat].displayName()));
+        return;
+    }
     m_faults[seat] = fault;
     if (!hasRunningBots())
         cutShort();

@@ -2,6 +2,7 @@
 
 #include "model/play/match_start.h"
 #include "model/play/seal.h"
+#include "text/error.h"
 
 #include <QObject>
 
@@ -20,8 +21,12 @@ class PlaySession : public QObject
 public:
     using QObject::QObject;
 
-    /// Bots seal their first moves at once.
+    /// Bots seal their first moves at once, except programs, which wait for startPrograms().
     void start(MatchStart match);
+    [[nodiscard]] bool awaitsPrograms() const;
+    void startPrograms(bool isIsolated);
+    /// Drops the throws and rounds that wait for a program.
+    void dropWaitingRounds();
 
     /// Locks a person's move. Does nothing unless canCommit(seat) and the move is in the variant.
     /// If an external bot has not sealed its move yet, the throw is queued and the bot is not told.
@@ -76,6 +81,10 @@ public:
 
 signals:
     void started();
+    /// A round has been asked for while awaitsPrograms().
+    void programsNeeded();
+    /// The computer, and no bot, is at fault. The match is left as it is, and awaitsPrograms().
+    void programsFailed(const jokenpo::Error &error);
 
     /// The match gained rounds or ended.
     void advanced();
@@ -92,7 +101,8 @@ signals:
     void memoryChanged(const jokenpo::MemoryChange &change);
 
 private:
-    void seatExternalBot(Seat seat, const SeatingOptions &options);
+    void seatExternalBot(Seat seat, bool isIsolated);
+    void stopExternalBots();
     void onExternalMove(Seat seat, const protocol::Answer &answer);
     void onExternalEnded(Seat seat, const std::optional<Fault> &fault);
     void tellExternalBots(const Match &match);

@@ -36,13 +36,6 @@ PlayerRef loadPlayer(const SettingsStore &store, Seat seat)
                                                : PlayerRef::builtIn(reactionMatrixId);
 }
 
-void savePlayer(SettingsStore &store, Seat seat, const PlayerRef &player)
-{
-    const QString kind = QString::fromUtf8(player.isPerson() ? personId : programId);
-    store.write(playerKeys[seat], player.botInfo() ? player.toText() : kind);
-    store.write(programKeys[seat], player.location());
-}
-
 /// A person's name is kept apart, and an external bot announces its own in each match.
 PlayerRef asChoice(const PlayerRef &player)
 {
@@ -74,6 +67,7 @@ template <typename Edit>
 void MatchSetup::change(Edit edit)
 {
     const Choices before = m_choices;
+    const QVariantMap storedBefore = storedValues();
     edit();
     for (const Seat seat : bothSeats) {
         if (!before.players[seat].isPerson())
@@ -83,7 +77,11 @@ void MatchSetup::change(Edit edit)
     }
     if (m_choices == before)
         return;
-    save();
+    const QVariantMap stored = storedValues();
+    for (const auto [key, value] : stored.asKeyValueRange()) {
+        if (value != storedBefore[key])
+            m_store.write(key, value);
+    }
     emit changed();
 }
 
@@ -188,18 +186,26 @@ MatchSetup::Choices MatchSetup::load(const SettingsStore &store)
             .warmUp = store.read(warmUpSetting)};
 }
 
-void MatchSetup::save()
+QVariantMap MatchSetup::storedValues() const
 {
+    QVariantMap values;
+    const auto put = [&](const char *key, const QVariant &value) {
+        values.insert(QString::fromLatin1(key), value);
+    };
     for (const Seat seat : bothSeats) {
-        savePlayer(m_store, seat, m_displaced[seat].value_or(m_choices.players[seat]));
-        m_store.write(nameKeys[seat], m_choices.names[seat]);
+        const PlayerRef player = m_displaced[seat].value_or(m_choices.players[seat]);
+        const QString kind = QString::fromUtf8(player.isPerson() ? personId : programId);
+        put(playerKeys[seat], player.botInfo() ? player.toText() : kind);
+        put(programKeys[seat], player.location());
+        put(nameKeys[seat], m_choices.names[seat]);
     }
-    m_store.write(variantSetting, m_choices.variant);
-    m_store.write(lengthSetting, m_choices.length);
-    m_store.write(bestOfSetting.key, m_choices.bestOf);
-    m_store.write(roundsSetting.key, m_choices.rounds);
-    m_store.write(scoringSetting, m_choices.scoring);
-    m_store.write(warmUpSetting.key, m_choices.warmUp);
+    put(variantSetting.key, variantSetting.wordFor(m_choices.variant));
+    put(lengthSetting.key, lengthSetting.wordFor(m_choices.length));
+    put(bestOfSetting.key, m_choices.bestOf);
+    put(roundsSetting.key, m_choices.rounds);
+    put(scoringSetting.key, scoringSetting.wordFor(m_choices.scoring));
+    put(warmUpSetting.key, m_choices.warmUp);
+    return values;
 }
 
 } // namespace jokenpo

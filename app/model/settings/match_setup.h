@@ -3,6 +3,7 @@
 #include "model/settings/match_config.h"
 
 #include <QObject>
+#include <QVariant>
 
 namespace jokenpo {
 
@@ -67,7 +68,8 @@ private:
     };
 
     static Choices load(const SettingsStore &store);
-    void save();
+    /// What the settings file holds for these choices.
+    [[nodiscard]] QVariantMap storedValues() const;
 
     template <typename Edit>
     void change(Edit edit);

@@ -1,14 +1,73 @@
 #include "model/settings/settings_store.h"
 
 #include "external/system.h"
+#include "model/result.h"
+#include "platform/save_file.h"
+
+#include <QLockFile>
+#include <QSettings>
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-SettingsStore::SettingsStore(const QString &path)
-    : m_settings(path, QSettings::IniFormat)
+namespace {
+
+QVariantMap valuesIn(const QString &path)
 {
+    const QSettings file(path, QSettings::IniFormat);
+    QVariantMap values;
+    for (const QString &key : file.allKeys())
+        values.insert(key, file.value(key));
+    return values;
+}
+
+/// On a full disk QSettings cuts its file short and reports no error (QTBUG-75077). So it works on
+/// a copy, which is read back before it takes the file's place.
+void saveChanges(const QString &path, const QVariantMap &changes)
+{
+    makeFolder(QFileInfo(path).path());
+    QLockFile lock(path + ".lock"_L1);
+    if (!lock.tryLock(std::chrono::seconds(1)) && lock.error() == QLockFile::LockFailedError)
+        throw saveError(path, qt_error_string(EBUSY));
+    const QTemporaryDir folder(path + ".part-XXXXXX"_L1);
+    if (!folder.isValid())
+        throw saveError(path, folder.errorString());
+
+    const QString copyPath = folder.filePath(u"copy"_s);
+    if (QFile file(path);
+        file.size() > 0 && (!file.copy(copyPath) || QFileInfo(copyPath).size() != file.size()))
+        throw saveError(path, file.errorString());
+    QSettings copy(copyPath, QSettings::IniFormat);
+    for (const auto [key, value] : changes.asKeyValueRange())
+        copy.setValue(key, value);
+    copy.sync();
+
+    // Under another name, or QSettings would answer from its memory.
+    QFile written(copyPath);
+    const bool isReadable =
+        written.rename(folder.filePath(u"written"_s)) && written.open(QIODevice::ReadOnly);
+    const QByteArray content = isReadable ? written.readAll() : QByteArray();
+    if (copy.status() == QSettings::AccessError || !content.endsWith('\n')
+        || valuesIn(written.fileName()).size() != copy.allKeys().size())
+        throw saveError(path, qt_error_string(ENOSPC));
+    saveFile(path, content);
+}
+
+} // namespace
+
+SettingsStore::SettingsStore(const QString &path)
+    : m_path(path)
+    , m_values(valuesIn(path))
+{
+    m_saving.setSingleShot(true);
+    connect(&m_saving, &QTimer::timeout, this, &SettingsStore::save);
+}
+
+SettingsStore::~SettingsStore()
+{
+    save();
 }
 
 QString SettingsStore::defaultPath()
@@ -18,12 +77,12 @@ QString SettingsStore::defaultPath()
 
 QString SettingsStore::text(QAnyStringView key) const
 {
-    return m_settings.value(key).toString();
+    return m_values.value(key.toString()).toString();
 }
 
 QByteArray SettingsStore::bytes(QAnyStringView key) const
 {
-    return m_settings.value(key).toByteArray();
+    return m_values.value(key.toString()).toByteArray();
 }
 
 bool SettingsStore::flag(QAnyStringView key) const
@@ -43,9 +102,21 @@ int SettingsStore::read(const NumberSetting &setting) const
 void SettingsStore::write(QAnyStringView key, const QVariant &value)
 {
     constexpr int formatVersion = 1;
-    if (!m_settings.contains("format"))
-        m_settings.setValue("format", formatVersion);
-    m_settings.setValue(key, value);
+    if (!m_values.contains(u"format"_s))
+        m_unsaved.insert(u"format"_s, formatVersion);
+    m_unsaved.insert(key.toString(), value);
+    m_values.insert(m_unsaved);
+    m_saving.start();
+}
+
+void SettingsStore::save()
+{
+    if (m_unsaved.isEmpty())
+        return;
+    if (const Result<> saved = attempt([this] { saveChanges(m_path, m_unsaved); }))
+        m_unsaved.clear();
+    else
+        emit failed(saved.error());
 }
 
 } // namespace jokenpo

@@ -1,6 +1,9 @@
 #pragma once
 
-#include <QSettings>
+#include "text/error.h"
+
+#include <QTimer>
+#include <QVariant>
 
 #include <array>
 #include <cstddef>
@@ -14,6 +17,11 @@ struct ChoiceSetting
     const char *key;
     std::array<const char *, Size> words;
     Enum fallback;
+
+    [[nodiscard]] QString wordFor(Enum value) const
+    {
+        return QString::fromLatin1(words[static_cast<std::size_t>(value)]);
+    }
 };
 
 struct NumberSetting
@@ -25,10 +33,14 @@ struct NumberSetting
 };
 
 /// The settings file. A value that is missing, damaged or out of range reads as its fallback.
-class SettingsStore
+/// Only the values that were written here are saved, so those of another window stay.
+class SettingsStore : public QObject
 {
+    Q_OBJECT
+
 public:
     explicit SettingsStore(const QString &path = defaultPath());
+    ~SettingsStore() override;
 
     /// jokenpo/jokenpo.conf in the user's configuration folder.
     static QString defaultPath();
@@ -49,16 +61,26 @@ public:
         return setting.fallback;
     }
 
+    /// The file is saved once control returns to the event loop.
     void write(QAnyStringView key, const QVariant &value);
 
     template <typename Enum, std::size_t Size>
     void write(const ChoiceSetting<Enum, Size> &setting, Enum value)
     {
-        write(setting.key, QString::fromLatin1(setting.words[static_cast<std::size_t>(value)]));
+        write(setting.key, setting.wordFor(value));
     }
 
+signals:
+    /// The file is as it was. The values are tried again with the next write, and at the end.
+    void failed(const jokenpo::Error &error);
+
 private:
-    QSettings m_settings;
+    void save();
+
+    QString m_path;
+    QVariantMap m_values;
+    QVariantMap m_unsaved;
+    QTimer m_saving;
 };
 
 } // namespace jokenpo

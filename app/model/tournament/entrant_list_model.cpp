@@ -1,5 +1,7 @@
 #include "model/tournament/entrant_list_model.h"
 
+#include "players/student_identity.h"
+
 #include <QFileInfo>
 
 namespace jokenpo {
@@ -78,7 +80,8 @@ bool EntrantListModel::setData(const QModelIndex &index, const QVariant &value, 
         return false;
     m_entries[index.row()].isChosen = value.toInt() == Qt::Checked;
     m_hasDefaultTicks = false;
-    emit dataChanged(index, index, {role});
+    tellNamesakesApart();
+    emitAllChanged();
     emit edited();
     return true;
 }
@@ -99,6 +102,7 @@ QStringList EntrantListModel::add(const QList<PlayerRef> &bots)
             replaced << bot.student();
         entry = {.bot = withEarlierPick(bot, entry.bot), .isLatest = true};
     }
+    tellNamesakesApart();
     emitAllChanged();
     emit edited();
     return replaced;
@@ -117,6 +121,7 @@ void EntrantListModel::untickEarlier()
 {
     for (Entry &entry : m_entries)
         entry.isChosen = entry.isChosen && entry.isLatest;
+    tellNamesakesApart();
     emitAllChanged();
     emit edited();
 }
@@ -150,6 +155,8 @@ void EntrantListModel::remove(int row)
     beginRemoveRows({}, row, row);
     m_entries.removeAt(row);
     endRemoveRows();
+    tellNamesakesApart();
+    emitAllChanged();
     emit edited();
 }
 
@@ -196,6 +203,7 @@ void EntrantListModel::restoreFiles(const QList<PlayerRef> &students)
         else if (!stored->hasFiles() && stored->source == found->source)
             entry->bot = withEarlierPick(fresh, entry->bot);
     }
+    tellNamesakesApart();
     emitAllChanged();
 }
 
@@ -247,6 +255,15 @@ EntrantListModel::Entry &EntrantListModel::insert(const PlayerRef &bot)
     m_entries.insert(row, {bot});
     endInsertRows();
     return m_entries[row];
+}
+
+void EntrantListModel::tellNamesakesApart()
+{
+    // A namesake who does not play, such as from another assignment, changes no name in the grades.
+    const QList<PlayerRef> amongAll = withNamesakesToldApart(all());
+    QList<PlayerRef> amongChosen = withNamesakesToldApart(chosen());
+    for (qsizetype row = 0; row < m_entries.size(); ++row)
+        m_entries[row].bot = m_entries[row].isChosen ? amongChosen.takeFirst() : amongAll[row];
 }
 
 void EntrantListModel::emitAllChanged()

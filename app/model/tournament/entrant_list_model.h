@@ -76,6 +76,7 @@ private:
     [[nodiscard]] QString problemOf(const Entry &entry) const;
     Entry *find(const PlayerRef &bot);
     Entry &insert(const PlayerRef &bot);
+    void tellNamesakesApart();
     void emitAllChanged();
 
     QList<Entry> m_entries;

@@ -8,12 +8,22 @@ SavedTournaments::SavedTournaments(TournamentModel &tournament, HistoryWriter &w
     , m_tournament(tournament)
     , m_writer(writer)
 {
-    connect(&tournament, &TournamentModel::stateChanged, this, &SavedTournaments::onStateChanged);
+    connect(&tournament, &TournamentModel::checkpointDue, this, &SavedTournaments::saveNewMatches);
+    connect(&tournament, &TournamentModel::stateChanged, this, [this] {
+        if (m_tournament.state() != TournamentModel::State::Running)
+            saveNewMatches();
+        emit changed();
+    });
     connect(&tournament, &TournamentModel::rankByChanged, this, [this] {
         if (!m_currentId.isEmpty())
-            saveCurrent();
+            save(m_tournament.snapshot());
     });
-    connect(&tournament, &TournamentModel::started, &m_opening, &Task::abandon);
+    connect(&tournament, &TournamentModel::started, this, [this] {
+        m_opening.abandon();
+        m_storedMatches = m_tournament.records().size();
+        if (m_storedMatches == 0)
+            m_currentId.clear();
+    });
     connect(&writer, &HistoryWriter::caughtUp, this, &SavedTournaments::changed);
 }
 
@@ -46,7 +56,7 @@ void SavedTournaments::open(const StoredTournament &stored)
                 emit failed(archive.error());
                 return;
             }
-            m_currentId = stored.id;
+            m_currentId = m_lastId = stored.id;
             m_currentFinished = stored.finished;
             m_tournament.restore(std::move(*archive));
         });
@@ -63,27 +73,33 @@ Result<> SavedTournaments::removeCurrent()
     });
 }
 
-void SavedTournaments::onStateChanged()
+void SavedTournaments::finishSaving()
 {
-    if (m_tournament.state() != TournamentModel::State::Complete) {
-        m_currentId.clear();
-    } else if (m_currentId.isEmpty()) {
-        m_currentId = MatchInfo::newId();
-        m_currentFinished = QDateTime::currentDateTime();
-        saveCurrent();
-    }
-    emit changed();
+    saveNewMatches();
+    m_encoding.wait();
 }
 
-void SavedTournaments::saveCurrent()
+void SavedTournaments::saveNewMatches()
+{
+    const Archive archive = m_tournament.snapshot();
+    if (archive.records.size() == m_storedMatches)
+        return;
+    if (m_currentId.isEmpty())
+        m_currentId = m_lastId = m_tournament.hasResumed() ? m_lastId : MatchInfo::newId();
+    m_currentFinished = QDateTime::currentDateTime();
+    save(archive);
+}
+
+void SavedTournaments::save(const Archive &archive)
 {
     // A newer copy of the same tournament takes the place of one that is still being encoded.
-    if (std::exchange(m_encodingId, m_currentId) != m_currentId)
-        finishSaving();
+    if (m_encodingId != m_currentId)
+        m_encoding.wait();
+    m_encodingId = m_currentId;
+    m_storedMatches = archive.records.size();
     m_encoding.start(
         {},
-        [id = m_currentId, finished = m_currentFinished,
-         archive = m_tournament.archive()](const Progress & /*progress*/) {
+        [id = m_currentId, finished = m_currentFinished, archive](const Progress & /*progress*/) {
             return StoredTournament{id, finished, archive.plan.size(), archive.toBytes()};
         },
         [this](const Result<StoredTournament> &encoded) {

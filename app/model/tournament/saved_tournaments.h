@@ -5,7 +5,7 @@
 
 namespace jokenpo {
 
-/// Stores each tournament that the window finishes, and opens stored ones.
+/// Stores the window's tournament as it is played, and opens stored ones.
 class SavedTournaments : public QObject
 {
     Q_OBJECT
@@ -27,21 +27,23 @@ public:
 
     Result<> removeCurrent();
 
-    /// Waits until the last finished tournament has been handed to the HistoryWriter.
-    void finishSaving() { m_encoding.wait(); }
+    /// Waits until the HistoryWriter has been handed every match so far.
+    void finishSaving();
 
 signals:
     void changed();
     void failed(const jokenpo::Error &error);
 
 private:
-    void onStateChanged();
-    void saveCurrent();
+    void saveNewMatches();
+    void save(const Archive &archive);
 
     TournamentModel &m_tournament;
     HistoryWriter &m_writer;
     QString m_currentId;
+    QString m_lastId; ///< Of the last one that was stored or opened, which a run may resume.
     QDateTime m_currentFinished;
+    qsizetype m_storedMatches = 0;
     QString m_encodingId;
     Task m_opening;
     Task m_encoding;

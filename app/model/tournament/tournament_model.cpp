@@ -38,10 +38,7 @@ void TournamentModel::start(const Plan &plan, Reuse reuse)
 {
     if (isUnderWay() || !validate(plan))
         return;
-    if (reuse == Reuse::No)
-        m_earlier = {};
-    else if (m_shown.records.size() >= m_earlier.records.size())
-        m_earlier = m_shown;
+    m_earlier = reuse == Reuse::Yes ? Archive(reusable()) : Archive();
     m_shown = {.plan = plan};
     if (!m_builds && std::ranges::any_of(plan.entrants, &PlayerRef::program))
         m_builds.emplace();
@@ -57,6 +54,8 @@ void TournamentModel::start(const Plan &plan, Reuse reuse)
     connect(m_runner.get(), &Runner::rosterReady, this, [this](const Roster &roster) {
         m_shown.roster = roster;
         m_matchesReused = m_runner->matchesReused();
+        m_hasResumed = m_matchesReused > 0 && m_matchesReused == m_earlier.records.size()
+                       && !m_earlier.isComplete();
         emit rosterChanged();
     });
     connect(m_runner.get(), &Runner::failed, this, &TournamentModel::runFailed);
@@ -65,10 +64,12 @@ void TournamentModel::start(const Plan &plan, Reuse reuse)
         m_shown.add(record);
     });
     connect(m_runner.get(), &Runner::progressed, this, &TournamentModel::resultsChanged);
-    connect(m_runner.get(), &Runner::finished, this, [this](bool isComplete) {
-        if (isComplete)
-            m_earlier = {};
-        setState(isComplete ? State::Complete : State::Stopped);
+    connect(m_runner.get(), &Runner::checkpointDue, this, &TournamentModel::checkpointDue);
+    connect(m_runner.get(), &Runner::finished, this, [this] {
+        m_shown = snapshot();
+        countStandings();
+        setState(m_shown.isComplete() ? State::Complete : State::Stopped);
+        emit resultsChanged();
     });
     m_runner->start();
     emit started();
@@ -86,8 +87,19 @@ void TournamentModel::restore(Archive archive)
     countStandings();
     emit started();
     emit rosterChanged();
-    setState(m_shown.records.empty() ? State::Empty : State::Complete);
+    if (m_shown.records.empty())
+        setState(State::Empty);
+    else
+        setState(m_shown.isComplete() ? State::Complete : State::Stopped);
     emit resultsChanged();
+}
+
+Archive TournamentModel::snapshot() const
+{
+    Archive soFar = m_shown;
+    for (const MatchRecord &record : isUnderWay() ? m_runner->undelivered() : QList<MatchRecord>())
+        soFar.add(record);
+    return soFar;
 }
 
 void TournamentModel::setPaused(bool paused)

@@ -30,10 +30,20 @@ public:
     /// valid.
     void start(const Plan &plan, Reuse reuse = Reuse::No);
 
-    /// Shows a finished tournament, or none if it has no matches. Does nothing while one is under
+    /// Shows a stored tournament, or none if it has no matches. Does nothing while one is under
     /// way.
     void restore(Archive archive);
     [[nodiscard]] const Archive &archive() const { return m_shown; }
+    /// The same, with every match that needs no more playing, even if it is not shown yet.
+    [[nodiscard]] Archive snapshot() const;
+    /// What start() would reuse: the tournament that is shown or, if that was stopped with no
+    /// match, the one before.
+    [[nodiscard]] const Archive &reusable() const
+    {
+        return m_shown.records.empty() ? m_earlier : m_shown;
+    }
+    /// Whether the last run went on from an unfinished one, and kept all its matches.
+    [[nodiscard]] bool hasResumed() const { return m_hasResumed; }
 
     void setPaused(bool paused);
     void stop();
@@ -68,6 +78,7 @@ signals:
     void stateChanged();
     void rosterChanged();
     void resultsChanged();
+    void checkpointDue();
     void rankByChanged();
     void exported(const QString &path);
     void gradesExported(const QString &folder);
@@ -89,8 +100,8 @@ private:
     Standings m_standings;
     qint64 m_matchesReused = 0;
 
-    /// What the current run reuses. If the run is stopped, this may still be the fuller of the two.
-    Archive m_earlier;
+    bool m_hasResumed = false;
+    Archive m_earlier; ///< What the current run reuses.
 
     std::optional<QTemporaryDir> m_builds; ///< Spares later runs the compiling.
     std::unique_ptr<Runner> m_runner;

@@ -9,9 +9,11 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-TournamentSetup::TournamentSetup(TournamentModel &tournament, Task &opening, QObject *parent)
+TournamentSetup::TournamentSetup(TournamentModel &tournament, Isolation &isolation, Task &opening,
+                                 QObject *parent)
     : QObject(parent)
     , m_tournament(tournament)
+    , m_isolation(isolation)
     , m_opening(opening)
     , m_reader(m_entrants, opening)
 {
@@ -25,7 +27,7 @@ TournamentSetup::TournamentSetup(TournamentModel &tournament, Task &opening, QOb
     connect(&m_reader.task(), &Task::runningChanged, this, &TournamentSetup::update,
             Qt::QueuedConnection);
     connect(&opening, &Task::runningChanged, this, &TournamentSetup::update, Qt::QueuedConnection);
-    connect(&m_isolation, &IsolationCheck::finished, this, &TournamentSetup::changed);
+    connect(&m_isolation, &Isolation::checked, this, &TournamentSetup::changed);
     adopt();
     markFaults();
 }
@@ -50,10 +52,9 @@ Plan TournamentSetup::plan() const
               .games = m_settings.games,
               .seed = m_settings.seed.value_or(0),
               .rankBy = m_rankBy};
-    if (runsPrograms()) {
-        plan.isolatesBots = m_settings.isolatesBots;
+    plan.isolatesBots = runsPrograms() && m_settings.isolatesBots;
+    if (runsPrograms())
         plan.logFolder = m_settings.logFolder;
-    }
     if (m_settings.keepsJavaPlayers && hasJavaEntrants()) {
         plan.keepsJavaPlayers = true;
         plan.rules.count = janKenPonRounds;
@@ -93,7 +94,7 @@ QString TournamentSetup::missingFilesWarning() const
 
 bool TournamentSetup::isBusy() const
 {
-    return m_opening.isRunning() || m_reader.isBusy() || m_isolation.isRunning();
+    return m_opening.isRunning() || m_reader.isBusy() || m_isolation.isChecking();
 }
 
 void TournamentSetup::adopt()
@@ -128,7 +129,7 @@ void TournamentSetup::update()
     m_entrants.setVariant(m_settings.rules.variant);
     // What is known with no trial is shown at once, so that the page promises nothing false.
     if (runsPrograms() || !missingForIsolation().isEmpty())
-        m_isolation.run();
+        m_isolation.check();
     emit changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/isolation/isolation.h"
 #include "model/tournament/entrant_reader.h"
-#include "model/tournament/isolation_check.h"
 
 namespace jokenpo {
 
@@ -27,11 +27,12 @@ public:
     };
 
     /// `opening` is the task that opens stored tournaments.
-    TournamentSetup(TournamentModel &tournament, Task &opening, QObject *parent = nullptr);
+    TournamentSetup(TournamentModel &tournament, Isolation &isolation, Task &opening,
+                    QObject *parent = nullptr);
 
     EntrantListModel &entrants() { return m_entrants; }
     EntrantReader &reader() { return m_reader; }
-    IsolationCheck &isolation() { return m_isolation; }
+    Isolation &isolation() { return m_isolation; }
 
     [[nodiscard]] const Settings &settings() const { return m_settings; }
     void setSettings(const Settings &settings);
@@ -65,10 +66,10 @@ private:
     void update();
 
     TournamentModel &m_tournament;
+    Isolation &m_isolation;
     Task &m_opening;
     EntrantListModel m_entrants;
     EntrantReader m_reader;
-    IsolationCheck m_isolation;
     Settings m_settings;
     RankBy m_rankBy = RankBy::Points;
     bool m_isEdited = true;

@@ -140,8 +140,10 @@ void TournamentShow::playRounds(int count)
         const PerSeat<Move> moves = record.moves[m_match.roundCount()];
         m_match.play(moves[Seat::One], moves[Seat::Two]);
     }
-    if (m_match.roundCount() == recorded)
+    if (m_match.roundCount() == recorded) {
         m_match.forfeit(record.forfeits());
+        m_match.end();
+    }
     m_presenter.catchUp(m_match, {withoutBotsWords(record.sides[Seat::One].fault),
                                   withoutBotsWords(record.sides[Seat::Two].fault)});
 }
@@ -159,11 +161,11 @@ void TournamentShow::openNextMatch()
     m_stageTime = {};
     applyMotion();
 
-    const Pairing &pairing = m_tournament.records()[m_current].pairing;
+    const MatchRecord &record = m_tournament.records()[m_current];
     const QStringList names = m_tournament.names();
-    MatchConfig config{.rules = m_tournament.plan().rules};
+    MatchConfig config{.rules = record.rulesAsPlayed(m_tournament.plan().rules)};
     for (const Seat seat : bothSeats) {
-        const int entrant = pairing.entrants[seat];
+        const int entrant = record.pairing.entrants[seat];
         ++m_appearances[entrant];
         config.players[seat] = m_tournament.plan().entrants[entrant].withName(names[entrant]);
     }

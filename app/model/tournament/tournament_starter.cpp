@@ -14,7 +14,9 @@ TournamentStarter::TournamentStarter(TournamentModel &tournament, TournamentSetu
     : QObject(parent)
     , m_tournament(tournament)
     , m_setup(setup)
+    , m_permission(setup.isolation())
 {
+    connect(&m_permission, &RunPermission::granted, this, [this] { m_whenGranted(); });
     connect(&setup, &TournamentSetup::changed, this, &TournamentStarter::proceed,
             Qt::QueuedConnection);
     connect(&setup.reader(), &EntrantReader::failed, this, [this] { m_waiting.reset(); });
@@ -24,7 +26,7 @@ void TournamentStarter::request(const Request &request)
 {
     m_waiting = request;
     if (m_setup.runsPrograms())
-        m_setup.isolation().run();
+        m_setup.isolation().check();
     proceed();
 }
 
@@ -54,30 +56,31 @@ void TournamentStarter::proceed()
 
 void TournamentStarter::start(Request request)
 {
-    Plan plan = possiblePlan();
+    const Plan plan = possiblePlan();
     if (!TournamentModel::validate(plan))
         return;
-    const bool continues = continuesTournament(plan);
-    const QString warning = m_setup.missingFilesWarning();
-    if (!warning.isEmpty() && !std::exchange(request.acceptsMissingFiles, true)) {
-        const QString anew = tr("This run plays every match anew, so it keeps none of theirs.");
-        emit consentNeeded(continues ? warning : warning + u"\n\n"_s + anew, tr("Start anyway"),
-                           request);
-        return;
-    }
-    if (m_setup.plan().isolatesBots && !plan.isolatesBots
-        && !std::exchange(request.acceptsNoIsolation, true)) {
-        emit consentNeeded(tr("%1\n\nWithout isolation the bots run with your rights: they can "
-                              "read and change your files, and use the network.")
-                               .arg(m_setup.isolation().obstacle()),
-                           tr("Run without isolation"), request);
-        return;
-    }
 
+    const QString warning = m_setup.missingFilesWarning();
+    if (!warning.isEmpty() && !request.acceptsMissingFiles) {
+        request.acceptsMissingFiles = true;
+        const QString anew = tr("This run plays every match anew, so it keeps none of theirs.");
+        emit consentNeeded(continuesTournament(plan) ? warning : warning + u"\n\n"_s + anew,
+                           tr("Start anyway"), request);
+    } else if (m_setup.plan().isolatesBots && !plan.isolatesBots) {
+        m_whenGranted = [=, this] { run(plan, request.isForShow); };
+        m_permission.request(plan.entrants);
+    } else {
+        run(plan, request.isForShow);
+    }
+}
+
+void TournamentStarter::run(Plan plan, bool isForShow)
+{
+    const bool continues = continuesTournament(plan);
     plan.seed = m_setup.settings().seed.value_or(
-        continues ? m_tournament.plan().seed : QRandomGenerator::system()->generate64());
+        continues ? m_tournament.reusable().plan.seed : QRandomGenerator::system()->generate64());
     m_tournament.start(plan, continues ? TournamentModel::Reuse::Yes : TournamentModel::Reuse::No);
-    if (request.isForShow)
+    if (isForShow)
         emit showReady();
 }
 
@@ -89,21 +92,14 @@ Plan TournamentStarter::possiblePlan() const
     return plan;
 }
 
-/// Whether nothing but the entrants differs from the tournament that is shown, so that its matches
-/// can be kept. Those of Java players that remember their earlier matches never can.
-bool TournamentStarter::continuesTournament(const Plan &plan) const
+/// Whether the plan goes on from the tournament that is shown, with its seed and some matches.
+bool TournamentStarter::continuesTournament(Plan plan) const
 {
-    const Plan &last = m_tournament.plan();
-    const bool bothRunPrograms =
-        m_setup.runsPrograms() && std::ranges::any_of(last.entrants, &PlayerRef::program);
+    const Archive &last = m_tournament.reusable();
+    plan.seed = m_setup.settings().seed.value_or(last.plan.seed);
     // A match that is kept would write no log.
-    const bool treatsProgramsAlike =
-        plan.isolatesBots == last.isolatesBots
-        && (plan.logFolder.isEmpty() || plan.logFolder == last.logFolder);
-    return m_tournament.state() != TournamentModel::State::Empty && !wouldRunAgain()
-           && !plan.keepsJavaPlayers && !last.keepsJavaPlayers && plan.rules == last.rules
-           && plan.games == last.games && m_setup.settings().seed.value_or(last.seed) == last.seed
-           && (treatsProgramsAlike || !bothRunPrograms);
+    const bool wantsNewLogs = !plan.logFolder.isEmpty() && plan.logFolder != last.plan.logFolder;
+    return !wouldRunAgain() && !wantsNewLogs && EarlierMatches::mayKeepAny(plan, last);
 }
 
 QString TournamentStarter::outlook() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/isolation/run_permission.h"
 #include "tournament/plan.h"
 
 #include <QObject>
@@ -20,7 +21,6 @@ public:
     {
         bool isForShow = false;
         bool acceptsMissingFiles = false;
-        bool acceptsNoIsolation = false;
     };
 
     TournamentStarter(TournamentModel &tournament, TournamentSetup &setup,
@@ -45,14 +45,17 @@ signals:
 private:
     void proceed();
     void start(Request request);
+    void run(Plan plan, bool isForShow);
     [[nodiscard]] Plan possiblePlan() const;
-    [[nodiscard]] bool continuesTournament(const Plan &plan) const;
+    [[nodiscard]] bool continuesTournament(Plan plan) const;
     [[nodiscard]] QString outlook() const;
     [[nodiscard]] QString progress() const;
 
     TournamentModel &m_tournament;
     TournamentSetup &m_setup;
     std::optional<Request> m_waiting;
+    RunPermission m_permission;
+    std::function<void()> m_whenGranted;
 };
 
 } // namespace jokenpo

@@ -6,10 +6,10 @@
 
 namespace jokenpo {
 
-void TableDraft::reset(const BotTable &table)
+void TableDraft::reset(const BotTable &table, const std::vector<BotTable> &otherTables)
 {
     m_table = table;
-    m_setAside.clear();
+    m_setAside = otherTables;
     emit changed();
 }
 

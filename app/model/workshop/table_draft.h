@@ -21,8 +21,10 @@ public:
 
     [[nodiscard]] const BotTable &table() const { return m_table; }
 
-    /// Starts again from this table, and forgets those of other cues and variants.
-    void reset(const BotTable &table);
+    /// Those of the other cues and variants.
+    [[nodiscard]] const std::vector<BotTable> &otherTables() const { return m_setAside; }
+    /// Starts again from these tables.
+    void reset(const BotTable &table, const std::vector<BotTable> &otherTables = {});
 
     /// Each cue and variant has a table of its own, which is kept while another is in use.
     void setCue(Cue cue);

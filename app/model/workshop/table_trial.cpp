@@ -7,7 +7,8 @@
 namespace jokenpo {
 
 TableTrial TableTrial::play(const BotTable &table, const PlayerRef &opponent, Seed seed,
-                            const Progress &progress, const std::stop_token &stop, int rounds)
+                            const Progress &progress, const std::stop_token &stop, int rounds,
+                            bool isIsolated)
 {
     if (opponent.table() && opponent.table()->shape.variant != table.shape.variant) {
         throw Error{
@@ -17,8 +18,9 @@ TableTrial TableTrial::play(const BotTable &table, const PlayerRef &opponent, Se
     const MatchRules rules{table.shape.variant, Length::Rounds, rounds};
     const auto own =
         seatBot(PlayerRef::tableBot(table), {.rules = rules, .seed = deriveSeed(seed, 1)});
-    const auto other =
-        seatBot(opponent, {.rules = rules, .seed = deriveSeed(seed, 2), .stop = stop});
+    const auto other = seatBot(
+        opponent,
+        {.rules = rules, .seed = deriveSeed(seed, 2), .stop = stop, .isIsolated = isIsolated});
 
     Match match(rules);
     while (!match.isOver()) {
@@ -32,11 +34,9 @@ TableTrial TableTrial::play(const BotTable &table, const PlayerRef &opponent, Se
         other->observe(two->move, one->move);
     }
     other->finish();
-    if (const std::optional<Fault> fault = other->status().fault)
-        throw Error{tr("%1 forfeited. %2").arg(opponent.displayName(), fault->reason())};
 
-    TableTrial trial{opponent, MoveLog(rules.variant), match.tally(Seat::One).wins, match.ties(),
-                     match.tally(Seat::Two).wins};
+    TableTrial trial{opponent,     MoveLog(rules.variant),      match.tally(Seat::One).wins,
+                     match.ties(), match.tally(Seat::Two).wins, other->status().fault};
     addGame(trial.log, match, Seat::One);
     return trial;
 }

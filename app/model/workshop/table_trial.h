@@ -2,7 +2,7 @@
 
 #include "analysis/move_log.h"
 #include "core/progress.h"
-#include "players/player_ref.h"
+#include "players/bot_factory.h"
 
 #include <QCoreApplication>
 
@@ -26,11 +26,12 @@ public:
     int wins = 0;
     int ties = 0;
     int losses = 0;
+    std::optional<Fault> forfeit; ///< The opponent's. The trial then says nothing of the table.
 
-    /// It blocks. Throws Error if the opponent cannot play, or forfeits.
+    /// It blocks. Throws Error if the opponent is a table of the other variant.
     static TableTrial play(const BotTable &table, const PlayerRef &opponent, Seed seed,
                            const Progress &progress, const std::stop_token &stop = {},
-                           int rounds = usualRounds);
+                           int rounds = usualRounds, bool isIsolated = true);
 
     [[nodiscard]] int lead() const { return wins - losses; }
 

@@ -5,10 +5,14 @@
 
 namespace jokenpo {
 
-TrialBench::TrialBench(const TableDraft &draft, QObject *parent)
+TrialBench::TrialBench(const TableDraft &draft, Isolation &isolation, QObject *parent)
     : QObject(parent)
     , m_draft(draft)
+    , m_permission(isolation)
 {
+    connect(&m_permission, &RunPermission::granted, this, &TrialBench::runTrial);
+    // Otherwise every edit would ask again.
+    connect(&m_permission, &RunPermission::refused, this, [this] { setOpponent(firstOpponent()); });
     connect(&draft, &TableDraft::changed, this, &TrialBench::run);
 }
 
@@ -19,8 +23,13 @@ TrialBench::~TrialBench()
 
 void TrialBench::run()
 {
-    runTrial();
+    requestTrial();
     runLeague();
+}
+
+void TrialBench::runWithoutIsolation()
+{
+    m_permission.requestWithoutIsolation({m_opponent});
 }
 
 void TrialBench::rollAgain()
@@ -33,7 +42,7 @@ void TrialBench::setOpponent(const PlayerRef &bot)
 {
     m_opponent = bot;
     emit opponentChanged();
-    runTrial();
+    requestTrial();
 }
 
 Result<> TrialBench::loadOpponent(const QString &path)
@@ -46,17 +55,30 @@ Result<> TrialBench::loadOpponent(const QString &path)
     return {};
 }
 
-void TrialBench::runTrial()
+void TrialBench::requestTrial()
 {
-    std::exchange(m_stop, {}).request_stop();
+    m_stop.request_stop();
+    m_trialTask.abandon();
+    m_permission.request({m_opponent});
+}
+
+void TrialBench::runTrial(bool isIsolated)
+{
+    m_stop = {};
     m_trialTask.start(
         tr("Playing…"),
-        [table = m_draft.table(), opponent = m_opponent, seed = m_seed,
-         stop = m_stop.get_token()](const Progress &progress) {
-            return TableTrial::play(table, opponent, seed, progress, stop);
+        [table = m_draft.table(), opponent = m_opponent, seed = m_seed, stop = m_stop.get_token(),
+         isIsolated](const Progress &progress) {
+            return TableTrial::play(table, opponent, seed, progress, stop, TableTrial::usualRounds,
+                                    isIsolated);
         },
         [this](Result<TableTrial> trial) {
+            m_forfeit = trial ? trial->forfeit : std::nullopt;
             m_trial = std::move(trial);
+            if (m_forfeit) {
+                m_trial = Error{tr("%1 forfeited. %2")
+                                    .arg(m_opponent.displayName(), m_forfeit->whatHappened())};
+            }
             emit trialChanged();
         });
 }

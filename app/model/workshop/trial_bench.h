@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/isolation/run_permission.h"
 #include "model/task.h"
 #include "model/workshop/table_trial.h"
 
@@ -16,11 +17,13 @@ class TrialBench : public QObject
 
 public:
     /// `draft` must outlive it. Nothing is played before the first change or run().
-    explicit TrialBench(const TableDraft &draft, QObject *parent = nullptr);
+    TrialBench(const TableDraft &draft, Isolation &isolation, QObject *parent = nullptr);
     ~TrialBench() override;
 
     void run();
     void rollAgain();
+    /// Plays the opponent again, once the user has agreed that it runs without isolation.
+    void runWithoutIsolation();
 
     [[nodiscard]] const PlayerRef &opponent() const { return m_opponent; }
     void setOpponent(const PlayerRef &bot);
@@ -34,6 +37,8 @@ public:
     /// The latest trial against the chosen opponent, or why there is none. Before the first, the
     /// error has no message.
     [[nodiscard]] const Result<TableTrial> &trial() const { return m_trial; }
+    /// The opponent's forfeit, if that is why there is no trial().
+    [[nodiscard]] const std::optional<Fault> &forfeit() const { return m_forfeit; }
 
     /// In the order of builtInBots(). It is empty until all have been played.
     [[nodiscard]] const std::vector<TableTrial> &league() const { return m_league; }
@@ -47,14 +52,19 @@ signals:
     void leagueChanged();
 
 private:
-    void runTrial();
+    static PlayerRef firstOpponent() { return PlayerRef::builtIn("cycle"); }
+
+    void requestTrial();
+    void runTrial(bool isIsolated);
     void runLeague();
 
     const TableDraft &m_draft;
-    PlayerRef m_opponent = PlayerRef::builtIn("cycle");
+    RunPermission m_permission;
+    PlayerRef m_opponent = firstOpponent();
     std::optional<PlayerRef> m_guest;
     Seed m_seed = 2; ///< With these dice, a blank table starts even with every built-in bot.
     Result<TableTrial> m_trial = Error{};
+    std::optional<Fault> m_forfeit;
     std::vector<TableTrial> m_league;
     Task m_trialTask;
     Task m_leagueTask;

@@ -30,17 +30,34 @@ QString documentsFolder()
 
 } // namespace
 
-WorkshopModel::WorkshopModel(QObject *parent)
+WorkshopModel::WorkshopModel(Isolation &isolation, const QString &draftFolder, QObject *parent)
     : QObject(parent)
+    , m_bench(m_draft, isolation)
+    , m_store(draftFolder)
 {
     connect(&m_draft, &TableDraft::edited, this, [this] { m_hasEdits = true; });
-    connect(&m_draft, &TableDraft::changed, this, &WorkshopModel::changed);
+    connect(&m_draft, &TableDraft::changed, this, &WorkshopModel::onChanged);
+}
+
+void WorkshopModel::restoreDraft()
+{
+    if (isModified() || !m_path.isEmpty())
+        return;
+    if (const std::optional<StoredDraft> draft = m_store.adopt()) {
+        m_name = draft->bot.name;
+        m_path = draft->path;
+        m_saved = draft->saved;
+        m_hasEdits = draft->hasEdits;
+        m_draft.reset(draft->bot.table, draft->otherTables);
+    }
 }
 
 void WorkshopModel::setName(const QString &typed)
 {
+    if (m_name == tidyName(typed))
+        return;
     m_name = tidyName(typed);
-    emit changed();
+    onChanged();
 }
 
 bool WorkshopModel::isModified() const
@@ -55,6 +72,12 @@ bool WorkshopModel::isOnDisk() const
         return false;
     const Result<TableFile> file = attempt([this] { return TableFile::read(m_path); });
     return file && file->table == m_draft.table();
+}
+
+bool WorkshopModel::fileHasChanged() const
+{
+    const Result<TableFile> file = attempt([this] { return TableFile::read(m_path); });
+    return file ? *file != m_saved : QFileInfo::exists(m_path);
 }
 
 void WorkshopModel::startNew()
@@ -93,8 +116,10 @@ QString WorkshopModel::withSuffix(const QString &path)
 void WorkshopModel::load(const TableFile &file, const QString &path)
 {
     m_name = file.name;
+    m_path = path;
+    m_saved = file;
+    m_hasEdits = false;
     m_draft.reset(file.table);
-    markSaved(path);
 }
 
 void WorkshopModel::markSaved(const QString &path)
@@ -102,7 +127,27 @@ void WorkshopModel::markSaved(const QString &path)
     m_path = path;
     m_saved = content();
     m_hasEdits = false;
+    onChanged();
+}
+
+void WorkshopModel::onChanged()
+{
+    if (const Result<> stored = storeDraft(); !stored)
+        emit draftNotStored(stored.error());
     emit changed();
+}
+
+Result<> WorkshopModel::storeDraft()
+{
+    const auto isFilledIn = [](const BotTable &table) {
+        return table != BotTable::uniform(table.shape);
+    };
+    return attempt([&] {
+        if (isModified() || std::ranges::any_of(m_draft.otherTables(), isFilledIn))
+            m_store.save({content(), m_draft.otherTables(), m_path, m_saved, m_hasEdits});
+        else
+            m_store.clear();
+    });
 }
 
 } // namespace jokenpo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/workshop/draft_store.h"
 #include "model/workshop/table_draft.h"
 #include "model/workshop/trial_bench.h"
 #include "players/table_file.h"
@@ -7,12 +8,18 @@
 namespace jokenpo {
 
 /// The table bot in the workshop: its draft, name and file. A call that fails changes nothing.
+/// Work that the file lacks is stored after every change, in `draftFolder`.
 class WorkshopModel : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit WorkshopModel(QObject *parent = nullptr);
+    WorkshopModel(Isolation &isolation, const QString &draftFolder, QObject *parent = nullptr);
+
+    /// Brings back the work that an earlier launch left, unless there is some here already.
+    void restoreDraft();
+    /// Stores the work for the next launch, as every change does.
+    Result<> storeDraft();
 
     [[nodiscard]] TableDraft &draft() { return m_draft; }
     [[nodiscard]] TrialBench &bench() { return m_bench; }
@@ -34,6 +41,8 @@ public:
 
     /// Whether the file holds this very bot now. Another program may have changed or removed it.
     [[nodiscard]] bool isOnDisk() const;
+    /// Whether something else has been put in its file since it was opened or saved.
+    [[nodiscard]] bool fileHasChanged() const;
 
     /// These two drop unsaved work, so ask first.
     void startNew();
@@ -49,14 +58,17 @@ public:
 signals:
     /// The name, the path or isModified() may have changed.
     void changed();
+    void draftNotStored(const jokenpo::Error &error);
 
 private:
     [[nodiscard]] TableFile content() const { return {m_name, m_draft.table()}; }
     void load(const TableFile &file, const QString &path);
     void markSaved(const QString &path);
+    void onChanged();
 
     TableDraft m_draft;
-    TrialBench m_bench{m_draft};
+    TrialBench m_bench;
+    DraftStore m_store;
     QString m_name;
     QString m_path;
     TableFile m_saved = content();

@@ -74,6 +74,7 @@ ClassLayout::ClassLayout(const QList<SourceEntry> &entries, const QString &name,
     if (moodle) {
         m_shape = Shape::OneStudent;
         m_soleStudent = moodle->student;
+        m_soleId = moodle->id;
         return;
     }
     m_shape = m_isFromPlatform ? Shape::Class : shapeOfTop(isArchive);

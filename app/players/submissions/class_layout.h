@@ -35,6 +35,7 @@ public:
 
     /// The student's name, if the whole source is one student's.
     [[nodiscard]] const QString &soleStudent() const { return m_soleStudent; }
+    [[nodiscard]] const QString &soleId() const { return m_soleId; }
 
     /// An entry's path without the folders that wrap everything.
     [[nodiscard]] QStringList unwrapped(const SourceEntry &entry) const;
@@ -57,6 +58,7 @@ private:
     GoogleNames m_googleNames{{}};
     QString m_repositoryPrefix;
     QString m_soleStudent;
+    QString m_soleId;
     Shape m_shape = Shape::Class;
     qsizetype m_packageCount = 0;
     bool m_isFromPlatform = false;

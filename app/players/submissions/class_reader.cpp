@@ -118,6 +118,9 @@ ClassSubmissions submissionsOf(const ClassCopy &copy, const QString &source,
         progress.report(found.submissions.size(), std::ssize(copy.students()));
         Submission submission = submissionOf(student, copy);
         submission.student = distinctNameOf(student, copy, found.submissions);
+        // An id that several students share, as in a folder made by hand, is nobody's.
+        if (std::ranges::count(copy.students(), student.id, &ClassCopy::Student::id) == 1)
+            submission.id = student.id;
         submission.source = source;
         found.submissions << submission;
     }
@@ -200,7 +203,9 @@ ClassCopy copyOf(FileSource &source, const QString &name, const ClassLayout &lay
         return {source, name, inClass, progress};
 
     const auto alone = [&](const SourceEntry &entry) {
-        return ClassLayout::Place{.student = layout.soleStudent(), .path = layout.unwrapped(entry)};
+        return ClassLayout::Place{.student = layout.soleStudent(),
+                                  .id = layout.soleId(),
+                                  .path = layout.unwrapped(entry)};
     };
     ClassCopy copy(source, name, alone, progress.step(0, 0.5));
     if (copy.students().empty())
@@ -254,7 +259,7 @@ ClassSubmissions readSingleFile(const QString &path, const NamedFile &owner,
     const QFileInfo file(path);
     FolderSource source(path, progress.step(0, 0));
     const auto place = [&](const SourceEntry & /*entry*/) {
-        return ClassLayout::Place{.student = owner.student, .path = {owner.file}};
+        return ClassLayout::Place{.student = owner.student, .id = owner.id, .path = {owner.file}};
     };
     const ClassCopy copy(source, file.fileName(), place, progress.step(0, 0.9));
     return submissionsOf(copy, file.absoluteFilePath(), progress.step(0.9, 1));

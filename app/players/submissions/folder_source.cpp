@@ -1,5 +1,6 @@
 #include "players/submissions/folder_source.h"
 
+#include "platform/output_folder.h"
 #include "players/submissions/archive_error.h"
 #include "players/submissions/file_names.h"
 
@@ -35,6 +36,14 @@ std::vector<std::filesystem::directory_entry> childrenOf(const std::filesystem::
         children.push_back(*child);
     std::ranges::sort(children);
     return children;
+}
+
+/// A report, logs or kept results that were written beside the students' folders.
+bool holdsOnlyOutput(const std::filesystem::path &path)
+{
+    const QDir folder(path);
+    return OutputFolder::wasCreated(folder)
+           && std::ranges::none_of(folder.entryList(QDir::Files), isCodeName);
 }
 
 } // namespace
@@ -74,7 +83,7 @@ std::optional<ArchiveProblem::Kind> FolderSource::list(const std::filesystem::pa
             throw ArchiveError({.kind = TooManyFiles, .file = m_name, .limit = maxClassFiles});
         SourceEntry entry{.path = path};
         entry.path << usableNameOf(child.path());
-        if (isClutterName(entry.path.back()))
+        if (isClutterName(entry.path.back()) || holdsOnlyOutput(child.path()))
             continue;
         const std::filesystem::file_type type = child.symlink_status(error).type();
         entry.isFolder = child.is_directory(error);

@@ -62,6 +62,8 @@ std::optional<NamedFile> ownerAmong(const QString &file, const QStringList &stud
           std::optional(NamedFile{.student = stemOf(file), .file = file})}) {
         if (!named || named->file.isEmpty() || named->file.startsWith(u'.'))
             continue;
+        if (!named->id.isEmpty() && !students.isEmpty())
+            return named;
         const auto owner =
             std::ranges::find(students, Submission::keyOf(named->student), Submission::keyOf);
         if (owner != students.end()) {

@@ -31,8 +31,8 @@ private:
     bool m_isStudentFirst = true;
 };
 
-/// Whose a single file is, if its name is that of one of these students, alone or as Moodle or
-/// Google would write it. The student is spelled as in `students`.
+/// Whose a single file is, if its name has Moodle's id, or is that of one of these students, alone
+/// or as Google would write it. The student is then spelled as in `students`.
 std::optional<NamedFile> ownerAmong(const QString &file, const QStringList &students);
 
 /// The assignment's name, if this is a folder in which GitHub Classroom's tools clone a class.

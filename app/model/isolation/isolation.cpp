@@ -1,16 +1,17 @@
-#include "model/tournament/isolation_check.h"
+#include "model/isolation/isolation.h"
 
 namespace jokenpo {
 
-void IsolationCheck::run()
+void Isolation::check()
 {
-    if (std::exchange(m_askedIn, QLocale()) == QLocale())
+    if (m_checkedIn == QLocale())
         return;
+    m_checkedIn = QLocale();
     m_task.start(
         {}, [probe = m_probe](const Progress & /*progress*/) { return probe(); },
         [this](const Result<QString> &obstacle) {
             m_obstacle = obstacle ? *obstacle : obstacle.error().message;
-            emit finished();
+            emit checked();
         });
 }
 

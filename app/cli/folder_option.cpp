@@ -1,11 +1,11 @@
-#include "cli/output_folder.h"
+#include "cli/folder_option.h"
 
 #include "cli/console.h"
+#include "platform/output_folder.h"
+#include "platform/save_file.h"
 
 #include <QDir>
 #include <QTemporaryFile>
-
-#include <filesystem>
 
 using namespace Qt::StringLiterals;
 
@@ -22,7 +22,7 @@ bool liesWithin(const QString &path, const QString &folder)
 
 } // namespace
 
-QString OutputFolder::prepare(const Arguments &arguments, const char *option, Console &console)
+QString FolderOption::prepare(const Arguments &arguments, const char *option, Console &console)
 {
     const QString given = arguments.folder(option);
     if (given.isEmpty())
@@ -30,25 +30,18 @@ QString OutputFolder::prepare(const Arguments &arguments, const char *option, Co
     const QDir folder(QFileInfo(given).absoluteFilePath());
     const QString name = QString::fromLatin1(option);
 
-    std::error_code error;
-    std::filesystem::create_directories(folder.filesystemPath(), error);
-    QTemporaryFile trial(folder.filePath(u".XXXXXX"_s));
-    if (error || !trial.open()) {
-        const QString cause = error ? QString::fromLocal8Bit(error.message()) : trial.errorString();
-        throw Error{tr("--%1: cannot write in the folder '%2': %3").arg(name, given, cause)};
+    try {
+        OutputFolder(folder.path()).create();
+        if (QTemporaryFile trial(folder.filePath(u".XXXXXX"_s)); !trial.open())
+            throw saveError(given, trial.errorString());
+    } catch (const Error &error) {
+        throw Error{u"--%1: %2"_s.arg(name, error.message)};
     }
 
     if (name != "report"_L1 && liesWithin(given, arguments.folder("report"))) {
         console.warn(tr("The folder of --%1 is inside the report's, and holds every bot's logs. Do "
                         "not hand it out.")
                          .arg(name));
-    }
-    for (const QString &operand : arguments.operands()) {
-        if (QFileInfo(operand).isDir() && liesWithin(given, operand)) {
-            console.warn(tr("The folder of --%1 is inside '%2', so a later run may take it for a "
-                            "student's.")
-                             .arg(name, operand));
-        }
     }
     return folder.absolutePath();
 }

@@ -7,9 +7,9 @@ namespace jokenpo::cli {
 class Console;
 
 /// The folders of --report, --log and --keep.
-class OutputFolder
+class FolderOption
 {
-    Q_DECLARE_TR_FUNCTIONS(OutputFolder)
+    Q_DECLARE_TR_FUNCTIONS(FolderOption)
 
 public:
     /// Makes the option's folder and returns its absolute path, which is empty if the option was

@@ -1,0 +1,92 @@
+#include "platform/output_folder.h"
+
+#include "platform/save_file.h"
+
+#include <QCryptographicHash>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+constexpr auto listName = ".jokenpo-written"_L1;
+
+/// The hash covers the name too, so that a copy which a person has made is theirs.
+QByteArray hashOfFile(const QString &name, const QByteArray &content)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(QByteArray(name.toUtf8() + '\0'));
+    hash.addData(content);
+    return hash.result().toHex();
+}
+
+/// Windows compares names in upper case, and macOS with their case folded.
+QString caseBlind(const QString &name)
+{
+    return name.toUpper().toCaseFolded();
+}
+
+} // namespace
+
+OutputFolder::OutputFolder(const QString &path)
+    : m_folder(path)
+{
+    if (QFile list(pathOf(listName)); list.open(QIODevice::ReadOnly)) {
+        const QByteArrayList hashes = list.readAll().split('\n');
+        m_written = {hashes.begin(), hashes.end()};
+    }
+}
+
+bool OutputFolder::wasCreated(const QDir &folder)
+{
+    return folder.exists(listName);
+}
+
+void OutputFolder::create()
+{
+    makeFolder(m_folder.path());
+    addToList({});
+}
+
+QString OutputFolder::claimName(const QString &stem, const QString &suffix)
+{
+    const std::scoped_lock lock(m_mutex);
+    QString name = stem + suffix;
+    for (int copy = 2; !isFree(name); ++copy)
+        name = stem + u'-' + QString::number(copy) + suffix;
+    m_claimed << caseBlind(name);
+    return name;
+}
+
+void OutputFolder::save(const QString &name, const QByteArray &content)
+{
+    makeFolder(QFileInfo(pathOf(name)).path());
+    // The list comes first and only grows. So wherever the program stops, the list has whichever
+    // version of the file is on the disk.
+    if (const std::scoped_lock lock(m_mutex); !m_written.contains(hashOfFile(name, content)))
+        addToList('\n' + hashOfFile(name, content));
+    saveFile(pathOf(name), content);
+}
+
+bool OutputFolder::isFree(const QString &name) const
+{
+    // No file that the program writes is this large.
+    constexpr qint64 maxSize = 128 << 20;
+    const QFileInfo existing(pathOf(name));
+    if (m_claimed.contains(caseBlind(name)) || existing.isSymLink())
+        return false;
+    if (!existing.exists())
+        return true;
+    QFile file(existing.filePath());
+    return existing.isFile() && file.open(QIODevice::ReadOnly)
+           && m_written.contains(hashOfFile(name, file.read(std::min(file.size() + 1, maxSize))));
+}
+
+void OutputFolder::addToList(const QByteArray &lines)
+{
+    QFile list(pathOf(listName));
+    if (!list.open(QIODevice::Append) || list.write(lines) != lines.size() || !list.flush())
+        throw saveError(m_folder.path(), list.errorString());
+}
+
+} // namespace jokenpo

@@ -1,0 +1,54 @@
+#include "players/student_identity.h"
+
+#include "text/error.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+PlayerRef identifiedAmong(const PlayerRef &entry, const QList<PlayerRef> &entered)
+{
+    if (!entry.submission()->id.isEmpty())
+        return entry;
+    const QString key = Submission::keyOf(entry.student());
+    QMap<QString, QString> fitting; // Names by their ids.
+    for (const PlayerRef &bot : entered) {
+        const Submission *known = bot.submission();
+        if (known
+            && (Submission::keyOf(known->bareName()) == key
+                || Submission::keyOf(known->nameWithId()) == key))
+            fitting.insert(known->id, known->bareName());
+    }
+    if (fitting.isEmpty() || fitting.contains({}))
+        return entry;
+    if (fitting.size() == 1)
+        return entry.withStudent(fitting.first(), fitting.firstKey());
+
+    QStringList choices;
+    for (const auto [id, name] : fitting.asKeyValueRange())
+        choices << u"%1 (%2)"_s.arg(name, id);
+    throw Error{QCoreApplication::translate(
+                    "BotLookup", "Several students are called '%1'. Rename the submission in '%2' "
+                                 "after one of them: %3.")
+                    .arg(entry.student(), QFileInfo(entry.submission()->source).fileName(),
+                         choices.join(", "_L1))};
+}
+
+QList<PlayerRef> withNamesakesToldApart(QList<PlayerRef> bots)
+{
+    QHash<QString, int> bearers;
+    for (const PlayerRef &bot : std::as_const(bots)) {
+        if (const Submission *submission = bot.submission())
+            ++bearers[Submission::keyOf(submission->bareName())];
+    }
+    for (PlayerRef &bot : bots) {
+        if (const Submission *submission = bot.submission()) {
+            const QString name = submission->bareName();
+            const bool hasNamesake = bearers[Submission::keyOf(name)] > 1;
+            bot = bot.withStudent(hasNamesake ? submission->nameWithId() : name, submission->id);
+        }
+    }
+    return bots;
+}
+
+} // namespace jokenpo

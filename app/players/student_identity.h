@@ -1,0 +1,15 @@
+#pragma once
+
+#include "players/player_ref.h"
+
+namespace jokenpo {
+
+/// A student's entry. If it has no id, it gets that of the student among `entered` whom its name
+/// stands for, alone or as "NAME (ID)". Throws Error if the name fits several students.
+PlayerRef identifiedAmong(const PlayerRef &entry, const QList<PlayerRef> &entered);
+
+/// The same bots. A student who has a namesake among them is called "NAME (ID)", and any other
+/// "NAME".
+QList<PlayerRef> withNamesakesToldApart(QList<PlayerRef> bots);
+
+} // namespace jokenpo
