@@ -187,7 +187,7 @@ private slots:
 
     void nothingRunsIfIsolationIsNotAvailable()
     {
-        SKIP_UNLESS_LINUX("It hides bubblewrap.");
+        SKIP_WITHOUT_SANDBOX(); // It hides bubblewrap.
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", m_files.path(u"no-tools"_s).toLocal8Bit());
         const Run result = runHere(u"tournament ~/class.zip"_s);

@@ -256,7 +256,8 @@ private slots:
             {.entrants = {PlayerRef::builtIn("cycle"), PlayerRef::external(mockBot("nonsense.py")),
                           PlayerRef::external(mockBot("untidy.py"))},
              .games = 2,
-             .seed = 5});
+             .seed = 5,
+             .isolatesBots = canIsolate()});
         QTRY_COMPARE_WITH_TIMEOUT(tournament.state(), TournamentModel::State::Complete, 60'000);
 
         waitForTasks();

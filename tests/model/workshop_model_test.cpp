@@ -186,6 +186,8 @@ private slots:
 
     void aProgramPlaysOrForfeits()
     {
+        if (!canIsolate())
+            m_game->runProgramsUnisolated();
         WorkshopModel &model = m_game->model.workshop;
         QVERIFY(model.bench().loadOpponent(dataPath(u"bots/untidy.py"_s)));
         waitForTasks();

@@ -54,7 +54,8 @@ private slots:
         builtIn->observe(Move::Rock, Move::Scissors);
         QCOMPARE(must(builtIn->nextMove()).move, Move::Scissors);
 
-        const auto external = seatBot(PlayerRef::external(mockBot("exits.py")), {});
+        const auto external =
+            seatBot(PlayerRef::external(mockBot("exits.py")), {.isIsolated = canIsolate()});
         QCOMPARE(must(external->nextMove()).move, Move::Paper);
         QCOMPARE(external->status().name, u"Exits"_s);
     }

@@ -20,7 +20,8 @@ void start(QProcess &process, const QString &arguments, const char *program)
     allowCtrlC(process);
     QStringList words = QProcess::splitCommand(arguments);
     // Where there is no isolation, bots play as the user would have to ask for.
-    const bool runsBots = u"check compare match tournament"_s.split(u' ').contains(words.value(0));
+    const bool runsBots =
+        u"champion check compare match measure tournament"_s.split(u' ').contains(words.value(0));
     if (!canIsolate() && runsBots && !arguments.contains("sandbox"_L1))
         words.insert(1, u"--no-sandbox"_s);
     process.start(programPath(program), words);

@@ -128,7 +128,7 @@ void WindowDriver::trustBotsIfNeeded()
     if (canIsolate())
         return;
     waitForTasks();
-    if (question().contains(model().isolation.obstacle()) && !question().isEmpty())
+    while (!question().isEmpty() && question().contains(model().isolation.obstacle()))
         answer(true);
 }
 

@@ -174,6 +174,7 @@ private slots:
         WindowDriver driver("[match]\nlength=rounds\nrounds=40");
         driver.choose("seat2", static_cast<int>(builtInBots().size()) + 1);
         driver.pickFile(mockBot("untidy.py"));
+        driver.trustBotsIfNeeded();
         driver.type(QString(40, u'3')); // Most of these come before the bot has started.
         QTRY_COMPARE_WITH_TIMEOUT(driver.text("verdict"), u"You win the match!"_s, 30'000);
         QCOMPARE(driver.match().tally(Seat::One).score, 40);
@@ -185,6 +186,7 @@ private slots:
 
         driver.relaunch();
         driver.type(u"1"_s);
+        driver.trustBotsIfNeeded();
         QTRY_COMPARE(driver.text("caption"), u"=Zé <b>1</b> wins the round"_s);
     }
 
@@ -193,6 +195,7 @@ private slots:
         WindowDriver driver("[seat1]\nplayer=rock\n[seat2]\nplayer=program\nprogram="
                             + mockBot("nonsense.py").toUtf8());
         driver.click("run");
+        driver.trustBotsIfNeeded();
         QTRY_COMPARE(driver.text("verdict"), u"Nonsense forfeits the match"_s);
         QVERIFY(driver.text("forfeit").contains(u"“thinking...”"));
         QCOMPARE(driver.model().match.presenter().shown().result(), Outcome::OneWins);
@@ -211,7 +214,8 @@ private slots:
         QFETCH(const QString, second);
         WindowDriver driver("[seat1]\nplayer=program\nprogram=" + first.toUtf8()
                             + "\n[seat2]\nplayer=program\nprogram=" + second.toUtf8());
-        driver.model().match.session().playBotRounds(10);
+        driver.click("run");
+        driver.trustBotsIfNeeded();
         QTRY_COMPARE(driver.text("verdict"), u"Both forfeit the match"_s);
         for (const std::optional<Fault> &fault : driver.model().match.session().faults().values)
             QVERIFY(driver.text("forfeit").contains(must(fault).reason()));
@@ -229,7 +233,9 @@ private slots:
         WindowDriver driver("[match]\nrounds=2\nlength="_ba + (isFreePlay ? "free" : "rounds")
                             + "\n[seat2]\nplayer=program\nprogram="
                             + mockBot("leaves_children.py").toUtf8());
-        driver.type(u"11"_s);
+        driver.type(u"1"_s);
+        driver.trustBotsIfNeeded();
+        driver.type(u"1"_s);
         QTRY_COMPARE(driver.match().roundCount(), 2);
         if (isFreePlay)
             driver.click("endMatchButton");
