@@ -1,7 +1,15 @@
 cmake_minimum_required(VERSION 3.22)
 project(Jokenpo VERSION 0.2.0 LANGUAGES CXX)
 
-option(JOKENPO_BUILD_TESTS "Build the tests and benchmarks" ON)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+if(NOT system MATCHES "^(linux|windows)$")
+    set(system posix)
+endif()
+set(JOKENPO_SYSTEM ${system} CACHE STRING "Whose system files to build: linux, windows or posix")
+
+include(CMakeDependentOption)
+cmake_dependent_option(JOKENPO_BUILD_TESTS "Build the tests and benchmarks" ON
+                       "NOT JOKENPO_SYSTEM STREQUAL posix" OFF)
 option(JOKENPO_ENGINE_ONLY "Build only the parts that have no window" OFF)
 option(JOKENPO_SOUND "Play sounds, if Qt Multimedia is found" ON)
 option(JOKENPO_WERROR "Treat compiler warnings as errors" OFF)
@@ -48,6 +56,14 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql)
 find_package(LibArchive 3.4 REQUIRED)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+# Adds the file NAME_SYSTEM.cpp. The macros of windows.h must not reach the other files.
+function(add_system_source target name system)
+    target_sources(${target} PRIVATE ${name}_${system}.cpp)
+    if(WIN32)
+        set_source_files_properties(${name}_${system}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endfunction()
 
 add_subdirectory(app)
 add_subdirectory(resources)

@@ -20,6 +20,6 @@ endif()
 
 if(WIN32)
     include(${resources}/windows/install.cmake)
-else()
+elseif(JOKENPO_SYSTEM STREQUAL "linux")
     include(${resources}/desktop/install.cmake)
 endif()

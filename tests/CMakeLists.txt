@@ -79,7 +79,7 @@ endfunction()
 
 add_tests(core NAMES match variant)
 add_tests(bots LIBRARIES jokenpo_bots
-          NAMES classics contract guard memory reaction_matrix reasons revision strong_bots
+          NAMES classics contract guard memory reaction_matrix reasons strong_bots
                 table_bot)
 add_tests(analysis LIBRARIES jokenpo_analysis NAMES forecast_log forecast_quality tells)
 add_tests(challenges LIBRARIES jokenpo_challenges NAMES challenge_fairness challenge_rules)

@@ -3791,7 +3791,7 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
-    <name>TableTrial</name>
+    <name>Trial</name>
     <message>
         <source>Only one of your bot and %1 plays with Lizard &amp; Spock, so they cannot meet.</source>
         <translation>Entre o seu robô e %1, só um joga com Lagarto e Spock, então eles não podem se enfrentar.</translation>

@@ -128,7 +128,7 @@ add_library(jokenpo_ui STATIC
     window/full_screen.cpp window/full_screen.h
     window/header_bar.cpp window/header_bar.h
     window/history_notices.cpp window/history_notices.h
-    window/launch_options.cpp window/launch_options.h
+    window/startup_options.cpp window/startup_options.h
     window/main_menu.cpp window/main_menu.h
     window/main_window.cpp window/main_window.h
     window/page_scroller.cpp window/page_scroller.h
@@ -146,14 +146,11 @@ set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS 
 target_include_directories(jokenpo_ui PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE arena theme)
 target_link_libraries(jokenpo_ui PUBLIC jokenpo_model Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
 target_precompile_headers(jokenpo_ui REUSE_FROM jokenpo_text)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+add_system_source(jokenpo_ui keyboard/system_keyboard ${JOKENPO_SYSTEM})
+if(JOKENPO_SYSTEM STREQUAL "linux")
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(Keymaps REQUIRED IMPORTED_TARGET xkbcommon xkbcommon-x11 wayland-client)
-    target_sources(jokenpo_ui PRIVATE keyboard/system_keyboard_linux.cpp)
     target_link_libraries(jokenpo_ui PRIVATE PkgConfig::Keymaps)
-else()
-    target_sources(jokenpo_ui PRIVATE keyboard/system_keyboard_windows.cpp)
-    set_source_files_properties(keyboard/system_keyboard_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(TARGET Qt6::DBus)
     target_link_libraries(jokenpo_ui PUBLIC Qt6::DBus)

@@ -1,4 +1,4 @@
-#include "external/system.h"
+#include "platform/system.h"
 #include "ui/window/desktop_app.h"
 
 #ifdef JOKENPO_HAS_SOUND
@@ -18,7 +18,7 @@ int main(int argc, char **argv)
         return status->code;
 
     const QApplication application(argc, argv);
-    DesktopApp app(*std::get_if<LaunchOptions>(&request));
+    DesktopApp app(*std::get_if<StartupOptions>(&request));
     // Leaving through exec() ends every bot.
     const InterruptWatcher interrupts;
     QObject::connect(&interrupts, &InterruptWatcher::interrupted, &application, [&] {

@@ -1,4 +1,4 @@
-foreach(bot mind-reader mind-reader-1 champion)
+foreach(bot mind-reader champion)
     set(file ${PROJECT_SOURCE_DIR}/resources/weights/${bot}.txt)
     string(REPLACE "-" "_" name ${bot}_weights)
     file(READ ${file} ${name})

@@ -29,7 +29,7 @@ public:
     /// Throws if an option is unknown or lacks its value.
     void requireWellFormed() const;
 
-    /// Checks the values of the options that are checked for every command, used or not.
+    /// Checks the options' values before any work starts.
     void requireValidValues() const;
 
     [[nodiscard]] bool isSet(const char *option) const;

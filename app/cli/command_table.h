@@ -23,7 +23,7 @@ struct Command
     const char *name;
     const char *operands;
     const char *description;
-    QByteArrayList options;  ///< Those that it uses. Any other gets a warning.
+    QByteArrayList options;  ///< Those that it uses. Any other is a usage error.
     QByteArrayList examples; ///< What follows the command's name.
 
     /// Returns the exit status, or throws UsageError or Error.

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "external/system.h"
+#include "platform/system.h"
 #include "text/words.h"
 
 #include <QTextBoundaryFinder>

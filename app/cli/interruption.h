@@ -1,6 +1,6 @@
 #pragma once
 
-#include "external/system.h"
+#include "platform/system.h"
 #include "text/error.h"
 
 namespace jokenpo::cli {

@@ -37,13 +37,13 @@ int runCommandLine(const Arguments &arguments, Console &console)
     if (!command)
         throw noSuchCommand(arguments.command());
 
-    arguments.requireValidValues();
     for (const Option &option : allOptions()) {
-        if (arguments.isSet(option.name) && !command->options.contains(option.name))
-            console.warn("jokenpo-cli: "_L1
-                         + Arguments::tr("'%1' does not use --%2.")
-                               .arg(arguments.command(), QLatin1StringView(option.name)));
+        if (arguments.isSet(option.name) && !command->options.contains(option.name)) {
+            throw UsageError{Arguments::tr("'%1' does not use --%2.")
+                                 .arg(arguments.command(), QLatin1StringView(option.name))};
+        }
     }
+    arguments.requireValidValues();
     return command->run(arguments, console);
 }
 

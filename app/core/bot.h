@@ -11,9 +11,9 @@ namespace jokenpo {
 
 inline constexpr int defaultWarmUp = 30;
 
-/// Goes up whenever a built-in bot's forecasts or moves change. A match is stored with the revision
-/// that played it, so that a replay shows what the bot thought at the time. Release 0.1.0 had 1.
-inline constexpr int latestBotRevision = 2;
+/// Raise it whenever a built-in bot's forecasts or moves change. It is stored with each match, so
+/// that a replay can tell whether today's bot is the one that played.
+inline constexpr int botRevision = 2;
 
 /// A bot is given at most this many of a person's earlier rounds. More do not help.
 inline constexpr int maxRememberedRounds = 300;
@@ -31,7 +31,6 @@ struct BotSettings
     Variant variant = Variant::Classic;
     int warmUp = defaultWarmUp; ///< Rounds of exploration, for bots that explore.
     Scoring scoring = Scoring::Simple;
-    int revision = latestBotRevision;
     PastMatches memory; ///< What it remembers of its opponent. Most bots ignore this.
 };
 

@@ -13,25 +13,21 @@ add_library(jokenpo_external STATIC
     java.cpp java.h
     launch.h
     launcher.cpp launcher.h
+    process_tree.h
     program.cpp program.h
     protocol.cpp protocol.h
     readable_files.cpp readable_files.h
     seated_bot.h
-    system.h
     tools.cpp tools.h
     unasked_answer.cpp unasked_answer.h
 )
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_sources(jokenpo_external PRIVATE bubblewrap.cpp bubblewrap.h system_linux.cpp)
+add_system_source(jokenpo_external process_tree ${JOKENPO_SYSTEM})
+if(JOKENPO_SYSTEM STREQUAL "linux")
+    target_sources(jokenpo_external PRIVATE bubblewrap.cpp bubblewrap.h)
     add_subdirectory(supervisor)
     add_dependencies(jokenpo_external bot-supervisor)
 elseif(WIN32)
-    target_sources(jokenpo_external PRIVATE system_windows.cpp)
-    # The macros of windows.h must not reach the other files.
-    set_source_files_properties(system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    target_link_libraries(jokenpo_external PRIVATE psapi user32)
-else()
-    message(FATAL_ERROR "Jokenpo runs on Linux and Windows. A port needs its own app/external/system_….cpp.")
+    target_link_libraries(jokenpo_external PRIVATE psapi)
 endif()
 qt_add_resources(jokenpo_external python
     PREFIX /
@@ -39,7 +35,6 @@ qt_add_resources(jokenpo_external python
     FILES ${PROJECT_SOURCE_DIR}/resources/python/run_kaggle_agent.py
           ${PROJECT_SOURCE_DIR}/resources/python/run_script.py
 )
-set_target_properties(jokenpo_external PROPERTIES AUTOMOC ON)
 target_link_libraries(jokenpo_external PUBLIC jokenpo_platform Qt6::Core PRIVATE LibArchive::LibArchive)
 target_compile_options(jokenpo_external PRIVATE ${lightly_optimised})
 target_precompile_headers(jokenpo_external REUSE_FROM jokenpo_text)

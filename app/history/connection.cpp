@@ -4,14 +4,13 @@
 
 #include <QFileInfo>
 #include <QSqlError>
-#include <QUrl>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-Connection::Connection(const QString &path, Access access, std::chrono::milliseconds busyTimeout)
+Connection::Connection(const QString &path, std::chrono::milliseconds busyTimeout)
     : m_path(path)
     , m_name(QUuid::createUuid().toString())
 {
@@ -19,14 +18,9 @@ Connection::Connection(const QString &path, Access access, std::chrono::millisec
     if (!QSqlDatabase::isDriverAvailable(driver))
         throw HistoryError(HistoryError::Kind::NoDriver, path);
 
-    QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
-    if (access == Access::Immutable)
-        url.setQuery(u"immutable=1"_s);
-
     QSqlDatabase database = QSqlDatabase::addDatabase(driver, m_name);
-    database.setDatabaseName(url.toString(QUrl::FullyEncoded));
-    database.setConnectOptions(
-        u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeout.count()));
+    database.setDatabaseName(QFileInfo(path).absoluteFilePath());
+    database.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeout.count()));
     if (database.open())
         return;
     const QSqlError error = database.lastError();

@@ -15,17 +15,10 @@ namespace jokenpo {
 class Connection
 {
 public:
-    enum class Access : std::uint8_t {
-        Normal,
-        /// Reads the file alone: it takes no lock, creates nothing and ignores any journal.
-        Immutable,
-    };
-
     /// SQLite's `application_id` in a history file: "JKPO".
     static constexpr int applicationId = 0x4a4b504f;
 
-    explicit Connection(const QString &path, Access access = Access::Normal,
-                        std::chrono::milliseconds busyTimeout = {});
+    explicit Connection(const QString &path, std::chrono::milliseconds busyTimeout = {});
     Q_DISABLE_COPY_MOVE(Connection)
     ~Connection();
 

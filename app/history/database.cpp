@@ -8,21 +8,6 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-void leaveWriteAheadMode(Connection &connection)
-{
-    try {
-        connection.value(u"PRAGMA journal_mode = DELETE"_s);
-    } catch (const HistoryError &error) {
-        // While a window of release 0.1.0 has the file open the mode cannot change, but writing
-        // works.
-        if (error.kind != HistoryError::Kind::Busy)
-            throw;
-    }
-}
-
-} // namespace
 
 Database::Database(QString path, QList<Migration> migrations)
     : m_path(std::move(path))
@@ -40,8 +25,6 @@ void Database::read(const Work &work)
     openToRead([&](Connection &connection) {
         connection.run(u"PRAGMA temp_store = MEMORY"_s);
         connection.run(u"BEGIN"_s);
-        for (const char *statement : viewsForReading(connection.format(m_migrations.size())))
-            connection.run(QString::fromUtf8(statement));
         work(connection);
         connection.commit();
     });
@@ -73,12 +56,17 @@ void Database::openToRead(const Work &work)
         if (const auto lock = writersLock(); hasJournal(m_path) && lock->tryLock())
             moveForeignJournalAside(m_path);
 
-        // In write-ahead mode even a reader creates files, unless it is told that nothing changes.
-        const bool isImmutable = !isWritable() && !hasJournal(m_path);
-        const auto connection =
-            open(isImmutable ? Connection::Access::Immutable : Connection::Access::Normal);
-        if (connection->format(m_migrations.size()) > 0)
-            work(*connection);
+        // In write-ahead mode even a reader would change the file.
+        if (!isInWalMode(m_path)) {
+            Connection connection(m_path, m_busyTimeout);
+            const int format = connection.format(m_migrations.size());
+            if (format == m_migrations.size())
+                work(connection);
+            if (format == m_migrations.size() || format == 0)
+                return;
+        }
+        Connection copy(migratedCopy());
+        work(copy);
     });
 }
 
@@ -90,15 +78,14 @@ void Database::write(const Work &work)
             throw HistoryError(HistoryError::Kind::ReadOnly, m_path);
         moveForeignJournalAside(m_path);
 
-        const auto connection = open(Connection::Access::Normal);
+        Connection connection(m_path, m_busyTimeout);
+        migrate(connection);
         // Without spilling, the file itself changes only during the commit, however long the work.
-        connection->run(u"PRAGMA cache_spill = OFF"_s);
-        connection->run(u"PRAGMA foreign_keys = ON"_s);
-        leaveWriteAheadMode(*connection);
-        migrate(*connection);
-        connection->run(u"BEGIN IMMEDIATE"_s);
-        work(*connection);
-        connection->commit();
+        connection.run(u"PRAGMA cache_spill = OFF"_s);
+        connection.run(u"PRAGMA foreign_keys = ON"_s);
+        connection.run(u"BEGIN IMMEDIATE"_s);
+        work(connection);
+        connection.commit();
     });
 }
 
@@ -151,7 +138,7 @@ void Database::retryUnlessDamaged(const std::function<void()> &transaction)
 bool Database::isDamaged() const
 {
     return QFileInfo::exists(m_path) && !Connection(HistoryCopy(m_path).path()).isIntact()
-           && !Connection(m_path, Connection::Access::Normal, m_busyTimeout).isIntact();
+           && !Connection(m_path, m_busyTimeout).isIntact();
 }
 
 bool Database::isWritable() const
@@ -160,27 +147,26 @@ bool Database::isWritable() const
     return QFileInfo(file.path()).isWritable() && (!file.exists() || file.isWritable());
 }
 
-/// It checks the format first, so that a file that is newer or not ours is never changed.
-std::unique_ptr<Connection> Database::open(Connection::Access access) const
+/// The copy is kept, because a long job reads in many short transactions.
+QString Database::migratedCopy()
 {
-    try {
-        auto connection = std::make_unique<Connection>(m_path, access, m_busyTimeout);
-        connection->format(m_migrations.size());
-        return connection;
-    } catch (const HistoryError &error) {
-        if (error.kind != HistoryError::Kind::NoSharedMemory)
-            throw;
+    const QDateTime version = QFileInfo(m_path).metadataChangeTime();
+    if (!m_migratedCopy || version != m_copiedVersion) {
+        auto copy = std::make_shared<const HistoryCopy>(m_path);
+        Connection connection(copy->path());
+        migrate(connection);
+        m_migratedCopy = std::move(copy);
+        m_copiedVersion = version;
     }
-    // On a full disk or a network, a file in write-ahead mode can be opened by one program only.
-    auto connection = std::make_unique<Connection>(m_path, access, m_busyTimeout);
-    connection->value(u"PRAGMA locking_mode = EXCLUSIVE"_s);
-    connection->format(m_migrations.size());
-    return connection;
+    return m_migratedCopy->path();
 }
 
 void Database::migrate(Connection &connection) const
 {
+    // Asking for the format first ensures that a file that is newer, or not ours, is never changed.
     const qsizetype newest = m_migrations.size();
+    connection.format(newest);
+    connection.value(u"PRAGMA journal_mode = DELETE"_s);
     while (connection.format(newest) < newest) {
         connection.run(u"BEGIN IMMEDIATE"_s);
         // Asked again, because another program may have been quicker.

@@ -3,11 +3,15 @@
 #include "history/connection.h"
 #include "history/migrations.h"
 
+#include <QDateTime>
+
 #include <memory>
 
 class QLockFile;
 
 namespace jokenpo {
+
+class HistoryCopy;
 
 /// Runs transactions on the history file. Every call may throw HistoryError.
 ///
@@ -31,10 +35,10 @@ public:
 
     /// Runs `work` in one transaction, which keeps writers waiting: keep it short. If there is no
     /// history yet it does nothing. `work` may run twice, since a failed read is tried again.
-    /// A file of an older format is not changed, but `work` sees it in the latest.
+    /// A file of an older format is not changed: `work` gets a migrated copy.
     void read(const Work &work);
 
-    /// Writes a compact copy, in the file's own format, over the file at `path`.
+    /// Writes a compact copy over the file at `path`.
     void copyTo(const QString &path);
 
     /// Brings the file to the latest format. Then runs `work` in one transaction, which is rolled
@@ -50,13 +54,15 @@ private:
     void retryUnlessDamaged(const std::function<void()> &transaction);
     [[nodiscard]] bool isDamaged() const;
     [[nodiscard]] bool isWritable() const;
-    [[nodiscard]] std::unique_ptr<Connection> open(Connection::Access access) const;
+    QString migratedCopy();
     void migrate(Connection &connection) const;
 
     QString m_path;
     QList<Migration> m_migrations;
     std::chrono::milliseconds m_busyTimeout{10'000};
     std::function<void(const QString &)> m_onSetAside;
+    std::shared_ptr<const HistoryCopy> m_migratedCopy;
+    QDateTime m_copiedVersion; ///< When the file that was copied had last changed.
 };
 
 } // namespace jokenpo

@@ -21,10 +21,8 @@ HistoryError::Kind causeOf(const QSqlError &error, const QString &path)
         {3, ReadOnly}, {5, Busy},  {6, Busy},      {8, ReadOnly}, {10, WriteFailed},
         {11, Damaged}, {13, Full}, {14, ReadOnly}, {15, Busy},    {26, Damaged}};
     static const QHash<int, HistoryError::Kind> ioCodes{
-        {266, ReadFailed},      {522, ReadFailed},      {1802, ReadFailed},
-        {8458, ReadFailed},     {2058, NoLocks},        {2314, NoLocks},
-        {3594, NoLocks},        {3850, NoLocks},        {4618, NoSharedMemory},
-        {4874, NoSharedMemory}, {5130, NoSharedMemory}, {5386, NoSharedMemory}};
+        {266, ReadFailed}, {522, ReadFailed}, {1802, ReadFailed}, {8458, ReadFailed},
+        {2058, NoLocks},   {2314, NoLocks},   {3594, NoLocks},    {3850, NoLocks}};
 
     if (error.databaseText().startsWith("no such "_L1))
         return Damaged;
@@ -81,7 +79,6 @@ QString HistoryError::describe(Kind cause, const QString &path, const QString &d
                   "connection may be at fault.")
             .arg(path);
     case Kind::NoLocks:
-    case Kind::NoSharedMemory:
         return tr("The file system that holds %1 does not let programs lock or share it.")
             .arg(path);
     case Kind::Damaged:

@@ -25,7 +25,6 @@ public:
         ReadFailed,
         WriteFailed,
         NoLocks,
-        NoSharedMemory, ///< Only a file in write-ahead mode, as release 0.1.0 left it, needs any.
         Damaged,
         Newer,
         NoDriver,

@@ -1,9 +1,9 @@
 #include "history/history_store.h"
 
 #include "core/move_letters.h"
-#include "external/system.h"
 #include "history/match_table.h"
 #include "history/repeated_games.h"
+#include "platform/system.h"
 
 #include <QLocale>
 

@@ -3,7 +3,6 @@
 #include "history/connection.h"
 
 #include <QDateTime>
-#include <QSet>
 #include <QtEndian>
 
 using namespace Qt::StringLiterals;
@@ -56,37 +55,6 @@ bool isForeignRollbackJournal(const QString &path)
     return false;
 }
 
-/// Empty if the file is damaged.
-std::optional<QSet<QString>> matchIdsIn(const QString &path, Connection::Access access)
-{
-    Connection connection(path, access);
-    if (!connection.isIntact() || connection.format(std::numeric_limits<int>::max()) == 0)
-        return std::nullopt;
-    QSet<QString> ids;
-    for (QSqlQuery &row = connection.run(u"SELECT id FROM matches"_s); row.next();)
-        ids << row.value(0).toString();
-    return ids;
-}
-
-/// A write-ahead log does not name its file, so it is tried on a copy. It is foreign if the file
-/// was changed after it, and applying it would damage the file or take matches away.
-bool isForeignWal(const QString &path)
-{
-    const QFileInfo wal(path + walSuffix);
-    if (wal.size() == 0 || QFileInfo(path).metadataChangeTime() < wal.lastModified())
-        return false;
-
-    constexpr qint64 writeVersion = 18;
-    if (QFile file(path); file.open(QIODevice::ReadOnly) && bytesAt(file, writeVersion, 1) == "\1")
-        return true; // The file is not in write-ahead mode at all.
-
-    const auto before = matchIdsIn(path, Connection::Access::Immutable);
-    if (!before)
-        return false;
-    const auto after = matchIdsIn(HistoryCopy(path).path(), Connection::Access::Normal);
-    return !after || !after->contains(*before);
-}
-
 void renameOrThrow(const QString &from, const QString &to)
 {
     qCInfo(historyLog) << "Renaming" << from << "to" << to;
@@ -119,11 +87,18 @@ bool hasJournal(const QString &path)
     return QFileInfo::exists(path + rollbackSuffix) || QFileInfo::exists(path + walSuffix);
 }
 
+bool isInWalMode(const QString &path)
+{
+    constexpr qint64 writeVersion = 18;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && bytesAt(file, writeVersion, 1) == "\2";
+}
+
 void moveForeignJournalAside(const QString &path)
 {
     if (isForeignRollbackJournal(path))
         renameOrThrow(path + rollbackSuffix, unusedPath(path + rollbackSuffix, u"stale"_s));
-    if (isForeignWal(path))
+    if (QFileInfo::exists(path + walSuffix) && !isInWalMode(path))
         renameOrThrow(path + walSuffix, unusedPath(path + walSuffix, u"stale"_s));
 }
 

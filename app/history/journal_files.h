@@ -4,8 +4,8 @@
 
 namespace jokenpo {
 
-// A history is one SQLite file, but a crash can leave a journal beside it: `-journal` from this
-// release, or `-wal` from release 0.1.0. These functions keep a file and its journal together, and
+// A history is one SQLite file, but a crash can leave a journal beside it: `-journal`, or `-wal`
+// if the file is of format 1. These functions keep a file and its journal together, and
 // throw HistoryError.
 
 /// "PATH.LABEL-TIME", with a number after it if there is such a file already.
@@ -14,6 +14,8 @@ QString unusedPath(const QString &path, const QString &label);
 QString moveHistoryAside(const QString &path, const QString &label);
 
 [[nodiscard]] bool hasJournal(const QString &path);
+/// Whether the file is in SQLite's write-ahead mode, as one of format 1 is.
+[[nodiscard]] bool isInWalMode(const QString &path);
 
 /// SQLite applies a journal to whatever file it finds beside it, which would ruin a backup that was
 /// copied into place after a crash. This renames a journal that was written for another file. Call

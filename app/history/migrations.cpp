@@ -63,25 +63,4 @@ const QList<Migration> &historyMigrations()
     return all;
 }
 
-QList<const char *> viewsForReading(int format)
-{
-    if (format != 1 && format != 2)
-        return {};
-    // A temporary view hides a table of the same name.
-    const char *const noAttempts =
-        R"(CREATE TEMP VIEW attempts
-        (number, id, person, challenge, day, started, rounds, reads, hints, stars)
-        AS SELECT 0, '', '', '', '', 0, 0, 0, 0, 0 WHERE 0)";
-    if (format == 2)
-        return {"CREATE TEMP VIEW matches AS SELECT *, '' AS challenge FROM main.matches",
-                noAttempts};
-    return {
-        R"(CREATE TEMP VIEW matches AS SELECT *,
-        1 AS revision, 0 AS peeked, 0 AS forgotten1, 0 AS forgotten2, '' AS challenge FROM main.matches)",
-        "CREATE TEMP VIEW memories (match, changes) AS SELECT 0, '' WHERE 0",
-        "CREATE TEMP VIEW people (id, opted_in, declined_handover) AS SELECT '', 0, 0 WHERE 0",
-        noAttempts,
-    };
-}
-
 } // namespace jokenpo

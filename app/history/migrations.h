@@ -12,8 +12,4 @@ using Migration = QList<const char *>;
 /// file of the new format in tests/data.
 const QList<Migration> &historyMigrations();
 
-/// Statements that make a file of an older format look like one of the latest, for one connection
-/// and without writing to the file. Each new migration must bring them up to date.
-QList<const char *> viewsForReading(int format);
-
 } // namespace jokenpo

@@ -24,7 +24,7 @@ struct MatchInfo
     /// It was being played when its window closed, so the next launch offers it.
     bool isOpen = false;
 
-    int revision = latestBotRevision; ///< Of the built-in bots that played it.
+    int revision = botRevision; ///< Of the built-in bots that played it.
 
     /// A person saw the forecast for the coming round, so their next throw makes it assisted.
     bool hasPeeked = false;

@@ -17,7 +17,7 @@ add_library(jokenpo_model STATIC
     history/history_writer.cpp history/history_writer.h
     history/importer.cpp history/importer.h
     history/known_people.cpp history/known_people.h
-    history/match_recorder.cpp history/match_recorder.h
+    history/match_saver.cpp history/match_saver.h
     history/player_list_model.cpp history/player_list_model.h
     history/player_memory.cpp history/player_memory.h
     history/player_stats.cpp history/player_stats.h
@@ -38,15 +38,22 @@ add_library(jokenpo_model STATIC
     mind/remark.cpp mind/remark.h
     play/autoplay.cpp play/autoplay.h
     play/dice_trial.cpp play/dice_trial.h
-    play/external_seat.cpp play/external_seat.h
+    play/live_match.cpp play/live_match.h
     play/match_start.cpp play/match_start.h
     play/match_text.cpp play/match_text.h
     play/play_session.cpp play/play_session.h
+    play/playback.cpp play/playback.h
     play/presenter.cpp play/presenter.h
     play/seal.cpp play/seal.h
     play/series.cpp play/series.h
     play/single_bot.cpp play/single_bot.h
     play/sound_cues.cpp play/sound_cues.h
+    play/trial.cpp play/trial.h
+    play/trial_runner.cpp play/trial_runner.h
+    seats/keyboard_seat.h
+    seats/in_process_seat.cpp seats/in_process_seat.h
+    seats/program_seat.cpp seats/program_seat.h
+    seats/seated_player.cpp seats/seated_player.h
     result.h
     settings/match_config.cpp settings/match_config.h
     settings/match_setup.cpp settings/match_setup.h
@@ -66,7 +73,6 @@ add_library(jokenpo_model STATIC
     workshop/draft_store.cpp workshop/draft_store.h
     workshop/table_draft.cpp workshop/table_draft.h
     workshop/table_grid_model.cpp workshop/table_grid_model.h
-    workshop/table_trial.cpp workshop/table_trial.h
     workshop/trial_bench.cpp workshop/trial_bench.h
     workshop/workshop_model.cpp workshop/workshop_model.h
 )

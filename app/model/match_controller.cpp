@@ -15,41 +15,37 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
     , m_writer(writer)
     , m_isolation(isolation)
     , m_people(writer)
-    , m_recorder(m_session, writer, m_people)
-    , m_forecasts(m_presenter)
-    , m_memory(m_session, m_presenter, m_recorder, m_people, !chosenSeed)
-    , m_handover(m_session, m_people)
-    , m_strongestTell(m_session, m_presenter, m_recorder, m_people, writer)
+    , m_live(writer, m_people)
+    , m_memory(m_live.session, m_live.presenter, m_live.saver, m_people, !chosenSeed)
+    , m_handover(m_live.session, m_people)
+    , m_strongestTell(m_live.session, m_live.presenter, m_live.saver, m_people, writer)
     , m_chosenSeed(chosenSeed)
 {
     connect(&setup, &MatchSetup::changed, this, &MatchController::onSetupChanged);
-    connect(&m_session, &PlaySession::advanced, this, &MatchController::onAdvanced);
-    connect(&m_session, &PlaySession::relabelled, this, &MatchController::onRelabelled);
-    connect(&m_session, &PlaySession::forecastSent, &m_forecasts,
-            &ForecastModel::addExternalForecast);
-    connect(&m_session, &PlaySession::memoryChanged, this, [this](const MemoryChange &change) {
-        m_recorder.save();
-        m_forecasts.changeMemory(change);
+    connect(&m_live, &LiveMatch::saved, this, &MatchController::onSaved);
+    connect(&m_live.session, &PlaySession::advanced, this, [this] {
+        if (m_live.session.match().isOver())
+            m_autoplay.setRunning(false);
     });
-    connect(&m_session, &PlaySession::programsNeeded, this, &MatchController::requestPrograms);
-    connect(&m_session, &PlaySession::programsFailed, this, [this](const Error &error) {
+    connect(&m_live.session, &PlaySession::programsNeeded, this, &MatchController::requestPrograms);
+    connect(&m_live.session, &PlaySession::programsFailed, this, [this](const Error &error) {
         m_autoplay.setRunning(false);
         emit failed(error);
     });
     connect(&m_permission, &RunPermission::granted, this, &MatchController::onProgramsGranted);
     connect(&m_permission, &RunPermission::refused, this, [this] {
         m_autoplay.setRunning(false);
-        m_session.dropWaitingRounds();
+        m_live.session.dropWaitingRounds();
     });
     connect(&m_memory, &PlayerMemory::forgettingChanged, &m_strongestTell, &StrongestTell::look);
     connect(&m_memory, &PlayerMemory::changed, this,
-            [this] { m_forecasts.setRememberedRounds(m_memory.earlierRounds()); });
-    connect(&m_forecasts, &ForecastModel::changed, this, &MatchController::watchForPeek);
+            [this] { m_live.forecasts.setRememberedRounds(m_memory.earlierRounds()); });
+    connect(&m_live.forecasts, &ForecastModel::changed, this, &MatchController::watchForPeek);
     connect(&m_handover, &HandoverOffer::changed, this, &MatchController::handoverChanged);
-    connect(&m_autoplay, &Autoplay::roundsDue, &m_session, &PlaySession::playBotRounds);
+    connect(&m_autoplay, &Autoplay::roundsDue, &m_live.session, &PlaySession::playBotRounds);
     connect(&m_autoplay, &Autoplay::changed, this, [this] {
         if (!m_autoplay.isRunning())
-            m_session.cancelBotRounds();
+            m_live.session.cancelBotRounds();
         applyMotion();
     });
     connect(&preferences, &Preferences::reducedMotionChanged, this, &MatchController::applyMotion);
@@ -70,24 +66,24 @@ void MatchController::rematch()
 {
     startFresh(m_setup.config(), true);
     requestPrograms();
-    m_autoplay.setRunning(m_session.config().players.mode() == PlayMode::Watch);
+    m_autoplay.setRunning(m_live.session.config().players.mode() == PlayMode::Watch);
 }
 
 void MatchController::rematchWithoutIsolation()
 {
-    const auto &[one, two] = m_session.config().players.values;
+    const auto &[one, two] = m_live.session.config().players.values;
     m_permission.requestWithoutIsolation({one, two});
 }
 
 void MatchController::finishSaving()
 {
     m_people.finishHandover();
-    m_recorder.save();
+    m_live.saver.save();
 }
 
 void MatchController::resume(const QString &id)
 {
-    if (id == m_recorder.matchId()) {
+    if (id == m_live.saver.matchId()) {
         emit resumed();
     } else if (const std::optional<HistoryError> &error = m_writer.error();
                error && m_writer.isWaiting(id)) {
@@ -130,9 +126,9 @@ void MatchController::declineResume(const QString &id)
 
 const BotInfo *MatchController::nextLevel() const
 {
-    const Players &players = m_presenter.config().players;
+    const Players &players = m_live.presenter.config().players;
     const std::optional<Seat> person = players.soloSeat();
-    if (!person || winnerOf(m_presenter.shown().result().value_or(Outcome::Tie)) != person)
+    if (!person || winnerOf(m_live.presenter.shown().result().value_or(Outcome::Tie)) != person)
         return nullptr;
     const BotInfo *beaten = players[opponentOf(*person)].botInfo();
     return beaten ? botAbove(*beaten) : nullptr;
@@ -141,11 +137,11 @@ const BotInfo *MatchController::nextLevel() const
 void MatchController::playNextLevel()
 {
     const BotInfo *next = nextLevel();
-    const std::optional<Seat> person = m_presenter.config().players.soloSeat();
+    const std::optional<Seat> person = m_live.presenter.config().players.soloSeat();
     if (!next || !person)
         return;
     MatchConfig config = m_setup.config();
-    config.players = m_presenter.config().players;
+    config.players = m_live.presenter.config().players;
     config.players[opponentOf(*person)] = PlayerRef::builtIn(next->id);
     startFresh(config);
     m_setup.adopt(config);
@@ -153,7 +149,7 @@ void MatchController::playNextLevel()
 
 void MatchController::tryMindReader()
 {
-    const Seat person = m_session.config().players.soloSeat().value_or(Seat::One);
+    const Seat person = m_live.session.config().players.soloSeat().value_or(Seat::One);
     m_setup.setBotForNow(opponentOf(person), PlayerRef::builtIn(mindReaderId));
     if (hasPendingSetup())
         newMatch();
@@ -164,14 +160,14 @@ bool MatchController::hasPendingSetup() const
     const MatchConfig wanted = m_setup.config();
     const auto hasNewName = [&](Seat seat) {
         return wanted.players[seat].isPerson()
-               && wanted.players[seat] != m_session.config().players[seat];
+               && wanted.players[seat] != m_live.session.config().players[seat];
     };
-    return !wanted.playsLike(m_session.config()) || std::ranges::any_of(bothSeats, hasNewName);
+    return !wanted.playsLike(m_live.session.config()) || std::ranges::any_of(bothSeats, hasNewName);
 }
 
 void MatchController::discardPendingSetup()
 {
-    m_setup.adopt(m_session.config());
+    m_setup.adopt(m_live.session.config());
 }
 
 void MatchController::acceptHandover()
@@ -214,10 +210,10 @@ void MatchController::finishResuming(Result<Resumption> resumption)
         return;
     }
     start(std::move(resumption->start), std::move(resumption->forecasts));
-    m_recorder.continueMatch(resumption->info, std::move(resumption->lock));
+    m_live.saver.continueMatch(resumption->info, std::move(resumption->lock));
     m_memory.resumeMatch(resumption->info);
-    onAdvanced();
-    m_setup.adopt(m_session.config());
+    m_live.catchUp();
+    m_setup.adopt(m_live.session.config());
     emit resumed();
 }
 
@@ -234,41 +230,37 @@ void MatchController::start(MatchStart match, MatchForecasts forecasts)
     m_resuming.abandon();
     m_permission.cancel();
     m_autoplay.setRunning(false);
-    m_recorder.leaveMatch();
-
     m_playedUnderName = {};
-    m_session.start(std::move(match));
-    m_presenter.begin(m_session.config(), m_session.isAssisted());
-    m_forecasts.start(std::move(forecasts));
+    m_live.start(std::move(match), std::move(forecasts));
     emit pendingSetupChanged();
 }
 
 void MatchController::requestPrograms()
 {
-    const auto &[one, two] = m_session.config().players.values;
-    if (m_session.awaitsPrograms() && !m_permission.isPending())
+    const auto &[one, two] = m_live.session.config().players.values;
+    if (m_live.session.awaitsPrograms() && !m_permission.isPending())
         m_permission.request({one, two});
 }
 
 void MatchController::onProgramsGranted(bool isIsolated)
 {
-    if (m_session.match().isOver() && !isIsolated)
+    if (m_live.session.match().isOver() && !isIsolated)
         rematch();
     else
-        m_session.startPrograms(isIsolated);
+        m_live.session.startPrograms(isIsolated);
 }
 
 void MatchController::onSetupChanged()
 {
     // A match counts as under way until its result has been seen.
-    const bool hasRounds = m_session.match().roundCount() > 0;
-    const bool isUnderWay = hasRounds && m_presenter.phase() != Presenter::Phase::Finished;
+    const bool hasRounds = m_live.session.match().roundCount() > 0;
+    const bool isUnderWay = hasRounds && m_live.presenter.phase() != Presenter::Phase::Finished;
     // A finished match stays its players', so whoever types a name now gets a new one.
     if (hasRounds && !isUnderWay && hasPendingSetup()
-        && m_setup.config().playsLike(m_session.config()))
-        startFresh(m_session.config());
+        && m_setup.config().playsLike(m_live.session.config()))
+        startFresh(m_live.session.config());
 
-    if (!m_session.match().isOver())
+    if (!m_live.session.match().isOver())
         applyNames();
     if (hasPendingSetup() && !isUnderWay)
         newMatch();
@@ -280,52 +272,43 @@ void MatchController::onSetupChanged()
 /// name, another name means another person, and waits for the next match.
 void MatchController::applyNames()
 {
-    const Players before = m_session.config().players;
+    const Players before = m_live.session.config().players;
     const Players wanted = m_setup.config().players;
     for (const Seat seat : bothSeats) {
         const bool isSamePerson =
             !m_playedUnderName[seat] || wanted[seat].id() == before[seat].id();
         if (wanted[seat].isPerson() && before[seat].isPerson() && isSamePerson)
-            m_session.rename(seat, wanted[seat].name());
+            m_live.session.rename(seat, wanted[seat].name());
     }
-    if (m_session.config().players != before) {
+    if (m_live.session.config().players != before) {
         m_memory.meetAgain();
         m_handover.followName();
     }
 }
 
-void MatchController::onAdvanced()
+void MatchController::onSaved()
 {
     for (const Seat seat : bothSeats)
-        m_playedUnderName[seat] = !m_session.config().players[seat].name().isEmpty();
-    m_recorder.save();
-    m_presenter.catchUp(m_session.match(), m_session.faults());
-    if (m_session.match().isOver())
-        m_autoplay.setRunning(false);
-}
-
-void MatchController::onRelabelled()
-{
-    m_recorder.save();
-    m_presenter.relabel(m_session.config().players, m_session.isAssisted());
+        m_playedUnderName[seat] = !m_live.session.config().players[seat].name().isEmpty();
 }
 
 void MatchController::applyMindTiming()
 {
-    m_forecasts.setTiming(m_preferences.mindTiming());
+    m_live.forecasts.setTiming(m_preferences.mindTiming());
 }
 
 void MatchController::watchForPeek()
 {
     // While the hands are still closed, the forecast on the screen is for a throw already made.
-    const bool isCaughtUp = m_presenter.shown().roundCount() == m_session.match().roundCount();
-    if (m_forecasts.isPeeking() && isCaughtUp)
-        m_session.notePeek();
+    const bool isCaughtUp =
+        m_live.presenter.shown().roundCount() == m_live.session.match().roundCount();
+    if (m_live.forecasts.isPeeking() && isCaughtUp)
+        m_live.session.notePeek();
 }
 
 void MatchController::applyMotion()
 {
-    m_presenter.setPace(m_autoplay.pace(m_preferences.reducedMotion()));
+    m_live.presenter.setPace(m_autoplay.pace(m_preferences.reducedMotion()));
 }
 
 Seed MatchController::nextSeed()
@@ -333,7 +316,7 @@ Seed MatchController::nextSeed()
     if (!m_chosenSeed)
         return QRandomGenerator::system()->generate64();
     // An unplayed match keeps its seed, so that choosing an opponent does not use the seed up.
-    if (m_session.match().roundCount() > 0)
+    if (m_live.session.match().roundCount() > 0)
         m_chosenSeed = Rng(*m_chosenSeed).next();
     return *m_chosenSeed;
 }

@@ -4,15 +4,14 @@
 #include "model/history/player_memory.h"
 #include "model/history/strongest_tell.h"
 #include "model/isolation/run_permission.h"
-#include "model/mind/forecast_model.h"
 #include "model/play/autoplay.h"
+#include "model/play/live_match.h"
 #include "model/settings/match_setup.h"
 #include "model/task.h"
 
 namespace jokenpo {
 
-/// Owns the models of the match being played, and decides when another match starts. Each change of
-/// the match is first saved and then presented.
+/// Owns the models of the match being played, and decides when another match starts.
 class MatchController : public QObject
 {
     Q_OBJECT
@@ -24,9 +23,9 @@ public:
                     Isolation &isolation, std::optional<Seed> chosenSeed,
                     QObject *parent = nullptr);
 
-    PlaySession &session() { return m_session; }
-    Presenter &presenter() { return m_presenter; }
-    ForecastModel &forecasts() { return m_forecasts; }
+    PlaySession &session() { return m_live.session; }
+    Presenter &presenter() { return m_live.presenter; }
+    ForecastModel &forecasts() { return m_live.forecasts; }
     Autoplay &autoplay() { return m_autoplay; }
     Isolation &isolation() { return m_isolation; }
     KnownPeople &people() { return m_people; }
@@ -34,7 +33,7 @@ public:
     StrongestTell &strongestTell() { return m_strongestTell; }
 
     /// Its id in the history. Empty until it has a round.
-    [[nodiscard]] QString matchId() const { return m_recorder.matchId(); }
+    [[nodiscard]] QString matchId() const { return m_live.saver.matchId(); }
 
     /// Starts a match with the current set-up and a new seed.
     void newMatch();
@@ -105,8 +104,7 @@ private:
     void onProgramsGranted(bool isIsolated);
     void onSetupChanged();
     void applyNames();
-    void onAdvanced();
-    void onRelabelled();
+    void onSaved();
     void applyMindTiming();
     void watchForPeek();
     void applyMotion();
@@ -118,10 +116,7 @@ private:
     Isolation &m_isolation;
     RunPermission m_permission{m_isolation};
     KnownPeople m_people;
-    PlaySession m_session;
-    MatchRecorder m_recorder;
-    Presenter m_presenter;
-    ForecastModel m_forecasts;
+    LiveMatch m_live;
     PlayerMemory m_memory;
     HandoverOffer m_handover;
     StrongestTell m_strongestTell;

@@ -2,6 +2,7 @@ add_library(jokenpo_players STATIC
     bot_factory.cpp bot_factory.h
     bot_folder.cpp bot_folder.h
     bot_lookup.cpp bot_lookup.h
+    play_rounds.cpp play_rounds.h
     player_ref.cpp player_ref.h
     players.cpp players.h
     student_identity.cpp student_identity.h

@@ -1,7 +1,8 @@
 #include "players/bot_factory.h"
 
 #include "bots/table/table_bot.h"
-#include "external/launcher.h"
+
+#include <QFileInfo>
 
 namespace jokenpo {
 
@@ -46,43 +47,67 @@ private:
 
 } // namespace
 
-std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options)
+BotFactory::BotFactory(PlayerRef bot, const LaunchOptions &options)
+    : m_bot(std::move(bot))
 {
-    if (const std::optional<Fault> fault = bot.knownFault(options.rules.variant))
-        return seatAbsentBot({.name = bot.name(), .fault = fault});
-    if (const Program *program = bot.program()) {
-        std::variant<Launch, LaunchFailure> launch =
-            prepareLaunch(*program, {.variant = options.rules.variant,
-                                     .isIsolated = options.isIsolated,
-                                     .stop = options.stop});
-        if (const auto *failure = std::get_if<LaunchFailure>(&launch))
-            return seatAbsentBot({.fault = failure->fault, .log = failure->log});
-        return std::make_unique<ExternalBot>(std::get<Launch>(std::move(launch)),
-                                             ExternalBot::MatchOptions{options.rules, options.seed},
-                                             options.timeouts, options.stop);
+    const Submission *submission = m_bot.submission();
+    if (const std::optional<Fault> known = m_bot.knownFault(options.variant)) {
+        m_launch = LaunchFailure{*known};
+    } else if (submission && !submission->hasFiles()) {
+        m_launch = LaunchFailure{
+            {.kind = Fault::Kind::FilesGone, .quote = QFileInfo(submission->source).fileName()}};
+    } else if (const Program *program = m_bot.program()) {
+        m_launch = prepareLaunch(*program, options);
     }
-    if (const BotTable *table = bot.table())
-        return std::make_unique<InProcessBot>(std::make_unique<TableBot>(*table), options.seed,
-                                              bot.name());
-    return seatBuiltInBot(*bot.botInfo(),
-                          {options.rules.variant, options.warmUp, options.rules.scoring},
-                          options.seed);
 }
 
-std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings &settings,
-                                          Seed seed)
+BotFactory::BotFactory(PlayerRef bot, LaunchFailure failure)
+    : m_bot(std::move(bot))
+    , m_launch(std::move(failure))
 {
-    return seatInProcess(bot.create(settings), seed);
+}
+
+std::unique_ptr<SeatedBot> BotFactory::seat(const SeatingOptions &options) const
+{
+    if (const auto *failure = std::get_if<LaunchFailure>(&m_launch)) {
+        return std::make_unique<AbsentBot>(
+            BotStatus{.name = m_bot.name(), .fault = failure->fault, .log = failure->log});
+    }
+    if (m_bot.program()) {
+        return std::make_unique<ExternalBot>(std::get<Launch>(m_launch), options.matchOptions(),
+                                             options.timeouts, options.stop);
+    }
+    if (const BotTable *table = m_bot.table()) {
+        return std::make_unique<InProcessBot>(std::make_unique<TableBot>(*table), options.seed,
+                                              m_bot.name());
+    }
+    return seatInProcess(
+        m_bot.botInfo()->create({options.rules.variant, options.warmUp, options.rules.scoring}),
+        options.seed);
+}
+
+std::optional<Fault> BotFactory::fault() const
+{
+    const auto *failure = std::get_if<LaunchFailure>(&m_launch);
+    return failure ? std::optional(failure->fault) : std::nullopt;
+}
+
+bool BotFactory::isJavaPlayer() const
+{
+    const auto *launch = std::get_if<Launch>(&m_launch);
+    return launch && launch->isJavaPlayer;
+}
+
+std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options)
+{
+    const LaunchOptions launch{
+        .variant = options.rules.variant, .isIsolated = options.isIsolated, .stop = options.stop};
+    return BotFactory(bot, launch).seat(options);
 }
 
 std::unique_ptr<SeatedBot> seatInProcess(std::unique_ptr<Bot> bot, Seed seed)
 {
     return std::make_unique<InProcessBot>(std::move(bot), seed);
-}
-
-std::unique_ptr<SeatedBot> seatAbsentBot(BotStatus status)
-{
-    return std::make_unique<AbsentBot>(std::move(status));
 }
 
 } // namespace jokenpo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "external/external_bot.h"
+#include "external/launcher.h"
 #include "players/player_ref.h"
 
 namespace jokenpo {
@@ -11,22 +12,43 @@ struct SeatingOptions
     int warmUp = defaultWarmUp;
     Seed seed = 0;
     Timeouts timeouts;
-    std::stop_token stop; ///< Ends any wait for an external bot.
-    bool isIsolated = true;
+    std::stop_token stop;   ///< Ends any wait for an external bot.
+    bool isIsolated = true; ///< Only seatBot() reads it.
+    bool allowsVoidRounds = false;
+    bool keepsWholeLog = false;
+
+    [[nodiscard]] ExternalBot::MatchOptions matchOptions() const
+    {
+        return {rules, seed, allowsVoidRounds, keepsWholeLog};
+    }
 };
 
-/// Makes a fresh bot for one match; `bot` must not be a person. An external bot is compiled if need
-/// be, and started. That takes time, so it belongs on a worker thread.
-std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options);
+/// A bot of any kind, ready for any number of matches.
+class BotFactory
+{
+public:
+    /// `bot` must not be a person. A program is compiled if need be. That takes time, so it belongs
+    /// on a worker thread.
+    BotFactory(PlayerRef bot, const LaunchOptions &options);
+    /// For a bot that is known to be unable to play.
+    BotFactory(PlayerRef bot, LaunchFailure failure);
 
-/// Makes a fresh built-in bot with any settings, such as a memory.
-std::unique_ptr<SeatedBot> seatBuiltInBot(const BotInfo &bot, const BotSettings &settings,
-                                          Seed seed);
+    /// Makes a fresh bot for one match, and starts it if it is a program.
+    [[nodiscard]] std::unique_ptr<SeatedBot> seat(const SeatingOptions &options) const;
+
+    /// Why its bots forfeit without playing, if they do.
+    [[nodiscard]] std::optional<Fault> fault() const;
+    [[nodiscard]] bool isJavaPlayer() const;
+
+private:
+    PlayerRef m_bot;
+    std::variant<Launch, LaunchFailure> m_launch; ///< Only a program uses the Launch.
+};
+
+/// A BotFactory's bot, for a single match.
+std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options);
 
 /// Seats a bot that has been made already.
 std::unique_ptr<SeatedBot> seatInProcess(std::unique_ptr<Bot> bot, Seed seed);
-
-/// Takes the seat of a bot that cannot play, and forfeits with the fault in `status`.
-std::unique_ptr<SeatedBot> seatAbsentBot(BotStatus status);
 
 } // namespace jokenpo

@@ -9,7 +9,7 @@ add_library(jokenpo_tournament STATIC
     grade_sheet.cpp grade_sheet.h
     habits_section.cpp habits_section.h
     html.cpp html.h
-    match_player.cpp match_player.h
+    referee.cpp referee.h
     match_record.cpp match_record.h
     plan.cpp plan.h
     report.cpp report.h

@@ -14,7 +14,7 @@ QByteArray contentOfBot(const PlayerRef &bot)
                                       : QByteArray();
     const Program *program = bot.program();
     if (!program)
-        return bot.toText().section(u'|', 0, 0).toUtf8() + QByteArray::number(latestBotRevision);
+        return bot.toText().section(u'|', 0, 0).toUtf8() + QByteArray::number(botRevision);
 
     QStringList files;
     for (const QString &word :

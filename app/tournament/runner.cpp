@@ -96,7 +96,7 @@ void Runner::work()
             std::optional<MatchRecord> record = m_earlier.find(pairing);
             const bool isNew = !record;
             if (isNew)
-                record = m_player.play(pairing, m_roster);
+                record = m_referee.play(pairing);
             if (record)
                 submit(*index, *std::move(record));
             if (isNew)
@@ -106,7 +106,7 @@ void Runner::work()
         fail(Error::fromCurrentException());
     }
     if (m_plan.keepsJavaPlayers)
-        m_player.endKeptPlayers();
+        m_referee.endKeptPlayers();
 }
 
 void Runner::enterEntrants()
@@ -116,7 +116,7 @@ void Runner::enterEntrants()
             if (!m_control.isStopped()) {
                 const PlayerRef &bot = m_plan.entrants[entrant];
                 const QByteArray digest = digestOfBot(bot);
-                BotStatus status = m_player.enter(entrant, m_earlier.knownStatus(bot, digest));
+                BotStatus status = m_referee.enter(entrant, m_earlier.knownStatus(bot, digest));
                 if (!digest.isEmpty())
                     status.digest = digest;
                 // A trial that was cut short says nothing about the bot.

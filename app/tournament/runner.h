@@ -2,7 +2,7 @@
 
 #include "text/error.h"
 #include "tournament/earlier_matches.h"
-#include "tournament/match_player.h"
+#include "tournament/referee.h"
 #include "tournament/run_control.h"
 
 #include <QElapsedTimer>
@@ -87,7 +87,7 @@ private:
     const int m_jobs;
     const std::size_t m_lookAhead;
     RunControl m_control;
-    MatchPlayer m_player{m_plan, m_schedule, m_control};
+    Referee m_referee{m_plan, m_schedule, m_control};
     EarlierMatches m_earlier;
     std::vector<std::unique_ptr<QThread>> m_workers;
     int m_workersLeft = 0;

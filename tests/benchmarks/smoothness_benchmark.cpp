@@ -85,17 +85,17 @@ bool measureMemory()
 {
     WindowDriver driver(
         "[seat2]\nplayer=mind-reader\n[match]\nvariant=spock\nlength=rounds\nrounds=5");
-    const bool holds = measureGrowthOver("memory after 1,000 more matches, as a ratio", 100, 1000,
-                                         [&](int /*count*/) {
-                                             for (const QChar key : u"12345"_s) {
-                                                 driver.type(key);
-                                                 runFor(std::chrono::milliseconds(2));
-                                             }
-                                             driver.model().match.presenter().catchUp(
-                                                 driver.match(), {}); // On to the finish at once.
-                                             runFor(std::chrono::milliseconds(20));
-                                             driver.click("rematch");
-                                         });
+    const bool holds = measureGrowthOver(
+        "memory after 1,000 more matches, as a ratio", 100, 1000, [&](int /*count*/) {
+            for (const QChar key : u"12345"_s) {
+                driver.type(key);
+                runFor(std::chrono::milliseconds(2));
+            }
+            driver.model().match.presenter().present(driver.match().rounds(), true,
+                                                     {}); // On to the finish at once.
+            runFor(std::chrono::milliseconds(20));
+            driver.click("rematch");
+        });
 
     for (const int page : {4, 3, 2, 1, 0})
         driver.clickSegment("tabs", page);

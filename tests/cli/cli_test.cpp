@@ -93,14 +93,12 @@ private slots:
         QVERIFY(help.contains(u"--bot ID") && !help.contains(u"--rounds"));
     }
 
-    void anUnusedOptionGetsAWarningAndChangesNothingElse()
+    void anOptionThatTheCommandDoesNotUseIsAUsageError()
     {
-        const Run result = run(u"match rock cycle --seed 1 --bot nobody --swap"_s);
-        QCOMPARE(result.status, 0);
-        QCOMPARE(result.output, run(u"match rock cycle --seed 1"_s).output);
-        QCOMPARE(
-            result.errors,
-            u"jokenpo-cli: 'match' does not use --bot.\njokenpo-cli: 'match' does not use --swap.\n"_s);
+        const Run result = run(u"match rock cycle --seed 1 --swap"_s);
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.output, QString());
+        QVERIFY(result.errors.startsWith(u"jokenpo-cli: 'match' does not use --swap.\n"_s));
     }
 
     void aMatchAsCsvIsAGameFileWithoutUnplayedRounds()

@@ -115,20 +115,11 @@ private slots:
         QCOMPARE(HistoryStore(m_path).summaries().at(0).rounds, 8);
     }
 
-    void itsLogIsNotAppliedToABackupThatWasPutInPlace_data()
-    {
-        QTest::addColumn<bool>("isFromFirstRelease");
-        QTest::newRow("a copy from 0.1.0") << true;
-        QTest::newRow("a backup") << false;
-    }
-
     void itsLogIsNotAppliedToABackupThatWasPutInPlace()
     {
-        QFETCH(const bool, isFromFirstRelease);
         const QString backup =
             m_sandbox->write(u"backup"_s, readFile(dataPath(u"history-format-1.sqlite"_s)));
-        if (!isFromFirstRelease)
-            Backup::save(m_sandbox->write(u"source"_s, readFile(backup)), backup);
+        Backup::save(m_sandbox->write(u"source"_s, readFile(backup)), backup);
         leaveCrashOfFirstRelease();
         putInPlace(readFile(backup));
         QCOMPARE(exported(m_path), exportOfFormatOne());
@@ -223,15 +214,14 @@ private slots:
                  u"favourite  23 2 1, loop  21 0 3, daily 2026-12-27 20 0 3"_s);
     }
 
-    void writingWorksWhileTheFirstReleaseHasTheFileOpen()
+    void anOldFileThatIsReplacedBetweenTwoReadsIsReadAnew()
     {
         putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));
-        OtherProgram oldWindow(m_path);
-        const int before = oldWindow.run("SELECT count(*) FROM matches").toInt();
         HistoryStore store(m_path);
-        store.setBusyTimeout({});
-        store.merge({anyMatch(1)});
-        QCOMPARE(oldWindow.run("SELECT count(*) FROM matches").toInt(), before + 1);
+        QCOMPARE_GT(store.summaries().size(), 1);
+        QTest::qSleep(20); // A file's times are that coarse.
+        leaveCrashOfFirstRelease();
+        QCOMPARE(store.summaries().size(), 1);
     }
 
     void migrationsRunInOrderAndEachIsAllOrNothing()

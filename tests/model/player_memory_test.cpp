@@ -272,18 +272,15 @@ private slots:
         QCOMPARE(game.replayed(id), seen);
     }
 
-    void aReplayUsesTheRevisionThatPlayedOrSaysThatItOnlyLooksOn()
+    void inAReplayOfAnotherRevisionTodaysBotOnlyLooksOn()
     {
         Sitting game;
         StoredMatch stored = storedMatch({}, PlayerRef::builtIn(mindReaderId), u"RP", u"SS");
         Replay replay(game.model->preferences);
-        stored.info.revision = 1;
         replay.open(stored);
         QCOMPARE(replay.forecasts().onlooker(), nullptr);
-        QCOMPARE(replay.forecasts().explanation(),
-                 must(findBot(mindReaderId)->create({.revision = 1})->explain()));
 
-        for (const int revision : {unknownRevision, latestBotRevision + 1}) {
+        for (const int revision : {unknownRevision, 1, botRevision + 1}) {
             stored.info.revision = revision;
             replay.open(stored);
             QCOMPARE(replay.forecasts().onlooker(), findBot(mindReaderId));

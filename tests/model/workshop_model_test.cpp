@@ -135,7 +135,7 @@ private slots:
         counterTheCycle(model.draft());
         waitForTasks();
         QCOMPARE(results.size(), 1);
-        QCOMPARE_GE(model.bench().trial()->wins, TableTrial::usualRounds - 1);
+        QCOMPARE_GE(model.bench().trial()->wins, Trial::usualRounds - 1);
         QVERIFY(model.bench().trial()->meaning().startsWith("Your bot beats Cycle by"_L1));
     }
 
@@ -145,8 +145,8 @@ private slots:
         counterTheCycle(model.draft());
         model.bench().setOpponent(PlayerRef::builtIn(championId));
         waitForTasks();
-        const TableTrial &trial = *model.bench().trial();
-        QCOMPARE(trial.finding(), TableTrial::Finding::Behind);
+        const Trial &trial = *model.bench().trial();
+        QCOMPARE(trial.finding(), Trial::Finding::Behind);
         QCOMPARE(model.bench().league().at(findBot(championId) - builtInBots().data()).log.leads(),
                  trial.log.leads());
     }
@@ -160,7 +160,7 @@ private slots:
             return model.bench().trial()->log.leads();
         };
         const std::vector<int> first = leadsAfter(&TrialBench::run);
-        QCOMPARE(model.bench().trial()->finding(), TableTrial::Finding::Even);
+        QCOMPARE(model.bench().trial()->finding(), Trial::Finding::Even);
         QCOMPARE(leadsAfter(&TrialBench::run), first);
         QVERIFY(leadsAfter(&TrialBench::rollAgain) != first);
     }
@@ -175,7 +175,7 @@ private slots:
         model.draft().setAlways(0, 1);
         QVERIFY(model.bench().loadOpponent(path));
         waitForTasks();
-        QCOMPARE(model.bench().trial()->wins, TableTrial::usualRounds);
+        QCOMPARE(model.bench().trial()->wins, Trial::usualRounds);
 
         model.draft().setVariant(Variant::Spock);
         waitForTasks();
@@ -192,7 +192,7 @@ private slots:
         QVERIFY(model.bench().loadOpponent(dataPath(u"bots/untidy.py"_s)));
         waitForTasks();
         QCOMPARE(model.bench().trial().error().message, QString());
-        QCOMPARE(model.bench().trial()->log.rounds(), TableTrial::usualRounds);
+        QCOMPARE(model.bench().trial()->log.rounds(), Trial::usualRounds);
 
         QVERIFY(model.bench().loadOpponent(dataPath(u"bots/exits.py"_s)));
         waitForTasks();

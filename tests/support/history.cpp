@@ -37,7 +37,7 @@ StoredMatch anyMatch(Seed seed)
         if (stored.info.players[seat].program() && !stored.match.isOver())
             stored.info.forfeits[seat] = u"nonsense 3 0 a, \"b\""_s;
     }
-    stored.info.revision = 1 + static_cast<int>(rng.below(latestBotRevision));
+    stored.info.revision = 1 + static_cast<int>(rng.below(botRevision));
     if (rng.below(2) == 0) {
         const RecordedGame earlier{stored.match.rules().variant,
                                    {{rng.pick(legal), rng.pick(legal)}}};

@@ -55,20 +55,20 @@ void describe(QAccessibleInterface *object, QStringList &lines)
 
 } // namespace
 
-WindowDriver::WindowDriver(const QByteArray &settings, const LaunchOptions &options)
+WindowDriver::WindowDriver(const QByteArray &settings, const StartupOptions &options)
     : m_settingsPath(m_sandbox.write(u"jokenpo.conf"_s, settings))
 {
     launch(options);
 }
 
-void WindowDriver::relaunch(const LaunchOptions &options)
+void WindowDriver::relaunch(const StartupOptions &options)
 {
     window().close();
     m_app.reset();
     launch(options);
 }
 
-void WindowDriver::launch(const LaunchOptions &options)
+void WindowDriver::launch(const StartupOptions &options)
 {
     m_app = std::make_unique<DesktopApp>(options, m_settingsPath, historyPath());
     window().show();

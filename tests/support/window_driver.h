@@ -21,10 +21,10 @@ class WindowDriver
 public:
     /// `settings` is the content of the settings file.
     explicit WindowDriver(const QByteArray &settings = {},
-                          const LaunchOptions &options = {Language::English, 1});
+                          const StartupOptions &options = {Language::English, 1});
 
     /// Closes the window and starts again on the same settings file.
-    void relaunch(const LaunchOptions &options = {});
+    void relaunch(const StartupOptions &options = {});
 
     [[nodiscard]] QString historyPath() const
     {
@@ -95,7 +95,7 @@ public:
 
 private:
     void settle() const;
-    void launch(const LaunchOptions &options);
+    void launch(const StartupOptions &options);
 
     Sandbox m_sandbox;
     QString m_settingsPath;

@@ -30,6 +30,27 @@ double meanLead(const QByteArray &id, Variant variant, Style style, int matches,
 } // namespace
 
 /// The Mind Reader and the Champion, measured over many matches.
+namespace {
+
+/// Expects the opponent's last move again, however much that costs it.
+class UnguardedBot final : public ForecastingBot
+{
+public:
+    UnguardedBot()
+        : ForecastingBot({}, {.base = maxRounds})
+    {
+    }
+
+private:
+    [[nodiscard]] Scores forecast() const override { return oneHot(m_last); }
+    void learn(Position /*own*/, Position opponent) override { m_last = opponent; }
+    [[nodiscard]] Reasons reasons(Move /*expected*/) const override { return {}; }
+
+    Position m_last = 0;
+};
+
+} // namespace
+
 class StrengthTest : public QObject
 {
     Q_OBJECT
@@ -101,14 +122,13 @@ private slots:
         QFETCH(const int, rounds);
         QFETCH(const int, matches);
         QFETCH(const int, maxLead);
-        const auto leadAgainst = [&](int revision) {
-            const auto makeBot = [&] { return makeStrongBot(id, {.revision = revision}); };
+        const auto leadAgainst = [&](const auto &makeBot) {
             const std::vector<Move> list = training::findFixedList(makeBot, rounds, matches, 1);
             return training::leadOfList(list, makeBot, matches, 2).value;
         };
-        QCOMPARE_LE(leadAgainst(latestBotRevision), maxLead);
-        // The search is strong enough to matter: it does beat the first revision by more.
-        QCOMPARE_GT(leadAgainst(1), maxLead);
+        QCOMPARE_LE(leadAgainst([&] { return makeStrongBot(id, BotSettings{}); }), maxLead);
+        // The search is strong enough to matter: it wins most rounds against a bot with no guard.
+        QCOMPARE_GT(leadAgainst([] { return std::make_unique<UnguardedBot>(); }), rounds / 2);
     }
 
     void theMindReaderIsModestInAStrangersShortMatch()

@@ -11,7 +11,7 @@ class RememberingTest : public WindowTest
 
     static constexpr auto againstMindReader =
         "[seat2]\nplayer=mind-reader\n[view]\nreducedMotion=true";
-    static inline const LaunchOptions unseeded{Language::English, {}};
+    static inline const StartupOptions unseeded{Language::English, {}};
 
     static void playAMatch(WindowDriver &driver)
     {

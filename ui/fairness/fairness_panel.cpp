@@ -1,7 +1,7 @@
 #include "ui/fairness/fairness_panel.h"
 
-#include "external/system.h"
 #include "model/play/play_session.h"
+#include "platform/system.h"
 #include "text/words.h"
 #include "ui/tells/luck_chart.h"
 #include "ui/theme/theme.h"

@@ -1,6 +1,6 @@
 #include "ui/theme/system_scheme.h"
 
-#include "external/system.h"
+#include "platform/system.h"
 #include "ui/theme/theme.h"
 
 #include <QGuiApplication>

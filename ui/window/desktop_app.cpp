@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-DesktopApp::DesktopApp(const LaunchOptions &options, const QString &settingsPath,
+DesktopApp::DesktopApp(const StartupOptions &options, const QString &settingsPath,
                        const QString &historyPath)
     : m_store(settingsPath)
     , m_model(m_store, historyPath, options.seed)

@@ -3,8 +3,8 @@
 #include "model/app_model.h"
 #include "model/settings/settings_store.h"
 #include "ui/theme/system_scheme.h"
-#include "ui/window/launch_options.h"
 #include "ui/window/main_window.h"
+#include "ui/window/startup_options.h"
 
 namespace jokenpo {
 
@@ -15,7 +15,7 @@ class DesktopApp : public QObject
     Q_OBJECT
 
 public:
-    explicit DesktopApp(const LaunchOptions &options,
+    explicit DesktopApp(const StartupOptions &options,
                         const QString &settingsPath = SettingsStore::defaultPath(),
                         const QString &historyPath = HistoryStore::defaultPath());
 

@@ -8,7 +8,7 @@
 
 namespace jokenpo {
 
-QColor colorOf(TableTrial::Finding finding)
+QColor colorOf(Trial::Finding finding)
 {
     return std::array{colors().good, colors().muted, colors().bad}.at(
         static_cast<std::size_t>(finding));
@@ -28,10 +28,10 @@ OpponentTile::OpponentTile(QWidget *parent)
     applyOnZoom(this, [this] { setMaximumHeight(heightOfLines(3.3)); });
 }
 
-void OpponentTile::display(const PlayerRef &bot, const TableTrial *trial)
+void OpponentTile::display(const PlayerRef &bot, const Trial *trial)
 {
     m_bot = bot;
-    m_finding = trial ? trial->finding() : TableTrial::Finding::Even;
+    m_finding = trial ? trial->finding() : Trial::Finding::Even;
     m_result = trial ? trial->findingText() + u' ' + trial->leadText() : QString();
     const QString about =
         bot.botInfo() ? Words::translated(bot.botInfo()->description) : bot.displayName();
@@ -74,7 +74,7 @@ void OpponentTile::paintEvent(QPaintEvent * /*event*/)
     painter.fittedLabel(name, Qt::AlignLeft, m_bot.displayName(), colors().text, 0.92);
     painter.fittedLabel(name.translated(0, name.height()), Qt::AlignLeft, m_result,
                         colorOf(m_finding), 0.85,
-                        m_finding == TableTrial::Finding::Even ? QFont::Normal : QFont::Bold);
+                        m_finding == Trial::Finding::Even ? QFont::Normal : QFont::Bold);
 }
 
 } // namespace jokenpo

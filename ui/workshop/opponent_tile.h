@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/workshop/table_trial.h"
+#include "model/play/trial.h"
 
 #include <QRadioButton>
 
 namespace jokenpo {
 
 /// The colour of text that reports this finding on a card.
-QColor colorOf(TableTrial::Finding finding);
+QColor colorOf(Trial::Finding finding);
 
 /// A bot that can be chosen as the opponent, with how the table fares against it.
 class OpponentTile : public QRadioButton
@@ -18,7 +18,7 @@ public:
     explicit OpponentTile(QWidget *parent = nullptr);
 
     /// `trial` is null while there is none against this bot.
-    void display(const PlayerRef &bot, const TableTrial *trial);
+    void display(const PlayerRef &bot, const Trial *trial);
     [[nodiscard]] const PlayerRef &bot() const { return m_bot; }
 
     [[nodiscard]] QSize sizeHint() const override;
@@ -30,7 +30,7 @@ protected:
 
 private:
     PlayerRef m_bot;
-    TableTrial::Finding m_finding = TableTrial::Finding::Even;
+    Trial::Finding m_finding = Trial::Finding::Even;
     QString m_result;
 };
 

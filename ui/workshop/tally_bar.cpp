@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-TallyBar::TallyBar(const TableTrial &trial, QWidget *parent)
+TallyBar::TallyBar(const Trial &trial, QWidget *parent)
     : Chart(parent)
     , m_trial(trial)
 {
@@ -30,7 +30,7 @@ void TallyBar::paint(CardPainter &painter) const
     const double third = width() / 3.0;
     double left = 0;
     for (int part = 0; part < texts.size(); ++part) {
-        const QColor color = colorOf(static_cast<TableTrial::Finding>(part));
+        const QColor color = colorOf(static_cast<Trial::Finding>(part));
         painter.fittedLabel({part * third, 0, third, height() - 1.3 * thickness},
                             alignments.at(part), texts[part], color, 1.2, QFont::Bold);
         const double length =

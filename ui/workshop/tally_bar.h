@@ -4,7 +4,7 @@
 
 namespace jokenpo {
 
-struct TableTrial;
+struct Trial;
 
 /// A trial's wins, ties and losses, as numbers over one divided bar.
 class TallyBar : public Chart
@@ -13,7 +13,7 @@ class TallyBar : public Chart
 
 public:
     /// `trial` must outlive it.
-    explicit TallyBar(const TableTrial &trial, QWidget *parent = nullptr);
+    explicit TallyBar(const Trial &trial, QWidget *parent = nullptr);
 
     /// Call when the trial or the language has changed.
     void refresh();
@@ -24,7 +24,7 @@ protected:
 private:
     [[nodiscard]] QStringList labels() const;
 
-    const TableTrial &m_trial;
+    const Trial &m_trial;
 };
 
 } // namespace jokenpo

@@ -105,7 +105,7 @@ QLayout *TrialPanel::makeTiles()
 
 void TrialPanel::refreshTiles()
 {
-    const std::vector<TableTrial> &league = m_bench.league();
+    const std::vector<Trial> &league = m_bench.league();
     for (int index = 0; const BotInfo &bot : builtInBots()) {
         m_tiles[index]->display(PlayerRef::builtIn(bot.id),
                                 league.empty() ? nullptr : &league[index]);
@@ -125,16 +125,15 @@ void TrialPanel::refreshTiles()
     m_about->setText(info ? opponent.displayName() + ": "_L1 + Words::translated(info->description)
                           : opponent.displayName());
     m_about->setToolTip(plainToolTip(m_about->text()));
-    m_beaten->setText(
-        tr("Beats %L1 of %L2")
-            .arg(std::ranges::count(league, TableTrial::Finding::Ahead, &TableTrial::finding))
-            .arg(builtInBots().size()));
+    m_beaten->setText(tr("Beats %L1 of %L2")
+                          .arg(std::ranges::count(league, Trial::Finding::Ahead, &Trial::finding))
+                          .arg(builtInBots().size()));
 }
 
 void TrialPanel::refreshTrial()
 {
-    const Result<TableTrial> &trial = m_bench.trial();
-    m_shown = trial ? *trial : TableTrial();
+    const Result<Trial> &trial = m_bench.trial();
+    m_shown = trial ? *trial : Trial();
     m_meaning->setText(trial ? trial->meaning() : trial.error().message);
     m_tally->refresh();
     m_tally->setVisible(static_cast<bool>(trial));

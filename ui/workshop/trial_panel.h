@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workshop/table_trial.h"
+#include "model/play/trial.h"
 
 #include <QButtonGroup>
 #include <QFrame>
@@ -33,7 +33,7 @@ private:
     void refreshTrial();
 
     TrialBench &m_bench;
-    TableTrial m_shown;
+    Trial m_shown;
     QButtonGroup m_choice;
     QList<OpponentTile *> m_tiles; ///< The built-in bots, and then the guest.
     QLabel *m_beaten;

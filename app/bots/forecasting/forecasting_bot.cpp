@@ -14,20 +14,11 @@ Forecast normalised(Forecast chances)
     return chances;
 }
 
-Guard guardFor(const BotSettings &settings, const LossLimit &limit)
-{
-    // In revision 1 both bots had the same guard, and it counted only wins.
-    constexpr LossLimit first{.base = 40, .perRound = 0.01};
-    const MoveCycle cycle(settings.variant);
-    return settings.revision == 1 ? Guard(cycle, first, Scoring::Simple)
-                                  : Guard(cycle, limit, settings.scoring);
-}
-
 } // namespace
 
 ForecastingBot::ForecastingBot(const BotSettings &settings, const LossLimit &limit)
     : m_cycle(settings.variant)
-    , m_guard(guardFor(settings, limit))
+    , m_guard(m_cycle, limit, settings.scoring)
 {
 }
 

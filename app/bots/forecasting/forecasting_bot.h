@@ -10,7 +10,6 @@ namespace jokenpo {
 class ForecastingBot : public Bot
 {
 public:
-    /// `limit` is that of the latest revision.
     ForecastingBot(const BotSettings &settings, const LossLimit &limit);
 
     [[nodiscard]] Move choose(Rng &rng) const final;

@@ -26,7 +26,7 @@ Topic topicOfFeature(const FeatureSource &source)
 } // namespace
 
 MindReaderBot::MindReaderBot(const BotSettings &settings)
-    : MindReaderBot(settings, mind_reader::Weights::builtIn(settings.revision))
+    : MindReaderBot(settings, mind_reader::Weights::builtIn())
 {
 }
 

@@ -54,8 +54,7 @@ struct Weights
     std::vector<WeightLine> populationLines();
     std::vector<WeightLine> playerLines();
 
-    /// The weights that the Mind Reader had in this revision of the bots.
-    static const Weights &builtIn(int revision = latestBotRevision);
+    static const Weights &builtIn();
 };
 
 } // namespace jokenpo::mind_reader

@@ -11,16 +11,14 @@ ChallengeMatch::ChallengeMatch(ChallengeProgress &progress, HistoryWriter &write
     : QObject(parent)
     , m_progress(progress)
     , m_seeds(seed)
-    , m_recorder(m_session, writer, people)
-    , m_forecasts(m_presenter)
+    , m_live(writer, people)
 {
-    connect(&m_session, &PlaySession::advanced, this, &ChallengeMatch::onAdvanced);
-    connect(&m_presenter, &Presenter::changed, this, &ChallengeMatch::changed);
+    connect(&m_live, &LiveMatch::saved, this, &ChallengeMatch::recordAttempt);
+    connect(&m_live.presenter, &Presenter::changed, this, &ChallengeMatch::changed);
 }
 
 void ChallengeMatch::start(ChallengeId id, const PastMatches &memory)
 {
-    m_recorder.leaveMatch();
     m_id = id;
     m_attempt = m_progress.beginAttempt(id);
     m_cue = Cue::None;
@@ -43,26 +41,28 @@ void ChallengeMatch::start(ChallengeId id, const PastMatches &memory)
     match.bots[Seat::Two] = seatInProcess(m_opponent.create(config.botSettings(memory)),
                                           match.seatingOf(Seat::Two).seed);
     m_sessionForecasts = MatchForecasts::of(config, match.memory);
+    match.endsEarly = [this](const Match &played) {
+        m_sessionForecasts.feed(played.rounds());
+        return progressIn(played).isDecided;
+    };
     MatchForecasts forecasts = MatchForecasts::of(config, match.memory);
-
-    m_session.start(std::move(match));
-    m_presenter.begin(config);
-    m_forecasts.start(std::move(forecasts));
-    m_forecasts.setRememberedRounds(roundsIn(memory));
-    m_forecasts.setTiming(id == ChallengeId::OpenBook ? MindTiming::BeforeThrow
-                                                      : MindTiming::AfterThrow);
+    m_live.start(std::move(match), std::move(forecasts));
+    m_live.forecasts.setRememberedRounds(roundsIn(memory));
+    m_live.forecasts.setTiming(id == ChallengeId::OpenBook ? MindTiming::BeforeThrow
+                                                           : MindTiming::AfterThrow);
 }
 
 bool ChallengeMatch::canContinue(ChallengeId id) const
 {
     const Attempt fresh = m_progress.beginAttempt(id);
     return id == m_id && fresh.personId == m_attempt.personId && fresh.day == m_attempt.day
-           && !m_session.match().isOver() && (m_session.isInProgress() || m_attempt.hints > 0);
+           && !m_live.session.match().isOver()
+           && (m_live.session.isInProgress() || m_attempt.hints > 0);
 }
 
 GoalProgress ChallengeMatch::goalProgress() const
 {
-    return progressIn(m_presenter.shown());
+    return progressIn(m_live.presenter.shown());
 }
 
 bool ChallengeMatch::isRevealed() const
@@ -78,7 +78,8 @@ void ChallengeMatch::setCue(Cue cue)
 
 bool ChallengeMatch::canTakeHint() const
 {
-    return challenge().isMystery() && m_attempt.hints < maxHints && !m_session.match().isOver();
+    return challenge().isMystery() && m_attempt.hints < maxHints
+           && !m_live.session.match().isOver();
 }
 
 void ChallengeMatch::takeHint()
@@ -115,17 +116,10 @@ int ChallengeMatch::starsFor(const GoalProgress &progress) const
     return isRepeatedDaily() ? std::min(stars, 1) : stars;
 }
 
-void ChallengeMatch::onAdvanced()
+void ChallengeMatch::recordAttempt()
 {
-    const Match &match = m_session.match();
-    m_sessionForecasts.feed(match.rounds());
+    const Match &match = m_live.session.match();
     const GoalProgress progress = progressIn(match);
-    if (progress.isDecided && !match.isOver()) {
-        m_session.cutShort(); // That calls this function again.
-        return;
-    }
-
-    m_recorder.save();
     // The first round is recorded so that a try counts even if it is left.
     if (match.isOver() || progress.rounds == 1) {
         m_attempt.rounds = progress.rounds;
@@ -133,7 +127,6 @@ void ChallengeMatch::onAdvanced()
         m_attempt.stars = match.isOver() ? starsFor(progress) : 0;
         m_progress.record(m_attempt);
     }
-    m_presenter.catchUp(match, {});
 }
 
 } // namespace jokenpo

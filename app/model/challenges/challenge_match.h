@@ -3,8 +3,7 @@
 #include "challenges/challenge_opponent.h"
 #include "challenges/goal_progress.h"
 #include "model/challenges/challenge_progress.h"
-#include "model/history/match_recorder.h"
-#include "model/mind/forecast_model.h"
+#include "model/play/live_match.h"
 
 namespace jokenpo {
 
@@ -19,10 +18,10 @@ public:
     ChallengeMatch(ChallengeProgress &progress, HistoryWriter &writer, KnownPeople &people,
                    Seed seed, QObject *parent = nullptr);
 
-    PlaySession &session() { return m_session; }
-    Presenter &presenter() { return m_presenter; }
-    [[nodiscard]] const Presenter &presenter() const { return m_presenter; }
-    ForecastModel &forecasts() { return m_forecasts; }
+    PlaySession &session() { return m_live.session; }
+    Presenter &presenter() { return m_live.presenter; }
+    [[nodiscard]] const Presenter &presenter() const { return m_live.presenter; }
+    ForecastModel &forecasts() { return m_live.forecasts; }
 
     /// Begins a new attempt. The opponent knows `memory` of the person.
     void start(ChallengeId id, const PastMatches &memory = {});
@@ -41,7 +40,7 @@ public:
     [[nodiscard]] int stars() const { return starsFor(goalProgress()); }
     [[nodiscard]] bool isFinished() const
     {
-        return m_presenter.phase() == Presenter::Phase::Finished;
+        return m_live.presenter.phase() == Presenter::Phase::Finished;
     }
 
     /// Whether the person had tried this challenge before, or this day's mystery.
@@ -71,14 +70,11 @@ private:
     [[nodiscard]] MatchConfig configFor(const Challenge &challenge) const;
     [[nodiscard]] GoalProgress progressIn(const Match &match) const;
     [[nodiscard]] int starsFor(const GoalProgress &progress) const;
-    void onAdvanced();
+    void recordAttempt();
 
     ChallengeProgress &m_progress;
     Rng m_seeds;
-    PlaySession m_session;
-    MatchRecorder m_recorder;
-    Presenter m_presenter;
-    ForecastModel m_forecasts;
+    LiveMatch m_live;
     MatchForecasts m_sessionForecasts; ///< They keep up with the session, and not the presenter.
     ChallengeId m_id = ChallengeId::Favourite;
     ChallengeOpponent m_opponent;

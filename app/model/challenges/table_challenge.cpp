@@ -32,7 +32,7 @@ void TableChallenge::start(ChallengeId id)
     m_id = id;
     m_opponent = ChallengeOpponent::draw(id, m_seeds.next());
     m_attempt = m_progress.beginAttempt(id);
-    m_trial = TableTrial();
+    m_trial = Trial();
     m_tries = 0;
     m_draft.reset(startingTable(challenge()));
     emit started();
@@ -49,11 +49,11 @@ void TableChallenge::tryTable()
         return;
     m_task.start(
         {},
-        [table = m_draft.table(), bot = playerOf(m_opponent), seed = m_seeds.next(),
-         rounds = challenge().rules.count](const Progress &progress) {
-            return TableTrial::play(table, bot, seed, progress, {}, rounds);
+        [setup = Trial::Setup::ofTable(m_draft.table(), playerOf(m_opponent), m_seeds.next(),
+                                       challenge().rules.count)](const Progress &progress) {
+            return Trial::play(setup, progress);
         },
-        [this, counts = m_draft.table() != startingTable(challenge())](Result<TableTrial> trial) {
+        [this, counts = m_draft.table() != startingTable(challenge())](Result<Trial> trial) {
             finishTry(std::move(trial), counts);
         });
 }
@@ -78,10 +78,10 @@ QString TableChallenge::report() const
     }
     return (passes ? tr("Your bot's lead is %1, and luck allows ±%2. You held the Champion!")
                    : tr("Your bot's lead is %1, and luck allows only ±%2."))
-        .arg(m_trial.leadText(), Words::number(m_trial.luck()));
+        .arg(m_trial.leadText(), Words::number(m_trial.chanceBound()));
 }
 
-void TableChallenge::finishTry(Result<TableTrial> trial, bool counts)
+void TableChallenge::finishTry(Result<Trial> trial, bool counts)
 {
     if (!trial)
         return;

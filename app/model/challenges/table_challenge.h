@@ -2,9 +2,9 @@
 
 #include "challenges/challenge_opponent.h"
 #include "model/challenges/challenge_progress.h"
+#include "model/play/trial.h"
 #include "model/task.h"
 #include "model/workshop/table_draft.h"
-#include "model/workshop/table_trial.h"
 
 namespace jokenpo {
 
@@ -32,7 +32,7 @@ public:
     void tryTable();
 
     /// The latest try. It has no rounds before the first.
-    [[nodiscard]] const TableTrial &trial() const { return m_trial; }
+    [[nodiscard]] const Trial &trial() const { return m_trial; }
     [[nodiscard]] bool hasTried() const { return m_trial.log.rounds() > 0; }
     [[nodiscard]] bool hasPassed() const { return m_attempt.stars > 0; }
 
@@ -47,7 +47,7 @@ signals:
     void tried();
 
 private:
-    void finishTry(Result<TableTrial> trial, bool counts);
+    void finishTry(Result<Trial> trial, bool counts);
 
     ChallengeProgress &m_progress;
     Rng m_seeds;
@@ -55,7 +55,7 @@ private:
     ChallengeOpponent m_opponent;
     Attempt m_attempt;
     TableDraft m_draft;
-    TableTrial m_trial;
+    Trial m_trial;
     int m_tries = 0; ///< Playing the table that the challenge starts with is not counted.
     Task m_task;
 };

@@ -2,13 +2,12 @@
 
 namespace jokenpo {
 
-PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter,
-                           MatchRecorder &recorder, KnownPeople &people, bool isAllowed,
-                           QObject *parent)
+PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter, MatchSaver &saver,
+                           KnownPeople &people, bool isAllowed, QObject *parent)
     : QObject(parent)
     , m_session(session)
     , m_presenter(presenter)
-    , m_recorder(recorder)
+    , m_saver(saver)
     , m_people(people)
     , m_isAllowed(isAllowed)
 {
@@ -50,7 +49,7 @@ void PlayerMemory::forget()
     if (state() == State::Unavailable)
         return;
     const int played = m_session.match().roundCount();
-    const ForgottenRounds mark{m_recorder.matchId(),
+    const ForgottenRounds mark{m_saver.matchId(),
                                m_session.config().players.soloSeat().value_or(Seat::One),
                                m_session.memory().latest().firstRound};
     if (!canUndoForgetting())
@@ -78,10 +77,10 @@ void PlayerMemory::undoForgetting()
     int firstRound = m_session.memory().latest().firstRound;
     for (; !m_undoable.empty(); m_undoable.pop_back()) {
         const Forgetting &last = m_undoable.back();
-        m_recorder.setForgotten(last.markOfMatch);
+        m_saver.setForgotten(last.markOfMatch);
         m_people.undo(last.forgotten, last.markOfMatch);
         m_askedForNow = last.askedForNow;
-        if (last.markOfMatch.matchId == m_recorder.matchId())
+        if (last.markOfMatch.matchId == m_saver.matchId())
             firstRound = last.markOfMatch.rounds;
     }
     m_isOptedIn = m_people.isOptedIn(personId());
@@ -185,7 +184,7 @@ MemoryChange PlayerMemory::memoryFrom(int firstRound)
     MemoryChange change{.round = m_session.match().roundCount(), .firstRound = firstRound};
     if (state() != State::Off)
         change.earlier =
-            m_people.recall(personId(), m_session.config().rules.variant, m_recorder.matchId());
+            m_people.recall(personId(), m_session.config().rules.variant, m_saver.matchId());
     return change;
 }
 

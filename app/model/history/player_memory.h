@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/history/known_people.h"
-#include "model/history/match_recorder.h"
+#include "model/history/match_saver.h"
 #include "model/play/presenter.h"
 
 namespace jokenpo {
@@ -20,7 +20,7 @@ public:
     };
 
     /// Unless `isAllowed`, no bot is given any memory.
-    PlayerMemory(PlaySession &session, const Presenter &presenter, MatchRecorder &recorder,
+    PlayerMemory(PlaySession &session, const Presenter &presenter, MatchSaver &saver,
                  KnownPeople &people, bool isAllowed, QObject *parent = nullptr);
 
     [[nodiscard]] State state() const;
@@ -84,7 +84,7 @@ private:
 
     PlaySession &m_session;
     const Presenter &m_presenter;
-    MatchRecorder &m_recorder;
+    MatchSaver &m_saver;
     KnownPeople &m_people;
     QTimer m_retry;                      ///< For a history that was busy when the match began.
     std::vector<Forgetting> m_undoable;  ///< The earliest first.

@@ -6,14 +6,13 @@ namespace {
 
 /// After a jump, this many rounds on either side can be reached at once.
 constexpr int roundsAround = 500;
-constexpr int replayExplanations = 2 * roundsAround + 2;
 
 } // namespace
 
 Replay::Replay(const Preferences &preferences, QObject *parent)
     : QObject(parent)
     , m_preferences(preferences)
-    , m_forecasts(m_presenter)
+    , m_forecasts(m_playback.presenter)
 {
     m_forecasts.setReplaying(true);
 }
@@ -23,9 +22,13 @@ void Replay::open(StoredMatch stored)
     m_stored = std::move(stored);
     m_wanted = {};
     m_shown = {};
-    m_presenter.begin(MatchConfig::of(m_stored), m_stored.info.isAssisted);
+    const auto &[one, two] = m_stored.info.forfeits.values;
+    m_playback.open({.config = MatchConfig::of(m_stored),
+                     .rounds = m_stored.match.rounds(),
+                     .faults = {Fault::fromText(one), Fault::fromText(two)},
+                     .isAssisted = m_stored.info.isAssisted});
     m_forecasts.start(
-        MatchForecasts::of(m_presenter.config(), m_stored.memory, nullptr, replayExplanations));
+        MatchForecasts::of(m_playback.presenter.config(), m_stored.memory, forecastOptions()));
     update();
 }
 
@@ -47,6 +50,13 @@ void Replay::ask(const BotInfo *bot)
 {
     m_wanted.asked = bot;
     update();
+}
+
+ForecastOptions Replay::forecastOptions() const
+{
+    return {.asked = m_wanted.asked,
+            .isOtherRevision = m_stored.info.revision != botRevision,
+            .maxExplanations = 2 * roundsAround + 2};
 }
 
 int Replay::wantedRounds() const
@@ -75,10 +85,10 @@ void Replay::recompute()
     const auto first = m_stored.match.rounds().begin();
     m_task.start(
         tr("Working out the forecasts…"),
-        [config = m_presenter.config(), memory = m_stored.memory, asked = m_wanted.asked,
+        [config = m_playback.presenter.config(), memory = m_stored.memory,
+         options = forecastOptions(),
          rounds = std::vector(first, first + count)](const Progress &progress) {
-            MatchForecasts forecasts =
-                MatchForecasts::of(config, memory, asked, replayExplanations);
+            MatchForecasts forecasts = MatchForecasts::of(config, memory, options);
             forecasts.feed(rounds, progress);
             return forecasts;
         },
@@ -96,18 +106,15 @@ void Replay::recompute()
 void Replay::present()
 {
     const int count = wantedRounds();
-    const int shownCount = m_presenter.shown().roundCount();
-    // The presenter only goes forward, and tells the forecasts of new rounds only.
-    if (count < shownCount || m_presenter.phase() == Presenter::Phase::Finished
-        || m_wanted.asked != m_shown.asked)
-        m_presenter.begin(MatchConfig::of(m_stored), m_stored.info.isAssisted);
+    const int shownCount = m_playback.presenter.shown().roundCount();
+    // The forecasts are told only of new rounds, so another bot's start from the beginning.
+    if (m_wanted.asked != m_shown.asked)
+        m_playback.rewind();
     m_shown = m_wanted;
 
     const bool isAnimated = count == shownCount + 1 && count > 1 && !m_preferences.reducedMotion();
-    m_presenter.setPace(isAnimated ? Presenter::Pace::Animated : Presenter::Pace::Still);
-    const auto &[one, two] = m_stored.info.forfeits.values;
-    m_presenter.present(std::span(m_stored.match.rounds()).first(count), m_wanted.position > count,
-                        {Fault::fromText(one), Fault::fromText(two)});
+    m_playback.presenter.setPace(isAnimated ? Presenter::Pace::Animated : Presenter::Pace::Still);
+    m_playback.showRounds(count, m_wanted.position > count);
 }
 
 } // namespace jokenpo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/mind/forecast_model.h"
+#include "model/play/playback.h"
 #include "model/task.h"
 
 namespace jokenpo {
@@ -27,8 +28,10 @@ public:
     void ask(const BotInfo *bot);
     [[nodiscard]] const BotInfo *asked() const { return m_wanted.asked; }
 
+    [[nodiscard]] ForecastOptions forecastOptions() const;
+
     [[nodiscard]] const StoredMatch &stored() const { return m_stored; }
-    [[nodiscard]] const Presenter &presenter() const { return m_presenter; }
+    [[nodiscard]] const Presenter &presenter() const { return m_playback.presenter; }
     ForecastModel &forecasts() { return m_forecasts; }
     Task &task() { return m_task; }
 
@@ -50,7 +53,7 @@ private:
 
     const Preferences &m_preferences;
     StoredMatch m_stored;
-    Presenter m_presenter;
+    Playback m_playback;
     ForecastModel m_forecasts;
     Task m_task;
     View m_wanted;

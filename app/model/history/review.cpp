@@ -70,9 +70,10 @@ void Review::start()
     m_task.start(
         tr("Looking for the best reads…"),
         [stored = m_replay.stored(), subject = m_subject,
-         asked = m_asked](const Progress &progress) {
-            return easiestRounds(MatchForecasts::of(MatchConfig::of(stored), stored.memory, asked),
-                                 stored.match, subject, progress);
+         options = m_replay.forecastOptions()](const Progress &progress) {
+            return easiestRounds(
+                MatchForecasts::of(MatchConfig::of(stored), stored.memory, options), stored.match,
+                subject, progress);
         },
         [this](const Result<std::vector<int>> &rounds) {
             if (!rounds) {

@@ -45,12 +45,12 @@ std::optional<Tell> strongestIn(const MoveLog &log)
 } // namespace
 
 StrongestTell::StrongestTell(const PlaySession &session, const Presenter &presenter,
-                             const MatchRecorder &recorder, const KnownPeople &people,
+                             const MatchSaver &saver, const KnownPeople &people,
                              HistoryWriter &writer, QObject *parent)
     : QObject(parent)
     , m_session(session)
     , m_presenter(presenter)
-    , m_recorder(recorder)
+    , m_saver(saver)
     , m_people(people)
     , m_writer(writer)
 {
@@ -93,7 +93,7 @@ void StrongestTell::look()
     if (!person || m_presenter.shown().roundCount() == 0
         || m_presenter.phase() != Presenter::Phase::Finished)
         return;
-    StoredMatch ended = m_recorder.stored();
+    StoredMatch ended = m_saver.stored();
     ended.info.forgotten[*person] = m_session.memory().latest().firstRound;
     // Until the forgetting has been written, the history would give the forgotten rounds.
     std::optional<HistoryStore> store;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/tells.h"
-#include "model/history/match_recorder.h"
+#include "model/history/match_saver.h"
 #include "model/play/presenter.h"
 #include "model/task.h"
 
@@ -15,9 +15,8 @@ class StrongestTell : public QObject
     Q_OBJECT
 
 public:
-    StrongestTell(const PlaySession &session, const Presenter &presenter,
-                  const MatchRecorder &recorder, const KnownPeople &people, HistoryWriter &writer,
-                  QObject *parent = nullptr);
+    StrongestTell(const PlaySession &session, const Presenter &presenter, const MatchSaver &saver,
+                  const KnownPeople &people, HistoryWriter &writer, QObject *parent = nullptr);
 
     /// In the current language. Empty until the end of a match between a person and a bot has been
     /// shown, and the tell has been worked out.
@@ -41,7 +40,7 @@ private:
 
     const PlaySession &m_session;
     const Presenter &m_presenter;
-    const MatchRecorder &m_recorder;
+    const MatchSaver &m_saver;
     const KnownPeople &m_people;
     HistoryWriter &m_writer;
     Task m_task;

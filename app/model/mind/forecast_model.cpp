@@ -82,7 +82,7 @@ void ForecastModel::addExternalForecast(Seat seat, int roundsPlayed, const Forec
         m_forecasts.onlookers[subject] = nullptr;
         m_forecasts.tracks[subject] =
             ForecastTrack(std::make_unique<ExternalForecaster>(variant(), m_external[seat]),
-                          variant(), subject, MatchForecasts::liveExplanations);
+                          variant(), subject, ForecastOptions().maxExplanations);
         chooseSubject();
     }
     m_forecasts.tracks[subject].refresh();

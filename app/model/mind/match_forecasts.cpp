@@ -3,8 +3,9 @@
 namespace jokenpo {
 
 MatchForecasts MatchForecasts::of(const MatchConfig &config, const MatchMemory &memory,
-                                  const BotInfo *asked, int maxExplanations)
+                                  const ForecastOptions &options)
 {
+    const auto [asked, isOtherRevision, maxExplanations] = options;
     const Variant variant = config.rules.variant;
     // Two people want to know who is easier to read, and the Mind Reader reads people best.
     const BotInfo *usualOnlooker =
@@ -17,7 +18,7 @@ MatchForecasts MatchForecasts::of(const MatchConfig &config, const MatchMemory &
         if (opponent && (!asked || asked == opponent))
             bot = opponent->create(config.botSettings());
         const bool makesForecasts = bot && bot->expect();
-        if (!makesForecasts || config.revision == unknownRevision) {
+        if (!makesForecasts || isOtherRevision) {
             const BotInfo *standIn = makesForecasts ? opponent : usualOnlooker;
             forecasts.onlookers[subject] = asked ? asked : standIn;
             bot = forecasts.onlookers[subject]->create({.variant = variant, .warmUp = 0});

@@ -7,21 +7,26 @@
 
 namespace jokenpo {
 
+struct ForecastOptions
+{
+    /// A bot that makes forecasts, and looks on in place of the bots that played. It may be null.
+    const BotInfo *asked = nullptr;
+    /// Whether the match was played by another revision of the bots, so that today's only look on.
+    bool isOtherRevision = false;
+    /// Live play shows either the last round or the coming one.
+    int maxExplanations = 2;
+};
+
 /// The forecasts of both seats' moves in one match. It can be built on any thread.
 ///
 /// A seat is forecast by a second copy of the bot opposite, which thinks alike because it is told
 /// the same rounds and memory. Opposite a person, or a bot that makes no forecast, another bot
-/// looks on instead. So does the bot itself if its revision is unknown. An onlooker has no memory.
+/// looks on instead. An onlooker has no memory.
 class MatchForecasts
 {
 public:
-    /// Enough for live play, which shows either the last round or the coming one.
-    static constexpr int liveExplanations = 2;
-
-    /// `asked`, if not null, must make forecasts, and looks on in place of the bots that played.
     static MatchForecasts of(const MatchConfig &config, const MatchMemory &memory = {},
-                             const BotInfo *asked = nullptr,
-                             int maxExplanations = liveExplanations);
+                             const ForecastOptions &options = {});
 
     /// Tells the bots those of the match's rounds that they have not seen yet.
     void feed(std::span<const Round> rounds, const Progress &progress = {});

@@ -7,19 +7,27 @@
 namespace jokenpo {
 namespace {
 
-QString shareWon(const Match &match, Seat seat)
+QString shareOf(int part, int rounds)
 {
-    return Words::percent(static_cast<double>(match.tally(seat).wins) / match.roundCount());
+    return Words::percent(static_cast<double>(part) / rounds);
 }
 
 } // namespace
 
 DiceTrial::DiceTrial(Isolation &isolation, QObject *parent)
     : QObject(parent)
-    , m_permission(isolation)
+    , m_runner(isolation)
 {
-    connect(&m_permission, &RunPermission::granted, this, &DiceTrial::run);
-    connect(&m_permission, &RunPermission::refused, this, &DiceTrial::clear);
+    connect(&m_runner, &TrialRunner::refused, this, &DiceTrial::clear);
+    connect(&m_runner, &TrialRunner::finished, this, [this](const Result<Trial> &trial) {
+        if (!trial)
+            m_error = trial.error();
+        else if (const std::optional<Fault> &forfeit = trial->forfeit)
+            m_error = Error{tr("The bot forfeited. %1").arg(forfeit->reason())};
+        else
+            m_trial = *trial;
+        emit changed();
+    });
 }
 
 void DiceTrial::start(const MatchConfig &config)
@@ -28,60 +36,40 @@ void DiceTrial::start(const MatchConfig &config)
     if (!person)
         return;
     clear();
-    m_plan = {.entrants = {config.players[opponentOf(*person)], PlayerRef::builtIn("random")},
-              .rules = {config.rules.variant, Length::Rounds, rounds, config.rules.scoring},
-              .seed = QRandomGenerator::system()->generate64(),
-              .warmUp = config.warmUp};
-    m_isRunning = true;
+    m_runner.start({.bot = config.players[opponentOf(*person)],
+                    .opponent = PlayerRef::builtIn("random"),
+                    .rules = {config.rules.variant, Length::Rounds, rounds, config.rules.scoring},
+                    .warmUp = config.warmUp,
+                    .seed = QRandomGenerator::system()->generate64()});
     emit changed();
-    m_permission.request(m_plan.entrants);
-}
-
-void DiceTrial::run(bool isIsolated)
-{
-    m_plan.isolatesBots = isIsolated;
-    m_runner = std::make_unique<Runner>(m_plan);
-    connect(m_runner.get(), &Runner::matchPlayed, this, &DiceTrial::keep);
-    connect(m_runner.get(), &Runner::failed, this, [this](const Error &error) {
-        m_error = error;
-        m_isRunning = false;
-        emit changed();
-    });
-    m_runner->start();
 }
 
 void DiceTrial::clear()
 {
-    m_permission.cancel();
-    m_runner.reset();
+    m_runner.abandon();
     m_error.reset();
-    m_log = MoveLog();
-    m_fault.reset();
-    m_isRunning = false;
+    m_trial = Trial();
     emit changed();
 }
 
 QString DiceTrial::report() const
 {
-    if (m_isRunning)
+    if (isRunning())
         return tr("The dice are rolling…");
     if (m_error)
         return m_error->message;
-    if (m_fault)
-        return tr("The bot forfeited. %1").arg(m_fault->reason());
-    if (m_log.rounds() == 0)
+    const int played = log().rounds();
+    if (played == 0)
         return {};
 
-    const int lead = m_log.leads().back();
-    const double band = m_log.chanceLeadBound(rounds);
     const QString record = tr("Against dice it won %1 and lost %2.")
-                               .arg(shareWon(m_match, Seat::One), shareWon(m_match, Seat::Two));
+                               .arg(shareOf(m_trial.wins, played), shareOf(m_trial.losses, played));
     const QString verdict =
-        std::abs(lead) > band
-            ? tr("Wins minus losses: %1, beyond ±%2, as happens by luck 1 time in 20. Roll again.")
-            : tr("Wins minus losses: %1, within the ±%2 of plain luck.");
+        m_trial.finding() == Trial::Finding::Even
+            ? tr("Wins minus losses: %1, within the ±%2 of plain luck.")
+            : tr("Wins minus losses: %1, beyond ±%2, as happens by luck 1 time in 20. Roll again.");
     return record + u' '
-           + verdict.arg(Words::number(lead), Words::number(static_cast<qint64>(band)));
+           + verdict.arg(Words::number(m_trial.lead()), Words::number(m_trial.chanceBound()));
 }
 
 QString DiceTrial::recordAgainstPerson(const Match &match, Seat bot)
@@ -89,19 +77,8 @@ QString DiceTrial::recordAgainstPerson(const Match &match, Seat bot)
     if (match.roundCount() == 0)
         return {};
     return tr("Against you, in %Ln round(s), it won %1 and lost %2.", nullptr, match.roundCount())
-        .arg(shareWon(match, bot), shareWon(match, opponentOf(bot)));
-}
-
-void DiceTrial::keep(const MatchRecord &record)
-{
-    m_isRunning = false;
-    m_fault = record.sides[Seat::One].fault;
-    if (!m_fault) {
-        m_match = record.replay(m_plan.rules);
-        m_log = MoveLog(m_match.rules().variant);
-        addGame(m_log, m_match, Seat::One);
-    }
-    emit changed();
+        .arg(shareOf(match.tally(bot).wins, match.roundCount()),
+             shareOf(match.tally(opponentOf(bot)).wins, match.roundCount()));
 }
 
 } // namespace jokenpo

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "analysis/move_log.h"
-#include "model/isolation/run_permission.h"
+#include "model/play/trial_runner.h"
 #include "model/settings/match_config.h"
-#include "tournament/runner.h"
 
 namespace jokenpo {
 
@@ -22,10 +20,10 @@ public:
     void start(const MatchConfig &config);
     void clear();
 
-    [[nodiscard]] bool isRunning() const { return m_isRunning; }
+    [[nodiscard]] bool isRunning() const { return m_runner.isRunning(); }
 
     /// The bot's side of the last trial. It is empty until one has finished.
-    [[nodiscard]] const MoveLog &log() const { return m_log; }
+    [[nodiscard]] const MoveLog &log() const { return m_trial.log; }
 
     /// How the trial went, or nothing if there has been none.
     [[nodiscard]] QString report() const;
@@ -37,17 +35,9 @@ signals:
     void changed();
 
 private:
-    void run(bool isIsolated);
-    void keep(const MatchRecord &record);
-
-    RunPermission m_permission;
-    Plan m_plan;
-    std::unique_ptr<Runner> m_runner;
-    Match m_match;
-    MoveLog m_log;
-    std::optional<Fault> m_fault;
+    TrialRunner m_runner;
+    Trial m_trial;
     std::optional<Error> m_error;
-    bool m_isRunning = false;
 };
 
 } // namespace jokenpo

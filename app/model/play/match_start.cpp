@@ -7,7 +7,7 @@ MatchStart MatchStart::fresh(const MatchConfig &config, Seed seed)
     MatchStart start{config, seed, Match(config.rules)};
     for (PlayerRef &player : start.config.players.values)
         player = player.reread();
-    start.seatBuiltInBots();
+    start.makeInProcessBots();
     return start;
 }
 
@@ -20,11 +20,11 @@ MatchStart MatchStart::resuming(const StoredMatch &stored, Seed fallbackSeed,
                      .memory = stored.memory,
                      .isAssisted = stored.info.isAssisted,
                      .hasPeeked = stored.info.hasPeeked};
-    start.seatBuiltInBots(progress);
+    start.makeInProcessBots(progress);
     return start;
 }
 
-void MatchStart::seatBuiltInBots(const Progress &progress)
+void MatchStart::makeInProcessBots(const Progress &progress)
 {
     const MemoryChange known = memory.latest();
     for (const Seat seat : bothSeats) {
@@ -34,8 +34,8 @@ void MatchStart::seatBuiltInBots(const Progress &progress)
             known.firstRound == 0 ? seatSeed : deriveSeed(~seatSeed, known.firstRound);
         const PlayerRef &player = config.players[seat];
         if (const BotInfo *bot = player.botInfo())
-            bots[seat] = seatBuiltInBot(*bot, config.botSettings(known.earlier), botSeed);
-        else if (player.table() && !player.knownFault(config.rules.variant))
+            bots[seat] = seatInProcess(bot->create(config.botSettings(known.earlier)), botSeed);
+        else if (player.isTableBot())
             bots[seat] = seatBot(player, seatingOf(seat));
     }
     for (int index = known.firstRound; index < match.roundCount(); ++index) {

@@ -20,7 +20,7 @@ struct MatchStart
     [[nodiscard]] SeatingOptions seatingOf(Seat seat) const;
 
     /// Fills `bots` with new ones, which know what `match` and `memory` say that they know.
-    void seatBuiltInBots(const Progress &progress = {});
+    void makeInProcessBots(const Progress &progress = {});
 
     MatchConfig config;
     Seed seed = 0;
@@ -29,8 +29,10 @@ struct MatchStart
     bool isAssisted = false;
     bool hasPeeked = false;
 
-    /// The bots that run in this process. An external bot is seated later, on its own thread, and
-    /// so is a table bot that can only forfeit.
+    /// If it is set, it sees the match after each round, and says whether that was the last.
+    std::function<bool(const Match &)> endsEarly;
+
+    /// The bots that run in this process. An external bot is started later, on its own thread.
     PerSeat<std::unique_ptr<SeatedBot>> bots;
 };
 

@@ -1,6 +1,6 @@
 #include "model/play/play_session.h"
 
-#include "model/play/external_seat.h"
+#include <algorithm>
 
 namespace jokenpo {
 
@@ -12,70 +12,46 @@ void PlaySession::start(MatchStart match)
     m_memory = match.memory;
     m_assisted = match.isAssisted;
     m_hasPeeked = match.hasPeeked;
-    m_bots = std::move(match.bots);
+    m_endsEarly = match.endsEarly;
     m_faults = {};
     m_closing.reset();
     m_openedSeal.reset();
-    dropWaitingRounds();
-    stopExternalBots();
-    for (const Seat seat : bothSeats) {
-        if (m_config.players[seat].isTableBot() && !m_bots[seat])
-            seatExternalBot(seat, true);
-    }
-    sealBotMoves();
+    seatPlayers(match);
     emit started();
 }
 
 bool PlaySession::awaitsPrograms() const
 {
-    return !m_match.isOver() && std::ranges::any_of(bothSeats, [this](Seat seat) {
-        return m_config.players[seat].program() && !m_externals[seat];
-    });
+    return !m_match.isOver() && std::ranges::any_of(m_seats.values, &SeatedPlayer::awaitsStart);
 }
 
 void PlaySession::startPrograms(bool isIsolated)
 {
-    for (const Seat seat : bothSeats) {
-        if (awaitsPrograms() && m_config.players[seat].program())
-            seatExternalBot(seat, isIsolated);
+    for (SeatedPlayer *player : m_seats.values) {
+        if (player->awaitsStart() && !m_match.isOver())
+            player->start(isIsolated);
     }
 }
 
 void PlaySession::dropWaitingRounds()
 {
-    m_waitingThrows.clear();
+    for (SeatedPlayer *player : m_seats.values)
+        player->dropEnteredMoves();
     m_roundsDue = 0;
 }
 
 void PlaySession::commit(Seat seat, Move move)
 {
-    if (!canCommit(seat) || !isLegal(m_config.rules.variant, move))
-        return;
-    if (std::exchange(m_hasPeeked, false)) {
-        m_assisted = true;
-        emit relabelled();
-    }
-    if (!m_config.players[opponentOf(seat)].isPerson() && !hasSealed(opponentOf(seat))) {
-        m_waitingThrows.push_back(move);
-        if (awaitsPrograms())
-            emit programsNeeded();
-        return;
-    }
-    m_sealed[seat] = move;
-    if (resolveRound())
-        emit advanced();
-    else
+    if (enter(seat, move) && !playReadyRounds())
         emit locked();
 }
 
 void PlaySession::commitAndWait(Seat seat, Move move)
 {
-    if (m_config.players.mode() != PlayMode::TwoPeople) {
+    if (m_config.players.mode() != PlayMode::TwoPeople)
         commit(seat, move);
-    } else if (canCommit(seat) && isLegal(m_config.rules.variant, move)) {
-        m_sealed[seat] = move;
+    else if (enter(seat, move))
         emit locked();
-    }
 }
 
 bool PlaySession::awaitsReveal() const
@@ -86,8 +62,7 @@ bool PlaySession::awaitsReveal() const
 
 void PlaySession::reveal()
 {
-    if (awaitsReveal() && resolveRound())
-        emit advanced();
+    playReadyRounds();
 }
 
 void PlaySession::playBotRounds(int count)
@@ -95,29 +70,16 @@ void PlaySession::playBotRounds(int count)
     m_roundsDue = count;
     if (awaitsPrograms())
         emit programsNeeded();
-    playDueRounds();
+    playReadyRounds();
 }
 
 void PlaySession::end()
 {
     if (!canEnd())
         return;
-    if (hasRunningBots())
-        closeAs(m_match);
-    else
-        cutShort();
-}
-
-void PlaySession::cutShort()
-{
-    if (m_closing)
-        m_match = *m_closing;
-    m_closing.reset();
-    m_match.forfeit({m_faults[Seat::One].has_value(), m_faults[Seat::Two].has_value()});
-    m_match.end();
-    clearSeals();
-    tellExternalBots(m_match);
-    emit advanced();
+    closeAs(m_match);
+    if (m_match.isOver())
+        emit advanced();
 }
 
 void PlaySession::rename(Seat seat, const QString &name)
@@ -140,10 +102,7 @@ void PlaySession::notePeek()
 void PlaySession::changeMemory(const MemoryChange &change)
 {
     m_memory.add(change);
-    MatchStart anew{m_config, m_seed, m_match, m_memory};
-    anew.seatBuiltInBots();
-    m_bots = std::move(anew.bots);
-    sealBotMoves();
+    seatPlayersAgain();
     emit memoryChanged(change);
     if (!m_match.isOver())
         emit locked();
@@ -159,9 +118,17 @@ bool PlaySession::canEnd() const
     return isInProgress() && !m_closing && m_config.rules.length == Length::Free;
 }
 
+bool PlaySession::hasSealed(Seat seat) const
+{
+    return m_seats[seat] && m_seats[seat]->answer() && !m_match.isOver();
+}
+
 bool PlaySession::canCommit(Seat seat) const
 {
-    return m_config.players[seat].isPerson() && !hasSealed(seat) && !m_match.isOver() && !m_closing;
+    if (!m_seats[seat] || !m_seats[seat]->isLocal() || m_match.isOver() || m_closing)
+        return false;
+    // Against a bot, a person may throw ahead. Against a person, a choice is final.
+    return !hasSealed(seat) || !m_seats[opponentOf(seat)]->isLocal();
 }
 
 std::optional<Seat> PlaySession::nextToChoose() const
@@ -173,144 +140,146 @@ std::optional<Seat> PlaySession::nextToChoose() const
     return std::nullopt;
 }
 
-void PlaySession::stopExternalBots()
+void PlaySession::seatPlayers(MatchStart &match)
 {
-    for (ExternalSeat *external : m_externals.values) {
-        if (external)
-            external->stopAndDelete();
+    m_roundsDue = 0;
+    for (const Seat seat : bothSeats) {
+        if (m_seats[seat])
+            m_seats[seat]->dismiss();
+        SeatedPlayer *player = m_seats[seat] = seatPlayer(match, seat, this);
+        connect(player, &SeatedPlayer::named, this,
+                [this, seat](const QString &name) { rename(seat, name); });
+        connect(player, &SeatedPlayer::answered, this, [this, seat] { onAnswered(seat); });
+        connect(player, &SeatedPlayer::left, this,
+                [this, seat](const std::optional<Fault> &fault) { onLeft(seat, fault); });
     }
-    m_externals = {};
-    m_isRunning = {};
+    askForMoves();
 }
 
-void PlaySession::seatExternalBot(Seat seat, bool isIsolated)
+void PlaySession::seatPlayersAgain()
 {
-    SeatingOptions options = MatchStart{m_config, m_seed, m_match}.seatingOf(seat);
-    options.isIsolated = isIsolated;
-    auto *external = new ExternalSeat(m_config.players[seat], seat, options, this);
-    m_externals[seat] = external;
-    m_isRunning[seat] = true;
-    connect(external, &ExternalSeat::named, this,
-            [this, seat](const QString &name) { rename(seat, name); });
-    connect(external, &ExternalSeat::sealed, this,
-            [this, seat](const protocol::Answer &answer) { onExternalMove(seat, answer); });
-    connect(external, &ExternalSeat::ended, this,
-            [this, seat](const std::optional<Fault> &fault) { onExternalEnded(seat, fault); });
+    MatchStart match{m_config, m_seed, m_match, m_memory};
+    match.makeInProcessBots();
+    seatPlayers(match);
 }
 
-void PlaySession::onExternalMove(Seat seat, const protocol::Answer &answer)
+void PlaySession::askForMoves()
 {
-    if (m_match.isOver() || m_closing)
+    m_seal.reset();
+    if (m_match.isOver())
         return;
-    sealBotMove(seat, answer.move);
-    if (answer.forecast)
-        emit forecastSent(seat, m_match.roundCount(), *answer.forecast);
+    for (const Seat seat : bothSeats) {
+        m_seats[seat]->askForMove();
+        sealForPerson(seat);
+    }
+}
+
+void PlaySession::sealForPerson(Seat bot)
+{
+    const std::optional<protocol::Answer> answer = m_seats[bot]->answer();
+    if (answer && m_config.players.soloSeat() == opponentOf(bot))
+        m_seal.emplace(answer->move);
+}
+
+bool PlaySession::enter(Seat seat, Move move)
+{
+    if (!canCommit(seat) || !isLegal(m_config.rules.variant, move))
+        return false;
+    if (m_hasPeeked) {
+        m_hasPeeked = false;
+        m_assisted = true;
+        emit relabelled();
+    }
+    m_seats[seat]->enter(move);
+    if (awaitsPrograms())
+        emit programsNeeded();
+    return true;
+}
+
+void PlaySession::onAnswered(Seat seat)
+{
+    const std::optional<protocol::Answer> answer = m_seats[seat]->answer();
+    if (!answer || m_match.isOver() || m_closing)
+        return;
+    sealForPerson(seat);
+    if (answer->forecast)
+        emit forecastSent(seat, m_match.roundCount(), *answer->forecast);
     emit locked();
-
-    if (m_waitingThrows.empty()) {
-        playDueRounds();
-        return;
-    }
-    const Move waiting = m_waitingThrows.front();
-    m_waitingThrows.pop_front();
-    commit(opponentOf(seat), waiting);
+    playReadyRounds();
 }
 
-void PlaySession::onExternalEnded(Seat seat, const std::optional<Fault> &fault)
+void PlaySession::onLeft(Seat seat, const std::optional<Fault> &fault)
 {
-    m_isRunning[seat] = false;
     if (m_match.isOver())
         return;
     if (fault && fault->kind == Fault::Kind::HostError && m_match.roundCount() == 0) {
-        stopExternalBots();
-        dropWaitingRounds();
+        m_closing.reset();
+        seatPlayersAgain();
         emit programsFailed(fault->hostError(m_config.players[seat].displayName()));
         return;
     }
     m_faults[seat] = fault;
-    if (!hasRunningBots())
-        cutShort();
-    else if (!m_closing)
-        closeAs(m_match);
-}
-
-void PlaySession::tellExternalBots(const Match &match)
-{
-    for (ExternalSeat *external : m_externals.values) {
-        if (external)
-            external->observe(match);
-    }
-}
-
-void PlaySession::closeAs(const Match &last)
-{
-    m_closing = last;
-    Match ended = last;
-    ended.end();
-    tellExternalBots(ended);
-}
-
-void PlaySession::playDueRounds()
-{
-    const int wanted = m_roundsDue;
-    while (m_roundsDue > 0 && resolveRound())
-        --m_roundsDue;
-    if (m_roundsDue < wanted)
+    closeAs(m_closing.value_or(m_match));
+    if (m_match.isOver())
         emit advanced();
 }
 
-void PlaySession::clearSeals()
+/// Returns whether the match has advanced.
+bool PlaySession::playReadyRounds()
 {
-    m_sealed = {};
-    m_seal.reset();
+    const bool isWatched = m_config.players.mode() == PlayMode::Watch;
+    const int before = m_match.roundCount();
+    while ((!isWatched || m_roundsDue > 0) && playRound())
+        --m_roundsDue;
+    if (m_match.roundCount() == before)
+        return false;
+    emit advanced();
+    return true;
 }
 
-void PlaySession::sealBotMove(Seat seat, Move move)
+/// Returns false if a move is missing, or the match has no more rounds.
+bool PlaySession::playRound()
 {
-    m_sealed[seat] = move;
-    if (m_config.players[opponentOf(seat)].isPerson())
-        m_seal.emplace(move);
-}
-
-void PlaySession::sealBotMoves()
-{
-    clearSeals();
-    for (const Seat seat : bothSeats) {
-        if (const auto &bot = m_bots[seat]; bot && !m_match.isOver())
-            sealBotMove(seat, bot->nextMove().value_or(protocol::Answer{}).move);
-    }
-}
-
-/// Plays the round if both moves are in.
-bool PlaySession::resolveRound()
-{
-    const std::optional<Move> one = m_sealed[Seat::One];
-    const std::optional<Move> two = m_sealed[Seat::Two];
-    if (!one || !two || m_closing)
+    const std::optional<protocol::Answer> one = m_seats[Seat::One]->answer();
+    const std::optional<protocol::Answer> two = m_seats[Seat::Two]->answer();
+    if (!one || !two || m_closing || m_match.isOver())
         return false;
 
+    m_seats[Seat::One]->observe(one->move, two->move);
+    m_seats[Seat::Two]->observe(two->move, one->move);
+    m_openedSeal = m_seal;
+
+    // Only a round that may be the last is worth a copy of the match.
     const MatchRules &rules = m_match.rules();
-    const bool mayBeLast =
-        rules.length == Length::BestOf || m_match.roundCount() + 1 == rules.count;
-    if (hasRunningBots() && mayBeLast) {
+    if (m_endsEarly || rules.length == Length::BestOf || m_match.roundCount() + 1 == rules.count) {
         Match next = m_match;
-        next.play(*one, *two);
-        if (next.isOver()) {
-            m_openedSeal = m_seal;
-            closeAs(next);
+        next.play(one->move, two->move);
+        if ((m_endsEarly && m_endsEarly(next)) || next.isOver()) {
+            closeAs(std::move(next));
             return false;
         }
     }
-
-    m_match.play(*one, *two);
-    if (m_bots[Seat::One])
-        m_bots[Seat::One]->observe(*one, *two);
-    if (m_bots[Seat::Two])
-        m_bots[Seat::Two]->observe(*two, *one);
-    m_openedSeal = m_seal;
-    tellExternalBots(m_match);
-    sealBotMoves();
+    m_match.play(one->move, two->move);
+    askForMoves();
     return true;
+}
+
+/// Ends the match as `last`, at once unless a player is still running.
+void PlaySession::closeAs(Match last)
+{
+    if (!m_closing) {
+        for (SeatedPlayer *player : m_seats.values)
+            player->finish();
+    }
+    if (std::ranges::any_of(m_seats.values, &SeatedPlayer::isRunning)) {
+        m_closing = std::move(last);
+        return;
+    }
+    m_closing.reset();
+    m_seal.reset();
+    m_match = std::move(last);
+    m_match.forfeit({m_faults[Seat::One].has_value(), m_faults[Seat::Two].has_value()});
+    m_match.end();
 }
 
 } // namespace jokenpo

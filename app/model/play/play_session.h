@@ -1,16 +1,12 @@
 #pragma once
 
-#include "model/play/match_start.h"
 #include "model/play/seal.h"
+#include "model/seats/seated_player.h"
 #include "text/error.h"
 
 #include <QObject>
 
-#include <deque>
-
 namespace jokenpo {
-
-class ExternalSeat;
 
 /// The match being played. It resolves a round the moment both moves are in, so views that must
 /// not give the result away read the Presenter instead. Nothing here reveals a sealed move.
@@ -47,9 +43,6 @@ public:
     /// Ends free play as it stands, once any external bot has quit. Does nothing unless canEnd().
     void end();
 
-    /// Ends a match of any length as it stands.
-    void cutShort();
-
     void rename(Seat seat, const QString &name);
 
     /// The person has seen the forecast for the coming round. If they throw, the match is assisted.
@@ -67,7 +60,7 @@ public:
     [[nodiscard]] bool canEnd() const;
     [[nodiscard]] bool isAssisted() const { return m_assisted; }
     [[nodiscard]] bool hasPeeked() const { return m_hasPeeked; }
-    [[nodiscard]] bool hasSealed(Seat seat) const { return m_sealed[seat].has_value(); }
+    [[nodiscard]] bool hasSealed(Seat seat) const;
     [[nodiscard]] bool canCommit(Seat seat) const;
 
     /// The first person who has yet to choose in this round.
@@ -101,39 +94,31 @@ signals:
     void memoryChanged(const jokenpo::MemoryChange &change);
 
 private:
-    void seatExternalBot(Seat seat, bool isIsolated);
-    void stopExternalBots();
-    void onExternalMove(Seat seat, const protocol::Answer &answer);
-    void onExternalEnded(Seat seat, const std::optional<Fault> &fault);
-    void tellExternalBots(const Match &match);
-    [[nodiscard]] bool hasRunningBots() const
-    {
-        return m_isRunning[Seat::One] || m_isRunning[Seat::Two];
-    }
-    void closeAs(const Match &last);
-    void sealBotMove(Seat seat, Move move);
-    void sealBotMoves();
-    void clearSeals();
-    void playDueRounds();
-    bool resolveRound();
+    void seatPlayers(MatchStart &match);
+    void seatPlayersAgain();
+    void askForMoves();
+    void sealForPerson(Seat bot);
+    bool enter(Seat seat, Move move);
+    void onAnswered(Seat seat);
+    void onLeft(Seat seat, const std::optional<Fault> &fault);
+    bool playReadyRounds();
+    bool playRound();
+    void closeAs(Match last);
 
     MatchConfig m_config;
     Seed m_seed = 0;
     Match m_match;
     MatchMemory m_memory;
-    PerSeat<std::unique_ptr<SeatedBot>> m_bots;
-    PerSeat<ExternalSeat *> m_externals;
-    PerSeat<bool> m_isRunning{}; ///< Whether the seat has an external bot that has not ended.
+    std::function<bool(const Match &)> m_endsEarly;
+    PerSeat<SeatedPlayer *> m_seats{}; ///< Null before the first start().
 
     /// The match as it will end once the external bots have quit. Until then each may still
     /// forfeit, as in a tournament.
     std::optional<Match> m_closing;
 
     PerSeat<std::optional<Fault>> m_faults;
-    PerSeat<std::optional<Move>> m_sealed;
     std::optional<Seal> m_seal;
     std::optional<Seal> m_openedSeal;
-    std::deque<Move> m_waitingThrows;
     int m_roundsDue = 0;
     bool m_assisted = false;
     bool m_hasPeeked = false;

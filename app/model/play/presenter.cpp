@@ -32,11 +32,6 @@ void Presenter::relabel(const Players &players, bool assisted)
     emit changed();
 }
 
-void Presenter::catchUp(const Match &source, const PerSeat<std::optional<Fault>> &faults)
-{
-    present(source.rounds(), source.isOver(), faults);
-}
-
 void Presenter::present(std::span<const Round> rounds, bool isOver,
                         const PerSeat<std::optional<Fault>> &faults)
 {

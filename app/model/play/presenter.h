@@ -38,11 +38,8 @@ public:
     void begin(const MatchConfig &config, bool assisted = false);
     void relabel(const Players &players, bool assisted);
 
-    /// Presents what `source` has gained since the last call. A throw that comes while another is
-    /// still moving cuts that one short and opens at once, so fast play never lags.
-    void catchUp(const Match &source, const PerSeat<std::optional<Fault>> &faults);
-
-    /// The same, given the rounds so far and whether the match ends with them.
+    /// Presents the rounds that are new since the last call, and the end if `isOver`. A throw that
+    /// comes while another is still moving cuts that one short, so fast play never lags.
     void present(std::span<const Round> rounds, bool isOver,
                  const PerSeat<std::optional<Fault>> &faults);
 

@@ -1,6 +1,6 @@
 #include "model/play/seal.h"
 
-#include "external/system.h"
+#include "platform/system.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>

@@ -10,8 +10,7 @@ struct MatchConfig
     Players players;
     MatchRules rules;
     int warmUp = defaultWarmUp;
-    int revision = latestBotRevision; ///< Only a stored match can have another, or unknownRevision.
-    QString challenge;                ///< As in MatchInfo.
+    QString challenge; ///< As in MatchInfo.
 
     static MatchConfig of(const StoredMatch &stored);
 

@@ -1,8 +1,8 @@
 #include "model/settings/settings_store.h"
 
-#include "external/system.h"
 #include "model/result.h"
 #include "platform/save_file.h"
+#include "platform/system.h"
 
 #include <QLockFile>
 #include <QSettings>

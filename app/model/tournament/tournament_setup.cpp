@@ -1,6 +1,6 @@
 #include "model/tournament/tournament_setup.h"
 
-#include "external/system.h"
+#include "external/process_tree.h"
 #include "model/tournament/tournament_model.h"
 
 #include <QFileInfo>

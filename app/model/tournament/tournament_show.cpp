@@ -32,7 +32,7 @@ TournamentShow::TournamentShow(const TournamentModel &tournament, const Preferen
     });
     connect(&preferences, &Preferences::reducedMotionChanged, this, &TournamentShow::applyMotion);
     connect(&tournament, &TournamentModel::started, this, &TournamentShow::rewind);
-    connect(&m_presenter, &Presenter::finished, this, [this] {
+    connect(&m_playback.presenter, &Presenter::finished, this, [this] {
         // The result stays up for as long as 300 rounds take, within reason.
         m_resultPause.setRemainingTime(
             std::clamp(300'000 / m_autoplay.roundsPerSecond(), 100, 2500));
@@ -44,7 +44,7 @@ TournamentShow::TournamentShow(const TournamentModel &tournament, const Preferen
 void TournamentShow::rewind()
 {
     m_autoplay.setRunning(false);
-    m_presenter.begin({});
+    m_playback.open({});
     m_standings = Standings(m_tournament.plan());
     m_current = -1;
     m_counted = 0;
@@ -67,8 +67,8 @@ void TournamentShow::setLength(std::chrono::minutes length)
     m_length = length;
     if (isTimed() && m_current >= 0 && m_counted < m_tournament.plan().matchCount()) {
         fitSlot();
-        if (!m_match.isOver())
-            m_stageTime = m_slot.playing * m_match.roundCount() / m_match.rules().count;
+        if (!m_playback.showsResult())
+            m_stageTime = m_slot.playing * m_playback.position() / m_tournament.plan().rules.count;
     }
     // In a timed show autoplay only makes the clock tick.
     m_autoplay.setSpeedLevel(twentyASecond);
@@ -81,11 +81,11 @@ void TournamentShow::passTime(ShowSlot::Duration time)
         return;
     m_elapsed += time;
     m_stageTime += time;
-    if (m_current >= 0 && !m_match.isOver()) {
-        const qint64 due =
-            m_match.rules().count * std::min(m_stageTime, m_slot.playing) / m_slot.playing;
-        if (due > m_match.roundCount())
-            playRounds(static_cast<int>(due) - m_match.roundCount());
+    if (m_current >= 0 && !m_playback.showsResult()) {
+        const qint64 due = m_tournament.plan().rules.count * std::min(m_stageTime, m_slot.playing)
+                           / m_slot.playing;
+        if (due > m_playback.position())
+            playRounds(static_cast<int>(due) - m_playback.position());
     } else if (m_counted > m_current && m_stageTime >= m_slot.result) {
         openNextMatch();
     }
@@ -118,7 +118,7 @@ void TournamentShow::onRoundsDue(int rounds)
     advance(rounds);
     // At high speed a new match starts with rounds at once. Otherwise a slow screen would show
     // little but an empty arena.
-    if (m_current != before && m_presenter.pace() == Presenter::Pace::Racing)
+    if (m_current != before && m_playback.presenter.pace() == Presenter::Pace::Racing)
         advance(rounds);
 }
 
@@ -126,7 +126,7 @@ void TournamentShow::advance(int rounds)
 {
     if (m_isAtPodium)
         return;
-    if (m_current >= 0 && !m_match.isOver())
+    if (m_current >= 0 && !m_playback.showsResult())
         playRounds(rounds);
     else if (m_counted > m_current && (m_resultPause.hasExpired() || !m_autoplay.isRunning()))
         openNextMatch();
@@ -134,18 +134,8 @@ void TournamentShow::advance(int rounds)
 
 void TournamentShow::playRounds(int count)
 {
-    const MatchRecord &record = m_tournament.records()[m_current];
-    const auto recorded = static_cast<int>(record.moves.size());
-    for (int played = 0; played < count && m_match.roundCount() < recorded; ++played) {
-        const PerSeat<Move> moves = record.moves[m_match.roundCount()];
-        m_match.play(moves[Seat::One], moves[Seat::Two]);
-    }
-    if (m_match.roundCount() == recorded) {
-        m_match.forfeit(record.forfeits());
-        m_match.end();
-    }
-    m_presenter.catchUp(m_match, {withoutBotsWords(record.sides[Seat::One].fault),
-                                  withoutBotsWords(record.sides[Seat::Two].fault)});
+    const int position = std::min(m_playback.position() + count, m_playback.roundCount());
+    m_playback.showRounds(position, position == m_playback.roundCount());
 }
 
 void TournamentShow::openNextMatch()
@@ -169,8 +159,10 @@ void TournamentShow::openNextMatch()
         ++m_appearances[entrant];
         config.players[seat] = m_tournament.plan().entrants[entrant].withName(names[entrant]);
     }
-    m_match = Match(config.rules);
-    m_presenter.begin(config);
+    m_playback.open({.config = config,
+                     .rounds = record.replay(m_tournament.plan().rules).rounds(),
+                     .faults = {withoutBotsWords(record.sides[Seat::One].fault),
+                                withoutBotsWords(record.sides[Seat::Two].fault)}});
     emit changed();
 }
 
@@ -210,7 +202,7 @@ void TournamentShow::applyMotion()
         isTimed()
         && m_slot.playing / m_tournament.plan().rules.count >= std::chrono::milliseconds(500);
     const Presenter::Pace slow = reduced ? Presenter::Pace::Still : Presenter::Pace::Animated;
-    m_presenter.setPace(hasTimeToAnimate ? slow : m_autoplay.pace(reduced));
+    m_playback.presenter.setPace(hasTimeToAnimate ? slow : m_autoplay.pace(reduced));
 }
 
 } // namespace jokenpo

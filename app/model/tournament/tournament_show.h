@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/play/autoplay.h"
-#include "model/play/presenter.h"
+#include "model/play/playback.h"
 #include "model/tournament/show_slot.h"
 #include "tournament/standings.h"
 
@@ -22,7 +22,7 @@ public:
     TournamentShow(const TournamentModel &tournament, const Preferences &preferences,
                    QObject *parent = nullptr);
 
-    Presenter &presenter() { return m_presenter; }
+    Presenter &presenter() { return m_playback.presenter; }
     Autoplay &autoplay() { return m_autoplay; }
 
     /// Starts from the first match.
@@ -64,10 +64,9 @@ private:
 
     const TournamentModel &m_tournament;
     const Preferences &m_preferences;
-    Presenter m_presenter;
+    Playback m_playback;
     Autoplay m_autoplay;
     Standings m_standings;
-    Match m_match;
     QDeadlineTimer m_resultPause;
     int m_current = -1;
     int m_counted = 0;

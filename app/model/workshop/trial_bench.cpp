@@ -8,28 +8,18 @@ namespace jokenpo {
 TrialBench::TrialBench(const TableDraft &draft, Isolation &isolation, QObject *parent)
     : QObject(parent)
     , m_draft(draft)
-    , m_permission(isolation)
+    , m_runner(isolation)
 {
-    connect(&m_permission, &RunPermission::granted, this, &TrialBench::runTrial);
+    connect(&m_runner, &TrialRunner::finished, this, &TrialBench::keep);
     // Otherwise every edit would ask again.
-    connect(&m_permission, &RunPermission::refused, this, [this] { setOpponent(firstOpponent()); });
+    connect(&m_runner, &TrialRunner::refused, this, [this] { setOpponent(firstOpponent()); });
     connect(&draft, &TableDraft::changed, this, &TrialBench::run);
-}
-
-TrialBench::~TrialBench()
-{
-    m_stop.request_stop();
 }
 
 void TrialBench::run()
 {
-    requestTrial();
+    runTrial();
     runLeague();
-}
-
-void TrialBench::runWithoutIsolation()
-{
-    m_permission.requestWithoutIsolation({m_opponent});
 }
 
 void TrialBench::rollAgain()
@@ -42,7 +32,7 @@ void TrialBench::setOpponent(const PlayerRef &bot)
 {
     m_opponent = bot;
     emit opponentChanged();
-    requestTrial();
+    runTrial();
 }
 
 Result<> TrialBench::loadOpponent(const QString &path)
@@ -55,32 +45,19 @@ Result<> TrialBench::loadOpponent(const QString &path)
     return {};
 }
 
-void TrialBench::requestTrial()
+void TrialBench::runTrial()
 {
-    m_stop.request_stop();
-    m_trialTask.abandon();
-    m_permission.request({m_opponent});
+    m_runner.start(Trial::Setup::ofTable(m_draft.table(), m_opponent, m_seed));
 }
 
-void TrialBench::runTrial(bool isIsolated)
+void TrialBench::keep(const Result<Trial> &trial)
 {
-    m_stop = {};
-    m_trialTask.start(
-        tr("Playing…"),
-        [table = m_draft.table(), opponent = m_opponent, seed = m_seed, stop = m_stop.get_token(),
-         isIsolated](const Progress &progress) {
-            return TableTrial::play(table, opponent, seed, progress, stop, TableTrial::usualRounds,
-                                    isIsolated);
-        },
-        [this](Result<TableTrial> trial) {
-            m_forfeit = trial ? trial->forfeit : std::nullopt;
-            m_trial = std::move(trial);
-            if (m_forfeit) {
-                m_trial = Error{tr("%1 forfeited. %2")
-                                    .arg(m_opponent.displayName(), m_forfeit->whatHappened())};
-            }
-            emit trialChanged();
-        });
+    m_trial = trial;
+    m_forfeit = trial ? trial->forfeit : std::nullopt;
+    if (m_forfeit)
+        m_trial =
+            Error{tr("%1 forfeited. %2").arg(m_opponent.displayName(), m_forfeit->whatHappened())};
+    emit trialChanged();
 }
 
 void TrialBench::runLeague()
@@ -88,14 +65,14 @@ void TrialBench::runLeague()
     m_leagueTask.start(
         tr("Playing…"),
         [table = m_draft.table(), seed = m_seed](const Progress &progress) {
-            std::vector<TableTrial> league;
+            std::vector<Trial> league;
             for (const BotInfo &bot : builtInBots())
-                league.push_back(
-                    TableTrial::play(table, PlayerRef::builtIn(bot.id), seed, progress));
+                league.push_back(Trial::play(
+                    Trial::Setup::ofTable(table, PlayerRef::builtIn(bot.id), seed), progress));
             return league;
         },
-        [this](Result<std::vector<TableTrial>> league) {
-            m_league = league ? std::move(*league) : std::vector<TableTrial>();
+        [this](Result<std::vector<Trial>> league) {
+            m_league = league ? std::move(*league) : std::vector<Trial>();
             emit leagueChanged();
         });
 }

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "model/isolation/run_permission.h"
-#include "model/task.h"
-#include "model/workshop/table_trial.h"
+#include "model/play/trial_runner.h"
 
 namespace jokenpo {
 
 class TableDraft;
 
 /// Tries a draft again after every change: against the chosen opponent, and against each built-in
-/// bot. A result stays until the next replaces it. The dice stay the same too, so whatever differs
+/// bot. A result stays until the next replaces it. The seed stays the same, so whatever differs
 /// is due to the change.
 class TrialBench : public QObject
 {
@@ -18,12 +16,11 @@ class TrialBench : public QObject
 public:
     /// `draft` must outlive it. Nothing is played before the first change or run().
     TrialBench(const TableDraft &draft, Isolation &isolation, QObject *parent = nullptr);
-    ~TrialBench() override;
 
     void run();
     void rollAgain();
     /// Plays the opponent again, once the user has agreed that it runs without isolation.
-    void runWithoutIsolation();
+    void runWithoutIsolation() { m_runner.repeatWithoutIsolation(); }
 
     [[nodiscard]] const PlayerRef &opponent() const { return m_opponent; }
     void setOpponent(const PlayerRef &bot);
@@ -36,15 +33,15 @@ public:
 
     /// The latest trial against the chosen opponent, or why there is none. Before the first, the
     /// error has no message.
-    [[nodiscard]] const Result<TableTrial> &trial() const { return m_trial; }
+    [[nodiscard]] const Result<Trial> &trial() const { return m_trial; }
     /// The opponent's forfeit, if that is why there is no trial().
     [[nodiscard]] const std::optional<Fault> &forfeit() const { return m_forfeit; }
 
     /// In the order of builtInBots(). It is empty until all have been played.
-    [[nodiscard]] const std::vector<TableTrial> &league() const { return m_league; }
+    [[nodiscard]] const std::vector<Trial> &league() const { return m_league; }
 
     /// The work on trial(), which can take long against a program.
-    [[nodiscard]] Task &task() { return m_trialTask; }
+    [[nodiscard]] Task &task() { return m_runner.task(); }
 
 signals:
     void opponentChanged();
@@ -54,21 +51,19 @@ signals:
 private:
     static PlayerRef firstOpponent() { return PlayerRef::builtIn("cycle"); }
 
-    void requestTrial();
-    void runTrial(bool isIsolated);
+    void runTrial();
+    void keep(const Result<Trial> &trial);
     void runLeague();
 
     const TableDraft &m_draft;
-    RunPermission m_permission;
+    TrialRunner m_runner;
     PlayerRef m_opponent = firstOpponent();
     std::optional<PlayerRef> m_guest;
-    Seed m_seed = 2; ///< With these dice, a blank table starts even with every built-in bot.
-    Result<TableTrial> m_trial = Error{};
+    Seed m_seed = 2; ///< With this seed, a blank table starts even with every built-in bot.
+    Result<Trial> m_trial = Error{};
     std::optional<Fault> m_forfeit;
-    std::vector<TableTrial> m_league;
-    Task m_trialTask;
+    std::vector<Trial> m_league;
     Task m_leagueTask;
-    std::stop_source m_stop; ///< Ends an outdated trial's wait for a program.
 };
 
 } // namespace jokenpo

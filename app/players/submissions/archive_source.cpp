@@ -1,6 +1,6 @@
 #include "players/submissions/archive_source.h"
 
-#include "external/system.h"
+#include "platform/system.h"
 #include "players/submissions/archive_error.h"
 #include "players/submissions/file_names.h"
 

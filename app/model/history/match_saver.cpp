@@ -1,22 +1,22 @@
-#include "model/history/match_recorder.h"
+#include "model/history/match_saver.h"
 
 namespace jokenpo {
 
-MatchRecorder::MatchRecorder(const PlaySession &session, HistoryWriter &writer, KnownPeople &people)
+MatchSaver::MatchSaver(const PlaySession &session, HistoryWriter &writer, KnownPeople &people)
     : m_session(session)
     , m_writer(writer)
     , m_people(people)
 {
 }
 
-MatchRecorder::~MatchRecorder()
+MatchSaver::~MatchSaver()
 {
     // The views that listen to the writer are gone by now.
     const QSignalBlocker blocker(m_writer);
     m_writer.flush();
 }
 
-void MatchRecorder::leaveMatch()
+void MatchSaver::leaveMatch()
 {
     // A waiting job reads the session's match, which is about to be replaced, so it gets a copy.
     if (m_writer.isWaiting(m_info.id) || m_session.isInProgress()) {
@@ -33,20 +33,20 @@ void MatchRecorder::leaveMatch()
     m_hasSavedEnd = false;
 }
 
-void MatchRecorder::continueMatch(const MatchInfo &info, MatchLock lock)
+void MatchSaver::continueMatch(const MatchInfo &info, MatchLock lock)
 {
     m_info = info;
     m_info.isOpen = true;
     m_lock = std::move(lock);
 }
 
-void MatchRecorder::setForgotten(const ForgottenRounds &mark)
+void MatchSaver::setForgotten(const ForgottenRounds &mark)
 {
     if (mark.matchId == m_info.id)
         m_info.forgotten[mark.seat] = mark.rounds;
 }
 
-void MatchRecorder::save()
+void MatchSaver::save()
 {
     // A finished match is not saved again: a name that is typed now is meant for the next one.
     if (m_session.match().roundCount() == 0 || m_hasSavedEnd)
@@ -62,7 +62,9 @@ void MatchRecorder::save()
     m_info.seed = m_session.seed();
     m_info.isAssisted = m_session.isAssisted();
     m_info.hasPeeked = m_session.hasPeeked();
-    m_info.revision = config.revision;
+    // A match that another revision began is now the work of two.
+    if (m_info.revision != botRevision)
+        m_info.revision = unknownRevision;
     m_info.challenge = config.challenge;
     m_info.players = config.players;
     m_memory = m_session.memory();

@@ -10,10 +10,10 @@
 
 namespace jokenpo {
 
-/// How a table fared in one match, from its own side.
-struct TableTrial
+/// How a bot fared in one match that is not shown or stored, from its own side.
+struct Trial
 {
-    Q_DECLARE_TR_FUNCTIONS(TableTrial)
+    Q_DECLARE_TR_FUNCTIONS(Trial)
 
 public:
     /// Where the final lead lies against the band of luck.
@@ -21,23 +21,35 @@ public:
 
     static constexpr int usualRounds = 1000;
 
+    struct Setup
+    {
+        PlayerRef bot;
+        PlayerRef opponent;
+        MatchRules rules;
+        int warmUp = defaultWarmUp;
+        Seed seed = 0;
+
+        static Setup ofTable(const BotTable &table, const PlayerRef &opponent, Seed seed,
+                             int rounds = usualRounds);
+    };
+
     PlayerRef opponent;
     MoveLog log;
     int wins = 0;
     int ties = 0;
     int losses = 0;
-    std::optional<Fault> forfeit; ///< The opponent's. The trial then says nothing of the table.
+    std::optional<Fault> forfeit; ///< Of either bot. The counts then mean nothing.
 
-    /// It blocks. Throws Error if the opponent is a table of the other variant.
-    static TableTrial play(const BotTable &table, const PlayerRef &opponent, Seed seed,
-                           const Progress &progress, const std::stop_token &stop = {},
-                           int rounds = usualRounds, bool isIsolated = true);
+    /// It blocks. Throws Error if the opponent is a table of the other variant, or if the computer
+    /// cannot run a program.
+    static Trial play(const Setup &setup, const Progress &progress,
+                      const std::stop_token &stop = {}, bool isIsolated = true);
 
     [[nodiscard]] int lead() const { return wins - losses; }
 
     /// The lead, either way, that a random player stays within 19 times in 20. Two bots that both
     /// follow rules can swing further by luck, so the sentences claim no more than this.
-    [[nodiscard]] int luck() const;
+    [[nodiscard]] int chanceBound() const;
     [[nodiscard]] Finding finding() const;
 
     /// "+667".

@@ -12,29 +12,28 @@ namespace jokenpo {
 /// Starts a plan's entrants and plays their matches. Its calls block, and throw Error if the
 /// computer cannot run a bot. Several threads may call it at once, unless the plan keeps Java
 /// players.
-class MatchPlayer
+class Referee
 {
 
 public:
-    MatchPlayer(const Plan &plan, const Schedule &schedule, const RunControl &control);
+    Referee(const Plan &plan, const Schedule &schedule, const RunControl &control);
 
     /// Compiles an entrant if need be. Unless its status is `known`, it is then started and ended,
     /// to learn its name and whether it runs. Call it once for each entrant, before any match.
     BotStatus enter(int entrant, const BotStatus *known);
 
     /// Gives nothing if it was stopped.
-    std::optional<MatchRecord> play(const Pairing &pairing, const Roster &roster);
+    std::optional<MatchRecord> play(const Pairing &pairing);
 
     /// Ends the Java players that were kept. Call it on the thread that played.
     void endKeptPlayers() { m_kept.clear(); }
 
 private:
+    BotStatus tryStarting(int entrant);
     [[nodiscard]] std::shared_ptr<SeatedBot> startBot(int entrant, Seed seed) const;
-    std::shared_ptr<SeatedBot> seatForMatch(const Pairing &pairing, Seat seat,
-                                            const Roster &roster);
-    void playRounds(const PerSeat<std::shared_ptr<SeatedBot>> &bots, MatchRecord &record) const;
+    std::shared_ptr<SeatedBot> seatForMatch(const Pairing &pairing, Seat seat);
     [[nodiscard]] bool isKept(int entrant) const;
-    [[nodiscard]] ExternalBot::MatchOptions optionsFor(Seed seed) const;
+    [[nodiscard]] SeatingOptions optionsFor(Seed seed) const;
     void saveLog(int entrant, const QString &name, const SeatedBot &bot);
     void requireSoundHost(int entrant, const std::optional<Fault> &fault) const;
 
@@ -44,7 +43,7 @@ private:
     QStringList m_botFiles;
     std::optional<OutputFolder> m_logs;
     QStringList m_logNames;
-    std::vector<std::variant<Launch, LaunchFailure>> m_launches;
+    std::vector<std::unique_ptr<const BotFactory>> m_factories;
     std::map<int, std::shared_ptr<ExternalBot>> m_kept;
 };
 

@@ -7,7 +7,7 @@
 
 namespace jokenpo {
 
-struct LaunchOptions
+struct StartupOptions
 {
     std::optional<Language> language;
     std::optional<Seed> seed;
@@ -22,6 +22,6 @@ struct ExitStatus
 
 /// Parses the command line, and prints the help, the version or an error if need be. It needs no
 /// display. Call it before creating the application object, because it creates a temporary one.
-std::variant<LaunchOptions, ExitStatus> readCommandLine(int argc, char **argv);
+std::variant<StartupOptions, ExitStatus> readCommandLine(int argc, char **argv);
 
 } // namespace jokenpo

@@ -1,8 +1,8 @@
-#include "ui/window/launch_options.h"
+#include "ui/window/startup_options.h"
 
-#include "external/system.h"
 #include "model/settings/preferences.h"
 #include "model/settings/settings_store.h"
+#include "platform/system.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -25,7 +25,7 @@ class Launcher
     Q_DECLARE_TR_FUNCTIONS(Launcher)
 
 public:
-    std::variant<LaunchOptions, ExitStatus> read()
+    std::variant<StartupOptions, ExitStatus> read()
     {
         // Parse twice. The first pass only finds the language, so that the second can print its
         // help and errors in that language.
@@ -74,8 +74,8 @@ private:
         parser.addOption(option);
     }
 
-    static std::variant<LaunchOptions, ExitStatus> validate(const QCommandLineParser &parser,
-                                                            std::optional<Language> language)
+    static std::variant<StartupOptions, ExitStatus> validate(const QCommandLineParser &parser,
+                                                             std::optional<Language> language)
     {
         for (const QString &path : parser.positionalArguments()) {
             if (!QFileInfo::exists(path))
@@ -86,7 +86,7 @@ private:
                 tr("Unknown language '%1'. Use en or pt_BR.").arg(parser.value(u"language"_s)));
         }
 
-        LaunchOptions options{language, std::nullopt, parser.positionalArguments()};
+        StartupOptions options{language, std::nullopt, parser.positionalArguments()};
         if (parser.isSet(u"seed"_s)) {
             bool isNumber = false;
             options.seed = parser.value(u"seed"_s).toULongLong(&isNumber);
@@ -124,7 +124,7 @@ private:
 
 } // namespace
 
-std::variant<LaunchOptions, ExitStatus> readCommandLine(int argc, char **argv)
+std::variant<StartupOptions, ExitStatus> readCommandLine(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     return Launcher().read();

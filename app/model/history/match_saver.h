@@ -8,12 +8,12 @@ namespace jokenpo {
 
 /// Keeps the match being played in the history, and tells KnownPeople of it when it ends or is
 /// left.
-class MatchRecorder
+class MatchSaver
 {
 public:
-    MatchRecorder(const PlaySession &session, HistoryWriter &writer, KnownPeople &people);
-    Q_DISABLE_COPY_MOVE(MatchRecorder)
-    ~MatchRecorder();
+    MatchSaver(const PlaySession &session, HistoryWriter &writer, KnownPeople &people);
+    Q_DISABLE_COPY_MOVE(MatchSaver)
+    ~MatchSaver();
 
     /// Call whenever the session's match changes.
     void save();

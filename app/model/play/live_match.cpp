@@ -1,0 +1,37 @@
+#include "model/play/live_match.h"
+
+namespace jokenpo {
+
+LiveMatch::LiveMatch(HistoryWriter &writer, KnownPeople &people, QObject *parent)
+    : QObject(parent)
+    , saver(session, writer, people)
+{
+    connect(&session, &PlaySession::advanced, this, &LiveMatch::catchUp);
+    connect(&session, &PlaySession::relabelled, this, [this] {
+        saver.save();
+        presenter.relabel(session.config().players, session.isAssisted());
+    });
+    connect(&session, &PlaySession::memoryChanged, this, [this](const MemoryChange &change) {
+        saver.save();
+        forecasts.changeMemory(change);
+    });
+    connect(&session, &PlaySession::forecastSent, &forecasts, &ForecastModel::addExternalForecast);
+}
+
+void LiveMatch::start(MatchStart match, MatchForecasts matchForecasts)
+{
+    saver.leaveMatch();
+    session.start(std::move(match));
+    // Every challenge is stored as assisted, which is no news to the player.
+    presenter.begin(session.config(), session.isAssisted() && session.config().challenge.isEmpty());
+    forecasts.start(std::move(matchForecasts));
+}
+
+void LiveMatch::catchUp()
+{
+    saver.save();
+    emit saved();
+    presenter.present(session.match().rounds(), session.match().isOver(), session.faults());
+}
+
+} // namespace jokenpo

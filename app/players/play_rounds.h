@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/seat.h"
+#include "external/seated_bot.h"
+
+#include <functional>
+#include <vector>
+
+namespace jokenpo {
+
+struct PlayedRounds
+{
+    std::vector<PerSeat<Move>> moves;
+    int voidRounds = 0; ///< Those in which a JanKenPon player answered NONE. They have no moves.
+};
+
+/// Plays `count` rounds between two bots, and blocks meanwhile. It stops early if one forfeits, or
+/// if `proceeds`, which is given the rounds so far, returns false.
+PlayedRounds playRounds(const PerSeat<SeatedBot *> &bots, int count,
+                        const std::function<bool(int)> &proceeds);
+
+} // namespace jokenpo

@@ -1,0 +1,171 @@
+#include "tournament/referee.h"
+
+#include "players/play_rounds.h"
+#include "text/error.h"
+
+#include <QDir>
+#include <QThread>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+namespace {
+
+bool isOutOfStep(const std::optional<Fault> &fault)
+{
+    return fault && fault->kind == Fault::Kind::EarlyAnswer;
+}
+
+bool isHostError(const std::optional<Fault> &fault)
+{
+    return fault && fault->kind == Fault::Kind::HostError;
+}
+
+} // namespace
+
+Referee::Referee(const Plan &plan, const Schedule &schedule, const RunControl &control)
+    : m_plan(plan)
+    , m_schedule(schedule)
+    , m_control(control)
+    , m_factories(static_cast<std::size_t>(plan.size()))
+{
+    for (const PlayerRef &bot : plan.entrants) {
+        if (const Program *program = bot.program())
+            m_botFiles << QDir::cleanPath(program->file());
+    }
+    if (!plan.logFolder.isEmpty()) {
+        m_logs.emplace(plan.logFolder);
+        m_logNames = fileNamesFor(entrantNames(plan, {}, Audience::Data));
+    }
+}
+
+BotStatus Referee::enter(int entrant, const BotStatus *known)
+{
+    const PlayerRef &bot = m_plan.entrants[entrant];
+    std::unique_ptr<const BotFactory> &factory = m_factories[entrant];
+    if (!known || !known->fault) {
+        factory = std::make_unique<BotFactory>(bot, LaunchOptions{.variant = m_plan.rules.variant,
+                                                                  .isIsolated = m_plan.isolatesBots,
+                                                                  .rivals = m_botFiles,
+                                                                  .buildFolder = m_plan.buildFolder,
+                                                                  .stop = m_control.token()});
+        requireSoundHost(entrant, factory->fault());
+    }
+    const BotStatus status = known ? *known : tryStarting(entrant);
+    if (status.fault)
+        factory = std::make_unique<BotFactory>(bot, LaunchFailure{*status.fault, status.log});
+    return status;
+}
+
+BotStatus Referee::tryStarting(int entrant)
+{
+    const std::shared_ptr<SeatedBot> bot = startBot(entrant, 0);
+    const BotStatus started = bot->status();
+    bot->finish();
+    saveLog(entrant, u"start-up"_s, *bot);
+    // An answer to the "match" line shows for certain only once the bot has quit.
+    return isOutOfStep(bot->status().fault) ? bot->status() : started;
+}
+
+std::optional<MatchRecord> Referee::play(const Pairing &pairing)
+{
+    const PerSeat<std::shared_ptr<SeatedBot>> bots{seatForMatch(pairing, Seat::One),
+                                                   seatForMatch(pairing, Seat::Two)};
+    PlayedRounds played =
+        playRounds({bots[Seat::One].get(), bots[Seat::Two].get()}, m_plan.rules.count,
+                   [this](int /*round*/) { return m_control.proceed(); });
+    MatchRecord record{
+        .pairing = pairing, .moves = std::move(played.moves), .voidRounds = played.voidRounds};
+    for (const Seat seat : bothSeats) {
+        const int entrant = pairing.entrants[seat];
+        if (!isKept(entrant))
+            bots[seat]->finish();
+        const BotStatus status = bots[seat]->status();
+        requireSoundHost(entrant, status.fault);
+        record.sides[seat] = {
+            .fault = status.fault, .warnings = status.warnings, .log = status.log};
+        if (isKept(entrant) && status.fault)
+            m_kept.erase(entrant);
+        if (m_logs && !m_factories[entrant]->fault()) {
+            const QString &opponent = m_logNames[pairing.entrants[opponentOf(seat)]];
+            saveLog(entrant, u"%1 - %2"_s.arg(opponent, QString::number(pairing.game + 1)),
+                    *bots[seat]);
+        }
+        // Its moves were taken for those of other rounds, so none of them counts.
+        if (isOutOfStep(status.fault)) {
+            record.moves.clear();
+            record.voidRounds = 0;
+        }
+    }
+    if (m_control.isStopped())
+        return std::nullopt;
+
+    const Match match = record.replay(m_plan.rules);
+    for (const Seat seat : bothSeats)
+        record.sides[seat].score = match.tally(seat).score;
+    record.scoreForfeits(m_plan.rules);
+    return record;
+}
+
+std::shared_ptr<SeatedBot> Referee::seatForMatch(const Pairing &pairing, Seat seat)
+{
+    const int entrant = pairing.entrants[seat];
+    const Seed seed = m_schedule.seedFor(pairing, seat);
+    if (!isKept(entrant))
+        return startBot(entrant, seed);
+
+    std::shared_ptr<ExternalBot> &kept = m_kept[entrant];
+    if (kept)
+        kept->beginNextMatch(optionsFor(seed).matchOptions());
+    else
+        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, seed));
+    return kept;
+}
+
+std::shared_ptr<SeatedBot> Referee::startBot(int entrant, Seed seed) const
+{
+
+    // A shortage of processes or descriptors may pass as other matches end.
+    constexpr int maxAttempts = 10;
+    for (int attempt = 1;; ++attempt) {
+        std::shared_ptr<SeatedBot> bot = m_factories[entrant]->seat(optionsFor(seed));
+        const std::optional<Fault> fault = bot->status().fault;
+        if (attempt == maxAttempts)
+            requireSoundHost(entrant, fault);
+        if (!isHostError(fault) || m_control.isStopped())
+            return bot;
+        bot.reset();
+        QThread::msleep(20UL * attempt);
+    }
+}
+
+bool Referee::isKept(int entrant) const
+{
+    return m_plan.keepsJavaPlayers && m_factories[entrant]->isJavaPlayer();
+}
+
+SeatingOptions Referee::optionsFor(Seed seed) const
+{
+    return {.rules = m_plan.rules,
+            .warmUp = m_plan.warmUp,
+            .seed = seed,
+            .timeouts = m_plan.timeouts,
+            .stop = m_control.token(),
+            .allowsVoidRounds = true,
+            .keepsWholeLog = m_logs.has_value()};
+}
+
+void Referee::saveLog(int entrant, const QString &name, const SeatedBot &bot)
+{
+    if (m_logs && m_plan.entrants[entrant].program())
+        m_logs->save(m_logs->claimName(m_logNames[entrant] + u'/' + name, u".log"_s),
+                     bot.wholeLog());
+}
+
+void Referee::requireSoundHost(int entrant, const std::optional<Fault> &fault) const
+{
+    if (fault && isHostError(fault) && !m_control.isStopped())
+        throw fault->hostError(m_plan.entrants[entrant].displayName());
+}
+
+} // namespace jokenpo
