@@ -56,7 +56,7 @@ packaged_qt_version() {
 refuse_old_qt() {
     is_at_least "${1:-0}" "$oldest_qt" ||
         fail "Jokenpo needs Qt $oldest_qt or later, but this system's is ${1:-older than 6}. Nothing was installed." \
-            "Debian 12 and Ubuntu 24.04 have it. For a Qt from elsewhere, see docs/install.md."
+            "Debian 12 and Ubuntu 24.04 have it. For a Qt from elsewhere, see docs/internals.md."
 }
 
 # Prints those of the named Debian packages that are missing, with any that have split off from them.

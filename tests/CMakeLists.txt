@@ -90,7 +90,7 @@ add_tests(players LIBRARIES jokenpo_players
           NAMES bot_choice bot_folder class_layout class_limits players table_file)
 add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
 add_tests(history LIBRARIES history_support
-          NAMES database history_store people_table repeated_games)
+          NAMES database history_store people_queries repeated_games)
 add_tests(tournament LIBRARIES coverage_support history_support
           NAMES class_report comparison forfeit java languages late_entrant rounds_export runner
                 standings)

@@ -311,6 +311,13 @@
             <numerusform>Ignored %Ln rows after the last round, from line %L1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) between the rounds, from line %L1. No game is taken to end there.</source>
+        <translation>
+            <numerusform>Passed over %Ln line between the rounds, from line %L1. No game is taken to end there.</numerusform>
+            <numerusform>Passed over %Ln lines between the rounds, from line %L1. No game is taken to end there.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StandingsText</name>

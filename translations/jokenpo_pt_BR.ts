@@ -154,6 +154,10 @@
         <source>The grade sheet is &apos;%1&apos;, and each entrant&apos;s page is in that folder.</source>
         <translation>A planilha de notas é &apos;%1&apos;, e a página de cada participante está nessa pasta.</translation>
     </message>
+    <message>
+        <source>--encoding takes a name such as windows-1252, ISO-8859-1 or UTF-16LE. &apos;%1&apos; is unknown here.</source>
+        <translation>--encoding recebe um nome como windows-1252, ISO-8859-1 ou UTF-16LE. &apos;%1&apos; é desconhecido aqui.</translation>
+    </message>
 </context>
 <context>
     <name>AttemptText</name>
@@ -421,12 +425,12 @@
         <translation>&apos;%1&apos; não é um arquivo .py nem outro tipo de robô (.js, .c, .cpp, .java, .jar, .jokenpo ou um programa), nem um zip de entregas.</translation>
     </message>
     <message>
-        <source>%1 keeps their earlier bot, as the new submission cannot play. %2</source>
-        <translation>%1 continua com o robô anterior, porque a nova entrega não pode jogar. %2</translation>
-    </message>
-    <message>
         <source>Several students are called &apos;%1&apos;. Rename the submission in &apos;%2&apos; after one of them: %3.</source>
         <translation>Há mais de um aluno com o nome &apos;%1&apos;. Renomeie a entrega em &apos;%2&apos; com o nome de um deles: %3.</translation>
+    </message>
+    <message>
+        <source>%1 keeps their earlier bot. %2</source>
+        <translation>%1 continua com o robô anterior. %2</translation>
     </message>
 </context>
 <context>
@@ -1539,6 +1543,17 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
 </context>
 <context>
+    <name>FileLayout</name>
+    <message>
+        <source>column %L1</source>
+        <translation>coluna %L1</translation>
+    </message>
+    <message>
+        <source>A round is read from a row such as “rock,paper”, from two rows that each have a name and a move, or from labels such as “You: rock | CPU: paper”.</source>
+        <translation>Uma rodada é lida de uma linha como “pedra,papel”, de duas linhas com um nome e uma jogada em cada, ou de rótulos como “Você: pedra | PC: papel”.</translation>
+    </message>
+</context>
+<context>
     <name>FileTells</name>
     <message>
         <source>The file has several players, taken together here. Import it to see each one&apos;s tells.</source>
@@ -2121,6 +2136,14 @@ Programs run isolated from your files and the network.</source>
 JavaScript, C, C++ ou Java, um .jar do JanKenPon, um programa ou exec:COMANDO.
 Os programas rodam isolados dos seus arquivos e da rede.</translation>
     </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOME</translation>
+    </message>
+    <message>
+        <source>A file&apos;s encoding, such as windows-1252 (default UTF-8)</source>
+        <translation>A codificação do arquivo, como windows-1252 (padrão: UTF-8)</translation>
+    </message>
 </context>
 <context>
     <name>HistoryError</name>
@@ -2289,7 +2312,11 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     </message>
     <message>
         <source>Bots cannot be isolated, because this system does not let bubblewrap make a sandbox (%1). It needs user namespaces, which most containers forbid.</source>
-        <translation>Não é possível isolar os robôs, porque este sistema não deixa o bubblewrap criar um ambiente isolado (%1). Ele precisa de namespaces de usuário, que a maioria dos contêineres proíbe.</translation>
+        <translation>Não é possível isolar os robôs, porque este sistema não deixa o bubblewrap criar um ambiente isolado (%1). O bubblewrap precisa de namespaces de usuário, que a maioria dos contêineres proíbe.</translation>
+    </message>
+    <message>
+        <source>Bots can be isolated only on Linux.</source>
+        <translation>Só é possível isolar os robôs no Linux.</translation>
     </message>
 </context>
 <context>
@@ -2344,13 +2371,6 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>A match is kept only if the seed, the options and all that its bots can read are unchanged. Without isolation, a single file can read anything.</source>
         <translation>Uma partida só é mantida se a semente, as opções e tudo o que os robôs dela podem ler continuarem iguais. Sem isolamento, um arquivo avulso pode ler qualquer coisa.</translation>
-    </message>
-</context>
-<context>
-    <name>KnownPeople</name>
-    <message>
-        <source>Moving the matches…</source>
-        <translation>Transferindo as partidas…</translation>
     </message>
 </context>
 <context>
@@ -2513,7 +2533,7 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     </message>
     <message>
         <source>%1 looks on</source>
-        <translation>%1 de olho</translation>
+        <translation>%1 observa</translation>
     </message>
     <message>
         <source>My guess is sealed</source>
@@ -2707,10 +2727,6 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
         <translation>Confirme as colunas que valem com %1, ou indique outras ali.</translation>
     </message>
     <message>
-        <source>No two columns of moves were found. A round needs the player&apos;s move and the opponent&apos;s: in one row, or in two rows with a column that says whose each is.</source>
-        <translation>Não foram encontradas duas colunas de jogadas. Uma rodada precisa da jogada do jogador e da do adversário: em uma linha, ou em duas linhas com uma coluna que diga de quem é cada uma.</translation>
-    </message>
-    <message>
         <source>Only the first %L1 columns of a file are read.</source>
         <translation>Só as primeiras %L1 colunas de um arquivo são lidas.</translation>
     </message>
@@ -2721,6 +2737,10 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>Say where the moves are, as in --columns player=2,opponent=3, and what any codes stand for, as in --moves 1=rock,2=paper,3=scissors.</source>
         <translation>Diga onde estão as jogadas, como em --columns player=2,opponent=3, e o que valem os códigos, se houver, como em --moves 1=pedra,2=papel,3=tesoura.</translation>
+    </message>
+    <message>
+        <source>No two columns of moves were found.</source>
+        <translation>Não foram encontradas duas colunas de jogadas.</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2766,57 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     </message>
 </context>
 <context>
+    <name>NotebookPage</name>
+    <message>
+        <source>Rounds 1 to %L1</source>
+        <translation>Rodadas 1 a %L1</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Depois</translation>
+    </message>
+    <message>
+        <source>What it played next</source>
+        <translation>O que ele jogou em seguida</translation>
+    </message>
+    <message>
+        <source>Its real table</source>
+        <translation>A tabela real</translation>
+    </message>
+    <message>
+        <source>Throw a few hands. Its moves are counted here.</source>
+        <translation>Jogue algumas rodadas. As jogadas dele são contadas aqui.</translation>
+    </message>
+    <message>
+        <source>The marked row applies now, and it has no counts yet.</source>
+        <translation>A linha marcada é a que vale agora, e ainda está vazia.</translation>
+    </message>
+    <message>
+        <source>The marked row applies now, and nothing stands out in it.</source>
+        <translation>A linha marcada é a que vale agora, e nada se destaca nela.</translation>
+    </message>
+    <message>
+        <source>The marked row points to “%1”. From its %2, that means %3.</source>
+        <translation>A linha marcada aponta para “%1”. Como ele jogou %2, isso dá %3.</translation>
+    </message>
+    <message>
+        <source>Your counts without the cue:
+%1
+
+The same rounds with it:
+%2</source>
+        <translation>Suas contagens sem a pista:
+%1
+
+As mesmas rodadas com ela:
+%2</translation>
+    </message>
+    <message>
+        <source>The marked row applies now. It points to %1.</source>
+        <translation>A linha marcada é a que vale agora. Ela aponta para %1.</translation>
+    </message>
+</context>
+<context>
     <name>NumberingFinder</name>
     <message>
         <source>Each row is taken as a round and not as a game, although %1 changes in every row.</source>
@@ -2754,6 +2825,29 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>Confirm that with %1, or use %2.</source>
         <translation>Confirme com %1, ou use %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Challenges</source>
+        <translation>&amp;Desafios</translation>
+    </message>
+    <message>
+        <source>&amp;Tournament</source>
+        <translation>&amp;Torneio</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regras</translation>
     </message>
 </context>
 <context>
@@ -2793,6 +2887,13 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>The submission also has %1, which --pick can choose.</source>
         <translation>A entrega também tem %1, que pode ser escolhido com --pick.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerRecords</name>
+    <message>
+        <source>Moving the matches…</source>
+        <translation>Transferindo as partidas…</translation>
     </message>
 </context>
 <context>
@@ -3322,6 +3423,10 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
         <source>If a column tells their games apart, name it, as in --columns game=1.</source>
         <translation>Se alguma coluna separa as partidas deles, indique-a, como em --columns game=1.</translation>
     </message>
+    <message>
+        <source>The file has no opponent: it gives the moves of more than two people, and does not say who played whom.</source>
+        <translation>O arquivo não tem adversário: traz as jogadas de mais de duas pessoas e não diz quem jogou contra quem.</translation>
+    </message>
 </context>
 <context>
     <name>RowParser</name>
@@ -3386,6 +3491,25 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>The header does not line up with the rows, so it is not used. If a name holds the separator, put that name in quotes.</source>
         <translation>O cabeçalho não se alinha com as linhas, então não foi usado. Se algum nome contém o separador, ponha esse nome entre aspas.</translation>
+    </message>
+    <message>
+        <source>Line %L1: the name &apos;%2&apos; cannot be read in this encoding.</source>
+        <translation>Linha %L1: não é possível ler o nome &apos;%2&apos; nesta codificação.</translation>
+    </message>
+    <message>
+        <source>The times in %1 run backwards, so the rows were read from the last to the first.</source>
+        <translation>Os horários da %1 vão do mais recente ao mais antigo, por isso as linhas foram lidas da última para a primeira.</translation>
+    </message>
+    <message>
+        <source>Line %L1: %2 has an id unlike its neighbour&apos;s, though the rounds count on. Correct it, or say whether that column tells games apart.</source>
+        <translation>Linha %L1: a %2 tem um identificador diferente do vizinho, mas a contagem das rodadas continua. Corrija-o ou diga se essa coluna separa as partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln line(s) between the rounds, from line %L1. No game is taken to end there.</source>
+        <translation>
+            <numerusform>%Ln linha entre as rodadas foi ignorada, a partir da linha %L1. Ela não conta como fim de partida.</numerusform>
+            <numerusform>%Ln linhas entre as rodadas foram ignoradas, a partir da linha %L1. Elas não contam como fim de partida.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3531,13 +3655,6 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     </message>
 </context>
 <context>
-    <name>TableLayout</name>
-    <message>
-        <source>column %L1</source>
-        <translation>coluna %L1</translation>
-    </message>
-</context>
-<context>
     <name>TableProblem</name>
     <message>
         <source>the stored copy of its table is missing or damaged.</source>
@@ -3604,18 +3721,6 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
         <translation>o arquivo tem mais de %2 KiB, o máximo para um robô de tabela.</translation>
     </message>
     <message>
-        <source>this is not valid JSON. No comma may come before a closing brace.</source>
-        <translation>isto não é JSON válido. Não pode haver vírgula antes de uma chave de fechamento.</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON. Nothing may follow the last brace.</source>
-        <translation>isto não é JSON válido. Não pode haver nada depois da última chave.</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON. Write words in straight double quotes, and numbers as in 2 or 0.5.</source>
-        <translation>isto não é JSON válido. Escreva as palavras entre aspas duplas retas, e os números como em 2 ou 0.5.</translation>
-    </message>
-    <message>
         <source>“%1” is given twice.</source>
         <translation>“%1” aparece duas vezes.</translation>
     </message>
@@ -3632,63 +3737,8 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
         <translation>linha %L1, coluna %L2</translation>
     </message>
     <message>
-        <source>this is not valid JSON. A comma, a straight double quote or a closing brace is missing, or a number is not written as in 2 or 0.5.</source>
-        <translation>isto não é JSON válido. Faltam uma vírgula, aspas duplas retas ou uma chave de fechamento, ou um número não está escrito como em 2 ou 0.5.</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON. A colon must follow a key.</source>
-        <translation>isto não é JSON válido. Faltam os dois-pontos depois da palavra.</translation>
-    </message>
-</context>
-<context>
-    <name>TableSheet</name>
-    <message>
-        <source>Rounds 1 to %L1</source>
-        <translation>Rodadas 1 a %L1</translation>
-    </message>
-    <message>
-        <source>After that</source>
-        <translation>Depois</translation>
-    </message>
-    <message>
-        <source>What it played next</source>
-        <translation>O que ele jogou em seguida</translation>
-    </message>
-    <message>
-        <source>Its real table</source>
-        <translation>A tabela real</translation>
-    </message>
-    <message>
-        <source>Throw a few hands. Its moves are counted here.</source>
-        <translation>Jogue algumas rodadas. As jogadas dele são contadas aqui.</translation>
-    </message>
-    <message>
-        <source>The marked row applies now, and it has no counts yet.</source>
-        <translation>A linha marcada é a que vale agora, e ainda está vazia.</translation>
-    </message>
-    <message>
-        <source>The marked row applies now, and nothing stands out in it.</source>
-        <translation>A linha marcada é a que vale agora, e nada se destaca nela.</translation>
-    </message>
-    <message>
-        <source>The marked row points to “%1”. From its %2, that means %3.</source>
-        <translation>A linha marcada aponta para “%1”. Como ele jogou %2, isso dá %3.</translation>
-    </message>
-    <message>
-        <source>Your counts without the cue:
-%1
-
-The same rounds with it:
-%2</source>
-        <translation>Suas contagens sem a pista:
-%1
-
-As mesmas rodadas com ela:
-%2</translation>
-    </message>
-    <message>
-        <source>The marked row applies now. It points to %1.</source>
-        <translation>A linha marcada é a que vale agora. Ela aponta para %1.</translation>
+        <source>this is not valid JSON (%1).</source>
+        <translation>isto não é um JSON válido (%1).</translation>
     </message>
 </context>
 <context>
@@ -3788,41 +3838,6 @@ As mesmas rodadas com ela:
     <message>
         <source>Up is a move that beats the last one, as from Rock to Paper. Down is a move that loses to it.</source>
         <translation>Subir é ir para uma jogada que ganha da última, como de Pedra para Papel. Descer é ir para uma que perde dela.</translation>
-    </message>
-</context>
-<context>
-    <name>Trial</name>
-    <message>
-        <source>Only one of your bot and %1 plays with Lizard &amp; Spock, so they cannot meet.</source>
-        <translation>Entre o seu robô e %1, só um joga com Lagarto e Spock, então eles não podem se enfrentar.</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>Vitória</translation>
-    </message>
-    <message>
-        <source>You lose</source>
-        <translation>Derrota</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Even with %1: a gap of %2 is within the ±%3 that dice would get.</source>
-        <translation>Empate com %1: a diferença de %2 cabe nos ±%3 que um dado faria.</translation>
-    </message>
-    <message>
-        <source>The gap of %2 with %1 is only just beyond the ±%3 that dice would get. Roll again to be sure.</source>
-        <translation>A diferença de %2 para %1 mal passa dos ±%3 que um dado faria. Sorteie de novo para conferir.</translation>
-    </message>
-    <message>
-        <source>Your bot beats %1 by %2 rounds; dice would get ±%3. Roll again to see if that holds.</source>
-        <translation>Seu robô vence %1 por %2 rodadas; um dado faria ±%3. Sorteie de novo para ver se isso se mantém.</translation>
-    </message>
-    <message>
-        <source>%1 beats your bot by %2 rounds; dice would get ±%3. Roll again to see if that holds.</source>
-        <translation>%1 vence o seu robô por %2 rodadas; um dado faria ±%3. Sorteie de novo para ver se isso se mantém.</translation>
     </message>
 </context>
 <context>
@@ -4041,10 +4056,6 @@ As mesmas rodadas com ela:
         <translation>Isto é uma pasta de trabalho ou um arquivo compactado. Salve a planilha como CSV e use esse arquivo.</translation>
     </message>
     <message>
-        <source>This is not a text file. A game file is CSV, or text like it.</source>
-        <translation>Isto não é um arquivo de texto. Um arquivo de partidas é um CSV ou texto parecido.</translation>
-    </message>
-    <message>
         <source>There is no such file.</source>
         <translation>Esse arquivo não existe.</translation>
     </message>
@@ -4065,12 +4076,16 @@ As mesmas rodadas com ela:
         <translation>O arquivo tem mais de %L1 linhas, o máximo que pode ser lido. Divida-o.</translation>
     </message>
     <message>
-        <source>The file is not UTF-8. It was read as %1.</source>
-        <translation>O arquivo não está em UTF-8. Ele foi lido como %1.</translation>
+        <source>This is not a text file, or is in another encoding. A game file is CSV, or text like it.</source>
+        <translation>Este não é um arquivo de texto, ou está em outra codificação. Um arquivo de partidas é um CSV ou um texto parecido.</translation>
     </message>
     <message>
-        <source>Line %L1 is not UTF-8, so the file was read as Windows-1252. If the accents look wrong, correct that line or save the file as UTF-8.</source>
-        <translation>A linha %L1 não está em UTF-8, então o arquivo foi lido como Windows-1252. Se os acentos saírem errados, corrija essa linha ou salve o arquivo em UTF-8.</translation>
+        <source>If it is UTF-16, add --encoding UTF-16LE.</source>
+        <translation>Se for UTF-16, acrescente --encoding UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>Name the file&apos;s encoding, as in --encoding windows-1252, or save it as UTF-8.</source>
+        <translation>Informe a codificação do arquivo, como em --encoding windows-1252, ou salve-o em UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -4170,6 +4185,41 @@ As mesmas rodadas com ela:
   --matches N         Partidas de treino (6000), ou de medição por robô (50) ou por lista (500)
   --seed S            Semente, para repetir o resultado (1)
   --no-sandbox        Roda os robôs com as suas permissões, sem isolamento</translation>
+    </message>
+</context>
+<context>
+    <name>Trial</name>
+    <message>
+        <source>Only one of your bot and %1 plays with Lizard &amp; Spock, so they cannot meet.</source>
+        <translation>Entre o seu robô e %1, só um joga com Lagarto e Spock, então eles não podem se enfrentar.</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Even with %1: a gap of %2 is within the ±%3 that dice would get.</source>
+        <translation>Empate com %1: a diferença de %2 cabe nos ±%3 que um dado faria.</translation>
+    </message>
+    <message>
+        <source>The gap of %2 with %1 is only just beyond the ±%3 that dice would get. Roll again to be sure.</source>
+        <translation>A diferença de %2 para %1 mal passa dos ±%3 que um dado faria. Sorteie de novo para conferir.</translation>
+    </message>
+    <message>
+        <source>Your bot beats %1 by %2 rounds; dice would get ±%3. Roll again to see if that holds.</source>
+        <translation>Seu robô vence %1 por %2 rodadas; um dado faria ±%3. Sorteie de novo para ver se isso se mantém.</translation>
+    </message>
+    <message>
+        <source>%1 beats your bot by %2 rounds; dice would get ±%3. Roll again to see if that holds.</source>
+        <translation>%1 vence o seu robô por %2 rodadas; um dado faria ±%3. Sorteie de novo para ver se isso se mantém.</translation>
     </message>
 </context>
 <context>
@@ -5058,22 +5108,6 @@ f = sen(2π · (q − p) / 5)</translation>
         <translation>Páginas</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Torneio</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Histórico</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
         <source>End match</source>
         <translation>Encerrar</translation>
     </message>
@@ -5088,10 +5122,6 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Sounds on</source>
         <translation>Som ligado</translation>
-    </message>
-    <message>
-        <source>Challenges</source>
-        <translation>Desafios</translation>
     </message>
 </context>
 <context>
@@ -5283,6 +5313,14 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>Please check: %1</source>
         <translation>Confira: %1</translation>
     </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Codificação: %1</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding</source>
+        <translation>A codificação do arquivo</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::Importer</name>
@@ -5432,14 +5470,6 @@ f = sen(2π · (q − p) / 5)</translation>
         <translation>E&amp;xibir</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jogar</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regras</translation>
-    </message>
-    <message>
         <source>&amp;System theme</source>
         <translation>Tema do &amp;sistema</translation>
     </message>
@@ -5506,20 +5536,12 @@ A bot seals its move before you throw, and sees only the rounds already played.<
 O robô lacra a jogada antes de você jogar e só vê as rodadas que já aconteceram.</translation>
     </message>
     <message>
-        <source>&amp;Tournament</source>
-        <translation>&amp;Torneio</translation>
-    </message>
-    <message>
         <source>&amp;Tells in this match</source>
         <translation>&amp;Manias nesta partida</translation>
     </message>
     <message>
         <source>&amp;Import games…</source>
         <translation>&amp;Importar partidas…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Histórico</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -5532,10 +5554,6 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>&amp;Build a bot</source>
         <translation>Montar um &amp;robô</translation>
-    </message>
-    <message>
-        <source>&amp;Challenges</source>
-        <translation>&amp;Desafios</translation>
     </message>
 </context>
 <context>
@@ -5802,6 +5820,29 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::NotebookChart</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Caderno</translation>
+    </message>
+    <message>
+        <source>Its real table</source>
+        <translation>A tabela real</translation>
+    </message>
+    <message>
+        <source>What it played next</source>
+        <translation>O que ele jogou em seguida</translation>
+    </message>
+    <message>
+        <source>What it plays next</source>
+        <translation>O que ele joga em seguida</translation>
+    </message>
+    <message>
+        <source>Your counts, with its real chances</source>
+        <translation>Sua contagem, com as chances reais dele</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::NotebookPanel</name>
     <message>
         <source>Your notebook</source>
@@ -5983,11 +6024,6 @@ V–D</translation>
     <message>
         <source>Dashed rows have under %L1 counts: too few to trust</source>
         <translation>Linha tracejada: menos de %L1 casos, pouco para confiar</translation>
-    </message>
-    <message>
-        <source>you: %1</source>
-        <extracomment>Heads a column of the matrix, which is the player&apos;s next move. Keep it very short.</extracomment>
-        <translation>você: %1</translation>
     </message>
     <message>
         <source>Each column counts what you played next</source>
@@ -6599,33 +6635,6 @@ Leitor de Mentes ›</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::TableChart</name>
-    <message>
-        <source>Notebook</source>
-        <translation>Caderno</translation>
-    </message>
-    <message>
-        <source>Its real table</source>
-        <translation>A tabela real</translation>
-    </message>
-    <message>
-        <source>Your counts</source>
-        <translation>Suas contagens</translation>
-    </message>
-    <message>
-        <source>What it played next</source>
-        <translation>O que ele jogou em seguida</translation>
-    </message>
-    <message>
-        <source>What it plays next</source>
-        <translation>O que ele joga em seguida</translation>
-    </message>
-    <message>
-        <source>Its real table, %</source>
-        <translation>A tabela real, %</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::TableEditor</name>
     <message>
         <source>The same chances in every round.</source>
@@ -6831,8 +6840,8 @@ Leitor de Mentes ›</translation>
     <message numerus="yes">
         <source>%Ln match(es) kept from the last run.</source>
         <translation>
-            <numerusform>%Ln partida aproveitada do torneio anterior.</numerusform>
-            <numerusform>%Ln partidas aproveitadas do torneio anterior.</numerusform>
+            <numerusform>%Ln partida já jogada foi aproveitada.</numerusform>
+            <numerusform>%Ln partidas já jogadas foram aproveitadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6906,6 +6915,13 @@ Leitor de Mentes ›</translation>
     <message>
         <source>Beats %L1 of %L2</source>
         <translation>Vence %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TrialRunner</name>
+    <message>
+        <source>Playing…</source>
+        <translation>Jogando…</translation>
     </message>
 </context>
 <context>
@@ -7005,7 +7021,7 @@ Leitor de Mentes ›</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has been changed outside the workshop. Replace it with this bot?</source>
-        <translation>&apos;%1&apos; foi alterado fora da oficina. Substituir por este robô?</translation>
+        <translation>&apos;%1&apos; foi alterado fora da oficina. Substituí-lo por este robô?</translation>
     </message>
     <message>
         <source>Replace</source>

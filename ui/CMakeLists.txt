@@ -29,9 +29,11 @@ add_library(jokenpo_ui STATIC
     challenges/readings_chart.cpp challenges/readings_chart.h
     challenges/share_button.cpp challenges/share_button.h
     challenges/star_count.cpp challenges/star_count.h
-    challenges/table_chart.cpp challenges/table_chart.h
+    challenges/notebook_chart.cpp challenges/notebook_chart.h
     fairness/fairness_panel.cpp fairness/fairness_panel.h
     fairness/seal_button.cpp fairness/seal_button.h
+    grid/grid_chart.cpp grid/grid_chart.h
+    grid/grid_painting.cpp grid/grid_painting.h
     history/code_list.cpp history/code_list.h
     history/file_rows_view.cpp history/file_rows_view.h
     history/history_page.cpp history/history_page.h
@@ -103,7 +105,6 @@ add_library(jokenpo_ui STATIC
     tournament/tournament_page.cpp tournament/tournament_page.h
     tournament/tournament_tabs.cpp tournament/tournament_tabs.h
     widgets/accessibility.cpp widgets/accessibility.h
-    widgets/axes.cpp widgets/axes.h
     widgets/chart.cpp widgets/chart.h
     widgets/choice_box.cpp widgets/choice_box.h
     widgets/described_item_delegate.cpp widgets/described_item_delegate.h
@@ -116,6 +117,7 @@ add_library(jokenpo_ui STATIC
     widgets/painting.cpp widgets/painting.h
     widgets/parts.cpp widgets/parts.h
     widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
+    widgets/plot.cpp widgets/plot.h
     widgets/popup.cpp widgets/popup.h
     widgets/screen_reader_actions.cpp widgets/screen_reader_actions.h
     widgets/segmented_control.cpp widgets/segmented_control.h
@@ -132,10 +134,10 @@ add_library(jokenpo_ui STATIC
     window/main_menu.cpp window/main_menu.h
     window/main_window.cpp window/main_window.h
     window/page_scroller.cpp window/page_scroller.h
+    window/pages.cpp window/pages.h
     workshop/opponent_tile.cpp workshop/opponent_tile.h
     workshop/table_editor.cpp workshop/table_editor.h
     workshop/table_grid.cpp workshop/table_grid.h
-    workshop/table_heads.cpp workshop/table_heads.h
     workshop/tally_bar.cpp workshop/tally_bar.h
     workshop/trial_panel.cpp workshop/trial_panel.h
     workshop/workshop_dialogs.cpp workshop/workshop_dialogs.h

@@ -67,8 +67,8 @@ std::optional<double> marginOfTotal(std::span<const Sample> samples, ValueRange 
         farthest = std::max({farthest, mean - range.lowest, range.highest - mean});
     }
     // An outcome that is expected this many times fails to show in 2.5% of runs: −ln 0.025.
-    constexpr double mostUnseen = 3.689;
-    return std::hypot(*observed, mostUnseen * farthest);
+    constexpr double maxUnseen = 3.689;
+    return std::hypot(*observed, maxUnseen * farthest);
 }
 
 } // namespace jokenpo

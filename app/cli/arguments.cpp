@@ -3,6 +3,7 @@
 #include "cli/command_table.h"
 
 #include <QRandomGenerator>
+#include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
 
@@ -101,6 +102,13 @@ ReadingOptions Arguments::readingOptions() const
     ReadingOptions options{.swapsSides = isSet("swap"), .skipsUnknownWords = isSet("skip-unknown")};
     if (isSet("variant"))
         options.variant = plan().rules.variant;
+    if (isSet("encoding"))
+        options.encoding = m_parser.value(u"encoding"_s).toUtf8();
+    if (options.encoding.isEmpty() || !QStringDecoder(options.encoding.constData()).isValid()) {
+        throw UsageError{tr("--encoding takes a name such as windows-1252, ISO-8859-1 or UTF-16LE. "
+                            "'%1' is unknown here.")
+                             .arg(m_parser.value(u"encoding"_s))};
+    }
     try {
         if (isSet("moves"))
             options.words.defineAll(m_parser.values(u"moves"_s).join(u','));

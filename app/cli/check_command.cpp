@@ -67,7 +67,7 @@ private:
             return Step::Quit;
         if (fault.round > 0 || fault.kind == Fault::Kind::EarlyAnswer)
             return Step::Play;
-        return fault.kind < Fault::Kind::Timeout ? Step::Start : Step::Greet;
+        return fault.wasRunning() ? Step::Greet : Step::Start;
     }
 
     bool passes(Step step, const QString &success)

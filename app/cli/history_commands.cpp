@@ -51,10 +51,9 @@ int importGames(const Arguments &arguments, Console &console)
 
 int exportGames(const Arguments &arguments, Console &console)
 {
-    if (!arguments.operands().isEmpty() || arguments.format() == Format::Json)
+    if (!arguments.operands().isEmpty())
         throw UsageError{Arguments::tr(
             "'export' prints CSV and takes no arguments: jokenpo-cli export > history.csv")};
-    std::ignore = arguments.readingOptions(); // A wrong --moves is a usage error here too.
 
     HistoryStore store;
     CsvWriter csv(console.output());

@@ -47,10 +47,10 @@ QList<PlayerRef> Job::lookUp(const QStringList &operands)
             }
             if (*earlier == bot)
                 continue;
-            *earlier = bot;
             m_console.warn(
                 Console::oneLine(tr("%1: the submission in '%2' replaces the earlier one.")
-                                     .arg(bot.student(), operand)));
+                                     .arg(earlier->student(), operand)));
+            *earlier = bot;
         }
         bots = withNamesakesToldApart(bots);
     }

@@ -6,6 +6,7 @@ add_library(jokenpo_game_files STATIC
     game_file.cpp game_file.h
     header_finder.cpp header_finder.h
     headings.cpp headings.h
+    json_rows.cpp json_rows.h
     labelled_lines.cpp labelled_lines.h
     layout_draft.h
     layout_finder.cpp layout_finder.h
@@ -17,8 +18,9 @@ add_library(jokenpo_game_files STATIC
     round_collector.cpp round_collector.h
     row_pairer.cpp row_pairer.h
     row_parser.cpp row_parser.h
-    table_layout.cpp table_layout.h
-    table_sample.cpp table_sample.h
+    row_times.cpp row_times.h
+    file_layout.cpp file_layout.h
+    row_sample.cpp row_sample.h
     text_file.cpp text_file.h
     unknown_words.cpp unknown_words.h
 )

@@ -45,6 +45,11 @@ std::optional<qint64> CsvRow::number(int column) const
     return value;
 }
 
+QByteArray quotedCell(QString text)
+{
+    return '"' + text.replace(u'"', u"\"\""_s).toUtf8() + '"';
+}
+
 CsvReader::CsvReader(QByteArrayView text, CsvDialect dialect, int firstLine)
     : m_text(text)
     , m_dialect(dialect)

@@ -37,6 +37,9 @@ struct CsvRow
     [[nodiscard]] std::optional<qint64> number(int column) const;
 };
 
+/// A cell whose CsvRow::text() is this text.
+QByteArray quotedCell(QString text);
+
 /// Splits UTF-8 text into rows, in time linear in its size. It never fails: a quote that is never
 /// closed is read as an ordinary character.
 class CsvReader

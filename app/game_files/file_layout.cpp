@@ -1,4 +1,4 @@
-#include "game_files/table_layout.h"
+#include "game_files/file_layout.h"
 
 #include "text/player_name.h"
 
@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-std::optional<Role> TableLayout::roleOf(int column) const
+std::optional<Role> FileLayout::roleOf(int column) const
 {
     for (const Role role : allRoles) {
         if (column != noColumn && columns[role] == column)
@@ -17,7 +17,7 @@ std::optional<Role> TableLayout::roleOf(int column) const
     return std::nullopt;
 }
 
-bool TableLayout::isExport() const
+bool FileLayout::isExport() const
 {
     // Other programs number their games under this heading. An export has a `game` column for that.
     const qsizetype id = keys.indexOf("match_id"_L1);
@@ -26,7 +26,7 @@ bool TableLayout::isExport() const
                || keys.contains("bot_revision"_L1) || keys.contains("player_bot"_L1));
 }
 
-void TableLayout::swapSides()
+void FileLayout::swapSides()
 {
     if (hasRowPerPlayer) {
         swapsPlayers = !swapsPlayers;
@@ -43,14 +43,25 @@ void TableLayout::swapSides()
     }
 }
 
-QString TableLayout::describe(int column) const
+QString FileLayout::shapesThatAreRead()
+{
+    return tr("A round is read from a row such as “rock,paper”, from two rows that each have a "
+              "name and a move, or from labels such as “You: rock | CPU: paper”.");
+}
+
+QString FileLayout::shapesIfProse() const
+{
+    return dialect.separator == ' ' ? u' ' + shapesThatAreRead() : QString();
+}
+
+QString FileLayout::describe(int column) const
 {
     const QString number = tr("column %L1").arg(column + 1);
     const QString heading = tidyName(headings.value(column));
     return heading.isEmpty() ? number : u"%1 (%2)"_s.arg(number, heading);
 }
 
-QString TableLayout::option(const std::vector<std::pair<Role, int>> &choices) const
+QString FileLayout::option(const std::vector<std::pair<Role, int>> &choices) const
 {
     static const QRegularExpression needsNoQuotes(uR"(^[A-Za-z][A-Za-z\d_]{0,30}$)"_s);
     QStringList pairs;

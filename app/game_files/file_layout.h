@@ -16,9 +16,9 @@ struct Doubt
 };
 
 /// Which columns of a game file hold what, and on which line its data starts.
-struct TableLayout
+struct FileLayout
 {
-    Q_DECLARE_TR_FUNCTIONS(TableLayout)
+    Q_DECLARE_TR_FUNCTIONS(FileLayout)
 
 public:
     /// A column with no role that might still tell games apart. It raises a doubt only if it would.
@@ -60,6 +60,12 @@ public:
     [[nodiscard]] bool isExport() const;
 
     void swapSides();
+
+    /// A sentence with an example of each shape that a game file may have.
+    static QString shapesThatAreRead();
+    /// The same after a space, if the file's cells are only the words of its lines. Otherwise
+    /// empty.
+    [[nodiscard]] QString shapesIfProse() const;
 
     /// "column 2 (Azul)".
     [[nodiscard]] QString describe(int column) const;

@@ -1,6 +1,6 @@
 #include "game_files/file_preview.h"
 
-#include "game_files/labelled_lines.h"
+#include "game_files/json_rows.h"
 #include "game_files/text_file.h"
 
 #include <QFileInfo>
@@ -8,14 +8,13 @@
 namespace jokenpo {
 namespace {
 
-/// Both are more than the sample from which the layout is found.
-constexpr qint64 previewBytes = 2 << 20;
+/// More than the sample from which the layout is found.
 constexpr int previewLines = 4000;
 
 void readRows(FilePreview &preview, QByteArrayView table, int firstLine)
 {
     constexpr qsizetype maxCellLength = 60;
-    const TableLayout &layout = preview.layout;
+    const FileLayout &layout = preview.layout;
     const MoveWords names;
     preview.width = static_cast<int>(layout.headings.size());
     CsvReader reader(table, layout.dialect, firstLine);
@@ -46,15 +45,14 @@ FilePreview FilePreview::of(const QString &path, const ReadingOptions &options)
     // A pipe can be read only once, and that is left for the whole reading.
     if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
         return {};
-    const QByteArray start = TextFile(path).readStart(previewBytes);
-    const QByteArrayView text = firstLines(start, previewLines);
-    const bool isLabelled = hasLabelledLines(text, options.words);
-    const QByteArray table =
-        isLabelled ? tableOfLabelledLines(text, options.words) : text.toByteArray();
-    const int firstLine = isLabelled ? 0 : 1;
+    TextFile file(path, options.encoding);
+    const bool needsAll = mayBeJson(file.head()) && file.size() <= maxJsonBytes;
+    const QByteArray text =
+        needsAll ? file.readAll() : firstLines(file.readStart(), previewLines).toByteArray();
+    const FileTable table = GameFile::tableOf(text, options.words);
 
-    FilePreview preview{GameFile::layoutOf(table, firstLine, options)};
-    readRows(preview, table, firstLine);
+    FilePreview preview{GameFile::layoutOf(table.csv, table.firstLine, options)};
+    readRows(preview, table.csv, table.firstLine);
     try {
         preview.start = GameFile::parse(text, options);
     } catch (const ReadingError &error) {

@@ -10,7 +10,7 @@ struct FilePreview
 {
     static constexpr int maxRows = 50;
 
-    TableLayout layout;
+    FileLayout layout;
     int width = 0;
     QList<std::pair<int, QStringList>> rows; ///< The first rows of data, each with its line.
 

@@ -1,9 +1,10 @@
 #include "game_files/game_file.h"
 
-#include "game_files/labelled_lines.h"
+#include "game_files/json_rows.h"
 #include "game_files/layout_finder.h"
 #include "game_files/row_parser.h"
 #include "game_files/text_file.h"
+#include "text/player_name.h"
 
 namespace jokenpo {
 namespace {
@@ -24,13 +25,19 @@ GameFile readExport(TextFile &file, bool hasIds, const ReadingOptions &options,
     return parser ? parser->finish(progress.step(0.8, 1)) : GameFile::parse({}, options);
 }
 
-GameFile parseTable(QByteArrayView table, int firstLine, const ReadingOptions &options,
-                    const Progress &progress)
+void requireDecodedNames(const GameFile &file)
 {
-    RowParser parser(GameFile::layoutOf(table, firstLine, options), firstLine, options,
-                     GameFile::maxGames);
-    parser.parse(table, progress.step(0, 0.7));
-    return parser.finish(progress.step(0.7, 1));
+    for (const LoggedGame &game : file.games) {
+        for (const QString &name : game.names.values) {
+            if (name.contains(QChar::ReplacementCharacter)) {
+                throw ReadingError{
+                    {RowParser::tr("Line %L1: the name '%2' cannot be read in this encoding.")
+                         .arg(game.line)
+                         .arg(tidyName(name))},
+                    TextFile::encodingAdvice()};
+            }
+        }
+    }
 }
 
 } // namespace
@@ -38,30 +45,42 @@ GameFile parseTable(QByteArrayView table, int firstLine, const ReadingOptions &o
 GameFile GameFile::read(const QString &path, const ReadingOptions &options,
                         const Progress &progress)
 {
-    TextFile text(path);
+    TextFile text(path, options.encoding);
     QByteArray header = text.head().left(text.head().indexOf('\n')).trimmed();
-    header.replace(';', ',').replace("\xEF\xBB\xBF", "");
+    header.replace(';', ',');
     GameFile file =
         header.startsWith(namedRoundsHeader)
             ? readExport(text, header.split(',').contains("match_id"), options, progress)
             : parse(text.readAll(progress.step(0, 0.1)), options, progress.step(0.1, 1));
-    if (!text.encodingNote().isEmpty())
-        file.warnings.prepend(text.encodingNote());
+    if (text.hasUndecodedBytes())
+        requireDecodedNames(file);
     return file;
 }
 
-GameFile GameFile::parse(QByteArrayView utf8, const ReadingOptions &options,
+GameFile GameFile::parse(const QByteArray &utf8, const ReadingOptions &options,
                          const Progress &progress)
 {
-    if (!hasLabelledLines(utf8, options.words))
-        return parseTable(utf8, 1, options, progress);
-    return parseTable(tableOfLabelledLines(utf8, options.words, progress.step(0, 0.7)), 0, options,
-                      progress.step(0.7, 1));
+    const FileTable table = tableOf(utf8, options.words, progress.step(0, 0.2));
+    RowParser parser(layoutOf(table.csv, table.firstLine, options), table.firstLine, options,
+                     maxGames);
+    for (const int line : table.passedOver)
+        parser.passOver(line);
+    parser.parse(table.csv, progress.step(0.2, 0.8));
+    return parser.finish(progress.step(0.8, 1));
 }
 
-TableLayout GameFile::layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options)
+FileTable GameFile::tableOf(const QByteArray &utf8, const MoveWords &words,
+                            const Progress &progress)
 {
-    TableLayout layout = findLayout(table, firstLine, options.words, options.columns);
+    if (const std::optional<QByteArray> table = tableOfJson(utf8))
+        return {*table, 0};
+    return hasLabelledLines(utf8, words) ? tableOfLabelledLines(utf8, words, progress)
+                                         : FileTable{utf8};
+}
+
+FileLayout GameFile::layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options)
+{
+    FileLayout layout = findLayout(table, firstLine, options.words, options.columns);
     if (options.swapsSides)
         layout.swapSides();
     return layout;

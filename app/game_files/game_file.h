@@ -2,7 +2,8 @@
 
 #include "core/progress.h"
 #include "core/recorded_game.h"
-#include "game_files/table_layout.h"
+#include "game_files/file_layout.h"
+#include "game_files/labelled_lines.h"
 
 namespace jokenpo {
 
@@ -28,6 +29,7 @@ struct ReadingOptions
 
     /// Whether a round with a word that is not a move is skipped, in place of refusing the file.
     bool skipsUnknownWords = false;
+    QByteArray encoding = "UTF-8";
 };
 
 /// How the header starts in an exported history, and in the exported rounds of a tournament.
@@ -43,16 +45,19 @@ struct GameFile
     std::vector<LoggedGame> games;
     QStringList warnings;
     std::vector<Doubt> doubts;
-    QStringList exportHeadings; ///< As TableLayout::keys. Empty unless the file is an export.
+    QStringList exportHeadings; ///< As FileLayout::keys. Empty unless the file is an export.
 
     /// Both throw Error, ReadingError or Cancelled.
     static GameFile read(const QString &path, const ReadingOptions &options = {},
                          const Progress &progress = {});
-    static GameFile parse(QByteArrayView utf8, const ReadingOptions &options = {},
+    static GameFile parse(const QByteArray &utf8, const ReadingOptions &options = {},
                           const Progress &progress = {});
 
+    /// The table that parse() reads: the text itself, or what its JSON or labelled lines give.
+    static FileTable tableOf(const QByteArray &utf8, const MoveWords &words,
+                             const Progress &progress = {});
     /// The layout that parse() applies to a table whose first line has this number.
-    static TableLayout layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options);
+    static FileLayout layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options);
 
     /// Throws Error if there are no games.
     void requireGames() const;

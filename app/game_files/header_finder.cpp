@@ -126,10 +126,9 @@ void HeaderFinder::readHeader(const CsvRow &row)
             QString::fromUtf8(QByteArrayView(row.cells.front().begin(), row.cells.back().end()))
                 .split(gap);
     }
-    for (const QString &heading : std::as_const(m_layout.headings)) {
+    for (const QString &heading : std::as_const(m_layout.headings))
         m_layout.keys << snakeCase(heading.left(maxNameLength));
-        m_draft.headings.push_back(Heading::of(heading));
-    }
+    m_draft.headings = Heading::ofAll(m_layout.headings);
 }
 
 void HeaderFinder::startAt(int line)

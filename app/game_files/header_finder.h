@@ -27,7 +27,7 @@ private:
     [[nodiscard]] int chosenColumn(Role role) const;
 
     LayoutDraft &m_draft;
-    TableLayout &m_layout;
+    FileLayout &m_layout;
 };
 
 } // namespace jokenpo

@@ -44,15 +44,20 @@ QStringList wordsIn(QString text)
 {
     static const QRegularExpression joint(
         uR"((?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L}))"_s);
-    static const QRegularExpression gap(uR"([^\p{L}\d]+)"_s);
+    static const QRegularExpression gap(uR"([^\p{L}\d\x{FFFD}]+)"_s);
     return folded(text.replace(joint, u" "_s)).split(gap, Qt::SkipEmptyParts);
 }
 
-/// Removes the words that are in `list`, and says whether there were any.
+/// Removes the words that are in `list`, and says whether there were any. A character that could
+/// not be decoded stands for any letter that may have an accent.
 bool take(QStringList &words, QLatin1StringView list)
 {
     return words.removeIf([&](const QString &word) {
-        return list.contains(QString(u' ' + word + u' '));
+        QString spaced = u' ' + word + u' ';
+        if (word.size() < 3 || !word.contains(QChar::ReplacementCharacter))
+            return list.contains(spaced);
+        return QString(list).contains(
+            QRegularExpression(spaced.replace(QChar::ReplacementCharacter, "[aceinou]"_L1)));
     }) > 0;
 }
 
@@ -93,6 +98,26 @@ Heading Heading::of(const QString &text)
     return seat ? Heading{Subject::Side, seat} : Heading{};
 }
 
+std::vector<Heading> Heading::ofAll(const QStringList &texts)
+{
+    static const QHash<QString, QString> seconds{
+        {u"1"_s, u"2"_s}, {u"a"_s, u"b"_s}, {u"one"_s, u"two"_s}, {u"um"_s, u"dois"_s}};
+    std::vector<Heading> headings;
+    QList<QStringList> opponents;
+    for (const QString &text : texts) {
+        headings.push_back(of(text));
+        opponents << (headings.back().seat == Seat::Two ? wordsIn(text) : QStringList());
+    }
+    for (qsizetype column = 0; column < texts.size(); ++column) {
+        QStringList second = opponents[column];
+        for (QString &word : second)
+            word = seconds.value(word, word);
+        if (second != opponents[column] && opponents.contains(second))
+            headings[column].seat = Seat::One;
+    }
+    return headings;
+}
+
 QString snakeCase(const QString &heading)
 {
     return wordsIn(heading).join(u'_');
@@ -100,7 +125,7 @@ QString snakeCase(const QString &heading)
 
 bool looksLikeName(const QString &heading)
 {
-    static const QRegularExpression name(uR"(^\p{L}[\p{L}\p{M}'’. -]{1,38}$)"_s);
+    static const QRegularExpression name(uR"(^[\p{L}\x{FFFD}][\p{L}\x{FFFD}\p{M}'’. -]{1,38}$)"_s);
     QStringList words = wordsIn(heading);
     words.removeIf([](const QString &word) { return word.size() == 1; }); // Initials.
     const bool hasHeadingWord =

@@ -27,6 +27,9 @@ struct Heading
     /// Reads such headings as "round", "PlayerChoice", "ai_action" and "Jogada do adversário".
     static Heading of(const QString &text);
 
+    /// The same for a whole header, in which "Bot 1" beside "Bot 2" is the player.
+    static std::vector<Heading> ofAll(const QStringList &texts);
+
     [[nodiscard]] bool mayHoldMovesOf(Seat player) const
     {
         return (subject == Subject::Moves || subject == Subject::Side) && seat == player;

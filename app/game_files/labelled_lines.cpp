@@ -1,6 +1,6 @@
 #include "game_files/labelled_lines.h"
 
-#include "game_files/table_sample.h"
+#include "game_files/row_sample.h"
 
 #include <QRegularExpression>
 
@@ -25,15 +25,10 @@ QByteArrayView takeLine(QByteArrayView &text)
     return line;
 }
 
-QByteArray quotedCell(QString text)
-{
-    return '"' + text.replace(u'"', u"\"\""_s).toUtf8() + '"';
-}
-
-class LabelledTable
+class LabelledLineReader
 {
 public:
-    explicit LabelledTable(MoveWords words)
+    explicit LabelledLineReader(MoveWords words)
         : m_words(std::move(words))
     {
         m_words.allowInitials();
@@ -59,15 +54,19 @@ public:
             addCell({}, pieces[0].simplified());
         for (const QString &piece : pieces)
             addPiece(piece);
+        if (m_isLineStart && !line.trimmed().isEmpty())
+            m_unlabelledLines.push_back(m_line);
     }
 
-    QByteArray finish()
+    FileTable finish()
     {
         endRow();
         QByteArrayList header;
         for (const QString &label : std::as_const(m_labels))
             header << quotedCell(label);
-        return m_rows.prepend(header.join(','));
+        std::erase_if(m_unlabelledLines,
+                      [this](int line) { return line < m_firstRowLine || line > m_rowLine; });
+        return {m_rows.prepend(header.join(',')), 0, m_unlabelledLines};
     }
 
 private:
@@ -110,7 +109,7 @@ private:
 
     void addField(QString label, const QString &value)
     {
-        static const QRegularExpression trimmings(uR"(^[^\p{L}]+)"_s);
+        static const QRegularExpression trimmings(uR"(^[^\p{L}\x{FFFD}]+)"_s);
         label.remove(trimmings);
         if (!label.isEmpty() && label.size() <= maxLabelLength)
             addCell(label, value);
@@ -138,6 +137,7 @@ private:
             endRow();
         if (m_cells.isEmpty())
             m_rowLine = m_line;
+        m_firstRowLine = std::min(m_firstRowLine, m_line);
         m_isLineStart = false;
         m_cells.resize(std::max(m_cells.size(), column + 1));
         m_cells[column] = quotedCell(value);
@@ -147,7 +147,7 @@ private:
     {
         if (m_cells.isEmpty())
             return;
-        // Two rounds on one line push the later ones down.
+        // A row keeps its line's number, unless an earlier round on the same line has taken it.
         const int lineEnds = std::max(1, m_rowLine - m_linesWritten);
         m_rows += QByteArray(lineEnds, '\n') + std::exchange(m_cells, {}).join(',');
         m_linesWritten += lineEnds;
@@ -159,6 +159,8 @@ private:
     QByteArray m_rows;
     int m_line = 0;
     int m_rowLine = 0;
+    int m_firstRowLine = std::numeric_limits<int>::max();
+    std::vector<int> m_unlabelledLines;
     int m_linesWritten = 0;
     bool m_isLineStart = true;
 };
@@ -168,12 +170,12 @@ private:
 bool hasLabelledLines(QByteArrayView text, const MoveWords &words)
 {
     const QByteArrayView head = firstLines(text, 200);
-    const QByteArray table = tableOfLabelledLines(head, words);
-    const TableSample labelled = TableSample::of(table, 0, words);
+    const QByteArray table = tableOfLabelledLines(head, words).csv;
+    const RowSample labelled = RowSample::of(table, 0, words);
     if (labelled.playedRows() == 0 && (!labelled.headerLine() || labelled.rows().size() < 2))
         return false;
     // Split at its spaces, a labelled line has moves in columns too, but no headings over them.
-    const TableSample plain = TableSample::of(head, 1, words);
+    const RowSample plain = RowSample::of(head, 1, words);
     if (plain.dialect().separator == ' ' && plain.playedRows() > 0) {
         // Where the labels are names that change from game to game, only the places stay the same.
         const bool hasSteadyLabels =
@@ -184,10 +186,10 @@ bool hasLabelledLines(QByteArrayView text, const MoveWords &words)
            || (plain.playedRows() == 0 && !plain.headerLine());
 }
 
-QByteArray tableOfLabelledLines(QByteArrayView text, const MoveWords &words,
-                                const Progress &progress)
+FileTable tableOfLabelledLines(QByteArrayView text, const MoveWords &words,
+                               const Progress &progress)
 {
-    LabelledTable table(words);
+    LabelledLineReader table(words);
     QByteArrayView rest = text;
     for (int line = 0; !rest.isEmpty(); ++line) {
         if (line % 1024 == 0)

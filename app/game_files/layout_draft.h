@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game_files/file_layout.h"
 #include "game_files/headings.h"
-#include "game_files/table_layout.h"
-#include "game_files/table_sample.h"
+#include "game_files/row_sample.h"
 
 namespace jokenpo {
 
@@ -10,9 +10,9 @@ namespace jokenpo {
 /// throws ReadingError if it cannot.
 struct LayoutDraft
 {
-    TableSample sample;
+    RowSample sample;
     ColumnChoices choices;
-    TableLayout layout{sample.dialect(), sample.words()};
+    FileLayout layout{sample.dialect(), sample.words()};
     std::vector<Heading> headings;
 
     /// The user's player is in the column that the file calls the opponent's. The choices have been

@@ -7,13 +7,13 @@
 
 namespace jokenpo {
 
-TableLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words,
-                       const ColumnChoices &choices)
+FileLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words,
+                      const ColumnChoices &choices)
 {
-    TableSample sample = TableSample::of(text, firstLine, words, choices.headings());
+    RowSample sample = RowSample::of(text, firstLine, words, choices.headings());
     // Then the file's own header is wanted, to tell the user which headings there are.
     if (!sample.headerLine() && !choices.headings().isEmpty())
-        sample = TableSample::of(text, firstLine, words);
+        sample = RowSample::of(text, firstLine, words);
 
     LayoutDraft draft{std::move(sample), choices};
     HeaderFinder header(draft);

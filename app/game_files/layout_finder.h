@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_files/table_layout.h"
+#include "game_files/file_layout.h"
 
 namespace jokenpo {
 
@@ -8,8 +8,8 @@ namespace jokenpo {
 /// headings that it recognises, and then what the cells hold. It notes a doubt wherever something
 /// else was plausible.
 ///
-/// `firstLine` is the number of the text's first line. It does not throw: see TableLayout::problem.
-TableLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words,
-                       const ColumnChoices &choices);
+/// `firstLine` is the number of the text's first line. It does not throw: see FileLayout::problem.
+FileLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words,
+                      const ColumnChoices &choices);
 
 } // namespace jokenpo

@@ -106,6 +106,10 @@ bool MoveFinder::pairsRows(int nameColumn) const
 /// Takes what it assigns out of `candidates`.
 void MoveFinder::assignHeadedMoves(std::vector<int> &candidates)
 {
+    // Headings such as "AI" and "Bot" both claim one side, and so decide nothing.
+    if (candidates.size() == 2
+        && m_draft.headingOf(candidates[0]).seat == m_draft.headingOf(candidates[1]).seat)
+        return;
     for (const Seat seat : bothSeats) {
         const auto headed = std::ranges::find_if(
             candidates, [&](int column) { return m_draft.headingOf(column).mayHoldMovesOf(seat); });
@@ -163,7 +167,8 @@ void MoveFinder::assignMovesInOrder(const std::vector<int> &candidates)
             m_layout.columns[moveRoles[seat]] = noColumn;
         throw ReadingError{
             {tr("Line %L1: more than two columns hold moves. Say which two were played.")
-                 .arg(m_layout.firstLine)},
+                 .arg(m_layout.firstLine)
+             + m_layout.shapesIfProse()},
             tr("For example: %1.").arg(option)};
     }
     if (open.size() == 2) {
@@ -211,8 +216,7 @@ bool MoveFinder::holdsScores(int column) const
 ReadingError MoveFinder::noMovesFound() const
 {
     QString message =
-        tr("No two columns of moves were found. A round needs the player's move and the "
-           "opponent's: in one row, or in two rows with a column that says whose each is.");
+        tr("No two columns of moves were found.") + u' ' + FileLayout::shapesThatAreRead();
     if (std::ranges::any_of(m_draft.sample.rows(), &CsvRow::isCut))
         message +=
             u' ' + tr("Only the first %L1 columns of a file are read.").arg(CsvReader::maxColumns);

@@ -29,7 +29,7 @@ private:
     [[nodiscard]] ReadingError noMovesFound() const;
 
     LayoutDraft &m_draft;
-    TableLayout &m_layout;
+    FileLayout &m_layout;
 };
 
 } // namespace jokenpo

@@ -23,7 +23,7 @@ private:
     [[nodiscard]] bool holdsNames(int column) const;
 
     LayoutDraft &m_draft;
-    TableLayout &m_layout;
+    FileLayout &m_layout;
 };
 
 } // namespace jokenpo

@@ -45,15 +45,17 @@ void NumberingFinder::listSuspects()
         return;
     const bool hasRounds = m_layout.columns[Role::Round] != noColumn;
     const std::vector<int> moves = m_draft.sample.columnsOfMoves(sparseMoves);
-    for (int column = 0, end = m_draft.sample.width(); column < end; ++column) {
+    const int width = std::max(m_draft.sample.width(), static_cast<int>(m_draft.headings.size()));
+    for (int column = 0; column < width; ++column) {
         if (m_layout.roleOf(column) || m_draft.headingOf(column).subject == Heading::Subject::Aside
             || std::ranges::count(moves, column) > 0)
             continue;
         if (m_draft.sample.looksLikeRoundNumber(column)) {
             if (m_draft.isOpen(Role::Round))
                 m_layout.suspects.push_back({column, true});
-        } else if (m_draft.sample.looksLikeLabel(column)
-                   && !(hasRounds && m_draft.sample.holdsNumbers(column))) {
+        } else if (m_draft.sample.runsIn(column).isEmpty() // It may fill after the sample.
+                   || (m_draft.sample.looksLikeLabel(column)
+                       && !(hasRounds && m_draft.sample.holdsNumbers(column)))) {
             m_layout.suspects.push_back({column, false});
         }
     }
@@ -63,8 +65,8 @@ void NumberingFinder::listSuspects()
 void NumberingFinder::reconsiderGameColumn()
 {
     const int column = m_layout.columns[Role::Game];
-    const TableSample::Counting counting =
-        m_draft.sample.countingOf(column).value_or(TableSample::Counting{});
+    const RowSample::Counting counting =
+        m_draft.sample.countingOf(column).value_or(RowSample::Counting{});
     const QByteArrayList runs = m_draft.sample.runsIn(column);
     const bool neverRepeats = runs.size() > 1 && runs.size() == std::ssize(m_draft.sample.rows());
     const bool counts = neverRepeats && counting.rises > counting.restarts;

@@ -24,7 +24,7 @@ private:
     void reconsiderGameColumn();
 
     LayoutDraft &m_draft;
-    TableLayout &m_layout;
+    FileLayout &m_layout;
 };
 
 } // namespace jokenpo

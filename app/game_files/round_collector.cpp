@@ -32,7 +32,7 @@ void makeIdsDistinct(std::vector<LoggedGame> &games, const Progress &progress)
 
 } // namespace
 
-RoundCollector::RoundCollector(const TableLayout &layout, std::optional<Variant> variant,
+RoundCollector::RoundCollector(const FileLayout &layout, std::optional<Variant> variant,
                                qint64 gameLimit)
     : m_layout(layout)
     , m_variant(variant)
@@ -52,12 +52,36 @@ bool RoundCollector::add(const LoggedRound &round, const CsvRow &row)
     const bool goesOn = !entries.empty() && number >= next;
     if (goesOn && m_lastGroup != groupBefore && m_regroupedLine == 0)
         m_regroupedLine = round.line;
+    if (groupBefore && m_lastGroup && m_lastGroup != groupBefore
+        && round.number == m_groups[*groupBefore].entries.back().number + 1)
+        noteOddId(*groupBefore, *m_lastGroup);
     entries.push_back({number, round.line, round.moves});
     // Counting here, and not only in finish(), refuses a huge file before it fills the memory.
     if (entries.back().number == entries.front().number)
         requireWithinLimit(++m_gamesSeen);
     m_hasFiveMoves = m_hasFiveMoves || !isClassic(round.moves);
     return goesOn && m_lastGroup == groupBefore;
+}
+
+void RoundCollector::noteOddId(std::size_t before, std::size_t after)
+{
+    const auto isNumbered = [this](std::size_t group) {
+        return std::ranges::any_of(m_groups[group].game.id,
+                                   [](QChar mark) { return mark.isDigit(); });
+    };
+    if (isNumbered(before) != isNumbered(after))
+        m_groupsWithOddIds.push_back(isNumbered(before) ? after : before);
+}
+
+int RoundCollector::oddIdLine() const
+{
+    // A longer game with a word for its id, such as "practice", is a game.
+    for (const std::size_t index : m_groupsWithOddIds) {
+        const Group &group = m_groups[index];
+        if (group.entries.size() == 1 || !m_layout.words.read(group.game.id.toUtf8()).isUnknown)
+            return group.entries.front().line;
+    }
+    return 0;
 }
 
 void RoundCollector::startAfresh(const PerSeat<QString> &names)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game_files/file_layout.h"
 #include "game_files/game_file.h"
-#include "game_files/table_layout.h"
 
 #include <deque>
 
@@ -25,7 +25,7 @@ class RoundCollector
 
 public:
     /// `layout` must outlive it. Any call throws Error once there are more than `gameLimit` games.
-    RoundCollector(const TableLayout &layout, std::optional<Variant> variant, qint64 gameLimit);
+    RoundCollector(const FileLayout &layout, std::optional<Variant> variant, qint64 gameLimit);
 
     /// `row` gives the variant and an export's other cells. Returns whether the round goes on with
     /// the game of the round before it.
@@ -41,6 +41,10 @@ public:
 
     /// The first line that went on with a game after the rows of another. 0 if none did.
     [[nodiscard]] int regroupedLine() const { return m_regroupedLine; }
+
+    /// Where an id such as "n/a" stands among numbers in what the round numbers make one game, or
+    /// 0. Ask before finish().
+    [[nodiscard]] int oddIdLine() const;
 
 private:
     struct Entry
@@ -59,12 +63,13 @@ private:
     };
 
     Group &groupOf(const LoggedRound &round, const CsvRow &row);
+    void noteOddId(std::size_t before, std::size_t after);
     [[nodiscard]] std::optional<Variant> variantIn(const CsvRow &row) const;
     void requireWithinLimit(qint64 games) const;
     void sortRounds(Group &group);
     void split(const Group &group, Variant variant, std::vector<LoggedGame> &games) const;
 
-    const TableLayout &m_layout;
+    const FileLayout &m_layout;
     std::optional<Variant> m_variant;
     int m_variantColumn;
     bool m_isExport;
@@ -76,6 +81,7 @@ private:
     QByteArray m_lastId;
     PerSeat<QByteArray> m_lastNames;
     std::optional<std::size_t> m_lastGroup;
+    std::vector<std::size_t> m_groupsWithOddIds;
     int m_regroupedLine = 0;
     bool m_hasFiveMoves = false;
     bool m_hasReordered = false;

@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-RowPairer::RowPairer(const TableLayout &layout)
+RowPairer::RowPairer(const FileLayout &layout)
     : m_layout(layout)
 {
 }
@@ -15,13 +15,19 @@ RowPairer::RowPairer(const TableLayout &layout)
 std::optional<RowPairer::Pair> RowPairer::add(const CsvRow &row, std::optional<Move> move)
 {
     // An empty cell continues the one above, as under a merged cell.
-    if (const QByteArrayView game = row.cell(m_layout.columns[Role::Game]); !game.isEmpty())
+    if (const QByteArrayView game = row.cell(m_layout.columns[Role::Game]);
+        !game.isEmpty() && game != m_game) {
         m_game = game.toByteArray();
+        m_namesInGame.clear();
+    }
     if (const std::optional<qint64> round = row.number(m_layout.columns[Role::Round]))
         m_round = round;
 
     const Half half{row.line, row.cell(m_layout.columns[Role::PlayerName]).toByteArray(), move,
                     isBotRow(row)};
+    if (!m_hasCrowdedGame)
+        m_hasCrowdedGame = (m_namesInGame << half.name).size() > 2;
+    const int previousLine = std::exchange(m_lastLine, row.line);
     const QByteArray key = m_game + '\n' + QByteArray::number(m_round.value_or(0));
     std::deque<Half> &waiting = m_waiting[key];
     if (waiting.empty() || waiting.front().name == half.name) {
@@ -35,6 +41,7 @@ std::optional<RowPairer::Pair> RowPairer::add(const CsvRow &row, std::optional<M
         m_waiting.remove(key);
     auto &[one, two] = m_halves.values;
     const int line = one.line;
+    m_hasHalvesApart = m_hasHalvesApart || line != previousLine;
     if (isPlayer(one, two) == m_layout.swapsPlayers)
         std::swap(one, two);
 
@@ -59,6 +66,15 @@ std::vector<int> RowPairer::unpairedLines() const
             lines.push_back(half.line);
     }
     return lines;
+}
+
+void RowPairer::requireOpponents() const
+{
+    if (!m_hasCrowdedGame || !m_hasHalvesApart || m_guessedPlayer.isEmpty())
+        return;
+    throw ReadingError{{tr("The file has no opponent: it gives the moves of more than two people, "
+                           "and does not say who played whom.")},
+                       tr("If a column tells their games apart, name it, as in --columns game=1.")};
 }
 
 std::vector<Doubt> RowPairer::doubts(bool isSideChosen) const

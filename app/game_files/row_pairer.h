@@ -2,6 +2,8 @@
 
 #include "game_files/round_collector.h"
 
+#include <QSet>
+
 #include <deque>
 
 namespace jokenpo {
@@ -20,13 +22,16 @@ public:
     };
 
     /// `layout` must outlive it.
-    explicit RowPairer(const TableLayout &layout);
+    explicit RowPairer(const FileLayout &layout);
 
     /// Returns the round that this row completes, if it does.
     std::optional<Pair> add(const CsvRow &row, std::optional<Move> move);
 
     /// The lines of the rows that found no partner, in no order.
     [[nodiscard]] std::vector<int> unpairedLines() const;
+
+    /// Throws ReadingError if the rows are more likely those of people who each played alone.
+    void requireOpponents() const;
 
     /// `isSideChosen` says that the user has settled who the player is.
     [[nodiscard]] std::vector<Doubt> doubts(bool isSideChosen) const;
@@ -43,7 +48,7 @@ private:
     [[nodiscard]] bool isBotRow(const CsvRow &row) const;
     bool isPlayer(const Half &first, const Half &second);
 
-    const TableLayout &m_layout;
+    const FileLayout &m_layout;
     QByteArray m_game;
     std::optional<qint64> m_round;
     QHash<QByteArray, std::deque<Half>> m_waiting; ///< By game and round.
@@ -52,7 +57,11 @@ private:
     QByteArray m_lastPair;
     PerSeat<Half> m_halves;
     QString m_guessedPlayer; ///< The first who was made the player only for coming first.
-    int m_crowdedLine = 0;   ///< Where a round first had more than two players.
+    QSet<QByteArray> m_namesInGame;
+    bool m_hasCrowdedGame = false;
+    bool m_hasHalvesApart = false; ///< Whether the two rows of some round are not neighbours.
+    int m_lastLine = 0;
+    int m_crowdedLine = 0; ///< Where a round first had more than two players.
 };
 
 } // namespace jokenpo

@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-RowParser::RowParser(TableLayout layout, int firstLine, const ReadingOptions &options,
+RowParser::RowParser(FileLayout layout, int firstLine, const ReadingOptions &options,
                      qint64 gameLimit)
     : m_layout(std::move(layout))
     , m_options(options)
@@ -18,7 +18,7 @@ RowParser::RowParser(TableLayout layout, int firstLine, const ReadingOptions &op
 {
     if (m_layout.problem)
         throw ReadingError(*m_layout.problem);
-    for (const TableLayout::Suspect &suspect : m_layout.suspects)
+    for (const FileLayout::Suspect &suspect : m_layout.suspects)
         m_watches.push_back({suspect});
 }
 
@@ -30,7 +30,7 @@ void RowParser::parse(QByteArrayView text, const Progress &progress)
         if (++rows % 1024 == 0)
             progress.report(reader.position(), text.size());
         m_isCut = m_isCut || row.isCut;
-        if (row.line >= m_layout.firstLine && !row.cell(0).startsWith("# "))
+        if (row.line >= m_layout.firstLine && !isComment(row))
             take(row);
     }
     m_nextLine = reader.line();
@@ -41,9 +41,13 @@ GameFile RowParser::finish(const Progress &progress)
     if (!m_unknown.isEmpty()) {
         m_unknown.take(m_strayWords);
         ReadingError error = m_unknown.error();
-        error.message = (error.message + u' ' + wideRowWarning()).trimmed();
+        error.message =
+            (error.message + u' ' + wideRowWarning()).trimmed() + m_layout.shapesIfProse();
         throw ReadingError(error);
     }
+    if (!m_options.columns.isNone(Role::OpponentMove))
+        m_pairer.requireOpponents();
+    requireNoOddId();
     for (const int line : m_pairer.unpairedLines())
         m_unplayed.add(line);
     GameFile file{.games = m_collector.finish(progress)};
@@ -56,6 +60,15 @@ GameFile RowParser::finish(const Progress &progress)
         file.requireGames();
     file.warnings = warnings();
     file.doubts = doubts();
+
+    if (m_times.runBackwards()) {
+        std::ranges::reverse(file.games);
+        for (LoggedGame &game : file.games)
+            std::ranges::reverse(game.rounds);
+        file.warnings << tr("The times in %1 run backwards, so the rows were read from the last to "
+                            "the first.")
+                             .arg(m_layout.describe(m_times.column()));
+    }
     return file;
 }
 
@@ -63,6 +76,36 @@ void RowParser::Skipped::add(int line)
 {
     firstLine = count == 0 ? line : std::min(firstLine, line);
     ++count;
+}
+
+/// A row that starts with "# " is a comment, unless it is a round whose name or id starts so.
+bool RowParser::isComment(const CsvRow &row)
+{
+    if (!row.cell(0).startsWith("# "))
+        return false;
+    const bool isPlayed = std::ranges::all_of(m_moveColumns.values, [&](int column) {
+        return column == noColumn || m_layout.words.read(row.cell(column)).move;
+    });
+    const bool startsWithName =
+        m_layout.roleOf(0).value_or(Role::Round) != Role::Round && !m_layout.headings.isEmpty();
+    if (isPlayed && !startsWithName)
+        passOver(row.line);
+    return !isPlayed || !startsWithName;
+}
+
+void RowParser::requireNoOddId() const
+{
+    const int line = m_collector.oddIdLine();
+    if (line == 0 || m_options.columns.has(Role::Game) || m_layout.isExport())
+        return;
+    const int game = m_layout.columns[Role::Game];
+    throw ReadingError{
+        {tr("Line %L1: %2 has an id unlike its neighbour's, though the rounds count on. Correct "
+            "it, or say whether that column tells games apart.")
+             .arg(line)
+             .arg(m_layout.describe(game))},
+        tr("If it does, use %1. If not, confirm with %2.")
+            .arg(m_layout.option({{Role::Game, game}}), m_layout.option({{Role::Game, noColumn}}))};
 }
 
 void RowParser::take(const CsvRow &row)
@@ -112,6 +155,12 @@ void RowParser::takeRound(const CsvRow &row, const PerSeat<Move> &moves)
          row.number(columns[Role::Round]),
          {row.cell(columns[Role::PlayerName]), row.cell(columns[Role::OpponentName])}},
         row);
+    if (columns[Role::Round] == noColumn && !m_options.columns.has(Role::Round))
+        m_times.add(row, goesOn);
+    for (const int line : std::exchange(m_linesSinceRound, {}))
+        passOver(line);
+    m_hasRounds = true;
+
     for (Watch &watch : m_watches) {
         const QByteArrayView cell = row.cell(watch.suspect.column);
         if (watch.firstLine > 0 || cell.isEmpty() || cell == watch.lastCell)
@@ -129,7 +178,9 @@ void RowParser::takeHalf(const CsvRow &row, std::optional<Move> move)
 {
     const std::optional<RowPairer::Pair> pair = m_pairer.add(row, move);
     if (pair && pair->isPlayed) {
-        m_collector.add(pair->round, row);
+        const bool goesOn = m_collector.add(pair->round, row);
+        if (!pair->round.number && !m_options.columns.has(Role::Round))
+            m_times.add(row, goesOn);
     } else if (pair) {
         m_unplayed.add(pair->round.line);
         m_unplayed.add(row.line);
@@ -152,6 +203,8 @@ void RowParser::takeBlank(const CsvRow &row)
         m_collector.startAfresh({row.text(isSwapped ? 1 : 0), row.text(isSwapped ? 0 : 1)});
     } else if (row.size() > 1 && !m_layout.headings.isEmpty() && !row.cell(0).startsWith('-')) {
         m_unplayed.add(row.line); // It may be a round that was cut short.
+    } else if (m_hasRounds && m_layout.columns[Role::Round] == noColumn) {
+        m_linesSinceRound.push_back(row.line); // It may say that a game is over.
     }
 }
 
@@ -225,6 +278,11 @@ QStringList RowParser::warnings() const
         found << tr("Skipped %Ln row(s) with a move missing, from line %L1.", nullptr,
                     m_unplayed.count)
                      .arg(m_unplayed.firstLine);
+    if (m_passedOver.count > 0)
+        found << tr("Passed over %Ln line(s) between the rounds, from line %L1. No game is taken "
+                    "to end there.",
+                    nullptr, m_passedOver.count)
+                     .arg(m_passedOver.firstLine);
     if (m_stray.count > 0)
         found << tr("Ignored %Ln row(s) after the last round, from line %L1.", nullptr,
                     m_stray.count)

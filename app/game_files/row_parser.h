@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_files/row_pairer.h"
+#include "game_files/row_times.h"
 #include "game_files/unknown_words.h"
 
 namespace jokenpo {
@@ -13,13 +14,15 @@ class RowParser
 public:
     /// `firstLine` is the number of the text's first line, which is 0 for labelled lines. Throws
     /// the layout's problem, if it has one.
-    RowParser(TableLayout layout, int firstLine, const ReadingOptions &options, qint64 gameLimit);
+    RowParser(FileLayout layout, int firstLine, const ReadingOptions &options, qint64 gameLimit);
     Q_DISABLE_COPY_MOVE(RowParser)
     ~RowParser() = default;
 
     /// Takes the whole file, or each of its parts in order.
     void parse(QByteArrayView text, const Progress &progress);
 
+    /// Notes a line between the rounds that is no part of any.
+    void passOver(int line) { m_passedOver.add(line); }
     GameFile finish(const Progress &progress);
 
 private:
@@ -35,13 +38,15 @@ private:
     /// A suspect column, as far as the file has been read.
     struct Watch
     {
-        TableLayout::Suspect suspect;
+        FileLayout::Suspect suspect;
         QByteArray lastCell;
         qint64 lastNumber = 0;
         int firstLine = 0; ///< Where it first would have begun another game; 0 if nowhere.
     };
 
+    [[nodiscard]] bool isComment(const CsvRow &row);
     void take(const CsvRow &row);
+    void requireNoOddId() const;
     void takeRound(const CsvRow &row, const PerSeat<Move> &moves);
     void takeHalf(const CsvRow &row, std::optional<Move> move);
     void takeBlank(const CsvRow &row);
@@ -53,13 +58,17 @@ private:
     [[nodiscard]] QStringList warnings() const;
     [[nodiscard]] std::vector<Doubt> doubts() const;
 
-    TableLayout m_layout;
+    FileLayout m_layout;
     ReadingOptions m_options;
     PerSeat<int> m_moveColumns;
     int m_nextLine;
     RoundCollector m_collector;
     RowPairer m_pairer;
     std::vector<Watch> m_watches;
+    RowTimes m_times;
+    Skipped m_passedOver;
+    std::vector<int> m_linesSinceRound; ///< They are passed over only if another round follows.
+    bool m_hasRounds = false;
     Skipped m_unplayed;
     Skipped m_stray;
     UnknownWords m_unknown;

@@ -1,4 +1,4 @@
-#include "game_files/table_sample.h"
+#include "game_files/row_sample.h"
 
 #include "game_files/headings.h"
 
@@ -38,10 +38,10 @@ bool namesTheMoves(const CsvRow &row)
     using Subject = Heading::Subject;
     if (std::ranges::any_of(row.cells, isNumber))
         return false;
-    std::vector<Heading> headings;
-    headings.reserve(row.cells.size());
+    QStringList texts;
     for (int column = 0; column < row.size(); ++column)
-        headings.push_back(Heading::of(row.text(column)));
+        texts << row.text(column);
+    const std::vector<Heading> headings = Heading::ofAll(texts);
     const auto has = [&](Subject subject) {
         return std::ranges::count(headings, subject, &Heading::subject) > 0;
     };
@@ -65,19 +65,19 @@ bool hasAllHeadings(const CsvRow &row, const QStringList &wanted)
 
 } // namespace
 
-TableSample TableSample::of(QByteArrayView text, int firstLine, const MoveWords &words,
-                            const QStringList &wantedHeadings)
+RowSample RowSample::of(QByteArrayView text, int firstLine, const MoveWords &words,
+                        const QStringList &wantedHeadings)
 {
-    std::vector<TableSample> samples;
+    std::vector<RowSample> samples;
     samples.reserve(dialects.size());
     for (const CsvDialect &dialect : dialects) {
         samples.push_back({text, firstLine, dialect, words});
         samples.back().findHeader(wantedHeadings);
     }
-    return *std::ranges::max_element(samples, {}, &TableSample::fit);
+    return *std::ranges::max_element(samples, {}, &RowSample::fit);
 }
 
-TableSample::TableSample(QByteArrayView text, int firstLine, CsvDialect dialect, MoveWords words)
+RowSample::RowSample(QByteArrayView text, int firstLine, CsvDialect dialect, MoveWords words)
     : m_dialect(dialect)
     , m_words(std::move(words))
 {
@@ -91,13 +91,13 @@ TableSample::TableSample(QByteArrayView text, int firstLine, CsvDialect dialect,
         m_words.allowInitials();
 }
 
-qsizetype TableSample::playedRows() const
+qsizetype RowSample::playedRows() const
 {
     return std::ranges::count_if(
         m_rows, [this](const CsvRow &row) { return movesIn(row) >= 2 && !isTitle(row); });
 }
 
-int TableSample::usualWidth() const
+int RowSample::usualWidth() const
 {
     std::vector<int> widths;
     for (const CsvRow &row : m_rows) {
@@ -108,17 +108,17 @@ int TableSample::usualWidth() const
     return widths.empty() ? width() : widths[widths.size() / 2];
 }
 
-void TableSample::dropRowsBefore(int line)
+void RowSample::dropRowsBefore(int line)
 {
     std::erase_if(m_rows, [&](const CsvRow &row) { return row.line < line; });
 }
 
-qsizetype TableSample::movesIn(const CsvRow &row) const
+qsizetype RowSample::movesIn(const CsvRow &row) const
 {
     return std::ranges::count_if(row.cells, [this](QByteArrayView cell) { return isMove(cell); });
 }
 
-bool TableSample::isTitle(const CsvRow &row) const
+bool RowSample::isTitle(const CsvRow &row) const
 {
     static const QRegularExpression word(uR"(\p{L}{4,})"_s);
     std::vector<Move> named;
@@ -132,7 +132,7 @@ bool TableSample::isTitle(const CsvRow &row) const
     return !std::ranges::search(named, std::span(allMoves).first(3)).empty();
 }
 
-std::vector<int> TableSample::columnsOfMoves(int rarity) const
+std::vector<int> RowSample::columnsOfMoves(int rarity) const
 {
     const auto played =
         std::ranges::count_if(m_rows, [this](const CsvRow &row) { return movesIn(row) > 0; });
@@ -146,7 +146,7 @@ std::vector<int> TableSample::columnsOfMoves(int rarity) const
     return columns;
 }
 
-bool TableSample::respells(int column, int other) const
+bool RowSample::respells(int column, int other) const
 {
     const auto agrees = [&](const CsvRow &row) {
         return m_words.read(row.cell(column)).move == m_words.read(row.cell(other)).move;
@@ -157,7 +157,7 @@ bool TableSample::respells(int column, int other) const
     return std::ranges::all_of(m_rows, agrees) && std::ranges::any_of(m_rows, differsInWords);
 }
 
-std::vector<int> TableSample::columnsOfCodes() const
+std::vector<int> RowSample::columnsOfCodes() const
 {
     constexpr qsizetype maxCodes = 6;
     for (int column = 1, end = width(); column < end; ++column) {
@@ -170,7 +170,7 @@ std::vector<int> TableSample::columnsOfCodes() const
     return {};
 }
 
-QSet<QString> TableSample::wordsIn(int column) const
+QSet<QString> RowSample::wordsIn(int column) const
 {
     QSet<QString> words;
     for (const CsvRow &row : std::span(m_rows).subspan(m_rows.size() / 4))
@@ -179,7 +179,7 @@ QSet<QString> TableSample::wordsIn(int column) const
     return words;
 }
 
-std::optional<TableSample::Counting> TableSample::countingOf(int column) const
+std::optional<RowSample::Counting> RowSample::countingOf(int column) const
 {
     std::vector<qint64> numbers;
     for (const CsvRow &row : m_rows) {
@@ -198,13 +198,13 @@ std::optional<TableSample::Counting> TableSample::countingOf(int column) const
     return counting;
 }
 
-bool TableSample::looksLikeRoundNumber(int column) const
+bool RowSample::looksLikeRoundNumber(int column) const
 {
     const Counting counting = countingOf(column).value_or(Counting{});
     return counting.rises > 2 * counting.restarts && counting.rises > 2;
 }
 
-QByteArrayList TableSample::runsIn(int column) const
+QByteArrayList RowSample::runsIn(int column) const
 {
     QByteArrayList runs;
     for (const CsvRow &row : m_rows) {
@@ -215,20 +215,20 @@ QByteArrayList TableSample::runsIn(int column) const
     return runs;
 }
 
-bool TableSample::looksLikeLabel(int column) const
+bool RowSample::looksLikeLabel(int column) const
 {
     const QByteArrayList runs = runsIn(column);
     return !runs.isEmpty() && 2 * runs.size() <= std::ssize(m_rows)
            && QSet<QByteArray>(runs.begin(), runs.end()).size() == runs.size();
 }
 
-bool TableSample::holdsNumbers(int column) const
+bool RowSample::holdsNumbers(int column) const
 {
     const QByteArrayList runs = runsIn(column);
     return 2 * std::ranges::count_if(runs, isNumber) > runs.size();
 }
 
-bool TableSample::looksLikeGameId(int id, int counter) const
+bool RowSample::looksLikeGameId(int id, int counter) const
 {
     const auto changesMidway = [&](const CsvRow &one, const CsvRow &next) {
         return movesIn(one) > 0 && movesIn(next) > 0 && one.cell(id) != next.cell(id)
@@ -238,7 +238,7 @@ bool TableSample::looksLikeGameId(int id, int counter) const
 }
 
 /// Searches the rows above the first moves.
-void TableSample::findHeader(const QStringList &wantedHeadings)
+void RowSample::findHeader(const QStringList &wantedHeadings)
 {
     constexpr std::size_t maxRowsAbove = 50;
     for (std::size_t index = 0; index < std::min(m_rows.size(), maxRowsAbove); ++index) {
@@ -261,7 +261,7 @@ void TableSample::findHeader(const QStringList &wantedHeadings)
 /// How well this dialect suits the file; higher is better. Finding a header counts most, then
 /// finding rows of moves, and then just splitting rows into cells. Finding no rows at all counts
 /// too, so that a file with nothing but separators is reported as empty.
-std::tuple<bool, bool, qsizetype, qsizetype> TableSample::fit() const
+std::tuple<bool, bool, qsizetype, qsizetype> RowSample::fit() const
 {
     const qsizetype played = playedRows();
     // These two split almost any text, so they have to find moves.
@@ -272,7 +272,7 @@ std::tuple<bool, bool, qsizetype, qsizetype> TableSample::fit() const
             isLastResort ? 0 : split};
 }
 
-int TableSample::width() const
+int RowSample::width() const
 {
     return m_rows.empty() ? 0 : std::ranges::max_element(m_rows, {}, &CsvRow::size)->size();
 }

@@ -12,13 +12,13 @@ namespace jokenpo {
 inline constexpr int sparseMoves = 5;
 
 /// The first rows of a file, with tests for guessing what each column holds.
-class TableSample
+class RowSample
 {
 public:
     /// Splits the text in the dialect that finds a header, and the most rows of moves. If
     /// `wantedHeadings` are given, the header is the row that has them all.
-    static TableSample of(QByteArrayView text, int firstLine, const MoveWords &words,
-                          const QStringList &wantedHeadings = {});
+    static RowSample of(QByteArrayView text, int firstLine, const MoveWords &words,
+                        const QStringList &wantedHeadings = {});
 
     [[nodiscard]] const std::vector<CsvRow> &rows() const { return m_rows; }
     [[nodiscard]] CsvDialect dialect() const { return m_dialect; }
@@ -82,7 +82,7 @@ public:
     [[nodiscard]] bool looksLikeGameId(int id, int counter) const;
 
 private:
-    TableSample(QByteArrayView text, int firstLine, CsvDialect dialect, MoveWords words);
+    RowSample(QByteArrayView text, int firstLine, CsvDialect dialect, MoveWords words);
 
     void findHeader(const QStringList &wantedHeadings);
     [[nodiscard]] std::tuple<bool, bool, qsizetype, qsizetype> fit() const;

@@ -4,10 +4,12 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QStringDecoder>
 
 namespace jokenpo {
 
-/// Reads text as people save it, and gives it as UTF-8. Every call may throw Error.
+/// Reads a text file, and gives it as UTF-8. What cannot be decoded becomes U+FFFD. Every call may
+/// throw Error.
 class TextFile
 {
     Q_DECLARE_TR_FUNCTIONS(TextFile)
@@ -17,36 +19,34 @@ public:
     static constexpr qint64 maxBytes = 1'000'000'000;
     static constexpr qint64 maxLines = 10'000'000;
 
-    explicit TextFile(const QString &path);
+    /// A byte order mark overrules `encoding`, which must be one that Qt knows.
+    explicit TextFile(const QString &path, const QByteArray &encoding = "UTF-8");
 
-    /// The first bytes, as they are in the file.
+    /// About the first 4,000 bytes.
     [[nodiscard]] const QByteArray &head() const { return m_head; }
+    [[nodiscard]] qint64 size() const { return m_file.size(); }
 
     QByteArray readAll(const Progress &progress = {});
 
-    /// The whole lines in about the first `bytes`.
-    QByteArray readStart(qint64 bytes);
+    /// The whole lines in the first few megabytes.
+    QByteArray readStart();
 
-    /// Says what the text so far was read as, if that was not UTF-8. Otherwise empty.
-    [[nodiscard]] const QString &encodingNote() const { return m_encodingNote; }
-
-    /// For a UTF-8 file of any size: gives it to `take` in parts that end where a row of CSV does.
+    /// For a file of any size: gives it to `take` in parts that end where a row of CSV does.
     void readInParts(const std::function<void(QByteArrayView, const Progress &)> &take,
                      const Progress &progress);
 
-    /// Converts from UTF-8, UTF-16, UTF-32 or Windows-1252. Throws if the bytes are not text, or
-    /// hold too many lines.
-    static QByteArray toUtf8(QByteArray bytes);
+    /// Whether some of what was read is not valid in the encoding.
+    [[nodiscard]] bool hasUndecodedBytes() const { return m_decoder.hasError(); }
+    /// For the command line: how to name another encoding.
+    static QString encodingAdvice();
 
 private:
     QByteArray readChunk();
-    QByteArray decode(QByteArray bytes);
     static void requireAtMostMaxBytes(qint64 size);
 
     QFile m_file;
+    QStringDecoder m_decoder;
     QByteArray m_head;
-    QString m_encodingNote;
-    qint64 m_linesDecoded = 0;
 };
 
 } // namespace jokenpo

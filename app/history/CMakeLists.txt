@@ -1,5 +1,5 @@
 add_library(jokenpo_history STATIC
-    attempt_table.cpp attempt_table.h
+    attempt_queries.cpp attempt_queries.h
     backup.cpp backup.h
     connection.cpp connection.h
     database.cpp database.h
@@ -10,13 +10,13 @@ add_library(jokenpo_history STATIC
     journal_files.cpp journal_files.h
     match_lock.cpp match_lock.h
     match_memory.cpp match_memory.h
-    match_table.cpp match_table.h
+    match_queries.cpp match_queries.h
     migrations.cpp migrations.h
-    people_table.cpp people_table.h
+    people_queries.cpp people_queries.h
     remembered_match.cpp remembered_match.h
     repeated_games.cpp repeated_games.h
     stored_match.cpp stored_match.h
 )
-target_link_libraries(jokenpo_history PUBLIC jokenpo_game_files jokenpo_players Qt6::Sql)
+target_link_libraries(jokenpo_history PUBLIC jokenpo_challenges jokenpo_game_files jokenpo_players Qt6::Sql)
 target_compile_options(jokenpo_history PRIVATE ${lightly_optimised})
 target_precompile_headers(jokenpo_history REUSE_FROM jokenpo_text)

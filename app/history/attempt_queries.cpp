@@ -1,4 +1,4 @@
-#include "history/attempt_table.h"
+#include "history/attempt_queries.h"
 
 #include "challenges/challenge.h"
 
@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-std::vector<Attempt> AttemptTable::attemptsOf(const QString &personId)
+std::vector<Attempt> AttemptQueries::attemptsOf(const QString &personId)
 {
     std::vector<Attempt> found;
     QSqlQuery &row =
@@ -23,7 +23,7 @@ std::vector<Attempt> AttemptTable::attemptsOf(const QString &personId)
     return found;
 }
 
-void AttemptTable::put(const Attempt &attempt)
+void AttemptQueries::put(const Attempt &attempt)
 {
     m_connection.run(
         u"INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
@@ -34,7 +34,7 @@ void AttemptTable::put(const Attempt &attempt)
          attempt.stars});
 }
 
-void AttemptTable::reassign(const QString &fromPersonId, const QString &toPersonId)
+void AttemptQueries::reassign(const QString &fromPersonId, const QString &toPersonId)
 {
     m_connection.run(u"UPDATE attempts SET person = ? WHERE person = ?"_s,
                      {toPersonId, fromPersonId});

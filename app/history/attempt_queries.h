@@ -23,10 +23,10 @@ struct Attempt
 };
 
 /// Reads and writes the table `attempts`, inside one transaction.
-class AttemptTable
+class AttemptQueries
 {
 public:
-    explicit AttemptTable(Connection &connection)
+    explicit AttemptQueries(Connection &connection)
         : m_connection(connection)
     {
     }

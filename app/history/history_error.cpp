@@ -21,8 +21,9 @@ HistoryError::Kind causeOf(const QSqlError &error, const QString &path)
         {3, ReadOnly}, {5, Busy},  {6, Busy},      {8, ReadOnly}, {10, WriteFailed},
         {11, Damaged}, {13, Full}, {14, ReadOnly}, {15, Busy},    {26, Damaged}};
     static const QHash<int, HistoryError::Kind> ioCodes{
-        {266, ReadFailed}, {522, ReadFailed}, {1802, ReadFailed}, {8458, ReadFailed},
-        {2058, NoLocks},   {2314, NoLocks},   {3594, NoLocks},    {3850, NoLocks}};
+        {266, ReadFailed},  {522, ReadFailed}, {1802, ReadFailed},
+        {8458, ReadFailed}, {2058, NoLocks},   {2314, NoLocks},
+        {3594, NoLocks},    {3850, NoLocks},   {4874, Full}};
 
     if (error.databaseText().startsWith("no such "_L1))
         return Damaged;

@@ -1,7 +1,7 @@
 #include "history/history_store.h"
 
 #include "core/move_letters.h"
-#include "history/match_table.h"
+#include "history/match_queries.h"
 #include "history/repeated_games.h"
 #include "platform/system.h"
 
@@ -45,7 +45,7 @@ private:
     QHash<QString, int> m_seen;
 };
 
-void putIfNew(MatchTable &table, MatchInfo info, const StoredMatch &incoming,
+void putIfNew(MatchQueries &table, MatchInfo info, const StoredMatch &incoming,
               HistoryStore::Merged &merged)
 {
     while (const std::optional<MatchSummary> summary = table.find(info.id)) {
@@ -76,7 +76,7 @@ void mergeFile(Connection &connection, std::span<const StoredMatch> matches,
                HistoryStore::Merged &merged, const Progress &progress)
 {
     const std::vector<bool> isRepeated = findRepeatedShortGames(connection, matches);
-    MatchTable table(connection);
+    MatchQueries table(connection);
     Fingerprints fingerprints;
     for (qsizetype index = 0; index < std::ssize(matches); ++index) {
         progress.report(index, std::ssize(matches));
@@ -107,7 +107,7 @@ QString HistoryStore::save(const MatchInfo &info, const Match &match, const Matc
 {
     MatchInfo saved = info;
     write([&](Connection &connection) {
-        while (!MatchTable(connection).put(saved, match, memory))
+        while (!MatchQueries(connection).put(saved, match, memory))
             saved.id = MatchInfo::newId();
     });
     return saved.id;
@@ -147,7 +147,7 @@ void HistoryStore::remove(const QStringList &ids, const Progress &progress)
     write([&](Connection &connection) {
         for (qsizetype index = 0; index < ids.size(); ++index) {
             progress.report(index, ids.size());
-            MatchTable(connection).remove(ids[index]);
+            MatchQueries(connection).remove(ids[index]);
         }
     });
 }
@@ -167,7 +167,7 @@ std::vector<MatchSummary> HistoryStore::summaries(const Progress &progress)
         qint64 next = 0;
         read([&](Connection &connection) {
             batch =
-                MatchTable(connection)
+                MatchQueries(connection)
                     .select(u"WHERE number <= ? ORDER BY number DESC LIMIT ?"_s, {from, batchSize});
             next =
                 connection
@@ -193,7 +193,7 @@ std::vector<MatchSummary> HistoryStore::openMatches()
 {
     std::vector<MatchSummary> found;
     read([&](Connection &connection) {
-        found = MatchTable(connection).select(u"WHERE open ORDER BY started DESC"_s);
+        found = MatchQueries(connection).select(u"WHERE open ORDER BY started DESC"_s);
     });
     return found;
 }
@@ -210,7 +210,7 @@ QStringList HistoryStore::visit(const QStringList &ids, const Visitor &visitor,
         qsizetype next = ids.size();
         read([&](Connection &connection) {
             batch.clear();
-            MatchTable table(connection);
+            MatchQueries table(connection);
             int rounds = 0;
             for (next = first;
                  next < std::min(ids.size(), first + maxBatchMatches) && rounds < maxBatchRounds;
@@ -253,25 +253,25 @@ StoredMatch HistoryStore::load(const QString &id)
     return std::move(*found);
 }
 
-void HistoryStore::readPeople(const std::function<void(PeopleTable)> &work)
+void HistoryStore::readPeople(const std::function<void(PeopleQueries)> &work)
 {
-    read([&](Connection &connection) { work(PeopleTable(connection)); });
+    read([&](Connection &connection) { work(PeopleQueries(connection)); });
 }
 
-void HistoryStore::writePeople(const std::function<void(PeopleTable)> &work)
+void HistoryStore::writePeople(const std::function<void(PeopleQueries)> &work)
 {
-    write([&](Connection &connection) { work(PeopleTable(connection)); });
+    write([&](Connection &connection) { work(PeopleQueries(connection)); });
 }
 
 void HistoryStore::saveAttempt(const Attempt &attempt)
 {
-    write([&](Connection &connection) { AttemptTable(connection).put(attempt); });
+    write([&](Connection &connection) { AttemptQueries(connection).put(attempt); });
 }
 
 std::vector<Attempt> HistoryStore::attemptsOf(const QString &personId)
 {
     std::vector<Attempt> found;
-    read([&](Connection &connection) { found = AttemptTable(connection).attemptsOf(personId); });
+    read([&](Connection &connection) { found = AttemptQueries(connection).attemptsOf(personId); });
     return found;
 }
 

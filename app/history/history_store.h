@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/progress.h"
-#include "history/attempt_table.h"
+#include "history/attempt_queries.h"
 #include "history/database.h"
-#include "history/people_table.h"
+#include "history/people_queries.h"
 
 namespace jokenpo {
 
@@ -74,8 +74,8 @@ public:
     StoredMatch load(const QString &id);
 
     /// Each runs `work` in one transaction. With no history yet, readPeople() does nothing.
-    void readPeople(const std::function<void(PeopleTable)> &work);
-    void writePeople(const std::function<void(PeopleTable)> &work);
+    void readPeople(const std::function<void(PeopleQueries)> &work);
+    void writePeople(const std::function<void(PeopleQueries)> &work);
 
     void saveAttempt(const Attempt &attempt);
     std::vector<Attempt> attemptsOf(const QString &personId);

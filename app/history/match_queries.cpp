@@ -1,4 +1,4 @@
-#include "history/match_table.h"
+#include "history/match_queries.h"
 
 #include "core/move_letters.h"
 #include "text/enum_id.h"
@@ -96,7 +96,7 @@ std::string lettersOfRow(const Match &match, int first)
 
 } // namespace
 
-std::vector<MatchSummary> MatchTable::select(const QString &clauses, const QVariantList &values)
+std::vector<MatchSummary> MatchQueries::select(const QString &clauses, const QVariantList &values)
 {
     std::vector<MatchSummary> found;
     QSqlQuery &row =
@@ -106,14 +106,14 @@ std::vector<MatchSummary> MatchTable::select(const QString &clauses, const QVari
     return found;
 }
 
-std::optional<MatchSummary> MatchTable::find(const QString &id)
+std::optional<MatchSummary> MatchQueries::find(const QString &id)
 {
     static const QString statement = u"SELECT %1 FROM matches WHERE id = ?"_s.arg(matchColumns);
     QSqlQuery &row = m_connection.run(statement, {id});
     return row.next() ? std::optional(summaryAt(row)) : std::nullopt;
 }
 
-std::optional<StoredMatch> MatchTable::load(const MatchSummary &summary)
+std::optional<StoredMatch> MatchQueries::load(const MatchSummary &summary)
 {
     StoredMatch stored{summary.info, Match(summary.rules)};
     Match &match = stored.match;
@@ -142,7 +142,7 @@ std::optional<StoredMatch> MatchTable::load(const MatchSummary &summary)
     return stored;
 }
 
-bool MatchTable::put(const MatchInfo &info, const Match &match, const MatchMemory &memory)
+bool MatchQueries::put(const MatchInfo &info, const Match &match, const MatchMemory &memory)
 {
     static const QString blanks = u"?, "_s.repeated(QString(matchColumns).count(u',')) + u'?';
     static const QString insert =
@@ -180,7 +180,7 @@ bool MatchTable::put(const MatchInfo &info, const Match &match, const MatchMemor
     return true;
 }
 
-void MatchTable::putMemory(const QVariant &number, const MatchMemory &memory)
+void MatchQueries::putMemory(const QVariant &number, const MatchMemory &memory)
 {
     if (memory.changes().empty())
         return;
@@ -189,7 +189,7 @@ void MatchTable::putMemory(const QVariant &number, const MatchMemory &memory)
                      {number, memory.toText()});
 }
 
-void MatchTable::remove(const QString &id)
+void MatchQueries::remove(const QString &id)
 {
     m_connection.run(u"DELETE FROM matches WHERE id = ?"_s, {id});
 }

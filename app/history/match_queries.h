@@ -6,10 +6,10 @@
 namespace jokenpo {
 
 /// Reads and writes the tables `matches`, `moves` and `memories`, inside one transaction.
-class MatchTable
+class MatchQueries
 {
 public:
-    explicit MatchTable(Connection &connection)
+    explicit MatchQueries(Connection &connection)
         : m_connection(connection)
     {
     }

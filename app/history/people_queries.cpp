@@ -1,7 +1,7 @@
-#include "history/people_table.h"
+#include "history/people_queries.h"
 
-#include "history/attempt_table.h"
-#include "history/match_table.h"
+#include "history/attempt_queries.h"
+#include "history/match_queries.h"
 
 #include <algorithm>
 
@@ -34,12 +34,12 @@ QString forSeat(QString statement, Seat seat)
 
 } // namespace
 
-std::vector<RememberedMatch> PeopleTable::matchesToRemember(const QString &personId,
-                                                            Variant variant,
-                                                            const QString &exceptMatchId)
+std::vector<RememberedMatch> PeopleQueries::matchesToRemember(const QString &personId,
+                                                              Variant variant,
+                                                              const QString &exceptMatchId)
 {
     std::vector<RememberedMatch> found;
-    MatchTable table(m_connection);
+    MatchQueries table(m_connection);
     int rounds = 0;
     // Each match has at least one round, and one of them may be the one to leave out.
     for (const Participation &part :
@@ -58,20 +58,20 @@ std::vector<RememberedMatch> PeopleTable::matchesToRemember(const QString &perso
     return found;
 }
 
-std::vector<Participation> PeopleTable::unassistedMatches(const QString &personId, Variant variant,
-                                                          int limit)
+std::vector<Participation> PeopleQueries::unassistedMatches(const QString &personId,
+                                                            Variant variant, int limit)
 {
     return latestMatches(personId, variant, isUnassisted(), limit);
 }
 
-PastMatches PeopleTable::challengesAgainst(const QString &personId, const BotInfo &bot)
+PastMatches PeopleQueries::challengesAgainst(const QString &personId, const BotInfo &bot)
 {
     constexpr int maxMatches = 10;
     const QString condition = holdsPerson
                               + u" AND challenge <> '' AND bot# = '%1' AND forgotten@ = 0"_s.arg(
                                   QString::fromUtf8(bot.id));
     PastMatches found;
-    MatchTable table(m_connection);
+    MatchQueries table(m_connection);
     for (const Participation &part :
          latestMatches(personId, Variant::Classic, condition, maxMatches)) {
         const std::optional<MatchSummary> summary = table.find(part.matchId);
@@ -85,8 +85,8 @@ PastMatches PeopleTable::challengesAgainst(const QString &personId, const BotInf
     return found;
 }
 
-std::vector<ForgottenRounds> PeopleTable::forget(const QString &personId,
-                                                 const QString &exceptMatchId)
+std::vector<ForgottenRounds> PeopleQueries::forget(const QString &personId,
+                                                   const QString &exceptMatchId)
 {
     // Assisted matches too: resuming one must not bring back the memory that it began with.
     const QString condition = holdsPerson + " AND forgotten@ < rounds"_L1;
@@ -107,34 +107,34 @@ std::vector<ForgottenRounds> PeopleTable::forget(const QString &personId,
     return before;
 }
 
-void PeopleTable::setForgotten(const ForgottenRounds &mark)
+void PeopleQueries::setForgotten(const ForgottenRounds &mark)
 {
     m_connection.run(forSeat(u"UPDATE matches SET forgotten@ = ? WHERE id = ?"_s, mark.seat),
                      {mark.rounds, mark.matchId});
 }
 
-QDateTime PeopleTable::lastForgotten(const QString &personId, Variant variant)
+QDateTime PeopleQueries::lastForgotten(const QString &personId, Variant variant)
 {
     const std::vector<Participation> latest =
         latestMatches(personId, variant, holdsPerson + " AND forgotten@ > 0"_L1, 1);
     const std::optional<MatchSummary> match =
-        latest.empty() ? std::nullopt : MatchTable(m_connection).find(latest.front().matchId);
+        latest.empty() ? std::nullopt : MatchQueries(m_connection).find(latest.front().matchId);
     return match ? match->info.started : QDateTime();
 }
 
-bool PeopleTable::isOptedIn(const QString &personId)
+bool PeopleQueries::isOptedIn(const QString &personId)
 {
     return m_connection.value(u"SELECT opted_in FROM people WHERE id = ?"_s, {personId}).toBool();
 }
 
-void PeopleTable::setOptedIn(const QString &personId, bool isOptedIn)
+void PeopleQueries::setOptedIn(const QString &personId, bool isOptedIn)
 {
     m_connection.run(u"INSERT INTO people (id, opted_in) VALUES (?, ?) "
                      "ON CONFLICT (id) DO UPDATE SET opted_in = excluded.opted_in"_s,
                      {personId, isOptedIn});
 }
 
-int PeopleTable::countMatchesOfYou()
+int PeopleQueries::countMatchesOfYou()
 {
     return m_connection
         .value(u"SELECT count(*) FROM matches WHERE (%1) OR (%2)"_s.arg(
@@ -142,26 +142,26 @@ int PeopleTable::countMatchesOfYou()
         .toInt();
 }
 
-void PeopleTable::handOver(const QString &name)
+void PeopleQueries::handOver(const QString &name)
 {
     for (const Seat seat : bothSeats)
         m_connection.run(forSeat("UPDATE matches SET name@ = ? WHERE "_L1 + holdsYou, seat),
                          {name});
     const QString you = PlayerRef::person().id();
-    AttemptTable(m_connection).reassign(you, PlayerRef::person(name).id());
+    AttemptQueries(m_connection).reassign(you, PlayerRef::person(name).id());
     if (isOptedIn(you))
         setOptedIn(PlayerRef::person(name).id(), true);
     m_connection.run(u"DELETE FROM people WHERE id = ?"_s, {you});
 }
 
-int PeopleTable::declinedHandover()
+int PeopleQueries::declinedHandover()
 {
     return m_connection
         .value(u"SELECT declined_handover FROM people WHERE id = ?"_s, {PlayerRef::person().id()})
         .toInt();
 }
 
-void PeopleTable::setDeclinedHandover(int matches)
+void PeopleQueries::setDeclinedHandover(int matches)
 {
     m_connection.run(
         u"INSERT INTO people (id, declined_handover) VALUES (?, ?) "
@@ -170,8 +170,8 @@ void PeopleTable::setDeclinedHandover(int matches)
 }
 
 /// The latest first. If both players of a match have this name, only the first seat counts.
-std::vector<Participation> PeopleTable::latestMatches(const QString &personId, Variant variant,
-                                                      const QString &condition, int limit)
+std::vector<Participation> PeopleQueries::latestMatches(const QString &personId, Variant variant,
+                                                        const QString &condition, int limit)
 {
     const QString select =
         u"SELECT started, number, id, rounds FROM matches WHERE %1 AND name@ IS ? AND variant = ? "
@@ -195,7 +195,7 @@ std::vector<Participation> PeopleTable::latestMatches(const QString &personId, V
 
 /// The ways in which the person's name is stored. SQLite ignores letter case only within ASCII, so
 /// names are compared here.
-QVariantList PeopleTable::spellings(const QString &personId, Seat seat, const QString &condition)
+QVariantList PeopleQueries::spellings(const QString &personId, Seat seat, const QString &condition)
 {
     QVariantList found;
     QSqlQuery &row =

@@ -24,10 +24,10 @@ struct ForgottenRounds
 /// Reads and writes what the history knows of people, inside one transaction: the table `people`,
 /// and who played in which of the `matches`. A person is named by Players::idOf(), and is either
 /// "You" or has a name.
-class PeopleTable
+class PeopleQueries
 {
 public:
-    explicit PeopleTable(Connection &connection)
+    explicit PeopleQueries(Connection &connection)
         : m_connection(connection)
     {
     }

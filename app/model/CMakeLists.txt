@@ -4,11 +4,12 @@ add_library(jokenpo_model STATIC
     challenges/challenge_controller.cpp challenges/challenge_controller.h
     challenges/challenge_match.cpp challenges/challenge_match.h
     challenges/challenge_progress.cpp challenges/challenge_progress.h
+    challenges/challenge_text.cpp challenges/challenge_text.h
     challenges/daily_text.cpp challenges/daily_text.h
     challenges/finale.cpp challenges/finale.h
     challenges/opponent_player.h
     challenges/table_challenge.cpp challenges/table_challenge.h
-    challenges/table_sheet.cpp challenges/table_sheet.h
+    challenges/notebook_page.cpp challenges/notebook_page.h
     history/handover_offer.cpp history/handover_offer.h
     history/history_actions.cpp history/history_actions.h
     history/history_index.cpp history/history_index.h
@@ -16,7 +17,7 @@ add_library(jokenpo_model STATIC
     history/history_text.cpp history/history_text.h
     history/history_writer.cpp history/history_writer.h
     history/importer.cpp history/importer.h
-    history/known_people.cpp history/known_people.h
+    history/player_records.cpp history/player_records.h
     history/match_saver.cpp history/match_saver.h
     history/player_list_model.cpp history/player_list_model.h
     history/player_memory.cpp history/player_memory.h

@@ -28,7 +28,7 @@ public:
     ForecastModel &forecasts() { return m_live.forecasts; }
     Autoplay &autoplay() { return m_autoplay; }
     Isolation &isolation() { return m_isolation; }
-    KnownPeople &people() { return m_people; }
+    PlayerRecords &people() { return m_people; }
     PlayerMemory &memory() { return m_memory; }
     StrongestTell &strongestTell() { return m_strongestTell; }
 
@@ -115,7 +115,7 @@ private:
     HistoryWriter &m_writer;
     Isolation &m_isolation;
     RunPermission m_permission{m_isolation};
-    KnownPeople m_people;
+    PlayerRecords m_people;
     LiveMatch m_live;
     PlayerMemory m_memory;
     HandoverOffer m_handover;

@@ -35,7 +35,11 @@ public:
     const Value *operator->() const { return &**this; }
 
     /// Its message is empty if there was no error.
-    [[nodiscard]] Error error() const { return *this ? Error{} : std::get<Error>(m_content); }
+    [[nodiscard]] Error error() const
+    {
+        const Error *error = std::get_if<Error>(&m_content);
+        return error ? *error : Error{};
+    }
 
 private:
     std::variant<Value, Error> m_content;

@@ -3,6 +3,7 @@
 #include "platform/save_file.h"
 
 #include <QCryptographicHash>
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
@@ -61,11 +62,41 @@ QString OutputFolder::claimName(const QString &stem, const QString &suffix)
 void OutputFolder::save(const QString &name, const QByteArray &content)
 {
     makeFolder(QFileInfo(pathOf(name)).path());
-    // The list comes first and only grows. So wherever the program stops, the list has whichever
-    // version of the file is on the disk.
+    noteAsWritten(name, content);
+    saveFile(pathOf(name), content);
+}
+
+void OutputFolder::saveTogether(const QMap<QString, QByteArray> &files)
+{
+    create();
+    const QTemporaryDir staging(pathOf(u".part-XXXXXX"_s));
+    if (!staging.isValid())
+        throw saveError(m_folder.path(), staging.errorString());
+    for (const auto [name, content] : files.asKeyValueRange()) {
+        noteAsWritten(name, content);
+        try {
+            saveFile(staging.filePath(name), content);
+        } catch (const Error &error) {
+            throw Error{QString(error.message)
+                            .replace(QDir::toNativeSeparators(staging.path()),
+                                     QDir::toNativeSeparators(m_folder.path()))};
+        }
+    }
+    for (const QString &name : files.keys()) {
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(staging.filePath(name)).filesystemFilePath(),
+                                QFileInfo(pathOf(name)).filesystemFilePath(), error);
+        if (error)
+            throw saveError(pathOf(name), QString::fromLocal8Bit(error.message()));
+    }
+}
+
+/// The list is written before the file, and only grows. So wherever the program stops, the list has
+/// whichever version of the file is on the disk.
+void OutputFolder::noteAsWritten(const QString &name, const QByteArray &content)
+{
     if (const std::scoped_lock lock(m_mutex); !m_written.contains(hashOfFile(name, content)))
         addToList('\n' + hashOfFile(name, content));
-    saveFile(pathOf(name), content);
 }
 
 bool OutputFolder::isFree(const QString &name) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDir>
+#include <QMap>
 #include <QSet>
 
 #include <mutex>
@@ -25,11 +26,15 @@ public:
     QString claimName(const QString &stem, const QString &suffix);
     /// Saves a file under a name from claimName(). Throws Error.
     void save(const QString &name, const QByteArray &content);
+    /// The same for files that belong together, by name. None is replaced until all are on the
+    /// disk.
+    void saveTogether(const QMap<QString, QByteArray> &files);
 
     [[nodiscard]] QString pathOf(const QString &name) const { return m_folder.filePath(name); }
 
 private:
     [[nodiscard]] bool isFree(const QString &name) const;
+    void noteAsWritten(const QString &name, const QByteArray &content);
     void addToList(const QByteArray &lines);
 
     QDir m_folder;

@@ -25,6 +25,14 @@ bool syncToDisk(int descriptor)
 #endif
 }
 
+/// Qt knows no cause if the disk filled up in the middle of a write.
+Error writeError(const QString &path, const QIODevice &file)
+{
+    const bool isFull = errno == ENOSPC || errno == EFBIG;
+    return saveError(path, isFull ? QString::fromLocal8Bit(std::generic_category().message(errno))
+                                  : file.errorString());
+}
+
 } // namespace
 
 void saveFile(const QString &path, const std::function<void(QIODevice &)> &write)
@@ -32,10 +40,11 @@ void saveFile(const QString &path, const std::function<void(QIODevice &)> &write
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         throw saveError(path, file.errorString());
+    errno = 0;
     write(file);
     // commit() flushes and syncs too, but ignores a failure of either (QTBUG-75077).
     if (file.error() != QFile::NoError || !file.flush())
-        throw saveError(path, file.errorString());
+        throw writeError(path, file);
     if (!syncToDisk(file.handle()))
         throw saveError(path, QString::fromLocal8Bit(std::generic_category().message(errno)));
     if (!file.commit())
@@ -47,19 +56,19 @@ void saveFile(const QString &path, const QByteArray &content)
     saveFile(path, [&](QIODevice &file) { file.write(content); });
 }
 
-void saveCopy(const QString &path, const QString &original)
+void saveCopy(const QString &target, const QString &original)
 {
-    saveFile(path, [&](QIODevice &copy) {
+    saveFile(target, [&](QIODevice &copy) {
         constexpr qint64 chunkSize = 1 << 20;
         QFile source(original);
         if (!source.open(QIODevice::ReadOnly))
-            throw saveError(path, source.errorString());
+            throw saveError(target, source.errorString());
         while (!source.atEnd()) {
             const QByteArray chunk = source.read(chunkSize);
             if (chunk.isEmpty())
-                throw saveError(path, source.errorString());
+                throw saveError(target, source.errorString());
             if (copy.write(chunk) != chunk.size())
-                throw saveError(path, copy.errorString());
+                throw writeError(target, copy);
         }
     });
 }

@@ -87,8 +87,7 @@ BotLookup reconciled(BotLookup found, const QList<PlayerRef> &entered)
         const auto earlier =
             std::ranges::find_if(entered, std::bind_front(&PlayerRef::hasSourceOf, &bot));
         if (earlier != entered.end() && hasNoBot(bot) && !hasNoBot(*earlier)) {
-            warnings << BotLookup::tr("%1 keeps their earlier bot, as the new submission cannot "
-                                      "play. %2")
+            warnings << BotLookup::tr("%1 keeps their earlier bot. %2")
                             .arg(earlier->student(),
                                  bot.submission()->problem.value_or(Fault{}).reason());
             bot = *earlier;
@@ -153,7 +152,7 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
         throw Error{tr("'%1' does not exist.").arg(path)};
     }
     if (info.isDir() || isArchiveName(path)) {
-        BotLookup found =
+        const BotLookup found =
             info.isDir() ? lookUpFolder(path, progress) : lookupOf(readClass(path, progress));
         if (found.bots.isEmpty())
             throw Error{tr("'%1' holds no bot and no student's submission.").arg(path)};

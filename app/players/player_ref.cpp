@@ -44,7 +44,7 @@ PlayerRef PlayerRef::external(const QString &location)
 PlayerRef PlayerRef::tableBot(const BotTable &table)
 {
     PlayerRef player;
-    player.m_kind = Tabled{table};
+    player.m_kind = TableSource{table};
     return player;
 }
 
@@ -56,10 +56,10 @@ PlayerRef PlayerRef::fromFile(const QString &path)
     PlayerRef player;
     try {
         const TableFile file = TableFile::read(absolute);
-        player.m_kind = Tabled{file.table, absolute};
+        player.m_kind = TableSource{file.table, absolute};
         player.m_name = file.name;
     } catch (const TableError &error) {
-        player.m_kind = Tabled{error.problem, absolute};
+        player.m_kind = TableSource{error.problem, absolute};
     }
     return player;
 }
@@ -117,14 +117,14 @@ PlayerRef PlayerRef::fromText(const QString &text)
         return person();
     if (text.startsWith(tablePrefix)) {
         PlayerRef player;
-        player.m_kind = tabledFromText(text.sliced(tablePrefix.size()));
+        player.m_kind = tableSourceFromText(text.sliced(tablePrefix.size()));
         return player;
     }
     const std::string id = text.toStdString();
     return findBot(id) ? builtIn(id) : external(text);
 }
 
-PlayerRef::Tabled PlayerRef::tabledFromText(const QString &text)
+PlayerRef::TableSource PlayerRef::tableSourceFromText(const QString &text)
 {
     const QString path = text.section(pathSeparator, 1);
     try {
@@ -144,7 +144,7 @@ const BotInfo *PlayerRef::botInfo() const
 
 const BotTable *PlayerRef::table() const
 {
-    const auto *bot = std::get_if<Tabled>(&m_kind);
+    const auto *bot = std::get_if<TableSource>(&m_kind);
     return bot ? std::get_if<BotTable>(&bot->content) : nullptr;
 }
 
@@ -152,7 +152,7 @@ std::optional<Fault> PlayerRef::knownFault(Variant variant) const
 {
     if (m_submission && m_submission->problem)
         return m_submission->problem;
-    const auto *bot = std::get_if<Tabled>(&m_kind);
+    const auto *bot = std::get_if<TableSource>(&m_kind);
     if (!bot)
         return std::nullopt;
     if (const auto *problem = std::get_if<TableProblem>(&bot->content))
@@ -169,7 +169,7 @@ QString PlayerRef::location() const
     if (m_submission)
         return QStringList{m_submission->source, m_submission->student, m_submission->file}.join(
             u'/');
-    if (const auto *bot = std::get_if<Tabled>(&m_kind))
+    if (const auto *bot = std::get_if<TableSource>(&m_kind))
         return bot->path;
     return program() ? program()->location : QString();
 }

@@ -61,7 +61,7 @@ public:
     /// Null unless it is a built-in bot.
     [[nodiscard]] const BotInfo *botInfo() const;
 
-    [[nodiscard]] bool isTableBot() const { return std::holds_alternative<Tabled>(m_kind); }
+    [[nodiscard]] bool isTableBot() const { return std::holds_alternative<TableSource>(m_kind); }
 
     /// Null unless it is a table bot whose table could be read.
     [[nodiscard]] const BotTable *table() const;
@@ -122,17 +122,17 @@ private:
         bool operator==(const BuiltIn &) const = default;
     };
 
-    struct Tabled
+    struct TableSource
     {
         std::variant<BotTable, TableProblem> content;
         QString path; ///< Absolute, or empty.
 
-        bool operator==(const Tabled &) const = default;
+        bool operator==(const TableSource &) const = default;
     };
 
-    static Tabled tabledFromText(const QString &text);
+    static TableSource tableSourceFromText(const QString &text);
 
-    std::variant<Person, BuiltIn, Tabled, Program> m_kind;
+    std::variant<Person, BuiltIn, TableSource, Program> m_kind;
     QString m_name;
     std::optional<Submission> m_submission;
 };

@@ -22,31 +22,6 @@ TableError errorAfter(QStringView before, const char *cause, const QString &foun
                        .column = static_cast<int>(before.size() - before.lastIndexOf(u'\n'))});
 }
 
-/// Qt's own words are a parser's, such as "unterminated object" for a missing comma.
-const char *syntaxCause(QJsonParseError::ParseError error)
-{
-    switch (error) {
-    case QJsonParseError::UnterminatedObject:
-    case QJsonParseError::TerminationByNumber:
-        return QT_TRANSLATE_NOOP(
-            "TableProblem", "this is not valid JSON. A comma, a straight double quote or a closing "
-                            "brace is missing, or a number is not written as in 2 or 0.5.");
-    case QJsonParseError::MissingObject:
-        return QT_TRANSLATE_NOOP("TableProblem", "this is not valid JSON. No comma may come "
-                                                 "before a closing brace.");
-    case QJsonParseError::MissingNameSeparator:
-        return QT_TRANSLATE_NOOP("TableProblem",
-                                 "this is not valid JSON. A colon must follow a key.");
-    case QJsonParseError::GarbageAtEnd:
-        return QT_TRANSLATE_NOOP("TableProblem",
-                                 "this is not valid JSON. Nothing may follow the last brace.");
-    default:
-        return QT_TRANSLATE_NOOP("TableProblem",
-                                 "this is not valid JSON. Write words in straight double quotes, "
-                                 "and numbers as in 2 or 0.5.");
-    }
-}
-
 /// Qt's offset is at the character that stopped it or just past it, depending on the error.
 QString textBefore(const QJsonParseError &error, const QByteArray &utf8)
 {
@@ -91,7 +66,9 @@ QJsonObject parseTableJson(const QByteArray &bytes)
     QJsonParseError error;
     const QJsonDocument json = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw errorAfter(textBefore(error, utf8), syntaxCause(error.error));
+        throw errorAfter(textBefore(error, utf8),
+                         QT_TRANSLATE_NOOP("TableProblem", "this is not valid JSON (%1)."),
+                         error.errorString());
     }
     if (!json.isObject())
         throw TableError({QT_TRANSLATE_NOOP(

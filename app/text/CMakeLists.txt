@@ -1,6 +1,5 @@
 add_library(jokenpo_text STATIC
     archive_problem.cpp archive_problem.h
-    challenge_text.cpp challenge_text.h
     enum_id.h
     error.cpp error.h
     habit_text.cpp habit_text.h
@@ -12,7 +11,7 @@ add_library(jokenpo_text STATIC
     tells_text.cpp tells_text.h
     words.cpp words.h
 )
-target_link_libraries(jokenpo_text PUBLIC jokenpo_challenges Qt6::Core)
+target_link_libraries(jokenpo_text PUBLIC jokenpo_analysis jokenpo_bots Qt6::Core)
 target_compile_options(jokenpo_text PRIVATE ${lightly_optimised})
 target_precompile_headers(jokenpo_text PRIVATE
     <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QProcess> <QRegularExpression> <QTimer>

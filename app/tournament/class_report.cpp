@@ -52,23 +52,20 @@ QString ClassReport::save(const QString &folder, const Roster &roster, CsvStyle 
     OutputFolder files(folder);
     std::vector<GradeRow> rows = rowsByName(roster);
     // Every page is made before any is written, so that cancelling leaves the folder as it was.
-    QByteArrayList pages;
+    QMap<QString, QByteArray> pages;
     for (GradeRow &row : rows) {
         progress.report(pages.size(), std::ssize(rows));
         row.page = files.claimName(fileStemFrom(row.name), u".html"_s);
-        pages << EntrantPage(m_plan, rows, row, m_records[row.standing.entrant]).toBytes();
+        pages[row.page] = EntrantPage(m_plan, rows, row, m_records[row.standing.entrant]).toBytes();
     }
-
-    files.create();
-    for (qsizetype index = 0; index < pages.size(); ++index)
-        files.save(rows[index].page, pages[index]);
 
     QBuffer sheet;
     sheet.open(QIODevice::WriteOnly);
     CsvWriter csv(sheet, style);
     writeGradeSheet(csv, rows);
     const QString name = files.claimName(u"grades"_s, u".csv"_s);
-    files.save(name, sheet.data());
+    pages[name] = sheet.data();
+    files.saveTogether(pages);
     return files.pathOf(name);
 }
 

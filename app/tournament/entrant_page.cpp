@@ -30,10 +30,10 @@ Html winCountsBar(const WinCounts &counts)
 
 QString endOfLog(const QString &log)
 {
-    constexpr qsizetype mostLines = 25;
-    constexpr qsizetype mostCharacters = 3000;
+    constexpr qsizetype maxLines = 25;
+    constexpr qsizetype maxCharacters = 3000;
     const QString whole = log.trimmed();
-    const QString end = whole.right(mostCharacters).section(u'\n', -mostLines);
+    const QString end = whole.right(maxCharacters).section(u'\n', -maxLines);
     return end.size() < whole.size() ? u"[…]\n"_s + end : end;
 }
 

@@ -9,10 +9,10 @@ namespace jokenpo::training {
 
 namespace {
 
-class SeatedOpponent final : public Opponent
+class PlayerOpponent final : public Opponent
 {
 public:
-    SeatedOpponent(const PlayerRef &bot, Seed seed, bool isIsolated)
+    PlayerOpponent(const PlayerRef &bot, Seed seed, bool isIsolated)
         : m_name(bot.displayName())
         , m_bot(seatBot(bot, {.rules = {.length = Length::Rounds, .count = matchRounds},
                               .seed = seed,
@@ -38,7 +38,7 @@ private:
 
 Entrant entrantOf(const PlayerRef &bot, bool isIsolated)
 {
-    return [=](Seed seed) { return std::make_unique<SeatedOpponent>(bot, seed, isIsolated); };
+    return [=](Seed seed) { return std::make_unique<PlayerOpponent>(bot, seed, isIsolated); };
 }
 
 } // namespace jokenpo::training

@@ -273,7 +273,7 @@ private:
     {
         saveFile(
             path,
-            "# Made by scripts/train. docs/strong-bots.md says from what, and credits the data.\n"
+            "# Made by scripts/train. docs/internals.md says from what, and credits the data.\n"
                 + QByteArray::fromStdString(writeWeights(lines)));
         m_console.warn(tr("Wrote %1").arg(path));
     }

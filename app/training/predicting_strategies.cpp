@@ -46,8 +46,9 @@ public:
         m_recent.add(own, other);
         if (chance(m_rng, m_redrawProbability))
             redraw();
-        const Situation now = m_loopLength > 0 ? Situation{m_recent.roundCount() % m_loopLength}
-                                               : m_recent.locate(m_context).value_or(Situation{});
+        const ContextValue now = m_loopLength > 0
+                                     ? ContextValue{m_recent.roundCount() % m_loopLength}
+                                     : m_recent.locate(m_context).value_or(ContextValue{});
         return cycle.up(now.origin, drawPosition(cycle, m_table[now.index], m_rng));
     }
 

@@ -1,5 +1,5 @@
 // Measures how often the standings' 95% intervals hold the true value, and prints the table of
-// docs/results.md.
+// docs/internals.md.
 
 #include "support/coverage.h"
 #include "support/must.h"

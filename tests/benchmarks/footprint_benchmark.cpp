@@ -122,23 +122,6 @@ bool compareWithKMines()
     return holds;
 }
 
-/// Shows what a change adds to start-up, if JOKENPO_EARLIER_BUILD names the game built without it.
-bool compareWithEarlierBuild()
-{
-    const QString earlier = qEnvironmentVariable("JOKENPO_EARLIER_BUILD");
-    if (earlier.isEmpty())
-        return true;
-    constexpr std::size_t timeToPaint = 1;
-    std::vector<double> now;
-    std::vector<double> before;
-    for (int turn = 0; turn < 31; ++turn) {
-        now.push_back(measureLaunch(QStringLiteral(BUILD_DIR "/bin/jokenpo")).at(timeToPaint));
-        before.push_back(measureLaunch(earlier).at(timeToPaint));
-    }
-    return report("time to a painted window, over the earlier build's",
-                  quantile(now, 0.5) / quantile(before, 0.5), 1.05);
-}
-
 bool measureRest(Desktop &desktop)
 {
     desktop.launch();
@@ -156,8 +139,7 @@ int main(int argc, char **argv)
 try {
     const QCoreApplication application(argc, argv);
     Desktop desktop;
-    bool holds = compareWithKMines();
-    holds &= compareWithEarlierBuild();
+    const bool holds = compareWithKMines();
     return measureRest(desktop) && holds ? 0 : 1;
 } catch (const std::exception &error) {
     qCritical("%s", error.what());

@@ -40,7 +40,7 @@ private slots:
         row("match --help --language pt_BR", 0, "Exemplos:");
         row("backup --help", 0, "Usage: jokenpo-cli backup FILE");
         row("restore", 2, "takes one file");
-        row("bots --rounds 0", 2, "--rounds takes");
+        row("match rock rock --rounds 0", 2, "--rounds takes");
         row("--version", 0, "jokenpo-cli 0.");
         row("bots", 0, "Looks for your latest moves");
         row("bots --format csv --language pt_BR", 0, "random,Random,");

@@ -127,6 +127,12 @@ private slots:
         python("memory", "bytes(700_000_000)", u"memory"_s);
         python("a file that is nowhere", "open('missing.txt')", {});
         python("a library that is nowhere", "import no_such_library", {});
+        python("a variable that is read as optional", "len(os.getenv('JOKENPO_TEST'))",
+               u"environment variables"_s);
+        python("a variable that is nowhere", "os.environ['JOKENPO_NOT_SET']", {});
+        python("a library before a file", "import no_such_library\nopen('data.txt')", {});
+        python("a slip after a file",
+               "try: open('data.txt')\nexcept OSError as e: print('#', e)\nslip", {});
         python("a slip", "name = 'data.txt'\n1 / 0", {});
         QTest::newRow("a silent program")
             << u"bot.c"_s

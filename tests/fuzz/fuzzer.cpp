@@ -1,7 +1,6 @@
 // Feeds arbitrary bytes to all that parses other people's text.
 #include "bots/table/table_bot.h"
 #include "external/protocol.h"
-#include "game_files/text_file.h"
 #include "history/game_import.h"
 #include "players/table_error.h"
 #include "players/table_file.h"
@@ -44,7 +43,7 @@ void readAsGameFile(const QByteArray &bytes)
     if (bytes.size() % 2 == 0)
         options.words.defineAll(QStringLiteral("1=rock,2=paper,3=spock,0=none"));
     try {
-        GameFile file = GameFile::parse(TextFile::toUtf8(bytes), options);
+        GameFile file = GameFile::parse(QString::fromUtf8(bytes).toUtf8(), options);
         const std::vector<StoredMatch> matches = GameImport::matchesIn(file);
         require(!matches.empty() || !file.exportHeadings.isEmpty()); // An empty history's export.
         for (const StoredMatch &stored : matches)

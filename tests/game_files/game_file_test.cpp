@@ -15,6 +15,12 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+GameFile readBytes(const QByteArray &bytes, const ReadingOptions &options = {})
+{
+    const Sandbox folder;
+    return GameFile::read(folder.write(u"games.csv"_s, bytes), options);
+}
+
 /// The letters, or else the problem.
 QString resultOf(const QByteArray &bytes, const QString &codes = {})
 {
@@ -22,7 +28,7 @@ QString resultOf(const QByteArray &bytes, const QString &codes = {})
     try {
         if (!codes.isEmpty())
             options.words.defineAll(codes);
-        return lettersOf(GameFile::parse(TextFile::toUtf8(bytes), options));
+        return lettersOf(readBytes(bytes, options));
     } catch (const ReadingError &problem) {
         return problem.message + u' ' + problem.advice;
     } catch (const Error &problem) {
@@ -83,8 +89,11 @@ public:
         const auto encoding =
             m_rng.pick(std::array{QStringConverter::Utf8, QStringConverter::Latin1,
                                   QStringConverter::Utf16LE, QStringConverter::Utf16BE});
-        QStringEncoder encoder(encoding, m_rng.below(2) == 0 ? QStringConverter::Flag::WriteBom
-                                                             : QStringConverter::Flag::Default);
+        const bool isWide =
+            encoding != QStringConverter::Utf8 && encoding != QStringConverter::Latin1;
+        QStringEncoder encoder(encoding, isWide || m_rng.below(2) == 0
+                                             ? QStringConverter::Flag::WriteBom
+                                             : QStringConverter::Flag::Default);
         return encoder.encode(lines.join(pick({u"\n"_s, u"\r\n"_s, u"\r"_s})));
     }
 
@@ -228,9 +237,8 @@ private slots:
         for (Seed seed = 0; seed < 300; ++seed) {
             Clerk clerk(seed);
             const QByteArray bytes = clerk.save();
-            QVERIFY2(
-                resultOf(bytes) == lettersOf(clerk.truth),
-                qPrintable(resultOf(bytes) + u'\n' + QString::fromUtf8(TextFile::toUtf8(bytes))));
+            QVERIFY2(resultOf(bytes) == lettersOf(clerk.truth),
+                     qPrintable(resultOf(bytes) + u'\n' + QString::fromUtf8(bytes)));
         }
     }
 
@@ -245,7 +253,7 @@ private slots:
                               QByteArray(1, rng.pick("\"\r\n,;\t 9#\xff")));
             }
             try {
-                for (const LoggedGame &game : GameFile::parse(TextFile::toUtf8(bytes)).games)
+                for (const LoggedGame &game : readBytes(bytes).games)
                     QVERIFY(!game.rounds.empty() && !game.id.isEmpty());
             } catch (const Error &problem) {
                 QVERIFY(!problem.message.isEmpty());

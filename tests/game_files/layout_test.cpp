@@ -4,6 +4,7 @@
 #include "support/test_registry.h"
 #include "text/language.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTest>
@@ -122,6 +123,23 @@ private slots:
             "You chose rock, computer chose paper.\nYou chose paper, computer chose rock.",
             "RP PR");
         row("JSON lines", R"({"round": 1, "player": "rock", "opponent": "paper"})", "RP");
+        row("JSON on one line", "[" + R"({"you":"rock","cpu":"paper"},)"_ba.repeated(99) + "{}]",
+            qPrintable(u"RP "_s.repeated(99).trimmed()));
+        row("JSON with games around the rounds",
+            R"({"games": [{"rounds": [{"you": "rock", "cpu": "paper"}], "username": "Ana"},
+                          {"rounds": [{"you": "rock", "cpu": "rock"}], "username": "Bia"}]})",
+            "RP|RR", "Ana/|Bia/");
+        row("JSON with an object for each side",
+            R"([{"cpu": {"move": "paper"}, "player": {"move": "rock"}}])", "RP");
+        row("two bots", "Bot 1,Bot 2\nrock,paper", "RP");
+        row("two bots with names", "AI B name,AI B move,AI A name,AI A move\nx2,paper,x1,rock",
+            "RP", "x1/x2");
+        row("a name that starts like a comment",
+            "player_name,player,opponent\nAna,rock,paper\n# a comment\n# 1 fan,paper,rock", "RP|PR",
+            "Ana/|# 1 fan/");
+        row("a practice game",
+            "game,round,you,cpu\npractice,1,rock,rock\npractice,2,rock,rock\n1,3,rock,paper",
+            "RR RR|RP");
         row("a colon in a note", "player,opponent,note\nrock,paper,me: rock; bot: rock", "RP");
         row("a bot's row first",
             "round,player_id,is_bot,move\n1,x9,true,paper\n1,k2,false,rock\n2,k2,false,paper\n2,x9,"
@@ -165,8 +183,9 @@ private slots:
             "RP RR PP|PR", "taken as a round");
         row("interleaved games", "game,player,opponent\na,rock,paper\nb,rock,rock\na,paper,paper",
             "RP PP|RR", "Line 4 goes back");
-        row("one odd id", "game,round,you,cpu\n1,1,rock,rock\nNaN,2,rock,paper\n1,3,paper,paper",
-            "RR PP|RP", "regrouped");
+        row("two headings of one side", "AI,Bot\nrock,paper", "RP", "who is who");
+        row("JSON keys out of order", R"([{"Bia": "rock", "Ana": "paper"}])", "RP",
+            "headings: Bia, Ana");
         row("a column of teams",
             "equipe,player,cpu\nA,rock,rock\nA,rock,paper\nB,paper,paper\nB,rock,rock",
             "RR RP PP RR", "Line 4: column 1 (equipe) changes");
@@ -332,17 +351,97 @@ private slots:
                 }).message.startsWith(u"Line 5: 'rok'"));
     }
 
-    void textThatIsNotUtf8SaysWhatItWasReadAs()
+    void onlyANameThatCannotBeDecodedNeedsTheEncoding()
     {
         const Sandbox folder;
-        const auto warnings = [&](const QByteArray &bytes) {
-            return GameFile::read(folder.write(u"a.csv"_s, bytes)).warnings.join(u' ');
+        const auto read = [&](const QByteArray &bytes, const QByteArray &encoding = "UTF-8") {
+            const GameFile file =
+                GameFile::read(folder.write(u"a.csv"_s, bytes), {.encoding = encoding});
+            return lettersOf(file) + u' ' + namesOf(file) + doubtsIn(file);
         };
-        QCOMPARE(warnings("name,you,cpu\nJoão,rock,paper"), QString());
-        QVERIFY(warnings("name,you,cpu\nJoão,rock,paper\n\xff,rock,rock")
-                    .startsWith(u"Line 3 is not UTF-8, so the file was read as Windows-1252"));
-        QVERIFY(warnings(QStringEncoder(QStringConverter::Utf16LE).encode(u"you,cpu\nrock,paper"))
-                    .endsWith(u"read as UTF-16LE."));
+        QCOMPARE(read(u"Adversário;Você;nota\npapel;pedra;ótimo"_s.toLatin1()), u"RP "_s);
+        for (const QString &text :
+             {u"name,you,cpu\nJoão,rock,paper"_s, u"João,cpu\nrock,paper"_s}) {
+            QVERIFY(refusalOf([&] { read(text.toLatin1()); }).advice.contains(u"--encoding"));
+            QVERIFY(read(text.toLatin1(), "ISO-8859-1").startsWith(u"RP João/"));
+            QVERIFY(read("\xEF\xBB\xBF" + text.toUtf8(), "ISO-8859-1").startsWith(u"RP João/"));
+        }
+        const QByteArray wide =
+            QStringEncoder(QStringConverter::Utf16LE).encode(u"you,cpu\nrock,paper");
+        QVERIFY(refusalOf([&] { read(wide); }).advice.contains(u"--encoding"));
+        QCOMPARE(read(wide, "UTF-16LE"), u"RP "_s);
+    }
+
+    void rowsThatAreNewestFirstAreReadOldestFirst()
+    {
+        const auto fileOf = [](const QByteArray &first, const QByteArray &second) -> QByteArray {
+            return "when,you,cpu\n" + first + ",rock,paper\n" + second + ",paper,paper";
+        };
+        for (const auto &[earlier, later] :
+             std::initializer_list<std::pair<QByteArray, QByteArray>>{
+                 {"2026-05-01 09:59", "2026-05-01 10:00"},
+                 {"31/12/2025 23:59", "01/01/2026 00:00"},
+                 {"9:59:59", "10:00:00"},
+                 {"1777000000", "1777000009"}}) {
+            QCOMPARE(lettersOf(parseWith(fileOf(earlier, later))), u"RP PP"_s);
+            QCOMPARE(lettersOf(parseWith(fileOf(later, earlier))), u"PP RP"_s);
+            QCOMPARE(lettersOf(parseWith(fileOf(later, earlier), u"round=none"_s)), u"RP PP"_s);
+        }
+        // Neither a duration nor a date that could be read either way decides anything.
+        QCOMPARE(lettersOf(parseWith(fileOf("0.93", "0.41"))), u"RP PP"_s);
+        QCOMPARE(lettersOf(parseWith(fileOf("02/01/2026", "01/02/2026"))), u"RP PP"_s);
+    }
+
+    void anOddIdIsAskedAbout()
+    {
+        for (const char *rows : {"n/a,1,rock,rock\n1,2,rock,paper\n1,3,paper,paper",
+                                 "1,1,rock,rock\nl,2,rock,paper\n1,3,paper,paper",
+                                 "1,1,rock,rock\nNaN,2,rock,paper\nNaN,3,paper,paper"}) {
+            const QByteArray text = "game,round,you,cpu\n"_ba + rows;
+            QVERIFY2(refusalOf([&] { parseWith(text); }).advice.contains(u"game=none"), rows);
+            QCOMPARE(lettersOf(parseWith(text, u"game=none"_s)), u"RR RP PP"_s);
+            QCOMPARE(parseWith(text, u"game=game"_s).games.size(), 2);
+        }
+    }
+
+    void aColumnThatFillsLateIsDoubtedToo()
+    {
+        const QByteArray text =
+            "you,cpu,x\n" + "rock,rock,\n"_ba.repeated(450) + "rock,rock,B\nrock,rock,C";
+        QVERIFY(doubtsIn(parseWith(text)).contains(u"Line 453: column 3 (x) changes"));
+    }
+
+    void linesBetweenTheRoundsAreCounted()
+    {
+        for (const char *text :
+             {"Hello\nyou: rock, cpu: rock\ngame over\nyou: rock, cpu: paper\nBye",
+              "name,you,cpu\nAna,rock,rock\ngame over\nAna,rock,paper\nBye"})
+            QVERIFY2(parseWith(text).warnings.join(u' ').startsWith(
+                         u"Passed over 1 line between the rounds, from line 3."),
+                     text);
+    }
+
+    void peopleWhoEachPlayedAloneAreNotPairedOff()
+    {
+        QByteArray text = "user,round,choice\n";
+        for (const QByteArray &name : {"Ana"_ba, "Bia"_ba, "Caio"_ba, "Duda"_ba}) {
+            text += name + ",1,rock\n" + name + ",2,paper\n";
+            QCOMPARE(
+                refusalOf([&] { parseWith(text); }).message.startsWith(u"The file has no opponent"),
+                name > "Bia");
+        }
+    }
+
+    void aShapeThatIsNotReadIsRefusedWithThoseThatAre()
+    {
+        const QByteArray replay =
+            R"({"steps": [[{"action": 0}, {"action": 1}], [{"action": 2}, {"action": 1}]], "version": "1"})";
+        for (
+            const QByteArray &text :
+            {"rp\nrs\npp\nrr"_ba, replay, QJsonDocument::fromJson(replay).toJson(),
+             "I went with rock and lost to paper\nThis time my paper beat its rock\nThen rock again met rock"_ba})
+            QVERIFY2(refusalOf([&] { parseWith(text); }).message.contains(u"“rock,paper”"),
+                     text.constData());
     }
 
     void theLimitOnColumnsIsNamed()

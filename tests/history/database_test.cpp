@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(exported(m_path), expected);
         bool isOptedIn = false;
         HistoryStore(m_path).readPeople(
-            [&](PeopleTable people) { isOptedIn = people.isOptedIn(u"person:ana"_s); });
+            [&](PeopleQueries people) { isOptedIn = people.isOptedIn(u"person:ana"_s); });
         QVERIFY(isOptedIn);
     }
 

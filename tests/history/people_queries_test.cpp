@@ -9,7 +9,7 @@ using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
-class PeopleTableTest : public QObject
+class PeopleQueriesTest : public QObject
 {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ class PeopleTableTest : public QObject
     QString remembered(const QString &name, const QString &exceptMatchId = {})
     {
         QString letters;
-        m_store.readPeople([&](PeopleTable people) {
+        m_store.readPeople([&](PeopleQueries people) {
             for (const RememberedMatch &match : people.matchesToRemember(
                      PlayerRef::person(name).id(), Variant::Classic, exceptMatchId)) {
                 for (const PerSeat<Move> &round : match.game.rounds)
@@ -77,7 +77,7 @@ private slots:
     {
         const MatchInfo info = storedMatch({}, m_bot, u"", u"").info;
         m_store.save(info, played({}, u"RR", u"PP"));
-        m_store.writePeople([](PeopleTable people) { people.forget(PlayerRef().id(), {}); });
+        m_store.writePeople([](PeopleQueries people) { people.forget(PlayerRef().id(), {}); });
         QCOMPARE(remembered({}), QString());
         m_store.save(info, played({}, u"RRS", u"PPP"));
         QCOMPARE(remembered({}), u"S "_s);
@@ -88,10 +88,11 @@ private slots:
         m_sandbox->write(u"history.sqlite"_s, readFile(dataPath(u"history-format-1.sqlite"_s)));
         const QString before = remembered(u"azul"_s);
         QVERIFY(before.startsWith(u'R'));
-        m_store.writePeople([](PeopleTable people) { people.setOptedIn(u"person:azul"_s, true); });
+        m_store.writePeople(
+            [](PeopleQueries people) { people.setOptedIn(u"person:azul"_s, true); });
         QCOMPARE(remembered(u"azul"_s), before);
     }
 };
 
-REGISTER_TEST(PeopleTableTest)
-#include "people_table_test.moc"
+REGISTER_TEST(PeopleQueriesTest)
+#include "people_queries_test.moc"

@@ -1,7 +1,7 @@
 #include "history/backup.h"
 #include "model/challenges/attempt_text.h"
 #include "model/challenges/daily_text.h"
-#include "model/challenges/table_sheet.h"
+#include "model/challenges/notebook_page.h"
 #include "model/history/player_stats.h"
 #include "model/history/tells_report.h"
 #include "support/challenge_play.h"
@@ -91,12 +91,12 @@ private slots:
         game.solve(ChallengeId::Echo);
         game.challenges.restart(ChallengeId::Echo);
         game.throwRocks(20);
-        QVERIFY(TableSheet::of(game.attempt).chances.empty());
+        QVERIFY(NotebookPage::of(game.attempt).chances.empty());
         game.throwRocks(40);
         QVERIFY(game.attempt.isFinished());
         QCOMPARE(game.attempt.stars(), 0);
-        QCOMPARE(TableSheet::of(game.attempt).shape.cue, Cue::TheirMove);
-        QCOMPARE(TableSheet::of(game.attempt).chances.size(), 3);
+        QCOMPARE(NotebookPage::of(game.attempt).shape.cue, Cue::TheirMove);
+        QCOMPARE(NotebookPage::of(game.attempt).chances.size(), 3);
         game.progress.reload();
         QCOMPARE(game.progress.stars(ChallengeId::Echo), 3);
     }
@@ -105,7 +105,7 @@ private slots:
     {
         const Match match = played({}, u"RRRRRRR", u"RPRPRPS");
         const BotTable table = BotTable::uniform({Variant::Classic, Cue::OwnMove});
-        TableSheet sheet = TableSheet::of(table);
+        NotebookPage sheet = NotebookPage::of(table);
         sheet.notebook = Notebook::of(table.shape, match.rounds());
         const QStringList lines = sheet.comparison().split(u'\n');
         QCOMPARE(lines.value(1), u"P(Paper) = 3/6 = 50%"_s);
@@ -263,7 +263,7 @@ private slots:
         ChallengeFixture game;
         game.challenges.open(ChallengeId::Daily);
         game.throwRocks(60);
-        QVERIFY(TableSheet::of(game.attempt).chances.empty());
+        QVERIFY(NotebookPage::of(game.attempt).chances.empty());
         QCOMPARE(DailyText::lineToShare(game.progress, game.today), QString());
         game.challenges.restart(ChallengeId::Daily);
         game.throwRocks(1);

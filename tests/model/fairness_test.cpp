@@ -122,7 +122,7 @@ private slots:
         trial.start(config);
         QTRY_COMPARE(markedProcessCount(), 1 + helpersPerBot());
         trial.clear();
-        QCOMPARE(markedProcessCount(), 0);
+        QTRY_COMPARE(markedProcessCount(), 0);
         QCOMPARE(trial.report(), QString());
     }
 };

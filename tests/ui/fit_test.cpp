@@ -255,12 +255,13 @@ private slots:
     void fullScreenEnlargesEveryScreenAndLeavesNoTrace()
     {
         const int plainText = QFontMetrics(QApplication::font()).height();
-        QSet<QWidget *> pages;
+        QSet<const QWidget *> pages;
         const int found = tourEveryScreen(
             "[match]\nvariant=spock", Language::Portuguese, [&](WindowDriver &driver) {
                 // Each change of zoom takes up to a second, so each page is switched only once.
                 QStringList faults;
-                QWidget *page = driver.window().findChild<QStackedWidget *>()->currentWidget();
+                const QWidget *page =
+                    driver.window().findChild<QStackedWidget *>()->currentWidget();
                 if (!pages.contains(page)) {
                     pages << page;
                     if (driver.window().isFullScreen())

@@ -1,7 +1,7 @@
 #include "ui/challenges/attempt_buttons.h"
 
 #include "model/challenges/challenge_controller.h"
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "ui/challenges/share_button.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"

@@ -1,13 +1,13 @@
 #include "ui/challenges/challenge_build_view.h"
 
 #include "model/challenges/challenge_controller.h"
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "text/table_text.h"
 #include "ui/challenges/attempt_buttons.h"
 #include "ui/challenges/challenge_heading.h"
+#include "ui/challenges/notebook_chart.h"
 #include "ui/challenges/portrait.h"
 #include "ui/challenges/star_count.h"
-#include "ui/challenges/table_chart.h"
 #include "ui/tells/luck_chart.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
@@ -29,7 +29,7 @@ ChallengeBuildView::ChallengeBuildView(ChallengeController &challenges, QWidget 
     , m_try(makeButton(u"tryTable"_s, "primary"))
     , m_portrait(new Portrait(4.2))
     , m_advice(makeParagraph())
-    , m_chart(new TableChart)
+    , m_chart(new NotebookChart)
     , m_legend(makeParagraph("muted"))
     , m_lead(new LuckChart(m_table.trial().log))
     , m_tally(new TallyBar(m_table.trial()))
@@ -128,7 +128,7 @@ void ChallengeBuildView::refresh()
     m_advice->setText(hasPassed ? ChallengeText::lesson(challenge.id, m_table.opponent())
                                 : ChallengeText::advice(challenge.id));
     if (given)
-        m_chart->display(TableSheet::of(*given));
+        m_chart->display(NotebookPage::of(*given));
     m_chart->setVisible(given);
     m_legend->setText(TableText::shiftLegend());
     m_legend->setVisible(given && given->shape.cue == Cue::Result && !hasPassed);

@@ -14,7 +14,7 @@ class LuckChart;
 class Portrait;
 class StarCount;
 class TableChallenge;
-class TableChart;
+class NotebookChart;
 class TableEditor;
 class TallyBar;
 
@@ -46,7 +46,7 @@ private:
     QPushButton *m_try;
     Portrait *m_portrait;
     QLabel *m_advice;
-    TableChart *m_chart;
+    NotebookChart *m_chart;
     QLabel *m_legend;
     LuckChart *m_lead;
     TallyBar *m_tally;

@@ -1,7 +1,7 @@
 #include "ui/challenges/challenge_card.h"
 
 #include "model/challenges/challenge_progress.h"
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "ui/art/face_painter.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/painting.h"

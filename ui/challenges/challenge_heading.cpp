@@ -1,6 +1,6 @@
 #include "ui/challenges/challenge_heading.h"
 
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"

@@ -1,8 +1,8 @@
 #include "ui/challenges/challenge_map.h"
 
 #include "model/challenges/challenge_progress.h"
+#include "model/challenges/challenge_text.h"
 #include "model/settings/preferences.h"
-#include "text/challenge_text.h"
 #include "text/player_name.h"
 #include "ui/challenges/challenge_card.h"
 #include "ui/challenges/daily_banner.h"

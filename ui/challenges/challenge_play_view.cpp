@@ -2,7 +2,7 @@
 
 #include "model/challenges/attempt_text.h"
 #include "model/challenges/challenge_controller.h"
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "ui/arena/arena_view.h"
 #include "ui/challenges/attempt_buttons.h"
 #include "ui/challenges/challenge_heading.h"

@@ -27,7 +27,7 @@ public:
                    Preferences &preferences, QWidget *parent);
 
     /// Puts the keyboard focus where the view that is shown goes on.
-    void focusControls();
+    Q_INVOKABLE void focusControls();
 
     WorkshopPage &showWorkshop();
     [[nodiscard]] bool showsWorkshop() const;

@@ -1,7 +1,7 @@
 #include "ui/challenges/daily_banner.h"
 
+#include "model/challenges/challenge_text.h"
 #include "model/challenges/daily_text.h"
-#include "text/challenge_text.h"
 #include "ui/challenges/portrait.h"
 #include "ui/challenges/share_button.h"
 #include "ui/challenges/star_count.h"

@@ -1,7 +1,7 @@
 #include "ui/challenges/goal_meter.h"
 
 #include "model/challenges/attempt_text.h"
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"

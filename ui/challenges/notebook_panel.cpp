@@ -1,10 +1,10 @@
 #include "ui/challenges/notebook_panel.h"
 
 #include "model/challenges/attempt_text.h"
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "text/table_text.h"
+#include "ui/challenges/notebook_chart.h"
 #include "ui/challenges/notebook_pointer.h"
-#include "ui/challenges/table_chart.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
@@ -32,7 +32,7 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
     , m_match(match)
     , m_instruction(makeParagraph("muted"))
     , m_cues(new SegmentedControl(notebookCues.size()))
-    , m_chart(new TableChart)
+    , m_chart(new NotebookChart)
     , m_legend(makeParagraph("muted"))
     , m_pointer(new NotebookPointer)
     , m_comparison(makeParagraph("well"))
@@ -86,7 +86,7 @@ void NotebookPanel::refresh()
     const Challenge &challenge = m_match.challenge();
     if (!challenge.isMystery() || m_match.presenter().config().challenge.isEmpty())
         return;
-    const TableSheet sheet = TableSheet::of(m_match);
+    const NotebookPage sheet = NotebookPage::of(m_match);
     const bool showsTruth = !sheet.chances.empty();
     m_chart->display(sheet);
     m_cues->setCurrent(notebookIndexOf(m_match.cue()));

@@ -10,7 +10,7 @@ namespace jokenpo {
 class ChallengeMatch;
 class NotebookPointer;
 class SegmentedControl;
-class TableChart;
+class NotebookChart;
 
 /// The player's notebook on a mystery bot, with its choice of cue and the hints. Once the rule is
 /// revealed, the true table stands beside it.
@@ -28,7 +28,7 @@ private:
     ChallengeMatch &m_match;
     QLabel *m_instruction;
     SegmentedControl *m_cues;
-    TableChart *m_chart;
+    NotebookChart *m_chart;
     QLabel *m_legend;
     NotebookPointer *m_pointer;
     QLabel *m_comparison;

@@ -1,6 +1,6 @@
 #include "ui/challenges/notebook_pointer.h"
 
-#include "model/challenges/table_sheet.h"
+#include "model/challenges/notebook_page.h"
 #include "ui/art/hand_painter.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/painting.h"
@@ -62,7 +62,7 @@ NotebookPointer::NotebookPointer(QWidget *parent)
     row->addLayout(words, 1);
 }
 
-void NotebookPointer::display(const TableSheet &sheet)
+void NotebookPointer::display(const NotebookPage &sheet)
 {
     m_hands->display(sheet.expectedMoves());
     m_reading->setText(sheet.reading());

@@ -7,7 +7,7 @@ class QLabel;
 namespace jokenpo {
 
 class ExpectedHands;
-struct TableSheet;
+struct NotebookPage;
 
 /// The move to which the notebook's row in use points: as a hand, in words and as a probability.
 class NotebookPointer : public QFrame
@@ -17,7 +17,7 @@ class NotebookPointer : public QFrame
 public:
     explicit NotebookPointer(QWidget *parent = nullptr);
 
-    void display(const TableSheet &sheet);
+    void display(const NotebookPage &sheet);
 
 private:
     ExpectedHands *m_hands;

@@ -145,8 +145,10 @@ bool HistoryPage::openReplay(const QString &matchId)
         connect(m_replay, &ReplayView::closed, this, [this] {
             setCurrentIndex(0);
             m_list->setFocus();
-            if (std::exchange(m_isReviewing, false))
+            if (m_isReviewing) {
+                m_isReviewing = false;
                 emit reviewClosed();
+            }
         });
     }
     m_replay->open(std::move(*stored));

@@ -4,6 +4,7 @@
 #include "ui/history/code_list.h"
 #include "ui/history/file_rows_view.h"
 #include "ui/widgets/accessibility.h"
+#include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plain_item_delegate.h"
 #include "ui/widgets/toggle_switch.h"
@@ -27,12 +28,15 @@ ImportDialog::ImportDialog(const QString &path, const QString &historyPath, QWid
     , m_doubts(makeParagraph("doubt"))
     , m_progress(new QProgressBar)
     , m_choices(new QWidget(this))
+    , m_encoding(new ChoiceBox(u"encoding"_s))
     , m_swap(makeButton(u"swapSides"_s))
     , m_headingsAreNames(new ToggleSwitch)
     , m_import(makeButton(u"confirmImport"_s, "primary"))
 {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     arrange();
+    connect(m_encoding, &QComboBox::activated, &m_importer,
+            [this](int index) { m_importer.setEncoding(Importer::encodings().at(index)); });
     connect(m_swap, &QPushButton::clicked, &m_importer, &Importer::swapSides);
     connect(m_headingsAreNames, &QCheckBox::clicked, &m_importer, &Importer::setHeadingsAreNames);
     connect(m_import, &QPushButton::clicked, &m_importer, &Importer::save);
@@ -118,6 +122,11 @@ QLayout *ImportDialog::makeButtons()
     QPushButton *cancel = makeButton(u"cancelImport"_s);
     connect(cancel, &QPushButton::clicked, this, &ImportDialog::reject);
     cancel->setText(tr("Cancel"));
+    QStringList encodings;
+    for (const QString &name : Importer::encodings())
+        encodings << tr("Encoding: %1").arg(name);
+    m_encoding->setLabels(encodings);
+    m_encoding->setPurpose(tr("The file's encoding"));
     m_swap->setText(tr("Swap sides"));
     m_headingsAreNames->setObjectName(u"headingsAreNames"_s);
     m_headingsAreNames->setText(tr("The headings are the players' names"));
@@ -125,6 +134,7 @@ QLayout *ImportDialog::makeButtons()
     m_import->setDefault(true);
 
     QHBoxLayout *buttons = makeRow(6);
+    buttons->addWidget(m_encoding);
     buttons->addWidget(m_swap);
     buttons->addWidget(m_headingsAreNames);
     buttons->addStretch();
@@ -141,7 +151,7 @@ void ImportDialog::refresh()
         accept();
         return;
     }
-    const TableLayout &layout = m_importer.preview().layout;
+    const FileLayout &layout = m_importer.preview().layout;
     QStringList doubts;
     for (const Doubt &doubt : m_importer.doubts())
         doubts << doubt.text;
@@ -158,7 +168,8 @@ void ImportDialog::refresh()
     m_swap->setVisible(hasRows);
     m_headingsAreNames->setVisible(layout.headingsMayBeNames);
     m_headingsAreNames->setChecked(layout.namesFromHeadings != PerSeat<QString>{});
-    for (QWidget *control : std::initializer_list<QWidget *>{m_choices, m_swap, m_headingsAreNames})
+    for (QWidget *control :
+         std::initializer_list<QWidget *>{m_choices, m_encoding, m_swap, m_headingsAreNames})
         control->setEnabled(state != State::Saving);
     m_import->setEnabled(state == State::Ready);
     if (state == State::Ready && !m_wasReady && !m_choices->isAncestorOf(focusWidget()))

@@ -10,6 +10,7 @@ class QProgressBar;
 
 namespace jokenpo {
 
+class ChoiceBox;
 class ToggleSwitch;
 
 /// Shows a game file's own rows and the games that they give, lets the user say what each column
@@ -39,6 +40,7 @@ private:
     QLabel *m_doubts;
     QProgressBar *m_progress;
     QWidget *m_choices;
+    ChoiceBox *m_encoding;
     QPushButton *m_swap;
     ToggleSwitch *m_headingsAreNames;
     QPushButton *m_import;

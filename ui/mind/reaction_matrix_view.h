@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explanation.h"
-#include "ui/widgets/chart.h"
+#include "ui/grid/grid_chart.h"
 
 namespace jokenpo {
 
@@ -9,39 +9,20 @@ class ForecastModel;
 
 /// The reaction matrix: counts, shares and a total for each row, with the row in use outlined and
 /// written out below as a conditional probability. The cell of the round on the screen shows its
-/// count going up. The text grows with the widget, so the same view can fill a projector.
-class ReactionMatrixView : public Chart
+/// count going up.
+class ReactionMatrixView : public GridChart
 {
     Q_OBJECT
 
 public:
     explicit ReactionMatrixView(const ForecastModel &mind, QWidget *parent = nullptr);
 
-protected:
-    void paint(CardPainter &painter) const override;
-
 private:
-    /// Where the parts go at the present size.
-    struct Grid
-    {
-        double textScale = 1;
-        double line = 0; ///< The height of a line of text at that scale.
-        bool hasIcons = false;
-        QRectF cells; ///< The area of the counts, without the totals.
-        QSizeF pitch;
-    };
-
     void refresh();
-    [[nodiscard]] Grid layOut(CardPainter &painter) const;
-    [[nodiscard]] std::optional<Move> replyCountedIn(Move cue) const;
-    void paintHeadings(CardPainter &painter, const Grid &grid) const;
-    void paintRow(CardPainter &painter, const Grid &grid, Move cue) const;
-    void paintCell(CardPainter &painter, const Grid &grid, Move cue, Move reply,
-                   const QRectF &cell) const;
-    void paintFootnotes(CardPainter &painter, const Grid &grid) const;
+    [[nodiscard]] Row rowOf(const Reactions &reactions, Move cue) const;
+    [[nodiscard]] QString describe(const MoveCounts &counts, Move cue) const;
 
     const ForecastModel &m_mind;
-    Reactions m_reactions;
 };
 
 } // namespace jokenpo

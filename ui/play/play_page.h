@@ -31,7 +31,7 @@ public:
              const Series &series, QWidget *parent);
 
     /// Puts the keyboard focus on the control that continues play: a move, Start or Rematch.
-    void focusControls();
+    Q_INVOKABLE void focusControls();
 
 signals:
     void reviewRequested();

@@ -3,6 +3,7 @@
 #include "text/words.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/plot.h"
 
 using namespace Qt::StringLiterals;
 
@@ -36,77 +37,42 @@ void FormulaPlot::display(Variant variant, int difference)
 
 void FormulaPlot::paint(CardPainter &painter) const
 {
-    paintAxes(painter);
-
     constexpr int samples = 240;
     const double reach = widestDifference() + overhang;
-    QPolygonF curve;
+    const auto curveAt = [this](double difference) {
+        return QPointF(difference, formulaValue(m_variant, difference));
+    };
+    Plot::Line curve{.color = colors().text};
     for (int sample = 0; sample <= samples; ++sample)
-        curve << curveAt(reach * (2.0 * sample / samples - 1));
-    painter.setPen(QPen(colors().text, zoomed(2)));
-    painter.drawPolyline(curve);
+        curve.points << curveAt(reach * (2.0 * sample / samples - 1));
 
-    painter.setBrush(colors().card);
-    for (int difference = -widestDifference(); difference <= widestDifference(); ++difference)
-        painter.drawEllipse(curveAt(difference), zoomed(3.5), zoomed(3.5));
+    const double line = heightOfLines(1);
+    const QRectF box = QRectF(rect()).adjusted(0, 0, -6 * line, 0);
+    const Plot plot{.lines = {curve},
+                    .reference = QPolygonF({curveAt(m_difference), QPointF(m_difference, -1.2)}),
+                    .range = {-reach, -1.2, 2 * reach, 2.4}};
+    const QTransform toBox = plot.paint(painter, box);
 
-    painter.setPen(QPen(colors().text, 1, Qt::DashLine));
-    painter.drawLine(curveAt(m_difference), pointAt(m_difference, -1.15));
+    const QStringList meanings{tr("player 1 wins"), tr("tie"), tr("player 2 wins")};
+    const QRectF margin(box.right(), -line / 2, 6 * line, line);
+    for (const int value : {-1, 0, 1})
+        painter.label(margin.translated(0, toBox.map(QPointF(0, value)).y()), Qt::AlignLeft,
+                      meanings[value + 1], colors().muted);
+    painter.label(margin.translated(0, height() - line / 2), Qt::AlignLeft, u"q − p"_s,
+                  colors().muted);
+
     painter.setPen(QPen(colors().text, zoomed(2)));
-    painter.setBrush(colors().gold);
-    painter.drawEllipse(curveAt(m_difference), zoomed(8), zoomed(8));
+    for (int difference = -widestDifference(); difference <= widestDifference(); ++difference) {
+        const bool isChosen = difference == m_difference;
+        const double radius = zoomed(isChosen ? 8 : 3.5);
+        painter.setBrush(isChosen ? colors().gold : colors().card);
+        painter.drawEllipse(toBox.map(curveAt(difference)), radius, radius);
+    }
 }
 
 int FormulaPlot::widestDifference() const
 {
     return static_cast<int>(movesOf(m_variant).size()) - 1;
-}
-
-QRectF FormulaPlot::plot() const
-{
-    const double line = heightOfLines(1);
-    return QRectF(rect()).adjusted(1.5 * line, 0, -6.5 * line, -line);
-}
-
-QPointF FormulaPlot::pointAt(double difference, double value) const
-{
-    const QRectF area = plot();
-    return area.center()
-           + QPointF(difference / (widestDifference() + overhang) * area.width() / 2,
-                     -value * (area.height() / 2 - zoomed(10)));
-}
-
-QPointF FormulaPlot::curveAt(double difference) const
-{
-    return pointAt(difference, formulaValue(m_variant, difference));
-}
-
-void FormulaPlot::paintAxes(CardPainter &painter) const
-{
-    const QRectF area = plot();
-    const double line = heightOfLines(1);
-    const double half = area.height() / 2;
-    painter.fillRect(area.adjusted(0, 0, 0, -half),
-                     blend(colors().card, colors().seats[Seat::Two], 0.12));
-    painter.fillRect(area.adjusted(0, half, 0, 0),
-                     blend(colors().card, colors().seats[Seat::One], 0.12));
-
-    painter.useFont(0.85);
-    const QStringList meanings{tr("player 1 wins"), tr("tie"), tr("player 2 wins")};
-    for (const int value : {-1, 0, 1}) {
-        const double y = pointAt(0, value).y();
-        painter.fillRect(QRectF(area.left(), std::floor(y), area.width(), 1), colors().border);
-        painter.label({0, y - line / 2, area.left() - 5, line}, Qt::AlignRight,
-                      Words::number(value), colors().muted);
-        painter.label({area.right() + 6, y - line / 2, width() - area.right() - 6, line},
-                      Qt::AlignLeft, meanings[value + 1], colors().muted);
-    }
-    for (int difference = -widestDifference(); difference <= widestDifference(); ++difference) {
-        painter.label({pointAt(difference, 0).x() - line, area.bottom(), 2 * line, line},
-                      Qt::AlignHCenter, Words::number(difference), colors().muted);
-    }
-    painter.label({area.right() + 6, area.bottom(), 3 * line, line}, Qt::AlignLeft, u"q − p"_s,
-                  colors().muted);
 }
 
 } // namespace jokenpo

@@ -21,10 +21,6 @@ protected:
 
 private:
     [[nodiscard]] int widestDifference() const;
-    [[nodiscard]] QRectF plot() const;
-    [[nodiscard]] QPointF pointAt(double difference, double value) const;
-    [[nodiscard]] QPointF curveAt(double difference) const;
-    void paintAxes(CardPainter &painter) const;
 
     Variant m_variant = Variant::Classic;
     int m_difference = 0;

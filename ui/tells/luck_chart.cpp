@@ -2,8 +2,7 @@
 
 #include "analysis/move_log.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/axes.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/plot.h"
 
 namespace jokenpo {
 
@@ -27,16 +26,11 @@ void LuckChart::paint(CardPainter &painter) const
         band.prepend({static_cast<double>(round), -m_log.chanceLeadBound(round)});
     }
 
-    const Axes axes(painter, rect(), QPolygonF(lead + band).boundingRect());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(blend(colors().card, colors().muted, 0.25));
-    painter.drawPolygon(axes.map(band));
-    axes.paint(painter);
-    painter.seriesLine(axes.map(lead), colors().seats[Seat::One]);
-    const double line = heightOfLines(1);
-    const QPointF corner = axes.map(band).back();
-    painter.label({corner.x() - 10 * line, corner.y(), 10 * line - 4, line}, Qt::AlignRight,
-                  tr("luck"), colors().text);
+    band << band.front();
+    Plot{.lines = {{lead, colors().seats[Seat::One]}},
+         .reference = band,
+         .referenceName = tr("luck")}
+        .paint(painter, rect());
 }
 
 } // namespace jokenpo

@@ -45,10 +45,10 @@ ResultsView::ResultsView(TournamentModel &tournament, const TournamentSetup &set
     connect(&tournament, &TournamentModel::resultsChanged, this, &ResultsView::refresh);
     connect(&tournament.exportTask(), &Task::runningChanged, this, &ResultsView::refresh);
     connect(&tournament, &TournamentModel::exported, this, [this](const QString &path) {
-        showStatus(tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)));
+        showStatus(tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)), "muted");
     });
     connect(&tournament, &TournamentModel::failed, this,
-            [this](const Error &error) { showStatus(error.message); });
+            [this](const Error &error) { showStatus(error.message, "doubt"); });
     keepTranslated(this, [this] {
         m_tables->widget(0)->setAccessibleName(tr("Standings"));
         m_tables->widget(1)->setAccessibleName(tr("Cross-table"));
@@ -89,8 +89,9 @@ void ResultsView::addTables()
     m_tables->addWidget(m_empty);
 }
 
-void ResultsView::showStatus(const QString &message)
+void ResultsView::showStatus(const QString &message, const char *styleRole)
 {
+    setStyleRole(m_footer, styleRole);
     m_footer->setText(message);
     m_footer->show();
     announce(this, message);
@@ -106,6 +107,7 @@ void ResultsView::refresh()
 
     m_exports->setVisible(!names.isEmpty());
     m_footer->setVisible(!names.isEmpty());
+    setStyleRole(m_footer, "muted");
     m_footer->setText(m_table != Table::CrossTable
                           ? StandingsText::summary(m_tournament.plan())
                           : tr("The points that each row made against each column, per match: bold "

@@ -33,7 +33,7 @@ private:
     void addTables();
 
     /// Shows a message in place of the footer, until the results change.
-    void showStatus(const QString &message);
+    void showStatus(const QString &message, const char *styleRole);
     void refresh();
 
     TournamentModel &m_tournament;

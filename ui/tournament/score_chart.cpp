@@ -2,7 +2,7 @@
 
 #include "text/words.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/axes.h"
+#include "ui/widgets/plot.h"
 
 namespace jokenpo {
 namespace {
@@ -53,14 +53,11 @@ void ScoreChart::refresh()
 void ScoreChart::paint(CardPainter &painter) const
 {
     const PerSeat<QPolygonF> lines = scoreLines(m_match, std::max(1, width() / 2));
-    const Axes axes(painter, rect(), QPolygonF(lines[Seat::One] + lines[Seat::Two]).boundingRect());
-    axes.paint(painter);
-    for (const Seat seat : bothSeats) {
-        const QPolygonF points = axes.map(lines[seat]);
-        painter.seriesLine(points, colors().seats[seat]);
-        painter.fillRounded({points.back() - QPointF(5, 5), QSizeF(10, 10)},
-                            seat == Seat::Two ? 5 : 1, colors().seats[seat]);
-    }
+    Plot plot;
+    for (const Seat seat : bothSeats)
+        plot.lines.push_back(
+            {lines[seat], colors().seats[seat], Plot::Dots::AtEnd, seat == Seat::One});
+    plot.paint(painter, rect());
 }
 
 } // namespace jokenpo

@@ -32,10 +32,10 @@ Chart::Chart(QWidget *parent)
     connect(&Theme::instance(), &Theme::zoomChanged, this, &Chart::applyHeight);
 }
 
-void Chart::setHeightInLines(double least, double most)
+void Chart::setHeightInLines(double minLines, double maxLines)
 {
-    m_leastLines = least;
-    m_mostLines = most;
+    m_minLines = minLines;
+    m_maxLines = maxLines;
     applyHeight();
 }
 
@@ -60,10 +60,10 @@ void Chart::focusOutEvent(QFocusEvent * /*event*/)
 
 void Chart::applyHeight()
 {
-    if (m_leastLines > 0)
-        setMinimumHeight(heightOfLines(m_leastLines));
-    if (m_mostLines > 0)
-        setMaximumHeight(heightOfLines(m_mostLines));
+    if (m_minLines > 0)
+        setMinimumHeight(heightOfLines(m_minLines));
+    if (m_maxLines > 0)
+        setMaximumHeight(heightOfLines(m_maxLines));
 }
 
 } // namespace jokenpo

@@ -25,9 +25,9 @@ protected:
 
     virtual void paint(CardPainter &painter) const = 0;
 
-    /// Sets the minimum and maximum height in lines of text, so that they follow the zoom. A `most`
-    /// of 0 sets no maximum.
-    void setHeightInLines(double least, double most = 0);
+    /// Sets the minimum and maximum height in lines of text, so that they follow the zoom. A
+    /// `maxLines` of 0 sets no maximum.
+    void setHeightInLines(double minLines, double maxLines = 0);
 
     void paintEvent(QPaintEvent *event) final;
     void focusInEvent(QFocusEvent *event) override;
@@ -36,8 +36,8 @@ protected:
 private:
     void applyHeight();
 
-    double m_leastLines = 0;
-    double m_mostLines = 0;
+    double m_minLines = 0;
+    double m_maxLines = 0;
     QPointer<QFocusFrame> m_focusRing; ///< Owned by this chart's parent widget.
 };
 

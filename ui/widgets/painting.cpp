@@ -78,13 +78,6 @@ void CardPainter::paragraph(const QRectF &box, const QString &text, double facto
     drawText(box, Qt::TextWordWrap | static_cast<int>(alignment), text);
 }
 
-void CardPainter::seriesLine(const QPolygonF &points, const QColor &color)
-{
-    setPen(QPen(color, zoomed(1.8), Qt::SolidLine, Qt::SquareCap));
-    for (qsizetype index = 1; index < points.size(); ++index)
-        drawLine(points[index - 1], points[index]);
-}
-
 void CardPainter::arrowHead(const QLineF &axis, const QColor &color)
 {
     const QPointF across(-axis.dy() / 2, axis.dx() / 2);
@@ -132,16 +125,6 @@ double widestMoveName(const CardPainter &painter, std::span<const Move> moves)
     for (const Move move : moves)
         widest = std::max(widest, painter.textWidth(Words::moveName(move)));
     return widest;
-}
-
-int tickStep(int range, int maxSteps)
-{
-    for (int magnitude = 1;; magnitude *= 10) {
-        for (const int digit : {1, 2, 5}) {
-            if (digit * magnitude * maxSteps >= range)
-                return digit * magnitude;
-        }
-    }
 }
 
 } // namespace jokenpo

@@ -31,10 +31,6 @@ public:
     void paragraph(const QRectF &box, const QString &text, double factor, const QColor &color,
                    Qt::Alignment alignment = Qt::AlignLeft);
 
-    /// Draws a chart's line one segment at a time, because an antialiased polyline that zigzags is
-    /// far slower.
-    void seriesLine(const QPolygonF &points, const QColor &color);
-
     /// `axis` runs from the middle of the arrowhead's base to its tip.
     void arrowHead(const QLineF &axis, const QColor &color);
 
@@ -61,8 +57,5 @@ void paintStarRow(QPainter &painter, const QRectF &box, int earned, int count,
 
 /// The width of the longest of these moves' names, in the painter's font.
 double widestMoveName(const CardPainter &painter, std::span<const Move> moves);
-
-/// The smallest of 1, 2, 5, 10, 20... that covers `range` in at most `maxSteps` steps.
-int tickStep(int range, int maxSteps);
 
 } // namespace jokenpo

@@ -9,6 +9,7 @@
 #include <QScrollBar>
 #include <QShortcut>
 #include <QSpinBox>
+#include <QStyle>
 #include <QTextDocument>
 #include <QtMath>
 
@@ -62,7 +63,13 @@ protected:
 
 void setStyleRole(QWidget *widget, const char *role)
 {
+    if (widget->property("role") == QLatin1StringView(role))
+        return;
     widget->setProperty("role", QString::fromLatin1(role));
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
 }
 
 void applyOnZoom(QObject *owner, const std::function<void()> &setSizes)

@@ -1,34 +1,38 @@
 #include "ui/window/header_bar.h"
 
-#include "model/match_controller.h"
+#include "model/play/play_session.h"
+#include "model/settings/preferences.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
+#include "ui/window/pages.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-HeaderBar::HeaderBar(MainMenu *menu, MatchController &match, const Preferences &preferences,
+HeaderBar::HeaderBar(MainMenu *menu, PlaySession &session, const Preferences &preferences,
                      QWidget *parent)
     : QWidget(parent)
     , m_menu(menu)
-    , m_tabs(new SegmentedControl(5, this))
-    , m_matchButtons(makeMatchButtons(match))
+    , m_tabs(new SegmentedControl(static_cast<int>(allPages().size()), this))
+    , m_matchButtons(makeMatchButtons(session))
 {
     m_tabs->setObjectName(u"tabs"_s);
     applyOnZoom(this, [this] { m_tabs->setMinimumHeight(heightOfLines(1.8)); });
     keepTranslated(this, [this] {
         m_tabs->setAccessibleName(tr("Pages"));
-        m_tabs->setLabels(
-            {tr("Play"), tr("Challenges"), tr("Tournament"), tr("History"), tr("Rules")});
+        QStringList labels;
+        for (const PageInfo &info : allPages())
+            labels << info.tabText();
+        m_tabs->setLabels(labels);
     });
     connect(m_menu, &MainMenu::pageChosen, this, &HeaderBar::pageChosen);
     connect(m_tabs, &SegmentedControl::chosen, this, [this](int index) {
         QWidget *const focus = window()->focusWidget();
-        emit pageChosen(static_cast<Page>(index));
+        emit pageChosen(index);
         // The page takes the focus, unless arrow keys are going through the tabs.
         if (m_tabs->isAncestorOf(focus) && !focus->underMouse()
             && focus->property("checked").toBool())
@@ -52,20 +56,14 @@ HeaderBar::HeaderBar(MainMenu *menu, MatchController &match, const Preferences &
     row->addLayout(buttons, 1);
 }
 
-Page HeaderBar::page() const
+int HeaderBar::page() const
 {
-    return static_cast<Page>(m_tabs->current());
+    return m_tabs->current();
 }
 
-void HeaderBar::setPage(Page page)
+void HeaderBar::setPage(int index)
 {
-    m_tabs->setCurrent(static_cast<int>(page));
-    m_matchButtons->setVisible(page == Page::Play);
-}
-
-void HeaderBar::hideMatchButtons()
-{
-    m_matchButtons->hide();
+    m_tabs->setCurrent(index);
 }
 
 QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
@@ -82,7 +80,7 @@ QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
     return sign;
 }
 
-QWidget *HeaderBar::makeMatchButtons(MatchController &match)
+QWidget *HeaderBar::makeMatchButtons(PlaySession &session)
 {
     QPushButton *end = makeButton(u"endMatchButton"_s);
     QPushButton *restart = makeButton(u"newMatchButton"_s);
@@ -91,17 +89,15 @@ QWidget *HeaderBar::makeMatchButtons(MatchController &match)
     buttons->layout()->addWidget(end);
     buttons->layout()->addWidget(restart);
 
-    const auto refresh = [&match, end] {
-        end->setVisible(match.session().config().rules.length == Length::Free);
-        end->setEnabled(match.session().canEnd());
+    const auto refresh = [&session, end] {
+        end->setVisible(session.config().rules.length == Length::Free);
+        end->setEnabled(session.canEnd());
     };
     refresh();
-    connect(&match.presenter(), &Presenter::changed, end, refresh);
-    connect(end, &QPushButton::clicked, &match.session(), &PlaySession::end);
-    connect(restart, &QPushButton::clicked, this, [this, &match] {
-        match.newMatch();
-        emit pageChosen(Page::Play);
-    });
+    for (const auto signal : {&PlaySession::started, &PlaySession::advanced})
+        connect(&session, signal, end, refresh);
+    connect(end, &QPushButton::clicked, &session, &PlaySession::end);
+    connect(restart, &QPushButton::clicked, m_menu, &MainMenu::newMatchRequested);
     keepTranslated(buttons, [end, restart] {
         end->setText(tr("End match"));
         restart->setText(tr("New match"));

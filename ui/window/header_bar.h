@@ -14,22 +14,23 @@ class HeaderBar : public QWidget
 
 public:
     /// It takes ownership of `menu`.
-    HeaderBar(MainMenu *menu, MatchController &match, const Preferences &preferences,
+    HeaderBar(MainMenu *menu, PlaySession &session, const Preferences &preferences,
               QWidget *parent = nullptr);
 
     MainMenu &menu() { return *m_menu; }
 
-    [[nodiscard]] Page page() const;
-    void setPage(Page page);
-    void hideMatchButtons();
+    /// Pages are indices into allPages().
+    [[nodiscard]] int page() const;
+    void setPage(int index);
+    void setMatchButtonsVisible(bool isVisible) { m_matchButtons->setVisible(isVisible); }
 
 signals:
-    /// The user chose a page with a tab, a menu or a button.
-    void pageChosen(jokenpo::Page page);
+    /// The user chose a page with a tab or the menu.
+    void pageChosen(int index);
 
 private:
     QWidget *makeMuteSign(const Preferences &preferences);
-    QWidget *makeMatchButtons(MatchController &match);
+    QWidget *makeMatchButtons(PlaySession &session);
 
     MainMenu *m_menu;
     SegmentedControl *m_tabs;

@@ -1,7 +1,10 @@
 #include "ui/window/main_menu.h"
 
-#include "model/match_controller.h"
+#include "model/play/play_session.h"
+#include "model/settings/match_setup.h"
+#include "model/settings/preferences.h"
 #include "ui/widgets/translated.h"
+#include "ui/window/pages.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -31,10 +34,10 @@ void bindChoice(const QList<QAction *> &actions, Preferences &preferences, Choic
 
 } // namespace
 
-MainMenu::MainMenu(MatchController &match, MatchSetup &setup, Preferences &preferences,
+MainMenu::MainMenu(PlaySession &session, MatchSetup &setup, Preferences &preferences,
                    QWidget *parent)
     : QMenuBar(parent)
-    , m_match(match)
+    , m_session(session)
     , m_setup(setup)
     , m_preferences(preferences)
 {
@@ -66,16 +69,13 @@ void MainMenu::addGameMenu()
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Game"));
     connect(addItem(menu, "newMatch", QT_TR_NOOP("&New match"), QKeySequence::New),
-            &QAction::triggered, this, [this] {
-                m_match.newMatch();
-                emit pageChosen(Page::Play);
-            });
+            &QAction::triggered, this, &MainMenu::newMatchRequested);
 
     QAction *end = addItem(menu, "endMatch", QT_TR_NOOP("&End match"), Qt::CTRL | Qt::Key_E);
-    connect(end, &QAction::triggered, &m_match.session(), &PlaySession::end);
+    connect(end, &QAction::triggered, &m_session, &PlaySession::end);
     end->setEnabled(false);
-    connect(&m_match.presenter(), &Presenter::changed, end,
-            [this, end] { end->setEnabled(m_match.session().canEnd()); });
+    for (const auto signal : {&PlaySession::started, &PlaySession::advanced})
+        connect(&m_session, signal, end, [this, end] { end->setEnabled(m_session.canEnd()); });
 
     connect(addItem(menu, "tellsSoFar", QT_TR_NOOP("&Tells in this match"), Qt::CTRL | Qt::Key_T),
             &QAction::triggered, this, &MainMenu::tellsRequested);
@@ -93,16 +93,13 @@ void MainMenu::addGameMenu()
 void MainMenu::addViewMenu()
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&View"));
-    connect(addItem(menu, "showPlay", QT_TR_NOOP("&Play"), Qt::CTRL | Qt::Key_1),
-            &QAction::triggered, this, [this] { emit pageChosen(Page::Play); });
-    connect(addItem(menu, "showChallenges", QT_TR_NOOP("&Challenges"), Qt::CTRL | Qt::Key_4),
-            &QAction::triggered, this, [this] { emit pageChosen(Page::Challenges); });
-    connect(addItem(menu, "showTournamentPage", QT_TR_NOOP("&Tournament"), Qt::CTRL | Qt::Key_2),
-            &QAction::triggered, this, [this] { emit pageChosen(Page::Tournament); });
-    connect(addItem(menu, "showHistory", QT_TR_NOOP("&History"), Qt::CTRL | Qt::Key_3),
-            &QAction::triggered, this, [this] { emit pageChosen(Page::History); });
-    connect(addItem(menu, "showRules", QT_TR_NOOP("&Rules"), Qt::Key_F1), &QAction::triggered, this,
-            [this] { emit pageChosen(Page::Rules); });
+    for (int index = 0; const PageInfo &page : allPages()) {
+        QAction *action = menu->addAction(QString(), page.shortcut, this,
+                                          [this, index] { emit pageChosen(index); });
+        action->setObjectName(QLatin1StringView(page.actionName));
+        keepTranslated(menu, [action, &page] { action->setText(page.menuText()); });
+        ++index;
+    }
     menu->addSeparator();
 
     bindChoice({addItem(menu, "systemTheme", QT_TR_NOOP("&System theme")),
@@ -139,7 +136,7 @@ void MainMenu::addHelpMenu()
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Help"));
     connect(addItem(menu, "howToPlay", QT_TR_NOOP("&How to play")), &QAction::triggered, this,
-            [this] { emit pageChosen(Page::Rules); });
+            &MainMenu::helpRequested);
     connect(addItem(menu, "about", QT_TR_NOOP("&About Jokenpo")), &QAction::triggered, this,
             &MainMenu::showAbout);
     connect(addItem(menu, "aboutQt", QT_TR_NOOP("About &Qt")), &QAction::triggered, qApp,

@@ -4,11 +4,9 @@
 
 namespace jokenpo {
 
-class MatchController;
 class MatchSetup;
+class PlaySession;
 class Preferences;
-
-enum class Page : std::uint8_t { Play, Challenges, Tournament, History, Rules };
 
 /// The window's menus, bound to the game and its preferences.
 class MainMenu : public QMenuBar
@@ -16,14 +14,17 @@ class MainMenu : public QMenuBar
     Q_OBJECT
 
 public:
-    explicit MainMenu(MatchController &match, MatchSetup &setup, Preferences &preferences,
+    explicit MainMenu(PlaySession &session, MatchSetup &setup, Preferences &preferences,
                       QWidget *parent = nullptr);
 
     /// It is checkable, and does nothing by itself.
     QAction *fullScreenAction() { return m_fullScreen; }
 
 signals:
-    void pageChosen(jokenpo::Page page);
+    /// `index` is into allPages().
+    void pageChosen(int index);
+    void newMatchRequested();
+    void helpRequested();
     void tellsRequested();
     void importRequested();
     void workshopRequested();
@@ -39,7 +40,7 @@ private:
     void askForWarmUp();
     void showAbout();
 
-    MatchController &m_match;
+    PlaySession &m_session;
     MatchSetup &m_setup;
     Preferences &m_preferences;
     QAction *m_fullScreen = nullptr;

@@ -18,6 +18,7 @@
 #include "ui/window/header_bar.h"
 #include "ui/window/history_notices.h"
 #include "ui/window/page_scroller.h"
+#include "ui/window/pages.h"
 #include "ui/workshop/workshop_page.h"
 
 #include <QDialog>
@@ -50,8 +51,8 @@ bool isGameFile(const QString &path)
 MainWindow::MainWindow(AppModel &model, QWidget *parent)
     : QMainWindow(parent)
     , m_model(model)
-    , m_header(new HeaderBar(new MainMenu(model.match, model.setup, model.preferences), model.match,
-                             model.preferences))
+    , m_header(new HeaderBar(new MainMenu(model.match.session(), model.setup, model.preferences),
+                             model.match.session(), model.preferences))
     , m_notices(new HistoryNotices(model.match, model.writer, this))
 {
     setMenuWidget(m_header);
@@ -64,14 +65,7 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     auto *scroller = new PageScroller(centralWidget());
     column->addWidget(scroller, 1);
     m_pages = scroller->pages();
-    m_play = new PlayPage(model.match, model.setup, model.preferences, model.series, m_pages);
-    m_pages->addWidget(m_play);
-    connect(m_play, &PlayPage::tellsRequested, this, &MainWindow::showTellsOfMatch);
-    connect(m_play, &PlayPage::reviewRequested, this, [this] {
-        showPage(Page::History);
-        m_history->review(m_model.match.matchId());
-    });
-    connect(&model.match, &MatchController::resumed, this, [this] { showPage(Page::Play); });
+    connect(&model.match, &MatchController::resumed, this, [this] { showPage<PlayPage>(); });
     // The match on offer may have been deleted, or have gone with a restored backup.
     connect(&model.historyActions, &HistoryActions::succeeded, m_notices,
             &HistoryNotices::offerInterruptedMatch);
@@ -92,13 +86,12 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     });
     setAcceptDrops(true);
     restoreSize();
-    showPage(Page::Play);
+    showPage<PlayPage>();
 }
 
 void MainWindow::importFiles(const QStringList &paths)
 {
-    showPage(Page::History);
-    m_history->importFiles(paths);
+    showPage<HistoryPage>().importFiles(paths);
 }
 
 bool MainWindow::focusNextPrevChild(bool next)
@@ -119,7 +112,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_model.preferences.setWindowGeometry(saveGeometry());
     const bool wouldLoseDraft = m_model.workshop.isModified() && !m_model.workshop.storeDraft();
-    if (wouldLoseDraft && !std::exchange(m_mayLoseDraft, false)) {
+    const bool mayLoseDraft = std::exchange(m_mayLoseDraft, false);
+    if (wouldLoseDraft && !mayLoseDraft) {
         event->ignore();
         showWorkshop().confirmDiscard([this] {
             m_mayLoseDraft = true;
@@ -151,13 +145,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
+    const auto *challenges = qobject_cast<ChallengesPage *>(m_pages->currentWidget());
     if (const QStringList paths = localPaths(*event); std::ranges::all_of(paths, isGameFile)) {
         importFiles(paths);
-    } else if (m_challenges && m_challenges->showsWorkshop() && paths.size() == 1
+    } else if (challenges && challenges->showsWorkshop() && paths.size() == 1
                && TableFile::isNamedBy(paths.front())) {
         showWorkshop().openFile(paths.front());
     } else {
-        enterBots(paths);
+        showPage<TournamentPage>().addPaths(paths);
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();
@@ -165,7 +160,12 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::connectHeader()
 {
-    connect(m_header, &HeaderBar::pageChosen, this, &MainWindow::showPage);
+    connect(m_header, &HeaderBar::pageChosen, this, [this](int index) { showPageAt(index); });
+    connect(&m_header->menu(), &MainMenu::helpRequested, this, [this] { showPage<RulesPage>(); });
+    connect(&m_header->menu(), &MainMenu::newMatchRequested, this, [this] {
+        m_model.match.newMatch();
+        showPage<PlayPage>();
+    });
     connect(&m_header->menu(), &MainMenu::tellsRequested, this, &MainWindow::showTellsOfMatch);
     connect(&m_header->menu(), &MainMenu::workshopRequested, this, [this] { showWorkshop(); });
     connect(&m_header->menu(), &MainMenu::importRequested, this, [this] {
@@ -173,71 +173,45 @@ void MainWindow::connectHeader()
     });
 }
 
-QWidget *MainWindow::pageWidget(Page page)
+QWidget &MainWindow::showPageOfType(const QMetaObject *type)
 {
-    if (page == Page::Challenges && !m_challenges) {
-        m_pages->addWidget(m_challenges =
-                               new ChallengesPage(m_model.challenges(), m_model.workshop,
-                                                  m_model.match, m_model.preferences, m_pages));
-        connect(m_challenges, &ChallengesPage::enterRequested, this,
-                [this](const QString &path) { enterBots({path}); });
-    }
-    if (page == Page::Tournament && !m_tournament) {
-        m_pages->addWidget(m_tournament =
-                               new TournamentPage(m_model.tournament, m_model.tournamentSetup(),
-                                                  m_model.savedTournaments, m_model.preferences,
-                                                  m_model.sounds, m_pages));
-        connect(m_tournament, &TournamentPage::workshopRequested, this, [this] { showWorkshop(); });
-    }
-    if (page == Page::Rules && !m_rules)
-        m_pages->addWidget(m_rules = new RulesPage(m_model.setup));
-    if (page == Page::History && !m_history) {
-        m_pages->addWidget(m_history =
-                               new HistoryPage(m_model.history, m_model.historyActions,
-                                               m_model.playerStats, m_model.preferences, m_pages));
-        connect(m_history, &HistoryPage::tellsRequested, this, &MainWindow::showTells);
-        connect(m_history, &HistoryPage::reviewClosed, this, [this] { showPage(Page::Play); });
-        connect(m_history, &HistoryPage::resumeRequested, &m_model.match, &MatchController::resume);
-    }
-    return std::array<QWidget *, 5>{m_play, m_challenges, m_tournament, m_history, m_rules}.at(
-        static_cast<std::size_t>(page));
+    const auto pages = allPages();
+    return showPageAt(
+        static_cast<int>(std::ranges::find(pages, type, &PageInfo::type) - pages.begin()));
 }
 
-void MainWindow::showPage(Page page)
+QWidget &MainWindow::showPageAt(int index)
 {
-    m_header->setPage(page);
-    m_pages->setCurrentWidget(pageWidget(page));
-    if (page == Page::Play)
-        m_play->focusControls();
-    else if (page == Page::Challenges)
-        m_challenges->focusControls();
-    else if (const auto *views = qobject_cast<QStackedWidget *>(pageWidget(page)))
+    const PageInfo &info = allPages()[index];
+    if (!m_madePages.contains(index))
+        m_pages->addWidget(*m_madePages.insert(index, info.create(m_model, *this, m_pages)));
+    QWidget *page = m_madePages.value(index);
+
+    m_header->setPage(index);
+    m_header->setMatchButtonsVisible(info.type == &PlayPage::staticMetaObject);
+    m_pages->setCurrentWidget(page);
+    if (info.type->indexOfMethod("focusControls()") >= 0)
+        QMetaObject::invokeMethod(page, "focusControls");
+    else if (const auto *views = qobject_cast<QStackedWidget *>(page))
         views->currentWidget()->setFocus();
+    return *page;
 }
 
 WorkshopPage &MainWindow::showWorkshop()
 {
-    showPage(Page::Challenges);
-    return m_challenges->showWorkshop();
+    return showPage<ChallengesPage>().showWorkshop();
 }
 
-void MainWindow::enterBots(const QStringList &paths)
-{
-    showPage(Page::Tournament);
-    m_tournament->addPaths(paths);
-}
-
-/// The tells cover the current page, and closing them shows that page again.
 void MainWindow::showTells(const std::vector<TellsReport> &reports)
 {
     if (reports.empty())
         return;
     if (!m_tells) {
         m_pages->addWidget(m_tells = new TellsPage);
-        connect(m_tells, &TellsPage::closed, this, [this] { showPage(m_header->page()); });
+        connect(m_tells, &TellsPage::closed, this, [this] { showPageAt(m_header->page()); });
     }
     m_tells->display(reports);
-    m_header->hideMatchButtons();
+    m_header->setMatchButtonsVisible(false);
     m_pages->setCurrentWidget(m_tells);
     m_tells->setFocus();
 }

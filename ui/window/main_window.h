@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/window/main_menu.h"
-
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -9,15 +7,10 @@ class QStackedWidget;
 namespace jokenpo {
 
 class AppModel;
-class ChallengesPage;
-class TellsReport;
 class HeaderBar;
 class HistoryNotices;
-class HistoryPage;
-class PlayPage;
-class RulesPage;
 class TellsPage;
-class TournamentPage;
+class TellsReport;
 class WorkshopPage;
 
 /// The header with menus and tabs, over the pages. Bots dropped on it enter the tournament,
@@ -29,6 +22,16 @@ class MainWindow : public QMainWindow
 public:
     explicit MainWindow(AppModel &model, QWidget *parent = nullptr);
 
+    /// `Page` is the type of one of allPages().
+    template <typename Page>
+    Page &showPage()
+    {
+        return static_cast<Page &>(showPageOfType(&Page::staticMetaObject));
+    }
+    WorkshopPage &showWorkshop();
+    /// The tells cover the current page, and closing them shows that page again.
+    void showTells(const std::vector<TellsReport> &reports);
+    void showTellsOfMatch();
     void importFiles(const QStringList &paths);
 
 protected:
@@ -40,12 +43,8 @@ protected:
 
 private:
     void connectHeader();
-    QWidget *pageWidget(Page page);
-    void showPage(Page page);
-    WorkshopPage &showWorkshop();
-    void enterBots(const QStringList &paths);
-    void showTells(const std::vector<TellsReport> &reports);
-    void showTellsOfMatch();
+    QWidget &showPageOfType(const QMetaObject *type);
+    QWidget &showPageAt(int index);
     void restoreSize();
 
     AppModel &m_model;
@@ -54,13 +53,8 @@ private:
     HistoryNotices *m_notices;
     bool m_mayLoseRounds = false;
     bool m_mayLoseDraft = false;
-    PlayPage *m_play = nullptr;
-    // Built on first use, which keeps start-up quick.
-    ChallengesPage *m_challenges = nullptr;
-    TournamentPage *m_tournament = nullptr;
-    HistoryPage *m_history = nullptr;
+    QHash<int, QWidget *> m_madePages; ///< By their index in allPages().
     TellsPage *m_tells = nullptr;
-    RulesPage *m_rules = nullptr;
 };
 
 } // namespace jokenpo

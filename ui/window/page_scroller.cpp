@@ -73,7 +73,9 @@ void PageScroller::fitPage()
         size.setHeight(std::max(size.height(), layout->totalMinimumHeightForWidth(size.width())));
     m_pages->resize(size.grownBy(margins));
     // A view opens at its top, wherever its focus is. Queued, to come after followFocus().
-    if (std::exchange(m_view, view) != view)
+    const bool isAnotherView = view != m_view;
+    m_view = view;
+    if (isAnotherView)
         QTimer::singleShot(0, this, [this] { verticalScrollBar()->setValue(0); });
 }
 

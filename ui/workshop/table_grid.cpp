@@ -1,14 +1,14 @@
 #include "ui/workshop/table_grid.h"
 
+#include "ui/grid/grid_painting.h"
 #include "ui/keyboard/key_position.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/accessibility.h"
-#include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/screen_reader_actions.h"
 #include "ui/widgets/translated.h"
-#include "ui/workshop/table_heads.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 
@@ -16,18 +16,51 @@ namespace jokenpo {
 namespace {
 
 /// The height of a grid's row, in lines of text.
-constexpr double leastRowLines = 1.75;
-constexpr double mostRowLines = 10;
+constexpr double minRowLines = 1.75;
+constexpr double maxRowLines = 10;
 constexpr double firstRoundLines = 2.2;
 
-constexpr int mostTicketsDrawn = 9;
+constexpr int maxTicketsDrawn = 9;
+
+class GridHeader : public QHeaderView
+{
+public:
+    GridHeader(const TableGridModel &cells, Qt::Orientation orientation, QWidget *parent)
+        : QHeaderView(orientation, parent)
+        , m_cells(cells)
+    {
+        setMinimumSectionSize(1);
+        setSectionResizeMode(orientation == Qt::Horizontal ? Stretch : Fixed);
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        CardPainter painter(viewport());
+        for (int section = 0; section < count(); ++section) {
+            const int start = sectionViewportPosition(section);
+            if (orientation() == Qt::Horizontal) {
+                paintColumnHeading(painter, GridHeading::ofColumn(m_cells.shape(), section),
+                                   QRect(start, 0, sectionSize(section), height()), 1);
+                continue;
+            }
+            const QString name =
+                m_cells.headerData(section, Qt::Vertical, Qt::DisplayRole).toString();
+            paintRowHeading(painter, GridHeading::ofRow(m_cells.shape(), section, name),
+                            QRect(2, start, width() - heightOfLines(0.5), sectionSize(section)), 1);
+        }
+    }
+
+private:
+    const TableGridModel &m_cells;
+};
 
 /// A dot for each ticket, or a bar where there are too many to count at a glance.
 void paintTickets(CardPainter &painter, int tickets, const QPointF &centre, double dot)
 {
-    const bool isBar = tickets > mostTicketsDrawn;
+    const bool isBar = tickets > maxTicketsDrawn;
     const double pitch = 1.5 * dot;
-    const double length = (std::min(tickets, mostTicketsDrawn) - 1) * pitch + dot;
+    const double length = (std::min(tickets, maxTicketsDrawn) - 1) * pitch + dot;
     QRectF box(centre - QPointF(length / 2, dot / 2), QSizeF(isBar ? length : dot, dot));
     for (int ticket = 0; ticket < (isBar ? 1 : tickets); ++ticket) {
         painter.fillRounded(box, dot / 2, colors().text);
@@ -44,8 +77,8 @@ TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *pare
     , m_isFirstRound(part == TableGridModel::Part::FirstRound)
     , m_corner(makeLabel("muted"))
 {
-    setHorizontalHeader(new TableHeads(m_cells, Qt::Horizontal, this));
-    setVerticalHeader(new TableHeads(m_cells, Qt::Vertical, this));
+    setHorizontalHeader(new GridHeader(m_cells, Qt::Horizontal, this));
+    setVerticalHeader(new GridHeader(m_cells, Qt::Vertical, this));
     setModel(&m_cells);
     clickCellsForScreenReaders(this);
     setStyleRole(this, "heatMap");
@@ -77,7 +110,7 @@ TableGrid::TableGrid(TableDraft &draft, TableGridModel::Part part, QWidget *pare
 
 QSize TableGrid::sizeHint() const
 {
-    return {heightOfLines(28), heightWithRowsOf(m_isFirstRound ? firstRoundLines : leastRowLines)};
+    return {heightOfLines(28), heightWithRowsOf(m_isFirstRound ? firstRoundLines : minRowLines)};
 }
 
 QSize TableGrid::minimumSizeHint() const
@@ -197,7 +230,7 @@ void TableGrid::refresh()
         setCurrentIndex(m_cells.index(0, 0));
     horizontalHeader()->setVisible(headHeight() > 0);
     horizontalHeader()->setFixedHeight(headHeight());
-    setMaximumHeight(heightWithRowsOf(m_isFirstRound ? firstRoundLines : mostRowLines));
+    setMaximumHeight(heightWithRowsOf(m_isFirstRound ? firstRoundLines : maxRowLines));
     updateGeometry();
     arrange();
     updateGeometries();
@@ -211,7 +244,7 @@ void TableGrid::arrange()
     const int names = std::min(heightOfLines(namesMoves ? 15 : 10), qRound(0.37 * inside.width()));
     verticalHeader()->setFixedWidth(names);
     verticalHeader()->setDefaultSectionSize(std::max(
-        heightOfLines(leastRowLines), (inside.height() - headHeight()) / m_cells.rowCount()));
+        heightOfLines(minRowLines), (inside.height() - headHeight()) / m_cells.rowCount()));
 
     m_corner->setGeometry({inside.topLeft(), QSize(names - heightOfLines(0.5), headHeight())});
 }
@@ -224,27 +257,21 @@ void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const
     const double gap = zoomed(2);
     const double rowGap = std::min(gap, rowHeight(0) / 28.0);
     const QRectF box = QRectF(visualRect(cell)).adjusted(gap, rowGap, -gap, -rowGap);
-    const double radius = std::min(0.5 * line, box.height() / 4);
+    const double room = box.width() - 2 * signWidth() + 2 * gap;
+    const double scale =
+        std::clamp(std::floor(4 * std::min(box.height() / 2, room / 2.2) / line) / 4, 0.95, 2.0);
+    paintGridCell(painter, {.text = cell.data().toString(), .heat = share, .isFaint = share == 0},
+                  box, scale);
+    const double dot = std::min(0.22 * scale * line, box.width() / 16);
+    paintTickets(painter, m_draft.tickets(row, cell.column()),
+                 box.center() + QPointF(0, 0.38 * scale * line + dot), dot);
 
-    painter.fillRounded(box, radius, colors().heat(share));
-
+    const double radius = std::min(0.35 * scale * line, box.height() / 4);
     const bool isCurrent = hasFocus() && cell == currentIndex();
     if (isCurrent || cell == indexAt(m_pointer))
         paintSigns(painter, box, radius);
     if (isCurrent)
         painter.strokeRounded(box, radius, colors().text);
-
-    const double room = box.width() - 2 * signWidth() + 2 * gap;
-    const double factor =
-        std::clamp(std::floor(4 * std::min(box.height() / 2, room / 2.2) / line) / 4, 0.95, 2.0);
-    const double dot = std::min(0.25 * factor * line, box.width() / 16);
-    const QPointF middle = box.center() - QPointF(0, 0.7 * dot);
-    painter.fittedLabel({middle.x() - room / 2, middle.y() - line, room, 2 * line},
-                        Qt::AlignHCenter, cell.data().toString(),
-                        share > 0 ? colors().text : colors().muted, factor,
-                        share > 0 ? QFont::Bold : QFont::Normal);
-    paintTickets(painter, m_draft.tickets(row, cell.column()),
-                 middle + QPointF(0, 0.38 * factor * line + dot), dot);
 }
 
 void TableGrid::paintSigns(CardPainter &painter, const QRectF &box, double radius) const

@@ -43,11 +43,11 @@ int RecentRounds::situationCount(const Context &context) const
     return count;
 }
 
-std::optional<Situation> RecentRounds::locate(const Context &context) const
+std::optional<ContextValue> RecentRounds::locate(const Context &context) const
 {
     if (context.from.ago > m_rounds)
         return std::nullopt;
-    Situation now{.origin = context.from.ago > 0 ? at(context.from.field, context.from.ago) : 0};
+    ContextValue now{.origin = context.from.ago > 0 ? at(context.from.field, context.from.ago) : 0};
 #pragma GCC unroll 6
     for (const RoundField field : allRoundFields) {
         const int delay = context.delayed == field ? 1 : 0;

@@ -58,7 +58,7 @@ struct Context
 
 /// The current value of a context. `index` identifies the combination of values in its fields, and
 /// `origin` is the position of the move that predictions are relative to.
-struct Situation
+struct ContextValue
 {
     int index = 0;
     Position origin = 0;
@@ -91,7 +91,7 @@ public:
     [[nodiscard]] int situationCount(const Context &context) const;
 
     /// The context's current situation. Empty until enough rounds have been played to fill it.
-    [[nodiscard]] std::optional<Situation> locate(const Context &context) const;
+    [[nodiscard]] std::optional<ContextValue> locate(const Context &context) const;
 
 private:
     [[nodiscard]] int valueCount(RoundField field) const
@@ -137,11 +137,11 @@ private:
     /// rows. It is prime so that they spread evenly.
     static constexpr int maxRows = 6563;
 
-    [[nodiscard]] Situation now() const { return m_now.value_or(Situation{}); }
+    [[nodiscard]] ContextValue now() const { return m_now.value_or(ContextValue{}); }
 
     Context m_context;
     std::vector<Row> m_rows;
-    std::optional<Situation> m_now;
+    std::optional<ContextValue> m_now;
 };
 
 } // namespace jokenpo

@@ -35,7 +35,7 @@ void visitPopulationWeights(const RecentRounds &recent, AnyWeights &weights, Vis
     constexpr float openingRounds = 8;
     const float opening = fading(recent.roundCount(), openingRounds);
     for (std::size_t table = 0; table < populationContexts.size(); ++table) {
-        const std::optional<Situation> now = recent.locate(populationContexts[table].context);
+        const std::optional<ContextValue> now = recent.locate(populationContexts[table].context);
         const bool isOpening = table >= populationContexts.size() - openingTableCount;
         for (Position offset = 0; now && offset < populationMoveCount; ++offset)
             visit(weights.population[table][now->index * populationMoveCount + offset],

@@ -1,6 +1,6 @@
 #include "model/challenges/attempt_text.h"
 
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "text/words.h"
 
 using namespace Qt::StringLiterals;

@@ -72,7 +72,7 @@ Finale ChallengeController::finale()
     const QString personId = m_progress.person().id();
     QDateTime lastForgotten;
     std::ignore = attempt([&] {
-        m_writer.store().readPeople([&](PeopleTable people) {
+        m_writer.store().readPeople([&](PeopleQueries people) {
             lastForgotten = people.lastForgotten(personId, Variant::Classic);
         });
     });
@@ -91,7 +91,7 @@ PastMatches ChallengeController::challengeMatches()
     // If the history cannot be read, the Mind Reader remembers less, and says how much.
     if (!m_people.isBeingForgotten(personId)) {
         std::ignore = attempt([&] {
-            m_writer.store().readPeople([&](PeopleTable people) {
+            m_writer.store().readPeople([&](PeopleQueries people) {
                 found = people.challengesAgainst(personId, *findBot(mindReaderId));
             });
         });

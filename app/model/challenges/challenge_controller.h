@@ -39,7 +39,7 @@ private:
     /// Those against the Mind Reader, which force no habit on the person.
     PastMatches challengeMatches();
 
-    KnownPeople &m_people;
+    PlayerRecords &m_people;
     HistoryWriter &m_writer;
     bool m_remembers;
     Rng m_seeds;

@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 ChallengeMatch::ChallengeMatch(ChallengeProgress &progress, HistoryWriter &writer,
-                               KnownPeople &people, Seed seed, QObject *parent)
+                               PlayerRecords &people, Seed seed, QObject *parent)
     : QObject(parent)
     , m_progress(progress)
     , m_seeds(seed)

@@ -15,7 +15,7 @@ class ChallengeMatch : public QObject
 
 public:
     /// Every attempt's seed follows from `seed`, except the daily mystery's.
-    ChallengeMatch(ChallengeProgress &progress, HistoryWriter &writer, KnownPeople &people,
+    ChallengeMatch(ChallengeProgress &progress, HistoryWriter &writer, PlayerRecords &people,
                    Seed seed, QObject *parent = nullptr);
 
     PlaySession &session() { return m_live.session; }

@@ -119,8 +119,10 @@ std::optional<ChallengeId> ChallengeProgress::next(ChallengeId from) const
 
 void ChallengeProgress::readDate()
 {
-    if (const QDate date = m_clock(); std::exchange(m_today, date) != date)
+    if (const QDate date = m_clock(); date != m_today) {
+        m_today = date;
         emit changed();
+    }
 }
 
 void ChallengeProgress::setClock(std::function<QDate()> clock)
@@ -167,8 +169,9 @@ Seat ChallengeProgress::personsSeat() const
 void ChallengeProgress::followName()
 {
     const PlayerRef person = PlayerRef::person(m_setup.name(personsSeat()));
-    if (std::exchange(m_person, person) == person)
+    if (person == m_person)
         return;
+    m_person = person;
     m_attempts.clear();
     reload();
 }

@@ -1,4 +1,4 @@
-#include "model/challenges/table_sheet.h"
+#include "model/challenges/notebook_page.h"
 
 #include "model/challenges/challenge_match.h"
 #include "text/table_text.h"
@@ -19,14 +19,14 @@ QStringList rowNamesOf(TableShape shape)
 
 } // namespace
 
-TableSheet TableSheet::of(const ChallengeMatch &match)
+NotebookPage NotebookPage::of(const ChallengeMatch &match)
 {
     const std::span<const Round> rounds = match.presenter().shown().rounds();
     const BotTable *truth = match.isRevealed() ? match.opponent().tableAfter(0) : nullptr;
     const TableShape shape =
         truth ? truth->shape : TableShape{match.challenge().rules.variant, match.cue()};
     Notebook notebook = Notebook::of(shape, rounds);
-    TableSheet sheet = truth ? of(*truth) : TableSheet{shape};
+    NotebookPage sheet = truth ? of(*truth) : NotebookPage{shape};
     sheet.rowNames = rowNamesOf(shape);
 
     // A bot that changed its table gets a row for each of the two.
@@ -47,15 +47,15 @@ TableSheet TableSheet::of(const ChallengeMatch &match)
     return sheet;
 }
 
-TableSheet TableSheet::of(const BotTable &table)
+NotebookPage NotebookPage::of(const BotTable &table)
 {
-    TableSheet sheet{table.shape, rowNamesOf(table.shape)};
+    NotebookPage sheet{table.shape, rowNamesOf(table.shape)};
     for (int row = 0; row < table.shape.rowCount(); ++row)
         sheet.chances.push_back(table.shares(row));
     return sheet;
 }
 
-QString TableSheet::description() const
+QString NotebookPage::description() const
 {
     QStringList sentences;
     const auto addRows = [&](const QString &heading, const auto &cellText) {
@@ -79,7 +79,7 @@ QString TableSheet::description() const
     return sentences.join(". "_L1) + u'.';
 }
 
-std::vector<Move> TableSheet::expectedMoves() const
+std::vector<Move> NotebookPage::expectedMoves() const
 {
     const std::optional<Notebook::Cell> cell = expected();
     std::vector<Move> moves;
@@ -90,7 +90,7 @@ std::vector<Move> TableSheet::expectedMoves() const
     return moves;
 }
 
-QString TableSheet::reading() const
+QString NotebookPage::reading() const
 {
     if (!notebook || !notebook->rowInUse || !botsLastMove)
         return tr("Throw a few hands. Its moves are counted here.");
@@ -107,13 +107,13 @@ QString TableSheet::reading() const
         .arg(column, Words::moveName(*botsLastMove), Words::moveList(expectedMoves()));
 }
 
-QString TableSheet::formula() const
+QString NotebookPage::formula() const
 {
     const std::optional<Notebook::Cell> cell = expected();
     return cell && notebook ? probability(*notebook, cell->column, cell->row) : QString();
 }
 
-QString TableSheet::comparison() const
+QString NotebookPage::comparison() const
 {
     if (!notebook || shape.cue == Cue::None)
         return {};
@@ -129,7 +129,7 @@ QString TableSheet::comparison() const
         .arg(probability(*notebook, *column, std::nullopt), probability(*notebook, *column, row));
 }
 
-QString TableSheet::probability(const Notebook &counts, int column, std::optional<int> row) const
+QString NotebookPage::probability(const Notebook &counts, int column, std::optional<int> row) const
 {
     int count = 0;
     int total = 0;
@@ -146,7 +146,7 @@ QString TableSheet::probability(const Notebook &counts, int column, std::optiona
                                        Words::percent(static_cast<double>(count) / total));
 }
 
-std::optional<Notebook::Cell> TableSheet::expected() const
+std::optional<Notebook::Cell> NotebookPage::expected() const
 {
     if (!notebook || !notebook->rowInUse)
         return std::nullopt;

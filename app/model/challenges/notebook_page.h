@@ -10,9 +10,9 @@ class ChallengeMatch;
 
 /// What a chart of a mystery shows, in the current language: the notebook's counts, the bot's true
 /// chances, or both side by side.
-struct TableSheet
+struct NotebookPage
 {
-    Q_DECLARE_TR_FUNCTIONS(TableSheet)
+    Q_DECLARE_TR_FUNCTIONS(NotebookPage)
 
 public:
     TableShape shape;
@@ -22,10 +22,10 @@ public:
     std::optional<Move> botsLastMove;
 
     /// The notebook for the rounds shown. Once the rule is revealed, it has the true cue.
-    static TableSheet of(const ChallengeMatch &match);
+    static NotebookPage of(const ChallengeMatch &match);
 
     /// The table of a bot that plays against the reader's own table.
-    static TableSheet of(const BotTable &table);
+    static NotebookPage of(const BotTable &table);
 
     /// All its numbers as sentences, for a screen reader.
     [[nodiscard]] QString description() const;

@@ -2,7 +2,7 @@
 
 namespace jokenpo {
 
-HandoverOffer::HandoverOffer(const PlaySession &session, KnownPeople &people, QObject *parent)
+HandoverOffer::HandoverOffer(const PlaySession &session, PlayerRecords &people, QObject *parent)
     : QObject(parent)
     , m_session(session)
     , m_people(people)

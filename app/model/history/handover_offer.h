@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/history/known_people.h"
+#include "model/history/player_records.h"
 #include "model/play/play_session.h"
 
 namespace jokenpo {
@@ -20,7 +20,7 @@ class HandoverOffer : public QObject
     Q_OBJECT
 
 public:
-    HandoverOffer(const PlaySession &session, KnownPeople &people, QObject *parent = nullptr);
+    HandoverOffer(const PlaySession &session, PlayerRecords &people, QObject *parent = nullptr);
 
     /// Its name follows the typing. It stands until it is answered or another player sits down.
     [[nodiscard]] const std::optional<MatchHandover> &offer() const { return m_offer; }
@@ -42,7 +42,7 @@ private:
     [[nodiscard]] std::optional<QString> soloName() const;
 
     const PlaySession &m_session;
-    KnownPeople &m_people;
+    PlayerRecords &m_people;
     std::optional<MatchHandover> m_offer;
     bool m_wasYou = false;
 };

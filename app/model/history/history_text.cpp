@@ -1,6 +1,6 @@
 #include "model/history/history_text.h"
 
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 #include "text/words.h"
 
 #include <QLocale>

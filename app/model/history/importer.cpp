@@ -2,6 +2,8 @@
 
 #include "text/quality_text.h"
 
+#include <QStringDecoder>
+
 namespace jokenpo {
 
 Importer::Importer(QString path, QString historyPath, QObject *parent)
@@ -14,7 +16,7 @@ Importer::Importer(QString path, QString historyPath, QObject *parent)
 
 void Importer::setRole(int column, std::optional<Role> role)
 {
-    TableLayout &layout = m_preview.layout;
+    FileLayout &layout = m_preview.layout;
     const PerRole<int> before = layout.columns;
     const std::optional<Role> formerRole = layout.roleOf(column);
     const auto isMove = [](std::optional<Role> one) {
@@ -29,7 +31,9 @@ void Importer::setRole(int column, std::optional<Role> role)
         layout.columns[*role] = column;
 
     // A swap that was asked for earlier is part of the columns as they are shown.
-    const bool wasSwapped = !layout.hasRowPerPlayer && std::exchange(m_options.swapsSides, false);
+    const bool wasSwapped = !layout.hasRowPerPlayer && m_options.swapsSides;
+    if (wasSwapped)
+        m_options.swapsSides = false;
     for (const Role each : allRoles) {
         const bool isKept = (isMove(each) || wasSwapped) && layout.columns[each] != noColumn;
         const bool isStale = m_options.columns.index(each).has_value();
@@ -56,6 +60,22 @@ void Importer::defineCode(const QString &code, std::optional<Move> move)
 void Importer::setSkipsUnknownWords(bool skips)
 {
     m_options.skipsUnknownWords = skips;
+    readStart();
+}
+
+QStringList Importer::encodings()
+{
+    // Qt has some of these only where it was built with ICU.
+    QStringList names =
+        QStringLiteral("UTF-8 windows-1252 ISO-8859-1 macintosh UTF-16LE").split(u' ');
+    names.removeIf([](const QString &name) { return !QStringDecoder(qPrintable(name)).isValid(); });
+    return names;
+}
+
+void Importer::setEncoding(const QString &encoding)
+{
+    m_options.encoding = encoding.toUtf8();
+    m_codes.clear();
     readStart();
 }
 

@@ -27,6 +27,10 @@ public:
 
     [[nodiscard]] bool skipsUnknownWords() const { return m_options.skipsUnknownWords; }
     void setSkipsUnknownWords(bool skips);
+    /// Those that a user can choose from, with the default first.
+    static QStringList encodings();
+    void setEncoding(const QString &encoding);
+
     void setHeadingsAreNames(bool areNames);
 
     /// Exchanges the player and the opponent.

@@ -2,7 +2,7 @@
 
 namespace jokenpo {
 
-MatchSaver::MatchSaver(const PlaySession &session, HistoryWriter &writer, KnownPeople &people)
+MatchSaver::MatchSaver(const PlaySession &session, HistoryWriter &writer, PlayerRecords &people)
     : m_session(session)
     , m_writer(writer)
     , m_people(people)

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "history/match_lock.h"
-#include "model/history/known_people.h"
+#include "model/history/player_records.h"
 #include "model/play/play_session.h"
 
 namespace jokenpo {
 
-/// Keeps the match being played in the history, and tells KnownPeople of it when it ends or is
+/// Keeps the match being played in the history, and tells PlayerRecords of it when it ends or is
 /// left.
 class MatchSaver
 {
 public:
-    MatchSaver(const PlaySession &session, HistoryWriter &writer, KnownPeople &people);
+    MatchSaver(const PlaySession &session, HistoryWriter &writer, PlayerRecords &people);
     Q_DISABLE_COPY_MOVE(MatchSaver)
     ~MatchSaver();
 
@@ -37,7 +37,7 @@ public:
 private:
     const PlaySession &m_session;
     HistoryWriter &m_writer;
-    KnownPeople &m_people;
+    PlayerRecords &m_people;
     MatchInfo m_info;
     MatchMemory m_memory;
     std::optional<MatchLock> m_lock;

@@ -3,7 +3,7 @@
 namespace jokenpo {
 
 PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter, MatchSaver &saver,
-                           KnownPeople &people, bool isAllowed, QObject *parent)
+                           PlayerRecords &people, bool isAllowed, QObject *parent)
     : QObject(parent)
     , m_session(session)
     , m_presenter(presenter)

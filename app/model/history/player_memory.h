@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/history/known_people.h"
 #include "model/history/match_saver.h"
+#include "model/history/player_records.h"
 #include "model/play/presenter.h"
 
 namespace jokenpo {
@@ -21,7 +21,7 @@ public:
 
     /// Unless `isAllowed`, no bot is given any memory.
     PlayerMemory(PlaySession &session, const Presenter &presenter, MatchSaver &saver,
-                 KnownPeople &people, bool isAllowed, QObject *parent = nullptr);
+                 PlayerRecords &people, bool isAllowed, QObject *parent = nullptr);
 
     [[nodiscard]] State state() const;
 
@@ -70,7 +70,7 @@ signals:
 private:
     struct Forgetting
     {
-        KnownPeople::Forgotten forgotten;
+        PlayerRecords::Forgotten forgotten;
         ForgottenRounds markOfMatch; ///< As it was, in the match that was on the screen.
         QString askedForNow;
     };
@@ -85,7 +85,7 @@ private:
     PlaySession &m_session;
     const Presenter &m_presenter;
     MatchSaver &m_saver;
-    KnownPeople &m_people;
+    PlayerRecords &m_people;
     QTimer m_retry;                      ///< For a history that was busy when the match began.
     std::vector<Forgetting> m_undoable;  ///< The earliest first.
     bool m_hasBegunAnotherMatch = false; ///< Since the last of those.

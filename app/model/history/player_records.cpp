@@ -1,4 +1,4 @@
-#include "model/history/known_people.h"
+#include "model/history/player_records.h"
 
 #include <QSet>
 
@@ -8,23 +8,23 @@ using namespace std::chrono_literals;
 
 namespace jokenpo {
 
-KnownPeople::KnownPeople(HistoryWriter &writer)
+PlayerRecords::PlayerRecords(HistoryWriter &writer)
     : m_writer(writer)
 {
 }
 
-KnownPeople::~KnownPeople()
+PlayerRecords::~PlayerRecords()
 {
     // The views that listen to the writer are gone by now.
     const QSignalBlocker blocker(m_writer);
     finishHandover();
 }
 
-PastMatches KnownPeople::recall(const QString &personId, Variant variant,
-                                const QString &exceptMatchId)
+PastMatches PlayerRecords::recall(const QString &personId, Variant variant,
+                                  const QString &exceptMatchId)
 {
     std::vector<RememberedMatch> inFile;
-    const bool isRead = tryToRead([&](PeopleTable people) {
+    const bool isRead = tryToRead([&](PeopleQueries people) {
         inFile.clear();
         for (const QString &id : filedUnder(personId))
             std::ranges::move(people.matchesToRemember(id, variant, exceptMatchId),
@@ -55,7 +55,7 @@ PastMatches KnownPeople::recall(const QString &personId, Variant variant,
     return latestRounds(std::move(past));
 }
 
-void KnownPeople::add(const StoredMatch &stored)
+void PlayerRecords::add(const StoredMatch &stored)
 {
     std::erase_if(m_matches,
                   [&](const RememberedMatch &match) { return match.matchId == stored.info.id; });
@@ -67,7 +67,8 @@ void KnownPeople::add(const StoredMatch &stored)
     }
 }
 
-KnownPeople::Forgotten KnownPeople::forget(const QString &personId, const QString &exceptMatchId)
+PlayerRecords::Forgotten PlayerRecords::forget(const QString &personId,
+                                               const QString &exceptMatchId)
 {
     Forgotten forgotten{.personId = personId,
                         .filedUnder = filedUnder(personId),
@@ -76,7 +77,7 @@ KnownPeople::Forgotten KnownPeople::forget(const QString &personId, const QStrin
     const auto isTheirs = [&](const RememberedMatch &match) { return match.personId == personId; };
     std::ranges::copy_if(m_matches, std::back_inserter(forgotten.matches), isTheirs);
     std::erase_if(m_matches, isTheirs);
-    write([personId, exceptMatchId, marks = forgotten.marks](PeopleTable people) {
+    write([personId, exceptMatchId, marks = forgotten.marks](PeopleQueries people) {
         *marks = people.forget(personId, exceptMatchId);
     });
     m_optedIn[personId] = false;
@@ -85,9 +86,9 @@ KnownPeople::Forgotten KnownPeople::forget(const QString &personId, const QStrin
     return forgotten;
 }
 
-void KnownPeople::undo(const Forgotten &forgotten, const ForgottenRounds &excepted)
+void PlayerRecords::undo(const Forgotten &forgotten, const ForgottenRounds &excepted)
 {
-    write([forgotten, excepted](PeopleTable people) {
+    write([forgotten, excepted](PeopleQueries people) {
         for (const ForgottenRounds &mark : *forgotten.marks)
             people.setForgotten(mark);
         people.setForgotten(excepted);
@@ -103,29 +104,29 @@ void KnownPeople::undo(const Forgotten &forgotten, const ForgottenRounds &except
         m_filedUnder[forgotten.personId] = forgotten.filedUnder;
 }
 
-bool KnownPeople::isBeingForgotten(const QString &personId) const
+bool PlayerRecords::isBeingForgotten(const QString &personId) const
 {
     return !filedUnder(personId).contains(personId);
 }
 
-bool KnownPeople::isOptedIn(const QString &personId)
+bool PlayerRecords::isOptedIn(const QString &personId)
 {
     if (isAllWritten() || !m_optedIn.contains(personId))
-        tryToRead([&](PeopleTable people) { m_optedIn[personId] = people.isOptedIn(personId); });
+        tryToRead([&](PeopleQueries people) { m_optedIn[personId] = people.isOptedIn(personId); });
     return m_optedIn.value(personId);
 }
 
-void KnownPeople::optIn(const QString &personId)
+void PlayerRecords::optIn(const QString &personId)
 {
-    write([=](PeopleTable people) { people.setOptedIn(personId, true); });
+    write([=](PeopleQueries people) { people.setOptedIn(personId, true); });
     m_optedIn[personId] = true;
 }
 
-int KnownPeople::matchesToHandOver()
+int PlayerRecords::matchesToHandOver()
 {
     const QString you = PlayerRef::person().id();
     int inFile = 0;
-    tryToRead([&](PeopleTable people) {
+    tryToRead([&](PeopleQueries people) {
         inFile = m_handover.isRunning() || isBeingForgotten(you) ? 0 : people.countMatchesOfYou();
         if (isAllWritten())
             m_declinedHandover = people.declinedHandover();
@@ -137,14 +138,14 @@ int KnownPeople::matchesToHandOver()
     return matches == m_declinedHandover ? 0 : matches;
 }
 
-void KnownPeople::handOver(const QString &name, int matches)
+void PlayerRecords::handOver(const QString &name, int matches)
 {
     const QString you = PlayerRef::person().id();
     const QString heir = PlayerRef::person(name).id();
     const bool willBeOptedIn = isOptedIn(you) || isOptedIn(heir);
     const QStringList heirsIds = filedUnder(heir) + filedUnder(you);
 
-    const PeopleWork work = [name](PeopleTable people) { people.handOver(name); };
+    const PeopleWork work = [name](PeopleQueries people) { people.handOver(name); };
     constexpr int maxMatchesToWriteAtOnce = 500;
     if (matches <= maxMatchesToWriteAtOnce || !isAllWritten()) {
         write(work);
@@ -175,13 +176,13 @@ void KnownPeople::handOver(const QString &name, int matches)
     }
 }
 
-void KnownPeople::declineHandover(int matches)
+void PlayerRecords::declineHandover(int matches)
 {
-    write([matches](PeopleTable people) { people.setDeclinedHandover(matches); });
+    write([matches](PeopleQueries people) { people.setDeclinedHandover(matches); });
     m_declinedHandover = matches;
 }
 
-bool KnownPeople::tryToRead(const PeopleWork &work)
+bool PlayerRecords::tryToRead(const PeopleWork &work)
 {
     if (isAllWritten())
         m_filedUnder.clear();
@@ -199,7 +200,7 @@ bool KnownPeople::tryToRead(const PeopleWork &work)
     }
 }
 
-void KnownPeople::write(const PeopleWork &work)
+void PlayerRecords::write(const PeopleWork &work)
 {
     finishHandover();
     if (isAllWritten())
@@ -208,12 +209,12 @@ void KnownPeople::write(const PeopleWork &work)
     m_writer.submit(MatchInfo::newId(), [work](HistoryStore &store) { store.writePeople(work); });
 }
 
-bool KnownPeople::isAllWritten() const
+bool PlayerRecords::isAllWritten() const
 {
     return !m_writer.error() && !m_handover.isRunning();
 }
 
-QStringList KnownPeople::filedUnder(const QString &personId) const
+QStringList PlayerRecords::filedUnder(const QString &personId) const
 {
     return isAllWritten() ? QStringList{personId} : m_filedUnder.value(personId, {personId});
 }

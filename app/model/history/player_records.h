@@ -12,9 +12,9 @@ namespace jokenpo {
 /// The answers come from the history file, corrected by what is still waiting to be written to it.
 /// While the file cannot be read they come from the last reading. So no call fails or waits long.
 /// People are named by Players::idOf().
-class KnownPeople
+class PlayerRecords
 {
-    Q_DECLARE_TR_FUNCTIONS(KnownPeople)
+    Q_DECLARE_TR_FUNCTIONS(PlayerRecords)
 
 public:
     /// What forget() has taken away.
@@ -28,9 +28,9 @@ public:
         std::shared_ptr<std::vector<ForgottenRounds>> marks;
     };
 
-    explicit KnownPeople(HistoryWriter &writer);
-    Q_DISABLE_COPY_MOVE(KnownPeople)
-    ~KnownPeople();
+    explicit PlayerRecords(HistoryWriter &writer);
+    Q_DISABLE_COPY_MOVE(PlayerRecords)
+    ~PlayerRecords();
 
     /// The person's latest rounds, as many as a bot takes.
     PastMatches recall(const QString &personId, Variant variant, const QString &exceptMatchId);
@@ -64,7 +64,7 @@ public:
     void finishHandover() { m_handover.wait(); }
 
 private:
-    using PeopleWork = std::function<void(PeopleTable)>;
+    using PeopleWork = std::function<void(PeopleQueries)>;
 
     bool tryToRead(const PeopleWork &work);
     void write(const PeopleWork &work);

@@ -9,13 +9,13 @@ namespace {
 
 /// A right guess. Ordered by how easy it was: real odds rank above a hunch, such as 100% from one
 /// count, and among equally sure ones the later wins, because it rests on more rounds.
-struct Read
+struct RightGuess
 {
     bool hasRealOdds = true;
     double probability = 0;
     int roundNumber = 0;
 
-    auto operator<=>(const Read &) const = default;
+    auto operator<=>(const RightGuess &) const = default;
 };
 
 std::vector<int> easiestRounds(MatchForecasts forecasts, const Match &match, Seat subject,
@@ -28,7 +28,7 @@ std::vector<int> easiestRounds(MatchForecasts forecasts, const Match &match, Sea
     if (isStrong)
         forecasts.feed(played, progress);
 
-    std::vector<Read> reads;
+    std::vector<RightGuess> reads;
     for (int index = 0; index < match.roundCount(); ++index) {
         bool hasRealOdds = true;
         if (!isStrong) {
@@ -46,7 +46,7 @@ std::vector<int> easiestRounds(MatchForecasts forecasts, const Match &match, Sea
     reads.resize(std::min<std::size_t>(reads.size(), Review::maxStops));
 
     std::vector<int> rounds;
-    std::ranges::transform(reads, std::back_inserter(rounds), &Read::roundNumber);
+    std::ranges::transform(reads, std::back_inserter(rounds), &RightGuess::roundNumber);
     std::ranges::sort(rounds);
     return rounds;
 }

@@ -14,7 +14,7 @@ void addOtherMatches(MoveLog &log, const MatchInfo &ended, Seat seat, HistorySto
     constexpr int maxMatchesToRead = 1000;
     constexpr int maxRoundsToRead = 20'000;
     std::vector<Participation> latest;
-    store.readPeople([&](PeopleTable people) {
+    store.readPeople([&](PeopleQueries people) {
         latest =
             people.unassistedMatches(ended.players.idOf(seat), log.variant(), maxMatchesToRead);
     });
@@ -45,7 +45,7 @@ std::optional<Tell> strongestIn(const MoveLog &log)
 } // namespace
 
 StrongestTell::StrongestTell(const PlaySession &session, const Presenter &presenter,
-                             const MatchSaver &saver, const KnownPeople &people,
+                             const MatchSaver &saver, const PlayerRecords &people,
                              HistoryWriter &writer, QObject *parent)
     : QObject(parent)
     , m_session(session)
@@ -113,8 +113,10 @@ void StrongestTell::look()
 void StrongestTell::clear()
 {
     m_task.abandon();
-    if (std::exchange(m_finding, std::nullopt))
+    if (m_finding) {
+        m_finding.reset();
         emit changed();
+    }
 }
 
 } // namespace jokenpo

@@ -16,7 +16,7 @@ class StrongestTell : public QObject
 
 public:
     StrongestTell(const PlaySession &session, const Presenter &presenter, const MatchSaver &saver,
-                  const KnownPeople &people, HistoryWriter &writer, QObject *parent = nullptr);
+                  const PlayerRecords &people, HistoryWriter &writer, QObject *parent = nullptr);
 
     /// In the current language. Empty until the end of a match between a person and a bot has been
     /// shown, and the tell has been worked out.
@@ -41,7 +41,7 @@ private:
     const PlaySession &m_session;
     const Presenter &m_presenter;
     const MatchSaver &m_saver;
-    const KnownPeople &m_people;
+    const PlayerRecords &m_people;
     HistoryWriter &m_writer;
     Task m_task;
     std::optional<Finding> m_finding;

@@ -30,11 +30,11 @@ QString varied(const ForecastModel &mind, const QStringList &lines)
 
 int readsInARow(const ForecastModel &mind)
 {
-    constexpr int mostCounted = 100;
+    constexpr int maxCounted = 100;
     const ForecastLog &log = mind.log(mind.subject());
     int count = 0;
     for (int index = roundsShown(mind) - 1;
-         index >= mind.forgottenRounds() && count < mostCounted && log.wasRead(index); --index)
+         index >= mind.forgottenRounds() && count < maxCounted && log.wasRead(index); --index)
         ++count;
     return count;
 }

@@ -2,7 +2,7 @@
 
 namespace jokenpo {
 
-LiveMatch::LiveMatch(HistoryWriter &writer, KnownPeople &people, QObject *parent)
+LiveMatch::LiveMatch(HistoryWriter &writer, PlayerRecords &people, QObject *parent)
     : QObject(parent)
     , saver(session, writer, people)
 {

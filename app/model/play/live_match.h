@@ -12,7 +12,7 @@ class LiveMatch : public QObject
     Q_OBJECT
 
 public:
-    LiveMatch(HistoryWriter &writer, KnownPeople &people, QObject *parent = nullptr);
+    LiveMatch(HistoryWriter &writer, PlayerRecords &people, QObject *parent = nullptr);
 
     /// Leaves the current match in the history, and puts this one on the screen.
     void start(MatchStart match, MatchForecasts matchForecasts);

@@ -120,15 +120,17 @@ bool PlaySession::canEnd() const
 
 bool PlaySession::hasSealed(Seat seat) const
 {
-    return m_seats[seat] && m_seats[seat]->answer() && !m_match.isOver();
+    if (!m_seats[seat] || m_match.isOver())
+        return false;
+    // Against a bot, a person may throw ahead, and so is never left waiting.
+    const bool mayThrowAhead = m_seats[seat]->isLocal() && !m_seats[opponentOf(seat)]->isLocal();
+    return !mayThrowAhead && m_seats[seat]->answer();
 }
 
 bool PlaySession::canCommit(Seat seat) const
 {
-    if (!m_seats[seat] || !m_seats[seat]->isLocal() || m_match.isOver() || m_closing)
-        return false;
-    // Against a bot, a person may throw ahead. Against a person, a choice is final.
-    return !hasSealed(seat) || !m_seats[opponentOf(seat)]->isLocal();
+    return m_seats[seat] && m_seats[seat]->isLocal() && !hasSealed(seat) && !m_match.isOver()
+           && !m_closing;
 }
 
 std::optional<Seat> PlaySession::nextToChoose() const

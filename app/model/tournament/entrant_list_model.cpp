@@ -99,7 +99,7 @@ QStringList EntrantListModel::add(const QList<PlayerRef> &bots)
     for (const PlayerRef &bot : bots) {
         Entry &entry = insert(bot);
         if (isOtherWork(bot.submission(), entry.bot.submission()))
-            replaced << bot.student();
+            replaced << entry.bot.student();
         entry = {.bot = withEarlierPick(bot, entry.bot), .isLatest = true};
     }
     tellNamesakesApart();
@@ -209,8 +209,10 @@ void EntrantListModel::restoreFiles(const QList<PlayerRef> &students)
 
 void EntrantListModel::setVariant(Variant variant)
 {
-    if (std::exchange(m_variant, variant) != variant)
-        emitAllChanged();
+    if (variant == m_variant)
+        return;
+    m_variant = variant;
+    emitAllChanged();
 }
 
 void EntrantListModel::setStartUpFaults(const Plan &plan, const Roster &roster)

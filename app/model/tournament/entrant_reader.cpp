@@ -56,13 +56,15 @@ EntrantReader::Found EntrantReader::read(const QStringList &paths, const QList<P
     return found;
 }
 
-QString EntrantReader::reportOf(const Found &found, const QStringList &replaced) const
+QString EntrantReader::reportOf(const Found &found, const QList<PlayerRef> &before,
+                                const QStringList &replaced) const
 {
     const auto count = [&](const auto &isOne) {
         return static_cast<int>(std::ranges::count_if(found.bots, isOne));
     };
     const int students = count([&](const PlayerRef &bot) {
-        return bot.submission() && !replaced.contains(bot.student());
+        return bot.submission()
+               && std::ranges::none_of(before, std::bind_front(&PlayerRef::hasSourceOf, &bot));
     });
     // The list has the last word, because it keeps a file that was picked before.
     const QList<PlayerRef> listed = m_entrants.chosen();
@@ -75,7 +77,7 @@ QString EntrantReader::reportOf(const Found &found, const QStringList &replaced)
     QStringList sentences;
     if (students > 0)
         sentences << tr("Added %Ln student(s).", nullptr, students);
-    else if (found.bots.size() > replaced.size())
+    else if (count([](const PlayerRef &bot) { return !bot.submission(); }) > 0)
         sentences << tr("Added.");
     if (!replaced.isEmpty())
         sentences << tr("Replaced the earlier submission of: %1.").arg(shortList(replaced));
@@ -116,10 +118,12 @@ void EntrantReader::finish(const Job &job, const Found &found)
         if (std::ranges::any_of(m_entrants.chosen(), isListed))
             m_entrants.restoreFiles(found.bots);
     } else {
+        const QList<PlayerRef> before = m_entrants.chosen();
         const QStringList replaced = m_entrants.add(found.bots);
         if (found.hasFailed)
             emit failed();
-        emit added(reportOf(found, replaced), !found.problems.isEmpty() || !replaced.isEmpty());
+        emit added(reportOf(found, before, replaced),
+                   !found.problems.isEmpty() || !replaced.isEmpty());
     }
     startNext();
     emit finished();

@@ -51,7 +51,8 @@ private:
 
     static Found read(const QStringList &paths, const QList<PlayerRef> &entered,
                       const Progress &progress);
-    [[nodiscard]] QString reportOf(const Found &found, const QStringList &replaced) const;
+    [[nodiscard]] QString reportOf(const Found &found, const QList<PlayerRef> &before,
+                                   const QStringList &replaced) const;
     void startNext();
     void finish(const Job &job, const Found &found);
 

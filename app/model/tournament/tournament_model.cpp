@@ -120,8 +120,9 @@ void TournamentModel::stop()
 
 void TournamentModel::setRankBy(RankBy rankBy)
 {
-    if (std::exchange(m_shown.plan.rankBy, rankBy) == rankBy)
+    if (rankBy == m_shown.plan.rankBy)
         return;
+    m_shown.plan.rankBy = rankBy;
     countStandings();
     emit rankByChanged();
     emit resultsChanged();

@@ -34,8 +34,10 @@ TournamentSetup::TournamentSetup(TournamentModel &tournament, Isolation &isolati
 
 void TournamentSetup::setSettings(const Settings &settings)
 {
-    if (std::exchange(m_settings, settings) != settings)
-        markEdited();
+    if (settings == m_settings)
+        return;
+    m_settings = settings;
+    markEdited();
 }
 
 void TournamentSetup::setRankBy(RankBy rankBy)

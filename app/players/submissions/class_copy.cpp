@@ -118,8 +118,9 @@ void ClassCopy::shareOut(FileSource &source, const QList<SourceEntry> &unnamed,
     QStringList unused = pool.files().keys();
     QString previous;
     for (const Candidate &candidate : candidates) {
-        if (std::exchange(previous, candidate.file) == candidate.file
-            || isHelperAmong(candidate, candidates))
+        const bool isSameFile = candidate.file == previous;
+        previous = candidate.file;
+        if (isSameFile || isHelperAmong(candidate, candidates))
             continue;
         Student &student = addStudent(stemOf(QFileInfo(candidate.file).fileName()), candidate.file);
         for (const SourceEntry &entry : pooled.entries()) {

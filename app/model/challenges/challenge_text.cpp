@@ -1,4 +1,4 @@
-#include "text/challenge_text.h"
+#include "model/challenges/challenge_text.h"
 
 #include "text/table_text.h"
 #include "text/words.h"
