@@ -176,6 +176,9 @@ std::vector<MatchSummary> HistoryStore::summaries(const Progress &progress)
                         {from, batchSize})
                     .toLongLong();
         });
+        // A summary is large, so it pays to move each only once.
+        constexpr qint64 maxReserved = 1 << 17;
+        all.reserve(std::min(highest, maxReserved));
         std::ranges::move(batch, std::back_inserter(all));
         from = next;
     }

@@ -197,6 +197,10 @@ std::vector<Participation> PeopleQueries::latestMatches(const QString &personId,
 /// names are compared here.
 QVariantList PeopleQueries::spellings(const QString &personId, Seat seat, const QString &condition)
 {
+    // Having no name has only these spellings, which saves most launches a search.
+    if (personId == PlayerRef::person().id())
+        return {QVariant(), u""_s};
+
     QVariantList found;
     QSqlQuery &row =
         m_connection.run(forSeat("SELECT DISTINCT name@ FROM matches WHERE "_L1 + condition, seat));

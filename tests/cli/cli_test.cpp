@@ -49,6 +49,7 @@ private slots:
         row("check nonsense.py", 1, "✗ Round 3: “thinking...”");
         row("check exec:no-such-program", 1, "could not be run");
         row("", 2, "Name a command");
+        row("analyze a.csv --encoding klingon", 2, "'klingon' is unknown");
         row("play", 2, "Unknown command 'play'");
         row("match rock", 2, "exactly two bots");
         row("tournament rock", 2, "from 2 to 200");

@@ -58,6 +58,7 @@ class FailingOutputTest : public QObject
     {
         const FolderContents wanted = write(2);
         int step = 0;
+        int mixedFolders = 0;
         do {
             const FolderContents before = write(1);
             const Run result =
@@ -67,6 +68,7 @@ class FailingOutputTest : public QObject
                 QVERIFY(after[name] == wanted[name]
                         || (result.status != 0 && after[name] == before[name]));
             if (result.status != -1) {
+                mixedFolders += after != before && after != wanted ? 1 : 0;
                 QCOMPARE(after.keys(), wanted.keys());
                 QVERIFY(result.status == 0 || result.errors.contains(m_folder));
             }
@@ -76,6 +78,9 @@ class FailingOutputTest : public QObject
                 QVERIFY(contentsOfFolder(m_folder)[name] == wanted[name]);
         } while (QFile::remove(m_folder + ".hit"_L1));
         QCOMPARE_GT(step, 4);
+        // A report's files are all written first, so only a failed rename can leave a mixture.
+        if (QTest::currentDataTag() == "report"_ba)
+            QCOMPARE_LT(mixedFolders, wanted.size());
     }
 
 private slots:

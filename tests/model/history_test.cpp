@@ -191,6 +191,23 @@ private slots:
         QVERIFY(MatchLock(fixture.model.writer.store().path(), stored.info.id).tryLock());
     }
 
+    void aMatchThatAnotherRevisionBeganGoesOnWithTodaysBot()
+    {
+        GameFixture fixture;
+        StoredMatch stored = storedMatch({}, PlayerRef::builtIn(mindReaderId), u"RP", u"SS");
+        stored.match = Match();
+        stored.match.play(Move::Rock, Move::Paper);
+        stored.info.revision = 1;
+        fixture.model.writer.store().save(stored.info, stored.match);
+
+        QCOMPARE(fixture.resume(stored.info.id), QString());
+        fixture.play(u"R");
+        QCOMPARE(fixture.model.match.forecasts().onlooker(), nullptr);
+        const StoredMatch after = fixture.model.writer.store().load(stored.info.id);
+        QCOMPARE(after.match.roundCount(), 2);
+        QCOMPARE(after.info.revision, unknownRevision);
+    }
+
     void resumingStartsOneMatchOnly()
     {
         GameFixture fixture(mindReader);

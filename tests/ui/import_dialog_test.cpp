@@ -70,6 +70,30 @@ private slots:
         QTRY_COMPARE(driver.text("historyStatus"), u"Added 2 matches."_s);
     }
 
+    void aNameInAnotherEncodingWaitsForTheChoice()
+    {
+        OpenImport opened(u"name,you,cpu\nJoão,rock,paper"_s.toLatin1());
+        WindowDriver &driver = opened.driver;
+        QVERIFY(driver.text("importReport").contains(u"cannot be read in this encoding"));
+        QVERIFY(!driver.find("confirmImport")->isEnabled());
+
+        driver.choose("encoding", 1);
+        driver.click("confirmImport");
+        QTRY_COMPARE(driver.text("historyStatus"), u"Added 1 match."_s);
+        QCOMPARE(driver.model().writer.store().summaries().at(0).info.players.nameOf(Seat::One),
+                 u"João"_s);
+    }
+
+    void anOddIdIsSettledByChoosingItsColumnAgain()
+    {
+        OpenImport opened("game,round,you,cpu\nn/a,1,rock,rock\n1,2,rock,paper");
+        QVERIFY(!opened.driver.find("confirmImport")->isEnabled());
+        opened.driver.choose("role1", 0);
+        QCOMPARE(opened.driver.text("importReport"), u"2 rounds in 1 game."_s);
+        opened.setRole(1, Role::Game);
+        QCOMPARE(opened.driver.text("importReport"), u"2 rounds in 2 games."_s);
+    }
+
     void aRefusedFileCanBeSettledAndImportsNothingUntilThen()
     {
         OpenImport opened("x,y,z\nrock,rock,scissors");

@@ -95,7 +95,7 @@ void paintRowHeading(CardPainter &painter, const GridHeading &heading, QRectF bo
     if (const double side = std::min(box.height() - 4, 0.3 * box.width());
         heading.icon.index() > 0 && side >= 1.5 * line) {
         paintIconOf(painter, heading, {box.left(), box.center().y() - side / 2, side, side});
-        box.setLeft(box.left() + side + 0.2 * line);
+        box.setLeft(box.left() + side + 0.4 * line);
     }
     const int flags = Qt::AlignVCenter | Qt::TextWordWrap;
     painter.setPen(colors().text); // With no pen, QPainter measures all text as empty.

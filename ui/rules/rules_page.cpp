@@ -72,7 +72,7 @@ QWidget *RulesPage::makeScoringCard()
         QLabel *name = makeLabel("heading");
         QLabel *text = makeParagraph();
         const int row = grid->rowCount();
-        grid->addWidget(name, row, 0, Qt::AlignTop);
+        grid->addWidget(name, row, 0);
         grid->addWidget(text, row, 1);
         keepTranslated(text, [=] {
             name->setText(tr(term));

@@ -264,7 +264,7 @@ void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const
                   box, scale);
     const double dot = std::min(0.22 * scale * line, box.width() / 16);
     paintTickets(painter, m_draft.tickets(row, cell.column()),
-                 box.center() + QPointF(0, 0.38 * scale * line + dot), dot);
+                 box.center() + QPointF(0, 0.42 * scale * line + dot), dot);
 
     const double radius = std::min(0.35 * scale * line, box.height() / 4);
     const bool isCurrent = hasFocus() && cell == currentIndex();
