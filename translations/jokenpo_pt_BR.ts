@@ -3511,6 +3511,10 @@ As mesmas rodadas com ela:
             <numerusform>%Ln linhas entre as rodadas foram ignoradas, a partir da linha %L1. Elas não contam como fim de partida.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; cannot be read in this encoding.</source>
+        <translation>Não é possível ler &apos;%1&apos; nesta codificação.</translation>
+    </message>
 </context>
 <context>
     <name>ScoreCorner</name>

@@ -33,8 +33,7 @@ void requireDecodedNames(const GameFile &file)
                 throw ReadingError{
                     {RowParser::tr("Line %L1: the name '%2' cannot be read in this encoding.")
                          .arg(game.line)
-                         .arg(tidyName(name))},
-                    TextFile::encodingAdvice()};
+                         .arg(tidyName(name))}};
             }
         }
     }
@@ -48,13 +47,24 @@ GameFile GameFile::read(const QString &path, const ReadingOptions &options,
     TextFile text(path, options.encoding);
     QByteArray header = text.head().left(text.head().indexOf('\n')).trimmed();
     header.replace(';', ',');
-    GameFile file =
-        header.startsWith(namedRoundsHeader)
-            ? readExport(text, header.split(',').contains("match_id"), options, progress)
-            : parse(text.readAll(progress.step(0, 0.1)), options, progress.step(0.1, 1));
-    if (text.hasUndecodedBytes())
+    try {
+        GameFile file =
+            header.startsWith(namedRoundsHeader)
+                ? readExport(text, header.split(',').contains("match_id"), options, progress)
+                : parse(text.readAll(progress.step(0, 0.1)), options, progress.step(0.1, 1));
+        if (!text.hasUndecodedBytes())
+            return file;
         requireDecodedNames(file);
-    return file;
+        if (!file.undecodedLabel.isEmpty())
+            file.doubts.push_back({RowParser::tr("'%1' cannot be read in this encoding.")
+                                       .arg(tidyName(file.undecodedLabel)),
+                                   TextFile::encodingAdvice()});
+        return file;
+    } catch (ReadingError &error) {
+        if (text.hasUndecodedBytes() && error.message.contains(QChar::ReplacementCharacter))
+            error.advice = TextFile::encodingAdvice();
+        throw;
+    }
 }
 
 GameFile GameFile::parse(const QByteArray &utf8, const ReadingOptions &options,

@@ -45,6 +45,8 @@ struct GameFile
     std::vector<LoggedGame> games;
     QStringList warnings;
     std::vector<Doubt> doubts;
+    /// A heading that was not understood, or a game's id, in which something could not be decoded.
+    QString undecodedLabel;
     QStringList exportHeadings; ///< As FileLayout::keys. Empty unless the file is an export.
 
     /// Both throw Error, ReadingError or Cancelled.

@@ -54,7 +54,7 @@ bool take(QStringList &words, QLatin1StringView list)
 {
     return words.removeIf([&](const QString &word) {
         QString spaced = u' ' + word + u' ';
-        if (word.size() < 3 || !word.contains(QChar::ReplacementCharacter))
+        if (word.size() < 2 || !word.contains(QChar::ReplacementCharacter))
             return list.contains(spaced);
         return QString(list).contains(
             QRegularExpression(spaced.replace(QChar::ReplacementCharacter, "[aceinou]"_L1)));

@@ -24,11 +24,12 @@ constexpr QStringView noMove = u"|–|—|none|null|nil|na|n/a|#n/a|#n/d|nan|tim
 /// Longer cells are no move's name, and are not worth folding.
 constexpr qsizetype maxWordLength = 100;
 
-/// Drops quotes, a full stop, a terminal's colours, and the ".0" that a spreadsheet may add.
+/// Drops quotes, a full stop, a terminal's colours, and the ".0" that a spreadsheet may add. Moves
+/// are ASCII, so what could not be decoded at either end is a quote, a dash or a space too.
 QString bare(const QString &cell)
 {
     static const QRegularExpression wrapping(
-        uR"(^["'“”‘’\s]+|["'“”‘’\s.!]+$|\e\[[\d;]*m|(?<=\d)[.,]0+(?="?$))"_s);
+        uR"(^["'“”‘’\s\x{FFFD}]+|["'“”‘’\s.!\x{FFFD}]+$|\e\[[\d;]*m|(?<=\d)[.,]0+(?="?$))"_s);
     return folded(cell).remove(wrapping).trimmed();
 }
 

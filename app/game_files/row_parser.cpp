@@ -1,5 +1,7 @@
 #include "game_files/row_parser.h"
 
+#include "game_files/headings.h"
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -60,6 +62,14 @@ GameFile RowParser::finish(const Progress &progress)
         file.requireGames();
     file.warnings = warnings();
     file.doubts = doubts();
+    for (const QString &heading : std::as_const(m_layout.headings)) {
+        if (heading.contains(QChar::ReplacementCharacter) && Heading::of(heading) == Heading{})
+            file.undecodedLabel = heading;
+    }
+    for (const LoggedGame &game : file.games) {
+        if (game.id.contains(QChar::ReplacementCharacter))
+            file.undecodedLabel = game.id;
+    }
 
     if (m_times.runBackwards()) {
         std::ranges::reverse(file.games);

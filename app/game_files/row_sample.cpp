@@ -243,7 +243,7 @@ void RowSample::findHeader(const QStringList &wantedHeadings)
     constexpr std::size_t maxRowsAbove = 50;
     for (std::size_t index = 0; index < std::min(m_rows.size(), maxRowsAbove); ++index) {
         const CsvRow &row = m_rows[index];
-        if (movesIn(row) >= 2 && !isTitle(row))
+        if (movesIn(row) >= 2 && !isTitle(row) && !row.cell(0).startsWith("# "))
             return;
         if (!(wantedHeadings.isEmpty() ? namesTheMoves(row) : hasAllHeadings(row, wantedHeadings)))
             continue;

@@ -137,6 +137,7 @@ private slots:
         row("a name that starts like a comment",
             "player_name,player,opponent\nAna,rock,paper\n# a comment\n# 1 fan,paper,rock", "RP|PR",
             "Ana/|# 1 fan/");
+        row("a comment with moves", "# as in, rock, paper\nround,player,cpu\n1,rock,paper", "RP");
         row("a practice game",
             "game,round,you,cpu\npractice,1,rock,rock\npractice,2,rock,rock\n1,3,rock,paper",
             "RR RR|RP");
@@ -360,6 +361,15 @@ private slots:
             return lettersOf(file) + u' ' + namesOf(file) + doubtsIn(file);
         };
         QCOMPARE(read(u"Adversário;Você;nota\npapel;pedra;ótimo"_s.toLatin1()), u"RP "_s);
+        QCOMPARE(read(u"Nº da rodada;Jogador;PC\n2;pedra;papel\n1;papel;papel"_s.toLatin1()),
+                 u"PP RP "_s);
+        QCOMPARE(read("you,cpu\n\x93rock\x94,paper\xa0\n\x96,rock"), u"RP "_s);
+        for (const QString &text :
+             {u"sessão,you,cpu\nmanhã,rock,paper"_s, u"Duração,you,cpu\n1,rock,paper"_s})
+            QVERIFY(read(text.toLatin1()).contains(u"--encoding"));
+        QVERIFY(refusalOf([&] {
+                    read(u"you,cpu\nrock,paper\nnão,rock"_s.toLatin1());
+                }).advice.contains(u"--encoding"));
         for (const QString &text :
              {u"name,you,cpu\nJoão,rock,paper"_s, u"João,cpu\nrock,paper"_s}) {
             QVERIFY(refusalOf([&] { read(text.toLatin1()); }).advice.contains(u"--encoding"));

@@ -94,7 +94,8 @@ QTransform Plot::paint(CardPainter &painter, const QRectF &box) const
     }
 
     if (!shape.isEmpty()) {
-        const double y = std::min(shape.boundingRect().top(), area.bottom() - line);
+        // It goes inside a band's lower corner, and under a line.
+        const double y = reference.isClosed() ? shape.front().y() - 1.3 * line : shape.back().y();
         painter.label({area.left(), y, area.width() - zoomed(8), line}, Qt::AlignRight,
                       referenceName, colors().muted);
     }

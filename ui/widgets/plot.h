@@ -18,7 +18,8 @@ struct Plot
     };
 
     std::vector<Line> lines;
-    /// What luck would give, with its name. It is a shaded area, or a dashed line if it is open.
+    /// What luck would give, with its name. It is a shaded band, which starts at its lower right
+    /// corner, or a dashed line if it is open.
     QPolygonF reference;
     QString referenceName;
 
