@@ -3,6 +3,7 @@
 #include "ui/widgets/segmented_control.h"
 
 #include <QAccessible>
+#include <QMenuBar>
 #include <QRadioButton>
 #include <QToolTip>
 

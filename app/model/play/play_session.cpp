@@ -148,7 +148,7 @@ void PlaySession::seatPlayers(MatchStart &match)
     for (const Seat seat : bothSeats) {
         if (m_seats[seat])
             m_seats[seat]->dismiss();
-        SeatedPlayer *player = m_seats[seat] = seatPlayer(match, seat, this);
+        const SeatedPlayer *player = m_seats[seat] = seatPlayer(match, seat, this);
         connect(player, &SeatedPlayer::named, this,
                 [this, seat](const QString &name) { rename(seat, name); });
         connect(player, &SeatedPlayer::answered, this, [this, seat] { onAnswered(seat); });
