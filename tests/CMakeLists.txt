@@ -139,6 +139,8 @@ if(NOT JOKENPO_ENGINE_ONLY)
         remembering saving setup solo_play strong_opponents table_entrants tournament two_people
         unfinished_work watch workshop
     )
+    # The longest test starts first, so that the others run beside it.
+    set_tests_properties(ui/fit PROPERTIES COST 1000)
     if(NOT WIN32)
         add_tests(ui LIBRARIES failing_disk NAMES failing_saves)
     endif()
