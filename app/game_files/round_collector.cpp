@@ -66,8 +66,10 @@ bool RoundCollector::add(const LoggedRound &round, const CsvRow &row)
 void RoundCollector::noteOddId(std::size_t before, std::size_t after)
 {
     const auto isNumbered = [this](std::size_t group) {
-        return std::ranges::any_of(m_groups[group].game.id,
-                                   [](QChar mark) { return mark.isDigit(); });
+        // A spreadsheet's error, such as "#DIV/0!", is no number.
+        const QString &id = m_groups[group].game.id;
+        return !id.endsWith(u'!')
+               && std::ranges::any_of(id, [](QChar mark) { return mark.isDigit(); });
     };
     if (isNumbered(before) != isNumbered(after))
         m_groupsWithOddIds.push_back(isNumbered(before) ? after : before);

@@ -405,6 +405,7 @@ private slots:
     void anOddIdIsAskedAbout()
     {
         for (const char *rows : {"n/a,1,rock,rock\n1,2,rock,paper\n1,3,paper,paper",
+                                 "#DIV/0!,1,rock,rock\n1,2,rock,paper\n1,3,paper,paper",
                                  "1,1,rock,rock\nl,2,rock,paper\n1,3,paper,paper",
                                  "1,1,rock,rock\nNaN,2,rock,paper\nNaN,3,paper,paper"}) {
             const QByteArray text = "game,round,you,cpu\n"_ba + rows;
