@@ -38,7 +38,6 @@ private:
         m_desktop.launch();
     }
 
-    /// Only some tests use it: with a screen reader, Qt 6.4 strips key events of their timestamps.
     void launchWithReader(bool isOnWayland, const QString &layouts, const QByteArray &settings)
     {
         qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
@@ -95,6 +94,16 @@ private slots:
         Desktop::hold(u"1"_s, 1500ms);
         Desktop::press(u"1 3"_s);
         QTRY_COMPARE_WITH_TIMEOUT(roundsPlayed(), u"pr pr pr sr rr rr sr"_s, patience);
+    }
+
+    /// With a screen reader, Qt 6.4 delays key events and strips them of their timestamps.
+    void aHeldKeyThrowsOnceWithAScreenReader()
+    {
+        launchWithReader(false, u"us"_s, againstRock);
+        Desktop::press(u"2 2"_s);
+        Desktop::hold(u"1"_s, 1500ms);
+        Desktop::press(u"1 3"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(roundsPlayed(), u"pr pr rr rr sr"_s, patience);
     }
 
     void twoPeoplePressAtOnce_data() { addPlatformRows(); }

@@ -19,6 +19,10 @@ using KeyCharacters = std::array<QChar, 51>;
 /// The PC scan code of the key, which names its position. It is 0 if the system does not tell.
 int pcScanCode(const QKeyEvent &event);
 
+/// From now on a held key repeats its press with no release in between, if the system can do that.
+/// Returns whether it can. X11 needs it, because Qt's isAutoRepeat() misses many repeats there.
+bool suppressReleasesOfHeldKeys();
+
 /// The layouts that may be in use: only the active one, if the system tells which that is. Empty if
 /// none can be read. It takes some milliseconds.
 std::vector<KeyCharacters> readKeyboardLayouts();

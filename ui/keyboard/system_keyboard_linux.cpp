@@ -7,6 +7,11 @@
 #include <wayland-client.h>
 #include <xkbcommon/xkbcommon-x11.h>
 
+// That header has a member of this name, which C++ reserves.
+#define explicit explicit_ // NOLINT(clang-diagnostic-keyword-macro)
+#include <xcb/xkb.h>
+#undef explicit
+
 #include <memory>
 
 using namespace Qt::StringLiterals;
@@ -141,6 +146,19 @@ int pcScanCode(const QKeyEvent &event)
 {
     const bool hasXkbCodes = isOnWayland() || isOnX11();
     return hasXkbCodes ? std::max(0, static_cast<int>(event.nativeScanCode()) - xkbCodeOffset) : 0;
+}
+
+bool suppressReleasesOfHeldKeys()
+{
+    const auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    if (!x11 || !isOnX11())
+        return false;
+    constexpr auto flag = XCB_XKB_PER_CLIENT_FLAG_DETECTABLE_AUTO_REPEAT;
+    const Owned<void, std::free> reply(xcb_xkb_per_client_flags_reply(
+        x11->connection(),
+        xcb_xkb_per_client_flags(x11->connection(), XCB_XKB_ID_USE_CORE_KBD, flag, flag, 0, 0, 0),
+        nullptr));
+    return reply != nullptr;
 }
 
 std::vector<KeyCharacters> readKeyboardLayouts()

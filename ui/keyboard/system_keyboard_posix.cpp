@@ -8,6 +8,11 @@ int pcScanCode(const QKeyEvent & /*event*/)
     return 0;
 }
 
+bool suppressReleasesOfHeldKeys()
+{
+    return false;
+}
+
 std::vector<KeyCharacters> readKeyboardLayouts()
 {
     return {};

@@ -10,6 +10,11 @@ int pcScanCode(const QKeyEvent &event)
     return static_cast<int>(event.nativeScanCode());
 }
 
+bool suppressReleasesOfHeldKeys()
+{
+    return false;
+}
+
 std::vector<KeyCharacters> readKeyboardLayouts()
 {
     constexpr UINT keepsDeadKeyState = 1U << 2U;

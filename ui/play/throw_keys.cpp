@@ -24,25 +24,29 @@ ThrowKeys::ThrowKeys(const PlaySession &session, QWidget *page)
 
 bool ThrowKeys::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+    // A key that is let go while another window has the focus sends no release to this one.
+    if (event->type() == QEvent::WindowDeactivate)
+        m_heldScanCodes.clear();
+    if (event->type() == QEvent::KeyRelease)
+        m_heldScanCodes.remove(static_cast<QKeyEvent *>(event)->nativeScanCode());
+    if (event->type() != QEvent::KeyPress)
         return false;
-    const auto &keyEvent = *static_cast<QKeyEvent *>(event);
-    if (!isForPlay(watched, keyEvent))
+    const auto &press = *static_cast<QKeyEvent *>(event);
+    if (!isForPlay(watched, press))
         return false;
 
-    const int key = keyByPosition(keyEvent);
-    if (event->type() == QEvent::KeyRelease) {
-        m_times[key].released = keyEvent.timestamp();
-        return false;
-    }
+    const bool isRepeat =
+        m_tracksHeldKeys ? m_heldScanCodes.contains(press.nativeScanCode()) : press.isAutoRepeat();
+    m_heldScanCodes << press.nativeScanCode();
+    const int key = keyByPosition(press);
     if (const std::optional<Throw> wanted = throwFor(m_session.config(), key)) {
-        if (!isRepeat(keyEvent))
+        if (!isRepeat)
             emit thrown(wanted->seat, wanted->move);
         return true;
     }
     const bool pressesButton =
         key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
-    return pressesButton && qobject_cast<QAbstractButton *>(watched) && isRepeat(keyEvent);
+    return pressesButton && qobject_cast<QAbstractButton *>(watched) && isRepeat;
 }
 
 bool ThrowKeys::isForPlay(QObject *receiver, const QKeyEvent &event) const
@@ -57,26 +61,6 @@ bool ThrowKeys::isForPlay(QObject *receiver, const QKeyEvent &event) const
     return !isTyping && !QApplication::activePopupWidget()
            && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier
                                               | Qt::MetaModifier);
-}
-
-bool ThrowKeys::isRepeat(const QKeyEvent &press)
-{
-    if (QGuiApplication::platformName() != u"xcb")
-        return press.isAutoRepeat();
-
-    KeyTimes &times = m_times[keyByPosition(press)];
-    const quint64 now = press.timestamp();
-
-    // isAutoRepeat() is unreliable on X11, where a repeat is a release and a press with the same
-    // timestamp. Qt misses many repeats, and also flags some very fast real presses. So such a pair
-    // counts as a repeat only if the key has been down this many ms: no keyboard repeats sooner.
-    constexpr quint64 shortestRepeatDelay = 100;
-    const bool followsItsRelease = now != 0 && now == times.released;
-    const bool repeats =
-        followsItsRelease ? now - times.pressed >= shortestRepeatDelay : press.isAutoRepeat();
-    if (!repeats)
-        times.pressed = now;
-    return repeats;
 }
 
 } // namespace jokenpo

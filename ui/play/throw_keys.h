@@ -1,9 +1,10 @@
 #pragma once
 
+#include "ui/keyboard/system_keyboard.h"
 #include "ui/play/key_map.h"
 
-#include <QHash>
 #include <QObject>
+#include <QSet>
 
 class QKeyEvent;
 
@@ -26,18 +27,13 @@ signals:
     void thrown(jokenpo::Seat seat, jokenpo::Move move);
 
 private:
-    struct KeyTimes
-    {
-        quint64 pressed = 0;
-        quint64 released = 0;
-    };
-
     [[nodiscard]] bool isForPlay(QObject *receiver, const QKeyEvent &event) const;
-    bool isRepeat(const QKeyEvent &press);
 
     const PlaySession &m_session;
     QWidget *m_page;
-    QHash<int, KeyTimes> m_times;
+    /// Whether a repeat is told by a key that is already down, and not by its event's flag.
+    bool m_tracksHeldKeys = suppressReleasesOfHeldKeys();
+    QSet<quint32> m_heldScanCodes;
 };
 
 } // namespace jokenpo
