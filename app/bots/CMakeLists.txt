@@ -11,18 +11,14 @@ configure_file(built_in_weights.cpp.in built_in_weights.cpp @ONLY)
 add_library(jokenpo_bots STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_weights.cpp
     beat_last_bot.h
-    copycat_bot.h
-    cycle_bot.h
     frequency_bot.h
     guessing_bot.cpp guessing_bot.h
     history_match_bot.cpp history_match_bot.h
-    random_bot.h
     reaction_matrix_bot.cpp reaction_matrix_bot.h
     registry.cpp registry.h
-    rock_bot.h
+    rule_bot.h
     table/bot_table.cpp table/bot_table.h
     table/table_bot.cpp table/table_bot.h
-    win_stay_bot.h
 )
 target_link_libraries(jokenpo_bots PUBLIC jokenpo_core jokenpo_champion jokenpo_mind_reader)
 

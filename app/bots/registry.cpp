@@ -2,15 +2,11 @@
 
 #include "bots/beat_last_bot.h"
 #include "bots/champion/champion_bot.h"
-#include "bots/copycat_bot.h"
-#include "bots/cycle_bot.h"
 #include "bots/frequency_bot.h"
 #include "bots/history_match_bot.h"
 #include "bots/mind_reader/mind_reader_bot.h"
-#include "bots/random_bot.h"
 #include "bots/reaction_matrix_bot.h"
-#include "bots/rock_bot.h"
-#include "bots/win_stay_bot.h"
+#include "bots/rule_bot.h"
 
 #include <algorithm>
 
@@ -40,18 +36,19 @@ constexpr std::array registry{
             translatable("Bots", "The one that programs fear. Easier for people."),
             create<ChampionBot>},
     BotInfo{"random", translatable("Bots", "Random"),
-            translatable("Bots", "Rolls a die: there is nothing to read."), create<RandomBot>},
+            translatable("Bots", "Rolls a die: there is nothing to read."),
+            create<RuleBot<playAtRandom>>},
     BotInfo{"rock", translatable("Bots", "Always Rock"),
-            translatable("Bots", "Plays Rock every time."), create<RockBot>},
+            translatable("Bots", "Plays Rock every time."), create<RuleBot<playRock>>},
     BotInfo{"cycle", translatable("Bots", "Cycle"),
-            translatable("Bots", "Plays each move in turn."), create<CycleBot>},
+            translatable("Bots", "Plays each move in turn."), create<RuleBot<playEachInTurn>>},
     BotInfo{"copycat", translatable("Bots", "Copycat"),
-            translatable("Bots", "Plays whatever you played last."), create<CopycatBot>},
+            translatable("Bots", "Plays whatever you played last."), create<RuleBot<copyOpponent>>},
     BotInfo{"beat-last", translatable("Bots", "Beat Last"),
             translatable("Bots", "Expects you to repeat your last move."), create<BeatLastBot>},
     BotInfo{"win-stay-lose-shift", translatable("Bots", "Win-Stay"),
             translatable("Bots", "Keeps a move that won, and otherwise changes."),
-            create<WinStayBot>},
+            create<RuleBot<winStayLoseShift>>},
     BotInfo{"frequency", translatable("Bots", "Frequency"),
             translatable("Bots", "Expects the move that you have played most."),
             create<FrequencyBot>},

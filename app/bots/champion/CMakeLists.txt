@@ -2,17 +2,16 @@ add_library(jokenpo_champion STATIC
     champion_bot.cpp champion_bot.h
     ensemble.cpp ensemble.h
     expert_stats.cpp expert_stats.h
-    experts.cpp experts.h
     fitted_sum.cpp fitted_sum.h
     gating_gradient.cpp
     gating_network.cpp gating_network.h
     gating_weights.cpp gating_weights.h
     history_matcher.cpp history_matcher.h
     methods.cpp methods.h
+    per_expert.h
     predictors.cpp predictors.h
-    row.h
     score_matrix.h
-    switcher_configs.cpp switcher_configs.h
+    switcher_configs.cpp
     switcher_set.cpp switcher_set.h
     vectorised.h
     votes.cpp votes.h

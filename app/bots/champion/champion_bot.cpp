@@ -12,11 +12,12 @@ Topic topicOfExpert(const champion::ExpertId &id)
 {
     if (id.family == ExpertFamily::Switchers)
         return Topic::Switching;
+    const Method predictsLastMove{.kind = Method::Kind::Count, .parameter = 0};
     const Method &method = champion::methods()[id.index];
     if (method.kind == Method::Kind::Fixed)
         return Topic::Favourites;
     if (id.family != ExpertFamily::Proportional && id.family != ExpertFamily::Likeliest)
-        return method == Method{.setting = 0} ? Topic::Replies : Topic::Reading;
+        return method == predictsLastMove ? Topic::Replies : Topic::Reading;
     const bool matchesHistory =
         method.kind == Method::Kind::Longest || method.kind == Method::Kind::AllLongest;
     return matchesHistory || !method.parts.empty() ? Topic::HistoryMatches
@@ -29,26 +30,22 @@ ChampionBot::ChampionBot(const BotSettings &settings, const champion::GatingWeig
     : ForecastingBot(settings, lossLimit)
     , m_ensemble(cycle(), weights)
     , m_pastRounds(recordLength)
-    , m_recent(cycle())
-    , m_claims(cycle())
+    , m_habits(cycle())
 {
     for (const Method &method : champion::methods()) {
-        if (method.kind == Method::Kind::Count && method.setting == 1
+        if (method.kind == Method::Kind::Count && method.parameter == 1
             && HabitLog::isSimple(method.context))
-            m_logs.emplace_back(method.context, m_recent);
+            m_habits.track(method.context);
     }
 }
 
 void ChampionBot::learn(Position own, Position opponent)
 {
-    PastRound &past = m_pastRounds[m_recent.roundCount() % recordLength];
+    PastRound &past = m_pastRounds[m_rounds++ % recordLength];
     past.votes = m_ensemble.votes();
     past.actual = opponent;
     m_ensemble.observe(own, opponent);
-    m_recent.add(opponent, own);
-    m_claims.add(opponent, own);
-    for (HabitLog &log : m_logs)
-        log.update(m_recent);
+    m_habits.add(opponent, own);
 }
 
 Reasons ChampionBot::reasons(Move expected) const
@@ -76,8 +73,7 @@ Reasons ChampionBot::reasons(Move expected) const
                                     : 0;
             return contribution;
         };
-        attachHabit(reason, m_logs, m_recent, contributionOf, strongest->contribution[position]);
-        m_claims.check(reason);
+        m_habits.describe(reason, contributionOf, strongest->contribution[position]);
     }
     return result;
 }
@@ -88,7 +84,7 @@ std::vector<ChampionBot::WeightedExpert> ChampionBot::weightedExperts() const
     std::vector<WeightedExpert> all;
     all.reserve(groups.size() * champion::familySize);
     for (std::size_t index = 0; const champion::ExpertGroup &group : groups) {
-        const champion::Row weights = m_ensemble.gate().weightsIn(index++);
+        const champion::PerExpert weights = m_ensemble.gate().weightsIn(index++);
         for (int expert = 0; expert < champion::familySize; ++expert) {
             const champion::ExpertId id{group.family, expert, group.rotation};
             WeightedExpert &added =
@@ -112,11 +108,11 @@ HitCount ChampionBot::recordOf(const WeightedExpert &expert) const
             vote,
             cycle().rotated(past.votes[expert.id.family].of(expert.id.index), expert.id.rotation),
             expert.weight);
-        const Position named = cycle().argmax(vote);
-        if (std::count(vote.begin(), vote.begin() + cycle().size(), vote[named]) > 1)
+        const Position predicted = cycle().argmax(vote);
+        if (std::count(vote.begin(), vote.begin() + cycle().size(), vote[predicted]) > 1)
             continue;
         ++record.trials;
-        record.hits += named == past.actual ? 1 : 0;
+        record.hits += predicted == past.actual ? 1 : 0;
     }
     return record;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bots/champion/ensemble.h"
-#include "bots/forecasting/claim_checker.h"
 #include "bots/forecasting/forecasting_bot.h"
 #include "bots/forecasting/habit_log.h"
 
@@ -44,9 +43,8 @@ private:
     champion::Ensemble m_ensemble;
     /// Ring buffer of the latest rounds, for the hit counts that explanations quote.
     std::vector<PastRound> m_pastRounds;
-    RecentRounds m_recent;
-    std::vector<HabitLog> m_logs; ///< One for each context that can be put into words.
-    ClaimChecker m_claims;
+    int m_rounds = 0;
+    HabitLog m_habits;
 };
 
 } // namespace jokenpo

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "bots/champion/experts.h"
 #include "bots/champion/gating_network.h"
+#include "bots/champion/predictors.h"
+#include "bots/champion/switcher_set.h"
 
 namespace jokenpo::champion {
 
@@ -16,12 +17,15 @@ public:
     void observe(Position own, Position opponent);
 
     [[nodiscard]] const Scores &forecast() const { return m_forecast; }
-    [[nodiscard]] const Votes &votes() const { return m_experts.votes(); }
+    [[nodiscard]] const Votes &votes() const { return m_votes; }
     [[nodiscard]] const ExpertStats &stats() const { return m_stats; }
     [[nodiscard]] const GatingNetwork &gate() const { return m_gate; }
 
 private:
-    Experts m_experts;
+    Votes m_votes; ///< On the coming round.
+    Predictors m_ofOpponent;
+    Predictors m_ofSelf;
+    std::vector<SwitcherSet> m_switcherSets;
     ExpertStats m_stats;
     GatingNetwork m_gate;
     MoveCycle m_cycle;

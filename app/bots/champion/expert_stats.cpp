@@ -15,11 +15,11 @@ constexpr std::array payoffHorizons{1, 3};
 constexpr float byResultDecay = 0.995F;
 
 /// The factor that turns a sum with this variance into a z-score, scaled for the gating network.
-Row zScale(const Row &variance)
+PerExpert zScale(const PerExpert &variance)
 {
     constexpr float unit = 0.25F;
     constexpr float smoothing = 0.1F;
-    return rowOf([&](int expert) { return unit / std::sqrt(variance[expert] + smoothing); });
+    return perExpert([&](int expert) { return unit / std::sqrt(variance[expert] + smoothing); });
 }
 
 } // namespace
@@ -48,9 +48,10 @@ void ExpertStats::addRound(const Votes &votes, const Scores &forecast, Position 
             ExpertGroup &group = m_groups[index];
             HitSums &hitSums = m_hitSums[index];
             const ScoreMatrix &familyVotes = votes[group.family];
-            const Row hit = familyVotes.at(m_cycle, group.rotation, actual);
-            const Row residual = familyVotes.sumOverMoves(m_cycle, group.rotation, error);
-            const Row payoffAgainstUs = familyVotes.sumOverMoves(m_cycle, group.rotation, payoffs);
+            const PerExpert hit = familyVotes.at(m_cycle, group.rotation, actual);
+            const PerExpert residual = familyVotes.sumOverMoves(m_cycle, group.rotation, error);
+            const PerExpert payoffAgainstUs =
+                familyVotes.sumOverMoves(m_cycle, group.rotation, payoffs);
 
             for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
                 decayAndAdd(hitSums.hits[horizon], hitDecays[horizon], hit);
@@ -61,8 +62,8 @@ void ExpertStats::addRound(const Votes &votes, const Scores &forecast, Position 
                 decayAndAdd(hitSums.payoffAgainstUs[length], hitDecays[payoffHorizons[length]],
                             payoffAgainstUs);
             }
-            Row &streak = group.features.rows[ExpertFeatures::streak];
-            streak = rowOf([&](int expert) {
+            PerExpert &streak = group.features.values[ExpertFeatures::streak];
+            streak = perExpert([&](int expert) {
                 const float longer =
                     streak[expert] + (hit[expert] > 0.01F ? 0.1F : 0.F) * (1 - streak[expert]);
                 return hit[expert] < -0.01F ? 0.F : longer;
@@ -83,16 +84,16 @@ void ExpertStats::addRound(const Votes &votes, const Scores &forecast, Position 
 
 void ExpertStats::updateVoteSums(const ScoreMatrix &votes, VoteSums &voteSums) const
 {
-    Row variance;
+    PerExpert variance;
     for (Position position = 0; position < m_cycle.size(); ++position)
         addScaled(variance, product(votes.byPosition[position], votes.byPosition[position]),
                   m_cycle.uniformChance());
     for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
         decayAndAdd(voteSums.variance[horizon], hitDecays[horizon] * hitDecays[horizon], variance);
     decayAndAdd(voteSums.varianceByResult[m_lastResult], byResultDecay * byResultDecay, variance);
-    const Row peaks = votes.peaks(m_cycle);
+    const PerExpert maxScores = votes.maxScores(m_cycle);
     for (const int length : {0, 1})
-        decayAndAdd(voteSums.peaks[length], hitDecays[accuracyHorizons[length]], peaks);
+        decayAndAdd(voteSums.maxScores[length], hitDecays[accuracyHorizons[length]], maxScores);
 }
 
 void ExpertStats::updateFeatures(const Votes &votes)
@@ -110,23 +111,23 @@ void ExpertStats::updateFamilyFeatures(ExpertFamily family, const ScoreMatrix &v
     PerDecay scales;
     for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
         scales[horizon] = zScale(voteSums.variance[horizon]);
-    const Row scaleByResult = zScale(voteSums.varianceByResult[m_lastResult]);
-    ShortAndLong perPeak;
+    const PerExpert scaleByResult = zScale(voteSums.varianceByResult[m_lastResult]);
+    ShortAndLong accuracyScales;
     for (const int length : {0, 1})
-        perPeak[length] =
-            rowOf([&](int expert) { return 2 / (voteSums.peaks[length][expert] + 1); });
-    const Row confidence = votes.peaks(m_cycle);
+        accuracyScales[length] =
+            perExpert([&](int expert) { return 2 / (voteSums.maxScores[length][expert] + 1); });
+    const PerExpert confidence = votes.maxScores(m_cycle);
 
     for (Position rotation = 0; rotation < m_cycle.size(); ++rotation) {
         const int index = static_cast<int>(family) * m_cycle.size() + rotation;
         const HitSums &hitSums = m_hitSums[index];
-        auto &features = m_groups[index].features.rows;
+        auto &features = m_groups[index].features.values;
         for (std::size_t horizon = 0; horizon < hitDecays.size(); ++horizon)
             features[ExpertFeatures::hits + horizon] =
                 product(hitSums.hits[horizon], scales[horizon]);
         for (const int length : {0, 1}) {
             features[ExpertFeatures::accuracy + length] =
-                product(hitSums.hits[accuracyHorizons[length]], perPeak[length]);
+                product(hitSums.hits[accuracyHorizons[length]], accuracyScales[length]);
             features[ExpertFeatures::residual + length] =
                 product(hitSums.residual[length], scales[residualHorizons[length]]);
             features[ExpertFeatures::payoffAgainstUs + length] =
@@ -142,12 +143,12 @@ void ExpertStats::updateMatchFeatures()
 {
     auto &features = m_match.values;
     for (int feature = 0; feature < ExpertFeatures::size; ++feature) {
-        Row best;
+        PerExpert best;
         for (const ExpertGroup &group : m_groups) {
-            const Row &row = group.features.rows[feature];
-            best = rowOf([&](int expert) { return larger(best[expert], row[expert]); });
+            const PerExpert &values = group.features.values[feature];
+            best = perExpert([&](int expert) { return larger(best[expert], values[expert]); });
         }
-        features[MatchFeatures::best + feature] = largestOf(best, 0);
+        features[MatchFeatures::best + feature] = maxOf(best, 0);
     }
     constexpr float roundsToHalve = 50;
     features[MatchFeatures::earliness] =

@@ -9,8 +9,8 @@ namespace jokenpo::champion {
 /// The factors by which the statistics decay in each round, from short memory to long.
 inline constexpr std::array<float, 5> hitDecays{0.6F, 0.85F, 0.95F, 0.985F, 0.999F};
 
-/// The gating network's inputs about each expert of a group. The constants are indices into `rows`.
-/// An expert's hit in a round is its vote for the move that the opponent played.
+/// The gating network's inputs about each expert of a group. The constants are indices into
+/// `values`. An expert's hit in a round is its vote for the move that the opponent played.
 struct ExpertFeatures
 {
     /// Its summed hits as a z-score, for each of the hitDecays.
@@ -29,7 +29,7 @@ struct ExpertFeatures
     static constexpr int confidence = hitsAfterSameResult + 1;
     static constexpr int size = confidence + 1;
 
-    std::array<Row, size> rows;
+    std::array<PerExpert, size> values;
 };
 
 /// The gating network's inputs about the match as a whole. The constants are indices into `values`.
@@ -73,9 +73,9 @@ public:
     [[nodiscard]] const MatchFeatures &matchFeatures() const { return m_match; }
 
 private:
-    using PerDecay = std::array<Row, hitDecays.size()>;
-    using PerResult = std::array<Row, 3>;
-    using ShortAndLong = std::array<Row, 2>;
+    using PerDecay = std::array<PerExpert, hitDecays.size()>;
+    using PerResult = std::array<PerExpert, 3>;
+    using ShortAndLong = std::array<PerExpert, 2>;
 
     /// Decaying sums of the size of a family's votes, used to normalise its HitSums. They are the
     /// same for every rotation.
@@ -83,7 +83,7 @@ private:
     {
         PerDecay variance;
         PerResult varianceByResult;
-        ShortAndLong peaks;
+        ShortAndLong maxScores;
     };
 
     /// Decaying sums of how well a group's votes did.

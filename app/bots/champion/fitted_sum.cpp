@@ -7,8 +7,8 @@ namespace jokenpo::champion {
 namespace {
 
 constexpr double initialVariance = 0.3;
-constexpr double noise = 0.3;
-constexpr double wantedMargin = 1;
+constexpr double regularisation = 0.3;
+constexpr double minMargin = 1;
 constexpr double initialWeight = 0.5;
 
 double dot(const std::vector<double> &one, const std::vector<double> &other)
@@ -44,20 +44,20 @@ void FittedSum::learn(Position target)
 {
     Scores others = m_sum;
     others[target] = -1;
-    const Position rival = m_cycle.argmax(others);
-    const double shortfall = wantedMargin - (m_sum[target] - m_sum[rival]);
+    const Position runnerUp = m_cycle.argmax(others);
+    const double shortfall = minMargin - (m_sum[target] - m_sum[runnerUp]);
     if (shortfall <= 0)
         return;
 
     const std::size_t count = m_parts.size();
     std::vector<double> leads(count);
     std::ranges::transform(m_parts, leads.begin(),
-                           [&](const Scores &part) { return part[target] - part[rival]; });
+                           [&](const Scores &part) { return part[target] - part[runnerUp]; });
     std::vector<double> direction(count);
     std::ranges::transform(m_covariance, direction.begin(),
                            [&](const auto &row) { return dot(row, leads); });
 
-    const double rate = 1 / (dot(direction, leads) + noise);
+    const double rate = 1 / (dot(direction, leads) + regularisation);
     for (std::size_t part = 0; part < count; ++part) {
         m_weights[part] += rate * shortfall * direction[part];
         for (std::size_t other = 0; other < count; ++other)

@@ -6,8 +6,8 @@
 
 namespace jokenpo::champion {
 
-/// Models an opponent who acts on a weighted sum of several tallies, and learns the weights from
-/// their moves. It uses AROW, adaptive regularisation of weights (Crammer, Kulesza and Dredze,
+/// Models an opponent who acts on a weighted sum of several predictions, and learns the weights
+/// from their moves. It uses AROW, adaptive regularisation of weights (Crammer, Kulesza and Dredze,
 /// 2009).
 class FittedSum
 {

@@ -8,14 +8,14 @@
 namespace jokenpo::champion {
 namespace {
 
-/// For a weighted sum of `rows`, adds the derivative with respect to each weight. `result` is the
+/// For a weighted sum of `inputs`, adds the derivative with respect to each weight. `result` is the
 /// derivative with respect to the sum.
 template <std::size_t Size>
-void addDerivatives(std::array<float, Size> &derivatives, const std::array<Row, Size> &rows,
-                    const Row &result)
+void addDerivatives(std::array<float, Size> &derivatives, const std::array<PerExpert, Size> &inputs,
+                    const PerExpert &result)
 {
     for (std::size_t index = 0; index < Size; ++index)
-        derivatives[index] += dot(rows[index], result);
+        derivatives[index] += dot(inputs[index], result);
 }
 
 bool hasAttention(const HeadOutput &output)
@@ -30,7 +30,7 @@ void GatingNetwork::addGradient(const ExpertStats &stats, const Votes &votes, co
 {
     vectorised([&] {
         const std::vector<ExpertGroup> &groups = stats.groups();
-        std::vector<Row> weightDerivatives;
+        std::vector<PerExpert> weightDerivatives;
         weightDerivatives.reserve(groups.size());
         // Attention is a softmax over all experts, so its derivative needs this mean over all of
         // them.
@@ -50,7 +50,7 @@ void GatingNetwork::addGradient(const ExpertStats &stats, const Votes &votes, co
             HeadOutputs derivatives;
             for (int head = 0; head < headCount; ++head) {
                 const HeadOutput &output = m_outputs[index][head];
-                const Row scaledAttention = scaled(output.attention, outputScale);
+                const PerExpert scaledAttention = scaled(output.attention, outputScale);
                 derivatives[head].gain = product(scaledAttention, weightDerivatives[index]);
                 derivatives[head].attention = product(derivatives[head].gain, output.gain);
                 addScaled(derivatives[head].attention, scaledAttention, -meanDerivatives[head]);
@@ -81,14 +81,14 @@ void GatingNetwork::backpropagate(const ExpertGroup &group, const HeadOutputs &d
     }
 
     for (int unit = 0; unit < unitCount; ++unit) {
-        Row sum;
+        PerExpert sum;
         for (int head = 0; head < headCount; ++head) {
             addScaled(sum, derivatives[head].gain, m_weights->heads[head].gain[unit]);
             addScaled(sum, derivatives[head].attention, m_weights->heads[head].attention[unit]);
         }
-        const Row passed =
-            rowOf([&](int expert) { return activations[unit][expert] > 0 ? sum[expert] : 0.F; });
-        addDerivatives(gradient.units[unit].expertFeatures, group.features.rows, passed);
+        const PerExpert passed = perExpert(
+            [&](int expert) { return activations[unit][expert] > 0 ? sum[expert] : 0.F; });
+        addDerivatives(gradient.units[unit].expertFeatures, group.features.values, passed);
         addDerivatives(gradient.units[unit].embedding,
                        m_weights->embedding[group.family][directionOf(group)], passed);
         for (int dimension = 0; dimension < embeddingSize; ++dimension)

@@ -7,13 +7,14 @@
 namespace jokenpo::champion {
 namespace {
 
-/// `base` plus the weighted sum of the rows.
+/// `base` plus the weighted sum of the inputs.
 template <std::size_t Size>
-Row mix(const Row &base, const std::array<Row, Size> &rows, const std::array<float, Size> &weights)
+PerExpert weightedSum(const PerExpert &base, const std::array<PerExpert, Size> &inputs,
+                      const std::array<float, Size> &weights)
 {
-    Row sum = base;
+    PerExpert sum = base;
     for (std::size_t index = 0; index < Size; ++index)
-        addScaled(sum, rows[index], weights[index]);
+        addScaled(sum, inputs[index], weights[index]);
     return sum;
 }
 
@@ -33,10 +34,10 @@ void GatingNetwork::activate(const ExpertGroup &group, Activations &activations)
             m_weights->embedding[group.family][directionOf(group)];
         for (int index = 0; index < unitCount; ++index) {
             const GatingWeights::Unit &unit = m_weights->units[index];
-            const Row sum =
-                mix(mix(filled(m_biases[index]), group.features.rows, unit.expertFeatures),
-                    embedding, unit.embedding);
-            activations[index] = rowOf([&](int expert) { return larger(sum[expert], 0); });
+            const PerExpert sum = weightedSum(
+                weightedSum(filled(m_biases[index]), group.features.values, unit.expertFeatures),
+                embedding, unit.embedding);
+            activations[index] = perExpert([&](int expert) { return larger(sum[expert], 0); });
         }
     });
 }
@@ -55,13 +56,14 @@ void GatingNetwork::evaluate(const ExpertStats &stats, const Votes &votes)
             for (int head = 0; head < headCount; ++head) {
                 const GatingWeights::Head &weights = m_weights->heads[head];
                 m_outputs[index][head] = {
-                    scaled(mix({}, activations, weights.attention), outputScale),
-                    scaled(mix(filled(weights.baseGain), activations, weights.gain), outputScale)};
+                    scaled(weightedSum({}, activations, weights.attention), outputScale),
+                    scaled(weightedSum(filled(weights.baseGain), activations, weights.gain),
+                           outputScale)};
             }
             ++index;
         }
         for (int head = 0; head < headCount; ++head)
-            softmaxAcross(m_outputs, [head](HeadOutputs &outputs) -> Row & {
+            softmaxAcross(m_outputs, [head](HeadOutputs &outputs) -> PerExpert & {
                 return outputs[head].attention;
             });
 
@@ -72,9 +74,9 @@ void GatingNetwork::evaluate(const ExpertStats &stats, const Votes &votes)
     });
 }
 
-Row GatingNetwork::weightsIn(std::size_t group) const
+PerExpert GatingNetwork::weightsIn(std::size_t group) const
 {
-    Row weights;
+    PerExpert weights;
     for (const HeadOutput &output : m_outputs[group])
         addScaled(weights, product(output.attention, output.gain), 1);
     return weights;

@@ -4,13 +4,13 @@
 
 namespace jokenpo::champion {
 
-using Activations = std::array<Row, unitCount>;
+using Activations = std::array<PerExpert, unitCount>;
 
 /// One head's output for each expert of an ExpertGroup.
 struct HeadOutput
 {
-    Row attention;
-    Row gain;
+    PerExpert attention;
+    PerExpert gain;
 };
 
 /// Computes a weight for each expert from its statistics, and sums the weighted votes.
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Scores &logits() const { return m_logits; }
 
     /// The weight of each expert in the group with this index in ExpertStats::groups().
-    [[nodiscard]] Row weightsIn(std::size_t group) const;
+    [[nodiscard]] PerExpert weightsIn(std::size_t group) const;
 
     /// Backpropagates through the last evaluate(), and adds the result to `gradient`. `error` is
     /// the gradient of the loss with respect to the logits.

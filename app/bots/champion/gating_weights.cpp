@@ -20,10 +20,10 @@ std::vector<WeightLine> GatingWeights::lines()
     }
     for (int family = 0; auto &directions : embedding.values) {
         const std::string name = "panel " + std::to_string(++family);
-        for (int direction = 0; Embedding & rows : directions) {
+        for (int direction = 0; Embedding & inputs : directions) {
             const char *label = std::array{" down", " unturned", " up"}[direction++];
-            for (int dimension = 0; Row & row : rows)
-                all.push_back({name + label + " trait " + std::to_string(++dimension), row});
+            for (int dimension = 0; PerExpert & values : inputs)
+                all.push_back({name + label + " trait " + std::to_string(++dimension), values});
         }
     }
     return all;

@@ -33,7 +33,7 @@ struct GatingWeights
     };
 
     /// Learned inputs that identify each expert of a family, whatever its statistics in a match.
-    using Embedding = std::array<Row, embeddingSize>;
+    using Embedding = std::array<PerExpert, embeddingSize>;
 
     /// Indexed by family, then by whether the votes are rotated down, not at all, or up.
     PerFamily<std::array<Embedding, 3>> embedding;

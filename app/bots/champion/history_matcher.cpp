@@ -1,6 +1,6 @@
 #include "bots/champion/history_matcher.h"
 
-#include "bots/champion/row.h"
+#include "bots/champion/per_expert.h"
 #include "bots/champion/vectorised.h"
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace jokenpo::champion {
 namespace {
 
 constexpr std::uint8_t unplayed = 255;
-constexpr std::uint8_t longestCounted = 200;
+constexpr std::uint8_t maxMatchLength = 200;
 
 std::uint8_t longestOf(std::span<const std::uint8_t> matches)
 {
@@ -33,7 +33,7 @@ void HistoryMatcher::add(Position move, Position faced)
     vectorised([&] {
         const auto extend = [](ByAge &past, ByAge &matches, std::uint8_t latest) {
             for (int age = 0; age < capacity; ++age) {
-                const std::uint8_t longer = std::min(matches[age], longestCounted) + 1;
+                const std::uint8_t longer = std::min(matches[age], maxMatchLength) + 1;
                 matches[age] = past[age] == latest ? longer : 0;
             }
             std::ranges::copy_backward(std::span(past).first<capacity>(), past.end());
@@ -50,13 +50,13 @@ Scores HistoryMatcher::afterLongest(const Context &context, int rounds) const
 {
     return vectorised([&] {
         const auto matches = std::span(matchesIn(context)).first(rounds);
-        Scores tally{};
+        Scores counts{};
         if (const std::uint8_t longest = longestOf(matches); longest > 0) {
             // Several times as fast as std::find.
             const void *latest = std::memchr(matches.data(), longest, matches.size());
-            tally[m_moves[static_cast<const std::uint8_t *>(latest) - matches.data()]] = 1;
+            counts[m_moves[static_cast<const std::uint8_t *>(latest) - matches.data()]] = 1;
         }
-        return tally;
+        return counts;
     });
 }
 
@@ -65,16 +65,16 @@ Scores HistoryMatcher::afterAllLongest(const MoveCycle &cycle, const Context &co
     return vectorised([&] {
         const auto matches = std::span(matchesIn(context)).first<capacity>();
         const std::uint8_t longest = longestOf(matches);
-        Scores tally{};
+        Scores counts{};
         for (Position position = 0; position < cycle.size(); ++position) {
             const auto move = static_cast<std::uint8_t>(position);
             std::uint16_t count = 0;
             for (int age = 0; age < capacity; ++age)
                 count += static_cast<int>(matches[age] == longest)
                          & static_cast<int>(m_moves[age] == move);
-            tally[position] = count;
+            counts[position] = count;
         }
-        return tally;
+        return counts;
     });
 }
 
@@ -84,22 +84,22 @@ Scores HistoryMatcher::afterMatches(const MoveCycle &cycle, const Context &conte
     return vectorised([&] {
         const ByAge &matches = matchesIn(context);
         const auto depth = static_cast<std::uint8_t>(std::max(context.moves, context.faced));
-        Scores tally{};
+        Scores counts{};
         for (Position position = 0; position < cycle.size(); ++position) {
             const auto move = static_cast<std::uint8_t>(position);
-            tally[position] = sumOver(static_cast<int>(weights.size()), [&](int age) {
-                const int counts = static_cast<int>(matches[age] >= depth)
-                                   & static_cast<int>(m_moves[age] == move);
-                return static_cast<float>(counts) * weights[age];
+            counts[position] = sumOver(static_cast<int>(weights.size()), [&](int age) {
+                const int isMatch = static_cast<int>(matches[age] >= depth)
+                                    & static_cast<int>(m_moves[age] == move);
+                return static_cast<float>(isMatch) * weights[age];
             });
         }
-        return tally;
+        return counts;
     });
 }
 
-Scores HistoryMatcher::roundsSincePlayed(const MoveCycle &cycle, int most) const
+Scores HistoryMatcher::roundsSincePlayed(const MoveCycle &cycle, int limit) const
 {
-    const auto recent = std::span(m_moves).first(most);
+    const auto recent = std::span(m_moves).first(limit);
     Scores rounds{};
     for (Position position = 0; position < cycle.size(); ++position)
         rounds[position] = static_cast<float>(std::ranges::find(recent, position) - recent.begin());

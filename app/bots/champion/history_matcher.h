@@ -4,7 +4,7 @@
 
 namespace jokenpo::champion {
 
-/// Finds earlier sequences of rounds that match the latest ones, and tallies what the player did
+/// Finds earlier sequences of rounds that match the latest ones, and counts what the player did
 /// next. It looks back `capacity` rounds. A Context selects what must match: the player's moves,
 /// the other side's, or both.
 class HistoryMatcher
@@ -28,8 +28,8 @@ public:
     [[nodiscard]] Scores afterMatches(const MoveCycle &cycle, const Context &context,
                                       std::span<const float> weights) const;
 
-    /// For each move, the number of rounds since it was last played, capped at `most`.
-    [[nodiscard]] Scores roundsSincePlayed(const MoveCycle &cycle, int most) const;
+    /// For each move, the number of rounds since it was last played, capped at `limit`.
+    [[nodiscard]] Scores roundsSincePlayed(const MoveCycle &cycle, int limit) const;
 
 private:
     using ByAge = std::array<std::uint8_t, capacity + 1>;

@@ -1,6 +1,7 @@
 #include "bots/champion/methods.h"
 
 #include "bots/champion/history_matcher.h"
+#include "bots/forecasting/portable_math.h"
 
 namespace jokenpo::champion {
 namespace {
@@ -28,7 +29,7 @@ constexpr Context pairs(int depth)
     return {.moves = depth, .faced = depth};
 }
 
-constexpr Context staggered(RoundField earlier)
+constexpr Context delayedPair(RoundField earlier)
 {
     return {.moves = 1, .faced = 1, .delayed = earlier};
 }
@@ -48,19 +49,30 @@ Method latest(const Context &context)
     return {Count, context, 0};
 }
 
-Method window(float rounds)
+/// A method that counts the last `rounds` rounds, each weighted by `weightOf(parameter, its age)`.
+Method weightedByAge(Method method, int rounds, float (*weightOf)(float parameter, float age))
 {
-    return {Window, any, rounds};
+    for (int age = 1; age <= rounds; ++age)
+        method.roundWeights.push_back(weightOf(method.parameter, static_cast<float>(age)));
+    return method;
+}
+
+Method window(int rounds, const Context &context = any)
+{
+    return weightedByAge({Window, context, static_cast<float>(rounds)}, rounds,
+                         [](float, float) { return 1.F; });
 }
 
 Method decayedPerRound(const Context &context)
 {
-    return {Decayed, context, 0.98F};
+    constexpr int rounds = 256;
+    return weightedByAge({Decayed, context, 0.98F}, rounds, portable::pow);
 }
 
 Method powerLaw(const Context &context)
 {
-    return {PowerLaw, context, -0.5F};
+    return weightedByAge({PowerLaw, context, -0.5F}, HistoryMatcher::capacity,
+                         [](float exponent, float age) { return portable::pow(age, exponent); });
 }
 
 Method longest(const Context &context, float rounds = HistoryMatcher::capacity)
@@ -68,9 +80,9 @@ Method longest(const Context &context, float rounds = HistoryMatcher::capacity)
     return {Longest, context, rounds};
 }
 
-Method blend(Method::Kind kind, std::vector<Method> parts, float setting = 0)
+Method blend(Method::Kind kind, std::vector<Method> parts, float parameter = 0)
 {
-    return {kind, any, setting, std::move(parts)};
+    return {kind, any, parameter, std::move(parts)};
 }
 
 } // namespace
@@ -83,7 +95,7 @@ const std::array<Method, familySize> &methods()
         counts(moves(1)), counts(moves(2)), counts(moves(3)), counts(moves(4)), counts(moves(5)),
         counts(faced(1)), counts(faced(2)), counts(faced(3)),
         counts(pairs(1)), counts(pairs(2)), counts(pairs(3)),
-        counts(staggered(RoundField::Move)), counts(staggered(RoundField::Faced)),
+        counts(delayedPair(RoundField::Move)), counts(delayedPair(RoundField::Faced)),
 
         decayedPerVisit(any), decayedPerVisit(step), decayedPerVisit(reply), decayedPerVisit(stepByResult),
         decayedPerVisit(moves(1)), decayedPerVisit(moves(2)), decayedPerVisit(faced(1)), decayedPerVisit(pairs(1)),
@@ -91,7 +103,7 @@ const std::array<Method, familySize> &methods()
         latest(any), latest(moves(1)), latest(moves(2)), latest(moves(3)),
         latest(faced(1)), latest(faced(2)), latest(faced(3)), latest(pairs(1)), latest(pairs(2)),
 
-        window(5), window(10), window(20), window(50), {Window, pairs(1), 200}, {Window, pairs(2), 200},
+        window(5), window(10), window(20), window(50), window(200, pairs(1)), window(200, pairs(2)),
         decayedPerRound(any), decayedPerRound(moves(1)), decayedPerRound(faced(1)), decayedPerRound(pairs(1)),
         powerLaw(moves(2)), {Overdue}, {Fixed},
 
@@ -102,7 +114,7 @@ const std::array<Method, familySize> &methods()
 
         blend(Fitted, {counts(any), counts(moves(1)), counts(moves(2)), counts(moves(3)),
                        counts(faced(1)), counts(faced(2)), counts(faced(3)), counts(pairs(1)), counts(pairs(2)),
-                       counts(staggered(RoundField::Move)), counts(staggered(RoundField::Faced))}),
+                       counts(delayedPair(RoundField::Move)), counts(delayedPair(RoundField::Faced))}),
         blend(Sum, {counts(any), counts(moves(1)), counts(moves(2)), counts(moves(3))}),
         blend(Sum, {counts(pairs(1)), counts(pairs(2)), counts(pairs(3))}),
         blend(WeightedSum, {counts(pairs(1)), counts(pairs(2)), counts(pairs(3))}),

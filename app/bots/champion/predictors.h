@@ -15,29 +15,28 @@ public:
 
     void add(Position move, Position faced);
 
-    /// Each method's tally for the player's next move. No tally is negative.
-    [[nodiscard]] const ScoreMatrix &tallies() const { return m_tallies; }
+    /// Each method's prediction for the player's next move. No score is negative.
+    [[nodiscard]] const ScoreMatrix &predictions() const { return m_predictions; }
 
 private:
     struct Predictor
     {
         const Method *method = nullptr;
+        std::vector<int> parts; ///< Indices into methods().
         std::optional<ContextTable<Scores>> counts;
-        std::span<const float> weights; ///< The weight of a past round, by its age.
-        std::span<const int> parts;     ///< Indices into methods().
         std::optional<FittedSum> fit;
     };
 
     void count(Predictor &predictor, Position move);
     [[nodiscard]] Scores refit(FittedSum &fit, std::span<const int> indices, Position faced) const;
-    [[nodiscard]] Scores tally(const Predictor &predictor) const;
+    [[nodiscard]] Scores predict(const Predictor &predictor) const;
     [[nodiscard]] Scores blend(const Predictor &predictor) const;
 
     MoveCycle m_cycle;
     RecentRounds m_recent;
     HistoryMatcher m_history;
     std::vector<Predictor> m_predictors;
-    ScoreMatrix m_tallies;
+    ScoreMatrix m_predictions;
 };
 
 } // namespace jokenpo::champion

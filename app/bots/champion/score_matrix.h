@@ -1,13 +1,13 @@
 #pragma once
 
-#include "bots/champion/row.h"
+#include "bots/champion/per_expert.h"
 
 namespace jokenpo::champion {
 
-/// The Scores of each expert in a family, stored as one Row per move so that loops vectorise.
+/// The Scores of each expert in a family, stored as one PerExpert per move so that loops vectorise.
 struct ScoreMatrix
 {
-    std::array<Row, maxPositions> byPosition;
+    std::array<PerExpert, maxPositions> byPosition;
 
     [[nodiscard]] Scores of(int expert) const
     {
@@ -24,16 +24,17 @@ struct ScoreMatrix
     }
 
     /// Each expert's score for `position`, after its scores are rotated up by `rotation`.
-    [[nodiscard]] const Row &at(const MoveCycle &cycle, Position rotation, Position position) const
+    [[nodiscard]] const PerExpert &at(const MoveCycle &cycle, Position rotation,
+                                      Position position) const
     {
         return byPosition[cycle.distance(rotation, position)];
     }
 
     /// For each expert, the dot product of its rotated scores with `weights`.
-    [[nodiscard]] Row sumOverMoves(const MoveCycle &cycle, Position rotation,
-                                   const Scores &weights) const
+    [[nodiscard]] PerExpert sumOverMoves(const MoveCycle &cycle, Position rotation,
+                                         const Scores &weights) const
     {
-        Row sum;
+        PerExpert sum;
         for (Position position = 0; position < cycle.size(); ++position)
             addScaled(sum, at(cycle, rotation, position), weights[position]);
         return sum;
@@ -41,18 +42,18 @@ struct ScoreMatrix
 
     /// Adds every expert's rotated scores to `sum`, multiplied by that expert's entry in `weights`.
     void addSumOverExperts(Scores &sum, const MoveCycle &cycle, Position rotation,
-                           const Row &weights) const
+                           const PerExpert &weights) const
     {
         for (Position position = 0; position < cycle.size(); ++position)
             sum[position] += dot(at(cycle, rotation, position), weights);
     }
 
     /// Each expert's highest score, or 0 if all its scores are negative.
-    [[nodiscard]] Row peaks(const MoveCycle &cycle) const
+    [[nodiscard]] PerExpert maxScores(const MoveCycle &cycle) const
     {
-        Row top;
+        PerExpert top;
         for (Position position = 0; position < cycle.size(); ++position)
-            top = rowOf(
+            top = perExpert(
                 [&](int expert) { return larger(top[expert], byPosition[position][expert]); });
         return top;
     }

@@ -1,6 +1,6 @@
-#include "bots/champion/switcher_configs.h"
-
+#include "bots/champion/history_matcher.h"
 #include "bots/champion/methods.h"
+#include "bots/champion/switcher_set.h"
 
 namespace jokenpo::champion {
 namespace {
@@ -11,7 +11,7 @@ using RuleKind = ScoringRule::Kind;
 bool isMarkov(const Method &method)
 {
     const Context &context = method.context;
-    return method.kind == Kind::Count && (method.setting == 0 || method.setting == 1)
+    return method.kind == Kind::Count && (method.parameter == 0 || method.parameter == 1)
            && context.from.ago == 0 && !context.delayed && context.moves < 5;
 }
 
@@ -23,7 +23,7 @@ bool isSimple(const Method &method)
 
 bool matchesAllHistory(const Method &method)
 {
-    return method.kind == Kind::Longest && method.setting > 100;
+    return method.kind == Kind::Longest && method.parameter == HistoryMatcher::capacity;
 }
 
 bool matchesOrIsSimple(const Method &method)
@@ -31,9 +31,9 @@ bool matchesOrIsSimple(const Method &method)
     return method.kind == Kind::Longest || isSimple(method);
 }
 
-bool countsPlainly(const Method &method)
+bool countsFrequencies(const Method &method)
 {
-    return (isMarkov(method) && method.setting == 1) || method.kind == Kind::Window
+    return (isMarkov(method) && method.parameter == 1) || method.kind == Kind::Window
            || method.kind == Kind::Decayed || method.kind == Kind::AllLongest;
 }
 
@@ -81,7 +81,7 @@ std::vector<SwitcherSet::Config> allConfigs()
         {matchesOrIsSimple, {CounterResponse, Likeliest}},
         {isSimple, {CounterResponse, Likeliest}},
         {isMarkov, {CounterResponse, Likeliest}},
-        {countsPlainly, {BestResponse}, false},
+        {countsFrequencies, {BestResponse}, false},
     };
     const SwitcherSet::Config withinOne{
         .usesRotations = false,

@@ -9,11 +9,11 @@ namespace {
 
 using RuleKind = ScoringRule::Kind;
 
-constexpr float absent = -1e9F;
+constexpr float unusedSlotBias = -1e9F;
 
 std::size_t windowOf(const ScoringRule &rule)
 {
-    return rule.kind == RuleKind::Window ? static_cast<std::size_t>(rule.setting) : 0;
+    return rule.kind == RuleKind::Window ? static_cast<std::size_t>(rule.parameter) : 0;
 }
 
 } // namespace
@@ -26,7 +26,7 @@ SwitcherSet::SwitcherSet(const MoveCycle &cycle, const Config &config)
         for (strategy.rotation = 0; strategy.rotation < (config.usesRotations ? cycle.size() : 1);
              ++strategy.rotation) {
             if (m_batches.empty() || m_batches.back().strategies.size() == familySize)
-                m_batches.push_back({.payoffs = std::vector<Row>(ringSize)});
+                m_batches.push_back({.payoffs = std::vector<PerExpert>(ringSize)});
             m_batches.back().strategies.push_back(strategy);
         }
     }
@@ -36,8 +36,8 @@ SwitcherSet::SwitcherSet(const MoveCycle &cycle, const Config &config)
     std::vector<BatchState> states;
     states.reserve(m_batches.size());
     for (const Batch &batch : m_batches)
-        states.push_back({.biases = rowOf([&](int slot) {
-                              return slot <= std::ssize(batch.strategies) ? 0 : absent;
+        states.push_back({.biases = perExpert([&](int slot) {
+                              return slot <= std::ssize(batch.strategies) ? 0 : unusedSlotBias;
                           })});
     for (const ScoringRule &rule : config.scoringRules)
         m_switchers.push_back({rule, states});
@@ -83,25 +83,26 @@ int SwitcherSet::vote(Votes &votes, int nextExpert)
     });
 }
 
-void SwitcherSet::addPayoffs(const ScoringRule &rule, const Batch &batch, Row &scores) const
+void SwitcherSet::addPayoffs(const ScoringRule &rule, const Batch &batch, PerExpert &scores) const
 {
-    const auto payoffsOf = [&](std::size_t roundsAgo) -> const Row & {
+    const auto payoffsOf = [&](std::size_t roundsAgo) -> const PerExpert & {
         return batch.payoffs[(m_rounds + batch.payoffs.size() - roundsAgo) % batch.payoffs.size()];
     };
-    const Row latest = payoffsOf(0);
+    const PerExpert latest = payoffsOf(0);
     switch (rule.kind) {
     case RuleKind::Decayed:
-        decayAndAdd(scores, rule.setting, latest);
+        decayAndAdd(scores, rule.parameter, latest);
         break;
     case RuleKind::Wins:
-        decayAndAdd(scores, rule.setting, rowOf([&](int slot) { return larger(latest[slot], 0); }));
+        decayAndAdd(scores, rule.parameter,
+                    perExpert([&](int slot) { return larger(latest[slot], 0); }));
         break;
     case RuleKind::Window:
         addScaled(scores, latest, 1);
         addScaled(scores, payoffsOf(windowOf(rule)), -1);
         break;
     case RuleKind::Unbeaten:
-        scores = rowOf([&](int slot) {
+        scores = perExpert([&](int slot) {
             return (latest[slot] < -0.25F ? 0.F : 1.F) * (scores[slot] + latest[slot]);
         });
         break;
@@ -117,8 +118,8 @@ void SwitcherSet::updateBiases(Switcher &switcher, Position actual) const
     const float rate = learningRate / (m_cycle.uniformChance() + expected + damping);
     for (std::size_t index = 0; const Batch &batch : m_batches) {
         BatchState &state = switcher.states[index++];
-        const Row &hits = batch.moves.byPosition[actual];
-        state.biases = rowOf([&](int slot) {
+        const PerExpert &hits = batch.moves.byPosition[actual];
+        state.biases = perExpert([&](int slot) {
             return state.biases[slot] + rate * state.chances[slot] * (hits[slot] - expected);
         });
     }
@@ -128,9 +129,9 @@ void SwitcherSet::updateChances(Switcher &switcher)
 {
     const float sharpness = switcher.rule.sharpness;
     for (BatchState &state : switcher.states)
-        state.chances =
-            rowOf([&](int slot) { return sharpness * state.scores[slot] + state.biases[slot]; });
-    softmaxAcross(switcher.states, [](BatchState &state) -> Row & { return state.chances; });
+        state.chances = perExpert(
+            [&](int slot) { return sharpness * state.scores[slot] + state.biases[slot]; });
+    softmaxAcross(switcher.states, [](BatchState &state) -> PerExpert & { return state.chances; });
 }
 
 } // namespace jokenpo::champion

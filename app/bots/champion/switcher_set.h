@@ -10,14 +10,14 @@ namespace jokenpo::champion {
 struct ScoringRule
 {
     enum class Kind : std::uint8_t {
-        Decayed,  ///< Wins minus losses, multiplied by `setting` in each round.
+        Decayed,  ///< Wins minus losses, multiplied by `parameter` in each round.
         Wins,     ///< Like Decayed, but only wins count.
-        Window,   ///< Wins minus losses in the last `setting` rounds.
+        Window,   ///< Wins minus losses in the last `parameter` rounds.
         Unbeaten, ///< Wins since the last loss.
     };
 
     Kind kind = Kind::Decayed;
-    float setting = 1;
+    float parameter = 1;
 
     /// The factor on the scores in the softmax that picks a strategy. A higher one follows the
     /// leading strategy more strictly.
@@ -50,20 +50,20 @@ public:
     int vote(Votes &votes, int nextExpert);
 
 private:
-    /// Up to `familySize` strategies, which is as many as fit in a Row.
+    /// Up to `familySize` strategies, which is as many as fit in a PerExpert.
     struct Batch
     {
         std::vector<ExpertId> strategies;
         ScoreMatrix moves;
-        std::vector<Row> payoffs; ///< Ring buffer of the latest rounds.
+        std::vector<PerExpert> payoffs; ///< Ring buffer of the latest rounds.
     };
 
     /// One switcher's state for the strategies of one Batch.
     struct BatchState
     {
-        Row scores;
-        Row biases;
-        Row chances; ///< The probability that each is followed in the coming round.
+        PerExpert scores;
+        PerExpert biases;
+        PerExpert chances; ///< The probability that each is followed in the coming round.
     };
 
     struct Switcher
@@ -73,7 +73,7 @@ private:
         Scores vote{};
     };
 
-    void addPayoffs(const ScoringRule &rule, const Batch &batch, Row &scores) const;
+    void addPayoffs(const ScoringRule &rule, const Batch &batch, PerExpert &scores) const;
     void updateBiases(Switcher &switcher, Position actual) const;
     static void updateChances(Switcher &switcher);
 
@@ -82,5 +82,9 @@ private:
     std::vector<Switcher> m_switchers;
     std::size_t m_rounds = 0;
 };
+
+/// The sets that make up the Switchers family, in the order of their experts. A set may use the
+/// switchers of an earlier set as its strategies.
+const std::vector<SwitcherSet::Config> &switcherConfigs();
 
 } // namespace jokenpo::champion

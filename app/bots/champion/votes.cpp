@@ -5,31 +5,32 @@
 namespace jokenpo::champion {
 namespace {
 
-/// Scores each possible reply: the sum over moves of tally × `valueOf(the reply's payoff)`.
+/// Scores each possible reply: the sum over moves of their score × `valueOf(the reply's payoff)`.
 template <typename ValueOf>
-ScoreMatrix replies(const MoveCycle &cycle, const ScoreMatrix &tallies, ValueOf valueOf)
+ScoreMatrix replies(const MoveCycle &cycle, const ScoreMatrix &predictions, ValueOf valueOf)
 {
     ScoreMatrix scores;
     for (Position answer = 0; answer < cycle.size(); ++answer) {
         for (Position move = 0; move < cycle.size(); ++move)
-            addScaled(scores.byPosition[answer], tallies.byPosition[move],
+            addScaled(scores.byPosition[answer], predictions.byPosition[move],
                       valueOf(cycle.payoff(answer, move)));
     }
     return scores;
 }
 
-/// Votes in proportion to the tallies. `smoothing` is added to their total, so that a small tally
-/// gives a weak vote.
-void voteInProportion(const MoveCycle &cycle, const ScoreMatrix &tallies, Position rotation,
+/// Votes in proportion to the predictions. `smoothing` is added to their total, so that a small
+/// total gives a weak vote.
+void voteInProportion(const MoveCycle &cycle, const ScoreMatrix &predictions, Position rotation,
                       float smoothing, ScoreMatrix &votes)
 {
-    const Row total = tallies.sumOverMoves(cycle, 0, {1, 1, 1, 1, 1});
-    const Row scale = rowOf([&](int expert) { return 1 / (total[expert] + smoothing); });
+    const PerExpert total = predictions.sumOverMoves(cycle, 0, {1, 1, 1, 1, 1});
+    const PerExpert scale = perExpert([&](int expert) { return 1 / (total[expert] + smoothing); });
     const float chance = cycle.uniformChance();
     for (Position position = 0; position < cycle.size(); ++position) {
-        const Row &tally = tallies.at(cycle, rotation, position);
-        votes.byPosition[position] = rowOf(
-            [&](int expert) { return (tally[expert] - chance * total[expert]) * scale[expert]; });
+        const PerExpert &prediction = predictions.at(cycle, rotation, position);
+        votes.byPosition[position] = perExpert([&](int expert) {
+            return (prediction[expert] - chance * total[expert]) * scale[expert];
+        });
     }
 }
 
@@ -38,12 +39,12 @@ void voteForHighest(const MoveCycle &cycle, const ScoreMatrix &scores, Position 
                     ScoreMatrix &votes)
 {
     constexpr float rounding = 1e-4F;
-    const Row top = scores.peaks(cycle);
+    const PerExpert top = scores.maxScores(cycle);
     ScoreMatrix winners;
     for (Position position = 0; position < cycle.size(); ++position) {
-        const Row &score = scores.byPosition[position];
-        winners.byPosition[position] =
-            rowOf([&](int expert) { return score[expert] + rounding >= top[expert] ? 1.F : 0.F; });
+        const PerExpert &score = scores.byPosition[position];
+        winners.byPosition[position] = perExpert(
+            [&](int expert) { return score[expert] + rounding >= top[expert] ? 1.F : 0.F; });
     }
     voteInProportion(cycle, winners, rotation, rounding, votes);
 }

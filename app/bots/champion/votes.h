@@ -10,8 +10,8 @@ namespace jokenpo::champion {
 /// The first two families predict the opponent directly. The three Response families predict the
 /// Champion itself, as the opponent might, and vote for the opponent's response to that.
 enum class ExpertFamily : std::uint8_t {
-    Proportional,    ///< Each move in proportion to its tally.
-    Likeliest,       ///< The move with the highest tally.
+    Proportional,    ///< Each move in proportion to its score.
+    Likeliest,       ///< The move with the highest score.
     CounterResponse, ///< The move that beats the Champion's likeliest move.
     BestResponse,    ///< The response with the best expected payoff.
     SafestResponse,  ///< The response least likely to lose.
@@ -36,7 +36,7 @@ struct ExpertId
 };
 
 /// Computes the votes of every family except Switchers. `opponent` and `own` are the methods'
-/// tallies for the opponent's next move and for the Champion's.
+/// predictions for the opponent's next move and for the Champion's.
 void castVotes(const MoveCycle &cycle, const ScoreMatrix &opponent, const ScoreMatrix &own,
                Votes &votes);
 

@@ -1,5 +1,4 @@
 add_library(jokenpo_forecasting STATIC
-    claim_checker.cpp claim_checker.h
     forecasting_bot.cpp forecasting_bot.h
     guard.cpp guard.h
     habit_log.cpp habit_log.h

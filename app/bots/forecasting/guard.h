@@ -5,7 +5,7 @@
 
 namespace jokenpo {
 
-/// A bot may expect to have lost `base` + `perRound` × rounds more rounds than it has won.
+/// The limit on a bot's expected losses minus wins is `base` + `perRound` × the rounds played.
 struct LossLimit
 {
     double base = 0;

@@ -6,49 +6,47 @@
 
 namespace jokenpo {
 
-/// Remembers what the player did the last `recordLength` times that each situation of a context
-/// came up. It supplies the counts that an explanation quotes, and has no effect on the forecast.
+/// Keeps what the player has lately done, overall and in each of some contexts. It supplies the
+/// counts that an explanation quotes, and has no effect on the forecast.
 class HabitLog
 {
 public:
-    HabitLog(const Context &context, const RecentRounds &recent);
+    explicit HabitLog(const MoveCycle &cycle);
 
-    /// Call this after each round is added to `recent`.
-    void update(const RecentRounds &recent);
+    /// Adds a context. Call this before the first round.
+    void track(const Context &context) { m_tables.emplace_back(context, m_recent); }
 
-    /// Call this after `recent` is cleared. The counts are kept.
-    void startMatch(const RecentRounds &recent) { m_table.update(recent); }
+    /// Adds a round in which the player played `move` against `faced`.
+    void add(Position move, Position faced);
 
-    [[nodiscard]] const Context &context() const { return m_table.context(); }
+    /// Begins another match against the same player. The counts are kept.
+    void startMatch();
+
+    /// Sets the reason's `record` and `habit` from the context that contributes most to its move,
+    /// if that is more than `threshold`, and then calls checkClaim(). `contributionOf` gives each
+    /// context's contribution, which is multiplied for a habit that can be put into words.
+    void describe(Reason &reason, const std::function<float(const Context &)> &contributionOf,
+                  float threshold = 0) const;
 
     /// Whether a habit in this context can be put into words.
     static bool isSimple(const Context &context);
 
-    /// How often, in the current situation, the player followed the habit that leads to `position`.
-    /// Empty unless that is clearly more often than chance.
-    [[nodiscard]] std::optional<HitCount> recordFor(const MoveCycle &cycle,
-                                                    Position position) const;
-
-    /// The habit that the player would be following by playing `position` now. Empty if the context
-    /// cannot be put into words or does not apply yet.
-    [[nodiscard]] std::optional<Habit> habitFor(const RecentRounds &recent,
-                                                Position position) const;
-
 private:
+    /// What the player did the last `recordLength` times that a context had one value.
     struct Row
     {
-        /// The player's moves as steps from the context's origin, latest first.
+        /// Their moves as steps from the context's origin, latest first.
         std::array<std::uint8_t, recordLength> offsets{};
         int count = 0;
     };
+    using Table = ContextTable<Row>;
 
-    ContextTable<Row> m_table;
+    [[nodiscard]] std::optional<HitCount> recordFor(const Table &table, Position position) const;
+    [[nodiscard]] std::optional<Habit> habitFor(const Table &table, Position position) const;
+
+    RecentRounds m_recent;
+    std::vector<Table> m_tables;
+    RecordedGame m_latest; ///< The last `recordLength` rounds, even of earlier matches.
 };
-
-/// Sets the reason's `record` and `habit` from the log whose context contributes most to the
-/// reason's move. `contributionOf` gives that contribution. A habit that can be put into words
-/// counts several times over, and nothing is set unless the result exceeds `threshold`.
-void attachHabit(Reason &reason, const std::vector<HabitLog> &logs, const RecentRounds &recent,
-                 const std::function<float(const Context &)> &contributionOf, float threshold = 0);
 
 } // namespace jokenpo

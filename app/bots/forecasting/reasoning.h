@@ -2,6 +2,7 @@
 
 #include "bots/forecasting/recent_rounds.h"
 #include "core/reasons.h"
+#include "core/recorded_game.h"
 
 namespace jokenpo {
 
@@ -15,6 +16,11 @@ Topic topicOf(const Context &context);
 /// move first. Their `record` and `habit` are left empty.
 std::vector<Reason> reasonsFrom(const MoveCycle &cycle, const PerTopic<Scores> &contributions,
                                 Move expected);
+
+/// For a reason about Favourites or Rewards, sets `claim`, `record` and `habit` from the player's
+/// `latest` rounds, so that it calls a move their favourite, or says that the move has been
+/// winning, only when that is true. Other reasons are left as they are.
+void checkClaim(Reason &reason, const RecordedGame &latest);
 
 /// Whether a record is worth quoting: it has at least two hits, and clearly more than a hit rate of
 /// `chance` would give.

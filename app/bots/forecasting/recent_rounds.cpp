@@ -33,7 +33,7 @@ void RecentRounds::add(Position move, Position faced)
     ++m_rounds;
 }
 
-int RecentRounds::situationCount(const Context &context) const
+int RecentRounds::combinationCount(const Context &context) const
 {
     int count = 1;
     for (const RoundField field : allRoundFields) {
@@ -43,7 +43,7 @@ int RecentRounds::situationCount(const Context &context) const
     return count;
 }
 
-std::optional<ContextValue> RecentRounds::locate(const Context &context) const
+std::optional<ContextValue> RecentRounds::valueOf(const Context &context) const
 {
     if (context.from.ago > m_rounds)
         return std::nullopt;

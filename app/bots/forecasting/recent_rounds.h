@@ -88,10 +88,10 @@ public:
     [[nodiscard]] int at(RoundField field, int ago) const { return m_fields[field][ago - 1]; }
 
     /// How many combinations of values the context's fields can have.
-    [[nodiscard]] int situationCount(const Context &context) const;
+    [[nodiscard]] int combinationCount(const Context &context) const;
 
-    /// The context's current situation. Empty until enough rounds have been played to fill it.
-    [[nodiscard]] std::optional<ContextValue> locate(const Context &context) const;
+    /// The context's current value. Empty until enough rounds have been played to fill it.
+    [[nodiscard]] std::optional<ContextValue> valueOf(const Context &context) const;
 
 private:
     [[nodiscard]] int valueCount(RoundField field) const
@@ -104,14 +104,14 @@ private:
     EnumArray<RoundField, std::array<std::uint8_t, capacity>, allRoundFields.size()> m_fields;
 };
 
-/// Stores one Row for each situation of a context, and tracks which applies to the coming round.
+/// Stores one Row for each value of a context, and tracks which applies to the coming round.
 template <typename Row>
 class ContextTable
 {
 public:
     ContextTable(const Context &context, const RecentRounds &recent)
         : m_context(context)
-        , m_rows(std::min(recent.situationCount(context), maxRows))
+        , m_rows(std::min(recent.combinationCount(context), maxRows))
     {
         update(recent);
     }
@@ -119,7 +119,7 @@ public:
     /// Call this whenever `recent` has changed.
     void update(const RecentRounds &recent)
     {
-        m_now = recent.locate(m_context);
+        m_now = recent.valueOf(m_context);
         if (m_now)
             m_now->index %= maxRows;
     }
@@ -133,7 +133,7 @@ public:
     [[nodiscard]] Row &row() { return m_rows[now().index]; }
 
 private:
-    /// Bounds memory: the deepest five-move contexts have more situations than this, and share
+    /// Bounds memory: the deepest five-move contexts have more values than this, and share
     /// rows. It is prime so that they spread evenly.
     static constexpr int maxRows = 6563;
 

@@ -6,33 +6,34 @@ namespace jokenpo::mind_reader {
 
 /// Settings of a decaying mean. Each new value multiplies the weight of the earlier ones by
 /// `decay`. `smoothing` is added to the count, which pulls a mean of few values toward zero.
-struct Memory
+struct MeanSettings
 {
     float decay = 1;
     float smoothing = 0;
 };
 
-/// A decaying mean of Scores for each situation of a context, stored relative to its origin.
+/// A decaying mean of Scores for each value of a context, stored relative to its origin.
 class DecayingMeanTable
 {
 public:
-    DecayingMeanTable(const Context &context, const Memory &memory, const RecentRounds &recent)
+    DecayingMeanTable(const Context &context, const MeanSettings &settings,
+                      const RecentRounds &recent)
         : m_cycle(recent.cycle())
-        , m_memory(memory)
+        , m_settings(settings)
         , m_table(context, recent)
     {
     }
 
-    /// Adds `observation` to the situation that the finished round was played in, then selects the
-    /// next situation. `recent` must already include that round.
+    /// Adds `observation` to the row that applied in the finished round, then selects the row for
+    /// the coming round. `recent` must already include the finished round.
     void add(const Scores &observation, const RecentRounds &recent)
     {
         if (m_table.applies()) {
             Row &row = m_table.row();
             for (Position offset = 0; offset < m_cycle.size(); ++offset)
-                decayAndAdd(row.sum[offset], m_memory.decay,
+                decayAndAdd(row.sum[offset], m_settings.decay,
                             observation[m_cycle.up(m_table.origin(), offset)]);
-            decayAndAdd(row.count, m_memory.decay, 1);
+            decayAndAdd(row.count, m_settings.decay, 1);
         }
         m_table.update(recent);
     }
@@ -40,7 +41,7 @@ public:
     /// Call this after `recent` is cleared. The means are kept.
     void startMatch(const RecentRounds &recent) { m_table.update(recent); }
 
-    /// The mean for the coming round's situation, or zeros if the match is too young to have one.
+    /// The mean for the coming round, or zeros until enough rounds have been played.
     [[nodiscard]] Scores mean() const
     {
         Scores result{};
@@ -48,7 +49,7 @@ public:
             return result;
         const Row &row = m_table.row();
         addScaled(result, m_cycle.rotated(row.sum, m_table.origin()),
-                  1 / (row.count + m_memory.smoothing));
+                  1 / (row.count + m_settings.smoothing));
         return result;
     }
 
@@ -60,7 +61,7 @@ private:
     };
 
     MoveCycle m_cycle;
-    Memory m_memory;
+    MeanSettings m_settings;
     ContextTable<Row> m_table;
 };
 

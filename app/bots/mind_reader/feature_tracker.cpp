@@ -5,26 +5,26 @@ namespace {
 
 using enum FeatureSource::Kind;
 
-constexpr Memory shortMemory{0.6F, 1};
-constexpr Memory middleMemory{0.9F, 3};
-constexpr Memory longMemory{0.99F, 12};
-constexpr Memory botAndRewardMemory{0.85F, 2};
+constexpr MeanSettings shortTerm{0.6F, 1};
+constexpr MeanSettings middleTerm{0.9F, 3};
+constexpr MeanSettings longTerm{0.99F, 12};
+constexpr MeanSettings botAndReward{0.85F, 2};
 
 std::vector<FeatureSource> allSources()
 {
     std::vector<FeatureSource> sources{{Population, "crowd"}};
     const auto add = [&](FeatureSource::Kind kind, const std::string &prefix, const auto &contexts,
-                         Memory memory) {
+                         MeanSettings settings) {
         for (const NamedContext &named : contexts)
-            sources.push_back({kind, prefix + ", " + named.name, named.context, memory});
+            sources.push_back({kind, prefix + ", " + named.name, named.context, settings});
     };
-    add(Habit, "short habit", habitContexts, shortMemory);
-    add(Habit, "middle habit", habitContexts, middleMemory);
-    add(Habit, "long habit", habitContexts, longMemory);
-    add(BotHabit, "reading", botHabitContexts, botAndRewardMemory);
-    add(CounterToBot, "counter", botHabitContexts, botAndRewardMemory);
-    add(Reward, "reward", rewardContexts, botAndRewardMemory);
-    add(Regret, "regret", rewardContexts, botAndRewardMemory);
+    add(Habit, "short habit", habitContexts, shortTerm);
+    add(Habit, "middle habit", habitContexts, middleTerm);
+    add(Habit, "long habit", habitContexts, longTerm);
+    add(BotHabit, "reading", botHabitContexts, botAndReward);
+    add(CounterToBot, "counter", botHabitContexts, botAndReward);
+    add(Reward, "reward", rewardContexts, botAndReward);
+    add(Regret, "regret", rewardContexts, botAndReward);
     return sources;
 }
 
@@ -47,7 +47,7 @@ FeatureTracker::FeatureTracker(const MoveCycle &cycle)
 {
     m_tables.reserve(featureSources().size());
     for (const FeatureSource &source : featureSources())
-        m_tables.emplace_back(source.context, source.memory, m_player);
+        m_tables.emplace_back(source.context, source.settings, m_player);
 }
 
 void FeatureTracker::observe(Position move, Position faced, const Scores &population)

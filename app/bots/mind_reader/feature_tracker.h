@@ -24,7 +24,7 @@ struct FeatureSource
     /// Its label in the weight file.
     std::string name;
     Context context;
-    Memory memory;
+    MeanSettings settings;
 };
 
 const std::vector<FeatureSource> &featureSources();

@@ -8,6 +8,10 @@
 namespace jokenpo::mind_reader {
 namespace {
 
+/// The probability that a stranger is choosing at random. It is chosen, not fitted: people in short
+/// matches are much harder to read than those in the training games.
+constexpr float randomPrior = 0.6F;
+
 /// The assumed probability, per round, that a player starts or stops playing at random. A higher
 /// value leaves the forecast overconfident against a random player.
 constexpr float switchProbability = 0.0002F;
@@ -35,7 +39,7 @@ void visitPopulationWeights(const RecentRounds &recent, AnyWeights &weights, Vis
     constexpr float openingRounds = 8;
     const float opening = fading(recent.roundCount(), openingRounds);
     for (std::size_t table = 0; table < populationContexts.size(); ++table) {
-        const std::optional<ContextValue> now = recent.locate(populationContexts[table].context);
+        const std::optional<ContextValue> now = recent.valueOf(populationContexts[table].context);
         const bool isOpening = table >= populationContexts.size() - openingTableCount;
         for (Position offset = 0; now && offset < populationMoveCount; ++offset)
             visit(weights.population[table][now->index * populationMoveCount + offset],
@@ -50,7 +54,7 @@ Forecaster::Forecaster(const MoveCycle &cycle, const Weights &weights)
     , m_weights(&weights)
     , m_tracker(cycle)
     , m_reliability(featureSources().size())
-    , m_randomProbability(weights.randomPrior)
+    , m_randomProbability(randomPrior)
 {
     updateForecast();
 }
@@ -67,7 +71,7 @@ void Forecaster::observe(Position move, Position faced)
 void Forecaster::startMatch()
 {
     // The player may have changed their ways, or be someone else under the same name.
-    m_randomProbability = std::midpoint(m_randomProbability, m_weights->randomPrior);
+    m_randomProbability = std::midpoint(m_randomProbability, randomPrior);
     m_tracker.startMatch();
     updateForecast();
 }
@@ -75,11 +79,11 @@ void Forecaster::startMatch()
 Scores Forecaster::contributionOf(std::size_t feature) const
 {
     Scores contribution{};
-    addScaled(contribution, m_features[feature], m_boldness * weightOf(feature));
+    addScaled(contribution, m_features[feature], m_logitScale * weightOf(feature));
     return contribution;
 }
 
-BoldnessTerms Forecaster::boldnessTerms() const
+LogitScaleTerms Forecaster::logitScaleTerms() const
 {
     constexpr int win = 2;
     constexpr float newRounds = 30;
@@ -93,8 +97,8 @@ float Forecaster::weightOf(std::size_t feature) const
 {
     const FeatureWeights &weights = m_weights->features[feature];
     float weight = weights.forecast;
-    for (std::size_t memory = 0; memory < reliabilityDecays.size(); ++memory)
-        weight += weights.reliability[memory] * m_reliability[feature][memory].zScore;
+    for (std::size_t horizon = 0; horizon < reliabilityDecays.size(); ++horizon)
+        weight += weights.reliability[horizon] * m_reliability[feature][horizon].zScore;
     return weight;
 }
 
@@ -108,19 +112,19 @@ void Forecaster::addGradient(Position actual, float share, Weights &gradient) co
 
     const Scores baseError = forecastError(actual, m_base);
     const Scores adjustedError = forecastError(actual, m_adjusted);
-    float boldnessDerivative = 0;
+    float logitScaleDerivative = 0;
     for (std::size_t feature = 0; feature < m_features.size(); ++feature) {
         FeatureWeights &derivatives = gradient.features[feature];
         derivatives.base -= share * dot(m_features[feature], baseError);
         const float derivative = -share * dot(m_features[feature], adjustedError);
-        boldnessDerivative += derivative * weightOf(feature);
-        derivatives.forecast += m_boldness * derivative;
-        for (std::size_t memory = 0; memory < reliabilityDecays.size(); ++memory)
-            derivatives.reliability[memory] +=
-                m_boldness * derivative * m_reliability[feature][memory].zScore;
+        logitScaleDerivative += derivative * weightOf(feature);
+        derivatives.forecast += m_logitScale * derivative;
+        for (std::size_t horizon = 0; horizon < reliabilityDecays.size(); ++horizon)
+            derivatives.reliability[horizon] +=
+                m_logitScale * derivative * m_reliability[feature][horizon].zScore;
     }
-    for (std::size_t index = 0; const float term : boldnessTerms())
-        gradient.boldness[index++] += boldnessDerivative * term;
+    for (std::size_t index = 0; const float term : logitScaleTerms())
+        gradient.logitScale[index++] += logitScaleDerivative * term;
 }
 
 void Forecaster::updateForecast()
@@ -132,8 +136,9 @@ void Forecaster::updateForecast()
                            });
     m_tracker.computeFeatures(m_cycle.centred(population), m_features);
 
-    const BoldnessTerms terms = boldnessTerms();
-    m_boldness = std::inner_product(terms.begin(), terms.end(), m_weights->boldness.begin(), 1.F);
+    const LogitScaleTerms terms = logitScaleTerms();
+    m_logitScale =
+        std::inner_product(terms.begin(), terms.end(), m_weights->logitScale.begin(), 1.F);
 
     Scores base{};
     Scores adjusted{};
@@ -161,8 +166,8 @@ void Forecaster::updateReliability(Position actual)
         for (Position position = 0; position < m_cycle.size(); ++position)
             variance += m_base[position] * (scores[position] - mean) * (scores[position] - mean);
 
-        for (std::size_t memory = 0; const float decay : reliabilityDecays) {
-            Reliability &reliability = m_reliability[feature][memory++];
+        for (std::size_t horizon = 0; const float decay : reliabilityDecays) {
+            Reliability &reliability = m_reliability[feature][horizon++];
             decayAndAdd(reliability.hits, decay, dot(scores, error));
             decayAndAdd(reliability.variance, decay * decay, variance);
             reliability.zScore = reliability.hits / std::sqrt(reliability.variance + smoothing);

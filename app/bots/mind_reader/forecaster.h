@@ -27,8 +27,6 @@ public:
     /// The estimated probability that the player is choosing at random.
     [[nodiscard]] float randomProbability() const { return m_randomProbability; }
 
-    [[nodiscard]] const RecentRounds &recent() const { return m_tracker.recent(); }
-
     /// Adds to `gradient` the gradient of each trained stage's own log loss, times `share`, for a
     /// coming round in which the player plays `actual`.
     void addGradient(Position actual, float share, Weights &gradient) const;
@@ -42,8 +40,9 @@ private:
         float zScore = 0;
     };
 
-    [[nodiscard]] BoldnessTerms boldnessTerms() const;
-    /// The feature's weight, given its reliability and before boldness.
+    [[nodiscard]] const RecentRounds &recent() const { return m_tracker.recent(); }
+    [[nodiscard]] LogitScaleTerms logitScaleTerms() const;
+    /// The feature's weight, given its reliability before the logit scale is applied.
     [[nodiscard]] float weightOf(std::size_t feature) const;
     void updateForecast();
     void updateReliability(Position actual);
@@ -56,8 +55,8 @@ private:
     /// One entry per feature.
     std::vector<std::array<Reliability, reliabilityDecays.size()>> m_reliability;
     float m_randomProbability;
-    int m_roundsSeen = 0; ///< In all matches against this player.
-    float m_boldness = 1; ///< Multiplies every feature's contribution.
+    int m_roundsSeen = 0;   ///< In all matches against this player.
+    float m_logitScale = 1; ///< Multiplies every feature's contribution.
 
     // The move probabilities after each of the four stages.
     Scores m_population{};

@@ -25,37 +25,25 @@ Topic topicOfFeature(const FeatureSource &source)
 
 } // namespace
 
-MindReaderBot::MindReaderBot(const BotSettings &settings)
-    : MindReaderBot(settings, mind_reader::Weights::builtIn())
-{
-}
-
 MindReaderBot::MindReaderBot(const BotSettings &settings, const mind_reader::Weights &weights)
     : ForecastingBot(settings, lossLimit)
     , m_forecaster(cycle(), weights)
-    , m_claims(cycle())
+    , m_habits(cycle())
 {
     for (const mind_reader::NamedContext &named : mind_reader::habitContexts)
-        m_logs.emplace_back(named.context, m_forecaster.recent());
-    for (const RecordedGame &match : settings.memory)
-        recall(match);
-}
-
-void MindReaderBot::recall(const RecordedGame &match)
-{
-    for (const PerSeat<Move> &round : match.rounds)
-        learn(cycle().positionOf(round[Seat::Two]), cycle().positionOf(round[Seat::One]));
-    m_forecaster.startMatch();
-    for (HabitLog &log : m_logs)
-        log.startMatch(m_forecaster.recent());
+        m_habits.track(named.context);
+    for (const RecordedGame &match : settings.memory) {
+        for (const PerSeat<Move> &round : match.rounds)
+            learn(cycle().positionOf(round[Seat::Two]), cycle().positionOf(round[Seat::One]));
+        m_forecaster.startMatch();
+        m_habits.startMatch();
+    }
 }
 
 void MindReaderBot::learn(Position own, Position opponent)
 {
     m_forecaster.observe(opponent, own);
-    m_claims.add(opponent, own);
-    for (HabitLog &log : m_logs)
-        log.update(m_forecaster.recent());
+    m_habits.add(opponent, own);
 }
 
 Reasons MindReaderBot::reasons(Move expected) const
@@ -67,10 +55,9 @@ Reasons MindReaderBot::reasons(Move expected) const
     Reasons result{.parts = reasonsFrom(cycle(), contributions, expected),
                    .dice = m_forecaster.randomProbability()};
     for (Reason &reason : result.parts) {
-        attachHabit(reason, m_logs, m_forecaster.recent(), [&](const Context &context) {
+        m_habits.describe(reason, [&](const Context &context) {
             return contributionOf(context)[cycle().positionOf(reason.move)];
         });
-        m_claims.check(reason);
     }
     return result;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bots/forecasting/claim_checker.h"
 #include "bots/forecasting/forecasting_bot.h"
 #include "bots/forecasting/habit_log.h"
 #include "bots/mind_reader/forecaster.h"
@@ -16,21 +15,18 @@ public:
     /// so that a lucky player does not face random moves for long.
     static constexpr LossLimit lossLimit{.base = 3, .perRound = 0.04};
 
-    explicit MindReaderBot(const BotSettings &settings);
-
     /// `weights` must outlive this object.
-    MindReaderBot(const BotSettings &settings, const mind_reader::Weights &weights);
+    explicit MindReaderBot(const BotSettings &settings,
+                           const mind_reader::Weights &weights = mind_reader::Weights::builtIn());
 
 private:
     [[nodiscard]] Scores forecast() const override { return m_forecaster.forecast(); }
     void learn(Position own, Position opponent) override;
-    void recall(const RecordedGame &match);
     [[nodiscard]] Reasons reasons(Move expected) const override;
     [[nodiscard]] Scores contributionOf(const Context &context) const;
 
     mind_reader::Forecaster m_forecaster;
-    std::vector<HabitLog> m_logs;
-    ClaimChecker m_claims;
+    HabitLog m_habits;
 };
 
 } // namespace jokenpo

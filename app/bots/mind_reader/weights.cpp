@@ -11,9 +11,9 @@ Weights::Weights()
 {
     const RecentRounds recent{MoveCycle(Variant::Classic)};
     for (std::size_t table = 0; table < population.size(); ++table) {
-        const auto situations =
-            static_cast<std::size_t>(recent.situationCount(populationContexts[table].context));
-        population[table].resize(situations * populationMoveCount);
+        const auto rows =
+            static_cast<std::size_t>(recent.combinationCount(populationContexts[table].context));
+        population[table].resize(rows * populationMoveCount);
     }
 }
 
@@ -34,7 +34,7 @@ std::vector<WeightLine> Weights::populationLines()
 
 std::vector<WeightLine> Weights::playerLines()
 {
-    std::vector<WeightLine> all{{"boldness", boldness}};
+    std::vector<WeightLine> all{{"boldness", logitScale}};
     for (std::size_t index = 0; FeatureWeights & feature : features) {
         const std::string &name = featureSources()[index++].name;
         all.insert(all.end(), {{name + ", first guess", {&feature.base, 1}},

@@ -2,7 +2,6 @@
 
 #include "bots/forecasting/weight_file.h"
 #include "bots/mind_reader/contexts.h"
-#include "core/bot.h"
 
 namespace jokenpo::mind_reader {
 
@@ -21,9 +20,9 @@ struct FeatureWeights
     std::array<float, reliabilityDecays.size()> reliability{};
 };
 
-/// One number for each thing that makes the adjusted forecast bolder or more cautious: that the
+/// One number for each thing that makes the adjusted forecast more or less confident: that the
 /// player won the last round, that they are new to the bot, and that they are very new.
-using BoldnessTerms = std::array<float, 3>;
+using LogitScaleTerms = std::array<float, 3>;
 
 struct Weights
 {
@@ -33,21 +32,17 @@ struct Weights
     /// The population model: a logit for each first move, and for each move relative to the origin
     /// of each of the populationContexts.
     std::array<float, populationMoveCount> firstMove{};
-    /// In each table, a situation's `populationMoveCount` logits are adjacent.
+    /// In each table, the `populationMoveCount` logits of one context value are adjacent.
     std::array<std::vector<float>, populationContexts.size()> population;
 
     std::vector<FeatureWeights> features; ///< In the order of featureSources().
 
     /// The adjusted forecast's logits are multiplied by 1 plus the sum of these weighted terms.
-    BoldnessTerms boldness{};
+    LogitScaleTerms logitScale{};
 
-    /// The probability that a stranger is choosing at random. It is chosen, not fitted: people
-    /// in short matches are much harder to read than those in the training games.
-    float randomPrior = 0.6F;
-
-    /// Every fitted weight, labelled as in the weight file. There "crowd" stands for the population
-    /// model, "first guess" for `base`, "trust" for `reliability` and "reading" for the bot's
-    /// habits.
+    /// Every weight, labelled as in the weight file. There "crowd" stands for the population model,
+    /// "first guess" for `base`, "trust" for `reliability`, "reading" for the bot's habits and
+    /// "boldness" for `logitScale`.
     std::vector<WeightLine> lines();
 
     /// The two parts of lines().

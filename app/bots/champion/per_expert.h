@@ -4,7 +4,7 @@
 
 namespace jokenpo::champion {
 
-// The overloads for a Row below must not hide those for Scores.
+// The overloads for a PerExpert below must not hide those for Scores.
 using jokenpo::addScaled;
 using jokenpo::decayAndAdd;
 using jokenpo::dot;
@@ -14,46 +14,46 @@ using jokenpo::dot;
 inline constexpr int familySize = 64;
 
 /// One number for each expert of a family.
-struct alignas(64) Row : std::array<float, familySize>
+struct alignas(64) PerExpert : std::array<float, familySize>
 {
-    constexpr Row()
+    constexpr PerExpert()
         : array{}
     {
     }
 };
 
-/// The Row whose element i is `formula(i)`.
+/// The PerExpert whose element i is `formula(i)`.
 template <typename Formula>
-Row rowOf(Formula formula)
+PerExpert perExpert(Formula formula)
 {
-    Row row;
+    PerExpert values;
     for (int expert = 0; expert < familySize; ++expert)
-        row[expert] = formula(expert);
-    return row;
+        values[expert] = formula(expert);
+    return values;
 }
 
-inline Row filled(float value)
+inline PerExpert filled(float value)
 {
-    return rowOf([&](int) { return value; });
+    return perExpert([&](int) { return value; });
 }
 
-inline Row scaled(const Row &row, float factor)
+inline PerExpert scaled(const PerExpert &values, float factor)
 {
-    return rowOf([&](int expert) { return factor * row[expert]; });
+    return perExpert([&](int expert) { return factor * values[expert]; });
 }
 
-inline Row product(const Row &one, const Row &other)
+inline PerExpert product(const PerExpert &one, const PerExpert &other)
 {
-    return rowOf([&](int expert) { return one[expert] * other[expert]; });
+    return perExpert([&](int expert) { return one[expert] * other[expert]; });
 }
 
-inline void addScaled(Row &sum, const Row &row, float weight)
+inline void addScaled(PerExpert &sum, const PerExpert &values, float weight)
 {
     for (int expert = 0; expert < familySize; ++expert)
-        sum[expert] += weight * row[expert];
+        sum[expert] += weight * values[expert];
 }
 
-inline void decayAndAdd(Row &sum, float decay, const Row &values)
+inline void decayAndAdd(PerExpert &sum, float decay, const PerExpert &values)
 {
     for (int expert = 0; expert < familySize; ++expert)
         decayAndAdd(sum[expert], decay, values[expert]);
@@ -81,12 +81,12 @@ float sumOver(int count, Term term)
     return sum;
 }
 
-inline float sumOf(const Row &row)
+inline float sumOf(const PerExpert &values)
 {
-    return sumOver(familySize, [&](int expert) { return row[expert]; });
+    return sumOver(familySize, [&](int expert) { return values[expert]; });
 }
 
-inline float dot(const Row &one, const Row &other)
+inline float dot(const PerExpert &one, const PerExpert &other)
 {
     return sumOver(familySize, [&](int expert) { return one[expert] * other[expert]; });
 }
@@ -96,9 +96,9 @@ inline float larger(float one, float other)
     return one > other ? one : other;
 }
 
-inline float largestOf(const Row &row, float atLeast)
+inline float maxOf(const PerExpert &values, float atLeast)
 {
-    for (const float value : row)
+    for (const float value : values)
         atLeast = larger(value, atLeast);
     return atLeast;
 }
@@ -112,25 +112,26 @@ inline float fastExp(float x)
     return power;
 }
 
-/// Applies one softmax, in place, over all the elements of several rows. `rowIn` returns the row of
+/// Applies one softmax, in place, over the values of all the items. `valuesOf` returns those of
 /// each item.
 template <typename Items, typename Pick>
-void softmaxAcross(Items &items, Pick rowIn)
+void softmaxAcross(Items &items, Pick valuesOf)
 {
-    Row tops = rowIn(items.front());
+    PerExpert maxima = valuesOf(items.front());
     for (auto &item : items)
-        tops = rowOf([&](int expert) { return larger(tops[expert], rowIn(item)[expert]); });
-    const float top = largestOf(tops, tops.front());
+        maxima =
+            perExpert([&](int expert) { return larger(maxima[expert], valuesOf(item)[expert]); });
+    const float top = maxOf(maxima, maxima.front());
 
-    Row totals;
+    PerExpert totals;
     for (auto &item : items) {
-        Row &row = rowIn(item);
-        row = rowOf([&](int expert) { return fastExp(row[expert] - top); });
-        addScaled(totals, row, 1);
+        PerExpert &values = valuesOf(item);
+        values = perExpert([&](int expert) { return fastExp(values[expert] - top); });
+        addScaled(totals, values, 1);
     }
     const float scale = 1 / sumOf(totals);
     for (auto &item : items) {
-        for (float &value : rowIn(item))
+        for (float &value : valuesOf(item))
             value *= scale;
     }
 }
