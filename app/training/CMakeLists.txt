@@ -5,7 +5,6 @@ add_library(jokenpo_training STATIC
     cross_validation.cpp cross_validation.h
     fixed_list.cpp fixed_list.h
     mind_reader_trainer.cpp mind_reader_trainer.h
-    opponent.cpp opponent.h
     predicting_strategies.cpp
     sparring.cpp sparring.h
     strategies.h
@@ -15,7 +14,7 @@ target_link_libraries(jokenpo_training PUBLIC jokenpo_analysis jokenpo_bots)
 target_compile_options(jokenpo_training PRIVATE ${always_optimised})
 
 qt_add_executable(jokenpo-train
-    entrants.cpp entrants.h
+    player_adapter.cpp player_adapter.h
     main.cpp
 )
 target_compile_definitions(jokenpo-train PRIVATE

@@ -1,7 +1,6 @@
 #include "training/adam.h"
 
 #include <cmath>
-#include <utility>
 
 namespace jokenpo::training {
 
@@ -13,13 +12,7 @@ Adam::Adam(const std::vector<WeightLine> &weights, const std::vector<WeightLine>
     }
 }
 
-void Adam::penalise(float penalty)
-{
-    for (const Parameter &parameter : m_parameters)
-        *parameter.derivative += penalty * *parameter.weight;
-}
-
-void Adam::step(float rate)
+void Adam::step(float rate, float penalty)
 {
     constexpr float firstDecay = 0.9F;
     constexpr float secondDecay = 0.995F;
@@ -28,7 +21,8 @@ void Adam::step(float rate)
     const float firstCorrection = 1 / (1 - std::pow(firstDecay, steps));
     const float secondCorrection = 1 / (1 - std::pow(secondDecay, steps));
     for (Parameter &parameter : m_parameters) {
-        const float derivative = std::exchange(*parameter.derivative, 0);
+        const float derivative = *parameter.derivative + penalty * *parameter.weight;
+        *parameter.derivative = 0;
         parameter.firstMoment = std::lerp(derivative, parameter.firstMoment, firstDecay);
         parameter.secondMoment =
             std::lerp(derivative * derivative, parameter.secondMoment, secondDecay);

@@ -12,11 +12,9 @@ public:
     /// object.
     Adam(const std::vector<WeightLine> &weights, const std::vector<WeightLine> &gradient);
 
-    /// L2 regularisation: adds `penalty` × weight to each weight's gradient.
-    void penalise(float penalty);
-
-    /// Updates the weights from the gradient, then sets the gradient to zero.
-    void step(float rate);
+    /// Updates the weights from the gradient, then sets the gradient to zero. `penalty` is the
+    /// strength of the L2 regularisation.
+    void step(float rate, float penalty);
 
 private:
     struct Parameter

@@ -1,30 +1,38 @@
 #pragma once
 
 #include "analysis/forecast_quality.h"
-#include "training/opponent.h"
 
 namespace jokenpo::training {
 
-using BotFactory = std::function<std::unique_ptr<Bot>()>;
+/// The length of a match in the competitions.
+inline constexpr int matchRounds = 1000;
 
-/// The bot's mean wins minus losses in classic matches against the entrant.
-Estimate meanLead(const BotFactory &makeBot, const Entrant &entrant, int matches, Seed seed,
-                  int rounds = matchRounds);
+/// These make a fresh bot for each match. The seed is for an opponent that draws its settings.
+using BotMaker = std::function<std::unique_ptr<Bot>()>;
+using OpponentMaker = std::function<std::unique_ptr<Bot>(Seed)>;
+
+/// Plays a match, and returns the bot's wins minus its losses.
+int leadOver(const OpponentMaker &makeOpponent, Seed opponentSeed, Bot &bot, Seed botSeed,
+             const MatchRules &rules);
+
+/// The bot's mean lead in classic matches against the opponent.
+Estimate meanLead(const BotMaker &makeBot, const OpponentMaker &makeOpponent, int matches,
+                  Seed seed, int rounds = matchRounds);
 
 /// A bot's results against a population of opponents, measured as in Lanctot et al. (2023).
 struct Benchmark
 {
-    std::vector<Estimate> leads; ///< The bot's mean lead over each entrant.
+    std::vector<Estimate> leads; ///< The bot's mean lead over each opponent.
     Estimate meanReturn;         ///< The mean of the leads.
 
-    /// The mean lead of the entrant that does best against the bot. The few best are replayed with
+    /// The mean lead of the opponent that does best against the bot. The few best are replayed with
     /// fresh seeds, since the highest of many noisy means would overstate it.
     Estimate exploitability;
 
     /// The mean return minus the exploitability.
     [[nodiscard]] Estimate aggregate() const;
 
-    static Benchmark run(const BotFactory &makeBot, const std::vector<Entrant> &entrants,
+    static Benchmark run(const BotMaker &makeBot, const std::vector<OpponentMaker> &opponents,
                          int matches, Seed seed);
 };
 

@@ -34,12 +34,13 @@ struct Totals
 class TrainingMatch
 {
 public:
-    TrainingMatch(Variant variant, const GatingWeights &weights, std::unique_ptr<Opponent> opponent,
-                  int rounds)
+    TrainingMatch(Variant variant, const GatingWeights &weights, const OpponentMaker &makeOpponent,
+                  Seed seed, int rounds)
         : m_ensemble(MoveCycle(variant), weights)
         , m_cycle(variant)
         , m_guard(m_cycle, trainingLimit, Scoring::Simple)
-        , m_opponent(std::move(opponent))
+        , m_opponent(makeOpponent(seed))
+        , m_opponentRng(deriveSeed(seed, 0))
         , m_roundsLeft(rounds)
     {
     }
@@ -50,7 +51,7 @@ public:
     {
         const Scores forecast = m_ensemble.forecast();
         const Position own = drawPosition(m_cycle, m_guard.moveChances(forecast), rng);
-        const Position actual = m_cycle.positionOf(m_opponent->play(m_cycle.moveAt(own)));
+        const Position actual = m_cycle.positionOf(m_opponent->choose(m_opponentRng));
 
         Scores error = forecast;
         addScaled(error, oneHot(actual), -1);
@@ -59,6 +60,7 @@ public:
             m_ensemble.gate().addGradient(m_ensemble.stats(), m_ensemble.votes(), error, gradient);
         m_guard.record(forecast, own, actual);
         m_ensemble.observe(own, actual);
+        m_opponent->observe(m_cycle.moveAt(actual), m_cycle.moveAt(own));
         --m_roundsLeft;
 
         ++totals.rounds;
@@ -70,33 +72,34 @@ private:
     champion::Ensemble m_ensemble;
     MoveCycle m_cycle;
     Guard m_guard;
-    std::unique_ptr<Opponent> m_opponent;
+    std::unique_ptr<Bot> m_opponent;
+    Rng m_opponentRng;
     int m_roundsLeft;
 };
 
 std::unique_ptr<TrainingMatch> randomMatch(const TrainingConfig &config,
                                            const GatingWeights &weights, Rng &rng, int rounds)
 {
-    if (!config.entrants.empty() && chance(rng, 0.5)) {
-        const Entrant &entrant = config.entrants[rng.below(config.entrants.size())];
-        return std::make_unique<TrainingMatch>(Variant::Classic, weights, entrant(rng.next()),
+    if (!config.opponents.empty() && chance(rng, 0.5)) {
+        const OpponentMaker &opponent = config.opponents[rng.below(config.opponents.size())];
+        return std::make_unique<TrainingMatch>(Variant::Classic, weights, opponent, rng.next(),
                                                rounds);
     }
     using enum Style;
     const Style style =
         chance(rng, 0.03)
-            ? Dice
+            ? Random
             : rng.pick(std::array{Habit, Learner, Switcher, Switcher, Layered, Layered});
     const Variant variant = chance(rng, 0.1) ? Variant::Spock : Variant::Classic;
-    return std::make_unique<TrainingMatch>(variant, weights, partnersOf(style, variant)(rng.next()),
+    return std::make_unique<TrainingMatch>(variant, weights, partnersOf(style, variant), rng.next(),
                                            rounds);
 }
 
 std::unique_ptr<GatingWeights> initialWeights(Rng &rng)
 {
-    const auto randomise = [&](std::span<float> values, double most) {
+    const auto randomise = [&](std::span<float> values, double limit) {
         for (float &value : values)
-            value = static_cast<float>((2 * rng.fraction() - 1) * most);
+            value = static_cast<float>((2 * rng.fraction() - 1) * limit);
     };
     auto weights = std::make_unique<GatingWeights>();
     for (GatingWeights::Unit &unit : weights->units) {
@@ -139,8 +142,8 @@ std::unique_ptr<GatingWeights> trainChampion(const TrainingConfig &config)
             }
         }
         const double progress = static_cast<double>(step) / steps;
-        adam.penalise(penalty);
-        adam.step(initialRate * static_cast<float>(1 + std::cos(std::numbers::pi * progress)) / 2);
+        adam.step(initialRate * static_cast<float>(1 + std::cos(std::numbers::pi * progress)) / 2,
+                  penalty);
 
         if (config.onProgress && step * reports / steps != (step - 1) * reports / steps) {
             config.onProgress(static_cast<int>(progress * config.matches),

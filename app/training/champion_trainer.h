@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/champion/gating_network.h"
-#include "training/opponent.h"
+#include "training/benchmark.h"
 
 namespace jokenpo::training {
 
@@ -10,7 +10,7 @@ struct TrainingConfig
 {
     /// The opponents in half of the matches. Sparring partners play the rest, or all if it is
     /// empty.
-    std::vector<Entrant> entrants;
+    std::vector<OpponentMaker> opponents;
     int matches = 0;
     Seed seed = 0;
 

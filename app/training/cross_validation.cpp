@@ -8,7 +8,7 @@ namespace jokenpo::training {
 
 void Validation::add(const RecordedGame &game, const mind_reader::Weights &weights)
 {
-    // The matches of one game are one player's, so the standard errors count them as one game.
+    // The short matches cut from a game are not independent, so standard errors count them as one.
     for (ForecastQuality *quality : {&wholeGames, &openings, &shortMatches, &remembered})
         quality->startGame(game.variant);
     const auto forecast = [&](ForecastQuality &quality, const RecordedGame &match,

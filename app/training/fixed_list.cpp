@@ -9,7 +9,7 @@ namespace {
 
 constexpr Variant listVariant = Variant::Classic;
 
-class ListPlayer final : public Opponent
+class ListPlayer final : public Bot
 {
 public:
     explicit ListPlayer(std::span<const Move> list)
@@ -17,16 +17,16 @@ public:
     {
     }
 
-    Move play(Move /*faced*/) override { return m_list[m_round++]; }
+    [[nodiscard]] Move choose(Rng & /*rng*/) const override { return m_list.front(); }
+    void observe(Move /*own*/, Move /*opponent*/) override { m_list = m_list.subspan(1); }
 
 private:
-    std::span<const Move> m_list;
-    std::size_t m_round = 0;
+    std::span<const Move> m_list; ///< The moves that are yet to be played.
 };
 
 } // namespace
 
-std::vector<Move> findFixedList(const StrongBotFactory &makeBot, int rounds, int seeds, Seed seed)
+std::vector<Move> findFixedList(const StrongBotMaker &makeBot, int rounds, int seeds, Seed seed)
 {
     std::vector<std::unique_ptr<ForecastingBot>> bots(seeds);
     std::ranges::generate(bots, makeBot);
@@ -49,10 +49,10 @@ std::vector<Move> findFixedList(const StrongBotFactory &makeBot, int rounds, int
     return list;
 }
 
-Estimate leadOfList(std::span<const Move> list, const StrongBotFactory &makeBot, int matches,
+Estimate leadOfList(std::span<const Move> list, const StrongBotMaker &makeBot, int matches,
                     Seed seed)
 {
-    const Entrant player = [list](Seed) { return std::make_unique<ListPlayer>(list); };
+    const OpponentMaker player = [list](Seed) { return std::make_unique<ListPlayer>(list); };
     Estimate lead = meanLead(makeBot, player, matches, seed, static_cast<int>(list.size()));
     lead.value = -lead.value;
     return lead;

@@ -13,8 +13,8 @@
 #include "training/benchmark.h"
 #include "training/champion_trainer.h"
 #include "training/cross_validation.h"
-#include "training/entrants.h"
 #include "training/fixed_list.h"
+#include "training/player_adapter.h"
 #include "training/sparring.h"
 
 #include <QCommandLineParser>
@@ -157,9 +157,9 @@ private:
         constexpr int searchSeeds = 200;
         constexpr std::array lengths{30, 300};
         const int matches = number(u"matches"_s, 500);
-        const std::array<std::pair<std::string_view, StrongBotFactory>, 2> strongBots{{
+        const std::array<std::pair<std::string_view, StrongBotMaker>, 2> strongBots{{
             {mindReaderId, [] { return std::make_unique<MindReaderBot>(BotSettings{}); }},
-            {"champion", [] { return std::make_unique<ChampionBot>(BotSettings{}); }},
+            {championId, [] { return std::make_unique<ChampionBot>(BotSettings{}); }},
         }};
         QList<QStringList> table{
             {tr("Against"), tr("Rounds"), tr("Wins minus losses"), tr("Standard error")}};
@@ -180,7 +180,7 @@ private:
     void fitChampion()
     {
         TrainingConfig config{.matches = number(u"matches"_s, 6000), .seed = seed()};
-        config.entrants = entrantsOf(bots());
+        config.opponents = opponentMakers(bots());
         config.onProgress = [&](int matches, double lead, double bits) {
             m_console.warn(tr("%L1 of %L2 matches: mean lead %3, bits per move %4")
                                .arg(matches)
@@ -203,7 +203,7 @@ private:
         } catch (const std::invalid_argument &) {
             throw Error{tr("%1 does not hold weights for this version of the Champion.").arg(path)};
         }
-        const BotFactory champion = [&] {
+        const BotMaker champion = [&] {
             return std::make_unique<ChampionBot>(BotSettings{}, weights);
         };
         const int matches = number(u"matches"_s, 50);
@@ -213,14 +213,15 @@ private:
             table << QStringList{name, Words::decimal(lead.value, 1),
                                  Words::decimal(lead.standardError.value_or(0), 1)};
         };
-        if (const QList<PlayerRef> rivals = bots(); rivals.isEmpty()) {
+        if (const QList<PlayerRef> players = bots(); players.isEmpty()) {
             for (const Style style : allStyles)
                 addRow(QString::fromLatin1(styleId(style)),
                        meanLead(champion, partnersOf(style, Variant::Classic), matches, seed()));
         } else {
-            const Benchmark result = Benchmark::run(champion, entrantsOf(rivals), matches, seed());
+            const Benchmark result =
+                Benchmark::run(champion, opponentMakers(players), matches, seed());
             for (qsizetype index = 0; const Estimate &lead : result.leads)
-                addRow(rivals[index++].displayName(), lead);
+                addRow(players[index++].displayName(), lead);
             addRow(tr("Return"), result.meanReturn);
             addRow(tr("Exploitability"), result.exploitability);
             addRow(tr("Aggregate"), result.aggregate());
@@ -254,15 +255,15 @@ private:
                    : QStringLiteral(JOKENPO_WEIGHTS_DIR "/%1.txt").arg(bot);
     }
 
-    [[nodiscard]] std::vector<Entrant> entrantsOf(const QList<PlayerRef> &players) const
+    [[nodiscard]] std::vector<OpponentMaker> opponentMakers(const QList<PlayerRef> &players) const
     {
-        std::vector<Entrant> entrants;
+        std::vector<OpponentMaker> opponents;
         for (const PlayerRef &bot : players)
-            entrants.push_back(entrantOf(bot, !m_parser.isSet(u"no-sandbox"_s)));
-        return entrants;
+            opponents.push_back(opponentsFrom(bot, !m_parser.isSet(u"no-sandbox"_s)));
+        return opponents;
     }
 
-    /// Before the work, so that a wrong path does not waste it.
+    /// Call it before training, so that a wrong path is found out at once.
     static void requireWritable(const QString &path)
     {
         if (QTemporaryFile trial(path); !trial.open())

@@ -45,11 +45,11 @@ public:
     void addGradient(const Weights &weights, Rng &rng, Weights &gradient)
     {
         for (int count = 0; count < m_size; ++count) {
-            if (m_waiting == 0)
-                m_waiting = m_games.size();
-            const std::size_t drawn = rng.below(m_waiting--);
-            std::swap(m_games[drawn], m_games[m_waiting]);
-            addGradientOf(m_games[m_waiting], weights, gradient);
+            if (m_unused == 0)
+                m_unused = m_games.size();
+            const std::size_t drawn = rng.below(m_unused--);
+            std::swap(m_games[drawn], m_games[m_unused]);
+            addGradientOf(m_games[m_unused], weights, gradient);
         }
     }
 
@@ -66,7 +66,7 @@ private:
     }
 
     std::vector<RecordedGame> m_games;
-    std::size_t m_waiting = 0; ///< The games before this index are yet to be used in this pass.
+    std::size_t m_unused = 0; ///< The games before this index are yet to be used in this pass.
     int m_size;
     float m_sharePerRound = 0;
 };
@@ -104,11 +104,9 @@ Weights trainMindReader(const std::vector<GameSet> &sets, Seed seed)
     for (int step = 0; step < steps; ++step) {
         for (Batches &batches : sources)
             batches.addGradient(weights, rng, gradient);
-        population.penalise(populationPenalty);
-        player.penalise(playerPenalty);
         const float rate = learningRate * static_cast<float>(steps - step) / steps;
-        population.step(rate);
-        player.step(rate);
+        population.step(rate, populationPenalty);
+        player.step(rate, playerPenalty);
     }
     return weights;
 }

@@ -26,7 +26,7 @@ Context randomContext(Rng &rng, int maxDepth)
 
 /// Draws its move from a random table of probabilities. The row is chosen by a context of its own
 /// play, or by the round's position in a fixed loop.
-class HabitStrategy final : public Strategy
+class HabitStrategy
 {
 public:
     HabitStrategy(const MoveCycle &cycle, Rng &rng)
@@ -40,7 +40,7 @@ public:
         redraw();
     }
 
-    Position next(Position own, Position other) override
+    Position operator()(Position own, Position other)
     {
         const MoveCycle &cycle = m_recent.cycle();
         m_recent.add(own, other);
@@ -48,14 +48,14 @@ public:
             redraw();
         const ContextValue now = m_loopLength > 0
                                      ? ContextValue{m_recent.roundCount() % m_loopLength}
-                                     : m_recent.locate(m_context).value_or(ContextValue{});
+                                     : m_recent.valueOf(m_context).value_or(ContextValue{});
         return cycle.up(now.origin, drawPosition(cycle, m_table[now.index], m_rng));
     }
 
 private:
     void redraw()
     {
-        m_table.resize(std::max(m_loopLength, m_recent.situationCount(m_context)));
+        m_table.resize(std::max(m_loopLength, m_recent.combinationCount(m_context)));
         for (Scores &row : m_table) {
             std::ranges::generate(row, [&] { return static_cast<float>(m_rng.fraction()); });
             row = m_recent.cycle().softmax(row, m_sharpness);
@@ -72,7 +72,7 @@ private:
 };
 
 /// Counts the other side's moves in a few contexts, and replies to the sum of the counts.
-class CountingStrategy final : public Strategy
+class CountingStrategy
 {
 public:
     CountingStrategy(const MoveCycle &cycle, Rng &rng, int maxDepth, int maxTables)
@@ -87,7 +87,7 @@ public:
             m_tables.emplace_back(randomContext(rng, maxDepth), m_recent);
     }
 
-    Position next(Position own, Position other) override
+    Position operator()(Position own, Position other)
     {
         const MoveCycle &cycle = m_recent.cycle();
         m_recent.add(other, own);
@@ -138,14 +138,16 @@ private:
 };
 
 /// Finds the longest earlier match with the latest rounds, and beats the other side's next move.
-class MatchingStrategy final : public Strategy
+class MatchingStrategy
 {
 public:
+    enum Compared : std::uint8_t { OtherMoves, OwnMoves, BothMoves };
+    static constexpr std::array allCompared{OtherMoves, OwnMoves, BothMoves};
+
     struct Settings
     {
-        bool comparesOwn = false;
-        bool comparesOther = true;
-        int longest = 0;
+        Compared compared = OtherMoves;
+        int maxLength = 0;
         int maxAge = 0;
         bool prefersEarliest = false;
     };
@@ -157,10 +159,10 @@ public:
     {
     }
 
-    Position next(Position own, Position other) override
+    Position operator()(Position own, Position other)
     {
-        const Position key = (m_settings.comparesOwn ? own * maxPositions : 0)
-                             + (m_settings.comparesOther ? other : 0);
+        const Position key =
+            std::array{other, own, own * maxPositions + other}[m_settings.compared];
         m_otherMoves.push_back(other);
         m_keys.push_back(static_cast<std::uint8_t>(key));
         // Each earlier round either extends the match that ended one round before it, or breaks it.
@@ -169,7 +171,7 @@ public:
         const int first = std::max(earlier - m_settings.maxAge, 0);
         const std::uint8_t longest = extend(std::span(m_lengths).subspan(first, earlier - first),
                                             std::span(m_keys).subspan(first), m_keys.back(),
-                                            static_cast<std::uint8_t>(m_settings.longest));
+                                            static_cast<std::uint8_t>(m_settings.maxLength));
         if (longest == 0)
             return randomPosition(m_cycle, m_rng);
 
@@ -201,72 +203,56 @@ private:
     std::vector<std::uint8_t> m_lengths;
 };
 
-class SwappedSides final : public Strategy
+/// Runs a strategy from the opponent's side, to predict what an opponent who used it would play.
+Strategy withSidesSwapped(Strategy strategy)
 {
-public:
-    explicit SwappedSides(std::unique_ptr<Strategy> strategy)
-        : m_strategy(std::move(strategy))
-    {
-    }
-
-    Position next(Position mine, Position theirs) override
-    {
-        return m_strategy->next(theirs, mine);
-    }
-
-private:
-    std::unique_ptr<Strategy> m_strategy;
-};
+    return
+        [swapped = std::move(strategy)](Position one, Position two) { return swapped(two, one); };
+}
 
 MatchingStrategy::Settings randomMatcherSettings(Rng &rng)
 {
-    const int compared = between(rng, 1, 3);
-    return {.comparesOwn = compared != 1,
-            .comparesOther = compared != 2,
-            .longest = rng.pick(std::array{1, 2, 3, 4, 5, 6, 8, 12, 20, 50}),
+    return {.compared = rng.pick(MatchingStrategy::allCompared),
+            .maxLength = rng.pick(std::array{1, 2, 3, 4, 5, 6, 8, 12, 20, 50}),
             .maxAge = rng.pick(std::array{1000, 1000, 1000, 1000, 300, 60}),
             .prefersEarliest = chance(rng, 0.15)};
 }
 
 } // namespace
 
-std::unique_ptr<Strategy> makeHabitStrategy(const MoveCycle &cycle, Rng &rng)
+Strategy makeHabitStrategy(const MoveCycle &cycle, Rng &rng)
 {
-    return std::make_unique<HabitStrategy>(cycle, rng);
+    return HabitStrategy(cycle, rng);
 }
 
-std::unique_ptr<Strategy> makeCountingStrategy(const MoveCycle &cycle, Rng &rng, int maxDepth,
-                                               int maxTables)
+Strategy makeLearningStrategy(const MoveCycle &cycle, Rng &rng)
 {
-    return std::make_unique<CountingStrategy>(cycle, rng, maxDepth, maxTables);
-}
-
-std::unique_ptr<Strategy> makeMatchingStrategy(const MoveCycle &cycle, Rng &rng)
-{
+    if (!chance(rng, 0.2))
+        return CountingStrategy(cycle, rng, 4, between(rng, 1, 5));
     const MatchingStrategy::Settings settings = randomMatcherSettings(rng);
-    return std::make_unique<MatchingStrategy>(cycle, rng.next(), settings);
+    return MatchingStrategy(cycle, rng.next(), settings);
 }
 
-Strategies makeMatchingStrategies(const MoveCycle &cycle, Rng &rng, bool predictsSelf)
+Strategies makeStrategyPool(const MoveCycle &cycle, Rng &rng)
 {
-    Strategies set;
-    for (int left = between(rng, 1, 3); left > 0; --left) {
+    const bool predictsSelf = chance(rng, 0.8);
+    Strategies pool;
+    for (int left = chance(rng, 0.75) ? between(rng, 1, 3) : 0; left > 0; --left) {
         MatchingStrategy::Settings settings = randomMatcherSettings(rng);
-        for (const int compared : {1, 2, 3}) {
-            settings.comparesOwn = compared != 1;
-            settings.comparesOther = compared != 2;
-            set.push_back(std::make_unique<MatchingStrategy>(cycle, rng.next(), settings));
+        for (const MatchingStrategy::Compared compared : MatchingStrategy::allCompared) {
+            settings.compared = compared;
+            pool.emplace_back(MatchingStrategy(cycle, rng.next(), settings));
             if (predictsSelf)
-                set.push_back(withSidesSwapped(
-                    std::make_unique<MatchingStrategy>(cycle, rng.next(), settings)));
+                pool.push_back(withSidesSwapped(MatchingStrategy(cycle, rng.next(), settings)));
         }
     }
-    return set;
-}
-
-std::unique_ptr<Strategy> withSidesSwapped(std::unique_ptr<Strategy> strategy)
-{
-    return std::make_unique<SwappedSides>(std::move(strategy));
+    const int maxDepth = between(rng, 0, 4);
+    for (int left = between(rng, pool.empty() ? 2 : 0, 8); left > 0; --left) {
+        pool.emplace_back(CountingStrategy(cycle, rng, maxDepth, 1));
+        if (predictsSelf)
+            pool.push_back(withSidesSwapped(pool.back()));
+    }
+    return pool;
 }
 
 } // namespace jokenpo::training

@@ -11,7 +11,7 @@ namespace {
 class SparringPartner final : public Bot
 {
 public:
-    SparringPartner(const MoveCycle &cycle, Rng &rng, std::unique_ptr<Strategy> strategy)
+    SparringPartner(const MoveCycle &cycle, Rng &rng, Strategy strategy)
         : m_cycle(cycle)
         , m_strategy(std::move(strategy))
         , m_noise(rng.pick(std::array{0.0, 0.0, 0.0, 0.0, 0.1, 0.3}))
@@ -29,47 +29,32 @@ public:
     {
         m_lead += m_cycle.payoff(m_cycle.positionOf(own), m_cycle.positionOf(opponent));
         if (m_strategy)
-            m_plan = m_strategy->next(m_cycle.positionOf(own), m_cycle.positionOf(opponent));
+            m_plan = m_strategy(m_cycle.positionOf(own), m_cycle.positionOf(opponent));
     }
 
 private:
     MoveCycle m_cycle;
-    std::unique_ptr<Strategy> m_strategy;
+    Strategy m_strategy;
     double m_noise;
     int m_maxDeficit;
     int m_lead = 0;
     std::optional<Position> m_plan;
 };
 
-Strategies randomStrategyPool(const MoveCycle &cycle, Rng &rng)
-{
-    const bool predictsSelf = chance(rng, 0.8);
-    Strategies members =
-        chance(rng, 0.75) ? makeMatchingStrategies(cycle, rng, predictsSelf) : Strategies{};
-    const int maxDepth = between(rng, 0, 4);
-    for (int left = between(rng, members.empty() ? 2 : 0, 8); left > 0; --left) {
-        Rng sameRng = rng;
-        members.push_back(makeCountingStrategy(cycle, rng, maxDepth, 1));
-        if (predictsSelf)
-            members.push_back(withSidesSwapped(makeCountingStrategy(cycle, sameRng, maxDepth, 1)));
-    }
-    return members;
-}
-
-std::unique_ptr<Strategy> randomStrategy(Style style, const MoveCycle &cycle, Rng &rng)
+/// Empty for a partner that plays at random.
+Strategy randomStrategy(Style style, const MoveCycle &cycle, Rng &rng)
 {
     switch (style) {
-    case Style::Dice:
+    case Style::Random:
         break;
     case Style::Habit:
         return makeHabitStrategy(cycle, rng);
     case Style::Learner:
-        return chance(rng, 0.2) ? makeMatchingStrategy(cycle, rng)
-                                : makeCountingStrategy(cycle, rng, 4, between(rng, 1, 5));
+        return makeLearningStrategy(cycle, rng);
     case Style::Switcher:
     case Style::Layered:
         const int selectorCount = style == Style::Switcher ? 1 : between(rng, 2, 6);
-        return makeSwitchingStrategy(cycle, rng, randomStrategyPool(cycle, rng), selectorCount);
+        return makeSwitchingStrategy(cycle, rng, makeStrategyPool(cycle, rng), selectorCount);
     }
     return nullptr;
 }
@@ -81,17 +66,11 @@ const char *styleId(Style style)
     return std::array{"dice", "habit", "learner", "switcher", "layered"}[static_cast<int>(style)];
 }
 
-std::unique_ptr<Bot> makePartner(Style style, Variant variant, Seed seed)
+OpponentMaker partnersOf(Style style, Variant variant)
 {
-    const MoveCycle cycle(variant);
-    Rng rng(seed);
-    return std::make_unique<SparringPartner>(cycle, rng, randomStrategy(style, cycle, rng));
-}
-
-Entrant partnersOf(Style style, Variant variant)
-{
-    return [=](Seed seed) {
-        return asOpponent(makePartner(style, variant, seed), deriveSeed(seed, 0));
+    return [style, cycle = MoveCycle(variant)](Seed seed) {
+        Rng rng(seed);
+        return std::make_unique<SparringPartner>(cycle, rng, randomStrategy(style, cycle, rng));
     };
 }
 

@@ -3,53 +3,36 @@
 #include "bots/forecasting/move_cycle.h"
 #include "core/rng.h"
 
-#include <memory>
+#include <functional>
 #include <vector>
 
 namespace jokenpo::training {
 
-/// How a sparring partner picks its next move.
-class Strategy
-{
-public:
-    Strategy() = default;
-    Strategy(const Strategy &) = delete;
-    Strategy &operator=(const Strategy &) = delete;
-    virtual ~Strategy() = default;
+/// How a sparring partner plays: it is given a finished round, and returns its next move.
+using Strategy = std::function<Position(Position own, Position other)>;
+using Strategies = std::vector<Strategy>;
 
-    /// Observes a finished round, and returns the move for the next one.
-    virtual Position next(Position own, Position other) = 0;
-};
+// Each of these draws its settings from `rng`.
+Strategy makeHabitStrategy(const MoveCycle &cycle, Rng &rng);
+Strategy makeLearningStrategy(const MoveCycle &cycle, Rng &rng);
 
-using Strategies = std::vector<std::unique_ptr<Strategy>>;
-
-/// Each of these draws its settings from `rng`.
-std::unique_ptr<Strategy> makeHabitStrategy(const MoveCycle &cycle, Rng &rng);
-std::unique_ptr<Strategy> makeCountingStrategy(const MoveCycle &cycle, Rng &rng, int maxDepth,
-                                               int maxTables);
-std::unique_ptr<Strategy> makeMatchingStrategy(const MoveCycle &cycle, Rng &rng);
-
-/// History-matching strategies that compare their own moves, the other side's, and both, with one
-/// to three random settings. `predictsSelf` adds a copy of each with the sides swapped.
-Strategies makeMatchingStrategies(const MoveCycle &cycle, Rng &rng, bool predictsSelf);
-
-/// Runs a strategy from the opponent's side, to predict what an opponent who used it would play.
-std::unique_ptr<Strategy> withSidesSwapped(std::unique_ptr<Strategy> strategy);
+/// Strategies that match history or count moves, for a switching strategy to choose among.
+Strategies makeStrategyPool(const MoveCycle &cycle, Rng &rng);
 
 /// Follows whichever member has lately scored best. With a `selectorCount` above 1 it scores the
 /// members by that many rules, and follows the rule that has done best.
-std::unique_ptr<Strategy> makeSwitchingStrategy(const MoveCycle &cycle, Rng &rng,
-                                                Strategies members, int selectorCount);
+Strategy makeSwitchingStrategy(const MoveCycle &cycle, Rng &rng, Strategies members,
+                               int selectorCount);
 
 inline bool chance(Rng &rng, double probability)
 {
     return rng.fraction() < probability;
 }
 
-/// From `least` to `most`, both included.
-inline int between(Rng &rng, int least, int most)
+/// From `min` to `max`, both included.
+inline int between(Rng &rng, int min, int max)
 {
-    return least + static_cast<int>(rng.below(most - least + 1));
+    return min + static_cast<int>(rng.below(max - min + 1));
 }
 
 inline Position randomPosition(const MoveCycle &cycle, Rng &rng)

@@ -83,43 +83,29 @@ private:
     std::deque<std::vector<float>> m_windowPayoffs;
 };
 
-class SwitchingStrategy final : public Strategy
-{
-public:
-    SwitchingStrategy(const MoveCycle &cycle, Rng &rng, Strategies members, int selectorCount)
-        : m_members(std::move(members))
-        , m_topSelector(cycle, rng, chance(rng, 0.7))
-    {
-        const bool usesRotations = selectorCount > 1 || chance(rng, 0.8);
-        for (int index = 0; index < selectorCount; ++index)
-            m_selectors.emplace_back(cycle, rng, usesRotations);
-    }
-
-    Position next(Position own, Position other) override
-    {
-        std::vector<Position> proposals;
-        proposals.reserve(m_members.size());
-        for (const auto &member : m_members)
-            proposals.push_back(member->next(own, other));
-        std::vector<Position> picks;
-        picks.reserve(m_selectors.size());
-        for (Selector &selector : m_selectors)
-            picks.push_back(selector.pick(other, proposals));
-        return picks.size() == 1 ? picks.front() : m_topSelector.pick(other, picks);
-    }
-
-private:
-    Strategies m_members;
-    std::vector<Selector> m_selectors;
-    Selector m_topSelector;
-};
-
 } // namespace
 
-std::unique_ptr<Strategy> makeSwitchingStrategy(const MoveCycle &cycle, Rng &rng,
-                                                Strategies members, int selectorCount)
+Strategy makeSwitchingStrategy(const MoveCycle &cycle, Rng &rng, Strategies members,
+                               int selectorCount)
 {
-    return std::make_unique<SwitchingStrategy>(cycle, rng, std::move(members), selectorCount);
+    Selector topSelector(cycle, rng, chance(rng, 0.7));
+    const bool usesRotations = selectorCount > 1 || chance(rng, 0.8);
+    std::vector<Selector> selectors;
+    while (std::ssize(selectors) < selectorCount)
+        selectors.emplace_back(cycle, rng, usesRotations);
+
+    return
+        [pool = std::move(members), selectors, topSelector](Position own, Position other) mutable {
+            std::vector<Position> proposals;
+            proposals.reserve(pool.size());
+            for (const Strategy &member : pool)
+                proposals.push_back(member(own, other));
+            std::vector<Position> picks;
+            picks.reserve(selectors.size());
+            for (Selector &selector : selectors)
+                picks.push_back(selector.pick(other, proposals));
+            return picks.size() == 1 ? picks.front() : topSelector.pick(other, picks);
+        };
 }
 
 } // namespace jokenpo::training

@@ -16,22 +16,6 @@ using training::Style;
 
 namespace {
 
-/// The bot's mean lead over sparring partners, on seeds that training does not use.
-double meanLead(const QByteArray &id, Variant variant, Style style, int matches, int rounds)
-{
-    double sum = 0;
-    for (int match = 0; match < matches; ++match) {
-        const auto partner = training::partnersOf(style, variant)(5000 + match);
-        sum += training::leadOver(*partner, *makeStrongBot(id, variant), variant, match, rounds);
-    }
-    return sum / matches;
-}
-
-} // namespace
-
-/// The Mind Reader and the Champion, measured over many matches.
-namespace {
-
 /// Expects the opponent's last move again, however much that costs it.
 class UnguardedBot final : public ForecastingBot
 {
@@ -51,6 +35,7 @@ private:
 
 } // namespace
 
+/// The Mind Reader and the Champion, measured over many matches.
 class StrengthTest : public QObject
 {
     Q_OBJECT
@@ -85,8 +70,13 @@ private slots:
         QFETCH(const Style, style);
         QFETCH(const int, matches);
         QFETCH(const int, minLead);
-        const double lead = meanLead(id, variant, style, matches, training::matchRounds);
-        QCOMPARE_GE(lead, minLead);
+        constexpr Seed firstSeed = 5000; // Training does not use these.
+        double sum = 0;
+        for (int match = 0; match < matches; ++match)
+            sum += training::leadOver(training::partnersOf(style, variant), firstSeed + match,
+                                      *makeStrongBot(id, variant), match,
+                                      {variant, Length::Rounds, training::matchRounds});
+        QCOMPARE_GE(sum / matches, minLead);
     }
 
     void theChampionBeatsTheSimpleBotsClearly()
@@ -94,12 +84,9 @@ private slots:
         for (const BotInfo &rival : builtInBots()) {
             if (rival.id == "random" || rival.id == mindReaderId || rival.id == championId)
                 continue;
-            const auto entrant = [&](Seed seed) {
-                return training::asOpponent(rival.create({}), seed);
-            };
             const double lead =
                 training::meanLead([] { return makeStrongBot("champion", Variant::Classic); },
-                                   entrant, 3, 1)
+                                   [&](Seed) { return rival.create({}); }, 3, 1)
                     .value;
             QVERIFY2(lead > 300,
                      qPrintable(u"%1: %2"_s.arg(QString::fromUtf8(rival.id)).arg(lead)));

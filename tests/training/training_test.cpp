@@ -77,9 +77,13 @@ private slots:
         QFETCH(const Variant, variant);
         const auto bot = makeStrongBot(id, variant);
         const auto partner = training::partnersOf(training::Style::Learner, variant)(4);
+        Rng rng(1);
         for (int round = 0; round < 150; ++round) {
             verifyReasonsAddUp(*bot, variant);
-            training::leadOver(*partner, *bot, variant, round, 1);
+            const Move one = bot->choose(rng);
+            const Move two = partner->choose(rng);
+            bot->observe(one, two);
+            partner->observe(two, one);
         }
     }
 
@@ -100,8 +104,8 @@ private slots:
 
         mind_reader::Weights weights;
         readWeights(readFile(sandbox.path(u"out.txt"_s)).toStdString(), weights.lines());
-        weights.randomPrior = 0.25F; // The usual prior would cap any first forecast at 60%.
-        QCOMPARE_GT(must(MindReaderBot({}, weights).expect())[Move::Scissors], 0.7);
+        // The chance that a stranger plays at random caps any first forecast at 60%.
+        QCOMPARE_GT(must(MindReaderBot({}, weights).expect())[Move::Scissors], 0.53);
     }
 
     void aLargerShareGivesAFileMoreSay()
@@ -153,12 +157,12 @@ private slots:
 
     void theAggregateIsReturnMinusExploitability()
     {
-        const auto entrantOf = [](const char *id) -> training::Entrant {
-            return [id](Seed seed) { return training::asOpponent(findBot(id)->create({}), seed); };
+        const auto opponent = [](const char *id) -> training::OpponentMaker {
+            return [id](Seed) { return findBot(id)->create({}); };
         };
         const auto result =
             training::Benchmark::run([] { return findBot("rock")->create({}); },
-                                     {entrantOf("rock"), entrantOf("beat-last")}, 4, 1);
+                                     {opponent("rock"), opponent("beat-last")}, 4, 1);
         QCOMPARE(result.leads.front().value, 0);
         QCOMPARE(std::lround(result.meanReturn.value / 10), -50);
         QCOMPARE(std::lround(result.exploitability.value / 10), 100);

@@ -1,4 +1,4 @@
-#include "training/entrants.h"
+#include "training/player_adapter.h"
 
 #include "players/bot_factory.h"
 #include "text/error.h"
@@ -9,10 +9,11 @@ namespace jokenpo::training {
 
 namespace {
 
-class PlayerOpponent final : public Opponent
+/// Lets a SeatedBot, which has its own random numbers, play as a Bot.
+class PlayerAdapter final : public Bot
 {
 public:
-    PlayerOpponent(const PlayerRef &bot, Seed seed, bool isIsolated)
+    PlayerAdapter(const PlayerRef &bot, Seed seed, bool isIsolated)
         : m_name(bot.displayName())
         , m_bot(seatBot(bot, {.rules = {.length = Length::Rounds, .count = matchRounds},
                               .seed = seed,
@@ -20,14 +21,15 @@ public:
     {
     }
 
-    Move play(Move faced) override
+    [[nodiscard]] Move choose(Rng & /*rng*/) const override
     {
         const std::optional<protocol::Answer> answer = m_bot->nextMove();
         if (!answer)
             throw Error{m_name + ": "_L1 + m_bot->status().fault.value_or(Fault{}).reason()};
-        m_bot->observe(answer->move, faced);
         return answer->move;
     }
+
+    void observe(Move own, Move opponent) override { m_bot->observe(own, opponent); }
 
 private:
     QString m_name;
@@ -36,9 +38,9 @@ private:
 
 } // namespace
 
-Entrant entrantOf(const PlayerRef &bot, bool isIsolated)
+OpponentMaker opponentsFrom(const PlayerRef &bot, bool isIsolated)
 {
-    return [=](Seed seed) { return std::make_unique<PlayerOpponent>(bot, seed, isIsolated); };
+    return [=](Seed seed) { return std::make_unique<PlayerAdapter>(bot, seed, isIsolated); };
 }
 
 } // namespace jokenpo::training
