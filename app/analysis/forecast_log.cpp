@@ -5,7 +5,7 @@
 
 namespace jokenpo {
 
-LuckRange LuckRange::of(Variant variant, int guesses)
+HitsByChance HitsByChance::of(Variant variant, int guesses)
 {
     // The normal approximation of a binomial count, with the continuity correction.
     const double chance = chanceLevel(variant);
@@ -29,7 +29,7 @@ void ForecastLog::add(const Forecast &forecast, Move actual)
     m_entries.push_back({forecast, rate});
 }
 
-bool ForecastLog::wasRead(int index) const
+bool ForecastLog::wasGuessed(int index) const
 {
     return hitRate(index + 1).hits > hitRate(index).hits;
 }

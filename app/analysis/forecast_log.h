@@ -11,15 +11,14 @@ struct HitRate
     int hits = 0;
 };
 
-/// How many of some guesses luck alone gets right: the mean, and a range that holds at least 19
-/// times in 20.
-struct LuckRange
+/// How many of a number of random guesses are right: the mean, and a 95% interval.
+struct HitsByChance
 {
     double lowest = 0;
     double mean = 0;
     double highest = 0;
 
-    static LuckRange of(Variant variant, int guesses);
+    static HitsByChance of(Variant variant, int guesses);
 };
 
 /// The forecasts of one match and how they turned out. No call gets slower as the match grows.
@@ -33,13 +32,13 @@ public:
 
     [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
 
-    /// Of the round with this index, counted from 0.
+    /// The forecast for the round with this index, counted from 0.
     [[nodiscard]] const Forecast &forecast(int index) const { return m_entries.at(index).forecast; }
 
     /// Whether one move was likeliest in that round, and was played.
-    [[nodiscard]] bool wasRead(int index) const;
+    [[nodiscard]] bool wasGuessed(int index) const;
 
-    /// Of the first `rounds` rounds.
+    /// The guesses and hits in the first `rounds` rounds.
     [[nodiscard]] HitRate hitRate(int rounds) const;
 
 private:

@@ -25,7 +25,7 @@ public:
     /// `knownRounds`, which must be the latest of those that were fed.
     void replaceBot(std::unique_ptr<Bot> bot, std::span<const Round> knownRounds);
 
-    /// Asks the bot about the coming round again, for one whose answer can arrive late.
+    /// Asks the bot about the coming round again. An external bot's forecast can arrive late.
     void refresh();
 
     [[nodiscard]] const ForecastLog &log() const { return m_log; }

@@ -66,7 +66,7 @@ std::optional<double> marginOfTotal(std::span<const Sample> samples, ValueRange 
         const double mean = static_cast<double>(sample.sum) / static_cast<double>(sample.count);
         farthest = std::max({farthest, mean - range.lowest, range.highest - mean});
     }
-    // An outcome that is expected this many times fails to show in 2.5% of runs: −ln 0.025.
+    // An outcome whose expected count is this, −ln 0.025, is never seen in 2.5% of runs.
     constexpr double maxUnseen = 3.689;
     return std::hypot(*observed, maxUnseen * farthest);
 }

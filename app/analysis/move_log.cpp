@@ -36,7 +36,7 @@ MoveCounts MoveLog::after(const Filter &filter) const
     MoveCounts counts;
     for (const Entry &entry : m_entries) {
         for (const Move move : movesOf(m_variant))
-            counts[move] += filter(entry.occasion) ? entry.next[move] : 0;
+            counts[move] += filter(entry.context) ? entry.next[move] : 0;
     }
     return counts;
 }

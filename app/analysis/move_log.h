@@ -16,7 +16,7 @@ struct MoveContext
     std::optional<Move> faced;
 };
 
-/// Counts one player's moves by Occasion, over any number of games of one variant.
+/// Counts one player's moves by their MoveContext, over any number of games of one variant.
 class MoveLog
 {
 public:
@@ -24,7 +24,7 @@ public:
 
     struct Entry
     {
-        MoveContext occasion;
+        MoveContext context;
         MoveCounts next;
     };
 
@@ -37,10 +37,10 @@ public:
     [[nodiscard]] int games() const { return m_games; }
     [[nodiscard]] int rounds() const { return static_cast<int>(m_leads.size()); }
 
-    /// One for every occasion that has come up.
+    /// One for every context that has come up.
     [[nodiscard]] const std::vector<Entry> &entries() const { return m_entries; }
 
-    /// The counts of the moves played on the occasions that `filter` accepts.
+    /// The counts of the moves played in the contexts that `filter` accepts.
     [[nodiscard]] MoveCounts after(const Filter &filter) const;
 
     /// The player's wins minus losses after each round.
@@ -55,7 +55,7 @@ private:
     Variant m_variant;
     MoveContext m_now;
     std::vector<Entry> m_entries;
-    /// For each occasion, its index in `m_entries` plus 1, or 0 if it has not come up.
+    /// For each context, its index in `m_entries` plus 1, or 0 if it has not come up.
     std::array<std::uint8_t, valuesPerField * valuesPerField * valuesPerField> m_entryNumbers{};
     std::vector<int> m_leads;
     int m_games = 0;

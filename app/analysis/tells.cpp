@@ -40,7 +40,7 @@ double significanceOf(HitCount record, double chance)
     return -first - std::log(2 * tail);
 }
 
-/// The null hypothesis for the next tell: the probability of each move on each occasion, given only
+/// The null hypothesis for the next tell: the probability of each move in each context, given only
 /// the tells found so far. It starts as uniformly random play.
 class NullModel
 {
@@ -56,13 +56,13 @@ public:
     {
         double expected = 0;
         double trials = 0;
-        for (std::size_t index = 0; const auto &[occasion, next] : m_log.entries()) {
+        for (std::size_t index = 0; const auto &[context, next] : m_log.entries()) {
             const Forecast &chances = m_chances[index++];
-            if (!pattern.appliesOn(m_log.variant(), occasion))
+            if (!pattern.appliesIn(m_log.variant(), context))
                 continue;
             trials += totalOf(next);
             for (const Move move : movesOf(m_log.variant()))
-                expected += pattern.isFollowedBy(m_log.variant(), occasion, move)
+                expected += pattern.isFollowedBy(m_log.variant(), context, move)
                                 ? chances[move] * totalOf(next)
                                 : 0;
         }
@@ -78,12 +78,12 @@ public:
                              / odds(expectedShare(tell.pattern));
         for (std::size_t index = 0; const MoveLog::Entry &entry : m_log.entries()) {
             Forecast &chances = m_chances[index++];
-            if (!tell.pattern.appliesOn(m_log.variant(), entry.occasion))
+            if (!tell.pattern.appliesIn(m_log.variant(), entry.context))
                 continue;
             double sum = 0;
             for (const Move move : movesOf(m_log.variant()))
                 sum += chances[move] *=
-                    tell.pattern.isFollowedBy(m_log.variant(), entry.occasion, move) ? shift : 1;
+                    tell.pattern.isFollowedBy(m_log.variant(), entry.context, move) ? shift : 1;
             for (double &chance : chances.values)
                 chance /= sum;
         }
@@ -94,11 +94,24 @@ private:
     std::vector<Forecast> m_chances;
 };
 
+Tell measure(const MoveLog &log, const Pattern &pattern)
+{
+    Tell tell{pattern, {}, NullModel(log).expectedShare(pattern)};
+    for (const auto &[context, next] : log.entries()) {
+        if (!pattern.appliesIn(log.variant(), context))
+            continue;
+        tell.record.trials += totalOf(next);
+        for (const Move move : movesOf(log.variant()))
+            tell.record.hits += pattern.isFollowedBy(log.variant(), context, move) ? next[move] : 0;
+    }
+    return tell;
+}
+
 } // namespace
 
-bool Pattern::appliesOn(Variant variant, const MoveContext &occasion) const
+bool Pattern::appliesIn(Variant variant, const MoveContext &context) const
 {
-    const auto &[beforeLast, last, faced] = occasion;
+    const auto &[beforeLast, last, faced] = context;
     if (!last || !faced)
         return kind == Kind::Favourite || kind == Kind::FirstMove;
     if (kind == Kind::Cycle || kind == Kind::Return)
@@ -110,15 +123,15 @@ bool Pattern::appliesOn(Variant variant, const MoveContext &occasion) const
            && (!habit.afterPayoff || habit.afterPayoff == payoff(variant, *last, *faced));
 }
 
-bool Pattern::isFollowedBy(Variant variant, const MoveContext &occasion, Move next) const
+bool Pattern::isFollowedBy(Variant variant, const MoveContext &context, Move next) const
 {
-    const Move last = occasion.last.value_or(next);
-    const Move faced = occasion.faced.value_or(next);
+    const Move last = context.last.value_or(next);
+    const Move faced = context.faced.value_or(next);
     if (kind == Kind::Return)
-        return next == occasion.beforeLast;
+        return next == context.beforeLast;
     if (kind == Kind::Cycle)
         return payoff(variant, next, last)
-               == payoff(variant, last, occasion.beforeLast.value_or(last));
+               == payoff(variant, last, context.beforeLast.value_or(last));
     switch (habit.action) {
     case Action::Play:
         return next == move;
@@ -158,20 +171,6 @@ std::vector<Pattern> patternsOf(Variant variant)
                                              {Kind::Sequence, {.afterMoves = {cue}}, move}});
     }
     return patterns;
-}
-
-Tell measure(const MoveLog &log, const Pattern &pattern)
-{
-    Tell tell{pattern, {}, NullModel(log).expectedShare(pattern)};
-    for (const auto &[occasion, next] : log.entries()) {
-        if (!pattern.appliesOn(log.variant(), occasion))
-            continue;
-        tell.record.trials += totalOf(next);
-        for (const Move move : movesOf(log.variant()))
-            tell.record.hits +=
-                pattern.isFollowedBy(log.variant(), occasion, move) ? next[move] : 0;
-    }
-    return tell;
 }
 
 std::vector<Tell> findTells(const MoveLog &log, double risk)

@@ -23,10 +23,10 @@ struct Pattern
     Habit habit;
     Move move = Move::Rock; ///< Used when `habit.action` is Play.
 
-    [[nodiscard]] bool appliesOn(Variant variant, const MoveContext &occasion) const;
+    [[nodiscard]] bool appliesIn(Variant variant, const MoveContext &context) const;
 
-    /// Whether playing `next` follows the pattern. The pattern must apply on `occasion`.
-    [[nodiscard]] bool isFollowedBy(Variant variant, const MoveContext &occasion, Move next) const;
+    /// Whether playing `next` follows the pattern. The pattern must apply in `context`.
+    [[nodiscard]] bool isFollowedBy(Variant variant, const MoveContext &context, Move next) const;
 
     bool operator==(const Pattern &) const = default;
 };
@@ -46,8 +46,6 @@ inline constexpr double riskOfFalseTell = 0.05;
 
 /// Every pattern that findTells() looks for.
 std::vector<Pattern> patternsOf(Variant variant);
-
-Tell measure(const MoveLog &log, const Pattern &pattern);
 
 /// The few most significant patterns, leaving out any that the earlier ones already explain. The
 /// probability of finding any in a random player is at most `risk`.

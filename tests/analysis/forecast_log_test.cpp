@@ -19,7 +19,7 @@ private slots:
         QCOMPARE(log.size(), 3);
         QCOMPARE(log.hitRate(log.size()).guesses, 2);
         QCOMPARE(log.hitRate(log.size()).hits, 1);
-        QCOMPARE((QList{log.wasRead(0), log.wasRead(1), log.wasRead(2)}),
+        QCOMPARE((QList{log.wasGuessed(0), log.wasGuessed(1), log.wasGuessed(2)}),
                  (QList{false, true, false}));
     }
 
@@ -34,7 +34,7 @@ private slots:
                     binomial[hits] = (1 - chance) * binomial[hits]
                                      + (hits > 0 ? chance * binomial[hits - 1] : 0);
 
-                const LuckRange range = LuckRange::of(variant, guesses);
+                const HitsByChance range = HitsByChance::of(variant, guesses);
                 double outside = 0;
                 for (int hits = 0; hits <= guesses; ++hits)
                     outside += hits < range.lowest || hits > range.highest ? binomial[hits] : 0;
