@@ -62,7 +62,8 @@ void FileTells::print(Console &console) const
         printBreakdown(console, text.transitions());
         for (const Breakdown &table : text.breakdowns())
             printBreakdown(console, table);
-        console.print(u'\n' + TellsText::key() + u'\n' + text.luck() + u' ' + text.luckMethod());
+        console.print(u'\n' + TellsText::key() + u'\n' + text.leadVerdict() + u' '
+                      + text.chanceLeadRange());
     }
 }
 

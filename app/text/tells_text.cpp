@@ -162,7 +162,7 @@ QString TellsText::key()
     return tr("Up is a switch to a move that beats the old one; down, to one that loses to it.");
 }
 
-QString TellsText::luck() const
+QString TellsText::leadVerdict() const
 {
     const int lead = m_log.leads().empty() ? 0 : m_log.leads().back();
     if (m_log.rounds() < minRoundsForTells)
@@ -174,7 +174,7 @@ QString TellsText::luck() const
         .arg(Words::number(lead));
 }
 
-QString TellsText::luckMethod() const
+QString TellsText::chanceLeadRange() const
 {
     return tr("After this many rounds, luck alone stays within ±%1 in 19 matches out of 20.")
         .arg(Words::number(static_cast<qint64>(m_log.chanceLeadBound(m_log.rounds()))));

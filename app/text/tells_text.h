@@ -58,10 +58,10 @@ public:
     static QString key();
 
     /// The player's lead, and whether luck alone would explain it.
-    [[nodiscard]] QString luck() const;
+    [[nodiscard]] QString leadVerdict() const;
 
-    /// The range of leads that luck() puts down to luck.
-    [[nodiscard]] QString luckMethod() const;
+    /// The range of leads that leadVerdict() puts down to luck.
+    [[nodiscard]] QString chanceLeadRange() const;
 
 private:
     static QString occasion(const Pattern &pattern);

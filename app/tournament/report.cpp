@@ -36,7 +36,7 @@ QString StandingsText::summary(const Plan &plan)
                       plan.rules.scoring == Scoring::Streak ? tr("streak scoring")
                                                             : tr("simple scoring"),
                       tr("%Ln game(s) a pair", nullptr, plan.games), tr("seed %1").arg(plan.seed)};
-    QStringList notes{luck(plan)};
+    QStringList notes{marginNote(plan)};
     if (plan.rankBy == RankBy::Wins) {
         parts << tr("ranked by wins, then points");
         notes.prepend(tr("A draw does not count as a win."));
@@ -44,7 +44,7 @@ QString StandingsText::summary(const Plan &plan)
     return parts.join(u" · "_s) + u'\n' + notes.join(u' ');
 }
 
-QString StandingsText::luck(const Plan &plan)
+QString StandingsText::marginNote(const Plan &plan)
 {
     const std::optional<int> needed = gamesForMargin(plan);
     if (!needed)

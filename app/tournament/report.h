@@ -36,7 +36,7 @@ public:
     static QString forfeitNote(const Standing &row, const QStringList &names);
 
 private:
-    static QString luck(const Plan &plan);
+    static QString marginNote(const Plan &plan);
 };
 
 /// The name that an entrant's bot announced. Empty if it gave none, or the roster does not have it.

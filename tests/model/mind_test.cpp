@@ -60,7 +60,7 @@ private slots:
                  u"You did it %1 times in %1. So I played Paper."_s.arg(count));
         QCOMPARE(text.formula(), u"P(Rock | my Paper) = %1/%1 = 100%"_s.arg(count));
         QCOMPARE(text.reads(), u"I read you 46 times in 46"_s);
-        QCOMPARE(text.luck(), u"luck gives about 15"_s);
+        QCOMPARE(text.hitsByChance(), u"luck gives about 15"_s);
     }
 
     void neverCallsARareMoveAFavourite()

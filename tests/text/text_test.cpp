@@ -164,8 +164,8 @@ private slots:
             u"In the first round, Ana played Paper: 12 times in 12, where chance would give about 4."_s);
         QCOMPARE(text.transitions().rows[0].counts, (std::vector{0, 0, 0}));
         QCOMPARE(text.transitions().rows[1].counts, (std::vector{4, 4, 4}));
-        QCOMPARE(text.luck(), u"Wins minus losses: 12. That is hardly just luck."_s);
-        QVERIFY(text.luckMethod().contains(u"within ±7 "));
+        QCOMPARE(text.leadVerdict(), u"Wins minus losses: 12. That is hardly just luck."_s);
+        QVERIFY(text.chanceLeadRange().contains(u"within ±7 "));
         QCOMPARE(TellsText::clause(findTells(log).front(), log.variant()),
                  u"in the first round, you played Paper, 12 times in 12."_s);
         QCOMPARE(text.verdict({Tell()}), u"Found a tell!"_s);
@@ -179,7 +179,8 @@ private slots:
         const MoveLog log =
             simulatedLog(Variant::Classic, 1, 19, 1, [](Move, Move, Rng &) { return Move::Rock; });
         QVERIFY(TellsText(log, {}).verdict({}).startsWith(u"Too few rounds"));
-        QVERIFY(TellsText(log, {}).luck().endsWith(u"It is too soon to tell skill from luck."));
+        QVERIFY(
+            TellsText(log, {}).leadVerdict().endsWith(u"It is too soon to tell skill from luck."));
     }
 };
 

@@ -231,7 +231,7 @@ void ForecastChart::paintTicks(CardPainter &painter, const QRectF &row) const
     const int end = first + columnCount();
     for (int round = first; round < end && playedIn(round); ++round) {
         const QPointF centre(row.left() + (round - first + 0.5) * column, row.center().y());
-        if (m_mind.log(m_mind.subject()).wasRead(round)) {
+        if (m_mind.log(m_mind.subject()).wasGuessed(round)) {
             painter.setPen(
                 QPen(colors().text, zoomed(1.8), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             const auto at = [&](double x, double y) {

@@ -158,7 +158,7 @@ void MindPanel::refresh()
     const MindText text(m_mind);
     m_title->setText(text.title());
     m_reads->setText(text.reads());
-    m_luck->setText(text.luck());
+    m_luck->setText(text.hitsByChance());
     refreshChooser();
     showParts();
 }

@@ -26,7 +26,7 @@ ReadsChart::ReadsChart(const ForecastModel &mind, QWidget *parent)
 void ReadsChart::refresh()
 {
     const MindText text(m_mind);
-    setAccessibleDescription((text.reads() + ". "_L1 + text.luck()).trimmed());
+    setAccessibleDescription((text.reads() + ". "_L1 + text.hitsByChance()).trimmed());
     update();
 }
 
@@ -39,7 +39,8 @@ void ReadsChart::paint(CardPainter &painter) const
     const int axis = std::max(played, shortestAxis);
     // Past the rounds played, the band goes on as if each round had a guess.
     const auto luckAt = [&](int round) {
-        return LuckRange::of(m_mind.variant(), rateAt(round).guesses + std::max(0, round - played));
+        return HitsByChance::of(m_mind.variant(),
+                                rateAt(round).guesses + std::max(0, round - played));
     };
 
     Plot::Line reads{.color = colors().seats[opponentOf(m_mind.subject())],

@@ -109,10 +109,10 @@ QWidget *TellsSheet::makeFindings(const TellsReport &report, const TellsText &te
 
     auto *luck = new LuckChart(report.log());
     luck->setAccessibleName(tr("Skill or luck?"));
-    luck->setAccessibleDescription(text.luck());
-    QLabel *caption = paragraphOf(text.luck(), "muted");
-    caption->setToolTip(plainToolTip(text.luckMethod()));
-    caption->setAccessibleDescription(text.luckMethod());
+    luck->setAccessibleDescription(text.leadVerdict());
+    QLabel *caption = paragraphOf(text.leadVerdict(), "muted");
+    caption->setToolTip(plainToolTip(text.chanceLeadRange()));
+    caption->setAccessibleDescription(text.chanceLeadRange());
     setTextScale(caption, 0.9);
     column->addStretch(1);
     column->addWidget(paragraphOf(luck->accessibleName(), "heading"));

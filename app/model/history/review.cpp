@@ -38,7 +38,7 @@ std::vector<int> easiestRounds(MatchForecasts forecasts, const Match &match, Sea
                 Guess::of(match.rules().variant, track.explanation(index));
             hasRealOdds = guess && guess->probability;
         }
-        if (track.log().wasRead(index))
+        if (track.log().wasGuessed(index))
             reads.push_back({hasRealOdds, track.log().forecast(index)[played[index].moves[subject]],
                              index + 1});
     }

@@ -56,12 +56,12 @@ QString MindText::reads() const
                                 .arg(Words::number(rate.guesses));
 }
 
-QString MindText::luck() const
+QString MindText::hitsByChance() const
 {
     const HitRate rate = m_mind.hitRate(m_mind.subject());
     if (rate.hits == 0)
         return {};
-    const LuckRange range = LuckRange::of(m_mind.variant(), rate.guesses);
+    const HitsByChance range = HitsByChance::of(m_mind.variant(), rate.guesses);
     if (rate.hits > range.mean && rate.hits <= range.highest)
         return tr("could be plain luck");
     return tr("luck gives about %1").arg(Words::number(qRound(range.mean)));

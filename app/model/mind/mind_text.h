@@ -30,7 +30,7 @@ public:
 
     /// "I read you 13 times in 24", and how that compares with luck.
     [[nodiscard]] QString reads() const;
-    [[nodiscard]] QString luck() const;
+    [[nodiscard]] QString hitsByChance() const;
 
     /// The reaction matrix's row in use, written out: "P(Paper | my Rock) = 8/13 = 62%". If there
     /// is no such row yet, or it is empty, a sentence that says so.

@@ -34,7 +34,7 @@ int readsInARow(const ForecastModel &mind)
     const ForecastLog &log = mind.log(mind.subject());
     int count = 0;
     for (int index = roundsShown(mind) - 1;
-         index >= mind.forgottenRounds() && count < maxCounted && log.wasRead(index); --index)
+         index >= mind.forgottenRounds() && count < maxCounted && log.wasGuessed(index); --index)
         ++count;
     return count;
 }
