@@ -25,10 +25,6 @@ Preferences::Preferences(SettingsStore &store, QObject *parent)
     : QObject(parent)
     , m_store(store)
     , m_language(store.read(languageSetting))
-    , m_theme(store.read(themeSetting))
-    , m_mindTiming(store.read(mindTimingSetting))
-    , m_reducedMotion(store.flag(reducedMotionKey))
-    , m_isMuted(store.flag(mutedKey))
 {
 }
 
@@ -55,39 +51,47 @@ void Preferences::overrideLanguage(Language language)
     emit languageChanged();
 }
 
+ThemeChoice Preferences::theme() const
+{
+    return m_store.read(themeSetting);
+}
+
 void Preferences::setTheme(ThemeChoice choice)
 {
     m_store.write(themeSetting, choice);
-    if (m_theme == choice)
-        return;
-    m_theme = choice;
     emit themeChanged();
+}
+
+bool Preferences::reducedMotion() const
+{
+    return m_store.flag(reducedMotionKey);
 }
 
 void Preferences::setReducedMotion(bool reduced)
 {
     m_store.write(reducedMotionKey, reduced);
-    if (m_reducedMotion == reduced)
-        return;
-    m_reducedMotion = reduced;
     emit reducedMotionChanged();
+}
+
+bool Preferences::isMuted() const
+{
+    return m_store.flag(mutedKey);
 }
 
 void Preferences::setMuted(bool muted)
 {
     m_store.write(mutedKey, muted);
-    if (m_isMuted == muted)
-        return;
-    m_isMuted = muted;
     emit mutedChanged();
+}
+
+MindTiming Preferences::mindTiming() const
+{
+    return m_store.read(mindTimingSetting);
 }
 
 void Preferences::setMindTiming(MindTiming timing)
 {
     m_store.write(mindTimingSetting, timing);
-    if (m_mindTiming == timing)
-        return;
-    m_mindTiming = timing;
     emit mindTimingChanged();
 }
 

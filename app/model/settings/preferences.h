@@ -32,16 +32,16 @@ public:
     /// Uses `language` until another is chosen, without storing it.
     void overrideLanguage(Language language);
 
-    [[nodiscard]] ThemeChoice theme() const { return m_theme; }
+    [[nodiscard]] ThemeChoice theme() const;
     void setTheme(ThemeChoice choice);
 
-    [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
+    [[nodiscard]] bool reducedMotion() const;
     void setReducedMotion(bool reduced);
 
-    [[nodiscard]] bool isMuted() const { return m_isMuted; }
+    [[nodiscard]] bool isMuted() const;
     void setMuted(bool muted);
 
-    [[nodiscard]] MindTiming mindTiming() const { return m_mindTiming; }
+    [[nodiscard]] MindTiming mindTiming() const;
     void setMindTiming(MindTiming timing);
 
     /// The skin tone of the person in a seat.
@@ -66,11 +66,7 @@ signals:
 
 private:
     SettingsStore &m_store;
-    LanguageChoice m_language;
-    ThemeChoice m_theme;
-    MindTiming m_mindTiming;
-    bool m_reducedMotion;
-    bool m_isMuted;
+    LanguageChoice m_language; ///< It differs from the stored one after overrideLanguage().
 };
 
 } // namespace jokenpo
