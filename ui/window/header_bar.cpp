@@ -7,18 +7,19 @@
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
+#include "ui/window/main_menu.h"
+#include "ui/window/main_window.h"
 #include "ui/window/pages.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-HeaderBar::HeaderBar(MainMenu *menu, PlaySession &session, const Preferences &preferences,
-                     QWidget *parent)
-    : QWidget(parent)
-    , m_menu(menu)
+HeaderBar::HeaderBar(MainWindow &owner, PlaySession &session, MatchSetup &setup,
+                     Preferences &preferences)
+    : QWidget(&owner)
     , m_tabs(new SegmentedControl(static_cast<int>(allPages().size()), this))
-    , m_matchButtons(makeMatchButtons(session))
+    , m_matchButtons(makeMatchButtons(owner, session))
 {
     m_tabs->setObjectName(u"tabs"_s);
     applyOnZoom(this, [this] { m_tabs->setMinimumHeight(heightOfLines(1.8)); });
@@ -29,10 +30,9 @@ HeaderBar::HeaderBar(MainMenu *menu, PlaySession &session, const Preferences &pr
             labels << info.tabText();
         m_tabs->setLabels(labels);
     });
-    connect(m_menu, &MainMenu::pageChosen, this, &HeaderBar::pageChosen);
-    connect(m_tabs, &SegmentedControl::chosen, this, [this](int index) {
-        QWidget *const focus = window()->focusWidget();
-        emit pageChosen(index);
+    connect(m_tabs, &SegmentedControl::chosen, this, [this, &owner](int index) {
+        QWidget *const focus = owner.focusWidget();
+        owner.showPageAt(index);
         // The page takes the focus, unless arrow keys are going through the tabs.
         if (m_tabs->isAncestorOf(focus) && !focus->underMouse()
             && focus->property("checked").toBool())
@@ -40,7 +40,7 @@ HeaderBar::HeaderBar(MainMenu *menu, PlaySession &session, const Preferences &pr
     });
 
     QHBoxLayout *menus = makeRow(4);
-    menus->addWidget(m_menu, 0, Qt::AlignVCenter);
+    menus->addWidget(new MainMenu(owner, session, setup, preferences), 0, Qt::AlignVCenter);
     menus->addWidget(makeMuteSign(preferences), 0, Qt::AlignVCenter);
     menus->addStretch();
 
@@ -54,16 +54,6 @@ HeaderBar::HeaderBar(MainMenu *menu, PlaySession &session, const Preferences &pr
     row->addLayout(menus, 1);
     row->addWidget(m_tabs);
     row->addLayout(buttons, 1);
-}
-
-int HeaderBar::page() const
-{
-    return m_tabs->current();
-}
-
-void HeaderBar::setPage(int index)
-{
-    m_tabs->setCurrent(index);
 }
 
 QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
@@ -80,7 +70,7 @@ QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
     return sign;
 }
 
-QWidget *HeaderBar::makeMatchButtons(PlaySession &session)
+QWidget *HeaderBar::makeMatchButtons(MainWindow &owner, PlaySession &session)
 {
     QPushButton *end = makeButton(u"endMatchButton"_s);
     QPushButton *restart = makeButton(u"newMatchButton"_s);
@@ -97,7 +87,7 @@ QWidget *HeaderBar::makeMatchButtons(PlaySession &session)
     for (const auto signal : {&PlaySession::started, &PlaySession::advanced})
         connect(&session, signal, end, refresh);
     connect(end, &QPushButton::clicked, &session, &PlaySession::end);
-    connect(restart, &QPushButton::clicked, m_menu, &MainMenu::newMatchRequested);
+    connect(restart, &QPushButton::clicked, &owner, &MainWindow::startNewMatch);
     keepTranslated(buttons, [end, restart] {
         end->setText(tr("End match"));
         restart->setText(tr("New match"));

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "ui/window/main_menu.h"
+#include <QWidget>
 
 namespace jokenpo {
 
+class MainWindow;
+class MatchSetup;
+class PlaySession;
 class Preferences;
 class SegmentedControl;
 
@@ -13,26 +16,16 @@ class HeaderBar : public QWidget
     Q_OBJECT
 
 public:
-    /// It takes ownership of `menu`.
-    HeaderBar(MainMenu *menu, PlaySession &session, const Preferences &preferences,
-              QWidget *parent = nullptr);
+    HeaderBar(MainWindow &owner, PlaySession &session, MatchSetup &setup, Preferences &preferences);
 
-    MainMenu &menu() { return *m_menu; }
-
-    /// Pages are indices into allPages().
-    [[nodiscard]] int page() const;
-    void setPage(int index);
+    /// One for each of allPages().
+    SegmentedControl &tabs() { return *m_tabs; }
     void setMatchButtonsVisible(bool isVisible) { m_matchButtons->setVisible(isVisible); }
-
-signals:
-    /// The user chose a page with a tab or the menu.
-    void pageChosen(int index);
 
 private:
     QWidget *makeMuteSign(const Preferences &preferences);
-    QWidget *makeMatchButtons(PlaySession &session);
+    static QWidget *makeMatchButtons(MainWindow &owner, PlaySession &session);
 
-    MainMenu *m_menu;
     SegmentedControl *m_tabs;
     QWidget *m_matchButtons;
 };

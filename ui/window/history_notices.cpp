@@ -15,28 +15,28 @@ HistoryNotices::HistoryNotices(MatchController &match, const HistoryWriter &writ
     : QWidget(parent)
     , m_match(match)
     , m_writer(writer)
-    , m_offer(new Notice(u"offer"_s))
+    , m_resumeOffer(new Notice(u"offer"_s))
     , m_unsaved(new Notice(u"unsaved"_s))
-    , m_news(new Notice(u"historyNews"_s))
+    , m_message(new Notice(u"historyNews"_s))
 {
-    QPushButton *goOn = m_offer->addButton(u"resume"_s);
-    QPushButton *decline = m_offer->addButton(u"declineResume"_s);
-    QPushButton *dismiss = m_news->addButton(u"dismissNews"_s);
+    QPushButton *goOn = m_resumeOffer->addButton(u"resume"_s);
+    QPushButton *decline = m_resumeOffer->addButton(u"declineResume"_s);
+    QPushButton *dismiss = m_message->addButton(u"dismissNews"_s);
     QVBoxLayout *column = makeColumn(4);
     column->setContentsMargins(gutter, 0, gutter, 6);
-    for (Notice *notice : {m_offer, m_unsaved, m_news})
+    for (Notice *notice : {m_resumeOffer, m_unsaved, m_message})
         column->addWidget(notice);
     column->addWidget(new TaskBar(match.resumeTask(), u"resumeTask"_s));
     setLayout(column);
 
     connect(goOn, &QPushButton::clicked, this, &HistoryNotices::resume);
     connect(decline, &QPushButton::clicked, this, &HistoryNotices::withdrawOffer);
-    connect(dismiss, &QPushButton::clicked, this, [this] { setNews({}); });
+    connect(dismiss, &QPushButton::clicked, this, [this] { setMessage({}); });
     connect(&match, &MatchController::resumed, this, &HistoryNotices::withdrawOffer);
     connect(&match.presenter(), &Presenter::roundsShown, this, &HistoryNotices::withdrawOffer);
     connect(&writer, &HistoryWriter::errorChanged, this, &HistoryNotices::refresh);
     connect(&writer, &HistoryWriter::setAside, this, [this](const QString &path) {
-        setNews([path] { return HistoryError::setAsideMessage(path); });
+        setMessage([path] { return HistoryError::setAsideMessage(path); });
     });
     connect(&match, &MatchController::failed, this, [this](const Error &error) {
         m_interrupted.reset();
@@ -71,7 +71,7 @@ void HistoryNotices::resume()
 
 void HistoryNotices::showError(const Error &error)
 {
-    setNews([message = error.message] { return QString(message); });
+    setMessage([message = error.message] { return QString(message); });
 }
 
 void HistoryNotices::withdrawOffer()
@@ -84,16 +84,16 @@ void HistoryNotices::withdrawOffer()
     refresh();
 }
 
-void HistoryNotices::setNews(std::function<QString()> news)
+void HistoryNotices::setMessage(std::function<QString()> text)
 {
-    m_newsText = std::move(news);
+    m_messageText = std::move(text);
     refresh();
 }
 
 void HistoryNotices::refresh()
 {
     if (const std::optional<MatchSummary> &offer = m_interrupted) {
-        m_offer->setMessage(
+        m_resumeOffer->setMessage(
             tr("Unfinished match: %1, at %2 after %Ln round(s).", nullptr, offer->rounds)
                 .arg(HistoryText::players(offer->info.players), HistoryText::score(*offer)));
     }
@@ -104,15 +104,15 @@ void HistoryNotices::refresh()
         m_unsaved->setMessage(tr("Rounds are not saved yet. %1 Play on: they will be saved as soon "
                                  "as that is possible.")
                                   .arg(error->message));
-    const QString news = m_newsText ? m_newsText() : QString();
-    const bool hasNews = !news.isEmpty() && (!error || news != error->message);
-    m_news->setMessage(news);
+    const QString text = m_messageText ? m_messageText() : QString();
+    const bool hasMessage = !text.isEmpty() && (!error || text != error->message);
+    m_message->setMessage(text);
 
     const bool isResuming = m_match.resumeTask().isRunning();
-    m_offer->setVisible(m_interrupted && !isResuming);
+    m_resumeOffer->setVisible(m_interrupted && !isResuming);
     m_unsaved->setVisible(error.has_value());
-    m_news->setVisible(hasNews);
-    setVisible(m_interrupted || error || hasNews || isResuming);
+    m_message->setVisible(hasMessage);
+    setVisible(m_interrupted || error || hasMessage || isResuming);
 }
 
 } // namespace jokenpo

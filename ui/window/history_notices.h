@@ -26,16 +26,16 @@ public:
 private:
     void resume();
     void withdrawOffer();
-    void setNews(std::function<QString()> news);
+    void setMessage(std::function<QString()> text);
     void refresh();
 
     MatchController &m_match;
     const HistoryWriter &m_writer;
-    Notice *m_offer;
+    Notice *m_resumeOffer;
     Notice *m_unsaved;
-    Notice *m_news;
+    Notice *m_message;
     std::optional<MatchSummary> m_interrupted;
-    std::function<QString()> m_newsText;
+    std::function<QString()> m_messageText;
 };
 
 } // namespace jokenpo

@@ -3,7 +3,10 @@
 #include "model/play/play_session.h"
 #include "model/settings/match_setup.h"
 #include "model/settings/preferences.h"
+#include "ui/rules/rules_page.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/translated.h"
+#include "ui/window/main_window.h"
 #include "ui/window/pages.h"
 
 #include <QActionGroup>
@@ -34,17 +37,14 @@ void bindChoice(const QList<QAction *> &actions, Preferences &preferences, Choic
 
 } // namespace
 
-MainMenu::MainMenu(PlaySession &session, MatchSetup &setup, Preferences &preferences,
-                   QWidget *parent)
-    : QMenuBar(parent)
-    , m_session(session)
-    , m_setup(setup)
-    , m_preferences(preferences)
+MainMenu::MainMenu(MainWindow &owner, PlaySession &session, MatchSetup &setup,
+                   Preferences &preferences)
+    : m_window(owner)
 {
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-    addGameMenu();
-    addViewMenu();
-    addLanguageMenu();
+    addGameMenu(session, setup);
+    addViewMenu(preferences);
+    addLanguageMenu(preferences);
     addHelpMenu();
 }
 
@@ -65,38 +65,40 @@ QAction *MainMenu::addItem(QMenu *menu, const char *name, const char *text,
     return action;
 }
 
-void MainMenu::addGameMenu()
+void MainMenu::addGameMenu(PlaySession &session, MatchSetup &setup)
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Game"));
     connect(addItem(menu, "newMatch", QT_TR_NOOP("&New match"), QKeySequence::New),
-            &QAction::triggered, this, &MainMenu::newMatchRequested);
+            &QAction::triggered, &m_window, &MainWindow::startNewMatch);
 
     QAction *end = addItem(menu, "endMatch", QT_TR_NOOP("&End match"), Qt::CTRL | Qt::Key_E);
-    connect(end, &QAction::triggered, &m_session, &PlaySession::end);
+    connect(end, &QAction::triggered, &session, &PlaySession::end);
     end->setEnabled(false);
     for (const auto signal : {&PlaySession::started, &PlaySession::advanced})
-        connect(&m_session, signal, end, [this, end] { end->setEnabled(m_session.canEnd()); });
+        connect(&session, signal, end, [&session, end] { end->setEnabled(session.canEnd()); });
 
     connect(addItem(menu, "tellsSoFar", QT_TR_NOOP("&Tells in this match"), Qt::CTRL | Qt::Key_T),
-            &QAction::triggered, this, &MainMenu::tellsRequested);
+            &QAction::triggered, &m_window, &MainWindow::showTellsOfMatch);
     connect(addItem(menu, "import", QT_TR_NOOP("&Import games…"), QKeySequence::Open),
-            &QAction::triggered, this, &MainMenu::importRequested);
+            &QAction::triggered, this, [this] {
+                Dialogs::openGameFiles(
+                    this, [this](const QStringList &paths) { m_window.importFiles(paths); });
+            });
     connect(addItem(menu, "workshop", QT_TR_NOOP("&Build a bot"), Qt::CTRL | Qt::Key_B),
-            &QAction::triggered, this, &MainMenu::workshopRequested);
+            &QAction::triggered, this, [this] { m_window.showWorkshop(); });
     connect(addItem(menu, "warmUp", QT_TR_NOOP("Reaction Matrix &warm-up…")), &QAction::triggered,
-            this, &MainMenu::askForWarmUp);
+            this, [this, &setup] { askForWarmUp(setup); });
     menu->addSeparator();
     connect(addItem(menu, "quit", QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered,
-            this, [this] { window()->close(); });
+            &m_window, &QWidget::close);
 }
 
-void MainMenu::addViewMenu()
+void MainMenu::addViewMenu(Preferences &preferences)
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&View"));
     for (int index = 0; const PageInfo &page : allPages()) {
         QAction *action = menu->addAction(QString(), page.shortcut, this,
-                                          [this, index] { emit pageChosen(index); });
-        action->setObjectName(QLatin1StringView(page.actionName));
+                                          [this, index] { m_window.showPageAt(index); });
         keepTranslated(menu, [action, &page] { action->setText(page.menuText()); });
         ++index;
     }
@@ -105,45 +107,49 @@ void MainMenu::addViewMenu()
     bindChoice({addItem(menu, "systemTheme", QT_TR_NOOP("&System theme")),
                 addItem(menu, "lightTheme", QT_TR_NOOP("&Light theme")),
                 addItem(menu, "darkTheme", QT_TR_NOOP("&Dark theme"))},
-               m_preferences, m_preferences.theme(), &Preferences::setTheme);
+               preferences, preferences.theme(), &Preferences::setTheme);
     menu->addSeparator();
 
-    m_fullScreen = addItem(menu, "fullScreen", QT_TR_NOOP("&Full screen"), Qt::Key_F11);
-    m_fullScreen->setCheckable(true);
+    QAction *fullScreen = addItem(menu, "fullScreen", QT_TR_NOOP("&Full screen"), Qt::Key_F11);
+    fullScreen->setCheckable(true);
+    connect(fullScreen, &QAction::triggered, this,
+            [this] { m_window.setFullScreen(!m_window.isFullScreen()); });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, fullScreen] { fullScreen->setChecked(m_window.isFullScreen()); });
 
     QAction *mute = addItem(menu, "mute", QT_TR_NOOP("M&ute sounds"), Qt::CTRL | Qt::Key_M);
     mute->setCheckable(true);
-    mute->setChecked(m_preferences.isMuted());
-    connect(mute, &QAction::toggled, &m_preferences, &Preferences::setMuted);
+    mute->setChecked(preferences.isMuted());
+    connect(mute, &QAction::toggled, &preferences, &Preferences::setMuted);
 
     QAction *motion = addItem(menu, "reducedMotion", QT_TR_NOOP("Reduce &motion"));
     motion->setCheckable(true);
-    motion->setChecked(m_preferences.reducedMotion());
-    connect(motion, &QAction::toggled, &m_preferences, &Preferences::setReducedMotion);
+    motion->setChecked(preferences.reducedMotion());
+    connect(motion, &QAction::toggled, &preferences, &Preferences::setReducedMotion);
 }
 
-void MainMenu::addLanguageMenu()
+void MainMenu::addLanguageMenu(Preferences &preferences)
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Language"));
     // Each language is named in its own words, so that a lost reader can find the way back.
     bindChoice({addItem(menu, "systemLanguage", QT_TR_NOOP("&System language")),
                 addItem(menu, "english", "&English"),
                 addItem(menu, "portuguese", "&Português (Brasil)")},
-               m_preferences, m_preferences.languageChoice(), &Preferences::setLanguageChoice);
+               preferences, preferences.languageChoice(), &Preferences::setLanguageChoice);
 }
 
 void MainMenu::addHelpMenu()
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Help"));
     connect(addItem(menu, "howToPlay", QT_TR_NOOP("&How to play")), &QAction::triggered, this,
-            &MainMenu::helpRequested);
+            [this] { m_window.showPage<RulesPage>(); });
     connect(addItem(menu, "about", QT_TR_NOOP("&About Jokenpo")), &QAction::triggered, this,
             &MainMenu::showAbout);
     connect(addItem(menu, "aboutQt", QT_TR_NOOP("About &Qt")), &QAction::triggered, qApp,
             &QApplication::aboutQt);
 }
 
-void MainMenu::askForWarmUp()
+void MainMenu::askForWarmUp(MatchSetup &setup)
 {
     auto *dialog = new QInputDialog(window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -152,8 +158,8 @@ void MainMenu::askForWarmUp()
                             "while it learns (0 for none, %1 by default):")
                              .arg(defaultWarmUp));
     dialog->setIntRange(0, maxRounds);
-    dialog->setIntValue(m_setup.config().warmUp);
-    connect(dialog, &QInputDialog::intValueSelected, &m_setup, &MatchSetup::setWarmUp);
+    dialog->setIntValue(setup.config().warmUp);
+    connect(dialog, &QInputDialog::intValueSelected, &setup, &MatchSetup::setWarmUp);
     dialog->open();
 }
 

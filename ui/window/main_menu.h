@@ -4,6 +4,7 @@
 
 namespace jokenpo {
 
+class MainWindow;
 class MatchSetup;
 class PlaySession;
 class Preferences;
@@ -14,36 +15,20 @@ class MainMenu : public QMenuBar
     Q_OBJECT
 
 public:
-    explicit MainMenu(PlaySession &session, MatchSetup &setup, Preferences &preferences,
-                      QWidget *parent = nullptr);
-
-    /// It is checkable, and does nothing by itself.
-    QAction *fullScreenAction() { return m_fullScreen; }
-
-signals:
-    /// `index` is into allPages().
-    void pageChosen(int index);
-    void newMatchRequested();
-    void helpRequested();
-    void tellsRequested();
-    void importRequested();
-    void workshopRequested();
+    MainMenu(MainWindow &owner, PlaySession &session, MatchSetup &setup, Preferences &preferences);
 
 private:
     QMenu *addTranslatedMenu(const char *title);
     static QAction *addItem(QMenu *menu, const char *name, const char *text,
                             const QKeySequence &shortcut = {});
-    void addGameMenu();
-    void addViewMenu();
-    void addLanguageMenu();
+    void addGameMenu(PlaySession &session, MatchSetup &setup);
+    void addViewMenu(Preferences &preferences);
+    void addLanguageMenu(Preferences &preferences);
     void addHelpMenu();
-    void askForWarmUp();
+    void askForWarmUp(MatchSetup &setup);
     void showAbout();
 
-    PlaySession &m_session;
-    MatchSetup &m_setup;
-    Preferences &m_preferences;
-    QAction *m_fullScreen = nullptr;
+    MainWindow &m_window;
 };
 
 } // namespace jokenpo

@@ -7,14 +7,14 @@
 #include "ui/history/history_page.h"
 #include "ui/keyboard/key_position.h"
 #include "ui/play/play_page.h"
-#include "ui/rules/rules_page.h"
 #include "ui/tells/tells_page.h"
+#include "ui/theme/theme.h"
 #include "ui/tournament/tournament_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/segmented_control.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/widgets/translated.h"
-#include "ui/window/full_screen.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/history_notices.h"
 #include "ui/window/page_scroller.h"
@@ -51,13 +51,10 @@ bool isGameFile(const QString &path)
 MainWindow::MainWindow(AppModel &model, QWidget *parent)
     : QMainWindow(parent)
     , m_model(model)
-    , m_header(new HeaderBar(new MainMenu(model.match.session(), model.setup, model.preferences),
-                             model.match.session(), model.preferences))
+    , m_header(new HeaderBar(*this, model.match.session(), model.setup, model.preferences))
     , m_notices(new HistoryNotices(model.match, model.writer, this))
 {
     setMenuWidget(m_header);
-    connectHeader();
-    new FullScreen(this, m_header->menu().fullScreenAction());
     QVBoxLayout *column = makeColumn(0);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
@@ -94,6 +91,24 @@ void MainWindow::importFiles(const QStringList &paths)
     showPage<HistoryPage>().importFiles(paths);
 }
 
+void MainWindow::startNewMatch()
+{
+    m_model.match.newMatch();
+    showPage<PlayPage>();
+}
+
+void MainWindow::setFullScreen(bool on)
+{
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::WindowStateChange)
+        Theme::instance().zoomToFill(isFullScreen() ? size() : QSize(0, 0));
+    return QMainWindow::event(event);
+}
+
 bool MainWindow::focusNextPrevChild(bool next)
 {
     QWidget *stop = nextTabStop(this, next);
@@ -104,7 +119,9 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    if (!triggerShortcutByPosition(*this, *event))
+    if (event->matches(QKeySequence::Cancel))
+        setFullScreen(false);
+    else if (!triggerShortcutByPosition(*this, *event))
         QMainWindow::keyPressEvent(event);
 }
 
@@ -158,26 +175,10 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
 }
 
-void MainWindow::connectHeader()
-{
-    connect(m_header, &HeaderBar::pageChosen, this, [this](int index) { showPageAt(index); });
-    connect(&m_header->menu(), &MainMenu::helpRequested, this, [this] { showPage<RulesPage>(); });
-    connect(&m_header->menu(), &MainMenu::newMatchRequested, this, [this] {
-        m_model.match.newMatch();
-        showPage<PlayPage>();
-    });
-    connect(&m_header->menu(), &MainMenu::tellsRequested, this, &MainWindow::showTellsOfMatch);
-    connect(&m_header->menu(), &MainMenu::workshopRequested, this, [this] { showWorkshop(); });
-    connect(&m_header->menu(), &MainMenu::importRequested, this, [this] {
-        Dialogs::openGameFiles(this, [this](const QStringList &paths) { importFiles(paths); });
-    });
-}
-
-QWidget &MainWindow::showPageOfType(const QMetaObject *type)
+int MainWindow::indexOfPage(const QMetaObject *type)
 {
     const auto pages = allPages();
-    return showPageAt(
-        static_cast<int>(std::ranges::find(pages, type, &PageInfo::type) - pages.begin()));
+    return static_cast<int>(std::ranges::find(pages, type, &PageInfo::type) - pages.begin());
 }
 
 QWidget &MainWindow::showPageAt(int index)
@@ -187,7 +188,7 @@ QWidget &MainWindow::showPageAt(int index)
         m_pages->addWidget(*m_madePages.insert(index, info.create(m_model, *this, m_pages)));
     QWidget *page = m_madePages.value(index);
 
-    m_header->setPage(index);
+    m_header->tabs().setCurrent(index);
     m_header->setMatchButtonsVisible(info.type == &PlayPage::staticMetaObject);
     m_pages->setCurrentWidget(page);
     if (info.type->indexOfMethod("focusControls()") >= 0)
@@ -208,7 +209,8 @@ void MainWindow::showTells(const std::vector<TellsReport> &reports)
         return;
     if (!m_tells) {
         m_pages->addWidget(m_tells = new TellsPage);
-        connect(m_tells, &TellsPage::closed, this, [this] { showPageAt(m_header->page()); });
+        connect(m_tells, &TellsPage::closed, this,
+                [this] { showPageAt(m_header->tabs().current()); });
     }
     m_tells->display(reports);
     m_header->setMatchButtonsVisible(false);

@@ -26,15 +26,22 @@ public:
     template <typename Page>
     Page &showPage()
     {
-        return static_cast<Page &>(showPageOfType(&Page::staticMetaObject));
+        return static_cast<Page &>(showPageAt(indexOfPage(&Page::staticMetaObject)));
     }
+    /// `index` is into allPages().
+    QWidget &showPageAt(int index);
     WorkshopPage &showWorkshop();
     /// The tells cover the current page, and closing them shows that page again.
     void showTells(const std::vector<TellsReport> &reports);
     void showTellsOfMatch();
     void importFiles(const QStringList &paths);
+    void startNewMatch();
+    /// Full screen enlarges the text for a projector. Escape leaves it, unless another widget
+    /// handles that key.
+    void setFullScreen(bool on);
 
 protected:
+    bool event(QEvent *event) override;
     bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
@@ -42,9 +49,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void connectHeader();
-    QWidget &showPageOfType(const QMetaObject *type);
-    QWidget &showPageAt(int index);
+    static int indexOfPage(const QMetaObject *type);
     void restoreSize();
 
     AppModel &m_model;

@@ -66,16 +66,16 @@ QString PageInfo::menuText() const
 std::span<const PageInfo> allPages()
 {
     static const auto pages = std::to_array<PageInfo>({
-        {&PlayPage::staticMetaObject, "showPlay", QT_TRANSLATE_NOOP("Pages", "&Play"),
-         Qt::CTRL | Qt::Key_1, makePlayPage},
-        {&ChallengesPage::staticMetaObject, "showChallenges",
-         QT_TRANSLATE_NOOP("Pages", "&Challenges"), Qt::CTRL | Qt::Key_4, makeChallengesPage},
-        {&TournamentPage::staticMetaObject, "showTournamentPage",
-         QT_TRANSLATE_NOOP("Pages", "&Tournament"), Qt::CTRL | Qt::Key_2, makeTournamentPage},
-        {&HistoryPage::staticMetaObject, "showHistory", QT_TRANSLATE_NOOP("Pages", "&History"),
+        {&PlayPage::staticMetaObject, QT_TRANSLATE_NOOP("Pages", "&Play"), Qt::CTRL | Qt::Key_1,
+         makePlayPage},
+        {&ChallengesPage::staticMetaObject, QT_TRANSLATE_NOOP("Pages", "&Challenges"),
+         Qt::CTRL | Qt::Key_4, makeChallengesPage},
+        {&TournamentPage::staticMetaObject, QT_TRANSLATE_NOOP("Pages", "&Tournament"),
+         Qt::CTRL | Qt::Key_2, makeTournamentPage},
+        {&HistoryPage::staticMetaObject, QT_TRANSLATE_NOOP("Pages", "&History"),
          Qt::CTRL | Qt::Key_3, makeHistoryPage},
-        {&RulesPage::staticMetaObject, "showRules", QT_TRANSLATE_NOOP("Pages", "&Rules"),
-         Qt::Key_F1, makeRulesPage},
+        {&RulesPage::staticMetaObject, QT_TRANSLATE_NOOP("Pages", "&Rules"), Qt::Key_F1,
+         makeRulesPage},
     });
     return pages;
 }

@@ -16,7 +16,6 @@ class MainWindow;
 struct PageInfo
 {
     const QMetaObject *type;
-    const char *actionName;
     const char *title; ///< Untranslated, with an & before the menu's key.
     QKeyCombination shortcut;
     QWidget *(*create)(AppModel &model, MainWindow &window, QWidget *parent);

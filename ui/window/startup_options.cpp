@@ -25,7 +25,7 @@ class Launcher
     Q_DECLARE_TR_FUNCTIONS(Launcher)
 
 public:
-    std::variant<StartupOptions, ExitStatus> read()
+    static std::variant<StartupOptions, ExitStatus> read()
     {
         // Parse twice. The first pass only finds the language, so that the second can print its
         // help and errors in that language.
@@ -34,7 +34,8 @@ public:
         describe(probe);
         probe.parse(QCoreApplication::arguments());
         const std::optional<Language> language = languageFromTag(probe.value(u"language"_s));
-        m_translator.install(language.value_or(Preferences(store).language()));
+        Translator translator;
+        translator.install(language.value_or(Preferences(store).language()));
 
         QCommandLineParser parser;
         describe(parser);
@@ -118,8 +119,6 @@ private:
                               true);
         return {2};
     }
-
-    Translator m_translator;
 };
 
 } // namespace
@@ -127,7 +126,7 @@ private:
 std::variant<StartupOptions, ExitStatus> readCommandLine(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    return Launcher().read();
+    return Launcher::read();
 }
 
 } // namespace jokenpo
