@@ -28,6 +28,45 @@ private slots:
         QVERIFY(!driver.window().isFullScreen());
     }
 
+    void theMenuShowsWhetherTheWindowIsFullScreen()
+    {
+        WindowDriver driver;
+        const auto *item = driver.window().findChild<QAction *>(u"fullScreen"_s);
+        driver.press(Qt::Key_F11);
+        driver.press(Qt::Key_Escape);
+        driver.chooseFromMenu("systemTheme");
+        QVERIFY(!item->isChecked());
+        driver.press(Qt::Key_F11);
+        QVERIFY(driver.window().isFullScreen());
+        QVERIFY(item->isChecked());
+        driver.press(Qt::Key_F11);
+        QVERIFY(!driver.window().isFullScreen());
+    }
+
+    void theFormulaIsOneClickFromTheRules()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_F1);
+        for (const bool isShown : {false, true, false}) {
+            QCOMPARE(driver.find("formulaResult")->isVisible(), isShown);
+            QCOMPARE(driver.find("scoringRules")->isVisible(), !isShown);
+            driver.click("showFormula");
+        }
+    }
+
+    void eachTermOfTheRulesIsLevelWithItsMeaning()
+    {
+        WindowDriver driver({}, {Language::Portuguese, 1});
+        driver.press(Qt::Key_F1);
+        driver.resize(960, 540);
+        const QList<QLabel *> labels = driver.find("scoringRules")->findChildren<QLabel *>();
+        QCOMPARE(labels.size(), 11); // The title, and five pairs.
+        for (qsizetype term = 1; term < labels.size(); term += 2) {
+            QCOMPARE(labels[term]->y(), labels[term + 1]->y());
+            QVERIFY(labels[term]->alignment() & labels[term + 1]->alignment() & Qt::AlignTop);
+        }
+    }
+
     void escapeLeavesFullScreenAfterAMatch()
     {
         WindowDriver driver("[match]\nlength=rounds\nrounds=1\n[view]\nreducedMotion=true");

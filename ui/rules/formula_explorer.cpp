@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 FormulaExplorer::FormulaExplorer(QWidget *parent)
-    : QWidget(parent)
+    : QFrame(parent)
     , m_formula(makeParagraph())
     , m_captions{makeLabel("muted"), makeLabel("muted")}
     , m_pickers{new ChoiceBox(u"formulaMove1"_s), new ChoiceBox(u"formulaMove2"_s)}
@@ -28,11 +28,14 @@ FormulaExplorer::FormulaExplorer(QWidget *parent)
         connect(m_pickers[seat], &QComboBox::activated, this, &FormulaExplorer::calculate);
     }
     QVBoxLayout *column = makeColumn(8);
+    column->addWidget(makeTitle([] { return tr("The formula that decides"); }));
     column->addWidget(m_formula);
     column->addLayout(pickers);
     column->addWidget(m_plot, 1);
     column->addWidget(m_result);
     setLayout(column);
+    setStyleRole(this, "card");
+    setMargins(column, {16, gutter, 16, gutter});
 
     keepTranslated(this, [this] { relabel(); });
     m_pickers[Seat::Two]->setCurrentIndex(static_cast<int>(Move::Paper));

@@ -2,7 +2,7 @@
 
 #include "core/variant.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QLabel;
 
@@ -11,8 +11,8 @@ namespace jokenpo {
 class ChoiceBox;
 class FormulaPlot;
 
-/// Lets the user choose two moves, and shows how the formula decides which one wins.
-class FormulaExplorer : public QWidget
+/// A card on which the user chooses two moves, and sees how the formula decides which one wins.
+class FormulaExplorer : public QFrame
 {
     Q_OBJECT
 

@@ -2,111 +2,30 @@
 
 #include "model/settings/match_setup.h"
 #include "text/words.h"
+#include "ui/keyboard/keyboard_layout.h"
+#include "ui/play/key_map.h"
 #include "ui/play/variant_switch.h"
 #include "ui/rules/beats_diagram.h"
 #include "ui/rules/formula_explorer.h"
-#include "ui/rules/key_table.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
 
-#include <QScrollArea>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
 
-RulesPage::RulesPage(MatchSetup &setup, QWidget *parent)
-    : QWidget(parent)
-    , m_setup(setup)
-    , m_diagram(new BeatsDiagram)
-    , m_verbs(makeLabel())
-    , m_formula(new FormulaExplorer)
+/// `text` is untranslated, in the context of RulesPage.
+QLabel *withText(QLabel *label, const char *text)
 {
-    QVBoxLayout *column = makeColumn(gutter);
-    for (const auto &[left, right] : {std::pair(makeBeatsCard(), makeFormulaCard()),
-                                      std::pair(makeScoringCard(), makeKeysCard())}) {
-        auto *row = new WrappingRow(gutter, cardLines);
-        row->addWidget(left, 1);
-        row->addWidget(right, 1);
-        column->addLayout(row, column->isEmpty() ? 1 : 0);
-    }
-    setLayout(column);
-
-    connect(m_formula, &FormulaExplorer::pairChanged, this,
-            [this] { m_diagram->display(m_setup.config().rules.variant, m_formula->pair()); });
-    connect(&setup, &MatchSetup::changed, this, &RulesPage::refresh);
-    keepTranslated(this, [this] { refresh(); });
+    keepTranslated(label, [label, text] { label->setText(RulesPage::tr(text)); });
+    return label;
 }
 
-QWidget *RulesPage::makeBeatsCard()
+/// "Rock crushes Scissors" and the rest, in a paragraph for each winner.
+QString verbPhrases(Variant variant)
 {
-    m_verbs->setObjectName(u"verbs"_s);
-    QHBoxLayout *header = makeRow(gutter);
-    header->addWidget(makeTitle([] { return tr("Who beats whom"); }), 1);
-    header->addWidget(new VariantSwitch(m_setup));
-    QHBoxLayout *body = makeRow(gutter);
-    body->addWidget(m_diagram, 1);
-    body->addWidget(m_verbs);
-    QVBoxLayout *column = makeColumn(4);
-    column->addLayout(header);
-    column->addLayout(body, 1);
-    return makeCard(column);
-}
-
-QWidget *RulesPage::makeFormulaCard()
-{
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(makeTitle([] { return tr("The formula that decides"); }));
-    column->addWidget(m_formula, 1);
-    return makeCard(column);
-}
-
-QWidget *RulesPage::makeScoringCard()
-{
-    auto *grid = new QGridLayout;
-    grid->setColumnStretch(1, 1);
-    grid->setHorizontalSpacing(gutter);
-    grid->addWidget(makeTitle([] { return tr("Scoring and length"); }), 0, 0, 1, 2);
-    const auto addTerm = [grid](const char *term, const char *meaning) {
-        QLabel *name = makeLabel("heading");
-        QLabel *text = makeParagraph();
-        const int row = grid->rowCount();
-        grid->addWidget(name, row, 0);
-        grid->addWidget(text, row, 1);
-        keepTranslated(text, [=] {
-            name->setText(tr(term));
-            text->setText(tr(meaning));
-        });
-    };
-    addTerm(QT_TR_NOOP("Simple"), QT_TR_NOOP("The winner of a round gets 1 point."));
-    addTerm(QT_TR_NOOP("Streak"),
-            QT_TR_NOOP("A win gives +1, the second in a row +2 ★, and every later one +3 ★★. A "
-                       "loss gives −1. A tie gives 0 and ends both streaks."));
-    addTerm(QT_TR_NOOP("Best of N"),
-            QT_TR_NOOP("Win more than half of N rounds. Ties do not count."));
-    addTerm(QT_TR_NOOP("N rounds"), QT_TR_NOOP("The higher score wins. Ties count as rounds."));
-    addTerm(QT_TR_NOOP("Free play"), QT_TR_NOOP("The higher score wins when you end the match."));
-    return makeCard(grid);
-}
-
-QWidget *RulesPage::makeKeysCard()
-{
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(makeTitle([] { return tr("Keys"); }));
-    column->addWidget(new KeyTable(m_setup));
-    QLabel *others = makeParagraph("muted");
-    keepTranslated(others, [others] {
-        others->setText(tr("Ctrl+N new match · Ctrl+M mute · F11 full screen"));
-    });
-    column->addWidget(others);
-    column->addStretch();
-    return makeCard(column);
-}
-
-void RulesPage::refresh()
-{
-    const Variant variant = m_setup.config().rules.variant;
     QStringList groups;
     for (const Move winner : movesOf(variant)) {
         QStringList phrases;
@@ -116,8 +35,125 @@ void RulesPage::refresh()
         }
         groups << phrases.join(u'\n');
     }
-    m_verbs->setText(groups.join("\n\n"_L1));
-    m_formula->setVariant(variant);
+    return groups.join("\n\n"_L1);
+}
+
+} // namespace
+
+RulesPage::RulesPage(MatchSetup &setup, QWidget *parent)
+    : QWidget(parent)
+{
+    auto *diagram = new BeatsDiagram;
+    QLabel *verbs = makeLabel();
+    auto *showFormula = new ToggleSwitch;
+    auto *formula = new FormulaExplorer;
+    verbs->setObjectName(u"verbs"_s);
+    showFormula->setObjectName(u"showFormula"_s);
+
+    QHBoxLayout *heading = makeRow(gutter);
+    heading->addWidget(makeTitle([] { return tr("Who beats whom"); }), 1);
+    heading->addWidget(new VariantSwitch(setup));
+    QHBoxLayout *body = makeRow(gutter);
+    body->addWidget(diagram, 1);
+    body->addWidget(verbs);
+    QVBoxLayout *left = makeColumn(4);
+    left->addLayout(heading);
+    left->addLayout(body, 1);
+    left->addWidget(showFormula);
+
+    const std::array cards{makeScoringCard(), makeKeysCard(setup)};
+    QVBoxLayout *right = makeColumn(gutter);
+    auto *row = new WrappingRow(gutter, cardLines);
+    setLayout(row);
+    row->addWidget(makeCard(left), 1);
+    row->addLayout(right, 1);
+    for (QWidget *card : cards)
+        right->addWidget(card, 1);
+    right->addWidget(formula, 1);
+
+    const auto refreshDiagram = [=, &setup] {
+        diagram->display(setup.config().rules.variant,
+                         showFormula->isChecked() ? formula->pair() : PerSeat<Move>{});
+    };
+    const auto refresh = [=, &setup] {
+        for (QWidget *card : cards)
+            card->setHidden(showFormula->isChecked());
+        formula->setVisible(showFormula->isChecked());
+        formula->setVariant(setup.config().rules.variant);
+        verbs->setText(verbPhrases(setup.config().rules.variant));
+        showFormula->setText(tr("The formula that decides"));
+    };
+    connect(formula, &FormulaExplorer::pairChanged, this, refreshDiagram);
+    connect(showFormula, &QCheckBox::toggled, this, refresh);
+    connect(&setup, &MatchSetup::changed, this, refresh);
+    keepTranslated(this, refresh);
+}
+
+QWidget *RulesPage::makeScoringCard()
+{
+    auto *grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    grid->setHorizontalSpacing(gutter);
+    grid->addWidget(makeTitle([] { return tr("Scoring and length"); }), 0, 0, 1, 2);
+    const auto addTerm = [grid](const char *term, const char *meaning) {
+        const int row = grid->rowCount();
+        for (int column = 0; QLabel * label : {withText(makeLabel("heading"), term),
+                                               withText(makeParagraph(), meaning)}) {
+            label->setAlignment(Qt::AlignTop);
+            grid->addWidget(label, row, column++);
+        }
+    };
+    addTerm(QT_TR_NOOP("Simple"), QT_TR_NOOP("The winner of a round gets 1 point."));
+    addTerm(QT_TR_NOOP("Streak"),
+            QT_TR_NOOP("A win gives +1, the second in a row +2 ★, and every later one +3 ★★. A "
+                       "loss gives −1. A tie gives 0 and ends both streaks."));
+    addTerm(QT_TR_NOOP("Best of N"),
+            QT_TR_NOOP("Win more than half of N rounds. Ties do not count."));
+    addTerm(QT_TR_NOOP("N rounds"), QT_TR_NOOP("The higher score wins. Ties count as rounds."));
+    addTerm(QT_TR_NOOP("Free play"), QT_TR_NOOP("The higher score wins when you end the match."));
+    grid->setRowStretch(grid->rowCount() - 1, 1);
+    QWidget *card = makeCard(grid);
+    card->setObjectName(u"scoringRules"_s);
+    return card;
+}
+
+QWidget *RulesPage::makeKeysCard(const MatchSetup &setup)
+{
+    auto *grid = new QGridLayout;
+    QVBoxLayout *column = makeColumn(6);
+    QWidget *card = makeCard(column);
+    column->addWidget(makeTitle([] { return tr("Keys"); }));
+    column->addLayout(grid);
+    column->addWidget(withText(makeParagraph("muted"),
+                               QT_TR_NOOP("Ctrl+N new match · Ctrl+M mute · F11 full screen")));
+    column->addStretch();
+
+    const auto addCell = [&](QLabel *label, int row, Move move, const auto &text) {
+        label->setAlignment(Qt::AlignCenter);
+        grid->addWidget(label, row, static_cast<int>(move) + 1, Qt::AlignCenter);
+        const auto refresh = [label, move, text, &setup] {
+            label->setText(text());
+            label->setVisible(isLegal(setup.config().rules.variant, move));
+        };
+        connect(&setup, &MatchSetup::changed, label, refresh);
+        connect(&KeyboardLayout::instance(), &KeyboardLayout::changed, label, refresh);
+        keepTranslated(label, refresh);
+    };
+    const auto addKeys = [&](const char *caption, PlayMode mode, Seat seat) {
+        const int row = grid->rowCount();
+        grid->addWidget(withText(makeLabel(), caption), row, 0);
+        for (const Move move : allMoves) {
+            QLabel *key = makeLabel("key");
+            applyOnZoom(key, [key] { key->setFixedWidth(heightOfLines(2)); });
+            addCell(key, row, move, [=] { return keyLabelFor(mode, seat, move); });
+        }
+    };
+    for (const Move move : allMoves)
+        addCell(makeLabel("muted"), 0, move, [move] { return Words::moveName(move); });
+    addKeys(QT_TR_NOOP("Against a bot"), PlayMode::Solo, Seat::One);
+    addKeys(QT_TR_NOOP("Player 1"), PlayMode::TwoPeople, Seat::One);
+    addKeys(QT_TR_NOOP("Player 2"), PlayMode::TwoPeople, Seat::Two);
+    return card;
 }
 
 } // namespace jokenpo

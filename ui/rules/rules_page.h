@@ -2,15 +2,12 @@
 
 #include <QWidget>
 
-class QLabel;
-
 namespace jokenpo {
 
-class BeatsDiagram;
-class FormulaExplorer;
 class MatchSetup;
 
-/// Who beats whom, the formula behind it, the scoring and the keys, for the chosen variant.
+/// Who beats whom, the scoring and the keys, for the chosen variant. A switch shows the formula
+/// that decides a round in place of the last two.
 class RulesPage : public QWidget
 {
     Q_OBJECT
@@ -19,16 +16,8 @@ public:
     explicit RulesPage(MatchSetup &setup, QWidget *parent = nullptr);
 
 private:
-    QWidget *makeBeatsCard();
-    QWidget *makeFormulaCard();
     static QWidget *makeScoringCard();
-    QWidget *makeKeysCard();
-    void refresh();
-
-    MatchSetup &m_setup;
-    BeatsDiagram *m_diagram;
-    QLabel *m_verbs;
-    FormulaExplorer *m_formula;
+    static QWidget *makeKeysCard(const MatchSetup &setup);
 };
 
 } // namespace jokenpo
