@@ -78,7 +78,6 @@ add_library(jokenpo_ui STATIC
     rules/beats_diagram.cpp rules/beats_diagram.h
     rules/formula_explorer.cpp rules/formula_explorer.h
     rules/formula_plot.cpp rules/formula_plot.h
-    rules/key_table.cpp rules/key_table.h
     rules/rules_page.cpp rules/rules_page.h
     tells/luck_chart.cpp tells/luck_chart.h
     tells/share_charts.cpp tells/share_charts.h
@@ -118,7 +117,6 @@ add_library(jokenpo_ui STATIC
     widgets/parts.cpp widgets/parts.h
     widgets/plain_item_delegate.cpp widgets/plain_item_delegate.h
     widgets/plot.cpp widgets/plot.h
-    widgets/popup.cpp widgets/popup.h
     widgets/screen_reader_actions.cpp widgets/screen_reader_actions.h
     widgets/segmented_control.cpp widgets/segmented_control.h
     widgets/tab_order.cpp widgets/tab_order.h
@@ -127,7 +125,6 @@ add_library(jokenpo_ui STATIC
     widgets/translated.cpp widgets/translated.h
     widgets/wrapping_row.cpp widgets/wrapping_row.h
     window/desktop_app.cpp window/desktop_app.h
-    window/full_screen.cpp window/full_screen.h
     window/header_bar.cpp window/header_bar.h
     window/history_notices.cpp window/history_notices.h
     window/startup_options.cpp window/startup_options.h
@@ -140,7 +137,6 @@ add_library(jokenpo_ui STATIC
     workshop/table_grid.cpp workshop/table_grid.h
     workshop/tally_bar.cpp workshop/tally_bar.h
     workshop/trial_panel.cpp workshop/trial_panel.h
-    workshop/workshop_dialogs.cpp workshop/workshop_dialogs.h
     workshop/workshop_page.cpp workshop/workshop_page.h
 )
 set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)

@@ -125,7 +125,7 @@ private slots:
         WorkshopModel &model = m_game->model.workshop;
         waitForTasks();
         QVERIFY(!model.bench().trial());
-        QVERIFY(model.bench().league().empty());
+        QVERIFY(model.bench().builtInTrials().empty());
     }
 
     void onlyTheLatestChangeIsReported()
@@ -139,7 +139,7 @@ private slots:
         QVERIFY(model.bench().trial()->meaning().startsWith("Your bot beats Cycle by"_L1));
     }
 
-    void theLeagueAgreesWithTheTrial()
+    void theBuiltInTrialsAgreeWithTheTrial()
     {
         WorkshopModel &model = m_game->model.workshop;
         counterTheCycle(model.draft());
@@ -147,7 +147,10 @@ private slots:
         waitForTasks();
         const Trial &trial = *model.bench().trial();
         QCOMPARE(trial.finding(), Trial::Finding::Behind);
-        QCOMPARE(model.bench().league().at(findBot(championId) - builtInBots().data()).log.leads(),
+        QCOMPARE(model.bench()
+                     .builtInTrials()
+                     .at(findBot(championId) - builtInBots().data())
+                     .log.leads(),
                  trial.log.leads());
     }
 

@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(driver.question(), QString());
         QVERIFY(!hasEscaped());
 
-        driver.click("guestOpponent");
+        driver.click("loadedOpponent");
         driver.answer(true);
         driver.click("rollTrialAgain");
         QCOMPARE(driver.question(), QString());

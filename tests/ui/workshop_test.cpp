@@ -1,10 +1,12 @@
 #include "model/workshop/workshop_model.h"
+#include "support/painted_text.h"
 #include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/workshop_page.h"
 
 #include <QAccessible>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -164,6 +166,44 @@ private slots:
         QCOMPARE(driver.find<QTableView>("tableRows")->verticalScrollBar()->maximum(), 0);
     }
 
+    void theChartsTitleIsWholeInTheSmallestWindow_data() { addLanguageRows(); }
+    void theChartsTitleIsWholeInTheSmallestWindow()
+    {
+        QFETCH(const Language, language);
+        WindowDriver driver({}, {language, 1});
+        driver.press(Qt::Key_B, Qt::ControlModifier);
+        driver.resize(960, 540);
+        auto *title = driver.find<QLabel>("trialChartTitle");
+        QCOMPARE(PaintedText(title).words(), title->text());
+    }
+
+    void everyDraftOfAClosedWindowIsOffered()
+    {
+        WindowDriver driver;
+        const QStringList names{u"Ana"_s, u"Bia"_s, u"Caio"_s};
+        for (const QString &name : names) {
+            const QString folder = QFileInfo(driver.historyPath()).path() + "/drafts"_L1;
+            WorkshopModel(driver.model().isolation, folder).setName(name);
+        }
+        driver.press(Qt::Key_B, Qt::ControlModifier);
+        QStringList shown;
+        while (shown.size() < names.size()) {
+            shown << driver.find<QLineEdit>("tableBotName")->text();
+            QVERIFY(driver.find("waitingDraft")->isVisible());
+            QTest::qWait(20); // The drafts are ordered by their files' times.
+            driver.click("switchDraft");
+        }
+        shown.sort();
+        QCOMPARE(shown, names);
+
+        for (int discarded = 0; discarded < 2; ++discarded) {
+            driver.model().workshop.startNew();
+            driver.click("switchDraft");
+        }
+        QVERIFY(names.contains(driver.model().workshop.name()));
+        QVERIFY(!driver.find("waitingDraft")->isVisible());
+    }
+
     void escapeClosesAndKeepsTheDraft()
     {
         OpenWorkshop shop;
@@ -289,7 +329,7 @@ private slots:
         shop.driver.pickFile(path);
         QVERIFY(shop.driver.text("trialMeaning").contains("<b>Bia & co"_L1));
         shop.driver.click("opponent-rock");
-        shop.driver.click("guestOpponent");
+        shop.driver.click("loadedOpponent");
         QVERIFY(shop.driver.text("trialMeaning").contains("<b>Bia & co"_L1));
     }
 };

@@ -2,6 +2,7 @@
 
 #include <QDate>
 #include <QDir>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QListView>
@@ -13,6 +14,17 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
+QMessageBox *makeMessageBox(QWidget *parent, const QString &text,
+                            QMessageBox::StandardButton defaultButton)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), text,
+                                defaultButton, parent->window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(defaultButton);
+    return box;
+}
+
 QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QStringList &filters)
 {
     auto *dialog = new QFileDialog(parent->window(), title);
@@ -21,9 +33,9 @@ QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString
     return dialog;
 }
 
-} // namespace
-
-void Dialogs::openForTyping(QFileDialog *dialog)
+/// Opens a file dialog so that a typed path gives that path alone. Qt's own dialog selects each
+/// folder along it, and would otherwise answer with those too.
+void openForTyping(QFileDialog *dialog)
 {
     dialog->open();
     auto *field = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
@@ -36,16 +48,71 @@ void Dialogs::openForTyping(QFileDialog *dialog)
     });
 }
 
+void askForOne(QWidget *parent, QFileDialog *dialog, const Dialogs::OnPath &use,
+               QFileDialog::FileMode mode = QFileDialog::ExistingFile)
+{
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use, Qt::QueuedConnection);
+    openForTyping(dialog);
+}
+
+void askForSeveral(QWidget *parent, QFileDialog *dialog, const Dialogs::OnPaths &use)
+{
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, use, Qt::QueuedConnection);
+    openForTyping(dialog);
+}
+
+/// A name that does not match `pattern` gets the suffix of the suggested one.
+void askWhereToSave(QWidget *parent, const QString &title, const QStringList &filters,
+                    const QString &pattern, const QString &suggestedPath,
+                    const std::function<void(const QString &path, const QString &filter)> &save)
+{
+    const QFileInfo suggested(suggestedPath);
+    QFileDialog *dialog = makeFileDialog(parent, title, filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    if (suggested.fileName() != suggestedPath)
+        dialog->setDirectory(suggested.path());
+    dialog->selectFile(suggested.fileName());
+
+    // Not setDefaultSuffix(): it skips a name with a dot in it, and with a desktop's dialog it is
+    // applied after the check for a file of that name.
+    const auto addSuffix = [=](const QString &chosen, const QString &filter) {
+        const bool hasSuffix = QDir::match(pattern, QFileInfo(chosen).fileName());
+        const QString path = hasSuffix ? chosen : chosen + u'.' + suggested.suffix();
+        if (hasSuffix || !QFileInfo::exists(path)) {
+            save(path, filter);
+            return;
+        }
+        Dialogs::confirm(
+            parent, Dialogs::tr("'%1' already exists. Replace it?").arg(QFileInfo(path).fileName()),
+            Dialogs::tr("Replace"), [=] { save(path, filter); });
+    };
+    // The question waits until the dialog has closed, so the filter is read now.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &chosen) {
+        QMetaObject::invokeMethod(
+            parent, [=, filter = dialog->selectedNameFilter()] { addSuffix(chosen, filter); },
+            Qt::QueuedConnection);
+    });
+    openForTyping(dialog);
+}
+
+QStringList botFilters()
+{
+    // A program has no suffix to filter by, so all files come first.
+    return {Dialogs::tr("All files (*)"),
+            Dialogs::tr("Bots (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)"),
+            Dialogs::tr("Table bots (*.jokenpo)")};
+}
+
+} // namespace
+
 QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QString &action,
                           const std::function<void()> &goAhead, const std::function<void()> &goBack)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), question,
-                                QMessageBox::Cancel, parent->window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
+    QMessageBox *box = makeMessageBox(parent, question, QMessageBox::Cancel);
     QPushButton *button = box->addButton(action, QMessageBox::DestructiveRole);
     button->setObjectName(u"confirm"_s);
-    box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(button, &QPushButton::clicked, parent, goAhead, Qt::QueuedConnection);
     QObject::connect(box, &QDialog::finished, parent, [=] {
         if (box->clickedButton() != button)
@@ -57,43 +124,21 @@ QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QStrin
 
 void Dialogs::inform(QWidget *parent, const QString &message)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), message,
-                                QMessageBox::Ok, parent->window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setDefaultButton(QMessageBox::Ok);
-    box->open();
+    makeMessageBox(parent, message, QMessageBox::Ok)->open();
 }
 
-void Dialogs::saveFile(QWidget *parent, const FileToSave &file,
-                       const std::function<void(const QString &, const QString &)> &save)
+void Dialogs::askToSave(QWidget *parent, const QString &question, const std::function<void()> &save,
+                        const std::function<void()> &discard)
 {
-    const QFileInfo suggested(file.suggestedPath);
-    QFileDialog *dialog = makeFileDialog(parent, file.title, file.filters);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    if (suggested.fileName() != file.suggestedPath)
-        dialog->setDirectory(suggested.path());
-    dialog->selectFile(suggested.fileName());
-
-    // Not setDefaultSuffix(): it skips a name with a dot in it, and with a desktop's dialog it is
-    // applied after the check for a file of that name.
-    const auto addSuffix = [=](const QString &chosen, const QString &filter) {
-        const bool hasSuffix = QDir::match(file.pattern, QFileInfo(chosen).fileName());
-        const QString path = hasSuffix ? chosen : chosen + u'.' + suggested.suffix();
-        if (hasSuffix || !QFileInfo::exists(path)) {
-            save(path, filter);
-            return;
-        }
-        confirm(parent, tr("'%1' already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                tr("Replace"), [=] { save(path, filter); });
-    };
-    // The question waits until the dialog has closed, so the filter is read now.
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &chosen) {
-        QMetaObject::invokeMethod(
-            parent, [=, filter = dialog->selectedNameFilter()] { addSuffix(chosen, filter); },
-            Qt::QueuedConnection);
-    });
-    openForTyping(dialog);
+    QMessageBox *box = makeMessageBox(parent, question, QMessageBox::Cancel);
+    QPushButton *saveButton = box->addButton(tr("Save"), QMessageBox::AcceptRole);
+    QPushButton *discardButton = box->addButton(tr("Discard"), QMessageBox::DestructiveRole);
+    saveButton->setObjectName(u"saveChanges"_s);
+    discardButton->setObjectName(u"discardChanges"_s);
+    box->setDefaultButton(saveButton);
+    QObject::connect(saveButton, &QPushButton::clicked, parent, save, Qt::QueuedConnection);
+    QObject::connect(discardButton, &QPushButton::clicked, parent, discard, Qt::QueuedConnection);
+    box->open();
 }
 
 void Dialogs::saveSheet(QWidget *parent, const QString &suggestedName,
@@ -104,82 +149,71 @@ void Dialogs::saveSheet(QWidget *parent, const QString &suggestedName,
     const bool isPortuguese = QLocale().language() == QLocale::Portuguese;
     const QStringList filters =
         isPortuguese ? QStringList{portuguese, english} : QStringList{english, portuguese};
-    saveFile(parent, {tr("Export as CSV"), filters, u"*.csv"_s, suggestedName},
-             [=](const QString &path, const QString &filter) {
-                 save(path,
-                      filter == portuguese ? CsvStyle::PortugueseSheet : CsvStyle::EnglishSheet);
-             });
+    askWhereToSave(parent, tr("Export as CSV"), filters, u"*.csv"_s, suggestedName,
+                   [=](const QString &path, const QString &filter) {
+                       save(path, filter == portuguese ? CsvStyle::PortugueseSheet
+                                                       : CsvStyle::EnglishSheet);
+                   });
 }
 
-void Dialogs::savePicture(QWidget *parent, const QString &suggestedName,
-                          const std::function<void(const QString &)> &save)
+void Dialogs::savePicture(QWidget *parent, const QString &suggestedName, const OnPath &save)
 {
-    saveFile(parent,
-             {tr("Save as a picture"), {tr("PNG pictures (*.png)")}, u"*.png"_s, suggestedName},
-             [save](const QString &path, const QString & /*filter*/) { save(path); });
+    askWhereToSave(parent, tr("Save as a picture"), {tr("PNG pictures (*.png)")}, u"*.png"_s,
+                   suggestedName,
+                   [save](const QString &path, const QString & /*filter*/) { save(path); });
 }
 
-void Dialogs::saveBackup(QWidget *parent, const std::function<void(const QString &)> &save)
+void Dialogs::saveBackup(QWidget *parent, const OnPath &save)
 {
     const QString name = u"jokenpo-%1.sqlite"_s.arg(QDate::currentDate().toString(Qt::ISODate));
-    saveFile(
-        parent,
-        {tr("Back up the history"), {tr("Jokenpo histories (*.sqlite*)")}, u"*.sqlite*"_s, name},
-        [save](const QString &path, const QString & /*filter*/) { save(path); });
+    askWhereToSave(parent, tr("Back up the history"), {tr("Jokenpo histories (*.sqlite*)")},
+                   u"*.sqlite*"_s, name,
+                   [save](const QString &path, const QString & /*filter*/) { save(path); });
 }
 
-void Dialogs::openBackup(QWidget *parent, const std::function<void(const QString &)> &open)
+void Dialogs::saveTableBot(QWidget *parent, const QString &suggestedPath, const OnPath &save)
+{
+    askWhereToSave(parent, tr("Save the table bot"), {tr("Table bots (*.jokenpo)")}, u"*.jokenpo"_s,
+                   suggestedPath,
+                   [save](const QString &path, const QString & /*filter*/) { save(path); });
+}
+
+void Dialogs::openBackup(QWidget *parent, const OnPath &open)
+{
+    const QStringList filters{tr("Jokenpo histories (*.sqlite*)"), tr("All files (*)")};
+    askForOne(parent, makeFileDialog(parent, tr("Restore the history"), filters), open);
+}
+
+void Dialogs::openBot(QWidget *parent, const OnPath &open)
+{
+    askForOne(parent, makeFileDialog(parent, tr("Choose a bot"), botFilters()), open);
+}
+
+void Dialogs::openTableBot(QWidget *parent, const QString &folder, const OnPath &open)
 {
     QFileDialog *dialog =
-        makeFileDialog(parent, tr("Restore the history"),
-                       {tr("Jokenpo histories (*.sqlite*)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
-    openForTyping(dialog);
+        makeFileDialog(parent, tr("Open a table bot"), {tr("Table bots (*.jokenpo)")});
+    dialog->setDirectory(folder);
+    askForOne(parent, dialog, open);
 }
 
-QStringList Dialogs::botFilters()
-{
-    // A program has no suffix to filter by, so all files come first.
-    return {tr("All files (*)"), tr("Bots (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)"),
-            tr("Table bots (*.jokenpo)")};
-}
-
-void Dialogs::openBot(QWidget *parent, const std::function<void(const QString &)> &open)
-{
-    QFileDialog *dialog = makeFileDialog(parent, tr("Choose a bot"), botFilters());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
-    openForTyping(dialog);
-}
-
-void Dialogs::openEntrants(QWidget *parent, const std::function<void(const QStringList &)> &open)
+void Dialogs::openEntrants(QWidget *parent, const OnPaths &open)
 {
     QStringList filters = botFilters();
     filters.insert(1, tr("A class's submissions (*.zip)"));
-    QFileDialog *dialog = makeFileDialog(parent, tr("Choose a class's zip, or bots"), filters);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, open);
-    openForTyping(dialog);
+    askForSeveral(parent, makeFileDialog(parent, tr("Choose a class's zip, or bots"), filters),
+                  open);
 }
 
-void Dialogs::chooseFolder(QWidget *parent, const QString &title,
-                           const std::function<void(const QString &)> &use)
+void Dialogs::openGameFiles(QWidget *parent, const OnPaths &open)
 {
-    QFileDialog *dialog = makeFileDialog(parent, title, {});
-    dialog->setFileMode(QFileDialog::Directory);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);
-    openForTyping(dialog);
+    const QStringList filters{tr("Game files (*.csv *.tsv *.txt *.log)"), tr("All files (*)")};
+    askForSeveral(parent, makeFileDialog(parent, tr("Import games"), filters), open);
 }
 
-void Dialogs::openGameFiles(QWidget *parent, const std::function<void(const QStringList &)> &open)
+void Dialogs::chooseFolder(QWidget *parent, const QString &title, const OnPath &use)
 {
-    QFileDialog *dialog =
-        makeFileDialog(parent, tr("Import games"),
-                       {tr("Game files (*.csv *.tsv *.txt *.log)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, open, Qt::QueuedConnection);
-    openForTyping(dialog);
+    askForOne(parent, makeFileDialog(parent, title, {}), use, QFileDialog::Directory);
 }
 
 } // namespace jokenpo

@@ -141,11 +141,11 @@ void ignoreDoubleClicks(QWidget *button)
     button->installEventFilter(new DoubleClickFilter(button));
 }
 
-QSpinBox *makeNumberBox(const QString &objectName, int most)
+QSpinBox *makeNumberBox(const QString &objectName, int maximum)
 {
     auto *box = new QSpinBox;
     box->setObjectName(objectName);
-    box->setRange(1, most);
+    box->setRange(1, maximum);
     box->setButtonSymbols(QSpinBox::NoButtons);
     box->setAlignment(Qt::AlignCenter);
     box->setKeyboardTracking(false);

@@ -51,8 +51,8 @@ QPushButton *makeEscapeButton(const QString &objectName, const char *role = "");
 /// has just appeared under the pointer then does nothing either.
 void ignoreDoubleClicks(QWidget *button);
 
-/// Makes a box for a whole number from 1 to `most`. Its value changes only when typing ends.
-QSpinBox *makeNumberBox(const QString &objectName, int most);
+/// Makes a box for a whole number from 1 to `maximum`. Its value changes only when typing ends.
+QSpinBox *makeNumberBox(const QString &objectName, int maximum);
 
 /// Read-only plain text that scrolls and can be copied.
 QPlainTextEdit *makeTextPane(const QString &objectName);

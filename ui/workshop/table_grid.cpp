@@ -132,7 +132,7 @@ void TableGrid::paintEvent(QPaintEvent * /*event*/)
 
 void TableGrid::resizeEvent(QResizeEvent *event)
 {
-    arrange();
+    resizeHeaders();
     QTableView::resizeEvent(event);
 }
 
@@ -162,7 +162,7 @@ void TableGrid::keyPressEvent(QKeyEvent *event)
 void TableGrid::mousePressEvent(QMouseEvent *event)
 {
     const QModelIndex cell = indexAt(event->pos());
-    const int step = stepAt(event->pos());
+    const int step = ticketStepAt(event->pos());
     if (!cell.isValid() || event->button() != Qt::LeftButton)
         return;
     setCurrentIndex(cell);
@@ -175,7 +175,7 @@ void TableGrid::mousePressEvent(QMouseEvent *event)
 /// Quick clicks on a sign all count, but a double click must not undo its own first half.
 void TableGrid::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (stepAt(event->pos()) != 0)
+    if (ticketStepAt(event->pos()) != 0)
         mousePressEvent(event);
 }
 
@@ -189,7 +189,7 @@ bool TableGrid::viewportEvent(QEvent *event)
     return QTableView::viewportEvent(event);
 }
 
-int TableGrid::stepAt(const QPoint &position) const
+int TableGrid::ticketStepAt(const QPoint &position) const
 {
     const QRect box = visualRect(indexAt(position));
     if (position.x() < box.left() + signWidth())
@@ -202,9 +202,9 @@ double TableGrid::signWidth() const
     return std::min(0.25 * columnWidth(0), 1.6 * heightOfLines(1));
 }
 
-int TableGrid::headHeight() const
+int TableGrid::headerHeight() const
 {
-    // The first round lies under the other rows, and shares their heads unless those are shifts.
+    // The first round lies under the other rows, and shares their headings unless those are shifts.
     if (m_isFirstRound)
         return m_draft.table().shape.cue == Cue::Result ? heightOfLines(2.8) : 0;
     return heightOfLines(m_cells.rowCount() > m_cells.columnCount() ? 2.8 : 3.8);
@@ -212,7 +212,7 @@ int TableGrid::headHeight() const
 
 int TableGrid::heightWithRowsOf(double lines) const
 {
-    return headHeight() + m_cells.rowCount() * heightOfLines(lines);
+    return headerHeight() + m_cells.rowCount() * heightOfLines(lines);
 }
 
 void TableGrid::toggleAlways(const QModelIndex &cell)
@@ -228,15 +228,15 @@ void TableGrid::refresh()
 {
     if (!currentIndex().isValid())
         setCurrentIndex(m_cells.index(0, 0));
-    horizontalHeader()->setVisible(headHeight() > 0);
-    horizontalHeader()->setFixedHeight(headHeight());
+    horizontalHeader()->setVisible(headerHeight() > 0);
+    horizontalHeader()->setFixedHeight(headerHeight());
     setMaximumHeight(heightWithRowsOf(m_isFirstRound ? firstRoundLines : maxRowLines));
     updateGeometry();
-    arrange();
+    resizeHeaders();
     updateGeometries();
 }
 
-void TableGrid::arrange()
+void TableGrid::resizeHeaders()
 {
     const QRect inside = contentsRect();
     const Cue cue = m_draft.table().shape.cue;
@@ -244,9 +244,9 @@ void TableGrid::arrange()
     const int names = std::min(heightOfLines(namesMoves ? 15 : 10), qRound(0.37 * inside.width()));
     verticalHeader()->setFixedWidth(names);
     verticalHeader()->setDefaultSectionSize(std::max(
-        heightOfLines(minRowLines), (inside.height() - headHeight()) / m_cells.rowCount()));
+        heightOfLines(minRowLines), (inside.height() - headerHeight()) / m_cells.rowCount()));
 
-    m_corner->setGeometry({inside.topLeft(), QSize(names - heightOfLines(0.5), headHeight())});
+    m_corner->setGeometry({inside.topLeft(), QSize(names - heightOfLines(0.5), headerHeight())});
 }
 
 void TableGrid::paintCell(CardPainter &painter, const QModelIndex &cell) const

@@ -31,14 +31,14 @@ protected:
 
 private:
     /// -1 over a cell's minus sign, 1 over its plus sign, and otherwise 0.
-    [[nodiscard]] int stepAt(const QPoint &position) const;
+    [[nodiscard]] int ticketStepAt(const QPoint &position) const;
     [[nodiscard]] double signWidth() const;
-    [[nodiscard]] int headHeight() const;
+    [[nodiscard]] int headerHeight() const;
     [[nodiscard]] int heightWithRowsOf(double lines) const;
 
     void toggleAlways(const QModelIndex &cell);
     void refresh();
-    void arrange();
+    void resizeHeaders();
     void paintCell(CardPainter &painter, const QModelIndex &cell) const;
     void paintSigns(CardPainter &painter, const QRectF &box, double radius) const;
 

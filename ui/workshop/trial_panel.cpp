@@ -26,9 +26,10 @@ TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
     , m_meaning(makeParagraph())
     , m_chart(new LuckChart(m_shown.log))
 {
-    QPushButton *guest = makeButton(u"chooseOpponentFile"_s, "link");
+    QPushButton *chooseFile = makeButton(u"chooseOpponentFile"_s, "link");
     QPushButton *roll = makeButton(u"rollTrialAgain"_s, "small");
-    QLabel *caption = new ElidedLabel("muted");
+    QLabel *caption = makeParagraph("muted");
+    caption->setObjectName(u"trialChartTitle"_s);
     m_beaten->setObjectName(u"botsBeaten"_s);
     m_tally->setObjectName(u"trialTally"_s);
     m_meaning->setObjectName(u"trialMeaning"_s);
@@ -49,7 +50,7 @@ TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
     QHBoxLayout *heading = makeRow(gutter);
     heading->addWidget(makeTitle([] { return tr("Try it"); }));
     heading->addWidget(m_beaten, 1);
-    heading->addWidget(guest);
+    heading->addWidget(chooseFile);
     QHBoxLayout *chartHeading = makeRow(8);
     chartHeading->addWidget(caption, 1);
     chartHeading->addWidget(roll);
@@ -66,16 +67,16 @@ TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
     column->addWidget(new TaskBar(bench.task(), u"trialTask"_s));
     makeScrollingCard(this, column);
 
-    connect(guest, &QPushButton::clicked, this, &TrialPanel::guestRequested);
+    connect(chooseFile, &QPushButton::clicked, this, &TrialPanel::botFileRequested);
     connect(roll, &QPushButton::clicked, &bench, &TrialBench::rollAgain);
     connect(&bench, &TrialBench::opponentChanged, this, &TrialPanel::refreshTiles);
-    connect(&bench, &TrialBench::leagueChanged, this, &TrialPanel::refreshTiles);
+    connect(&bench, &TrialBench::builtInTrialsChanged, this, &TrialPanel::refreshTiles);
     connect(&bench, &TrialBench::trialChanged, this, [this] {
         refreshTrial();
         announce(this, m_meaning->text());
     });
     keepTranslated(this, [=, this] {
-        guest->setText(tr("Bot from a file…"));
+        chooseFile->setText(tr("Bot from a file…"));
         roll->setText(tr("Roll again"));
         roll->setToolTip(tr("Plays the same table with other dice."));
         caption->setText(tr("Its lead: wins minus losses"));
@@ -93,7 +94,7 @@ QLayout *TrialPanel::makeTiles()
         auto *tile = new OpponentTile;
         tile->setObjectName(index < std::ssize(builtInBots())
                                 ? "opponent-"_L1 + QString::fromUtf8(builtInBots()[index].id)
-                                : u"guestOpponent"_s);
+                                : u"loadedOpponent"_s);
         m_tiles << tile;
         m_choice.addButton(tile);
         grid->addWidget(tile, index / tilesPerRow, index % tilesPerRow);
@@ -105,16 +106,16 @@ QLayout *TrialPanel::makeTiles()
 
 void TrialPanel::refreshTiles()
 {
-    const std::vector<Trial> &league = m_bench.league();
+    const std::vector<Trial> &trials = m_bench.builtInTrials();
     for (int index = 0; const BotInfo &bot : builtInBots()) {
         m_tiles[index]->display(PlayerRef::builtIn(bot.id),
-                                league.empty() ? nullptr : &league[index]);
+                                trials.empty() ? nullptr : &trials[index]);
         ++index;
     }
-    const std::optional<PlayerRef> &guest = m_bench.guest();
-    if (guest)
-        m_tiles.back()->display(*guest, m_shown.opponent == *guest ? &m_shown : nullptr);
-    m_tiles.back()->setVisible(guest.has_value());
+    const std::optional<PlayerRef> &loaded = m_bench.loadedBot();
+    if (loaded)
+        m_tiles.back()->display(*loaded, m_shown.opponent == *loaded ? &m_shown : nullptr);
+    m_tiles.back()->setVisible(loaded.has_value());
 
     const PlayerRef &opponent = m_bench.opponent();
     for (OpponentTile *tile : std::as_const(m_tiles)) {
@@ -126,7 +127,7 @@ void TrialPanel::refreshTiles()
                           : opponent.displayName());
     m_about->setToolTip(plainToolTip(m_about->text()));
     m_beaten->setText(tr("Beats %L1 of %L2")
-                          .arg(std::ranges::count(league, Trial::Finding::Ahead, &Trial::finding))
+                          .arg(std::ranges::count(trials, Trial::Finding::Ahead, &Trial::finding))
                           .arg(builtInBots().size()));
 }
 

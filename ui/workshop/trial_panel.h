@@ -25,7 +25,7 @@ public:
 
 signals:
     /// The user wants an opponent from a file.
-    void guestRequested();
+    void botFileRequested();
 
 private:
     QLayout *makeTiles();
@@ -35,7 +35,7 @@ private:
     TrialBench &m_bench;
     Trial m_shown;
     QButtonGroup m_choice;
-    QList<OpponentTile *> m_tiles; ///< The built-in bots, and then the guest.
+    QList<OpponentTile *> m_tiles; ///< The built-in bots, and then the one from a file.
     QLabel *m_beaten;
     QLabel *m_about;
     TallyBar *m_tally;

@@ -13,7 +13,6 @@
 #include "ui/widgets/wrapping_row.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/trial_panel.h"
-#include "ui/workshop/workshop_dialogs.h"
 
 #include <QLineEdit>
 #include <QShortcut>
@@ -29,15 +28,18 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     , m_status(new ElidedLabel("muted"))
     , m_variant(new ToggleSwitch)
     , m_error(new Notice(u"workshopError"_s))
+    , m_waitingDraft(new Notice(u"waitingDraft"_s))
 {
     setObjectName(u"workshopPage"_s);
     QPushButton *dismiss = m_error->addButton(u"dismissWorkshopError"_s);
+    QPushButton *switchDraft = m_waitingDraft->addButton(u"switchDraft"_s);
     auto *trial = new TrialPanel(model.bench(), this);
 
     QVBoxLayout *column = makeColumn(8);
     setLayout(column);
     column->addLayout(makeToolbar());
     column->addWidget(m_error);
+    column->addWidget(m_waitingDraft);
     auto *isolation = new IsolationNotice;
     column->addWidget(isolation);
     auto *cards = new WrappingRow(gutter, cardLines);
@@ -46,7 +48,11 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     cards->addWidget(trial, 3);
 
     connect(dismiss, &QPushButton::clicked, m_error, &QWidget::hide);
-    connect(trial, &TrialPanel::guestRequested, this, [this] {
+    connect(switchDraft, &QPushButton::clicked, this, [this] {
+        report(m_model.switchDraft());
+        m_waitingDraft->setVisible(m_model.hasWaitingDraft());
+    });
+    connect(trial, &TrialPanel::botFileRequested, this, [this] {
         Dialogs::openBot(
             this, [this](const QString &path) { report(m_model.bench().loadOpponent(path)); });
     });
@@ -57,7 +63,9 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     connect(&model, &WorkshopModel::draftNotStored, this, &WorkshopPage::report);
     model.restoreDraft();
     connect(&model, &WorkshopModel::changed, this, &WorkshopPage::refresh);
-    keepTranslated(this, [this, dismiss] {
+    keepTranslated(this, [=, this] {
+        m_waitingDraft->setMessage(tr("Another unsaved bot is waiting. Switching loses neither."));
+        switchDraft->setText(tr("Switch to it"));
         dismiss->setText(tr("Close"));
         refresh();
     });
@@ -75,18 +83,22 @@ void WorkshopPage::confirmDiscard(const std::function<void()> &then)
         then();
         return;
     }
-    const auto saveFirst = [this, then] { save(then); };
-    WorkshopDialogs::askToSave(this, m_model.name(), saveFirst, then);
+    const QString question =
+        m_model.name().isEmpty()
+            ? tr("Your bot in the workshop has changes that are not saved.")
+            : tr("Your bot '%1' has changes that are not saved.").arg(m_model.name());
+    Dialogs::askToSave(this, question, [this, then] { save(then); }, then);
+}
+
+void WorkshopPage::showEvent(QShowEvent * /*event*/)
+{
+    // Another window may have closed since this page was last shown.
+    m_waitingDraft->setVisible(m_model.hasWaitingDraft());
 }
 
 QLayout *WorkshopPage::makeToolbar()
 {
     QPushButton *back = makeEscapeButton(u"closeWorkshop"_s);
-    QPushButton *startNew = makeButton(u"newTableBot"_s);
-    QPushButton *open = makeButton(u"openTableBot"_s);
-    QPushButton *saveButton = makeButton(u"saveTableBot"_s);
-    QPushButton *saveAsButton = makeButton(u"saveTableBotAs"_s);
-    QPushButton *enterButton = makeButton(u"enterTableBot"_s, "primary");
     m_name->setObjectName(u"tableBotName"_s);
     m_status->setObjectName(u"workshopStatus"_s);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -95,8 +107,6 @@ QLayout *WorkshopPage::makeToolbar()
     row->addWidget(back);
     row->addWidget(m_name, 3);
     row->addWidget(m_status, 2);
-    for (QPushButton *button : {startNew, open, saveButton, saveAsButton, enterButton})
-        row->addWidget(button);
 
     connect(back, &QPushButton::clicked, this, &WorkshopPage::closed);
     connect(m_name, &QLineEdit::textChanged, &m_model, &WorkshopModel::setName);
@@ -104,31 +114,32 @@ QLayout *WorkshopPage::makeToolbar()
         m_name->setText(m_model.name());
         m_name->home(false);
     });
-    connect(startNew, &QPushButton::clicked, this, [this] {
+    keepTranslated(this, [this, back] {
+        back->setText(tr("Back"));
+        m_name->setPlaceholderText(tr("Name your bot"));
+        m_name->setAccessibleName(tr("Your bot's name"));
+    });
+
+    const auto add = [this, row](QPushButton *button, const char *text, const auto &onClick) {
+        row->addWidget(button);
+        keepTranslated(button, [button, text] { button->setText(tr(text)); });
+        connect(button, &QPushButton::clicked, this, onClick);
+    };
+    add(makeButton(u"newTableBot"_s), QT_TR_NOOP("New"), [this] {
         confirmDiscard([this] {
             m_model.startNew();
             m_error->hide();
         });
     });
-    connect(open, &QPushButton::clicked, this, [this] {
-        WorkshopDialogs::openTable(this, QFileInfo(m_model.suggestedPath()).path(),
-                                   [this](const QString &path) { openFile(path); });
+    add(makeButton(u"openTableBot"_s), QT_TR_NOOP("Open…"), [this] {
+        Dialogs::openTableBot(this, QFileInfo(m_model.suggestedPath()).path(),
+                              [this](const QString &path) { openFile(path); });
     });
-    connect(saveButton, &QPushButton::clicked, this, [this] { save({}); });
-    connect(new QShortcut(QKeySequence::Save, this), &QShortcut::activated, saveButton,
-            &QPushButton::click);
-    connect(saveAsButton, &QPushButton::clicked, this, [this] { saveAs({}); });
-    connect(enterButton, &QPushButton::clicked, this, &WorkshopPage::enter);
-    keepTranslated(this, [=, this] {
-        back->setText(tr("Back"));
-        m_name->setPlaceholderText(tr("Name your bot"));
-        m_name->setAccessibleName(tr("Your bot's name"));
-        startNew->setText(tr("New"));
-        open->setText(tr("Open…"));
-        saveButton->setText(tr("Save"));
-        saveAsButton->setText(tr("Save as…"));
-        enterButton->setText(tr("Enter in a tournament"));
-    });
+    add(makeButton(u"saveTableBot"_s), QT_TR_NOOP("Save"), [this] { save([] {}); });
+    add(makeButton(u"saveTableBotAs"_s), QT_TR_NOOP("Save as…"), [this] { saveAs([] {}); });
+    add(makeButton(u"enterTableBot"_s, "primary"), QT_TR_NOOP("Enter in a tournament"),
+        [this] { enter(); });
+    new QShortcut(QKeySequence::Save, this, [this] { save([] {}); });
     return row;
 }
 
@@ -157,7 +168,7 @@ QWidget *WorkshopPage::makeTableCard()
 
 void WorkshopPage::save(const std::function<void()> &then)
 {
-    // Under another name it may be meant as another bot, and the file may be a classmate's.
+    // A renamed bot may be meant as a new one, and its old file may be a classmate's.
     if (m_model.path().isEmpty() || m_model.isRenamed())
         saveAs(then);
     else if (m_model.fileHasChanged())
@@ -171,8 +182,8 @@ void WorkshopPage::save(const std::function<void()> &then)
 
 void WorkshopPage::saveAs(const std::function<void()> &then)
 {
-    WorkshopDialogs::saveTable(this, m_model.suggestedPath(),
-                               [this, then](const QString &path) { write(path, then); });
+    Dialogs::saveTableBot(this, m_model.suggestedPath(),
+                          [this, then](const QString &path) { write(path, then); });
 }
 
 void WorkshopPage::write(const QString &path, const std::function<void()> &then)
@@ -182,8 +193,7 @@ void WorkshopPage::write(const QString &path, const std::function<void()> &then)
     if (!saved)
         return;
     announce(this, m_status->text());
-    if (then)
-        then();
+    then();
 }
 
 void WorkshopPage::enter()
@@ -194,7 +204,7 @@ void WorkshopPage::enter()
     else if (m_model.isModified())
         save(request);
     else
-        saveAs(request); // Any file that has taken the place of this bot's is not ours to replace.
+        saveAs(request); // It has no file, or something else is in that file now.
 }
 
 void WorkshopPage::report(const Result<> &result)

@@ -36,17 +36,20 @@ signals:
     /// The bot is in this file, and the user wants it in a tournament.
     void enterRequested(const QString &path);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     QLayout *makeToolbar();
     QWidget *makeTableCard();
 
-    /// `then`, which may be empty, is called once the file is written.
+    /// `then` is called once the file is written.
     void save(const std::function<void()> &then);
     void saveAs(const std::function<void()> &then);
     void write(const QString &path, const std::function<void()> &then);
     void enter();
 
-    /// Shows the error, or takes down the last one.
+    /// Shows the result's error, or hides the last one if it has none.
     void report(const Result<> &result);
     void refresh();
 
@@ -55,6 +58,7 @@ private:
     QLabel *m_status;
     ToggleSwitch *m_variant;
     Notice *m_error;
+    Notice *m_waitingDraft;
 };
 
 } // namespace jokenpo

@@ -54,6 +54,17 @@ StoredDraft draftIn(const QString &path)
     return draft;
 }
 
+/// Null if another window has the file.
+std::unique_ptr<QLockFile> lockDraft(const QString &path)
+{
+    auto lock = std::make_unique<QLockFile>(path + ".lock"_L1);
+    // Whether a window on another computer still runs cannot be known, so its lock expires.
+    lock->setStaleLockTime(std::chrono::hours(1));
+    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
+        return nullptr;
+    return lock;
+}
+
 } // namespace
 
 DraftStore::DraftStore(QString folder)
@@ -61,22 +72,36 @@ DraftStore::DraftStore(QString folder)
 {
 }
 
-std::optional<StoredDraft> DraftStore::adopt()
+QStringList DraftStore::waiting() const
 {
+    QStringList paths;
     for (const QFileInfo &file :
          QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Time)) {
-        const Result<StoredDraft> draft = attempt([&] { return draftIn(file.filePath()); });
-        if (draft && take(file.filePath()))
-            return *draft;
+        const QString path = file.filePath();
+        if (path != m_path && attempt([&] { return draftIn(path); }) && lockDraft(path))
+            paths << path;
     }
-    return std::nullopt;
+    return paths;
+}
+
+std::optional<StoredDraft> DraftStore::adopt(const QString &path)
+{
+    std::unique_ptr<QLockFile> lock = lockDraft(path);
+    const Result<StoredDraft> draft = attempt([&] { return draftIn(path); });
+    if (!lock || !draft)
+        return std::nullopt;
+    m_lock = std::move(lock);
+    m_path = path;
+    return *draft;
 }
 
 void DraftStore::save(const StoredDraft &draft)
 {
     makeFolder(m_folder);
-    if (m_path.isEmpty())
-        take(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"_L1);
+    if (m_path.isEmpty()) {
+        m_path = m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"_L1;
+        m_lock = lockDraft(m_path);
+    }
     saveFile(m_path, draftToJson(draft));
 }
 
@@ -84,19 +109,6 @@ void DraftStore::clear()
 {
     if (!m_path.isEmpty())
         QFile::remove(m_path);
-}
-
-/// False if another window has the file.
-bool DraftStore::take(const QString &path)
-{
-    auto lock = std::make_unique<QLockFile>(path + ".lock"_L1);
-    // As for a match: whether another computer's window still runs cannot be known.
-    lock->setStaleLockTime(std::chrono::hours(1));
-    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
-        return false;
-    m_lock = std::move(lock);
-    m_path = path;
-    return true;
 }
 
 } // namespace jokenpo

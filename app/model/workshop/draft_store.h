@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// All that is in the workshop.
+/// Everything that the workshop needs to go on with a bot.
 struct StoredDraft
 {
     TableFile bot;
@@ -25,15 +25,16 @@ class DraftStore
 public:
     explicit DraftStore(QString folder);
 
-    /// Takes over the latest draft that no open window has. One that cannot be read is left alone.
-    std::optional<StoredDraft> adopt();
+    /// The files of the readable drafts that no open window has, the latest first.
+    [[nodiscard]] QStringList waiting() const;
+    /// Makes one of those this window's file, and leaves its earlier one waiting. Empty if
+    /// another window has just taken it.
+    std::optional<StoredDraft> adopt(const QString &path);
     /// Throws Error.
     void save(const StoredDraft &draft);
     void clear();
 
 private:
-    bool take(const QString &path);
-
     QString m_folder;
     QString m_path; ///< Empty until this window has a file.
     std::unique_ptr<QLockFile> m_lock;

@@ -9,7 +9,7 @@ namespace jokenpo {
 void TableDraft::reset(const BotTable &table, const std::vector<BotTable> &otherTables)
 {
     m_table = table;
-    m_setAside = otherTables;
+    m_otherTables = otherTables;
     emit changed();
 }
 
@@ -111,9 +111,10 @@ void TableDraft::setShape(TableShape shape)
 {
     if (shape == m_table.shape)
         return;
-    const auto kept = std::ranges::find(m_setAside, shape, &BotTable::shape);
-    std::swap(m_table,
-              kept == m_setAside.end() ? m_setAside.emplace_back(BotTable::uniform(shape)) : *kept);
+    const auto kept = std::ranges::find(m_otherTables, shape, &BotTable::shape);
+    std::swap(m_table, kept == m_otherTables.end()
+                           ? m_otherTables.emplace_back(BotTable::uniform(shape))
+                           : *kept);
     emit changed();
 }
 

@@ -6,7 +6,7 @@
 
 namespace jokenpo {
 
-/// A table that a person is filling in. They deal in tickets, which are whole weights: the bot
+/// A table that a person is filling in. They edit tickets, which are whole weights: the bot
 /// draws one ticket from the row that applies.
 class TableDraft : public QObject
 {
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const BotTable &table() const { return m_table; }
 
     /// Those of the other cues and variants.
-    [[nodiscard]] const std::vector<BotTable> &otherTables() const { return m_setAside; }
+    [[nodiscard]] const std::vector<BotTable> &otherTables() const { return m_otherTables; }
     /// Starts again from these tables.
     void reset(const BotTable &table, const std::vector<BotTable> &otherTables = {});
 
@@ -61,7 +61,7 @@ private:
     void setShape(TableShape shape);
 
     BotTable m_table = BotTable::uniform({Variant::Classic, Cue::TheirMove});
-    std::vector<BotTable> m_setAside;
+    std::vector<BotTable> m_otherTables;
 };
 
 } // namespace jokenpo

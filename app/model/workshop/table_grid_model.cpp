@@ -13,7 +13,7 @@ TableGridModel::TableGridModel(const TableDraft &draft, Part part, QObject *pare
     , m_part(part)
     , m_shape(draft.shapeOf(draftRow(0)))
 {
-    connect(&draft, &TableDraft::changed, this, &TableGridModel::follow);
+    connect(&draft, &TableDraft::changed, this, &TableGridModel::onDraftChanged);
 }
 
 int TableGridModel::draftRow(int row) const
@@ -41,7 +41,7 @@ int TableGridModel::columnCount(const QModelIndex &parent) const
 
 QVariant TableGridModel::data(const QModelIndex &index, int role) const
 {
-    // Whoever hears of a new shape before this model does may still ask for the old cells.
+    // A view may be told of the draft's new shape before this model is, and ask for an old cell.
     if (!index.isValid() || m_shape != m_draft.shapeOf(draftRow(0)))
         return {};
     if (role == Qt::DisplayRole)
@@ -75,7 +75,7 @@ QString TableGridModel::percent(int row, int column) const
     return Words::percent(m_draft.share(draftRow(row), column));
 }
 
-void TableGridModel::follow()
+void TableGridModel::onDraftChanged()
 {
     const TableShape shape = m_draft.shapeOf(draftRow(0));
     if (shape == m_shape) {

@@ -34,7 +34,7 @@ public:
 private:
     [[nodiscard]] QString rowName(int row) const;
     [[nodiscard]] QString percent(int row, int column) const;
-    void follow();
+    void onDraftChanged();
 
     const TableDraft &m_draft;
     Part m_part;

@@ -10,7 +10,7 @@ TrialBench::TrialBench(const TableDraft &draft, Isolation &isolation, QObject *p
     , m_draft(draft)
     , m_runner(isolation)
 {
-    connect(&m_runner, &TrialRunner::finished, this, &TrialBench::keep);
+    connect(&m_runner, &TrialRunner::finished, this, &TrialBench::setTrial);
     // Otherwise every edit would ask again.
     connect(&m_runner, &TrialRunner::refused, this, [this] { setOpponent(firstOpponent()); });
     connect(&draft, &TableDraft::changed, this, &TrialBench::run);
@@ -19,7 +19,7 @@ TrialBench::TrialBench(const TableDraft &draft, Isolation &isolation, QObject *p
 void TrialBench::run()
 {
     runTrial();
-    runLeague();
+    runBuiltInTrials();
 }
 
 void TrialBench::rollAgain()
@@ -40,7 +40,7 @@ Result<> TrialBench::loadOpponent(const QString &path)
     const Result<PlayerRef> bot = singleBotIn(path);
     if (!bot)
         return bot.error();
-    m_guest = *bot;
+    m_loadedBot = *bot;
     setOpponent(*bot);
     return {};
 }
@@ -50,7 +50,7 @@ void TrialBench::runTrial()
     m_runner.start(Trial::Setup::ofTable(m_draft.table(), m_opponent, m_seed));
 }
 
-void TrialBench::keep(const Result<Trial> &trial)
+void TrialBench::setTrial(const Result<Trial> &trial)
 {
     m_trial = trial;
     m_forfeit = trial ? trial->forfeit : std::nullopt;
@@ -60,20 +60,20 @@ void TrialBench::keep(const Result<Trial> &trial)
     emit trialChanged();
 }
 
-void TrialBench::runLeague()
+void TrialBench::runBuiltInTrials()
 {
-    m_leagueTask.start(
+    m_builtInTask.start(
         tr("Playing…"),
         [table = m_draft.table(), seed = m_seed](const Progress &progress) {
-            std::vector<Trial> league;
+            std::vector<Trial> trials;
             for (const BotInfo &bot : builtInBots())
-                league.push_back(Trial::play(
+                trials.push_back(Trial::play(
                     Trial::Setup::ofTable(table, PlayerRef::builtIn(bot.id), seed), progress));
-            return league;
+            return trials;
         },
-        [this](Result<std::vector<Trial>> league) {
-            m_league = league ? std::move(*league) : std::vector<Trial>();
-            emit leagueChanged();
+        [this](Result<std::vector<Trial>> trials) {
+            m_builtInTrials = trials ? std::move(*trials) : std::vector<Trial>();
+            emit builtInTrialsChanged();
         });
 }
 

@@ -29,7 +29,7 @@ public:
     Result<> loadOpponent(const QString &path);
 
     /// The bot that was last loaded, which stays on offer.
-    [[nodiscard]] const std::optional<PlayerRef> &guest() const { return m_guest; }
+    [[nodiscard]] const std::optional<PlayerRef> &loadedBot() const { return m_loadedBot; }
 
     /// The latest trial against the chosen opponent, or why there is none. Before the first, the
     /// error has no message.
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const std::optional<Fault> &forfeit() const { return m_forfeit; }
 
     /// In the order of builtInBots(). It is empty until all have been played.
-    [[nodiscard]] const std::vector<Trial> &league() const { return m_league; }
+    [[nodiscard]] const std::vector<Trial> &builtInTrials() const { return m_builtInTrials; }
 
     /// The work on trial(), which can take long against a program.
     [[nodiscard]] Task &task() { return m_runner.task(); }
@@ -46,24 +46,24 @@ public:
 signals:
     void opponentChanged();
     void trialChanged();
-    void leagueChanged();
+    void builtInTrialsChanged();
 
 private:
     static PlayerRef firstOpponent() { return PlayerRef::builtIn("cycle"); }
 
     void runTrial();
-    void keep(const Result<Trial> &trial);
-    void runLeague();
+    void setTrial(const Result<Trial> &trial);
+    void runBuiltInTrials();
 
     const TableDraft &m_draft;
     TrialRunner m_runner;
     PlayerRef m_opponent = firstOpponent();
-    std::optional<PlayerRef> m_guest;
+    std::optional<PlayerRef> m_loadedBot;
     Seed m_seed = 2; ///< With this seed, a blank table starts even with every built-in bot.
     Result<Trial> m_trial = Error{};
     std::optional<Fault> m_forfeit;
-    std::vector<Trial> m_league;
-    Task m_leagueTask;
+    std::vector<Trial> m_builtInTrials;
+    Task m_builtInTask;
 };
 
 } // namespace jokenpo

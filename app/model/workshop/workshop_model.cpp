@@ -41,15 +41,17 @@ WorkshopModel::WorkshopModel(Isolation &isolation, const QString &draftFolder, Q
 
 void WorkshopModel::restoreDraft()
 {
-    if (isModified() || !m_path.isEmpty())
-        return;
-    if (const std::optional<StoredDraft> draft = m_store.adopt()) {
-        m_name = draft->bot.name;
-        m_path = draft->path;
-        m_saved = draft->saved;
-        m_hasEdits = draft->hasEdits;
-        m_draft.reset(draft->bot.table, draft->otherTables);
-    }
+    if (const QStringList paths = m_store.waiting();
+        !paths.isEmpty() && !isModified() && m_path.isEmpty())
+        adopt(paths.front());
+}
+
+Result<> WorkshopModel::switchDraft()
+{
+    Result<> stored = storeDraft();
+    if (const QStringList paths = m_store.waiting(); stored && !paths.isEmpty())
+        adopt(paths.back());
+    return stored;
 }
 
 void WorkshopModel::setName(const QString &typed)
@@ -82,19 +84,26 @@ bool WorkshopModel::fileHasChanged() const
 
 void WorkshopModel::startNew()
 {
-    load({{}, TableDraft().table()}, {});
+    const TableFile blank{{}, TableDraft().table()};
+    load({.bot = blank, .saved = blank});
 }
 
 Result<> WorkshopModel::open(const QString &path)
 {
-    return attempt([&] { load(TableFile::read(path), QFileInfo(path).absoluteFilePath()); });
+    return attempt([&] {
+        const TableFile file = TableFile::read(path);
+        load({.bot = file, .path = QFileInfo(path).absoluteFilePath(), .saved = file});
+    });
 }
 
 Result<> WorkshopModel::saveAs(const QString &path)
 {
     return attempt([&] {
         content().save(path);
-        markSaved(QFileInfo(path).absoluteFilePath());
+        m_path = QFileInfo(path).absoluteFilePath();
+        m_saved = content();
+        m_hasEdits = false;
+        onChanged();
     });
 }
 
@@ -105,29 +114,23 @@ QString WorkshopModel::suggestedPath() const
         return m_path;
     const QDir folder(m_path.isEmpty() ? documentsFolder() : QFileInfo(m_path).path());
     //: The name of a file.
-    return folder.filePath(withSuffix(stem.isEmpty() ? tr("My bot") : stem));
+    const QString name = stem.isEmpty() ? tr("My bot") : stem;
+    return folder.filePath(TableFile::isNamedBy(name) ? name : name + u'.' + TableFile::suffix);
 }
 
-QString WorkshopModel::withSuffix(const QString &path)
+void WorkshopModel::load(const StoredDraft &draft)
 {
-    return TableFile::isNamedBy(path) ? path : path + u'.' + TableFile::suffix;
+    m_name = draft.bot.name;
+    m_path = draft.path;
+    m_saved = draft.saved;
+    m_hasEdits = draft.hasEdits;
+    m_draft.reset(draft.bot.table, draft.otherTables);
 }
 
-void WorkshopModel::load(const TableFile &file, const QString &path)
+void WorkshopModel::adopt(const QString &draftPath)
 {
-    m_name = file.name;
-    m_path = path;
-    m_saved = file;
-    m_hasEdits = false;
-    m_draft.reset(file.table);
-}
-
-void WorkshopModel::markSaved(const QString &path)
-{
-    m_path = path;
-    m_saved = content();
-    m_hasEdits = false;
-    onChanged();
+    if (const std::optional<StoredDraft> draft = m_store.adopt(draftPath))
+        load(*draft);
 }
 
 void WorkshopModel::onChanged()

@@ -18,6 +18,10 @@ public:
 
     /// Brings back the work that an earlier launch left, unless there is some here already.
     void restoreDraft();
+    /// Whether there is a draft besides this one, left by a window that has closed.
+    [[nodiscard]] bool hasWaitingDraft() const { return !m_store.waiting().isEmpty(); }
+    /// Changes to the draft that has waited longest. This one waits in its turn.
+    Result<> switchDraft();
     /// Stores the work for the next launch, as every change does.
     Result<> storeDraft();
 
@@ -53,7 +57,6 @@ public:
 
     /// NAME.jokenpo, beside the current file or else in the user's documents.
     [[nodiscard]] QString suggestedPath() const;
-    static QString withSuffix(const QString &path);
 
 signals:
     /// The name, the path or isModified() may have changed.
@@ -62,8 +65,8 @@ signals:
 
 private:
     [[nodiscard]] TableFile content() const { return {m_name, m_draft.table()}; }
-    void load(const TableFile &file, const QString &path);
-    void markSaved(const QString &path);
+    void load(const StoredDraft &draft);
+    void adopt(const QString &draftPath);
     void onChanged();
 
     TableDraft m_draft;
