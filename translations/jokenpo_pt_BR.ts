@@ -1163,6 +1163,22 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <source>Choose a bot</source>
         <translation>Escolha um robô</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Save the table bot</source>
+        <translation>Salvar o robô de tabela</translation>
+    </message>
+    <message>
+        <source>Open a table bot</source>
+        <translation>Abrir um robô de tabela</translation>
+    </message>
 </context>
 <context>
     <name>EntrantPage</name>
@@ -4329,37 +4345,6 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
-    <name>WorkshopDialogs</name>
-    <message>
-        <source>Open a table bot</source>
-        <translation>Abrir um robô de tabela</translation>
-    </message>
-    <message>
-        <source>Table bots (*.jokenpo)</source>
-        <translation>Robôs de tabela (*.jokenpo)</translation>
-    </message>
-    <message>
-        <source>Save the table bot</source>
-        <translation>Salvar o robô de tabela</translation>
-    </message>
-    <message>
-        <source>Your bot in the workshop has changes that are not saved.</source>
-        <translation>Seu robô na oficina tem alterações que não foram salvas.</translation>
-    </message>
-    <message>
-        <source>Your bot &apos;%1&apos; has changes that are not saved.</source>
-        <translation>Seu robô &apos;%1&apos; tem alterações que não foram salvas.</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::ArenaView</name>
     <message>
         <source>Match point for %1</source>
@@ -5060,6 +5045,10 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>q − p = %1, so f = %2 and %3: %4.</source>
         <translation>q − p = %1, então f = %2 e %3: %4.</translation>
     </message>
+    <message>
+        <source>The formula that decides</source>
+        <translation>A fórmula que decide</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::FormulaPlot</name>
@@ -5346,21 +5335,6 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Run without isolation…</source>
         <translation>Rodar sem isolamento…</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::KeyTable</name>
-    <message>
-        <source>Against a bot</source>
-        <translation>Contra um robô</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Jogador 1</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Jogador 2</translation>
     </message>
 </context>
 <context>
@@ -6265,6 +6239,18 @@ O torneio é de todos contra todos.</translation>
         <source>Ctrl+N new match · Ctrl+M mute · F11 full screen</source>
         <translation>Ctrl+N nova partida · Ctrl+M sem som · F11 tela cheia</translation>
     </message>
+    <message>
+        <source>Against a bot</source>
+        <translation>Contra um robô</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Jogador 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Jogador 2</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::RunControls</name>
@@ -6914,7 +6900,7 @@ Leitor de Mentes ›</translation>
     </message>
     <message>
         <source>Its lead: wins minus losses</source>
-        <translation>Saldo do seu robô: vitórias menos derrotas</translation>
+        <translation>Saldo: vitórias menos derrotas</translation>
     </message>
     <message>
         <source>Beats %L1 of %L2</source>
@@ -7030,6 +7016,22 @@ Leitor de Mentes ›</translation>
     <message>
         <source>Replace</source>
         <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Another unsaved bot is waiting. Switching loses neither.</source>
+        <translation>Há outro robô não salvo à espera. Ao trocar, você não perde nenhum dos dois.</translation>
+    </message>
+    <message>
+        <source>Switch to it</source>
+        <translation>Trocar para ele</translation>
+    </message>
+    <message>
+        <source>Your bot in the workshop has changes that are not saved.</source>
+        <translation>Seu robô na oficina tem alterações que não foram salvas.</translation>
+    </message>
+    <message>
+        <source>Your bot &apos;%1&apos; has changes that are not saved.</source>
+        <translation>Seu robô &apos;%1&apos; tem alterações que não foram salvas.</translation>
     </message>
 </context>
 </TS>

@@ -29,10 +29,10 @@ ChangeTimes timeKeyPress(WindowDriver &driver, TrialBench &bench, Qt::Key key)
         QCoreApplication::sendPostedEvents();
         times.answer = now();
     });
-    bool hasLeague = false;
-    QObject::connect(&bench, &TrialBench::leagueChanged, &loop, [&] {
+    bool hasBuiltInTrials = false;
+    QObject::connect(&bench, &TrialBench::builtInTrialsChanged, &loop, [&] {
         QCoreApplication::sendPostedEvents();
-        hasLeague = true;
+        hasBuiltInTrials = true;
     });
     double lastTick = 0;
     QTimer ticker;
@@ -40,7 +40,7 @@ ChangeTimes timeKeyPress(WindowDriver &driver, TrialBench &bench, Qt::Key key)
     QObject::connect(&ticker, &QTimer::timeout, [&] {
         times.stall = std::max(times.stall, now() - lastTick);
         lastTick = now();
-        if (hasLeague && times.answer > 0)
+        if (hasBuiltInTrials && times.answer > 0)
             loop.quit();
     });
     clock.start();

@@ -206,6 +206,8 @@ int tourEveryScreen(const QByteArray &settings, Language language,
     visit("review");
     driver.press(Qt::Key_F1);
     visit("rules");
+    driver.click("showFormula");
+    visit("formula");
     tourChallenges(driver, visit);
 
     // A bot has a memory only where no seed was chosen.

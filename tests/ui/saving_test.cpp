@@ -2,7 +2,6 @@
 #include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/workshop/workshop_dialogs.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -85,7 +84,7 @@ private:
         else if (suffix == "sqlite"_L1)
             Dialogs::saveBackup(window, save);
         else
-            WorkshopDialogs::saveTable(window, u"My bot.jokenpo"_s, save);
+            Dialogs::saveTableBot(window, u"My bot.jokenpo"_s, save);
         driver.pickFile(typed);
     }
 

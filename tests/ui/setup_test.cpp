@@ -249,6 +249,7 @@ private slots:
         QCOMPARE(driver.text("verbs").split(u'\n', Qt::SkipEmptyParts).size(), 3);
         driver.click("variant");
         QCOMPARE(driver.text("verbs").split(u'\n', Qt::SkipEmptyParts).size(), 10);
+        driver.click("showFormula");
         driver.choose("formulaMove1", 3);
         driver.choose("formulaMove2", 4);
         QCOMPARE(driver.text("formulaResult"),

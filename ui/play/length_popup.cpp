@@ -6,6 +6,7 @@
 #include "ui/widgets/translated.h"
 
 #include <QKeyEvent>
+#include <QScreen>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -13,13 +14,15 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 LengthPopup::LengthPopup(MatchSetup &setup, QWidget *parent)
-    : Popup(u"lengthPopup"_s, parent)
+    : QFrame(parent, Qt::Popup)
     , m_setup(setup)
     , m_length(new SegmentedControl(allLengths.size(), this))
     , m_count(makeNumberBox(u"count"_s, maxRounds))
     , m_scoring(new SegmentedControl(allScorings.size()))
     , m_note(makeParagraph("muted"))
 {
+    setObjectName(u"lengthPopup"_s);
+    setStyleRole(this, "popup");
     m_length->setObjectName(u"length"_s);
     m_scoring->setObjectName(u"scoring"_s);
     m_note->setAlignment(Qt::AlignTop);
@@ -51,12 +54,22 @@ LengthPopup::LengthPopup(MatchSetup &setup, QWidget *parent)
     });
 }
 
+void LengthPopup::openBelow(const QWidget *anchor)
+{
+    adjustSize();
+    QPoint corner = anchor->mapToGlobal(QPoint(0, anchor->height() + 4));
+    corner.setX(std::min(corner.x(), anchor->screen()->availableGeometry().right() - width()));
+    move(corner);
+    show();
+    focusNextChild();
+}
+
 void LengthPopup::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         close();
     else
-        Popup::keyPressEvent(event);
+        QFrame::keyPressEvent(event);
 }
 
 void LengthPopup::hideEvent(QHideEvent * /*event*/)

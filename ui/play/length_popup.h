@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/popup.h"
+#include <QFrame>
 
 class QLabel;
 class QSpinBox;
@@ -11,12 +11,14 @@ class MatchSetup;
 class SegmentedControl;
 
 /// Sets any kind of length, its N, and the scoring.
-class LengthPopup : public Popup
+class LengthPopup : public QFrame
 {
     Q_OBJECT
 
 public:
     LengthPopup(MatchSetup &setup, QWidget *parent);
+
+    void openBelow(const QWidget *anchor);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
