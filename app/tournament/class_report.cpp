@@ -66,6 +66,7 @@ QString ClassReport::save(const QString &folder, const Roster &roster, CsvStyle 
     const QString name = files.claimName(u"grades"_s, u".csv"_s);
     pages[name] = sheet.data();
     files.saveTogether(pages);
+    files.removeUnchanged({u"*.html"_s, u"*.csv"_s}, pages.keys());
     return files.pathOf(name);
 }
 

@@ -17,7 +17,8 @@ public:
     void add(const MatchRecord &record);
 
     /// Makes the folder if it does not exist, and returns the path of the grade sheet. It replaces
-    /// the files of an earlier report that nobody has changed, and no others. Throws Error.
+    /// or removes the files of an earlier report that nobody has changed, and no others. Throws
+    /// Error.
     // NOLINTNEXTLINE(modernize-use-nodiscard): the path is only a convenience.
     QString save(const QString &folder, const Roster &roster, CsvStyle style,
                  const Progress &progress = {}) const;

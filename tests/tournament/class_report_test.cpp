@@ -168,6 +168,19 @@ private slots:
         QCOMPARE(readFile(out(u"grades.csv"_s)), graded);
     }
 
+    void aPageThatLeftTheReportGoesUnlessSomebodyChangedIt()
+    {
+        save({.entrants = {entryWithoutBot(u"Ana"_s), entryWithoutBot(u"bia"_s),
+                           entryWithoutBot(u"Rui"_s)}});
+        m_folder.write(u"out/Rui.html"_s, readFile(out(u"Rui.html"_s)) + "Well done");
+        QVERIFY(QFile::copy(out(u"Ana.html"_s), out(u"copy.html"_s)));
+
+        save({.entrants = {entryWithoutBot(u"Ana (1)"_s), entryWithoutBot(u"Ana (2)"_s)}});
+        QCOMPARE(pages(),
+                 (QStringList{u"Ana-1.html"_s, u"Ana-2.html"_s, u"Rui.html"_s, u"copy.html"_s}));
+        QVERIFY(read(u"grades.csv"_s).contains(u"Ana-2.html"));
+    }
+
     void aFailureNamesTheFolderAndCancellingWritesNothing()
     {
         const ClassReport report(planOf({u"rock"_s, u"cycle"_s}));
