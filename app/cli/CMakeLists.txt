@@ -6,24 +6,19 @@ qt_add_executable(jokenpo-cli
     analyzing_bots.cpp analyzing_bots.h
     arguments.cpp arguments.h
     check_command.cpp
-    class_check.cpp class_check.h
     command_table.cpp command_table.h
     commands.h
     compare_command.cpp
-    comparison_report.cpp comparison_report.h
     file_tells.cpp file_tells.h
-    help.cpp help.h
+    help.cpp
     history_commands.cpp
-    interruption.cpp interruption.h
     job.cpp job.h
     json_report.cpp json_report.h
     kept_tournament.cpp kept_tournament.h
     list_command.cpp
     main.cpp
-    folder_option.cpp folder_option.h
     picks.cpp picks.h
     play_commands.cpp
-    table_check.cpp table_check.h
 )
 target_compile_definitions(jokenpo-cli PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_history jokenpo_tournament)

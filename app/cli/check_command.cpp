@@ -1,8 +1,8 @@
-#include "cli/class_check.h"
 #include "cli/commands.h"
 #include "cli/job.h"
 #include "cli/picks.h"
-#include "cli/table_check.h"
+#include "text/table_text.h"
+#include "text/words.h"
 
 #include <QFileInfo>
 
@@ -11,103 +11,155 @@ using namespace Qt::StringLiterals;
 namespace jokenpo::cli {
 namespace {
 
-/// Prints each step of one match against Random, up to the step at which the bot failed.
-class CheckReport
+bool failedToCompile(const MatchRecord::Side &side)
 {
-    Q_DECLARE_TR_FUNCTIONS(CheckReport)
+    return side.fault
+           && (side.fault->kind == Fault::Kind::CompileError
+               || side.fault->kind == Fault::Kind::CompileTimeout);
+}
 
-public:
-    CheckReport(Console &console, const MatchRecord::Side &side)
-        : m_console(console)
-        , m_side(side)
-    {
-    }
-
-    bool report(const PlayerRef &bot, const QString &name, int rounds)
-    {
-        const bool isSound =
-            passes(Step::Start, tr("It starts."))
-            && passes(Step::Greet, tr("It answers “rps 1” with “ready %1”.").arg(name))
-            && passes(Step::Play, tr("It plays %Ln round(s) in time.", nullptr, rounds))
-            && passes(Step::Quit, tr("It leaves no process behind."));
-        const QString advice = Picks::advice(bot);
-        note(!advice.isEmpty(), advice);
-        note(m_side.warnings.gaveNoName,
-             tr("Put a name after “ready”, or its file's name is used."));
-        note(m_side.warnings.sentBadForecast, tr("A forecast was ignored. Send one number for each "
-                                                 "move, as in forecast=0.6,0.3,0.1."));
-        note(m_side.warnings.ignoredQuit,
-             tr("It had to be killed. Exit on “quit” or at the end of input."));
-
-        constexpr qsizetype linesShown = 15;
-        const QStringList log = tellingLines(m_side, linesShown);
-        if (!log.isEmpty()) {
-            m_console.print(u'\n'
-                            + (failedToCompile(m_side) ? tr("The compiler's output:")
-                                                       : tr("The end of its log:")));
-            for (const QString &line : log)
-                m_console.print("  "_L1 + line);
-        }
-        conclude(isSound, m_console);
-        return isSound;
-    }
-
-    static void conclude(bool isSound, Console &console)
-    {
-        console.print(u'\n'
-                      + (isSound ? tr("The bot is ready to play.") : tr("The bot would forfeit.")));
-    }
-
-private:
-    enum class Step : std::uint8_t { Start, Greet, Play, Quit };
-
-    static Step stepOf(const Fault &fault)
-    {
-        if (fault.kind == Fault::Kind::LeftChildren)
-            return Step::Quit;
-        if (fault.round > 0 || fault.kind == Fault::Kind::EarlyAnswer)
-            return Step::Play;
-        return fault.wasRunning() ? Step::Greet : Step::Start;
-    }
-
-    bool passes(Step step, const QString &success)
-    {
-        const std::optional<Fault> &fault = m_side.fault;
-        const bool fails = fault && stepOf(*fault) == step;
-        m_console.print(fails ? u"✗ "_s + Console::oneLine(fault->reason()) : u"✓ "_s + success);
-        return !fails;
-    }
-
-    void note(bool applies, const QString &advice)
-    {
-        if (applies)
-            m_console.print("! "_L1 + advice);
-    }
-
-    Console &m_console;
-    const MatchRecord::Side &m_side;
-};
-
-bool checkOne(Job &job, const Plan &plan, const Arguments &arguments, Console &console)
+/// The first lines of a compiler's output, or the last lines of a bot's log.
+QStringList logExcerpt(const MatchRecord::Side &side, qsizetype maxLines)
 {
-    const PlayerRef &bot = plan.entrants.front();
-    if (bot.isTableBot()) {
-        const bool isSound = TableCheck::report(bot, arguments.readingOptions().variant, console);
-        CheckReport::conclude(isSound, console);
-        return isSound;
-    }
+    constexpr qsizetype maxLineLength = 200;
+    QStringList lines = side.log.split(u'\n', Qt::SkipEmptyParts);
+    const qsizetype count = std::min(maxLines, lines.size());
+    lines = failedToCompile(side) ? lines.first(count) : lines.last(count);
+    for (QString &line : lines)
+        line.truncate(maxLineLength);
+    return lines;
+}
+
+/// Of four: starting, answering the greeting, playing and quitting.
+int stepsPassedBefore(const Fault &fault)
+{
+    if (fault.kind == Fault::Kind::LeftChildren)
+        return 3;
+    if (fault.round > 0 || fault.kind == Fault::Kind::EarlyAnswer)
+        return 2;
+    return fault.wasRunning() ? 1 : 0;
+}
+
+/// Prints each step of one match, up to the one that failed. Returns whether the bot can play.
+bool checkProgram(Job &job, const Plan &plan, Console &console)
+{
     MatchRecord::Side side;
     const Results results =
         job.run(plan, [&](const MatchRecord &record) { side = record.sides[Seat::One]; });
-    return CheckReport(console, side).report(bot, results.roster.front().name, plan.rules.count);
+
+    const QStringList steps{
+        Job::tr("It starts."),
+        Job::tr("It answers “rps 1” with “ready %1”.").arg(results.roster.front().name),
+        Job::tr("It plays %Ln round(s) in time.", nullptr, plan.rules.count),
+        Job::tr("It leaves no process behind.")};
+    for (const QString &step : side.fault ? steps.first(stepsPassedBefore(*side.fault)) : steps)
+        console.print(u"✓ "_s + step);
+    if (side.fault)
+        console.print(u"✗ "_s + Console::oneLine(side.fault->reason()));
+
+    QStringList notes;
+    if (const QString advice = Picks::advice(plan.entrants.front()); !advice.isEmpty())
+        notes << advice;
+    if (side.warnings.gaveNoName)
+        notes << Job::tr("Put a name after “ready”, or its file's name is used.");
+    if (side.warnings.sentBadForecast)
+        notes << Job::tr("A forecast was ignored. Send one number for each move, as in "
+                         "forecast=0.6,0.3,0.1.");
+    if (side.warnings.ignoredQuit)
+        notes << Job::tr("It had to be killed. Exit on “quit” or at the end of input.");
+    for (const QString &note : std::as_const(notes))
+        console.print("! "_L1 + note);
+
+    constexpr qsizetype maxLines = 15;
+    if (const QStringList log = logExcerpt(side, maxLines); !log.isEmpty()) {
+        const QString heading = failedToCompile(side) ? Job::tr("The compiler's output:")
+                                                      : Job::tr("The end of its log:");
+        console.print(u'\n' + heading + "\n  "_L1 + log.join("\n  "_L1));
+    }
+    return !side.fault;
 }
 
-bool checkClass(Job &job, Plan plan, Console &console)
+void printChances(const BotTable &table, Console &console)
+{
+    constexpr auto owner = TableText::Owner::Reader;
+    const TableShape shape = table.shape;
+    const QString opening = Words::percentages(shape.variant, table.chancesAfter(std::nullopt));
+    console.print("  "_L1 + Job::tr("First round: %1").arg(opening));
+    console.print("  "_L1 + Job::tr("Cue: %1").arg(TableText::cueName(shape.cue, owner)) + u'\n');
+
+    QList<QStringList> rows{{QString()}};
+    for (int column = 0; column < shape.columnCount(); ++column)
+        rows.front() << TableText::columnName(shape, column);
+    for (int row = 0; row < shape.rowCount(); ++row) {
+        QStringList &cells = rows.emplace_back("  "_L1 + TableText::rowName(shape, row, owner));
+        for (int column = 0; column < shape.columnCount(); ++column)
+            cells << Words::percent(table.shares(row).at(column));
+    }
+    console.printTable(rows, {0});
+
+    if (shape.cue == Cue::Result)
+        console.print(u'\n' + TableText::shiftLegend());
+    if (const auto missing = static_cast<int>(std::ranges::count(table.rows, BotTable::Row{})))
+        console.print("\n! "_L1
+                      + Job::tr("The file leaves out %Ln row(s), where the bot plays at random.",
+                                nullptr, missing));
+}
+
+/// Prints the chances that the file gives, and what is wrong with it. Returns whether the bot can
+/// play `variant`, which by default is its own.
+bool checkTable(const PlayerRef &bot, std::optional<Variant> variant, Console &console)
+{
+    const BotTable *table = bot.table();
+    const Variant own = table ? table->shape.variant : Variant::Classic;
+    const std::optional<Fault> fault = bot.knownFault(variant.value_or(own));
+    if (table) {
+        console.print(u"✓ "_s
+                      + Job::tr("“%1” is a table bot for %2.")
+                            .arg(bot.displayName(), Words::moveList(movesOf(own))));
+        printChances(*table, console);
+    }
+    if (fault)
+        console.print(u"✗ "_s + fault->reason());
+    return !fault;
+}
+
+QString labelAmong(const PlayerRef &bot, const QList<PlayerRef> &all)
+{
+    const Submission *submission = bot.submission();
+    if (!submission)
+        return bot.fileNameAmong(all);
+    return submission->file.isEmpty() ? submission->student
+                                      : u"%1 (%2)"_s.arg(submission->student, submission->file);
+}
+
+/// Prints a line for each bot, with what went wrong under it. Returns whether all can play.
+bool checkSeveral(Job &job, Plan plan, Console &console)
 {
     plan.challengers = plan.size() - 1;
-    ClassCheck check(plan, console);
-    job.run(plan, [&](const MatchRecord &record) { check.add(record); });
-    return check.conclude();
+    int faulty = 0;
+    job.run(plan, [&](const MatchRecord &record) {
+        const PlayerRef &bot = plan.entrants[record.pairing.entrants[Seat::One]];
+        const MatchRecord::Side &side = record.sides[Seat::One];
+        const QString label = labelAmong(bot, plan.entrants);
+        if (!side.fault) {
+            console.print(Console::oneLine(u"✓ "_s + label));
+            return;
+        }
+        ++faulty;
+        console.print(Console::oneLine(u"✗ %1 — %2"_s.arg(label, side.fault->reason())));
+        constexpr qsizetype maxLines = 8;
+        QStringList details = logExcerpt(side, maxLines);
+        if (const QString advice = Picks::advice(bot); !advice.isEmpty())
+            details << advice;
+        for (const QString &line : std::as_const(details))
+            console.print("    "_L1 + line);
+    });
+    console.print(u'\n'
+                  + Job::tr("Ready to play: %L1 of %L2. Would forfeit: %L3.")
+                        .arg(plan.challengers - faulty)
+                        .arg(plan.challengers)
+                        .arg(faulty));
+    return faulty == 0;
 }
 
 } // namespace
@@ -122,16 +174,20 @@ int checkBots(const Arguments &arguments, Console &console)
     if (bots.isEmpty() || std::ranges::any_of(bots, &PlayerRef::botInfo))
         throw UsageError{Arguments::tr("'check' takes one external bot or table bot, or several: "
                                        "files, exec: commands, folders or a class's zip.")};
-    if (arguments.format() != Format::Table)
-        throw UsageError{
-            Arguments::tr("'check' has no CSV or JSON form; its exit status says how it went.")};
 
     Plan plan = job.planFor(bots);
     plan.entrants << PlayerRef::builtIn("random");
-    plan.games = 1;
-    const bool isSound =
-        bots.size() == 1 ? checkOne(job, plan, arguments, console) : checkClass(job, plan, console);
-    return isSound ? 0 : 1;
+    if (bots.size() > 1)
+        return checkSeveral(job, plan, console) ? 0 : 1;
+
+    const PlayerRef bot = plan.entrants.front();
+    const bool canPlay = bot.isTableBot()
+                             ? checkTable(bot, arguments.readingOptions().variant, console)
+                             : checkProgram(job, plan, console);
+    console.print(
+        u'\n'
+        + (canPlay ? Job::tr("The bot is ready to play.") : Job::tr("The bot would forfeit.")));
+    return canPlay ? 0 : 1;
 }
 
 } // namespace jokenpo::cli

@@ -144,9 +144,4 @@ const Command *findCommand(const QString &name)
     return found == commands.end() ? nullptr : &*found;
 }
 
-QString helpText(const char *source)
-{
-    return QCoreApplication::translate("Help", source);
-}
-
 } // namespace jokenpo::cli

@@ -9,7 +9,7 @@ namespace jokenpo::cli {
 class Arguments;
 class Console;
 
-// Operands, values, descriptions and examples are English source text, which helpText() translates.
+// Operands, values, descriptions and examples are English source text, which the help translates.
 
 struct Option
 {
@@ -38,6 +38,7 @@ std::span<const Command> allCommands();
 /// Null if there is no such command.
 const Command *findCommand(const QString &name);
 
-QString helpText(const char *source);
+/// Prints --help for `only` that command or, if it is null, for all.
+void printHelp(const Command *only, Console &console);
 
 } // namespace jokenpo::cli

@@ -1,14 +1,18 @@
 #include "cli/job.h"
 
-#include "cli/folder_option.h"
 #include "cli/picks.h"
 #include "external/isolation.h"
+#include "platform/output_folder.h"
+#include "platform/save_file.h"
 #include "players/bot_lookup.h"
 #include "players/student_identity.h"
 #include "players/submissions/file_names.h"
 #include "tournament/report.h"
 
 #include <QEventLoop>
+#include <QTemporaryFile>
+
+using namespace Qt::StringLiterals;
 
 namespace jokenpo::cli {
 
@@ -16,6 +20,8 @@ Job::Job(const Arguments &arguments, Console &console)
     : m_arguments(arguments)
     , m_console(console)
 {
+    QObject::connect(&m_interrupts, &InterruptWatcher::interrupted, &m_interrupts,
+                     [this] { m_isInterrupted = true; });
 }
 
 QList<PlayerRef> Job::lookUp(const QStringList &operands)
@@ -79,8 +85,34 @@ Plan Job::planFor(const QList<PlayerRef> &entrants) const
     Plan plan = m_arguments.plan();
     plan.entrants = Picks::apply(m_arguments.values("pick"), entrants);
     plan.isolatesBots = isolates(plan);
-    plan.logFolder = FolderOption::prepare(m_arguments, "log", m_console);
+    plan.logFolder = prepareFolder("log");
     return plan;
+}
+
+QString Job::prepareFolder(const char *option) const
+{
+    const QString given = m_arguments.folder(option);
+    if (given.isEmpty())
+        return {};
+
+    QString folder = QDir(given).absolutePath();
+    const QLatin1StringView name(option);
+    try {
+        OutputFolder(folder).create();
+        if (QTemporaryFile trial(folder + "/.XXXXXX"_L1); !trial.open())
+            throw saveError(given, trial.errorString());
+    } catch (const Error &error) {
+        throw Error{u"--%1: %2"_s.arg(name, error.message)};
+    }
+
+    const QString report = QDir(m_arguments.folder("report")).absolutePath() + u'/';
+    if (name != "report"_L1 && m_arguments.isSet("report")
+        && QString(folder + u'/').startsWith(report)) {
+        m_console.warn(tr("The folder of --%1 is inside the report's, and holds every bot's logs. "
+                          "Do not hand it out.")
+                           .arg(name));
+    }
+    return folder;
 }
 
 bool Job::isolates(const Plan &plan) const
@@ -107,16 +139,20 @@ bool Job::isolates(const Plan &plan) const
     return false;
 }
 
-Results Job::run(const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,
-                 const std::function<void(Runner &)> &prepare)
+Results Job::run(const Plan &plan, const MatchHandler &onMatch)
 {
-    m_interruption.check();
-    Results results{{}, Standings(plan)};
+    Runner runner(plan, threadCount());
+    return run(runner, onMatch);
+}
+
+Results Job::run(Runner &runner, const MatchHandler &onMatch)
+{
+    const Plan &plan = runner.plan();
+    progress().report(0, plan.matchCount()); // Ctrl-C may have come already.
+    Results results{plan, {}, Standings(plan)};
     std::optional<Error> failure;
     QEventLoop loop;
-    Runner runner(plan, m_arguments.jobs());
-
-    QObject::connect(&m_interruption, &Interruption::interrupted, &runner, &Runner::stop);
+    QObject::connect(&m_interrupts, &InterruptWatcher::interrupted, &runner, &Runner::stop);
     QObject::connect(&runner, &Runner::rosterReady, &loop,
                      [&](const Roster &roster) { results.roster = roster; });
     QObject::connect(&runner, &Runner::matchPlayed, &loop, [&](const MatchRecord &record) {
@@ -130,30 +166,32 @@ Results Job::run(const Plan &plan, const std::function<void(const MatchRecord &)
     });
     QObject::connect(&runner, &Runner::failed, &loop, [&](const Error &error) { failure = error; });
     QObject::connect(&runner, &Runner::finished, &loop, &QEventLoop::quit);
-    if (prepare)
-        prepare(runner);
     runner.start();
     loop.exec();
 
     m_console.clearProgress();
     requireWritten(m_console);
-    if (failure || runner.matchesDelivered() < plan.matchCount())
-        throw failure.value_or(Interruption::error());
+    if (failure)
+        throw Error(*failure);
+    if (runner.matchesDelivered() < plan.matchCount())
+        throw Cancelled();
     return results;
 }
 
 Progress Job::progress() const
 {
-    return Progress([this](double /*share*/) { return !m_interruption.hasHappened(); });
+    return Progress([this](double /*share*/) {
+        QCoreApplication::processEvents();
+        return !m_isInterrupted;
+    });
 }
 
-void warnOfForfeits(const Plan &plan, const Results &results, const QStringList &names,
-                    Console &console)
+void warnOfForfeits(const Results &results, const QStringList &names, Console &console)
 {
     for (const Standing &row : results.standings.ranked()) {
         if (row.firstFault) {
             const QString note = StandingsText::forfeitNote(row, names) + u' '
-                                 + Picks::advice(plan.entrants[row.entrant]);
+                                 + Picks::advice(results.plan.entrants[row.entrant]);
             console.warn(Console::oneLine(note.trimmed()));
         }
     }

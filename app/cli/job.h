@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
-#include "cli/interruption.h"
+#include "platform/system.h"
 #include "tournament/runner.h"
 #include "tournament/standings.h"
 
@@ -12,6 +12,7 @@ namespace jokenpo::cli {
 
 struct Results
 {
+    Plan plan;
     Roster roster;
     Standings standings;
 };
@@ -23,6 +24,8 @@ class Job
     Q_DECLARE_TR_FUNCTIONS(Job)
 
 public:
+    using MatchHandler = std::function<void(const MatchRecord &)>;
+
     Job(const Arguments &arguments, Console &console);
 
     /// The bots that the operands stand for. A student's later entry replaces their earlier one.
@@ -36,10 +39,15 @@ public:
     /// bots must be isolated and cannot be.
     [[nodiscard]] Plan planFor(const QList<PlayerRef> &entrants) const;
 
-    /// Plays a plan to its end behind a progress bar. `prepare` gets the runner before it starts.
-    /// Throws Error, once no bot is left running.
-    Results run(const Plan &plan, const std::function<void(const MatchRecord &)> &onMatch,
-                const std::function<void(Runner &)> &prepare = {});
+    /// Makes the folder of an option and returns its absolute path, or nothing if the option was
+    /// not given. It tries writing there and throws Error, so that no tournament is played in vain.
+    [[nodiscard]] QString prepareFolder(const char *option) const;
+    [[nodiscard]] int threadCount() const { return m_arguments.jobs(); }
+
+    /// Plays a plan to its end behind a progress bar. Throws Error, or Cancelled after Ctrl-C, once
+    /// no bot is left running.
+    Results run(const Plan &plan, const MatchHandler &onMatch);
+    Results run(Runner &runner, const MatchHandler &onMatch);
 
     /// For other long work, which it cancels on Ctrl-C.
     [[nodiscard]] Progress progress() const;
@@ -49,14 +57,14 @@ private:
 
     const Arguments &m_arguments;
     Console &m_console;
-    Interruption m_interruption;
+    InterruptWatcher m_interrupts;
+    bool m_isInterrupted = false;
     int m_namedPrograms = 0;       ///< Operands that are a program's file or a command.
     bool m_hasUnnamedBots = false; ///< Whether a folder or an archive has brought programs.
 };
 
 /// One line for each entrant that forfeited, with its first reason.
-void warnOfForfeits(const Plan &plan, const Results &results, const QStringList &names,
-                    Console &console);
+void warnOfForfeits(const Results &results, const QStringList &names, Console &console);
 
 /// Throws Error if output was lost.
 void requireWritten(Console &console);

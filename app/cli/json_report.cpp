@@ -35,8 +35,9 @@ QJsonObject toJson(const Standing &row, const QString &name, const PlayerRef &bo
 
 } // namespace
 
-QByteArray jsonReport(const Plan &plan, const Results &results)
+QByteArray jsonReport(const Results &results)
 {
+    const Plan &plan = results.plan;
     const QStringList names = entrantNames(plan, results.roster, Audience::Data);
     QJsonArray standings;
     for (const Standing &row : results.standings.ranked())

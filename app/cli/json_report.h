@@ -7,7 +7,7 @@
 namespace jokenpo::cli {
 
 /// The plan and its standings, with no timings. Reasons for forfeits follow the current language.
-QByteArray jsonReport(const Plan &plan, const Results &results);
+QByteArray jsonReport(const Results &results);
 
 /// Adds the plan's seed and settings to a report.
 QByteArray jsonWithSettings(const Plan &plan, QJsonObject report);

@@ -1,5 +1,5 @@
 #include "cli/arguments.h"
-#include "cli/help.h"
+#include "cli/command_table.h"
 #include "cli/job.h"
 
 using namespace jokenpo;
@@ -24,10 +24,7 @@ int runCommandLine(const Arguments &arguments, Console &console)
     arguments.requireWellFormed();
     const Command *command = findCommand(arguments.command());
     if (arguments.isSet("help")) {
-        if (command)
-            Help::print(*command, console);
-        else
-            Help::printOverview(console);
+        printHelp(command, console);
         return 0;
     }
     if (arguments.isSet("version")) {
@@ -70,7 +67,7 @@ int main(int argc, char **argv)
                 "Try 'jokenpo-cli --help', or 'jokenpo-cli bots' for the built-in bots."));
         return 2;
     } catch (const Cancelled &) {
-        console.warn("jokenpo-cli: "_L1 + Interruption::error().message);
+        console.warn("jokenpo-cli: "_L1 + Job::tr("Interrupted before the end."));
     } catch (...) {
         console.warn("jokenpo-cli: "_L1 + Error::fromCurrentException().message);
     }

@@ -1,8 +1,6 @@
 #include "cli/commands.h"
-#include "cli/folder_option.h"
 #include "cli/json_report.h"
 #include "cli/kept_tournament.h"
-#include "cli/picks.h"
 #include "external/bot_files.h"
 #include "tournament/class_report.h"
 #include "tournament/report.h"
@@ -24,21 +22,21 @@ void printStandings(Console &console, const Standings &standings, const QStringL
 }
 
 /// Prints everything but the CSV, which each command has its own form of.
-void printResults(const Plan &plan, const Results &results, const Arguments &arguments,
-                  Console &console)
+void printResults(const Results &results, const Arguments &arguments, Console &console)
 {
+    const Plan &plan = results.plan;
     const QStringList names = entrantNames(plan, results.roster, Audience::People);
     if (arguments.format() == Format::Table) {
         printStandings(console, results.standings, names);
         console.print(u'\n' + StandingsText::summary(plan));
     } else if (arguments.format() == Format::Csv) {
-        console.warn(StandingsText::summary(plan).section(u'\n', 0, 0));
+        console.warn(StandingsText::settings(plan));
     }
-    warnOfForfeits(plan, results, names, console);
+    warnOfForfeits(results, names, console);
 
     if (arguments.format() == Format::Json) {
         console.setLanguage(Language::English);
-        console.output().write(jsonReport(plan, results));
+        console.output().write(jsonReport(results));
         console.setLanguage(arguments.language());
     }
 }
@@ -60,20 +58,6 @@ void applyJanKenPonRules(Plan &plan, const Arguments &arguments, Console &consol
     }
 }
 
-/// Empty without --keep. The plan gets the folder for its builds, and by default the stored seed.
-std::optional<KeptTournament> openKept(Plan &plan, const Job &job, const Arguments &arguments,
-                                       Console &console)
-{
-    if (!arguments.isSet("keep"))
-        return std::nullopt;
-    KeptTournament::requireFits(plan);
-    KeptTournament kept(FolderOption::prepare(arguments, "keep", console), job.progress());
-    plan.buildFolder = kept.buildFolder();
-    if (!arguments.isSet("seed"))
-        plan.seed = kept.seed().value_or(plan.seed);
-    return kept;
-}
-
 } // namespace
 
 int playMatch(const Arguments &arguments, Console &console)
@@ -88,14 +72,14 @@ int playMatch(const Arguments &arguments, Console &console)
     applyJanKenPonRules(plan, arguments, console);
 
     CsvWriter csv(console.output());
-    std::optional<RoundsCsv> gameFile;
-    if (arguments.format() == Format::Csv)
-        gameFile.emplace(csv);
+    const bool printsRounds = arguments.format() == Format::Csv;
+    if (printsRounds)
+        csv.word("game,round,player,opponent").endRow();
     const Results results = job.run(plan, [&](const MatchRecord &record) {
-        if (gameFile)
-            gameFile->add(record);
+        if (printsRounds)
+            writeRounds(csv, record.pairing.game + 1, record);
     });
-    printResults(plan, results, arguments, console);
+    printResults(results, arguments, console);
     return 0;
 }
 
@@ -110,10 +94,18 @@ int playTournament(const Arguments &arguments, Console &console)
     Plan plan = job.planFor(bots);
     applyJanKenPonRules(plan, arguments, console);
 
-    std::optional<KeptTournament> kept = openKept(plan, job, arguments, console);
-    if (kept)
-        plan.entrants = Picks::apply(arguments.values("pick"), kept->withEarlierPicks(bots));
-    const QString reportFolder = FolderOption::prepare(arguments, "report", console);
+    std::optional<KeptTournament> kept;
+    if (arguments.isSet("keep")) {
+        if (!Archive::canHold(plan)) {
+            throw UsageError{KeptTournament::tr("--keep stores at most %L1 matches and %L2 rounds. "
+                                                "Play fewer, or leave it out.")
+                                 .arg(Archive::maxMatches)
+                                 .arg(Archive::maxRoundsInAll)};
+        }
+        kept.emplace(job.prepareFolder("keep"), job.progress());
+        kept->applyTo(plan, arguments);
+    }
+    const QString reportFolder = job.prepareFolder("report");
     std::optional<ClassReport> report;
     if (!reportFolder.isEmpty())
         report.emplace(plan);
@@ -128,12 +120,10 @@ int playTournament(const Arguments &arguments, Console &console)
         writeStandingsCsv(csv, plan, results.standings,
                           entrantNames(plan, results.roster, Audience::Data), results.roster);
     }
-    printResults(plan, results, arguments, console);
+    printResults(results, arguments, console);
     if (report) {
-        const CsvStyle style = arguments.language() == Language::Portuguese
-                                   ? CsvStyle::PortugueseSheet
-                                   : CsvStyle::EnglishSheet;
-        const QString sheet = report->save(reportFolder, results.roster, style, job.progress());
+        const QString sheet =
+            report->save(reportFolder, results.roster, localSheetStyle(), job.progress());
         console.warn(
             Arguments::tr("The grade sheet is '%1', and each entrant's page is in that folder.")
                 .arg(QDir::toNativeSeparators(sheet)));

@@ -14,7 +14,7 @@ add_library(jokenpo_tournament STATIC
     plan.cpp plan.h
     report.cpp report.h
     roster.cpp roster.h
-    run_control.cpp run_control.h
+    run_control.h
     runner.cpp runner.h
     standings.cpp standings.h
 )

@@ -37,7 +37,7 @@ bool mayBeCuredSince(const MatchRecord::Side &side)
 
 bool playsAlike(const Plan &one, const Plan &two)
 {
-    // A Java player that is kept plays each match in the light of all its others.
+    // A Java player that is kept remembers its other matches, so no match stands alone.
     const auto isPlain = [](const Plan &plan) {
         return !plan.keepsJavaPlayers && plan.challengers == 0;
     };

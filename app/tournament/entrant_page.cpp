@@ -219,11 +219,10 @@ Html EntrantPage::result(const EntrantRecord::Meetings &meetings) const
 
 Html EntrantPage::footer() const
 {
-    const QString summary = StandingsText::summary(m_plan);
-    // Without a margin, the second line is advice for whoever runs the tournament.
+    // Without a margin, the legend is advice for whoever runs the tournament.
     return {"footer",
-            {{"p", {summary.section(u'\n', 0, 0)}},
-             m_own.standing.margin ? Html("p", {summary.section(u'\n', 1)}) : Html()}};
+            {{"p", {StandingsText::settings(m_plan)}},
+             m_own.standing.margin ? Html("p", {StandingsText::legend(m_plan)}) : Html()}};
 }
 
 } // namespace jokenpo

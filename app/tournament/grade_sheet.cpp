@@ -39,11 +39,6 @@ QString GradeRow::file() const
     return bot.submission() ? bot.submission()->file : bot.dataName();
 }
 
-std::optional<Fault> GradeRow::firstFault() const
-{
-    return startup.fault ? startup.fault : standing.firstFault;
-}
-
 GradeRow::Status GradeRow::status() const
 {
     if (!startup.fault)
@@ -70,7 +65,8 @@ void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows)
         csv.text(row.bot.student()).text(row.file()).text(row.startup.name);
         csv.word(gradeStatusIds.at(static_cast<std::size_t>(row.status())));
         writeGradeFigures(csv, row);
-        const std::optional<Fault> fault = row.firstFault();
+        const std::optional<Fault> fault =
+            row.startup.fault ? row.startup.fault : row.standing.firstFault;
         csv.word(roleIdOf(row.bot)).text(row.page);
         csv.text(fault ? fault->reason().simplified() : QString()).endRow();
     }

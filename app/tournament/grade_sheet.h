@@ -30,7 +30,6 @@ struct GradeRow
     /// The bot's file within a submission, or else its file's name, id or command.
     [[nodiscard]] QString file() const;
 
-    [[nodiscard]] std::optional<Fault> firstFault() const;
     [[nodiscard]] Status status() const;
 };
 

@@ -91,7 +91,7 @@ std::optional<MatchRecord> Referee::play(const Pairing &pairing)
             saveLog(entrant, u"%1 - %2"_s.arg(opponent, QString::number(pairing.game + 1)),
                     *bots[seat]);
         }
-        // Its moves were taken for those of other rounds, so none of them counts.
+        // It answered too early, so its moves went to the wrong rounds and none of them counts.
         if (isOutOfStep(status.fault)) {
             record.moves.clear();
             record.voidRounds = 0;

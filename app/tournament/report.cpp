@@ -10,6 +10,27 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
+namespace {
+
+/// The same whenever this match is exported, so that importing it again adds nothing.
+QString exportedIdOf(const MatchRecord &record, const MatchRules &rules, const Schedule &schedule,
+                     const QStringList &bots)
+{
+    QByteArrayList parts{variantId(rules.variant), QByteArray::number(rules.count),
+                         scoringId(rules.scoring)};
+    for (const Seat seat : bothSeats) {
+        parts << QByteArray::number(quint64{schedule.seedFor(record.pairing, seat)})
+              << bots[record.pairing.entrants[seat]].toUtf8()
+              << Fault::toText(record.sides[seat].fault).toUtf8();
+    }
+    QByteArray content = parts.join('\n') + '\n';
+    for (const PerSeat<Move> &moves : record.moves)
+        content += QByteArrayView(lettersOf(moves));
+    return QUuid::createUuidV5({}, content).toString(QUuid::WithoutBraces);
+}
+
+} // namespace
+
 QString StandingsText::heading(int column)
 {
     const QStringList headings{u"#"_s,      tr("Name"), tr("Points"),   tr("Won"),
@@ -30,28 +51,25 @@ QString StandingsText::cell(const Standing &row, const QStringList &names, int c
     return Words::number(numbers.at(column));
 }
 
-QString StandingsText::summary(const Plan &plan)
+QString StandingsText::settings(const Plan &plan)
 {
     QStringList parts{tr("%Ln round(s)", nullptr, plan.rules.count),
                       plan.rules.scoring == Scoring::Streak ? tr("streak scoring")
                                                             : tr("simple scoring"),
                       tr("%Ln game(s) a pair", nullptr, plan.games), tr("seed %1").arg(plan.seed)};
-    QStringList notes{marginNote(plan)};
-    if (plan.rankBy == RankBy::Wins) {
+    if (plan.rankBy == RankBy::Wins)
         parts << tr("ranked by wins, then points");
-        notes.prepend(tr("A draw does not count as a win."));
-    }
-    return parts.join(u" · "_s) + u'\n' + notes.join(u' ');
+    return parts.join(u" · "_s);
 }
 
-QString StandingsText::marginNote(const Plan &plan)
+QString StandingsText::legend(const Plan &plan)
 {
-    const std::optional<int> needed = gamesForMargin(plan);
-    if (!needed)
-        return tr("Luck cannot be measured when bots remember their earlier matches.");
-    if (plan.games < *needed)
-        return tr("Play at least %L1 games a pair to see how much is luck.").arg(*needed);
-    return tr("± is a 95% interval: a smaller gap may well be luck.");
+    QString luck = tr("± is a 95% interval: a smaller gap may well be luck.");
+    if (const std::optional<int> needed = gamesForMargin(plan); !needed)
+        luck = tr("Luck cannot be measured when bots remember their earlier matches.");
+    else if (plan.games < *needed)
+        luck = tr("Play at least %L1 games a pair to see how much is luck.").arg(*needed);
+    return plan.rankBy == RankBy::Wins ? tr("A draw does not count as a win.") + u' ' + luck : luck;
 }
 
 QString StandingsText::forfeitNote(const Standing &row, const QStringList &names)
@@ -62,9 +80,18 @@ QString StandingsText::forfeitNote(const Standing &row, const QStringList &names
         .arg(names[row.entrant], row.firstFault->reason());
 }
 
-QString botNameIn(const Roster &roster, int entrant)
+QString StandingsText::voidRoundsNote(const MatchRecord &record)
 {
-    return entrant < std::ssize(roster) ? roster[entrant].name : QString();
+    if (record.voidRounds == 0)
+        return {};
+    return tr("%Ln round(s) in which a player answered NONE scored nothing, and are not shown.",
+              nullptr, record.voidRounds);
+}
+
+CsvStyle localSheetStyle()
+{
+    return QLocale().language() == QLocale::Portuguese ? CsvStyle::PortugueseSheet
+                                                       : CsvStyle::EnglishSheet;
 }
 
 void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standings,
@@ -78,71 +105,50 @@ void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standi
         csv.decimal(row.pointsPerRound);
         const PlayerRef &bot = plan.entrants[row.entrant];
         (row.margin ? csv.decimal(*row.margin) : csv.word("")).text(bot.dataName());
-        csv.text(bot.student()).text(botNameIn(roster, row.entrant)).endRow();
+        const QString botName =
+            row.entrant < std::ssize(roster) ? roster[row.entrant].name : QString();
+        csv.text(bot.student()).text(botName).endRow();
     }
 }
 
-RoundsCsv::RoundsCsv(CsvWriter &csv)
-    : m_csv(csv)
+void writeRounds(CsvWriter &csv, qint64 game, const MatchRecord &record,
+                 const QByteArray &moreCells)
 {
-    m_csv.word("game,round,player,opponent").endRow();
+    qint64 round = 0;
+    for (const PerSeat<Move> &moves : record.moves) {
+        csv.number(game).number(++round);
+        csv.word(moveId(moves[Seat::One])).word(moveId(moves[Seat::Two]));
+        csv.addCells(moreCells).endRow();
+    }
 }
 
-RoundsCsv::RoundsCsv(CsvWriter &csv, const Plan &plan, const QStringList &names)
-    : m_csv(csv)
+void writeRoundsCsv(CsvWriter &csv, const Archive &archive, const QStringList &names,
+                    const Progress &progress)
 {
+    const MatchRules &rules = archive.plan.rules;
+    const Schedule schedule(archive.plan);
     QStringList bots;
-    for (const PlayerRef &bot : plan.entrants)
+    for (const PlayerRef &bot : archive.plan.entrants)
         bots << bot.toText();
-    m_tournament = Tournament{plan.rules, Schedule(plan), names, bots};
-    m_csv.word(namedRoundsHeader)
+
+    csv.word(namedRoundsHeader)
         .word("player_bot,opponent_bot,variant,length,count,scoring,player_forfeit,"
               "opponent_forfeit,match_id,bot_revision")
         .endRow();
-}
-
-void RoundsCsv::add(const MatchRecord &record)
-{
-    ++m_game;
-    if (m_tournament)
-        m_tournament->writeDetails(m_csv, record);
-    const QByteArray details = m_csv.takeCells();
-
-    qint64 round = 0;
-    for (const PerSeat<Move> &moves : record.moves) {
-        m_csv.number(m_game).number(++round);
-        m_csv.word(moveId(moves[Seat::One])).word(moveId(moves[Seat::Two]));
-        m_csv.addCells(details).endRow();
+    for (qint64 game = 0; const MatchRecord &record : archive.records) {
+        progress.report(game, archive.records.size());
+        const auto &[one, two] = record.pairing.entrants.values;
+        csv.text(names[one]).text(names[two]).text(bots[one]).text(bots[two]);
+        csv.word(variantId(rules.variant)).word(lengthId(rules.length));
+        // Void rounds have no rows. If they were counted, a forfeit would score them as unplayed.
+        csv.number(rules.count - record.voidRounds).word(scoringId(rules.scoring));
+        for (const MatchRecord::Side &side : record.sides.values)
+            csv.text(Fault::toText(side.fault));
+        // A saved tournament does not say which revision of the built-in bots played it.
+        constexpr int revisionNotKnown = 0;
+        csv.text(exportedIdOf(record, rules, schedule, bots)).number(revisionNotKnown);
+        writeRounds(csv, ++game, record, csv.takeCells());
     }
-}
-
-void RoundsCsv::Tournament::writeDetails(CsvWriter &csv, const MatchRecord &record) const
-{
-    const auto &[one, two] = record.pairing.entrants.values;
-    csv.text(names[one]).text(names[two]).text(bots[one]).text(bots[two]);
-    csv.word(variantId(rules.variant)).word(lengthId(rules.length));
-    // Void rounds have no rows. If they were counted, a forfeit would score them as unplayed.
-    csv.number(rules.count - record.voidRounds).word(scoringId(rules.scoring));
-    for (const MatchRecord::Side &side : record.sides.values)
-        csv.text(Fault::toText(side.fault));
-    // A saved tournament does not say which revision of the built-in bots played it.
-    constexpr int revisionNotKnown = 0;
-    csv.text(idOf(record)).number(revisionNotKnown);
-}
-
-QString RoundsCsv::Tournament::idOf(const MatchRecord &record) const
-{
-    QByteArrayList parts{variantId(rules.variant), QByteArray::number(rules.count),
-                         scoringId(rules.scoring)};
-    for (const Seat seat : bothSeats) {
-        parts << QByteArray::number(quint64{schedule.seedFor(record.pairing, seat)})
-              << bots[record.pairing.entrants[seat]].toUtf8()
-              << Fault::toText(record.sides[seat].fault).toUtf8();
-    }
-    QByteArray content = parts.join('\n') + '\n';
-    for (const PerSeat<Move> &moves : record.moves)
-        content += QByteArrayView(lettersOf(moves));
-    return QUuid::createUuidV5({}, content).toString(QUuid::WithoutBraces);
 }
 
 } // namespace jokenpo

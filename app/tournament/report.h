@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game_files/csv_writer.h"
-#include "tournament/roster.h"
+#include "tournament/archive.h"
 #include "tournament/standings.h"
 
 #include <optional>
@@ -29,52 +29,33 @@ public:
     static QString heading(int column);
     static QString cell(const Standing &row, const QStringList &names, int column);
 
-    /// Two lines: the settings and the seed, and then what ± means or how to get it.
-    static QString summary(const Plan &plan);
+    /// One line, with the seed.
+    static QString settings(const Plan &plan);
+    /// What ± means, or how to get it.
+    static QString legend(const Plan &plan);
+    static QString summary(const Plan &plan) { return settings(plan) + u'\n' + legend(plan); }
 
     /// "Cycle forfeited 3 matches. Round 2: …". Empty if the entrant forfeited none.
     static QString forfeitNote(const Standing &row, const QStringList &names);
 
-private:
-    static QString marginNote(const Plan &plan);
+    /// Says why a match shows fewer rounds than were planned. Empty if it does not.
+    static QString voidRoundsNote(const MatchRecord &record);
 };
 
-/// The name that an entrant's bot announced. Empty if it gave none, or the roster does not have it.
-QString botNameIn(const Roster &roster, int entrant);
+/// CSV for a spreadsheet in the current language.
+CsvStyle localSheetStyle();
 
 void writeStandingsCsv(CsvWriter &csv, const Plan &plan, const Standings &standings,
                        const QStringList &names, const Roster &roster = {});
 
-/// Writes a game file: `game,round,player,opponent`, with seat one as the player.
-class RoundsCsv
-{
-public:
-    explicit RoundsCsv(CsvWriter &csv);
+/// Writes a row of `game,round,player,opponent` for each round, with seat one as the player.
+void writeRounds(CsvWriter &csv, qint64 game, const MatchRecord &record,
+                 const QByteArray &moreCells = {});
 
-    /// Adds the columns from which an import rebuilds each match: who played, by which rules, and
-    /// who forfeited. They have the headings that they have in an exported history.
-    RoundsCsv(CsvWriter &csv, const Plan &plan, const QStringList &names);
-
-    /// A match that was forfeited before its first round takes a game number, but has no row.
-    void add(const MatchRecord &record);
-
-private:
-    struct Tournament
-    {
-        MatchRules rules;
-        Schedule schedule;
-        QStringList names;
-        QStringList bots; ///< As PlayerRef::toText() gives them.
-
-        void writeDetails(CsvWriter &csv, const MatchRecord &record) const;
-
-        /// The same whenever this match is exported, so that importing it again adds nothing.
-        [[nodiscard]] QString idOf(const MatchRecord &record) const;
-    };
-
-    CsvWriter &m_csv;
-    std::optional<Tournament> m_tournament;
-    qint64 m_game = 0;
-};
+/// Writes a game file with the columns from which an import rebuilds each match: who played, by
+/// which rules, and who forfeited. They have the headings that they have in an exported history.
+/// A match that was forfeited before its first round takes a game number, but has no row.
+void writeRoundsCsv(CsvWriter &csv, const Archive &archive, const QStringList &names,
+                    const Progress &progress = {});
 
 } // namespace jokenpo

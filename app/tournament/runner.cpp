@@ -65,14 +65,8 @@ void Runner::start()
     m_sinceCheckpoint.start();
 }
 
-void Runner::stop()
+Archive Runner::withUndelivered(Archive delivered)
 {
-    m_control.stop();
-}
-
-QList<MatchRecord> Runner::undelivered()
-{
-    QList<MatchRecord> records;
     const std::scoped_lock lock(m_mutex);
     for (qint64 index = m_delivered; m_hasAnnouncedRoster && index < m_plan.matchCount(); ++index) {
         const auto place = static_cast<std::size_t>(index - m_delivered);
@@ -81,9 +75,9 @@ QList<MatchRecord> Runner::undelivered()
         if (!record)
             record = m_earlier.find(m_schedule.at(index));
         if (record)
-            records << *std::move(record);
+            delivered.add(*std::move(record));
     }
-    return records;
+    return delivered;
 }
 
 void Runner::work()

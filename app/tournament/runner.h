@@ -40,7 +40,7 @@ public:
     void setPaused(bool paused) { m_control.setPaused(paused); }
 
     /// Returns at once; finished() follows.
-    void stop();
+    void stop() { m_control.stop(); }
 
     [[nodiscard]] const Plan &plan() const { return m_plan; }
     [[nodiscard]] qint64 matchesDelivered() const { return m_delivered; }
@@ -51,9 +51,9 @@ public:
         return m_hasAnnouncedRoster ? m_earlier.count() : 0;
     }
 
-    /// The matches that need no more playing but have not been delivered: those from reuse(), and
-    /// those that wait behind a slower one. Use it only for a plan that an Archive can hold.
-    [[nodiscard]] QList<MatchRecord> undelivered();
+    /// Adds the matches that need no more playing but have not been delivered: those from reuse(),
+    /// and those that wait behind a slower one.
+    [[nodiscard]] Archive withUndelivered(Archive delivered);
 
 signals:
     /// Comes before the first match.

@@ -130,9 +130,7 @@ private:
     {
         const QString path = m_folder.path(u"rounds.csv"_s);
         CsvWriter::save(path, style, [&](CsvWriter &writer) {
-            RoundsCsv csv(writer, plan, played.names);
-            for (const MatchRecord &record : played.records)
-                csv.add(record);
+            writeRoundsCsv(writer, played.archive(plan), played.names);
         });
         GameFile file = GameFile::read(path);
         return GameImport::matchesIn(file);

@@ -21,9 +21,8 @@ QByteArray everyRound(const Played &played)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     CsvWriter writer(buffer);
-    RoundsCsv csv(writer);
-    for (const MatchRecord &record : played.records)
-        csv.add(record);
+    for (qint64 game = 0; const MatchRecord &record : played.records)
+        writeRounds(writer, ++game, record);
     return buffer.data();
 }
 
