@@ -33,14 +33,6 @@ public:
 
 } // namespace
 
-template <typename Edit>
-void EntryForm::change(const Edit &edit)
-{
-    TournamentSetup::Settings settings = m_setup.settings();
-    edit(settings);
-    m_setup.setSettings(settings);
-}
-
 EntryForm::EntryForm(TournamentSetup &setup, QWidget *parent)
     : QWidget(parent)
     , m_setup(setup)
@@ -148,40 +140,45 @@ QLayout *EntryForm::makeFields()
 
 void EntryForm::connectSettings()
 {
-    connect(m_rounds, &QSpinBox::valueChanged, this,
-            [this](int rounds) { change([&](auto &settings) { settings.rules.count = rounds; }); });
-    connect(m_games, &QSpinBox::valueChanged, this,
-            [this](int games) { change([&](auto &settings) { settings.games = games; }); });
-    connect(m_seed, &QLineEdit::textChanged, this, [this](const QString &text) {
-        change([&](auto &settings) {
-            settings.seed = text.isEmpty() ? std::nullopt : std::optional<Seed>(text.toULongLong());
-        });
-    });
-    connect(m_scoring, &QComboBox::activated, this, [this](int index) {
-        change([&](auto &settings) { settings.rules.scoring = static_cast<Scoring>(index); });
-    });
+    for (const QSpinBox *box : {m_rounds, m_games})
+        connect(box, &QSpinBox::valueChanged, this, &EntryForm::storeSettings);
+    for (const ToggleSwitch *toggle : {m_spock, m_janKenPon, m_isolation})
+        connect(toggle, &QCheckBox::clicked, this, &EntryForm::storeSettings);
+    connect(m_seed, &QLineEdit::textChanged, this, &EntryForm::storeSettings);
+    connect(m_scoring, &QComboBox::activated, this, &EntryForm::storeSettings);
     connect(m_rankBy, &QComboBox::activated, this,
             [this](int index) { m_setup.setRankBy(static_cast<RankBy>(index)); });
-    connect(m_spock, &QCheckBox::clicked, this, [this](bool isOn) {
-        change([&](auto &settings) {
-            settings.rules.variant = isOn ? Variant::Spock : Variant::Classic;
-        });
-    });
-    connect(m_janKenPon, &QCheckBox::clicked, this, [this](bool isOn) {
-        change([&](auto &settings) { settings.keepsJavaPlayers = isOn; });
-    });
-    connect(m_isolation, &QCheckBox::clicked, this,
-            [this](bool isOn) { change([&](auto &settings) { settings.isolatesBots = isOn; }); });
     connect(m_logs, &QCheckBox::clicked, this, [this](bool isOn) {
-        const auto keepIn = [this](const QString &folder) {
-            change([&](auto &settings) { settings.logFolder = folder; });
-        };
         m_logs->setChecked(false); // Until a folder has been chosen.
         if (isOn)
-            Dialogs::chooseFolder(this, tr("Choose a folder for the logs"), keepIn);
+            Dialogs::chooseFolder(this, tr("Choose a folder for the logs"),
+                                  [this](const QString &folder) { setLogFolder(folder); });
         else
-            keepIn({});
+            setLogFolder({});
     });
+}
+
+void EntryForm::storeSettings()
+{
+    TournamentSetup::Settings settings = m_setup.settings();
+    // Under JanKenPonManager's rules, the box shows their length and not the user's.
+    if (!m_setup.plan().keepsJavaPlayers)
+        settings.rules.count = m_rounds->value();
+    settings.rules.scoring = static_cast<Scoring>(m_scoring->currentIndex());
+    settings.rules.variant = m_spock->isChecked() ? Variant::Spock : Variant::Classic;
+    settings.games = m_games->value();
+    settings.seed =
+        m_seed->text().isEmpty() ? std::nullopt : std::optional<Seed>(m_seed->text().toULongLong());
+    settings.keepsJavaPlayers = m_janKenPon->isChecked();
+    settings.isolatesBots = m_isolation->isChecked();
+    m_setup.setSettings(settings);
+}
+
+void EntryForm::setLogFolder(const QString &folder)
+{
+    TournamentSetup::Settings settings = m_setup.settings();
+    settings.logFolder = folder;
+    m_setup.setSettings(settings);
 }
 
 void EntryForm::refresh()

@@ -29,10 +29,9 @@ private:
     QLayout *makeAddButtons();
     QLayout *makeFields();
     void connectSettings();
+    void storeSettings();
+    void setLogFolder(const QString &folder);
     void refresh();
-
-    template <typename Edit>
-    void change(const Edit &edit);
 
     TournamentSetup &m_setup;
     QSpinBox *m_rounds;

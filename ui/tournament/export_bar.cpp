@@ -2,6 +2,7 @@
 
 #include "model/tournament/tournament_model.h"
 #include "model/tournament/tournament_setup.h"
+#include "tournament/report.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
@@ -67,11 +68,8 @@ ExportBar::ExportBar(TournamentModel &tournament, const TournamentSetup &setup, 
 void ExportBar::exportGrades()
 {
     Dialogs::chooseFolder(
-        this, tr("Choose a folder for the grades"), [this](const QString &folder) {
-            const bool isPortuguese = QLocale().language() == QLocale::Portuguese;
-            m_tournament.exportGrades(folder, isPortuguese ? CsvStyle::PortugueseSheet
-                                                           : CsvStyle::EnglishSheet);
-        });
+        this, tr("Choose a folder for the grades"),
+        [this](const QString &folder) { m_tournament.exportGrades(folder, localSheetStyle()); });
 }
 
 void ExportBar::addNotice()
@@ -89,7 +87,7 @@ void ExportBar::addNotice()
         close->setText(tr("Close"));
     };
     keepTranslated(notice, describe);
-    connect(&m_tournament, &TournamentModel::failed, notice, &QWidget::hide);
+    connect(&m_tournament, &TournamentModel::exportFailed, notice, &QWidget::hide);
     connect(&m_tournament, &TournamentModel::gradesExported, this,
             [=, this](const QString &folder) {
                 m_gradesFolder = folder;

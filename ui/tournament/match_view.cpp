@@ -2,6 +2,7 @@
 
 #include "model/tournament/tournament_model.h"
 #include "text/words.h"
+#include "tournament/report.h"
 #include "ui/tournament/round_mosaic.h"
 #include "ui/tournament/score_chart.h"
 #include "ui/widgets/choice_box.h"
@@ -111,9 +112,7 @@ void MatchView::refresh()
     // A match that was forfeited at the start leaves all the room to the reasons.
     m_charts->setVisible(!record.moves.empty() || !hasLogs);
     m_note->setVisible(record.voidRounds > 0);
-    m_note->setText(
-        tr("%Ln round(s) in which a player answered NONE scored nothing, and are not shown.",
-           nullptr, record.voidRounds));
+    m_note->setText(StandingsText::voidRoundsNote(record));
     m_mosaic->refresh();
     m_chart->refresh();
 }

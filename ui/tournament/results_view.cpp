@@ -1,57 +1,112 @@
 #include "ui/tournament/results_view.h"
 
 #include "model/tournament/tournament_model.h"
+#include "model/tournament/tournament_setup.h"
 #include "tournament/report.h"
-#include "ui/tournament/cross_table_view.h"
+#include "ui/tournament/entrants_view.h"
 #include "ui/tournament/export_bar.h"
-#include "ui/tournament/forfeits_pane.h"
+#include "ui/tournament/match_view.h"
+#include "ui/tournament/result_tables.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/plain_item_delegate.h"
+#include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 
 #include <QDir>
-#include <QHeaderView>
 #include <QPlainTextEdit>
-#include <QStackedWidget>
+#include <QScrollBar>
 #include <QTableView>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
 
-ResultsView::ResultsView(TournamentModel &tournament, const TournamentSetup &setup, QWidget *parent)
-    : QWidget(parent)
+/// Writes a paragraph for each row, with the name in bold. If the text is the same as before, the
+/// pane keeps its place and its selection.
+void listForfeits(QPlainTextEdit &pane, const std::vector<Standing> &rows, const QStringList &names)
+{
+    QStringList notes;
+    for (const Standing &row : rows)
+        notes << StandingsText::forfeitNote(row, names);
+    if (notes.join("\n\n"_L1) == pane.toPlainText())
+        return;
+
+    const int place = pane.verticalScrollBar()->value();
+    pane.clear();
+    QTextCursor cursor(pane.document());
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    for (const Standing &row : rows) {
+        const QString note = (cursor.atStart() ? ""_L1 : "\n\n"_L1) + notes.takeFirst();
+        const QString &name = names[row.entrant];
+        const qsizetype start = note.indexOf(name);
+        cursor.insertText(note.first(start), {});
+        cursor.insertText(name, bold);
+        cursor.insertText(note.sliced(start + name.size()), {});
+    }
+    pane.moveCursor(QTextCursor::Start);
+    pane.verticalScrollBar()->setValue(place);
+}
+
+} // namespace
+
+ResultsView::ResultsView(TournamentModel &tournament, TournamentSetup &setup, QWidget *parent)
+    : QStackedWidget(parent)
     , m_tournament(tournament)
     , m_crossTable(tournament)
-    , m_tables(new QStackedWidget)
+    , m_tabs(new SegmentedControl(TabCount))
+    , m_views(new QStackedWidget)
     , m_empty(makeParagraph("muted"))
     , m_forfeits(makeTextPane(u"forfeits"_s))
     , m_footer(makeParagraph("muted"))
     , m_exports(new ExportBar(tournament, setup))
 {
+    m_tabs->setObjectName(u"resultTabs"_s);
     m_footer->setObjectName(u"resultsFooter"_s);
     m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_empty->setAlignment(Qt::AlignCenter);
-    addTables();
-    applyOnZoom(this, [this] { m_tables->setMinimumWidth(heightOfLines(32)); });
+    applyOnZoom(this, [this] { m_views->setMinimumWidth(heightOfLines(32)); });
 
+    auto *overview = new QWidget;
+    addWidget(overview);
+    m_views->addWidget(new EntrantsView(setup));
+    m_views->addWidget(makeStandingsView(u"standings"_s, m_standings));
+    m_views->addWidget(makeCrossTable());
+    m_views->addWidget(m_forfeits);
+    m_views->addWidget(m_empty);
     QVBoxLayout *column = makeColumn(8);
-    column->addWidget(m_tables, 1);
+    column->addWidget(m_tabs, 0, Qt::AlignLeft);
+    column->addWidget(m_views, 1);
     column->addWidget(m_footer);
     column->addWidget(m_exports);
-    setLayout(column);
+    overview->setLayout(column);
 
+    const auto showResults = [this] {
+        const int table = m_tabs->current() == CrossTableTab ? CrossTableTab : StandingsTab;
+        showTab(m_tournament.plan().entrants.isEmpty() ? EntrantsTab : table);
+    };
+    connect(m_tabs, &SegmentedControl::chosen, this, &ResultsView::showTab);
+    connect(&setup.reader(), &EntrantReader::added, this, [this] { showTab(EntrantsTab); });
+    connect(&tournament, &TournamentModel::started, this, showResults);
     connect(&tournament, &TournamentModel::resultsChanged, this, &ResultsView::refresh);
+    connect(&tournament, &TournamentModel::stateChanged, this, [this] {
+        refresh();
+        // On a narrow page the results are below the form.
+        if (m_tournament.state() == TournamentModel::State::Running)
+            scrollIntoView(this);
+    });
     connect(&tournament.exportTask(), &Task::runningChanged, this, &ResultsView::refresh);
     connect(&tournament, &TournamentModel::exported, this, [this](const QString &path) {
         showStatus(tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)), "muted");
     });
-    connect(&tournament, &TournamentModel::failed, this,
+    connect(&tournament, &TournamentModel::exportFailed, this,
             [this](const Error &error) { showStatus(error.message, "doubt"); });
+
+    showResults();
     keepTranslated(this, [this] {
-        m_tables->widget(0)->setAccessibleName(tr("Standings"));
-        m_tables->widget(1)->setAccessibleName(tr("Cross-table"));
+        m_views->widget(StandingsTab)->setAccessibleName(tr("Standings"));
+        m_views->widget(CrossTableTab)->setAccessibleName(tr("Cross-table"));
         m_forfeits->setAccessibleName(tr("Forfeits"));
         m_empty->setText(
             tr("Tick the entrants and press Start.\nEvery bot will play every other."));
@@ -60,33 +115,31 @@ ResultsView::ResultsView(TournamentModel &tournament, const TournamentSetup &set
     });
 }
 
-void ResultsView::showTable(Table table)
+/// Also adds the view of the match that a cell opens.
+QWidget *ResultsView::makeCrossTable()
 {
-    m_table = table;
-    refresh();
-}
+    auto *match = new MatchView(m_tournament);
+    addWidget(match);
+    connect(match, &MatchView::closed, this, [this] { setCurrentIndex(0); });
 
-void ResultsView::addTables()
-{
-    QTableView *standings = makeTable(u"standings"_s, &m_standings);
-    standings->setSelectionBehavior(QAbstractItemView::SelectRows);
-    standings->setAlternatingRowColors(true);
-    standings->verticalHeader()->hide();
-    standings->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    standings->horizontalHeader()->setSectionResizeMode(StandingsText::Name, QHeaderView::Stretch);
-
-    QTableView *cross = makeCrossTableView(m_crossTable);
+    QTableView *table = makeCrossTableView(m_crossTable);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(cross, signal, this, [this](const QModelIndex &cell) {
-            if (cell.data().isValid())
-                emit pairChosen(m_crossTable.entrantAt(cell.row()),
-                                m_crossTable.entrantAt(cell.column()));
+        connect(table, signal, this, [this, match](const QModelIndex &cell) {
+            if (!cell.data().isValid())
+                return;
+            match->open(m_crossTable.entrantAt(cell.row()), m_crossTable.entrantAt(cell.column()));
+            setCurrentWidget(match);
+            match->setFocus();
         });
     }
-    m_tables->addWidget(standings);
-    m_tables->addWidget(cross);
-    m_tables->addWidget(m_forfeits);
-    m_tables->addWidget(m_empty);
+    return table;
+}
+
+void ResultsView::showTab(int tab)
+{
+    setCurrentIndex(0);
+    m_tabs->setCurrent(tab);
+    refresh();
 }
 
 void ResultsView::showStatus(const QString &message, const char *styleRole)
@@ -101,18 +154,25 @@ void ResultsView::refresh()
 {
     const QStringList names = m_tournament.names();
     m_standings.display(m_tournament.standings(), names);
-    m_tables->setCurrentWidget(names.isEmpty() ? m_empty
-                                               : m_tables->widget(static_cast<int>(m_table)));
-    listForfeits(*m_forfeits, m_tournament.standings().ranked(), names);
+    std::vector<Standing> forfeiters = m_tournament.standings().ranked();
+    std::erase_if(forfeiters, [](const Standing &row) { return row.forfeits == 0; });
+    listForfeits(*m_forfeits, forfeiters, names);
+    m_tabs->setLabels({tr("Entrants"), tr("Standings"), tr("Cross-table"),
+                       tr("Forfeits (%L1)").arg(forfeiters.size())});
+    m_tabs->setSegmentVisible(ForfeitsTab, !forfeiters.empty());
 
-    m_exports->setVisible(!names.isEmpty());
-    m_footer->setVisible(!names.isEmpty());
+    const int tab = m_tabs->current();
+    const bool showsResults = tab != EntrantsTab && !names.isEmpty();
+    m_views->setCurrentWidget(showsResults || tab == EntrantsTab ? m_views->widget(tab) : m_empty);
+    m_views->widget(EntrantsTab)->setEnabled(!m_tournament.isUnderWay());
+    m_exports->setVisible(showsResults);
+    m_footer->setVisible(showsResults);
     setStyleRole(m_footer, "muted");
-    m_footer->setText(m_table != Table::CrossTable
+    m_footer->setText(tab != CrossTableTab
                           ? StandingsText::summary(m_tournament.plan())
                           : tr("The points that each row made against each column, per match: bold "
-                               "where it came out ahead, "
-                               "struck out where it forfeited. Click a cell to open the match."));
+                               "where it came out ahead, struck out where it forfeited. Click a "
+                               "cell to open the match."));
 }
 
 } // namespace jokenpo

@@ -3,35 +3,31 @@
 #include "model/tournament/cross_table_model.h"
 #include "model/tournament/standings_model.h"
 
-#include <QWidget>
+#include <QStackedWidget>
 
 class QLabel;
 class QPlainTextEdit;
-class QStackedWidget;
 
 namespace jokenpo {
 
+class SegmentedControl;
 class TournamentSetup;
 
-/// A tournament's live standings and cross-table, its forfeits, and the exports.
-class ResultsView : public QWidget
+/// The entrants, standings, cross-table and forfeits under a row of tabs, or one match in place of
+/// them all. Adding entrants and starting a tournament each turn to the tab that they change.
+class ResultsView : public QStackedWidget
 {
     Q_OBJECT
 
 public:
-    enum class Table : std::uint8_t { Standings, CrossTable, Forfeits };
-
-    ResultsView(TournamentModel &tournament, const TournamentSetup &setup,
-                QWidget *parent = nullptr);
-
-    void showTable(Table table);
-
-signals:
-    void pairChosen(int entrant, int opponent);
+    ResultsView(TournamentModel &tournament, TournamentSetup &setup, QWidget *parent = nullptr);
 
 private:
-    void addTables();
+    /// In the order of m_views, which ends with m_empty.
+    enum Tab : std::uint8_t { EntrantsTab, StandingsTab, CrossTableTab, ForfeitsTab, TabCount };
 
+    QWidget *makeCrossTable();
+    void showTab(int tab);
     /// Shows a message in place of the footer, until the results change.
     void showStatus(const QString &message, const char *styleRole);
     void refresh();
@@ -39,8 +35,8 @@ private:
     TournamentModel &m_tournament;
     StandingsModel m_standings;
     CrossTableModel m_crossTable;
-    Table m_table = Table::Standings;
-    QStackedWidget *m_tables;
+    SegmentedControl *m_tabs;
+    QStackedWidget *m_views;
     QLabel *m_empty;
     QPlainTextEdit *m_forfeits;
     QLabel *m_footer;

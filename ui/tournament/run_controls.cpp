@@ -38,15 +38,19 @@ RunControls::RunControls(TournamentModel &tournament, TournamentSetup &setup, QW
     column->addLayout(buttons);
     setLayout(column);
 
-    connect(m_run, &QPushButton::clicked, this, &RunControls::onRunClicked);
+    connect(m_run, &QPushButton::clicked, this, [this] {
+        if (m_tournament.isUnderWay())
+            m_tournament.setPaused(m_tournament.state() == TournamentModel::State::Running);
+        else
+            m_starter.request({});
+    });
     connect(m_stop, &QPushButton::clicked, &tournament, &TournamentModel::stop);
     connect(m_show, &QPushButton::clicked, this,
             [this] { m_starter.request({.isForShow = true}); });
     connect(&m_starter, &TournamentStarter::showReady, this, &RunControls::showRequested);
     connect(&m_starter, &TournamentStarter::consentNeeded, this,
-            [this](const QString &question, const QString &action,
-                   const TournamentStarter::Request &agreed) {
-                Dialogs::confirm(this, question, action,
+            [this](const QString &question, const TournamentStarter::Request &agreed) {
+                Dialogs::confirm(this, question, tr("Start anyway"),
                                  [this, agreed] { m_starter.request(agreed); });
             });
     connect(&setup, &TournamentSetup::changed, this, &RunControls::refresh);
@@ -61,14 +65,6 @@ RunControls::RunControls(TournamentModel &tournament, TournamentSetup &setup, QW
         m_progress->setAccessibleName(tr("Progress"));
         refresh();
     });
-}
-
-void RunControls::onRunClicked()
-{
-    if (m_tournament.isUnderWay())
-        m_tournament.setPaused(m_tournament.state() == TournamentModel::State::Running);
-    else
-        m_starter.request({});
 }
 
 void RunControls::refresh()

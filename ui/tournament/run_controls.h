@@ -23,7 +23,6 @@ signals:
     void showRequested();
 
 private:
-    void onRunClicked();
     void refresh();
 
     TournamentModel &m_tournament;

@@ -7,9 +7,9 @@
 #include "ui/play/round_strip.h"
 #include "ui/play/watch_controls.h"
 #include "ui/tournament/podium.h"
+#include "ui/tournament/result_tables.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/plain_item_delegate.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
 
@@ -36,7 +36,8 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     , m_podium(new Podium)
     , m_controls(new WatchControls(m_show.autoplay()))
     , m_title(makeLabel("heading"))
-    , m_table(makeTable(u"showStandings"_s, &m_standings))
+    , m_note(makeParagraph("well"))
+    , m_table(makeStandingsView(u"showStandings"_s, m_standings))
     , m_length(new ChoiceBox(u"showLength"_s))
     , m_next(makeButton(u"skipMatch"_s))
     , m_toPodium(makeButton(u"toPodium"_s))
@@ -89,10 +90,7 @@ QWidget *ShowView::makeSidebar()
     setTextScale(m_title, 1.3, QFont::Bold);
     setTextScale(m_table, 1.2);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setAlternatingRowColors(true);
-    m_table->verticalHeader()->hide();
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(StandingsText::Name, QHeaderView::Stretch);
+    m_note->setObjectName(u"showNote"_s);
     m_length->setMaxVisibleItems(showMinutes.size());
     connect(m_length, &QComboBox::activated, this,
             [this](int index) { m_show.setLength(std::chrono::minutes(showMinutes.at(index))); });
@@ -112,6 +110,7 @@ QWidget *ShowView::makeSidebar()
     QVBoxLayout *column = makeColumn(8);
     column->addWidget(m_title);
     column->addWidget(m_table, 1);
+    column->addWidget(m_note);
     column->addWidget(m_length);
     column->addLayout(buttons);
     return makeCard(column);
@@ -136,6 +135,10 @@ void ShowView::refresh()
                                 : tr("Match %L1 of %L2")
                                       .arg(std::max(1, m_show.matchNumber()))
                                       .arg(m_tournament.plan().matchCount()));
+    const MatchRecord *record =
+        isPlaying ? &m_tournament.records()[m_show.matchNumber() - 1] : nullptr;
+    m_note->setText(record ? StandingsText::voidRoundsNote(*record) : QString());
+    m_note->setHidden(m_note->text().isEmpty());
     m_arena->setVisible(isPlaying);
     m_strip->setVisible(isPlaying);
     m_waiting->setVisible(!isPlaying && !isAtPodium);

@@ -50,6 +50,7 @@ private:
     Podium *m_podium;
     WatchControls *m_controls;
     QLabel *m_title;
+    QLabel *m_note;
     QTableView *m_table;
     ChoiceBox *m_length;
     QPushButton *m_next;

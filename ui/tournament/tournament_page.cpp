@@ -3,10 +3,10 @@
 #include "model/tournament/saved_tournaments.h"
 #include "model/tournament/tournament_setup.h"
 #include "ui/tournament/entry_form.h"
+#include "ui/tournament/results_view.h"
 #include "ui/tournament/run_controls.h"
 #include "ui/tournament/saved_tournaments_bar.h"
 #include "ui/tournament/show_view.h"
-#include "ui/tournament/tournament_tabs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
@@ -95,7 +95,7 @@ QWidget *TournamentPage::makeTabsCard()
     });
     column->addWidget(failure);
 
-    column->addWidget(new TournamentTabs(m_tournament, m_setup), 1);
+    column->addWidget(new ResultsView(m_tournament, m_setup), 1);
     return card;
 }
 

@@ -80,9 +80,7 @@ bool EntrantListModel::setData(const QModelIndex &index, const QVariant &value, 
         return false;
     m_entries[index.row()].isChosen = value.toInt() == Qt::Checked;
     m_hasDefaultTicks = false;
-    tellNamesakesApart();
-    emitAllChanged();
-    emit edited();
+    finishEdit();
     return true;
 }
 
@@ -102,9 +100,7 @@ QStringList EntrantListModel::add(const QList<PlayerRef> &bots)
             replaced << entry.bot.student();
         entry = {.bot = withEarlierPick(bot, entry.bot), .isLatest = true};
     }
-    tellNamesakesApart();
-    emitAllChanged();
-    emit edited();
+    finishEdit();
     return replaced;
 }
 
@@ -121,9 +117,7 @@ void EntrantListModel::untickEarlier()
 {
     for (Entry &entry : m_entries)
         entry.isChosen = entry.isChosen && entry.isLatest;
-    tellNamesakesApart();
-    emitAllChanged();
-    emit edited();
+    finishEdit();
 }
 
 int EntrantListModel::rowToShow() const
@@ -155,9 +149,7 @@ void EntrantListModel::remove(int row)
     beginRemoveRows({}, row, row);
     m_entries.removeAt(row);
     endRemoveRows();
-    tellNamesakesApart();
-    emitAllChanged();
-    emit edited();
+    finishEdit();
 }
 
 QList<PlayerRef> EntrantListModel::chosen() const
@@ -266,6 +258,13 @@ void EntrantListModel::tellNamesakesApart()
     QList<PlayerRef> amongChosen = withNamesakesToldApart(chosen());
     for (qsizetype row = 0; row < m_entries.size(); ++row)
         m_entries[row].bot = m_entries[row].isChosen ? amongChosen.takeFirst() : amongAll[row];
+}
+
+void EntrantListModel::finishEdit()
+{
+    tellNamesakesApart();
+    emitAllChanged();
+    emit edited();
 }
 
 void EntrantListModel::emitAllChanged()

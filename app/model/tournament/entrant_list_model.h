@@ -78,6 +78,7 @@ private:
     Entry &insert(const PlayerRef &bot);
     void tellNamesakesApart();
     void emitAllChanged();
+    void finishEdit();
 
     QList<Entry> m_entries;
     Variant m_variant = Variant::Classic;

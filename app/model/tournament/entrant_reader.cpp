@@ -66,7 +66,7 @@ QString EntrantReader::reportOf(const Found &found, const QList<PlayerRef> &befo
         return bot.submission()
                && std::ranges::none_of(before, std::bind_front(&PlayerRef::hasSourceOf, &bot));
     });
-    // The list has the last word, because it keeps a file that was picked before.
+    // Problems are counted in the list, where a file that was picked before may have solved one.
     const QList<PlayerRef> listed = m_entrants.chosen();
     const int troubled = count([&](const PlayerRef &bot) {
         const auto entry =

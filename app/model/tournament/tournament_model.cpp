@@ -34,11 +34,11 @@ Result<> TournamentModel::validate(const Plan &plan)
     return {};
 }
 
-void TournamentModel::start(const Plan &plan, Reuse reuse)
+void TournamentModel::start(const Plan &plan, Archive earlier)
 {
     if (isUnderWay() || !validate(plan))
         return;
-    m_earlier = reuse == Reuse::Yes ? Archive(reusable()) : Archive();
+    m_earlier = std::move(earlier);
     m_shown = {.plan = plan};
     if (!m_builds && std::ranges::any_of(plan.entrants, &PlayerRef::program))
         m_builds.emplace();
@@ -46,16 +46,11 @@ void TournamentModel::start(const Plan &plan, Reuse reuse)
     for (PlayerRef &bot : m_shown.plan.entrants)
         bot = bot.reread();
     m_standings = Standings(plan);
-    m_matchesReused = 0;
 
     m_runner = std::make_unique<Runner>(m_shown.plan);
-    if (!m_earlier.records.empty())
-        m_runner->reuse(m_earlier);
+    m_runner->reuse(m_earlier);
     connect(m_runner.get(), &Runner::rosterReady, this, [this](const Roster &roster) {
         m_shown.roster = roster;
-        m_matchesReused = m_runner->matchesReused();
-        m_hasResumed = m_matchesReused > 0 && m_matchesReused == m_earlier.records.size()
-                       && !m_earlier.isComplete();
         emit rosterChanged();
     });
     connect(m_runner.get(), &Runner::failed, this, &TournamentModel::runFailed);
@@ -83,7 +78,7 @@ void TournamentModel::restore(Archive archive)
         return;
     m_shown = std::move(archive);
     m_earlier = {};
-    m_matchesReused = 0;
+    m_runner.reset();
     countStandings();
     emit started();
     emit rosterChanged();
@@ -96,10 +91,13 @@ void TournamentModel::restore(Archive archive)
 
 Archive TournamentModel::snapshot() const
 {
-    Archive soFar = m_shown;
-    for (const MatchRecord &record : isUnderWay() ? m_runner->undelivered() : QList<MatchRecord>())
-        soFar.add(record);
-    return soFar;
+    return isUnderWay() ? m_runner->withUndelivered(m_shown) : m_shown;
+}
+
+bool TournamentModel::hasResumed() const
+{
+    return matchesReused() > 0 && matchesReused() == m_earlier.records.size()
+           && !m_earlier.isComplete();
 }
 
 void TournamentModel::setPaused(bool paused)
@@ -133,11 +131,6 @@ bool TournamentModel::isUnderWay() const
     return m_state == State::Running || m_state == State::Paused || m_state == State::Stopping;
 }
 
-QStringList TournamentModel::names(Audience audience) const
-{
-    return entrantNames(m_shown.plan, m_shown.roster, audience);
-}
-
 QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
 {
     const PerSeat<int> pair{std::min(entrant, opponent), std::max(entrant, opponent)};
@@ -151,64 +144,54 @@ QList<int> TournamentModel::matchesBetween(int entrant, int opponent) const
 
 void TournamentModel::exportStandings(const QString &path, CsvStyle style)
 {
-    exportCsv(path, style,
-              [plan = m_shown.plan, standings = m_standings, roster = m_shown.roster,
-               names = names(Audience::Data)](CsvWriter &file, const Progress & /*progress*/) {
-                  writeStandingsCsv(file, plan, standings, names, roster);
-              });
+    const auto write = [path, style, played = m_shown,
+                        standings = m_standings](const Progress & /*progress*/) {
+        const QStringList names = entrantNames(played.plan, played.roster, Audience::Data);
+        CsvWriter::save(path, style, [&](CsvWriter &csv) {
+            writeStandingsCsv(csv, played.plan, standings, names, played.roster);
+        });
+        return path;
+    };
+    startExport(write, &TournamentModel::exported);
 }
 
 void TournamentModel::exportRounds(const QString &path, CsvStyle style)
 {
-    exportCsv(path, style,
-              [plan = m_shown.plan, records = m_shown.records,
-               names = names(Audience::Data)](CsvWriter &file, const Progress &progress) {
-                  RoundsCsv csv(file, plan, names);
-                  for (qsizetype index = 0; index < records.size(); ++index) {
-                      progress.report(index, records.size());
-                      csv.add(records[index]);
-                  }
-              });
+    const auto write = [path, style, played = m_shown](const Progress &progress) {
+        const QStringList names = entrantNames(played.plan, played.roster, Audience::Data);
+        CsvWriter::save(path, style,
+                        [&](CsvWriter &csv) { writeRoundsCsv(csv, played, names, progress); });
+        return path;
+    };
+    startExport(write, &TournamentModel::exported);
 }
 
 void TournamentModel::exportGrades(const QString &folder, CsvStyle style)
 {
-    m_exporting.start(
-        tr("Exporting…"),
-        [folder, style, name = tr("grades", "a folder's name"),
-         played = archive()](const Progress &progress) {
-            ClassReport report(played.plan);
-            const Progress counting = progress.step(0, 0.5);
-            for (qsizetype index = 0; index < played.records.size(); ++index) {
-                counting.report(index, played.records.size());
-                report.add(played.records[index]);
-            }
-            QString target = QDir(folder).isEmpty() ? folder : unusedFolderIn(folder, name);
-            report.save(target, played.roster, style, progress.step(0.5, 1));
-            return target;
-        },
-        [this](const Result<QString> &target) {
-            if (target)
-                emit gradesExported(*target);
-            else
-                emit failed(target.error());
-        });
+    const QString name = tr("grades", "a folder's name");
+    const auto write = [folder, style, name, played = m_shown](const Progress &progress) {
+        ClassReport report(played.plan);
+        const Progress counting = progress.step(0, 0.5);
+        for (qsizetype index = 0; index < played.records.size(); ++index) {
+            counting.report(index, played.records.size());
+            report.add(played.records[index]);
+        }
+        QString target = QDir(folder).isEmpty() ? folder : unusedFolderIn(folder, name);
+        report.save(target, played.roster, style, progress.step(0.5, 1));
+        return target;
+    };
+    startExport(write, &TournamentModel::gradesExported);
 }
 
-void TournamentModel::exportCsv(const QString &path, CsvStyle style,
-                                const std::function<void(CsvWriter &, const Progress &)> &write)
+void TournamentModel::startExport(const std::function<QString(const Progress &)> &write,
+                                  void (TournamentModel::*done)(const QString &))
 {
-    m_exporting.start(
-        tr("Exporting…"),
-        [=](const Progress &progress) {
-            CsvWriter::save(path, style, [&](CsvWriter &file) { write(file, progress); });
-        },
-        [this, path](const Result<> &result) {
-            if (result)
-                emit exported(path);
-            else
-                emit failed(result.error());
-        });
+    m_exporting.start(tr("Exporting…"), write, [this, done](const Result<QString> &path) {
+        if (path)
+            emit std::invoke(done, this, *path);
+        else
+            emit exportFailed(path.error());
+    });
 }
 
 void TournamentModel::countStandings()

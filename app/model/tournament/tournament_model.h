@@ -18,17 +18,14 @@ class TournamentModel : public QObject
 public:
     enum class State : std::uint8_t { Empty, Running, Paused, Stopping, Stopped, Complete };
 
-    /// Whether matches of the tournament that is shown are kept where they still hold.
-    enum class Reuse : std::uint8_t { No, Yes };
-
     using QObject::QObject;
 
     /// Says why the plan cannot be run here.
     static Result<> validate(const Plan &plan);
 
     /// Reads table bots' files again. Does nothing while one is under way, or if the plan is not
-    /// valid.
-    void start(const Plan &plan, Reuse reuse = Reuse::No);
+    /// valid. The matches of `earlier` that still hold are not played again.
+    void start(const Plan &plan, Archive earlier = {});
 
     /// Shows a stored tournament, or none if it has no matches. Does nothing while one is under
     /// way.
@@ -36,14 +33,14 @@ public:
     [[nodiscard]] const Archive &archive() const { return m_shown; }
     /// The same, with every match that needs no more playing, even if it is not shown yet.
     [[nodiscard]] Archive snapshot() const;
-    /// What start() would reuse: the tournament that is shown or, if that was stopped with no
+    /// What a new run can go on from: the tournament that is shown or, if that was stopped with no
     /// match, the one before.
     [[nodiscard]] const Archive &reusable() const
     {
         return m_shown.records.empty() ? m_earlier : m_shown;
     }
     /// Whether the last run went on from an unfinished one, and kept all its matches.
-    [[nodiscard]] bool hasResumed() const { return m_hasResumed; }
+    [[nodiscard]] bool hasResumed() const;
 
     void setPaused(bool paused);
     void stop();
@@ -55,10 +52,13 @@ public:
     [[nodiscard]] bool isUnderWay() const;
     [[nodiscard]] const Plan &plan() const { return m_shown.plan; }
     [[nodiscard]] const Roster &roster() const { return m_shown.roster; }
-    [[nodiscard]] qint64 matchesReused() const { return m_matchesReused; }
+    [[nodiscard]] qint64 matchesReused() const { return m_runner ? m_runner->matchesReused() : 0; }
     [[nodiscard]] const Standings &standings() const { return m_standings; }
     [[nodiscard]] const QList<MatchRecord> &records() const { return m_shown.records; }
-    [[nodiscard]] QStringList names(Audience audience = Audience::People) const;
+    [[nodiscard]] QStringList names() const
+    {
+        return entrantNames(plan(), roster(), Audience::People);
+    }
 
     /// Indices into records() of the matches between two entrants, game by game.
     [[nodiscard]] QList<int> matchesBetween(int entrant, int opponent) const;
@@ -83,24 +83,21 @@ signals:
     void exported(const QString &path);
     void gradesExported(const QString &folder);
 
-    /// An export has failed.
-    void failed(const jokenpo::Error &error);
+    void exportFailed(const jokenpo::Error &error);
 
     /// The computer could not go on with the tournament, which stops.
     void runFailed(const jokenpo::Error &error);
 
 private:
-    void exportCsv(const QString &path, CsvStyle style,
-                   const std::function<void(CsvWriter &, const Progress &)> &write);
+    /// `write` returns the path that `done` is emitted with.
+    void startExport(const std::function<QString(const Progress &)> &write,
+                     void (TournamentModel::*done)(const QString &));
     void countStandings();
     void setState(State state);
 
     State m_state = State::Empty;
     Archive m_shown;
     Standings m_standings;
-    qint64 m_matchesReused = 0;
-
-    bool m_hasResumed = false;
     Archive m_earlier; ///< What the current run reuses.
 
     std::optional<QTemporaryDir> m_builds; ///< Spares later runs the compiling.

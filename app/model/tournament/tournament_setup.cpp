@@ -129,7 +129,7 @@ void TournamentSetup::markEdited()
 void TournamentSetup::update()
 {
     m_entrants.setVariant(m_settings.rules.variant);
-    // What is known with no trial is shown at once, so that the page promises nothing false.
+    // If isolation is known to be missing, the page says so even before a program is ticked.
     if (runsPrograms() || !missingForIsolation().isEmpty())
         m_isolation.check();
     emit changed();

@@ -38,7 +38,6 @@ public:
     void setSettings(const Settings &settings);
 
     /// It applies at once to the tournament that is shown, so it is not an edit.
-    [[nodiscard]] RankBy rankBy() const { return m_rankBy; }
     void setRankBy(RankBy rankBy);
 
     /// Settings that no entrant is subject to are left off. The seed is 0 unless one was chosen.

@@ -166,11 +166,23 @@ void TournamentShow::openNextMatch()
     emit changed();
 }
 
+/// It is worked out anew for each match, which makes up for any time that was lost or gained.
 void TournamentShow::fitSlot()
 {
+    using namespace std::chrono_literals;
+    using Duration = ShowSlot::Duration;
+
+    m_slot = {};
+    if (!isTimed())
+        return;
     const Plan &plan = m_tournament.plan();
-    m_slot = isTimed() ? ShowSlot::fit(timeLeft(), plan.matchCount() - m_counted, plan.rules.count)
-                       : ShowSlot();
+    const qint64 matchesLeft = plan.matchCount() - m_counted;
+    const qint64 slotsLeft = std::clamp<qint64>(timeLeft() / ShowSlot::shortest, 1, matchesLeft);
+    const Duration length = std::max<Duration>(timeLeft() / slotsLeft, ShowSlot::shortest / 2);
+    m_slot.matches = matchesLeft / slotsLeft;
+    m_slot.result = std::min<Duration>(length * 2 / 5, 4s);
+    // With time to spare the show ends early, as less than a round a second would drag.
+    m_slot.playing = std::min<Duration>(length - m_slot.result, plan.rules.count * 1s);
 }
 
 /// Among the matches of the slot, so that everybody gets a turn on the screen. One that was

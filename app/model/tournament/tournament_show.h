@@ -2,7 +2,6 @@
 
 #include "model/play/autoplay.h"
 #include "model/play/playback.h"
-#include "model/tournament/show_slot.h"
 #include "tournament/standings.h"
 
 #include <QDeadlineTimer>
@@ -12,6 +11,20 @@ namespace jokenpo {
 
 class Preferences;
 class TournamentModel;
+
+/// The time that one match gets in a show of a fixed length.
+struct ShowSlot
+{
+    using Duration = std::chrono::milliseconds;
+
+    /// An audience needs this long to read two names and a result.
+    static constexpr Duration shortest{4000};
+
+    /// How many matches the slot stands for. One of them is shown, and all are counted.
+    qint64 matches = 1;
+    Duration playing{};
+    Duration result{}; ///< How long the result then stays up.
+};
 
 /// Plays a tournament's matches to an audience, one after another, as they become available.
 class TournamentShow : public QObject

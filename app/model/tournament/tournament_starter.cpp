@@ -65,7 +65,7 @@ void TournamentStarter::start(Request request)
         request.acceptsMissingFiles = true;
         const QString anew = tr("This run plays every match anew, so it keeps none of theirs.");
         emit consentNeeded(continuesTournament(plan) ? warning : warning + u"\n\n"_s + anew,
-                           tr("Start anyway"), request);
+                           request);
     } else if (m_setup.plan().isolatesBots && !plan.isolatesBots) {
         m_whenGranted = [=, this] { run(plan, request.isForShow); };
         m_permission.request(plan.entrants);
@@ -79,7 +79,7 @@ void TournamentStarter::run(Plan plan, bool isForShow)
     const bool continues = continuesTournament(plan);
     plan.seed = m_setup.settings().seed.value_or(
         continues ? m_tournament.reusable().plan.seed : QRandomGenerator::system()->generate64());
-    m_tournament.start(plan, continues ? TournamentModel::Reuse::Yes : TournamentModel::Reuse::No);
+    m_tournament.start(plan, continues ? m_tournament.reusable() : Archive());
     if (isForShow)
         emit showReady();
 }
@@ -134,14 +134,15 @@ QString TournamentStarter::progress() const
                          .arg(m_tournament.plan().matchCount());
     if (const auto kept = static_cast<int>(m_tournament.matchesReused()); kept > 0)
         played += u'\n' + tr("%Ln match(es) kept from the last run.", nullptr, kept);
-    const auto stranded = std::ranges::count_if(m_tournament.roster(), [](const BotStatus &bot) {
-        return bot.fault && bot.fault->lacksATool();
-    });
-    if (stranded > 0)
+    const auto lackingTools =
+        std::ranges::count_if(m_tournament.roster(), [](const BotStatus &bot) {
+            return bot.fault && bot.fault->lacksATool();
+        });
+    if (lackingTools > 0)
         played += u'\n'
                   + tr("This computer lacks a tool that %Ln bot(s) need. See Forfeits, install it "
                        "and run again.",
-                       nullptr, static_cast<int>(stranded));
+                       nullptr, static_cast<int>(lackingTools));
     if (m_tournament.state() == Paused)
         return tr("Paused. %1").arg(played);
     return m_tournament.state() == Stopped ? tr("Stopped. %1").arg(played) : played;

@@ -36,9 +36,8 @@ public:
     [[nodiscard]] QString status() const;
 
 signals:
-    /// Nothing has been started. If the user agrees to `action`, make the request `agreed`.
-    void consentNeeded(const QString &question, const QString &action,
-                       const jokenpo::TournamentStarter::Request &agreed);
+    /// Nothing has been started. If the user wants to start anyway, make the request `agreed`.
+    void consentNeeded(const QString &question, const jokenpo::TournamentStarter::Request &agreed);
 
     void showReady();
 

@@ -1,6 +1,8 @@
-#include "ui/tournament/cross_table_view.h"
+#include "ui/tournament/result_tables.h"
 
 #include "model/tournament/cross_table_model.h"
+#include "model/tournament/standings_model.h"
+#include "tournament/report.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plain_item_delegate.h"
@@ -70,6 +72,17 @@ protected:
 };
 
 } // namespace
+
+QTableView *makeStandingsView(const QString &objectName, StandingsModel &model)
+{
+    QTableView *table = makeTable(objectName, &model);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setAlternatingRowColors(true);
+    table->verticalHeader()->hide();
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(StandingsText::Name, QHeaderView::Stretch);
+    return table;
+}
 
 QTableView *makeCrossTableView(CrossTableModel &model)
 {
