@@ -134,7 +134,8 @@ if(NOT JOKENPO_ENGINE_ONLY)
     target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
     add_tests(ui WINDOW NAMES
-        appearance challenges_page class_flow contrast fairness_panel fit history_page
+        appearance challenges_page class_flow class_isolation class_rerun class_results
+        contrast fairness_panel fit history_page
         history_safety import_dialog keyboard launch own_bot reaction_matrix_play reader_actions
         remembering saving setup solo_play strong_opponents table_entrants tournament two_people
         unfinished_work watch workshop

@@ -29,16 +29,6 @@
     </message>
 </context>
 <context>
-    <name>CheckReport</name>
-    <message numerus="yes">
-        <source>It plays %Ln round(s) in time.</source>
-        <translation>
-            <numerusform>It plays %Ln round in time.</numerusform>
-            <numerusform>It plays %Ln rounds in time.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DailyText</name>
     <message numerus="yes">
         <source>%Ln day(s) in a row</source>
@@ -165,6 +155,23 @@
         <translation>
             <numerusform>So is %Ln more match; &apos;jokenpo-cli export&apos; names them all.</numerusform>
             <numerusform>So are %Ln more matches; &apos;jokenpo-cli export&apos; names them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Job</name>
+    <message numerus="yes">
+        <source>It plays %Ln round(s) in time.</source>
+        <translation>
+            <numerusform>It plays %Ln round in time.</numerusform>
+            <numerusform>It plays %Ln rounds in time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file leaves out %Ln row(s), where the bot plays at random.</source>
+        <translation>
+            <numerusform>The file leaves out %Ln row, where the bot plays at random.</numerusform>
+            <numerusform>The file leaves out %Ln rows, where the bot plays at random.</numerusform>
         </translation>
     </message>
 </context>
@@ -342,14 +349,11 @@
             <numerusform>%1 forfeited %Ln matches. %2</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>TableCheck</name>
     <message numerus="yes">
-        <source>The file leaves out %Ln row(s), where the bot plays at random.</source>
+        <source>%Ln round(s) in which a player answered NONE scored nothing, and are not shown.</source>
         <translation>
-            <numerusform>The file leaves out %Ln row, where the bot plays at random.</numerusform>
-            <numerusform>The file leaves out %Ln rows, where the bot plays at random.</numerusform>
+            <numerusform>%Ln round in which a player answered NONE scored nothing, and is not shown.</numerusform>
+            <numerusform>%Ln rounds in which a player answered NONE scored nothing, and are not shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -431,16 +435,6 @@
         <translation>
             <numerusform>%Ln round</numerusform>
             <numerusform>%Ln rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::MatchView</name>
-    <message numerus="yes">
-        <source>%Ln round(s) in which a player answered NONE scored nothing, and are not shown.</source>
-        <translation>
-            <numerusform>%Ln round in which a player answered NONE scored nothing, and is not shown.</numerusform>
-            <numerusform>%Ln rounds in which a player answered NONE scored nothing, and are not shown.</numerusform>
         </translation>
     </message>
 </context>

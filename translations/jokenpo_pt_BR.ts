@@ -75,10 +75,6 @@
         <translation>&apos;tournament&apos; aceita de 2 a %1 robôs, e não %2.</translation>
     </message>
     <message>
-        <source>&apos;check&apos; has no CSV or JSON form; its exit status says how it went.</source>
-        <translation>&apos;check&apos; não tem saída em CSV nem JSON; o código de saída indica o resultado.</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
         <translation>--%1 aceita um número inteiro de %2 a %3, e não &apos;%4&apos;.</translation>
     </message>
@@ -808,63 +804,6 @@
     </message>
 </context>
 <context>
-    <name>CheckReport</name>
-    <message>
-        <source>It starts.</source>
-        <translation>Ele inicia.</translation>
-    </message>
-    <message>
-        <source>It answers “rps 1” with “ready %1”.</source>
-        <translation>Responde a “rps 1” com “ready %1”.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It plays %Ln round(s) in time.</source>
-        <translation>
-            <numerusform>Joga %Ln rodada dentro do tempo.</numerusform>
-            <numerusform>Joga %Ln rodadas dentro do tempo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It leaves no process behind.</source>
-        <translation>Não deixa nenhum processo para trás.</translation>
-    </message>
-    <message>
-        <source>Put a name after “ready”, or its file&apos;s name is used.</source>
-        <translation>Escreva um nome depois de “ready”; senão, vale o nome do arquivo.</translation>
-    </message>
-    <message>
-        <source>A forecast was ignored. Send one number for each move, as in forecast=0.6,0.3,0.1.</source>
-        <translation>Uma previsão foi ignorada. Envie um número por jogada, como em forecast=0.6,0.3,0.1.</translation>
-    </message>
-    <message>
-        <source>It had to be killed. Exit on “quit” or at the end of input.</source>
-        <translation>Foi encerrado à força. Termine ao receber “quit” ou no fim da entrada.</translation>
-    </message>
-    <message>
-        <source>The end of its log:</source>
-        <translation>O final do registro:</translation>
-    </message>
-    <message>
-        <source>The bot is ready to play.</source>
-        <translation>O robô está pronto para jogar.</translation>
-    </message>
-    <message>
-        <source>The bot would forfeit.</source>
-        <translation>O robô perderia por W.O.</translation>
-    </message>
-    <message>
-        <source>The compiler&apos;s output:</source>
-        <translation>Saída do compilador:</translation>
-    </message>
-</context>
-<context>
-    <name>ClassCheck</name>
-    <message>
-        <source>Ready to play: %L1 of %L2. Would forfeit: %L3.</source>
-        <translation>Prontos para jogar: %L1 de %L2. Perderiam por W.O.: %L3.</translation>
-    </message>
-</context>
-<context>
     <name>ColumnChoices</name>
     <message>
         <source>&apos;%1&apos; should be one of %2, and then a heading or a column&apos;s number, as in round=1.</source>
@@ -877,57 +816,6 @@
     <message>
         <source>Columns are numbered from 1.</source>
         <translation>As colunas são numeradas a partir de 1.</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonReport</name>
-    <message>
-        <source>Old (%1)</source>
-        <translation>Antiga (%1)</translation>
-    </message>
-    <message>
-        <source>New (%1)</source>
-        <translation>Nova (%1)</translation>
-    </message>
-    <message>
-        <source>Points per round against</source>
-        <translation>Pontos por rodada contra</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Diferença</translation>
-    </message>
-    <message>
-        <source>All opponents</source>
-        <translation>Todos os adversários</translation>
-    </message>
-    <message>
-        <source>The points include forfeits: %L1 by the old version and %L2 by the new. Fix those first.</source>
-        <translation>Os pontos incluem derrotas por W.O.: %L1 da versão antiga e %L2 da nova. Corrija isso primeiro.</translation>
-    </message>
-    <message>
-        <source>The new version is better against these opponents.</source>
-        <translation>A versão nova é melhor contra estes adversários.</translation>
-    </message>
-    <message>
-        <source>The new version is worse against these opponents.</source>
-        <translation>A versão nova é pior contra estes adversários.</translation>
-    </message>
-    <message>
-        <source>Versions that play alike get such a verdict at most %1 of the time.</source>
-        <translation>Versões que jogam igual recebem um veredito assim em no máximo %1 das vezes.</translation>
-    </message>
-    <message>
-        <source>No difference: the two versions made exactly the same points.
-If you expected one, check the two files, or name an opponent that the change is meant for.</source>
-        <translation>Nenhuma diferença: as duas versões fizeram exatamente os mesmos pontos.
-Se você esperava alguma, confira os dois arquivos ou indique um adversário contra o qual a mudança deveria ajudar.</translation>
-    </message>
-    <message>
-        <source>The difference could be luck.
-To find a smaller change, run once more with --games %1, or name only the opponents that it is meant for.</source>
-        <translation>A diferença pode ser sorte.
-Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os adversários contra os quais ela deveria ajudar.</translation>
     </message>
 </context>
 <context>
@@ -1664,13 +1552,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
 </context>
 <context>
-    <name>FolderOption</name>
-    <message>
-        <source>The folder of --%1 is inside the report&apos;s, and holds every bot&apos;s logs. Do not hand it out.</source>
-        <translation>A pasta de --%1 fica dentro da pasta do relatório e contém os registros de todos os robôs. Não a distribua.</translation>
-    </message>
-</context>
-<context>
     <name>GameImport</name>
     <message>
         <source>A game of more than %L1 rounds is kept as several matches.</source>
@@ -2360,6 +2241,128 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>The programs that you named run with your rights, as from a shell.</source>
         <translation>Os programas que você indicou rodam com as suas permissões, como se fossem abertos no terminal.</translation>
+    </message>
+    <message>
+        <source>It starts.</source>
+        <translation>Ele inicia.</translation>
+    </message>
+    <message>
+        <source>It answers “rps 1” with “ready %1”.</source>
+        <translation>Responde a “rps 1” com “ready %1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It plays %Ln round(s) in time.</source>
+        <translation>
+            <numerusform>Joga %Ln rodada dentro do tempo.</numerusform>
+            <numerusform>Joga %Ln rodadas dentro do tempo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves no process behind.</source>
+        <translation>Não deixa nenhum processo para trás.</translation>
+    </message>
+    <message>
+        <source>Put a name after “ready”, or its file&apos;s name is used.</source>
+        <translation>Escreva um nome depois de “ready”; senão, vale o nome do arquivo.</translation>
+    </message>
+    <message>
+        <source>A forecast was ignored. Send one number for each move, as in forecast=0.6,0.3,0.1.</source>
+        <translation>Uma previsão foi ignorada. Envie um número por jogada, como em forecast=0.6,0.3,0.1.</translation>
+    </message>
+    <message>
+        <source>It had to be killed. Exit on “quit” or at the end of input.</source>
+        <translation>Foi encerrado à força. Termine ao receber “quit” ou no fim da entrada.</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s output:</source>
+        <translation>Saída do compilador:</translation>
+    </message>
+    <message>
+        <source>The end of its log:</source>
+        <translation>O final do registro:</translation>
+    </message>
+    <message>
+        <source>First round: %1</source>
+        <translation>Primeira rodada: %1</translation>
+    </message>
+    <message>
+        <source>Cue: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file leaves out %Ln row(s), where the bot plays at random.</source>
+        <translation>
+            <numerusform>O arquivo omite %Ln linha, em que o robô joga ao acaso.</numerusform>
+            <numerusform>O arquivo omite %Ln linhas, em que o robô joga ao acaso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is a table bot for %2.</source>
+        <translation>“%1” é um robô de tabela para %2.</translation>
+    </message>
+    <message>
+        <source>Ready to play: %L1 of %L2. Would forfeit: %L3.</source>
+        <translation>Prontos para jogar: %L1 de %L2. Perderiam por W.O.: %L3.</translation>
+    </message>
+    <message>
+        <source>The bot is ready to play.</source>
+        <translation>O robô está pronto para jogar.</translation>
+    </message>
+    <message>
+        <source>The bot would forfeit.</source>
+        <translation>O robô perderia por W.O.</translation>
+    </message>
+    <message>
+        <source>Old (%1)</source>
+        <translation>Antiga (%1)</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>Nova (%1)</translation>
+    </message>
+    <message>
+        <source>The new version is better against these opponents.</source>
+        <translation>A versão nova é melhor contra estes adversários.</translation>
+    </message>
+    <message>
+        <source>The new version is worse against these opponents.</source>
+        <translation>A versão nova é pior contra estes adversários.</translation>
+    </message>
+    <message>
+        <source>Versions that play alike get such a verdict at most %1 of the time.</source>
+        <translation>Versões que jogam igual recebem um veredito assim em no máximo %1 das vezes.</translation>
+    </message>
+    <message>
+        <source>No difference: the two versions made exactly the same points.
+If you expected one, check the two files, or name an opponent that the change is meant for.</source>
+        <translation>Nenhuma diferença: as duas versões fizeram exatamente os mesmos pontos.
+Se você esperava alguma, confira os dois arquivos ou indique um adversário contra o qual a mudança deveria ajudar.</translation>
+    </message>
+    <message>
+        <source>The difference could be luck.
+To find a smaller change, run once more with --games %1, or name only the opponents that it is meant for.</source>
+        <translation>A diferença pode ser sorte.
+Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os adversários contra os quais ela deveria ajudar.</translation>
+    </message>
+    <message>
+        <source>Points per round against</source>
+        <translation>Pontos por rodada contra</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Todos os adversários</translation>
+    </message>
+    <message>
+        <source>The points include forfeits: %L1 by the old version and %L2 by the new. Fix those first.</source>
+        <translation>Os pontos incluem derrotas por W.O.: %L1 da versão antiga e %L2 da nova. Corrija isso primeiro.</translation>
+    </message>
+    <message>
+        <source>The folder of --%1 is inside the report&apos;s, and holds every bot&apos;s logs. Do not hand it out.</source>
+        <translation>A pasta de --%1 fica dentro da pasta do relatório e contém os registros de todos os robôs. Não a distribua.</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3643,13 @@ As mesmas rodadas com ela:
         <source>Play at least %L1 games a pair to see how much is luck.</source>
         <translation>Jogue pelo menos %L1 partidas por confronto para ver quanto é sorte.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln round(s) in which a player answered NONE scored nothing, and are not shown.</source>
+        <translation>
+            <numerusform>%Ln rodada em que um jogador respondeu NONE foi anulada e não aparece aqui.</numerusform>
+            <numerusform>%Ln rodadas em que um jogador respondeu NONE foram anuladas e não aparecem aqui.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StudentFolder</name>
@@ -3650,28 +3660,6 @@ As mesmas rodadas com ela:
     <message>
         <source>The temporary folder &apos;%1&apos; cannot be made.</source>
         <translation>Não foi possível criar a pasta temporária &apos;%1&apos;.</translation>
-    </message>
-</context>
-<context>
-    <name>TableCheck</name>
-    <message>
-        <source>“%1” is a table bot for %2.</source>
-        <translation>“%1” é um robô de tabela para %2.</translation>
-    </message>
-    <message>
-        <source>First round: %1</source>
-        <translation>Primeira rodada: %1</translation>
-    </message>
-    <message>
-        <source>Cue: %1</source>
-        <translation>Pista: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file leaves out %Ln row(s), where the bot plays at random.</source>
-        <translation>
-            <numerusform>O arquivo omite %Ln linha, em que o robô joga ao acaso.</numerusform>
-            <numerusform>O arquivo omite %Ln linhas, em que o robô joga ao acaso.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5670,13 +5658,6 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <source>%1 forfeited. %2</source>
         <translation>%1 perdeu por W.O. %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln round(s) in which a player answered NONE scored nothing, and are not shown.</source>
-        <translation>
-            <numerusform>%Ln rodada em que um jogador respondeu NONE foi anulada e não aparece aqui.</numerusform>
-            <numerusform>%Ln rodadas em que um jogador respondeu NONE foram anuladas e não aparecem aqui.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>jokenpo::MatrixLesson</name>
@@ -6116,6 +6097,14 @@ O torneio é de todos contra todos.</translation>
         <source>The points that each row made against each column, per match: bold where it came out ahead, struck out where it forfeited. Click a cell to open the match.</source>
         <translation>Pontos que cada linha fez contra cada coluna, por partida: em negrito saiu na frente, riscados quando houve W.O. Clique em uma célula para abrir a partida.</translation>
     </message>
+    <message>
+        <source>Entrants</source>
+        <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Forfeits (%L1)</source>
+        <translation>W.O. (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::Review</name>
@@ -6289,6 +6278,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Plays every match anew. Without a seed the dice change, and so may the ranking.</source>
         <translation>Joga todas as partidas de novo. Sem uma semente, o sorteio muda, e a classificação também pode mudar.</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>Iniciar mesmo assim</translation>
     </message>
 </context>
 <context>
@@ -6796,10 +6789,6 @@ Leitor de Mentes ›</translation>
         <source>This run plays every match anew, so it keeps none of theirs.</source>
         <translation>Este torneio joga todas as partidas de novo, então nenhuma das deles será aproveitada.</translation>
     </message>
-    <message>
-        <source>Start anyway</source>
-        <translation>Iniciar mesmo assim</translation>
-    </message>
     <message numerus="yes">
         <source>%1 bots, %Ln match(es).</source>
         <translation>
@@ -6848,25 +6837,6 @@ Leitor de Mentes ›</translation>
             <numerusform>Falta neste computador uma ferramenta de que %Ln robô precisa. Veja a aba W.O., instale-a e repita o torneio.</numerusform>
             <numerusform>Falta neste computador uma ferramenta de que %Ln robôs precisam. Veja a aba W.O., instale-a e repita o torneio.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::TournamentTabs</name>
-    <message>
-        <source>Entrants</source>
-        <translation>Participantes</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classificação</translation>
-    </message>
-    <message>
-        <source>Cross-table</source>
-        <translation>Confrontos</translation>
-    </message>
-    <message>
-        <source>Forfeits (%L1)</source>
-        <translation>W.O. (%L1)</translation>
     </message>
 </context>
 <context>

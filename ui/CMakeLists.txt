@@ -87,12 +87,11 @@ add_library(jokenpo_ui STATIC
     theme/colors.cpp theme/colors.h
     theme/system_scheme.cpp theme/system_scheme.h
     theme/theme.cpp theme/theme.h
-    tournament/cross_table_view.cpp tournament/cross_table_view.h
+    tournament/result_tables.cpp tournament/result_tables.h
     tournament/entrant_delegate.cpp tournament/entrant_delegate.h
     tournament/entrants_view.cpp tournament/entrants_view.h
     tournament/entry_form.cpp tournament/entry_form.h
     tournament/export_bar.cpp tournament/export_bar.h
-    tournament/forfeits_pane.cpp tournament/forfeits_pane.h
     tournament/match_view.cpp tournament/match_view.h
     tournament/podium.cpp tournament/podium.h
     tournament/results_view.cpp tournament/results_view.h
@@ -102,7 +101,6 @@ add_library(jokenpo_ui STATIC
     tournament/score_chart.cpp tournament/score_chart.h
     tournament/show_view.cpp tournament/show_view.h
     tournament/tournament_page.cpp tournament/tournament_page.h
-    tournament/tournament_tabs.cpp tournament/tournament_tabs.h
     widgets/accessibility.cpp widgets/accessibility.h
     widgets/chart.cpp widgets/chart.h
     widgets/choice_box.cpp widgets/choice_box.h

@@ -65,7 +65,6 @@ add_library(jokenpo_model STATIC
     tournament/entrant_list_model.cpp tournament/entrant_list_model.h
     tournament/entrant_reader.cpp tournament/entrant_reader.h
     tournament/saved_tournaments.cpp tournament/saved_tournaments.h
-    tournament/show_slot.cpp tournament/show_slot.h
     tournament/standings_model.cpp tournament/standings_model.h
     tournament/tournament_model.cpp tournament/tournament_model.h
     tournament/tournament_setup.cpp tournament/tournament_setup.h

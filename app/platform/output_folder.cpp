@@ -91,6 +91,14 @@ void OutputFolder::saveTogether(const QMap<QString, QByteArray> &files)
     }
 }
 
+void OutputFolder::removeUnchanged(const QStringList &patterns, const QStringList &except)
+{
+    for (const QString &name : m_folder.entryList(patterns, QDir::Files | QDir::NoSymLinks)) {
+        if (!except.contains(name) && isUnchanged(name))
+            m_folder.remove(name);
+    }
+}
+
 /// The list is written before the file, and only grows. So wherever the program stops, the list has
 /// whichever version of the file is on the disk.
 void OutputFolder::noteAsWritten(const QString &name, const QByteArray &content)
@@ -101,15 +109,18 @@ void OutputFolder::noteAsWritten(const QString &name, const QByteArray &content)
 
 bool OutputFolder::isFree(const QString &name) const
 {
-    // No file that the program writes is this large.
-    constexpr qint64 maxSize = 128 << 20;
     const QFileInfo existing(pathOf(name));
     if (m_claimed.contains(caseBlind(name)) || existing.isSymLink())
         return false;
-    if (!existing.exists())
-        return true;
-    QFile file(existing.filePath());
-    return existing.isFile() && file.open(QIODevice::ReadOnly)
+    return !existing.exists() || (existing.isFile() && isUnchanged(name));
+}
+
+bool OutputFolder::isUnchanged(const QString &name) const
+{
+    // No file that the program writes is this large.
+    constexpr qint64 maxSize = 128 << 20;
+    QFile file(pathOf(name));
+    return file.open(QIODevice::ReadOnly)
            && m_written.contains(hashOfFile(name, file.read(std::min(file.size() + 1, maxSize))));
 }
 

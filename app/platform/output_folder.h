@@ -29,11 +29,14 @@ public:
     /// The same for files that belong together, by name. None is replaced until all are on the
     /// disk.
     void saveTogether(const QMap<QString, QByteArray> &files);
+    /// Removes the files that match a pattern, if the program wrote them and nobody changed them.
+    void removeUnchanged(const QStringList &patterns, const QStringList &except);
 
     [[nodiscard]] QString pathOf(const QString &name) const { return m_folder.filePath(name); }
 
 private:
     [[nodiscard]] bool isFree(const QString &name) const;
+    [[nodiscard]] bool isUnchanged(const QString &name) const;
     void noteAsWritten(const QString &name, const QByteArray &content);
     void addToList(const QByteArray &lines);
 

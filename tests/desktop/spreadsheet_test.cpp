@@ -114,9 +114,7 @@ private slots:
                 writeStandingsCsv(csv, m_plan, m_played.standings, m_names);
             });
             CsvWriter::save(pathOf(u"rounds.csv"_s, style), style, [&](CsvWriter &csv) {
-                RoundsCsv rounds(csv, m_plan, m_names);
-                for (const MatchRecord &record : m_played.records)
-                    rounds.add(record);
+                writeRoundsCsv(csv, m_played.archive(m_plan), m_names);
             });
             CsvWriter::save(pathOf(u"chances.csv"_s, style), style, [](CsvWriter &csv) {
                 csv.word("chance").endRow();
