@@ -4,7 +4,7 @@
 #include "model/task.h"
 
 #include <QLocale>
-#include <QSet>
+#include <QMultiHash>
 
 namespace jokenpo {
 
@@ -22,12 +22,13 @@ public:
     /// Empty if isolation is available, and until that is known.
     [[nodiscard]] const QString &obstacle() const { return m_obstacle; }
 
-    /// Bots are named by digestOfBot(), so trust ends when a file changes, and with the window.
-    [[nodiscard]] bool trusts(const QSet<QByteArray> &bots) const
+    /// Trust is given to a bot's digestOfBot(), so it ends when a file changes. It is not stored.
+    void trust(const QString &id, const QByteArray &digest) { m_trusted.insert(digest, id); }
+    [[nodiscard]] bool trusts(const QByteArray &digest) const { return m_trusted.contains(digest); }
+    [[nodiscard]] bool trustsAnyVersionOf(const QString &id) const
     {
-        return m_trusted.contains(bots);
+        return std::ranges::find(m_trusted, id) != m_trusted.end();
     }
-    void trust(const QSet<QByteArray> &bots) { m_trusted += bots; }
 
     /// Lets a test stand in for whyIsolationIsUnavailable(). Call it before check().
     void setProbe(std::function<QString()> probe) { m_probe = std::move(probe); }
@@ -41,7 +42,7 @@ private:
     std::function<QString()> m_probe = whyIsolationIsUnavailable;
     std::optional<QLocale> m_checkedIn;
     QString m_obstacle;
-    QSet<QByteArray> m_trusted;
+    QMultiHash<QByteArray, QString> m_trusted; ///< The bots' ids, by their digests.
     Task m_task;
 };
 

@@ -39,20 +39,17 @@ void RunPermission::begin(QList<PlayerRef> bots, bool wantsIsolation)
         return;
     }
 
-    m_request = std::make_shared<Request>(Request{.wantsIsolation = wantsIsolation});
-    for (const PlayerRef &bot : std::as_const(bots))
-        m_request->names << bot.displayName();
-    m_request->names.removeDuplicates();
+    m_request = std::make_shared<Request>(Request{bots, wantsIsolation});
     m_isolation.check();
     m_hashing.start(
         {},
         [bots](const Progress & /*progress*/) {
-            QSet<QByteArray> digests;
+            QByteArrayList digests;
             for (const PlayerRef &bot : bots)
                 digests << digestOfBot(bot);
             return digests;
         },
-        [this](const Result<QSet<QByteArray>> &digests) {
+        [this](const Result<QByteArrayList> &digests) {
             if (digests) {
                 m_request->digests = *digests;
                 decide();
@@ -65,39 +62,64 @@ void RunPermission::begin(QList<PlayerRef> bots, bool wantsIsolation)
 
 void RunPermission::decide()
 {
-    if (!m_request || m_request->isAsked || m_isolation.isChecking())
+    if (!m_request || m_request->isAsked || m_request->digests.isEmpty()
+        || m_isolation.isChecking())
         return;
-    const std::optional<QSet<QByteArray>> digests = m_request->digests;
-    if (!digests)
-        return;
-    const bool isTrusted = m_isolation.trusts(*digests);
+
+    const bool isTrusted =
+        std::ranges::all_of(m_request->digests, std::bind_front(&Isolation::trusts, &m_isolation));
     if (isTrusted || (m_request->wantsIsolation && m_isolation.obstacle().isEmpty())) {
         cancel();
         emit granted(!isTrusted);
     } else {
-        ask(*digests);
+        ask();
     }
 }
 
-void RunPermission::ask(const QSet<QByteArray> &digests)
+void RunPermission::ask()
 {
     m_request->isAsked = true;
-    const QString risk = tr("Without isolation a bot runs with your rights: it can read and change "
-                            "your files, and use the network. Do you trust %1?")
-                             .arg(shortList(m_request->names));
-    const auto answer = [this, digests, request = std::weak_ptr(m_request)](bool agrees) {
-        // The request ends with this object too.
-        if (request.expired())
+    const auto answer = [this, asked = std::weak_ptr(m_request)](bool agrees) {
+        // It has expired if it was cancelled or replaced, or if this object is gone.
+        const std::shared_ptr<Request> pending = asked.lock();
+        if (!pending)
             return;
         cancel();
-        if (agrees) {
-            m_isolation.trust(digests);
-            emit granted(false);
-        } else {
+        if (!agrees) {
             emit refused();
+            return;
         }
+        for (qsizetype index = 0; index < pending->bots.size(); ++index)
+            m_isolation.trust(pending->bots[index].id(), pending->digests[index]);
+        emit granted(false);
     };
-    emit m_isolation.consentNeeded((m_isolation.obstacle() + u"\n\n"_s + risk).trimmed(), answer);
+    emit m_isolation.consentNeeded(question(), answer);
+}
+
+QString RunPermission::question() const
+{
+    QStringList names;
+    QStringList changed;
+    for (qsizetype index = 0; index < m_request->bots.size(); ++index) {
+        const PlayerRef &bot = m_request->bots[index];
+        names << bot.displayName();
+        if (m_isolation.trustsAnyVersionOf(bot.id())
+            && !m_isolation.trusts(m_request->digests[index]))
+            changed << bot.displayName();
+    }
+    names.removeDuplicates();
+    changed.removeDuplicates();
+
+    QStringList paragraphs;
+    if (!changed.isEmpty())
+        paragraphs
+            << tr("The files of %1 have changed since you last agreed.").arg(shortList(changed));
+    paragraphs << m_isolation.obstacle()
+               << tr("Without isolation a bot runs with your rights: it can read and change "
+                     "your files, and use the network. Do you trust %1?")
+                      .arg(shortList(names));
+    paragraphs.removeAll(QString());
+    return paragraphs.join("\n\n"_L1);
 }
 
 } // namespace jokenpo

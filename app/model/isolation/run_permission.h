@@ -31,15 +31,16 @@ signals:
 private:
     struct Request
     {
-        QStringList names;
+        QList<PlayerRef> bots;
         bool wantsIsolation = true;
-        std::optional<QSet<QByteArray>> digests;
+        QByteArrayList digests; ///< One for each bot, once they are known.
         bool isAsked = false;
     };
 
     void begin(QList<PlayerRef> bots, bool wantsIsolation);
     void decide();
-    void ask(const QSet<QByteArray> &digests);
+    void ask();
+    [[nodiscard]] QString question() const;
 
     Isolation &m_isolation;
     std::shared_ptr<Request> m_request;
