@@ -1,10 +1,65 @@
 #include "model/seats/seated_player.h"
 
-#include "model/seats/in_process_seat.h"
-#include "model/seats/keyboard_seat.h"
 #include "model/seats/program_seat.h"
 
+#include <deque>
+
 namespace jokenpo {
+
+namespace {
+
+/// A person at this window. Throws that come faster than the opponent answers wait their turn.
+class KeyboardSeat final : public SeatedPlayer
+{
+public:
+    void observe(Move /*own*/, Move /*opponent*/) override { m_throws.pop_front(); }
+
+    [[nodiscard]] std::optional<protocol::Answer> answer() const override
+    {
+        return m_throws.empty() ? std::nullopt : std::optional(protocol::Answer{m_throws.front()});
+    }
+
+    [[nodiscard]] bool isLocal() const override { return true; }
+    void enter(Move move) override { m_throws.push_back(move); }
+    void dropEnteredMoves() override { m_throws.clear(); }
+
+private:
+    std::deque<Move> m_throws;
+};
+
+/// A built-in or table bot, which answers at once.
+class InProcessSeat final : public SeatedPlayer
+{
+public:
+    explicit InProcessSeat(std::unique_ptr<SeatedBot> bot)
+        : m_bot(std::move(bot))
+    {
+    }
+
+    void observe(Move own, Move opponent) override
+    {
+        m_answer.reset();
+        m_bot->observe(own, opponent);
+    }
+
+    void askForMove() override
+    {
+        m_answer = m_bot->nextMove();
+        if (m_answer)
+            return;
+        // A broken table forfeits, but only once the match is on the screen.
+        QMetaObject::invokeMethod(
+            this, [this] { emit left(m_bot->status().fault); }, Qt::QueuedConnection);
+    }
+
+    [[nodiscard]] std::optional<protocol::Answer> answer() const override { return m_answer; }
+
+private:
+    std::unique_ptr<SeatedBot> m_bot;
+    std::optional<protocol::Answer> m_answer;
+};
+
+} // namespace
 
 void SeatedPlayer::dismiss()
 {
