@@ -2,6 +2,7 @@ add_library(jokenpo_platform STATIC
     output_folder.cpp output_folder.h
     save_file.cpp save_file.h
     system.h
+    temporary_folder.cpp temporary_folder.h
 )
 string(REPLACE linux posix platform_system ${JOKENPO_SYSTEM})
 add_system_source(jokenpo_platform system ${platform_system})
