@@ -19,7 +19,6 @@ add_library(jokenpo_external STATIC
     readable_files.cpp readable_files.h
     seated_bot.h
     tools.cpp tools.h
-    unasked_answer.cpp unasked_answer.h
 )
 add_system_source(jokenpo_external process_tree ${JOKENPO_SYSTEM})
 if(JOKENPO_SYSTEM STREQUAL "linux")

@@ -5,9 +5,9 @@ add_library(jokenpo_players STATIC
     play_rounds.cpp play_rounds.h
     player_ref.cpp player_ref.h
     players.cpp players.h
-    student_identity.cpp student_identity.h
+    namesakes.cpp namesakes.h
     submission.cpp submission.h
-    submissions/archive_error.h
+    submissions/size_limits.h
     submissions/archive_source.cpp submissions/archive_source.h
     submissions/bot_choice.cpp submissions/bot_choice.h
     submissions/candidate.cpp submissions/candidate.h
@@ -19,7 +19,6 @@ add_library(jokenpo_players STATIC
     submissions/folder_source.cpp submissions/folder_source.h
     submissions/student_folder.cpp submissions/student_folder.h
     submissions/student_names.cpp submissions/student_names.h
-    table_error.h
     table_file.cpp table_file.h
     table_json.cpp table_json.h
 )

@@ -74,8 +74,7 @@ std::unique_ptr<SeatedBot> BotFactory::seat(const SeatingOptions &options) const
             BotStatus{.name = m_bot.name(), .fault = failure->fault, .log = failure->log});
     }
     if (m_bot.program()) {
-        return std::make_unique<ExternalBot>(std::get<Launch>(m_launch), options.matchOptions(),
-                                             options.timeouts, options.stop);
+        return std::make_unique<ExternalBot>(std::get<Launch>(m_launch), options);
     }
     if (const BotTable *table = m_bot.table()) {
         return std::make_unique<InProcessBot>(std::make_unique<TableBot>(*table), options.seed,

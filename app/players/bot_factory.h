@@ -6,23 +6,6 @@
 
 namespace jokenpo {
 
-struct SeatingOptions
-{
-    MatchRules rules;
-    int warmUp = defaultWarmUp;
-    Seed seed = 0;
-    Timeouts timeouts;
-    std::stop_token stop;   ///< Ends any wait for an external bot.
-    bool isIsolated = true; ///< Only seatBot() reads it.
-    bool allowsVoidRounds = false;
-    bool keepsWholeLog = false;
-
-    [[nodiscard]] ExternalBot::MatchOptions matchOptions() const
-    {
-        return {rules, seed, allowsVoidRounds, keepsWholeLog};
-    }
-};
-
 /// A bot of any kind, ready for any number of matches.
 class BotFactory
 {

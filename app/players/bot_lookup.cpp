@@ -3,7 +3,7 @@
 #include "external/bot_files.h"
 #include "external/jar_contents.h"
 #include "players/bot_folder.h"
-#include "players/student_identity.h"
+#include "players/namesakes.h"
 #include "players/submissions/class_reader.h"
 #include "players/submissions/file_names.h"
 #include "players/submissions/folder_source.h"
@@ -79,7 +79,6 @@ BotLookup reconciled(BotLookup found, const QList<PlayerRef> &entered)
         const std::optional<Fault> &problem = bot.submission()->problem;
         return problem && problem->kind != Fault::Kind::SeveralBots;
     };
-    QStringList warnings{found.warning};
     for (PlayerRef &bot : found.bots) {
         if (!bot.submission())
             continue;
@@ -87,14 +86,12 @@ BotLookup reconciled(BotLookup found, const QList<PlayerRef> &entered)
         const auto earlier =
             std::ranges::find_if(entered, std::bind_front(&PlayerRef::hasSourceOf, &bot));
         if (earlier != entered.end() && hasNoBot(bot) && !hasNoBot(*earlier)) {
-            warnings << BotLookup::tr("%1 keeps their earlier bot. %2")
-                            .arg(earlier->student(),
-                                 bot.submission()->problem.value_or(Fault{}).reason());
+            found.warn(
+                BotLookup::tr("%1 keeps their earlier bot. %2")
+                    .arg(earlier->student(), bot.submission()->problem.value_or(Fault{}).reason()));
             bot = *earlier;
         }
     }
-    warnings.removeAll(QString());
-    found.warning = warnings.join(u'\n');
     return found;
 }
 
@@ -104,17 +101,13 @@ BotLookup lookUpFolder(const QString &path, const Progress &progress)
     if (folder.bots.isEmpty())
         return lookupOf(readClass(path, progress));
 
-    BotLookup found;
+    BotLookup found{.warning = skippedWarning(folder.skipped)};
     for (const QString &name : folder.bots)
         found.bots << botsInFile(QFileInfo(QDir(path), name));
-    QStringList warnings{skippedWarning(folder.skipped)};
     if (const QStringList names = FolderSource::misencodedNames(path); !names.isEmpty()) {
-        warnings << BotLookup::tr(
-                        "Skipped until they are renamed, as their names are not UTF-8: %1")
-                        .arg(shortList(names));
+        found.warn(BotLookup::tr("Skipped until they are renamed, as their names are not UTF-8: %1")
+                       .arg(shortList(names)));
     }
-    warnings.removeAll(QString());
-    found.warning = warnings.join(u'\n');
     return found;
 }
 

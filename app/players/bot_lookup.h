@@ -30,6 +30,9 @@ public:
 
     /// Whether a file or a folder is of a kind that ofPath() takes. It is quick.
     static bool accepts(const QString &path);
+
+    /// Adds a line to `warning`.
+    void warn(const QString &line) { warning += warning.isEmpty() ? line : u'\n' + line; }
 };
 
 } // namespace jokenpo

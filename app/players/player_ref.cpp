@@ -1,6 +1,5 @@
 #include "players/player_ref.h"
 
-#include "players/table_error.h"
 #include "players/table_file.h"
 #include "text/words.h"
 
@@ -21,7 +20,7 @@ constexpr QChar pathSeparator = u'|';
 
 PlayerRef PlayerRef::person(const QString &name)
 {
-    return PlayerRef().withName(name);
+    return PlayerRef(Person{}, name);
 }
 
 PlayerRef PlayerRef::builtIn(std::string_view id)
@@ -29,23 +28,17 @@ PlayerRef PlayerRef::builtIn(std::string_view id)
     const BotInfo *bot = findBot(id);
     if (!bot)
         throw std::logic_error("no built-in bot has this id");
-    PlayerRef player;
-    player.m_kind = BuiltIn{bot->id};
-    return player;
+    return PlayerRef(bot);
 }
 
 PlayerRef PlayerRef::external(const QString &location)
 {
-    PlayerRef player;
-    player.m_kind = Program{location};
-    return player;
+    return PlayerRef(Program{location});
 }
 
 PlayerRef PlayerRef::tableBot(const BotTable &table)
 {
-    PlayerRef player;
-    player.m_kind = TableSource{table};
-    return player;
+    return PlayerRef(TableSource{table});
 }
 
 PlayerRef PlayerRef::fromFile(const QString &path)
@@ -53,15 +46,12 @@ PlayerRef PlayerRef::fromFile(const QString &path)
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (!TableFile::isNamedBy(path))
         return external(absolute);
-    PlayerRef player;
     try {
         const TableFile file = TableFile::read(absolute);
-        player.m_kind = TableSource{file.table, absolute};
-        player.m_name = file.name;
+        return PlayerRef(TableSource{file.table, absolute}, file.name);
     } catch (const TableError &error) {
-        player.m_kind = TableSource{error.problem, absolute};
+        return PlayerRef(TableSource{error.problem, absolute});
     }
-    return player;
 }
 
 PlayerRef PlayerRef::fromSubmission(const Submission &submission)
@@ -115,31 +105,23 @@ PlayerRef PlayerRef::fromText(const QString &text)
 {
     if (text.isEmpty())
         return person();
-    if (text.startsWith(tablePrefix)) {
-        PlayerRef player;
-        player.m_kind = tableSourceFromText(text.sliced(tablePrefix.size()));
-        return player;
+    if (!text.startsWith(tablePrefix)) {
+        const BotInfo *bot = findBot(text.toStdString());
+        return bot ? PlayerRef(bot) : external(text);
     }
-    const std::string id = text.toStdString();
-    return findBot(id) ? builtIn(id) : external(text);
-}
-
-PlayerRef::TableSource PlayerRef::tableSourceFromText(const QString &text)
-{
+    const QString json = text.section(pathSeparator, 0, 0).sliced(tablePrefix.size());
     const QString path = text.section(pathSeparator, 1);
     try {
-        return {TableFile::fromJson(text.section(pathSeparator, 0, 0).toUtf8()).table, path};
+        return PlayerRef(TableSource{TableFile::fromJson(json.toUtf8()).table, path});
     } catch (const TableError &) {
-        return {TableProblem{QT_TRANSLATE_NOOP(
-                    "TableProblem", "the stored copy of its table is missing or damaged.")},
-                path};
+        return PlayerRef(TableSource{TableProblem{"damaged-copy"}, path});
     }
 }
 
 const BotInfo *PlayerRef::botInfo() const
 {
-    const auto *bot = std::get_if<BuiltIn>(&m_kind);
-    return bot ? findBot(bot->id) : nullptr;
+    const auto *bot = std::get_if<const BotInfo *>(&m_kind);
+    return bot ? *bot : nullptr;
 }
 
 const BotTable *PlayerRef::table() const
@@ -156,7 +138,7 @@ std::optional<Fault> PlayerRef::knownFault(Variant variant) const
     if (!bot)
         return std::nullopt;
     if (const auto *problem = std::get_if<TableProblem>(&bot->content))
-        return Fault{.kind = Fault::Kind::WrongTable, .quote = problem->toText()};
+        return Fault::of(*problem);
     const Variant own = std::get<BotTable>(bot->content).shape.variant;
     if (own == variant)
         return std::nullopt;
@@ -225,27 +207,6 @@ QString PlayerRef::dataName() const
     if (location().isEmpty())
         return isTableBot() ? u"table"_s : toText();
     return program() && program()->isCommand() ? location() : QFileInfo(location()).fileName();
-}
-
-QString PlayerRef::fileNameAmong(const QList<PlayerRef> &others) const
-{
-    const auto sharesFileName = [this, own = dataName()](const PlayerRef &other) {
-        return !hasSourceOf(other) && other.dataName() == own;
-    };
-    return std::ranges::any_of(others, sharesFileName) ? location().section(u'/', -2) : dataName();
-}
-
-QString PlayerRef::displayNameAmong(const QList<PlayerRef> &others) const
-{
-    if (location().isEmpty() || m_submission)
-        return displayName();
-    if (m_name.isEmpty())
-        return fileNameAmong(others);
-    const auto sharesName = [this](const PlayerRef &other) {
-        return !hasSourceOf(other) && other.displayName() == m_name;
-    };
-    return std::ranges::any_of(others, sharesName) ? u"%1 (%2)"_s.arg(m_name, fileNameAmong(others))
-                                                   : m_name;
 }
 
 } // namespace jokenpo

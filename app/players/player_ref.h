@@ -101,26 +101,10 @@ public:
     /// or its command. A table bot with no file is "table".
     [[nodiscard]] QString dataName() const;
 
-    /// dataName(), with the file's folder before it if one of `others` has the same file name.
-    [[nodiscard]] QString fileNameAmong(const QList<PlayerRef> &others) const;
-
-    /// displayName(), with as much of the file's path as tells it from `others`.
-    [[nodiscard]] QString displayNameAmong(const QList<PlayerRef> &others) const;
-
     bool operator==(const PlayerRef &) const = default;
 
 private:
-    struct Person
-    {
-        bool operator==(const Person &) const = default;
-    };
-
-    struct BuiltIn
-    {
-        std::string_view id; ///< Points into the registry.
-
-        bool operator==(const BuiltIn &) const = default;
-    };
+    using Person = std::monostate;
 
     struct TableSource
     {
@@ -130,9 +114,15 @@ private:
         bool operator==(const TableSource &) const = default;
     };
 
-    static TableSource tableSourceFromText(const QString &text);
+    using Kind = std::variant<Person, const BotInfo *, TableSource, Program>;
 
-    std::variant<Person, BuiltIn, TableSource, Program> m_kind;
+    explicit PlayerRef(Kind kind, QString name = {})
+        : m_kind(std::move(kind))
+        , m_name(std::move(name))
+    {
+    }
+
+    Kind m_kind;
     QString m_name;
     std::optional<Submission> m_submission;
 };

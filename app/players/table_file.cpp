@@ -1,7 +1,6 @@
 #include "players/table_file.h"
 
 #include "platform/save_file.h"
-#include "players/table_error.h"
 #include "players/table_json.h"
 #include "text/player_name.h"
 
@@ -79,13 +78,9 @@ qsizetype indexOfWord(const QStringList &words, const QString &word)
 void requireKnownFormat(const Node &node)
 {
     if (node.value.toDouble() > TableFile::format)
-        throw node.error(QT_TRANSLATE_NOOP("TableProblem",
-                                           "the file is in format %1, from a later version of "
-                                           "Jokenpo. This one reads format %2, so update it."),
-                         {QString::number(TableFile::format)});
+        throw node.error("later-format", {QString::number(TableFile::format)});
     if (!node.value.isUndefined() && node.value.toInt() != TableFile::format)
-        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "this must be the number %2, not %1."),
-                         {QString::number(TableFile::format)});
+        throw node.error("wrong-format", {QString::number(TableFile::format)});
 }
 
 /// A note such as "author" does no harm, but a misspelt "rows" would leave a bot that plays at
@@ -95,8 +90,7 @@ void requireKnownParts(const Node &root)
     const QStringList known = u"format name variant cue first rows"_s.split(u' ');
     for (const QString &key : root.value.toObject().keys()) {
         if (const Node node = root[key]; node.value.isObject() && !known.contains(key))
-            throw node.error(
-                QT_TRANSLATE_NOOP("TableProblem", "this key is unknown. Use one of: %2."), known);
+            throw node.error("unknown-key", known);
     }
 }
 
@@ -107,19 +101,17 @@ Enum readChoice(const Node &node, const std::array<Enum, Size> &values, const ch
     for (const Enum value : values)
         words << QLatin1StringView(idOf(value));
     if (node.value.isUndefined())
-        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "this is missing. Give one of: %2."),
-                         words);
+        throw node.error("missing", words);
     const qsizetype index = indexOfWord(words, node.value.toString());
     if (index < 0)
-        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "%1 is unknown. Use one of: %2."),
-                         words);
+        throw node.error("unknown-word", words);
     return values.at(index);
 }
 
 QString readName(const Node &node)
 {
     if (!node.value.isString() && !node.value.isUndefined() && !node.value.isNull())
-        throw node.error(QT_TRANSLATE_NOOP("TableProblem", "a name is text in double quotes."));
+        throw node.error("wrong-name");
     return tidyName(node.value.toString());
 }
 
@@ -137,23 +129,17 @@ std::map<qsizetype, Node> membersOf(const Node &node, const QStringList &known,
         allowed = allowed.first(maxListed / 2) << u"…"_s << allowed.back();
 
     if (!node.value.isObject() && !node.value.isUndefined())
-        throw node.error(
-            QT_TRANSLATE_NOOP("TableProblem",
-                              "this must be an object in braces, with keys among: %2."),
-            allowed);
+        throw node.error("not-an-object", allowed);
     std::map<qsizetype, Node> members;
     for (const QString &key : node.value.toObject().keys()) {
         const Node member = node[key];
         const qsizetype index = indexOfWord(known, key);
         if (index < 0 && indexOfWord(knownWithFive, key) >= 0)
-            throw member.error(QT_TRANSLATE_NOOP("TableProblem",
-                                                 "the classic variant has no lizard or spock. For "
-                                                 "five moves, write \"variant\": \"spock\"."));
+            throw member.error("not-classic");
         if (index < 0)
-            throw member.error(
-                QT_TRANSLATE_NOOP("TableProblem", "this key is unknown. Use one of: %2."), allowed);
+            throw member.error("unknown-key", allowed);
         if (!members.emplace(index, member).second)
-            throw member.error(QT_TRANSLATE_NOOP("TableProblem", "this key is given twice."));
+            throw member.error("equivalent-key");
     }
     return members;
 }
@@ -165,15 +151,12 @@ BotTable::Row readRow(const Node &node, TableShape shape)
          membersOf(node, columnKeys(shape), columnKeys({Variant::Spock, shape.cue}))) {
         const double weight = cell.value.toDouble(-1);
         if (weight < 0 || !std::isfinite(weight))
-            throw cell.error(QT_TRANSLATE_NOOP(
-                "TableProblem", "a weight is a number from 0 up, such as 2 or 0.5, not %1."));
+            throw cell.error("wrong-weight");
         row.at(column) = weight;
     }
     // {"rock": 0} may be meant as "anything but rock", so playing at random would be a guess.
     if (node.value.isObject() && row == BotTable::Row{})
-        throw node.error(QT_TRANSLATE_NOOP("TableProblem",
-                                           "no weight is above 0. Raise one, or leave the row out "
-                                           "to play at random."));
+        throw node.error("no-weight");
     return row;
 }
 
@@ -181,19 +164,15 @@ QByteArray bytesOfTableFile(const QString &path)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        throw TableError({QT_TRANSLATE_NOOP("TableProblem", "there is no such file. It may have "
-                                                            "been moved or deleted.")});
+        throw TableError({"no-file"});
     // Opening a pipe would wait for a writer.
     if (!info.isFile())
-        throw TableError({QT_TRANSLATE_NOOP("TableProblem", "this is a folder, a pipe or a device, "
-                                                            "not a file.")});
+        throw TableError({"not-a-file"});
     QFile file(path);
     QByteArray bytes =
         file.open(QIODevice::ReadOnly) ? file.read(TableFile::maxBytes + 1) : QByteArray();
     if (file.error() != QFileDevice::NoError)
-        throw TableError(
-            {.cause = QT_TRANSLATE_NOOP("TableProblem", "the file cannot be read (%1)."),
-             .found = file.errorString()});
+        throw TableError({.cause = "unreadable", .found = file.errorString()});
     return bytes;
 }
 
@@ -245,10 +224,7 @@ TableFile TableFile::read(const QString &path)
 TableFile TableFile::fromJson(const QByteArray &json)
 {
     if (json.size() > maxBytes)
-        throw TableError(
-            {.cause = QT_TRANSLATE_NOOP("TableProblem", "the file is larger than %2 KiB, the most "
-                                                        "that a table bot may have."),
-             .allowed = QString::number(maxBytes / 1024)});
+        throw TableError({.cause = "too-large", .allowed = QString::number(maxBytes / 1024)});
     const Node root{parseTableJson(json)};
     requireKnownFormat(root[u"format"_s]);
     requireKnownParts(root);

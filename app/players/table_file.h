@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/table/bot_table.h"
+#include "text/table_problem.h"
 
 #include <QCoreApplication>
 

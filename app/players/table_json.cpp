@@ -1,7 +1,7 @@
 #include "players/table_json.h"
 
-#include "players/table_error.h"
 #include "text/player_name.h"
+#include "text/table_problem.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -46,8 +46,7 @@ void requireDistinctKeys(const QString &text)
         } else if (token.hasCaptured(2)) {
             const QString key = token.captured(1);
             if (openObjects.back().contains(key))
-                throw errorAfter(QStringView(text).first(token.capturedStart()),
-                                 QT_TRANSLATE_NOOP("TableProblem", "“%1” is given twice."),
+                throw errorAfter(QStringView(text).first(token.capturedStart()), "repeated-key",
                                  tidyName(key));
             openObjects.back() << key;
         }
@@ -60,19 +59,16 @@ QJsonObject parseTableJson(const QByteArray &bytes)
 {
     const QString text = QTextStream(bytes).readAll();
     if (text.trimmed().isEmpty())
-        throw TableError({QT_TRANSLATE_NOOP("TableProblem", "the file is empty.")});
+        throw TableError({"empty"});
 
     const QByteArray utf8 = text.toUtf8();
     QJsonParseError error;
     const QJsonDocument json = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw errorAfter(textBefore(error, utf8),
-                         QT_TRANSLATE_NOOP("TableProblem", "this is not valid JSON (%1)."),
-                         error.errorString());
+        throw errorAfter(textBefore(error, utf8), "not-json", error.errorString());
     }
     if (!json.isObject())
-        throw TableError({QT_TRANSLATE_NOOP(
-            "TableProblem", "the file must hold one JSON object, which starts with {.")});
+        throw TableError({"no-object"});
     requireDistinctKeys(text);
     return json.object();
 }

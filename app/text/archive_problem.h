@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/error.h"
+
 #include <QCoreApplication>
 
 namespace jokenpo {
@@ -39,5 +41,7 @@ public:
 
     bool operator==(const ArchiveProblem &) const = default;
 };
+
+using ArchiveError = ProblemError<ArchiveProblem>;
 
 } // namespace jokenpo

@@ -15,4 +15,17 @@ struct Error
     bool operator==(const Error &) const = default;
 };
 
+/// An Error that keeps its cause as data, which has a message().
+template <typename Problem>
+struct ProblemError : Error
+{
+    explicit ProblemError(Problem cause)
+        : Error{cause.message()}
+        , problem(std::move(cause))
+    {
+    }
+
+    Problem problem;
+};
+
 } // namespace jokenpo

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/error.h"
+
 #include <QCoreApplication>
 
 namespace jokenpo {
@@ -11,8 +13,7 @@ struct TableProblem
     Q_DECLARE_TR_FUNCTIONS(TableProblem)
 
 public:
-    /// An untranslated text of this class's context, in which %1 is `found` and %2 is `allowed`.
-    QByteArray cause;
+    QByteArray cause; ///< One of the ids in causeText(), such as "unknown-key".
     QStringList keys; ///< The way to the wrong value, from the top of the file.
     QString found;
     QString allowed;
@@ -28,6 +29,11 @@ public:
     static TableProblem fromText(const QString &text);
 
     bool operator==(const TableProblem &) const = default;
+
+private:
+    [[nodiscard]] QString causeText() const;
 };
+
+using TableError = ProblemError<TableProblem>;
 
 } // namespace jokenpo

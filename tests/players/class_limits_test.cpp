@@ -1,7 +1,8 @@
-#include "players/submissions/archive_error.h"
+#include "players/submissions/size_limits.h"
 #include "support/submissions.h"
 #include "support/system.h"
 #include "support/test_registry.h"
+#include "text/archive_problem.h"
 
 #include <QTest>
 #include <QtEndian>

@@ -1,4 +1,5 @@
 #include "players/bot_factory.h"
+#include "players/namesakes.h"
 #include "players/players.h"
 #include "support/must.h"
 #include "support/processes.h"
@@ -36,7 +37,7 @@ private slots:
         const PlayerRef bot = PlayerRef::external(u"/a/b.py"_s);
         QCOMPARE(bot.withName(u"Bee"_s).id(), bot.id());
         QCOMPARE(bot.displayName(), u"b.py"_s);
-        QCOMPARE(bot.displayNameAmong({bot, PlayerRef::external(u"/c/b.py"_s)}), u"a/b.py"_s);
+        QCOMPARE(displayNameAmong(bot, {bot, PlayerRef::external(u"/c/b.py"_s)}), u"a/b.py"_s);
     }
 
     void anUnnamedPersonIsYouOnlyAgainstABot()

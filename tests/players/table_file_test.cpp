@@ -1,5 +1,6 @@
 #include "bots/any_table.h"
 #include "players/bot_factory.h"
+#include "players/namesakes.h"
 #include "players/table_file.h"
 #include "support/must.h"
 #include "support/sandbox.h"
@@ -166,6 +167,13 @@ private slots:
         QVERIFY(stored.reason().endsWith(messageFor(path)));
     }
 
+    void aForfeitThatAnEarlierReleaseStoredKeepsItsReason()
+    {
+        const Fault stored = must(Fault::fromText(
+            u"wrong-table 0 0 {\"cause\":\"the file is empty.\",\"file\":\"a.jokenpo\"}"_s));
+        QCOMPARE(stored.reason(), u"At start-up: a.jokenpo: the file is empty."_s);
+    }
+
     void whatIsNoReadableFileIsRefusedAtOnce()
     {
         QVERIFY(messageFor(m_sandbox.path(u"gone"_s)).startsWith(u"gone: there is no such file"));
@@ -195,7 +203,7 @@ private slots:
         const PlayerRef damaged = PlayerRef::fromText(u"table:{\"cue\":"_s);
         QCOMPARE(must(damaged.knownFault(Variant::Classic)).kind, Fault::Kind::WrongTable);
         for (const PlayerRef &bot : {damaged, PlayerRef::tableBot({})}) {
-            QCOMPARE(bot.displayNameAmong({nameless, damaged}), u"Table bot"_s);
+            QCOMPARE(displayNameAmong(bot, {nameless, damaged}), u"Table bot"_s);
             QCOMPARE(bot.description(), u"Table bot"_s);
             QCOMPARE(bot.dataName(), u"table"_s);
         }

@@ -3,6 +3,7 @@
 #include "support/sandbox.h"
 #include "support/test_registry.h"
 #include "support/tournaments.h"
+#include "support/zips.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -177,6 +178,46 @@ private slots:
         QVERIFY(host.waitForFinished());
         QTRY_COMPARE(processesWith(mark).size(), 0);
         QTRY_COMPARE(processesWith(m_files.path().toUtf8()).size(), 0);
+    }
+
+    void theNextRunRemovesOnlyTheCopiesOfADeadRun()
+    {
+        const Sandbox temporary;
+        const QString zip = m_files.write(
+            u"class.zip"_s, zipOf({{"Ana/bot.py", readFile(mockBot("hangs.py"))}, {"Bia/", ""}}));
+        const auto begin = [&](QProcess &host, int moveTimeout) {
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert(u"TMPDIR"_s, temporary.path());
+            host.setProcessEnvironment(environment);
+            start(host, u"tournament \"%1\" rock --no-sandbox --move-timeout %2"_s.arg(
+                            zip, QString::number(moveTimeout)));
+        };
+        const auto leftovers = [&] {
+            return QDir(temporary.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+        };
+        const auto leftoversAfterARun = [&] {
+            QProcess next;
+            begin(next, 50);
+            return next.waitForFinished(60'000) && next.exitCode() == 0 ? leftovers()
+                                                                        : QStringList{u"failed"_s};
+        };
+
+        QProcess first;
+        begin(first, 600'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!processesWith(temporary.path().toUtf8()).isEmpty(), 60'000);
+        const QStringList copies = leftovers();
+        QCOMPARE(copies.size(), 1);
+        QCOMPARE(leftoversAfterARun(), copies);
+
+        first.kill();
+        QVERIFY(first.waitForFinished());
+        // Only root can give a folder to another user, and only root could then remove it.
+        const QByteArray folder = QFile::encodeName(temporary.path(copies.front()));
+        if (::chown(folder.constData(), ::getuid() + 1, ::getgid()) == 0) {
+            QCOMPARE(leftoversAfterARun(), copies);
+            QCOMPARE(::chown(folder.constData(), ::getuid(), ::getgid()), 0);
+        }
+        QCOMPARE(leftoversAfterARun(), QStringList());
     }
 };
 

@@ -1,8 +1,8 @@
 #include "players/submissions/archive_source.h"
 
 #include "platform/system.h"
-#include "players/submissions/archive_error.h"
 #include "players/submissions/file_names.h"
+#include "players/submissions/size_limits.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

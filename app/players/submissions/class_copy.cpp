@@ -1,9 +1,10 @@
 #include "players/submissions/class_copy.h"
 
-#include "players/submissions/archive_error.h"
+#include "platform/temporary_folder.h"
 #include "players/submissions/bot_choice.h"
 #include "players/submissions/file_names.h"
 #include "players/submissions/folder_source.h"
+#include "players/submissions/size_limits.h"
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ bool couldBeBotOrHelper(const SourceEntry &entry)
 }
 
 /// A classmate's bot called "random.py" is no helper of the bots that import random.
-void partWholeBots(QList<Candidate> &candidates)
+void dropBotsFromHelpers(QList<Candidate> &candidates)
 {
     QSet<QString> whole;
     for (const Candidate &candidate : std::as_const(candidates)) {
@@ -45,7 +46,7 @@ void partWholeBots(QList<Candidate> &candidates)
 ClassCopy::ClassCopy(FileSource &source, QString name, const Placer &placeOf,
                      const Progress &progress)
     : m_name(std::move(name))
-    , m_storage(std::make_shared<QTemporaryDir>(QDir::temp().absoluteFilePath(u"jokenpo-class"_s)))
+    , m_storage(makeTemporaryFolder())
 {
     if (!m_storage->isValid()) {
         throw Error{StudentFolder::tr("The submissions cannot be unpacked in '%1': %2")
@@ -69,7 +70,7 @@ ClassCopy::ClassCopy(FileSource &source, QString name, const Placer &placeOf,
             m_skipped << place->path.join(u'/');
     }
     if (!unnamed.isEmpty())
-        shareOut(source, unnamed, placeOf, progressAt(progress, 1, 2));
+        splitUnnamedFiles(source, unnamed, placeOf, progressAt(progress, 1, 2));
 
     for (qsizetype index = 0; index < std::ssize(m_students); ++index) {
         const Progress here = progressAt(progress.step(0.5, 1), index, std::ssize(m_students));
@@ -103,8 +104,8 @@ ClassCopy::Student &ClassCopy::addStudent(const QString &name, const QString &id
 
 /// Only their contents tell which of the unnamed files are bots and which are helpers. Each bot
 /// becomes a student, named after its file, with a copy of the helpers that it uses.
-void ClassCopy::shareOut(FileSource &source, const QList<SourceEntry> &unnamed,
-                         const Placer &placeOf, const Progress &progress)
+void ClassCopy::splitUnnamedFiles(FileSource &source, const QList<SourceEntry> &unnamed,
+                                  const Placer &placeOf, const Progress &progress)
 {
     StudentFolder pool(m_storage->filePath(u"unnamed"_s), m_name);
     for (const SourceEntry &entry : unnamed)
@@ -113,7 +114,7 @@ void ClassCopy::shareOut(FileSource &source, const QList<SourceEntry> &unnamed,
         throw ArchiveError(*problem);
 
     QList<Candidate> candidates = findCandidates(pool.folder(), pool.files().keys(), progress);
-    partWholeBots(candidates);
+    dropBotsFromHelpers(candidates);
     FolderSource pooled(pool.folder(), progress);
     QStringList unused = pool.files().keys();
     QString previous;

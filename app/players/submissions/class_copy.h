@@ -37,14 +37,14 @@ public:
 private:
     Student &studentNamed(const QString &name, const QString &id);
     Student &addStudent(const QString &name, const QString &id);
-    void shareOut(FileSource &source, const QList<SourceEntry> &unnamed, const Placer &placeOf,
-                  const Progress &progress);
+    void splitUnnamedFiles(FileSource &source, const QList<SourceEntry> &unnamed,
+                           const Placer &placeOf, const Progress &progress);
     void copy(Student &student, FileSource &source, const SourceEntry &entry,
               const QStringList &path, const Progress &progress);
     void countBytes(qint64 bytes);
 
     QString m_name;
-    std::shared_ptr<QTemporaryDir> m_storage;
+    std::shared_ptr<const QTemporaryDir> m_storage;
     std::deque<Student> m_students;
     QStringList m_skipped;
     qint64 m_bytes = 0;

@@ -1,7 +1,7 @@
 #include "players/submissions/class_layout.h"
 
-#include "players/submissions/archive_error.h"
 #include "players/submissions/file_names.h"
+#include "players/submissions/size_limits.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,11 +1,12 @@
 #include "players/submissions/class_reader.h"
 
-#include "players/submissions/archive_error.h"
+#include "platform/temporary_folder.h"
 #include "players/submissions/archive_source.h"
 #include "players/submissions/bot_choice.h"
 #include "players/submissions/class_copy.h"
 #include "players/submissions/file_names.h"
 #include "players/submissions/folder_source.h"
+#include "players/submissions/size_limits.h"
 
 #include <QCollator>
 #include <QCryptographicHash>
@@ -72,11 +73,10 @@ Submission submissionOf(const ClassCopy::Student &student, const ClassCopy &copy
     submission.candidates.removeDuplicates();
 
     if (const std::optional<ArchiveProblem> &problem = student.files.problem())
-        submission.problem = Fault{.kind = Fault::Kind::BadArchive, .quote = problem->toText()};
+        submission.problem = Fault::of(*problem);
     else if (holdsMoodleClass(files.keys()))
-        submission.problem = Fault{
-            .kind = Fault::Kind::BadArchive,
-            .quote = ArchiveProblem{ArchiveProblem::Kind::HoldsAClass, student.name}.toText()};
+        submission.problem =
+            Fault::of(ArchiveProblem{ArchiveProblem::Kind::HoldsAClass, student.name});
     else if (rivals.isEmpty())
         submission.problem = Fault{.kind = Fault::Kind::NoBot, .quote = shortList(files.keys())};
     else if (rivals.size() > 1)
@@ -174,10 +174,10 @@ std::optional<ClassCopy> copyOfWrappedDownload(FileSource &source, const Progres
     if (files.size() != 1 || !isArchiveName(files.front().path.back()))
         return std::nullopt;
     const QString name = files.front().path.back();
-    const QTemporaryDir temporary;
-    if (!temporary.isValid())
+    const auto temporary = makeTemporaryFolder();
+    if (!temporary->isValid())
         return std::nullopt;
-    StudentFolder holder(temporary.filePath(u"download"_s), name);
+    StudentFolder holder(temporary->filePath(u"download"_s), name);
     holder.copy(source, files.front(), {name}, progress.step(0, 0));
     std::optional<ArchiveSource> download;
     try {
@@ -222,8 +222,7 @@ ClassSubmissions readArchive(const QFileInfo &file, const Progress &progress)
     const QString name = tidyFileName(file.fileName());
     const ClassLayout layout(source.entries(), stemOf(name), true);
     const ClassCopy copy = copyOf(source, name, layout, progress.step(0, 0.9));
-    // With no classmates to go on with, what is wrong with the one submission is wrong with the
-    // whole.
+    // A problem in the only submission refuses the whole archive.
     if (layout.shape() != ClassLayout::Shape::Class && copy.students().size() == 1) {
         if (const std::optional<ArchiveProblem> &problem = copy.students().front().files.problem())
             throw ArchiveError(*problem);

@@ -1,8 +1,8 @@
 #include "players/submissions/folder_source.h"
 
 #include "platform/output_folder.h"
-#include "players/submissions/archive_error.h"
 #include "players/submissions/file_names.h"
+#include "players/submissions/size_limits.h"
 
 #include <QDir>
 
@@ -25,13 +25,14 @@ QString usableNameOf(const std::filesystem::path &path)
                                             : QString::fromLatin1(bytes));
 }
 
-/// Sorted. It stops after `most`, and sets `error` if the folder cannot be read.
+/// Sorted. It stops after `maxCount`, and sets `error` if the folder cannot be read.
 std::vector<std::filesystem::directory_entry> childrenOf(const std::filesystem::path &folder,
-                                                         int most, std::error_code &error)
+                                                         int maxCount, std::error_code &error)
 {
     std::vector<std::filesystem::directory_entry> children;
     for (std::filesystem::directory_iterator child(folder, error);
-         !error && child != std::filesystem::directory_iterator() && std::ssize(children) < most;
+         !error && child != std::filesystem::directory_iterator()
+         && std::ssize(children) < maxCount;
          child.increment(error))
         children.push_back(*child);
     std::ranges::sort(children);

@@ -2,9 +2,9 @@
 
 #include "external/bot_files.h"
 #include "external/readable_files.h"
-#include "players/submissions/archive_error.h"
 #include "players/submissions/archive_source.h"
 #include "players/submissions/file_names.h"
+#include "players/submissions/size_limits.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -16,7 +16,7 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-bool makeOpenFolder(const QString &path)
+bool makeFolderForAll(const QString &path)
 {
     return QDir().mkdir(path) && QFile::setPermissions(path, runnableByAll);
 }
@@ -43,7 +43,7 @@ StudentFolder::StudentFolder(QString folder, QString name)
     : m_folder(std::move(folder))
     , m_name(std::move(name))
 {
-    if (!makeOpenFolder(m_folder))
+    if (!makeFolderForAll(m_folder))
         throw Error{tr("The temporary folder '%1' cannot be made.").arg(m_folder)};
 }
 
@@ -58,7 +58,7 @@ void StudentFolder::copy(FileSource &source, const SourceEntry &entry, const QSt
         if (error.problem.kind == ArchiveProblem::Kind::Damaged
             || error.problem.kind == ArchiveProblem::Kind::Encrypted)
             throw;
-        keep(error.problem);
+        recordProblem(error.problem);
     }
 }
 
@@ -75,7 +75,7 @@ void StudentFolder::unpackArchives(const Progress &progress)
             for (const QString &archive : std::as_const(archives))
                 unpack(archive, archives.size() == 1, progress);
         } catch (const ArchiveError &error) {
-            keep(error.problem);
+            recordProblem(error.problem);
         }
     }
 }
@@ -148,7 +148,7 @@ void StudentFolder::makeFolders(const QStringList &path)
         return;
     makeFolders(path.first(path.size() - 1));
     countEntry();
-    if (!makeOpenFolder(m_folder + u'/' + path.join(u'/')))
+    if (!makeFolderForAll(m_folder + u'/' + path.join(u'/')))
         refuse(ArchiveProblem::Kind::Unreadable, path.join(u'/'));
 }
 
@@ -176,16 +176,16 @@ void StudentFolder::refuse(ArchiveProblem::Kind kind, const QString &entry) cons
     throw ArchiveError({kind, m_name, entry, submissionLimitOf(kind)});
 }
 
-void StudentFolder::keep(const ArchiveProblem &problem)
+void StudentFolder::recordProblem(const ArchiveProblem &problem)
 {
     m_problem = m_problem.value_or(problem);
     m_isOverLimit = problem.kind == ArchiveProblem::Kind::TooLarge
                     || problem.kind == ArchiveProblem::Kind::TooManyFiles;
     if (!m_isOverLimit)
         return;
-    // The room goes back to the class, so that a few students cannot use up its limit.
+    // These files are dropped, so that a few students cannot use up the class's limit.
     QDir(m_folder).removeRecursively();
-    makeOpenFolder(m_folder);
+    makeFolderForAll(m_folder);
     m_files.clear();
     m_bytes = 0;
 }

@@ -40,7 +40,7 @@ private:
     [[nodiscard]] bool holds(const QString &path) const;
     [[nodiscard]] QString unusedPath(const QString &stem, const QString &suffix) const;
     [[noreturn]] void refuse(ArchiveProblem::Kind kind, const QString &entry = {}) const;
-    void keep(const ArchiveProblem &problem);
+    void recordProblem(const ArchiveProblem &problem);
 
     QString m_folder;
     QString m_name;

@@ -1,10 +1,31 @@
-#include "players/student_identity.h"
+#include "players/namesakes.h"
 
 #include "text/error.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+
+QString fileNameAmong(const PlayerRef &bot, const QList<PlayerRef> &others)
+{
+    const QString name = bot.dataName();
+    const bool isShared = std::ranges::any_of(others, [&](const PlayerRef &other) {
+        return !bot.hasSourceOf(other) && other.dataName() == name;
+    });
+    return isShared ? bot.location().section(u'/', -2) : name;
+}
+
+QString displayNameAmong(const PlayerRef &bot, const QList<PlayerRef> &others)
+{
+    if (bot.location().isEmpty() || bot.submission())
+        return bot.displayName();
+    if (bot.name().isEmpty())
+        return fileNameAmong(bot, others);
+    const bool isShared = std::ranges::any_of(others, [&](const PlayerRef &other) {
+        return !bot.hasSourceOf(other) && other.displayName() == bot.name();
+    });
+    return isShared ? u"%1 (%2)"_s.arg(bot.name(), fileNameAmong(bot, others)) : bot.name();
+}
 
 PlayerRef identifiedAmong(const PlayerRef &entry, const QList<PlayerRef> &entered)
 {

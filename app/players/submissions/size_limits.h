@@ -1,7 +1,6 @@
 #pragma once
 
-#include "text/archive_problem.h"
-#include "text/error.h"
+#include <QtGlobal>
 
 namespace jokenpo {
 
@@ -17,17 +16,5 @@ inline constexpr int maxPathLevels = 32;
 inline constexpr int maxClassMiB = 1024;
 inline constexpr int maxClassFiles = 100'000;
 inline constexpr int maxSubmissions = 1000;
-
-/// Thrown for an archive or a folder that is refused.
-struct ArchiveError : Error
-{
-    explicit ArchiveError(ArchiveProblem what)
-        : Error{what.message()}
-        , problem(std::move(what))
-    {
-    }
-
-    ArchiveProblem problem;
-};
 
 } // namespace jokenpo
