@@ -96,7 +96,7 @@ add_tests(tournament LIBRARIES coverage_support history_support
                 standings)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES challenge_model ending fairness forgetting history mind play player_memory remark
-                settings show_timing sound_cues table_match task workshop_model)
+                run_permission settings show_timing sound_cues table_match task workshop_model)
 add_tests(cli LIBRARIES history_support tournament_support
           NAMES analyze backup class cli compare import_export keep repeatable students
                 table_commands)

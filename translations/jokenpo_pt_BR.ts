@@ -6290,6 +6290,10 @@ O torneio é de todos contra todos.</translation>
         <source>Without isolation a bot runs with your rights: it can read and change your files, and use the network. Do you trust %1?</source>
         <translation>Sem isolamento, um robô roda com as suas permissões: ele pode ler e alterar os seus arquivos e usar a rede. Você confia em %1?</translation>
     </message>
+    <message>
+        <source>The files of %1 have changed since you last agreed.</source>
+        <translation>Os arquivos de %1 mudaram desde a última vez que você concordou.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::SavedTournaments</name>

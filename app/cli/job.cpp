@@ -5,7 +5,7 @@
 #include "platform/output_folder.h"
 #include "platform/save_file.h"
 #include "players/bot_lookup.h"
-#include "players/student_identity.h"
+#include "players/namesakes.h"
 #include "players/submissions/file_names.h"
 #include "tournament/report.h"
 

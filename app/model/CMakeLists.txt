@@ -51,8 +51,6 @@ add_library(jokenpo_model STATIC
     play/sound_cues.cpp play/sound_cues.h
     play/trial.cpp play/trial.h
     play/trial_runner.cpp play/trial_runner.h
-    seats/keyboard_seat.h
-    seats/in_process_seat.cpp seats/in_process_seat.h
     seats/program_seat.cpp seats/program_seat.h
     seats/seated_player.cpp seats/seated_player.h
     result.h

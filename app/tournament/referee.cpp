@@ -116,7 +116,7 @@ std::shared_ptr<SeatedBot> Referee::seatForMatch(const Pairing &pairing, Seat se
 
     std::shared_ptr<ExternalBot> &kept = m_kept[entrant];
     if (kept)
-        kept->beginNextMatch(optionsFor(seed).matchOptions());
+        kept->beginNextMatch(optionsFor(seed));
     else
         kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, seed));
     return kept;

@@ -1,5 +1,7 @@
 #include "tournament/roster.h"
 
+#include "players/namesakes.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -24,7 +26,7 @@ QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audien
         const PlayerRef &bot = plan.entrants[index];
         if (given.count(given[index]) == 1 || bot.location().isEmpty() || bot.submission())
             continue;
-        const QString file = bot.fileNameAmong(plan.entrants);
+        const QString file = fileNameAmong(bot, plan.entrants);
         if (file != given[index])
             withFile[index] = u"%1 (%2)"_s.arg(given[index], file);
     }

@@ -2,7 +2,6 @@
 #include "bots/table/table_bot.h"
 #include "external/protocol.h"
 #include "history/game_import.h"
-#include "players/table_error.h"
 #include "players/table_file.h"
 
 #include <numeric>

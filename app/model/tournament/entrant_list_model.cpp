@@ -1,6 +1,6 @@
 #include "model/tournament/entrant_list_model.h"
 
-#include "players/student_identity.h"
+#include "players/namesakes.h"
 
 #include <QFileInfo>
 
@@ -51,7 +51,7 @@ QVariant EntrantListModel::data(const QModelIndex &index, int role) const
     const Submission *submission = entry.bot.submission();
     switch (role) {
     case Qt::DisplayRole:
-        return entry.bot.displayNameAmong(all());
+        return displayNameAmong(entry.bot, all());
     case Qt::ToolTipRole:
         return entry.bot.description();
     case Qt::AccessibleDescriptionRole:

@@ -40,9 +40,6 @@ void TournamentModel::start(const Plan &plan, Archive earlier)
         return;
     m_earlier = std::move(earlier);
     m_shown = {.plan = plan};
-    if (!m_builds && std::ranges::any_of(plan.entrants, &PlayerRef::program))
-        m_builds.emplace();
-    m_shown.plan.buildFolder = m_builds ? m_builds->path() : QString();
     for (PlayerRef &bot : m_shown.plan.entrants)
         bot = bot.reread();
     m_standings = Standings(plan);

@@ -6,8 +6,6 @@
 #include "tournament/runner.h"
 #include "tournament/standings.h"
 
-#include <QTemporaryDir>
-
 namespace jokenpo {
 
 /// The window's tournament: it runs a plan, and keeps every match to be looked at afterwards.
@@ -100,7 +98,6 @@ private:
     Standings m_standings;
     Archive m_earlier; ///< What the current run reuses.
 
-    std::optional<QTemporaryDir> m_builds; ///< Spares later runs the compiling.
     std::unique_ptr<Runner> m_runner;
     Task m_exporting;
 };
