@@ -1,11 +1,12 @@
 add_library(jokenpo_history STATIC
-    attempt_queries.cpp attempt_queries.h
+    attempt.h
     backup.cpp backup.h
     connection.cpp connection.h
     database.cpp database.h
     game_import.cpp game_import.h
     history_csv.cpp history_csv.h
     history_error.cpp history_error.h
+    history_merge.cpp
     history_store.cpp history_store.h
     journal_files.cpp journal_files.h
     match_lock.cpp match_lock.h
@@ -13,7 +14,6 @@ add_library(jokenpo_history STATIC
     match_queries.cpp match_queries.h
     migrations.cpp migrations.h
     people_queries.cpp people_queries.h
-    remembered_match.cpp remembered_match.h
     repeated_games.cpp repeated_games.h
     stored_match.cpp stored_match.h
 )

@@ -65,17 +65,16 @@ private:
 /// The moves of each match in a history, and an empty text for each tournament and attempt.
 QHash<QString, QString> itemsIn(const QString &path)
 {
-    QHash<QString, QString> items;
-    Database(path).read([&](Connection &connection) {
-        items.clear();
+    return Database(path).fetch([](Connection &connection) {
+        QHash<QString, QString> items;
         QSqlQuery &row = connection.run(
             u"SELECT 'match ' || id, letters, first FROM matches JOIN moves ON number = match "
             "UNION ALL SELECT 'tournament ' || id, '', 0 FROM tournaments "
             "UNION ALL SELECT 'attempt ' || id, '', 0 FROM attempts ORDER BY 3"_s);
         while (row.next())
             items[row.value(0).toString()] += row.value(1).toString();
+        return items;
     });
-    return items;
 }
 
 /// How many matches, tournaments and attempts of `earlier` are missing from `later`, or cut short.
@@ -95,7 +94,7 @@ bool isWholeOnItsOwn(const QString &path)
 {
     try {
         moveForeignJournalAside(path);
-        Connection(path).format(std::numeric_limits<int>::max());
+        Connection(path).format();
         return !hasJournal(path);
     } catch (const HistoryError &) {
         return false;
@@ -157,7 +156,14 @@ QString Backup::restore(const QString &historyPath, const QString &backupPath,
     // Opening the backup itself could change it, so all checks are made on a copy.
     const HistoryCopy copy(backupPath);
     moveForeignJournalAside(copy.path());
-    requireSoundHistory(copy.path(), shownName);
+    if (!looksLikeHistory(copy.path()))
+        throw Error{tr("'%1' is not a Jokenpo history, so nothing was restored. To add the games "
+                       "in a CSV file, import it.")
+                        .arg(shownName)};
+    if (Connection connection(copy.path()); !connection.isIntact() || connection.format() == 0)
+        throw Error{tr("'%1' is damaged, so nothing was restored.").arg(shownName)};
+    if (Connection(copy.path()).format() > historyMigrations().size())
+        throw HistoryError(HistoryError::Kind::Newer, shownName);
     progress.report(1, 2);
 
     const auto lock = Database(historyPath).lockForWriting();
@@ -172,22 +178,6 @@ QString Backup::restore(const QString &historyPath, const QString &backupPath,
         report +=
             u' ' + tr("The one that it replaced is kept as %1").arg(QDir::toNativeSeparators(kept));
     return report;
-}
-
-void Backup::requireSoundHistory(const QString &copyPath, const QString &shownName)
-{
-    if (!looksLikeHistory(copyPath))
-        throw Error{tr("'%1' is not a Jokenpo history, so nothing was restored. To add the games "
-                       "in a CSV file, import it.")
-                        .arg(shownName)};
-
-    Connection connection(copyPath);
-    const int format =
-        connection.isIntact() ? connection.format(std::numeric_limits<int>::max()) : 0;
-    if (format == 0)
-        throw Error{tr("'%1' is damaged, so nothing was restored.").arg(shownName)};
-    if (format > historyMigrations().size())
-        throw HistoryError(HistoryError::Kind::Newer, shownName);
 }
 
 } // namespace jokenpo

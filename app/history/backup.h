@@ -21,9 +21,6 @@ public:
     /// Puts a backup in place of the history, which is kept beside it under another name.
     static QString restore(const QString &historyPath, const QString &backupPath,
                            const Progress &progress = {});
-
-private:
-    static void requireSoundHistory(const QString &copyPath, const QString &shownName);
 };
 
 } // namespace jokenpo

@@ -98,7 +98,7 @@ int Connection::format(qsizetype newest)
 bool Connection::isIntact()
 {
     try {
-        const int version = format(std::numeric_limits<int>::max());
+        const int version = format();
         const QString finding = value(u"PRAGMA integrity_check(1)"_s).toString();
         // The check names a page that the disk failed to deliver with the code of an I/O error.
         if (finding.endsWith("error code=8458"_L1) || finding.endsWith("error code=266"_L1))

@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <functional>
+#include <limits>
 #include <map>
 
 namespace jokenpo {
@@ -33,7 +34,7 @@ public:
 
     /// The history's format, or 0 for an empty file. Throws if the file is not a history, or if its
     /// format is past `newest`.
-    int format(qsizetype newest);
+    int format(qsizetype newest = std::numeric_limits<int>::max());
 
     /// Reads the whole file, and says whether it is an undamaged history of any format, or empty.
     bool isIntact();

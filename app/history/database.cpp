@@ -38,8 +38,8 @@ void Database::copyTo(const QString &path)
     });
 }
 
-/// Not yet taken. Whether another computer's writer still runs cannot be known, so its lock
-/// expires.
+/// Returns the lock without taking it. It expires, because there is no way to tell whether a writer
+/// on another computer still runs.
 std::unique_ptr<QLockFile> Database::writersLock() const
 {
     auto lock = std::make_unique<QLockFile>(m_path + ".lock"_L1);

@@ -38,6 +38,15 @@ public:
     /// A file of an older format is not changed: `work` gets a migrated copy.
     void read(const Work &work);
 
+    /// The same for a query that returns a value. With no history yet, that is the default value.
+    template <typename Query>
+    auto fetch(const Query &query)
+    {
+        std::invoke_result_t<Query, Connection &> result{};
+        read([&](Connection &connection) { result = query(connection); });
+        return result;
+    }
+
     /// Writes a compact copy over the file at `path`.
     void copyTo(const QString &path);
 

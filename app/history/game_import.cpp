@@ -14,12 +14,12 @@ constexpr PerSeat<QStringView> sides{u"player", u"opponent"};
 
 /// Reads the columns that an exported history adds to a game. Other files have none, because they
 /// may mean something else by words such as "length" and "count".
-class Details
+class ExportCells
 {
-    Q_DECLARE_TR_FUNCTIONS(Details)
+    Q_DECLARE_TR_FUNCTIONS(ExportCells)
 
 public:
-    Details(const LoggedGame &game, const QStringList &headings)
+    ExportCells(const LoggedGame &game, const QStringList &headings)
         : m_game(game)
         , m_headings(headings)
         , m_cells(game.exportCells.split('\0'))
@@ -125,15 +125,15 @@ std::vector<StoredMatch> GameImport::matchesIn(GameFile &file, const Progress &p
     matches.reserve(file.games.size());
     for (const LoggedGame &game : file.games) {
         progress.report(&game - file.games.data(), std::ssize(file.games));
-        const Details details(game, file.exportHeadings);
+        const ExportCells cells(game, file.exportHeadings);
         for (std::size_t round = 0; round < game.rounds.size();) {
-            StoredMatch stored = details.emptyMatch(now);
+            StoredMatch stored = cells.emptyMatch(now);
             if (round > 0 && stored.match.rules().length != Length::Free)
-                throw details.overrun();
+                throw cells.overrun();
             for (; round < game.rounds.size() && !stored.match.isOver(); ++round)
                 stored.match.play(game.rounds[round][Seat::One], game.rounds[round][Seat::Two]);
-            stored.readMemory(details.memory());
-            stored.close(details.flag(u"finished"_s, true));
+            stored.readMemory(cells.memory());
+            stored.close(cells.flag(u"finished"_s, true));
             matches.push_back(std::move(stored));
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
-#include "history/attempt_queries.h"
+#include "history/attempt.h"
 #include "history/database.h"
 #include "history/people_queries.h"
 
@@ -23,8 +23,6 @@ class HistoryStore : private Database
     Q_DECLARE_TR_FUNCTIONS(HistoryStore)
 
 public:
-    using Visitor = std::function<void(const StoredMatch &)>;
-
     struct Merged
     {
         int added = 0; ///< Includes matches that gained rounds or were repaired.
@@ -46,12 +44,15 @@ public:
     /// match on, so that both continuations are kept.
     QString save(const MatchInfo &info, const Match &match, const MatchMemory &memory = {});
 
-    /// Adds the matches of a file that are not there yet, and repairs damaged ones. A match that
-    /// differs from the one stored under its id is given another id. One that has no id is known
-    /// by its names and moves.
-    Merged merge(const std::vector<StoredMatch> &matches, const Progress &progress = {});
-    /// The same for several files, all or none.
-    Merged mergeAll(const std::vector<std::vector<StoredMatch>> &files);
+    /// Adds the matches of a file that are not there yet, extends those of which it has a longer
+    /// copy, and repairs damaged ones. A match that differs from the one stored under its id is
+    /// given another id. One that has no id is known by its names and moves.
+    Merged merge(const std::vector<StoredMatch> &matches, const Progress &progress = {})
+    {
+        return mergeAll({&matches, 1}, progress);
+    }
+    /// The same for several files, all or none. The progress starts again with each.
+    Merged mergeAll(std::span<const std::vector<StoredMatch>> files, const Progress &progress = {});
 
     /// The next launch will not offer to resume this match.
     void stopOffering(const QString &id);
@@ -61,14 +62,16 @@ public:
     std::vector<MatchSummary> summaries(const Progress &progress = {});
     std::vector<MatchSummary> openMatches();
 
-    /// Visits those of the matches that exist, in the order given. Damaged ones are skipped,
-    /// and for each of them it returns a sentence that names it. The file is free while `visitor`
-    /// runs.
-    QStringList visit(const QStringList &ids, const Visitor &visitor,
+    /// Visits those of the matches that exist, in the order given, each with its index in `ids`.
+    /// Damaged ones are skipped, and for each of them it returns a sentence that names it. The file
+    /// is free while `visitor` runs.
+    QStringList visit(const QStringList &ids,
+                      const std::function<void(const StoredMatch &, qsizetype)> &visitor,
                       const Progress &progress = {});
 
     /// The same for every match, the earliest first.
-    QStringList visitAll(const Visitor &visitor, const Progress &progress = {});
+    QStringList visitAll(const std::function<void(const StoredMatch &)> &visitor,
+                         const Progress &progress = {});
 
     /// Throws Error if the match has been deleted or is damaged.
     StoredMatch load(const QString &id);
@@ -77,7 +80,9 @@ public:
     void readPeople(const std::function<void(PeopleQueries)> &work);
     void writePeople(const std::function<void(PeopleQueries)> &work);
 
+    /// Adds the attempt, or updates the one with its id.
     void saveAttempt(const Attempt &attempt);
+    /// In the order in which they were first stored, which a change of the clock does not alter.
     std::vector<Attempt> attemptsOf(const QString &personId);
 
     void saveTournament(const StoredTournament &tournament);

@@ -1,6 +1,7 @@
 #include "history/match_memory.h"
 
 #include "core/move_letters.h"
+#include "history/stored_match.h"
 
 #include <QStringList>
 
@@ -22,9 +23,7 @@ std::optional<MemoryChange> changeFromText(const QString &text, Variant variant)
         Match match({.variant = variant});
         if (!playLetters(letters.toStdString(), match))
             return std::nullopt;
-        RecordedGame &game = change.earlier.emplace_back(RecordedGame{variant});
-        for (const Round &round : match.rounds())
-            game.rounds.push_back(round.moves);
+        change.earlier.push_back(gameFromSeat(Seat::One, variant, match.rounds()));
     }
     return change;
 }

@@ -31,8 +31,8 @@ public:
     /// The change that is in force at the end. With none, the bot has known only this match.
     [[nodiscard]] MemoryChange latest() const;
 
-    /// The form that is stored, such as "0:0:RPSS-PR/12:12:". Slashes part the changes, and dashes
-    /// the earlier matches.
+    /// The form that is stored, such as "0:0:RPSS-PR/12:12:". Slashes separate the changes, and
+    /// dashes the earlier matches.
     [[nodiscard]] QString toText() const;
 
     /// Empty if the text is damaged, or cannot belong to this match.

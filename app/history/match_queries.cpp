@@ -13,12 +13,11 @@ namespace {
 /// reads quickly.
 constexpr int roundsPerRow = 256;
 
-/// In the order of rowFor() and summaryAt().
+/// In the order of rowFor().
 constexpr QLatin1StringView matchColumns(
     "number, id, started, variant, length, count, scoring, warm_up, seed, assisted, open, "
     "rounds, result, revision, peeked, challenge, name1, bot1, forfeit1, score1, wins1, "
-    "forgotten1, "
-    "name2, bot2, forfeit2, score2, wins2, forgotten2");
+    "forgotten1, name2, bot2, forfeit2, score2, wins2, forgotten2");
 
 /// A null `number` lets the table choose one.
 QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &match)
@@ -49,12 +48,16 @@ QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &
     return row;
 }
 
-MatchSummary summaryAt(const QSqlQuery &row)
+/// In the order of readSummary(). Qt converts every column of a row, so each one costs time.
+constexpr QLatin1StringView selectSummaries(
+    "SELECT id, started, variant, length, count, scoring, assisted, rounds, result, challenge, "
+    "name1, bot1, forfeit1, score1, wins1, name2, bot2, forfeit2, score2, wins2 FROM matches ");
+
+void readSummary(const QSqlQuery &row, MatchSummary &summary)
 {
-    int column = 1;
+    int column = 0;
     const auto next = [&] { return row.value(column++); };
-    MatchSummary summary;
-    MatchInfo &info = summary.info;
+    MatchSummary::Info &info = summary.info;
     info.id = next().toString();
     // Much quicker than converting each time with a QTimeZone.
     static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
@@ -65,16 +68,10 @@ MatchSummary summaryAt(const QSqlQuery &row)
                    next().toInt(),
                    fromId(next().toString(), allScorings, scoringId).value_or(Scoring::Simple)}
             .normalized();
-    info.warmUp = std::clamp(next().toInt(), 0, maxRounds);
-    if (const QVariant seed = next(); !seed.isNull())
-        info.seed = seed.toULongLong();
     info.isAssisted = next().toBool();
-    info.isOpen = next().toBool();
     summary.rounds = next().toInt();
     if (const QVariant result = next(); !result.isNull())
         summary.result = static_cast<Outcome>(std::clamp(result.toInt(), -1, 1));
-    info.revision = next().toInt();
-    info.hasPeeked = next().toBool();
     info.challenge = next().toString();
     for (const Seat seat : bothSeats) {
         const QString name = next().toString();
@@ -82,9 +79,7 @@ MatchSummary summaryAt(const QSqlQuery &row)
         info.forfeits[seat] = next().toString();
         summary.scores[seat] = next().toInt();
         summary.wins[seat] = next().toInt();
-        info.forgotten[seat] = std::clamp(next().toInt(), 0, maxRounds);
     }
-    return summary;
 }
 
 std::string lettersOfRow(const Match &match, int first)
@@ -96,30 +91,56 @@ std::string lettersOfRow(const Match &match, int first)
 
 } // namespace
 
-std::vector<MatchSummary> MatchQueries::select(const QString &clauses, const QVariantList &values)
+void MatchQueries::select(std::vector<MatchSummary> &found, const QString &clauses,
+                          const QVariantList &values)
 {
-    std::vector<MatchSummary> found;
-    QSqlQuery &row =
-        m_connection.run(u"SELECT %1 FROM matches %2"_s.arg(matchColumns, clauses), values);
+    QSqlQuery &row = m_connection.run(selectSummaries + clauses, values);
     while (row.next())
-        found.push_back(summaryAt(row));
-    return found;
+        readSummary(row, found.emplace_back());
 }
 
 std::optional<MatchSummary> MatchQueries::find(const QString &id)
 {
-    static const QString statement = u"SELECT %1 FROM matches WHERE id = ?"_s.arg(matchColumns);
-    QSqlQuery &row = m_connection.run(statement, {id});
-    return row.next() ? std::optional(summaryAt(row)) : std::nullopt;
+    std::vector<MatchSummary> found;
+    select(found, u"WHERE id = ?"_s, {id});
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::optional<StoredMatch> MatchQueries::load(const QString &id)
+{
+    const std::optional<MatchSummary> summary = find(id);
+    return summary ? load(*summary) : std::nullopt;
 }
 
 std::optional<StoredMatch> MatchQueries::load(const MatchSummary &summary)
 {
-    StoredMatch stored{summary.info, Match(summary.rules)};
+    QSqlQuery &rest = m_connection.run(
+        u"SELECT number, changes, warm_up, seed, open, revision, peeked, forgotten1, forgotten2 "
+        "FROM matches LEFT JOIN memories ON number = match WHERE id = ?"_s,
+        {summary.info.id});
+    if (!rest.next())
+        return std::nullopt;
+    const auto roundsAt = [&](int column) {
+        return std::clamp(rest.value(column).toInt(), 0, maxRounds);
+    };
+    StoredMatch stored{
+        {.id = summary.info.id,
+         .started = summary.info.started,
+         .players = summary.info.players,
+         .forfeits = summary.info.forfeits,
+         .warmUp = roundsAt(2),
+         .seed = rest.isNull(3) ? std::nullopt : std::optional<Seed>(rest.value(3).toULongLong()),
+         .isAssisted = summary.info.isAssisted,
+         .isOpen = rest.value(4).toBool(),
+         .revision = rest.value(5).toInt(),
+         .hasPeeked = rest.value(6).toBool(),
+         .forgotten = {roundsAt(7), roundsAt(8)},
+         .challenge = summary.info.challenge},
+        Match(summary.rules)};
+
     Match &match = stored.match;
     QSqlQuery &row = m_connection.run(
-        u"SELECT first, letters FROM moves JOIN matches ON number = match WHERE id = ? ORDER BY first"_s,
-        {summary.info.id});
+        u"SELECT first, letters FROM moves WHERE match = ? ORDER BY first"_s, {rest.value(0)});
     while (row.next()) {
         if (row.value(0) != match.roundCount()
             || !playLetters(row.value(1).toString().toStdString(), match))
@@ -130,14 +151,10 @@ std::optional<StoredMatch> MatchQueries::load(const MatchSummary &summary)
     // match being played in one table and not in the other. Then the moves are believed.
     const PerSeat<int> wins{match.tally(Seat::One).wins, match.tally(Seat::Two).wins};
     const bool isSound =
-        match.roundCount() == summary.rounds ? wins == summary.wins : summary.info.isOpen;
+        match.roundCount() == summary.rounds ? wins == summary.wins : stored.info.isOpen;
     if (!isSound || match.roundCount() == 0)
         return std::nullopt;
-    stored.readMemory(
-        m_connection
-            .value(u"SELECT changes FROM memories JOIN matches ON number = match WHERE id = ?"_s,
-                   {summary.info.id})
-            .toString());
+    stored.readMemory(rest.value(1).toString());
     stored.close(summary.result.has_value());
     return stored;
 }
@@ -168,10 +185,14 @@ bool MatchQueries::put(const MatchInfo &info, const Match &match, const MatchMem
         }
         // The person may have asked another window to forget them.
         MatchInfo merged = info;
-        merged.keepForgotten(find(info.id).value_or(MatchSummary{}).info);
+        keepForgotten(merged);
         m_connection.run(update, rowFor(number, merged, match) << number);
     }
-    putMemory(number, memory);
+    if (!memory.changes().empty()) {
+        m_connection.run(u"INSERT INTO memories VALUES (?, ?) ON CONFLICT (match) DO UPDATE "
+                         "SET changes = excluded.changes WHERE changes <> excluded.changes"_s,
+                         {number, memory.toText()});
+    }
 
     for (; first < match.roundCount(); first += roundsPerRow) {
         m_connection.run(u"INSERT OR REPLACE INTO moves VALUES (?, ?, ?)"_s,
@@ -180,13 +201,13 @@ bool MatchQueries::put(const MatchInfo &info, const Match &match, const MatchMem
     return true;
 }
 
-void MatchQueries::putMemory(const QVariant &number, const MatchMemory &memory)
+void MatchQueries::keepForgotten(MatchInfo &info)
 {
-    if (memory.changes().empty())
-        return;
-    m_connection.run(u"INSERT INTO memories VALUES (?, ?) ON CONFLICT (match) "
-                     "DO UPDATE SET changes = excluded.changes WHERE changes <> excluded.changes"_s,
-                     {number, memory.toText()});
+    for (const Seat seat : bothSeats) {
+        const QVariant stored = m_connection.value(
+            u"SELECT forgotten%1 FROM matches WHERE id = ?"_s.arg(numberOf(seat)), {info.id});
+        info.forgotten[seat] = std::max(info.forgotten[seat], std::min(stored.toInt(), maxRounds));
+    }
 }
 
 void MatchQueries::remove(const QString &id)

@@ -1,6 +1,5 @@
 #include "history/people_queries.h"
 
-#include "history/attempt_queries.h"
 #include "history/match_queries.h"
 
 #include <algorithm>
@@ -12,19 +11,8 @@ namespace {
 
 // In these conditions and in the statements below, @ stands for the number of the person's seat,
 // and # for the other seat's. An unnamed person is "You" only opposite a bot.
-constexpr auto holdsYou = "ifnull(bot@, '') = '' AND ifnull(name@, '') = '' AND bot# <> ''"_L1;
-constexpr auto holdsPerson = "ifnull(bot@, '') = '' AND (name@ <> '' OR bot# <> '')"_L1;
-
-QString isUnassisted()
-{
-    return holdsPerson + " AND NOT assisted"_L1;
-}
-
-/// It must repeat the condition of the indexes `remembered1` and `remembered2`, or they go unused.
-QString mayBeRemembered()
-{
-    return isUnassisted() + " AND forgotten@ < rounds"_L1;
-}
+constexpr auto seatIsYou = "ifnull(bot@, '') = '' AND ifnull(name@, '') = '' AND bot# <> ''"_L1;
+constexpr auto seatIsPerson = "ifnull(bot@, '') = '' AND (name@ <> '' OR bot# <> '')"_L1;
 
 QString forSeat(QString statement, Seat seat)
 {
@@ -34,21 +22,33 @@ QString forSeat(QString statement, Seat seat)
 
 } // namespace
 
+std::optional<RememberedMatch> RememberedMatch::of(const StoredMatch &stored, Seat seat)
+{
+    const auto &[info, match, memory] = stored;
+    const int first = std::max(info.forgotten[seat], match.roundCount() - maxRememberedRounds);
+    if (!info.players[seat].isPerson() || info.isAssisted || first >= match.roundCount())
+        return std::nullopt;
+    return RememberedMatch{
+        info.players.idOf(seat), info.id, info.started,
+        gameFromSeat(seat, match.rules().variant, std::span(match.rounds()).subspan(first))};
+}
+
 std::vector<RememberedMatch> PeopleQueries::matchesToRemember(const QString &personId,
                                                               Variant variant,
                                                               const QString &exceptMatchId)
 {
+    // It must repeat the condition of the indexes `remembered1` and `remembered2`, to use them.
+    const QString condition = seatIsPerson + " AND NOT assisted AND forgotten@ < rounds"_L1;
     std::vector<RememberedMatch> found;
     MatchQueries table(m_connection);
     int rounds = 0;
     // Each match has at least one round, and one of them may be the one to leave out.
     for (const Participation &part :
-         latestMatches(personId, variant, mayBeRemembered(), maxRememberedRounds + 1)) {
+         latestMatches(personId, variant, condition, maxRememberedRounds + 1)) {
         if (rounds >= maxRememberedRounds)
             break;
-        const std::optional<MatchSummary> summary =
-            part.matchId == exceptMatchId ? std::nullopt : table.find(part.matchId);
-        const std::optional<StoredMatch> stored = summary ? table.load(*summary) : std::nullopt;
+        const std::optional<StoredMatch> stored =
+            part.matchId == exceptMatchId ? std::nullopt : table.load(part.matchId);
         if (const auto match = stored ? RememberedMatch::of(*stored, part.seat) : std::nullopt) {
             rounds += static_cast<int>(match->game.rounds.size());
             found.push_back(*match);
@@ -61,26 +61,22 @@ std::vector<RememberedMatch> PeopleQueries::matchesToRemember(const QString &per
 std::vector<Participation> PeopleQueries::unassistedMatches(const QString &personId,
                                                             Variant variant, int limit)
 {
-    return latestMatches(personId, variant, isUnassisted(), limit);
+    return latestMatches(personId, variant, seatIsPerson + " AND NOT assisted"_L1, limit);
 }
 
 PastMatches PeopleQueries::challengesAgainst(const QString &personId, const BotInfo &bot)
 {
     constexpr int maxMatches = 10;
-    const QString condition = holdsPerson
+    const QString condition = seatIsPerson
                               + u" AND challenge <> '' AND bot# = '%1' AND forgotten@ = 0"_s.arg(
                                   QString::fromUtf8(bot.id));
     PastMatches found;
     MatchQueries table(m_connection);
     for (const Participation &part :
          latestMatches(personId, Variant::Classic, condition, maxMatches)) {
-        const std::optional<MatchSummary> summary = table.find(part.matchId);
-        if (const std::optional<StoredMatch> stored =
-                summary ? table.load(*summary) : std::nullopt) {
-            RecordedGame &game = *found.emplace(found.begin());
-            for (const Round &round : stored->match.rounds())
-                game.rounds.push_back({round.moves[part.seat], round.moves[opponentOf(part.seat)]});
-        }
+        if (const std::optional<StoredMatch> stored = table.load(part.matchId))
+            found.insert(found.begin(),
+                         gameFromSeat(part.seat, Variant::Classic, stored->match.rounds()));
     }
     return found;
 }
@@ -89,7 +85,7 @@ std::vector<ForgottenRounds> PeopleQueries::forget(const QString &personId,
                                                    const QString &exceptMatchId)
 {
     // Assisted matches too: resuming one must not bring back the memory that it began with.
-    const QString condition = holdsPerson + " AND forgotten@ < rounds"_L1;
+    const QString condition = seatIsPerson + " AND forgotten@ < rounds"_L1;
     const QString where = u" WHERE %1 AND name@ IS ? AND id IS NOT ?"_s.arg(condition);
     std::vector<ForgottenRounds> before;
     for (const Seat seat : bothSeats) {
@@ -116,10 +112,8 @@ void PeopleQueries::setForgotten(const ForgottenRounds &mark)
 QDateTime PeopleQueries::lastForgotten(const QString &personId, Variant variant)
 {
     const std::vector<Participation> latest =
-        latestMatches(personId, variant, holdsPerson + " AND forgotten@ > 0"_L1, 1);
-    const std::optional<MatchSummary> match =
-        latest.empty() ? std::nullopt : MatchQueries(m_connection).find(latest.front().matchId);
-    return match ? match->info.started : QDateTime();
+        latestMatches(personId, variant, seatIsPerson + " AND forgotten@ > 0"_L1, 1);
+    return latest.empty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(latest.front().started);
 }
 
 bool PeopleQueries::isOptedIn(const QString &personId)
@@ -138,19 +132,20 @@ int PeopleQueries::countMatchesOfYou()
 {
     return m_connection
         .value(u"SELECT count(*) FROM matches WHERE (%1) OR (%2)"_s.arg(
-            forSeat(holdsYou, Seat::One), forSeat(holdsYou, Seat::Two)))
+            forSeat(seatIsYou, Seat::One), forSeat(seatIsYou, Seat::Two)))
         .toInt();
 }
 
 void PeopleQueries::handOver(const QString &name)
 {
     for (const Seat seat : bothSeats)
-        m_connection.run(forSeat("UPDATE matches SET name@ = ? WHERE "_L1 + holdsYou, seat),
+        m_connection.run(forSeat("UPDATE matches SET name@ = ? WHERE "_L1 + seatIsYou, seat),
                          {name});
     const QString you = PlayerRef::person().id();
-    AttemptQueries(m_connection).reassign(you, PlayerRef::person(name).id());
+    const QString named = PlayerRef::person(name).id();
+    m_connection.run(u"UPDATE attempts SET person = ? WHERE person = ?"_s, {named, you});
     if (isOptedIn(you))
-        setOptedIn(PlayerRef::person(name).id(), true);
+        setOptedIn(named, true);
     m_connection.run(u"DELETE FROM people WHERE id = ?"_s, {you});
 }
 
@@ -174,22 +169,23 @@ std::vector<Participation> PeopleQueries::latestMatches(const QString &personId,
                                                         const QString &condition, int limit)
 {
     const QString select =
-        u"SELECT started, number, id, rounds FROM matches WHERE %1 AND name@ IS ? AND variant = ? "
+        u"SELECT id, rounds, started, number FROM matches WHERE %1 AND name@ IS ? AND variant = ? "
         "ORDER BY started DESC, number DESC LIMIT ?"_s.arg(condition);
-    std::map<std::pair<qint64, qint64>, Participation, std::greater<>> byTime;
+    std::vector<Participation> latest;
     for (const Seat seat : bothSeats) {
         for (const QVariant &name : spellings(personId, seat, condition)) {
             QSqlQuery &row = m_connection.run(forSeat(select, seat),
                                               {name, QLatin1StringView(variantId(variant)), limit});
             while (row.next())
-                byTime.emplace(std::pair{row.value(0).toLongLong(), row.value(1).toLongLong()},
-                               Participation{row.value(2).toString(), seat, row.value(3).toInt()});
+                latest.push_back({row.value(0).toString(), seat, row.value(1).toInt(),
+                                  row.value(2).toLongLong(), row.value(3).toLongLong()});
         }
     }
-
-    std::vector<Participation> latest;
-    for (auto entry = byTime.begin(); entry != byTime.end() && std::ssize(latest) < limit; ++entry)
-        latest.push_back(entry->second);
+    std::ranges::stable_sort(latest, std::greater{}, [](const Participation &part) {
+        return std::pair(part.started, part.number);
+    });
+    latest.erase(std::ranges::unique(latest, {}, &Participation::number).begin(), latest.end());
+    latest.resize(std::min<std::size_t>(latest.size(), limit));
     return latest;
 }
 

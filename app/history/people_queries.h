@@ -1,9 +1,22 @@
 #pragma once
 
 #include "history/connection.h"
-#include "history/remembered_match.h"
+#include "history/stored_match.h"
 
 namespace jokenpo {
+
+/// As much of one person's part in one match as a bot may be told.
+struct RememberedMatch
+{
+    /// Empty if there is nothing to remember: the seat is a bot's, the match was assisted, or the
+    /// person has had all its rounds forgotten.
+    static std::optional<RememberedMatch> of(const StoredMatch &stored, Seat seat);
+
+    QString personId; ///< As Players::idOf() gives it.
+    QString matchId;
+    QDateTime started;
+    RecordedGame game; ///< At most the latest maxRememberedRounds. Seat one is the person.
+};
 
 /// One person's place in a stored match.
 struct Participation
@@ -11,6 +24,8 @@ struct Participation
     QString matchId;
     Seat seat = Seat::One;
     int rounds = 0;
+    qint64 started = 0; ///< In milliseconds since 1970.
+    qint64 number = 0;  ///< The match's row.
 };
 
 /// How many of a match's first rounds the person in a seat has asked bots to forget.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "history/connection.h"
 #include "history/stored_match.h"
 
@@ -9,10 +10,13 @@ namespace jokenpo {
 /// the same by chance.
 inline constexpr int roundsToBeUnique = 20;
 
-/// For each match of a file, whether it is a short game with no id of its own that an earlier
-/// import has brought already. It is so if the history has it among the same neighbours, for more
-/// rounds in a row than chance would repeat.
-std::vector<bool> findRepeatedShortGames(Connection &connection,
-                                         std::span<const StoredMatch> matches);
+/// All that a game with no id is known by. That of a shorter copy is a prefix of it.
+QByteArray namesAndMovesOf(const StoredMatch &stored);
+
+/// For each match of a file that has no id, the id of a copy that an earlier import has brought, or
+/// else an empty string. A copy may be shorter or longer. The rounds that the two have in common,
+/// with those of their common neighbours, must be more than chance would repeat.
+QStringList findStoredCopies(Connection &connection, std::span<const StoredMatch> matches,
+                             const Progress &progress);
 
 } // namespace jokenpo

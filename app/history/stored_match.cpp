@@ -3,16 +3,20 @@
 #include <QUuid>
 
 namespace jokenpo {
+namespace {
+
+bool canSeatAgain(const Players &players, Variant variant)
+{
+    return std::ranges::none_of(players.values, [=](const PlayerRef &player) {
+        return player.program() || player.knownFault(variant);
+    });
+}
+
+} // namespace
 
 QString MatchInfo::newId()
 {
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
-}
-
-void MatchInfo::keepForgotten(const MatchInfo &other)
-{
-    for (const Seat seat : bothSeats)
-        forgotten[seat] = std::max(forgotten[seat], other.forgotten[seat]);
 }
 
 void StoredMatch::readMemory(const QString &text)
@@ -30,13 +34,23 @@ void StoredMatch::close(bool isFinished)
         match.end();
 }
 
+bool StoredMatch::canResume() const
+{
+    return !match.isOver() && info.challenge.isEmpty()
+           && canSeatAgain(info.players, match.rules().variant);
+}
+
 bool MatchSummary::canResume() const
 {
-    const auto cannotReturn = [this](const PlayerRef &player) {
-        return player.program() || player.knownFault(rules.variant);
-    };
-    return !result && info.challenge.isEmpty()
-           && std::ranges::none_of(info.players.values, cannotReturn);
+    return !result && info.challenge.isEmpty() && canSeatAgain(info.players, rules.variant);
+}
+
+RecordedGame gameFromSeat(Seat seat, Variant variant, std::span<const Round> rounds)
+{
+    RecordedGame game{variant};
+    for (const Round &round : rounds)
+        game.rounds.push_back({round.moves[seat], round.moves[opponentOf(seat)]});
+    return game;
 }
 
 QString idFromContent(const QByteArray &content)

@@ -19,7 +19,7 @@ struct MatchInfo
     PerSeat<QString> forfeits; ///< Why an external bot forfeited, as Fault::toText() gives it.
     int warmUp = defaultWarmUp;
     std::optional<Seed> seed;
-    bool isAssisted = false;
+    bool isAssisted = false; ///< If so, no bot remembers it.
 
     /// It was being played when its window closed, so the next launch offers it.
     bool isOpen = false;
@@ -37,12 +37,6 @@ struct MatchInfo
 
     static QString newId();
 
-    /// Whether bots may remember how people played in it.
-    [[nodiscard]] bool teachesBots() const { return !isAssisted; }
-
-    /// Marks as forgotten also the rounds that are so in another copy of the match.
-    void keepForgotten(const MatchInfo &other);
-
     bool operator==(const MatchInfo &) const = default;
 };
 
@@ -58,23 +52,42 @@ struct StoredMatch
 
     /// Applies the players' forfeits, and ends the match if it was ended.
     void close(bool isFinished);
+
+    /// Neither an external bot nor a challenge can be brought back to the middle of a match.
+    [[nodiscard]] bool canResume() const;
 };
 
-/// A match without its moves.
+/// What a list of matches shows of each.
 struct MatchSummary
 {
-    MatchInfo info;
+    /// The members of MatchInfo that have these names.
+    struct Info
+    {
+        QString id;
+        QDateTime started;
+        Players players;
+        PerSeat<QString> forfeits;
+        bool isAssisted = false;
+        QString challenge;
+
+        bool operator==(const Info &) const = default;
+    };
+
+    Info info;
     MatchRules rules;
     int rounds = 0;
     PerSeat<int> scores;
     PerSeat<int> wins;
     std::optional<Outcome> result; ///< Empty if it is unfinished.
 
-    /// Neither an external bot nor a challenge can be brought back to the middle of a match.
+    /// As StoredMatch::canResume().
     [[nodiscard]] bool canResume() const;
 
     bool operator==(const MatchSummary &) const = default;
 };
+
+/// These rounds of a match, with the player of `seat` in seat one.
+RecordedGame gameFromSeat(Seat seat, Variant variant, std::span<const Round> rounds);
 
 /// An id that the same content always gets.
 QString idFromContent(const QByteArray &content);

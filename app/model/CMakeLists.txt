@@ -19,7 +19,6 @@ add_library(jokenpo_model STATIC
     history/importer.cpp history/importer.h
     history/player_records.cpp history/player_records.h
     history/match_saver.cpp history/match_saver.h
-    history/player_list_model.cpp history/player_list_model.h
     history/player_memory.cpp history/player_memory.h
     history/player_stats.cpp history/player_stats.h
     history/player_stats_model.cpp history/player_stats_model.h

@@ -49,10 +49,10 @@ private slots:
     {
         std::array<QProcess, 6> programs;
         for (int count = 1; QProcess & program : programs) {
-            start(program,
-                  u"import "_s
-                      + m_home->write(u"%1.csv"_s.arg(count),
-                                      QByteArray("rock,paper\n").repeated(1000LL * count)));
+            // Each game begins in its own way, so that none is a longer copy of another.
+            const QByteArray game =
+                "paper,rock\n"_ba.repeated(count) + "rock,paper\n"_ba.repeated(999LL * count);
+            start(program, u"import "_s + m_home->write(u"%1.csv"_s.arg(count), game));
             ++count;
         }
         for (QProcess &program : programs) {

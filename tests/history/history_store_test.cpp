@@ -186,6 +186,20 @@ private slots:
         QCOMPARE(store.load(u"x"_s).match.roundCount(), 2);
     }
 
+    void aFinishedMatchIsExtendedOnlyIfItWasNeverPlayedHere()
+    {
+        HistoryStore store(m_path);
+        for (const QByteArray &row : {"rock,paper,yes,x,\n"_ba, "rock,paper,yes,y,s1\n"_ba}) {
+            for (const int rounds : {1, 2})
+                import(store,
+                       m_sandbox->write(u"a.csv"_s, "player,opponent,finished,match_id,seed\n"
+                                                        + row.repeated(rounds)));
+        }
+        QCOMPARE(store.load(u"x"_s).match.roundCount(), 2);
+        QCOMPARE(store.load(u"y"_s).match.roundCount(), 1);
+        QCOMPARE(store.summaries().size(), 3);
+    }
+
     void swappingAnExportSwapsAllOfASide()
     {
         GameFile file = GameFile::parse("player,opponent,player_name,opponent_name,opponent_bot,"

@@ -51,7 +51,67 @@ class RepeatedGamesTest : public QObject
         return added;
     }
 
+    /// The rounds of each stored game, in the order of their first import.
+    static QList<int> roundsAfter(const QList<Games> &files)
+    {
+        const Sandbox folder;
+        HistoryStore store(folder.path(u"history.sqlite"_s));
+        for (const Games &games : files)
+            store.merge(matchesOf(games));
+        QList<int> rounds;
+        store.visitAll([&](const StoredMatch &stored) { rounds << stored.match.roundCount(); });
+        return rounds;
+    }
+
 private slots:
+    void aLongerCopyExtendsAGameAndAShorterOneAddsNothing()
+    {
+        const QByteArrayList game = randomGames(1, 600, 10).front();
+        for (const int rounds : {5, 19, 20, 256, 300}) {
+            const Games shorter{game.first(rounds)};
+            QCOMPARE(roundsAfter({shorter, {game}, {game}, shorter}), QList{600});
+            QCOMPARE(roundsAfter({{game}, shorter}), QList{600});
+            QCOMPARE(roundsAfter({shorter, {game.first(rounds + 1)}, {game}}), QList{600});
+            QCOMPARE(addedBy({game}, shorter), 1);
+        }
+    }
+
+    void aGameThatHasBarelyBegunIsKnownOnlyByItsNeighbours()
+    {
+        const Games all = randomGames(4, 5, 11);
+        const Games begun = all.first(2) << all[2].first(1);
+        QCOMPARE(roundsAfter({begun, all}), (QList{5, 5, 5, 5}));
+        QCOMPARE(roundsAfter({all, begun}), (QList{5, 5, 5, 5}));
+        QCOMPARE(roundsAfter({{all[2].first(2)}, {all[2]}}), (QList{2, 5}));
+    }
+
+    void aGameThatOnlyBeginsLikeAnotherIsKeptBesideIt()
+    {
+        const Games games = randomGames(3, 30, 12);
+        const QByteArrayList start = games[0].first(25);
+        QCOMPARE(roundsAfter({{games[0]}, {start + games[1]}}), (QList{30, 55}));
+        QCOMPARE(roundsAfter({{start}, {games[0], start}}), (QList{25, 30}));
+        QCOMPARE(roundsAfter({{start, games[0]}}), (QList{25, 30}));
+        QCOMPARE(roundsAfter({{start.first(5)}, games}), (QList{5, 30, 30, 30}));
+    }
+
+    void anExtendedGameKeepsItsDateAndWhatWasForgotten()
+    {
+        const Sandbox folder;
+        HistoryStore store(folder.path(u"history.sqlite"_s));
+        const QByteArrayList game = randomGames(1, 30, 13).front();
+        std::vector<StoredMatch> earlier = matchesOf({game.first(20)});
+        earlier.front().info.started = earlier.front().info.started.addDays(-1);
+        earlier.front().info.forgotten[Seat::One] = 20;
+        store.merge(earlier);
+        store.merge(matchesOf({game + QByteArrayList{"spock,lizard"}}));
+
+        const StoredMatch stored = store.load(store.summaries().front().info.id);
+        QCOMPARE(stored.match.roundCount(), 31);
+        QCOMPARE(stored.info.started, earlier.front().info.started);
+        QCOMPARE(stored.info.forgotten[Seat::One], 20);
+    }
+
     void aFileWithAnyGameLeftOutAddsNothing()
     {
         const Games all = randomGames(10, 5, 1);
@@ -97,7 +157,8 @@ private slots:
         const Sandbox folder;
         const Games games = randomGames(10, 5, 6);
         HistoryStore store(folder.path(u"history.sqlite"_s));
-        QCOMPARE(store.mergeAll({matchesOf(games), matchesOf(games.mid(1))}).added, 10);
+        const std::array files{matchesOf(games), matchesOf(games.mid(1))};
+        QCOMPARE(store.mergeAll(files).added, 10);
     }
 };
 

@@ -22,7 +22,7 @@ class HandoverOffer : public QObject
 public:
     HandoverOffer(const PlaySession &session, PlayerRecords &people, QObject *parent = nullptr);
 
-    /// Its name follows the typing. It stands until it is answered or another player sits down.
+    /// Its name changes as the player types. It lasts until it is answered or the player changes.
     [[nodiscard]] const std::optional<MatchHandover> &offer() const { return m_offer; }
 
     void accept();

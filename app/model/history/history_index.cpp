@@ -8,7 +8,9 @@ HistoryIndex::HistoryIndex(std::vector<MatchSummary> matches, const Progress &pr
     : m_matches(std::move(matches))
 {
     for (auto match = m_matches.crbegin(); match != m_matches.crend(); ++match) {
-        progress.report(match - m_matches.crbegin(), std::ssize(m_matches));
+        // A report takes longer than indexing one match.
+        if (const qint64 done = match - m_matches.crbegin(); done % 1000 == 0)
+            progress.report(done, std::ssize(m_matches));
         for (const Seat seat : bothSeats) {
             // A challenge draws a new opponent each time, and those would flood the list of
             // players.

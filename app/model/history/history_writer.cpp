@@ -56,12 +56,12 @@ bool HistoryWriter::isWaiting(const QString &key) const
 
 StoredMatch HistoryWriter::load(const QString &matchId)
 {
-    if (!m_atHand || m_atHand->info.id != matchId)
+    if (!m_endedMatch || m_endedMatch->info.id != matchId)
         return m_store.load(matchId);
     try {
-        return isWaiting(matchId) ? *m_atHand : m_store.load(matchId);
+        return isWaiting(matchId) ? *m_endedMatch : m_store.load(matchId);
     } catch (const HistoryError &) {
-        return *m_atHand;
+        return *m_endedMatch;
     }
 }
 

@@ -29,9 +29,8 @@ public:
     void submit(const QString &key, Job job);
     [[nodiscard]] bool isWaiting(const QString &key) const;
 
-    /// Keeps a copy of the match that has just ended, so that load() has it even if the file has
-    /// not.
-    void keepAtHand(StoredMatch ended) { m_atHand = std::move(ended); }
+    /// Keeps a copy of the match that has just ended, for load() to use if it cannot be saved.
+    void cacheEndedMatch(StoredMatch ended) { m_endedMatch = std::move(ended); }
 
     /// One match with its moves. Throws Error.
     StoredMatch load(const QString &matchId);
@@ -57,7 +56,7 @@ private:
     HistoryStore m_store;
     std::deque<std::pair<QString, Job>> m_jobs;
     std::optional<HistoryError> m_error;
-    std::optional<StoredMatch> m_atHand;
+    std::optional<StoredMatch> m_endedMatch;
     QTimer m_retry;
 };
 

@@ -62,7 +62,7 @@ void MatchSaver::save()
     m_info.seed = m_session.seed();
     m_info.isAssisted = m_session.isAssisted();
     m_info.hasPeeked = m_session.hasPeeked();
-    // A match that another revision began is now the work of two.
+    // No single revision of the bots explains a match that another revision began.
     if (m_info.revision != botRevision)
         m_info.revision = unknownRevision;
     m_info.challenge = config.challenge;
@@ -86,7 +86,7 @@ void MatchSaver::save()
     });
     if (m_hasSavedEnd) {
         m_people.add(stored());
-        m_writer.keepAtHand(stored());
+        m_writer.cacheEndedMatch(stored());
     }
 }
 

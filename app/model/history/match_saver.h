@@ -25,7 +25,8 @@ public:
     /// Call when the session has resumed this stored match.
     void continueMatch(const MatchInfo &info, MatchLock lock);
 
-    /// Lowers the count of forgotten rounds, which otherwise only grows, if it is this match's.
+    /// Sets the count of forgotten rounds, which save() never lowers. A mark of another match is
+    /// ignored.
     void setForgotten(const ForgottenRounds &mark);
 
     /// Empty until the match has a round.

@@ -20,7 +20,7 @@ PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter, Mat
         connect(&presenter, signal, this, &PlayerMemory::changed);
     m_retry.setSingleShot(true);
     m_retry.setInterval(std::chrono::milliseconds(500));
-    connect(&m_retry, &QTimer::timeout, this, &PlayerMemory::meetAgain);
+    connect(&m_retry, &QTimer::timeout, this, &PlayerMemory::reloadIfUnplayed);
 }
 
 PlayerMemory::State PlayerMemory::state() const
@@ -115,7 +115,7 @@ void PlayerMemory::beginMatch(bool isRematch)
     const BotInfo *bot = rememberingBot();
     if (!isRematch || !bot || bot->remembers != Remembers::IfAsked)
         m_askedForNow.clear();
-    meet();
+    reload();
 }
 
 void PlayerMemory::resumeMatch(const MatchInfo &info)
@@ -138,16 +138,16 @@ void PlayerMemory::resumeMatch(const MatchInfo &info)
     emit changed();
 }
 
-void PlayerMemory::meetAgain()
+void PlayerMemory::reloadIfUnplayed()
 {
     if (m_session.match().roundCount() == 0)
-        meet();
+        reload();
 }
 
-void PlayerMemory::meetStranger()
+void PlayerMemory::reloadUnlessOver()
 {
     if (!m_session.match().isOver())
-        meet();
+        reload();
 }
 
 const BotInfo *PlayerMemory::rememberingBot() const
@@ -165,7 +165,7 @@ QString PlayerMemory::personId() const
 }
 
 /// Gives the bot what it may know of the person now in the seat.
-void PlayerMemory::meet()
+void PlayerMemory::reload()
 {
     if (m_askedForNow != personId())
         m_askedForNow.clear();

@@ -57,10 +57,10 @@ public:
 
     /// Call when the person's name has changed, or the matches that go with it. Once a round has
     /// been played the bot keeps the memory that it has.
-    void meetAgain();
+    void reloadIfUnplayed();
 
     /// Call when the person has said that the earlier matches were not theirs.
-    void meetStranger();
+    void reloadUnlessOver();
 
 signals:
     void changed();
@@ -78,7 +78,7 @@ private:
     /// Null unless one person plays a bot that can remember.
     [[nodiscard]] const BotInfo *rememberingBot() const;
     [[nodiscard]] QString personId() const;
-    void meet();
+    void reload();
     MemoryChange memoryFrom(int firstRound);
     void recall();
 

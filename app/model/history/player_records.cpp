@@ -26,7 +26,7 @@ PastMatches PlayerRecords::recall(const QString &personId, Variant variant,
     std::vector<RememberedMatch> inFile;
     const bool isRead = tryToRead([&](PeopleQueries people) {
         inFile.clear();
-        for (const QString &id : filedUnder(personId))
+        for (const QString &id : storedIds(personId))
             std::ranges::move(people.matchesToRemember(id, variant, exceptMatchId),
                               std::back_inserter(inFile));
     });
@@ -71,7 +71,7 @@ PlayerRecords::Forgotten PlayerRecords::forget(const QString &personId,
                                                const QString &exceptMatchId)
 {
     Forgotten forgotten{.personId = personId,
-                        .filedUnder = filedUnder(personId),
+                        .storedIds = storedIds(personId),
                         .wasOptedIn = isOptedIn(personId),
                         .marks = std::make_shared<std::vector<ForgottenRounds>>()};
     const auto isTheirs = [&](const RememberedMatch &match) { return match.personId == personId; };
@@ -82,7 +82,7 @@ PlayerRecords::Forgotten PlayerRecords::forget(const QString &personId,
     });
     m_optedIn[personId] = false;
     if (!isAllWritten())
-        m_filedUnder[personId] = {};
+        m_storedIds[personId] = {};
     return forgotten;
 }
 
@@ -101,12 +101,12 @@ void PlayerRecords::undo(const Forgotten &forgotten, const ForgottenRounds &exce
     }
     m_optedIn[forgotten.personId] |= forgotten.wasOptedIn;
     if (!isAllWritten())
-        m_filedUnder[forgotten.personId] = forgotten.filedUnder;
+        m_storedIds[forgotten.personId] = forgotten.storedIds;
 }
 
 bool PlayerRecords::isBeingForgotten(const QString &personId) const
 {
-    return !filedUnder(personId).contains(personId);
+    return !storedIds(personId).contains(personId);
 }
 
 bool PlayerRecords::isOptedIn(const QString &personId)
@@ -141,9 +141,9 @@ int PlayerRecords::matchesToHandOver()
 void PlayerRecords::handOver(const QString &name, int matches)
 {
     const QString you = PlayerRef::person().id();
-    const QString heir = PlayerRef::person(name).id();
-    const bool willBeOptedIn = isOptedIn(you) || isOptedIn(heir);
-    const QStringList heirsIds = filedUnder(heir) + filedUnder(you);
+    const QString named = PlayerRef::person(name).id();
+    const bool willBeOptedIn = isOptedIn(you) || isOptedIn(named);
+    const QStringList allStoredIds = storedIds(named) + storedIds(you);
 
     const PeopleWork work = [name](PeopleQueries people) { people.handOver(name); };
     constexpr int maxMatchesToWriteAtOnce = 500;
@@ -165,14 +165,14 @@ void PlayerRecords::handOver(const QString &name, int matches)
 
     for (RememberedMatch &match : m_matches) {
         if (match.personId == you)
-            match.personId = heir;
+            match.personId = named;
     }
-    m_optedIn[heir] = willBeOptedIn;
+    m_optedIn[named] = willBeOptedIn;
     m_optedIn[you] = false;
     m_declinedHandover = 0;
     if (!isAllWritten()) {
-        m_filedUnder[heir] = heirsIds;
-        m_filedUnder[you] = {};
+        m_storedIds[named] = allStoredIds;
+        m_storedIds[you] = {};
     }
 }
 
@@ -185,7 +185,7 @@ void PlayerRecords::declineHandover(int matches)
 bool PlayerRecords::tryToRead(const PeopleWork &work)
 {
     if (isAllWritten())
-        m_filedUnder.clear();
+        m_storedIds.clear();
 
     // Not the writer's store, which would set a damaged file aside before a view can report that.
     HistoryStore store(m_writer.store().path());
@@ -204,7 +204,7 @@ void PlayerRecords::write(const PeopleWork &work)
 {
     finishHandover();
     if (isAllWritten())
-        m_filedUnder.clear();
+        m_storedIds.clear();
     // A key of its own keeps the job in its place among the saves of matches.
     m_writer.submit(MatchInfo::newId(), [work](HistoryStore &store) { store.writePeople(work); });
 }
@@ -214,9 +214,9 @@ bool PlayerRecords::isAllWritten() const
     return !m_writer.error() && !m_handover.isRunning();
 }
 
-QStringList PlayerRecords::filedUnder(const QString &personId) const
+QStringList PlayerRecords::storedIds(const QString &personId) const
 {
-    return isAllWritten() ? QStringList{personId} : m_filedUnder.value(personId, {personId});
+    return isAllWritten() ? QStringList{personId} : m_storedIds.value(personId, {personId});
 }
 
 } // namespace jokenpo

@@ -22,7 +22,7 @@ public:
     {
         QString personId;
         std::vector<RememberedMatch> matches;
-        QStringList filedUnder;
+        QStringList storedIds;
         bool wasOptedIn = false;
         /// The history's marks as they were. They are known once the forgetting has been written.
         std::shared_ptr<std::vector<ForgottenRounds>> marks;
@@ -69,7 +69,7 @@ private:
     bool tryToRead(const PeopleWork &work);
     void write(const PeopleWork &work);
     [[nodiscard]] bool isAllWritten() const;
-    [[nodiscard]] QStringList filedUnder(const QString &personId) const;
+    [[nodiscard]] QStringList storedIds(const QString &personId) const;
 
     HistoryWriter &m_writer;
     Task m_handover;
@@ -79,7 +79,7 @@ private:
     bool m_wasBusy = false;
 
     /// Under whose ids the file has a person's matches, until a forget or a handover is written.
-    QHash<QString, QStringList> m_filedUnder;
+    QHash<QString, QStringList> m_storedIds;
 };
 
 } // namespace jokenpo

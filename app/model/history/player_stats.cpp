@@ -73,10 +73,9 @@ struct PeriodSample
 
     void add(const Match &match, Seat seat)
     {
-        RecordedGame &game = games.emplace_back(RecordedGame{match.rules().variant});
         const int count = std::min(match.roundCount(), maxLength - rounds);
-        for (const Round &round : std::span(match.rounds()).first(count))
-            game.rounds.push_back({round.moves[seat], round.moves[opponentOf(seat)]});
+        games.push_back(
+            gameFromSeat(seat, match.rules().variant, std::span(match.rounds()).first(count)));
         rounds += count;
     }
 };
@@ -99,21 +98,21 @@ PlayerStats PlayerStats::of(Appearances appearances, HistoryStore store, const P
 
     std::vector<PeriodSample> samples;
     QStringList ids;
-    QMultiHash<QString, std::pair<std::size_t, Seat>> uses; // Which samples each match goes into.
+    std::vector<std::pair<std::size_t, Seat>>
+        uses; // For each id, its sample and the player's seat.
     for (const Appearances period : periodsIn(unassisted)) {
         for (int rounds = 0; const auto &[match, seat] : period) {
             if (rounds >= PeriodSample::maxLength)
                 break;
             rounds += match->rounds;
-            if (!uses.contains(match->info.id))
-                ids << match->info.id;
-            uses.insert(match->info.id, {samples.size(), seat});
+            ids << match->info.id;
+            uses.emplace_back(samples.size(), seat);
         }
         samples.push_back({period.front().match->info.started});
     }
-    const auto addToSamples = [&](const StoredMatch &stored) {
-        for (const auto &[sample, seat] : uses.values(stored.info.id))
-            samples[sample].add(stored.match, seat);
+    const auto addToSamples = [&](const StoredMatch &stored, qsizetype index) {
+        const auto &[sample, seat] = uses[index];
+        samples[sample].add(stored.match, seat);
     };
 
     PlayerStats stats{.records = recordsIn(unassisted),

@@ -20,18 +20,16 @@ void addOtherMatches(MoveLog &log, const MatchInfo &ended, Seat seat, HistorySto
     });
 
     QStringList ids;
-    QHash<QString, Seat> seats;
+    QList<Seat> seats;
     for (int rounds = 0; const Participation &part : latest) {
         if (part.matchId == ended.id || rounds >= maxRoundsToRead)
             continue;
         rounds += std::clamp(part.rounds, 0, maxRounds);
         ids << part.matchId;
-        seats.insert(part.matchId, part.seat);
+        seats << part.seat;
     }
-    const auto add = [&](const StoredMatch &stored) {
-        const Seat own = seats.value(stored.info.id);
-        if (stored.info.teachesBots())
-            addGame(log, stored.match, own, stored.info.forgotten[own]);
+    const auto add = [&](const StoredMatch &stored, qsizetype index) {
+        addGame(log, stored.match, seats[index], stored.info.forgotten[seats[index]]);
     };
     store.visit(ids, add, progress);
 }
@@ -79,7 +77,7 @@ StrongestTell::Finding StrongestTell::find(const StoredMatch &ended, Seat seat,
     if (const std::optional<Tell> tell = strongestIn(log); tell || !store)
         return {tell};
 
-    if (!ended.info.teachesBots())
+    if (ended.info.isAssisted)
         log = MoveLog(log.variant());
     store->setBusyTimeout(1s);
     // If the history cannot be read, no tell has been found, and the line says just that.

@@ -31,15 +31,13 @@ std::vector<TellsReport>
 TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, HistoryStore store,
                       const Progress &progress)
 {
-    // A bot that played a copy of itself appears twice in one match.
     QStringList ids;
-    QMultiHash<QString, Seat> seats;
+    QList<Seat> seats;
     for (const auto &[match, seat] : appearances) {
-        if (!match->info.challenge.isEmpty())
-            continue;
-        if (!seats.contains(match->info.id))
+        if (match->info.challenge.isEmpty()) {
             ids << match->info.id;
-        seats.insert(match->info.id, seat);
+            seats << seat;
+        }
     }
 
     if (ids.isEmpty() && !appearances.empty())
@@ -47,10 +45,9 @@ TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, His
                        "player. Play an ordinary match first.")};
 
     std::vector<MoveLog> logs{MoveLog(Variant::Classic), MoveLog(Variant::Spock)};
-    const auto add = [&](const StoredMatch &stored) {
-        for (const Seat seat : seats.values(stored.info.id))
-            addGame(logs[static_cast<std::size_t>(stored.match.rules().variant)], stored.match,
-                    seat);
+    const auto add = [&](const StoredMatch &stored, qsizetype index) {
+        addGame(logs[static_cast<std::size_t>(stored.match.rules().variant)], stored.match,
+                seats[index]);
     };
     const QString warning = HistoryText::damaged(store.visit(ids, add, progress));
     std::erase_if(logs, [](const MoveLog &log) { return log.rounds() == 0; });

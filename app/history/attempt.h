@@ -1,7 +1,5 @@
 #pragma once
 
-#include "history/connection.h"
-
 #include <QDateTime>
 
 namespace jokenpo {
@@ -20,27 +18,6 @@ struct Attempt
     int stars = 0; ///< 0 if it failed or was left.
 
     bool operator==(const Attempt &) const = default;
-};
-
-/// Reads and writes the table `attempts`, inside one transaction.
-class AttemptQueries
-{
-public:
-    explicit AttemptQueries(Connection &connection)
-        : m_connection(connection)
-    {
-    }
-
-    /// In the order in which they were first stored, which a change of the clock does not alter.
-    std::vector<Attempt> attemptsOf(const QString &personId);
-
-    /// Adds the attempt, or updates the one with its id.
-    void put(const Attempt &attempt);
-
-    void reassign(const QString &fromPersonId, const QString &toPersonId);
-
-private:
-    Connection &m_connection;
 };
 
 } // namespace jokenpo
