@@ -88,6 +88,8 @@ private slots:
         WindowDriver driver(quick);
         driver.clickSegment("tabs", 3);
         QVERIFY(driver.text("noMatches").contains(u"import"));
+        QVERIFY(driver.window().findChild<QAction *>(u"importGames"_s)->isEnabled());
+        QVERIFY(!driver.window().findChild<QAction *>(u"exportHistory"_s)->isEnabled());
         driver.clickSegment("tabs", 0);
         HistoryStore(driver.historyPath())
             .merge({storedMatch(PlayerRef::person(u"<b>Ana"_s), PlayerRef::builtIn("frequency"),
@@ -166,7 +168,7 @@ private slots:
         QTRY_COMPARE(cell(driver, "matches", 0, 1), u"Azul × Verde"_s);
 
         const Sandbox folder;
-        driver.click("exportHistory");
+        driver.chooseFromMenu("exportHistory");
         driver.pickFile(folder.path(u"turma"_s));
         QTRY_VERIFY(driver.text("historyStatus").contains(u"turma.csv"));
         QVERIFY(readFile(folder.path(u"turma.csv"_s)).contains("\n1;1;rock;paper;Azul;Verde;"));

@@ -26,9 +26,9 @@ HistoryPage::HistoryPage(HistoryModel &history, HistoryActions &actions, PlayerS
     , m_stats(stats)
     , m_preferences(preferences)
     , m_status(makeParagraph("well"))
-    , m_list(new MatchList(history))
 {
     history.reload(); // First, so that the file is read while the page is being built.
+    m_list = new MatchList(history);
     arrange();
     connectList();
     connect(&history, &HistoryModel::failed, this, &HistoryPage::showError);

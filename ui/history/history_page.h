@@ -58,7 +58,7 @@ private:
     PlayerStatsModel &m_stats;
     const Preferences &m_preferences;
     QLabel *m_status;
-    MatchList *m_list;
+    MatchList *m_list = nullptr;
     QWidget *m_statsCard = nullptr;
     ReplayView *m_replay = nullptr;
     bool m_isReviewing = false;

@@ -5,59 +5,110 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QListView>
+#include <QMenu>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+/// The choices of the filter: "All players", whose id is empty, and then each player.
+class PlayerListModel : public QAbstractListModel
+{
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    void setIndex(const std::shared_ptr<const HistoryIndex> &history)
+    {
+        if (m_history == history)
+            return;
+        beginResetModel();
+        m_history = history;
+        endResetModel();
+    }
+
+    [[nodiscard]] QString idAt(int row) const { return m_history->playerIds().value(row - 1); }
+
+    [[nodiscard]] int rowOf(const QString &playerId) const
+    {
+        return static_cast<int>(m_history->playerIds().indexOf(playerId)) + 1;
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_history->playerIds().size()) + 1;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role != Qt::DisplayRole)
+            return {};
+        return index.row() == 0 ? HistoryToolbar::tr("All players")
+                                : m_history->nameOf(idAt(index.row()));
+    }
+
+private:
+    std::shared_ptr<const HistoryIndex> m_history;
+};
+
+} // namespace
 
 HistoryToolbar::HistoryToolbar(HistoryModel &history, HistoryActions &actions, QWidget *parent)
     : QWidget(parent)
     , m_history(history)
     , m_actions(actions)
-    , m_players(new PlayerListModel(history, this))
 {
-    QPushButton *import = makeButton(u"importGames"_s, "small");
-    QPushButton *exportAll = makeButton(u"exportHistory"_s, "small");
-    QPushButton *backUp = makeButton(u"backUp"_s, "small");
-    QPushButton *restore = makeButton(u"restore"_s, "small");
-    auto *row = new WrappingRow(6);
+    QHBoxLayout *row = makeRow(6);
     row->addWidget(makeFilter(), 2);
     row->addStretch(1);
-    for (QPushButton *button : {import, exportAll, backUp, restore})
-        row->addWidget(button);
+    row->addWidget(makeFileButton());
     setLayout(row);
+}
 
-    connect(import, &QPushButton::clicked, this, [this] {
+QWidget *HistoryToolbar::makeFileButton()
+{
+    QPushButton *button = makeButton(u"historyFiles"_s);
+    auto *menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    button->setMenu(menu);
+    const auto addItem = [this, menu](const QString &name, const std::function<void()> &open) {
+        QAction *item = menu->addAction(QString(), this, open);
+        item->setObjectName(name);
+        return item;
+    };
+
+    QAction *import = addItem(u"importGames"_s, [this] {
         Dialogs::openGameFiles(this,
                                [this](const QStringList &paths) { emit importRequested(paths); });
     });
-    connect(exportAll, &QPushButton::clicked, this, [this] {
+    QAction *exportAll = addItem(u"exportHistory"_s, [this] {
         Dialogs::saveSheet(this, tr("history.csv"), [this](const QString &path, CsvStyle style) {
             m_actions.exportTo(path, style);
         });
     });
-    connect(backUp, &QPushButton::clicked, this, [this] {
+    menu->addSeparator();
+    QAction *backUp = addItem(u"backUp"_s, [this] {
         Dialogs::saveBackup(this, [this](const QString &path) { m_actions.backUp(path); });
     });
-    connect(restore, &QPushButton::clicked, this, [this] {
+    QAction *restore = addItem(u"restore"_s, [this] {
         Dialogs::openBackup(this, [this](const QString &path) { confirmRestore(path); });
     });
 
-    const auto enableButtons = [=, this] {
+    const auto enableItems = [=, this] {
         const bool isIdle = !m_actions.task().isRunning();
-        for (QPushButton *button : {import, backUp, restore})
-            button->setEnabled(isIdle);
+        for (QAction *item : {import, backUp, restore})
+            item->setEnabled(isIdle);
         exportAll->setEnabled(isIdle && m_history.rowCount() > 0);
     };
-    enableButtons();
-    connect(&history, &HistoryModel::modelReset, this, enableButtons);
-    connect(&actions.task(), &Task::runningChanged, this, enableButtons);
+    enableItems();
+    connect(&m_history, &HistoryModel::modelReset, this, enableItems);
+    connect(&m_actions.task(), &Task::runningChanged, this, enableItems);
 
     keepTranslated(this, [=] {
+        button->setText(tr("Files"));
         import->setText(tr("Import…"));
         exportAll->setText(tr("Export all…"));
         backUp->setText(tr("Back up…"));
@@ -65,6 +116,7 @@ HistoryToolbar::HistoryToolbar(HistoryModel &history, HistoryActions &actions, Q
         restore->setText(tr("Restore…"));
         restore->setToolTip(tr("Puts a backup in place of the history"));
     });
+    return button;
 }
 
 QWidget *HistoryToolbar::makeFilter()
@@ -74,14 +126,18 @@ QWidget *HistoryToolbar::makeFilter()
     filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     filter->setMinimumContentsLength(12);
     qobject_cast<QListView *>(filter->view())->setUniformItemSizes(true);
-    filter->setModel(m_players);
+    auto *players = new PlayerListModel(this);
+    players->setIndex(m_history.contents());
+    filter->setModel(players);
 
-    connect(filter, &QComboBox::activated, this, [this](int row) {
+    connect(filter, &QComboBox::activated, this, [this, players](int row) {
         emit filterChosen();
-        m_history.setFilter(m_players->idAt(row));
+        m_history.setFilter(players->idAt(row));
     });
-    connect(m_players, &PlayerListModel::modelReset, filter,
-            [this, filter] { filter->setCurrentIndex(m_players->rowOf(m_history.filter())); });
+    connect(&m_history, &HistoryModel::modelReset, filter, [=, this] {
+        players->setIndex(m_history.contents());
+        filter->setCurrentIndex(players->rowOf(m_history.filter()));
+    });
     keepTranslated(filter, [filter] { filter->setPurpose(tr("Player")); });
     return filter;
 }

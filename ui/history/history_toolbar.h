@@ -1,14 +1,13 @@
 #pragma once
 
-#include "model/history/player_list_model.h"
-
 #include <QWidget>
 
 namespace jokenpo {
 
 class HistoryActions;
+class HistoryModel;
 
-/// The player filter, and the buttons that import, export, back up and restore.
+/// The player filter, and the menu that imports, exports, backs up and restores.
 class HistoryToolbar : public QWidget
 {
     Q_OBJECT
@@ -22,11 +21,11 @@ signals:
 
 private:
     QWidget *makeFilter();
+    QWidget *makeFileButton();
     void confirmRestore(const QString &path);
 
     HistoryModel &m_history;
     HistoryActions &m_actions;
-    PlayerListModel *m_players;
 };
 
 } // namespace jokenpo

@@ -36,8 +36,7 @@ MatchList::MatchList(HistoryModel &history, QWidget *parent)
     connect(m_tells, &QPushButton::clicked, this, relay(&MatchList::tellsRequested));
     connect(m_resume, &QPushButton::clicked, this, relay(&MatchList::resumeRequested));
     connect(m_delete, &QPushButton::clicked, this, &MatchList::askToDelete);
-    connect(new QShortcut(QKeySequence::Delete, m_table, nullptr, nullptr, Qt::WidgetShortcut),
-            &QShortcut::activated, this, &MatchList::askToDelete);
+    new QShortcut(QKeySequence::Delete, m_table, this, &MatchList::askToDelete, Qt::WidgetShortcut);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &MatchList::onSelectionChanged);
     connect(&history, &HistoryModel::modelReset, this, &MatchList::restoreSelection);

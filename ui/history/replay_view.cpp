@@ -3,9 +3,9 @@
 #include "model/history/history_text.h"
 #include "text/words.h"
 #include "ui/arena/arena_view.h"
-#include "ui/history/review_bar.h"
 #include "ui/mind/mind_panel.h"
 #include "ui/play/round_strip.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/elided_label.h"
 #include "ui/widgets/jumping_slider.h"
@@ -37,7 +37,7 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     QVBoxLayout *table = makeColumn(10);
     table->addWidget(new TaskBar(m_replay.task(), u"replayTask"_s));
     table->addWidget(new TaskBar(m_review.task(), u"reviewTask"_s));
-    table->addWidget(new ReviewBar(m_review, m_replay, this));
+    table->addWidget(makeReviewBar());
     table->addWidget(m_arena, 1);
     table->addWidget(new RoundStrip(m_replay.presenter(), this));
     table->addWidget(makeControls());
@@ -101,6 +101,44 @@ QLayout *ReplayView::makeHeader()
         refresh();
     });
     return header;
+}
+
+/// Steps through the stops of the review. It is hidden while there is no review.
+QWidget *ReplayView::makeReviewBar()
+{
+    auto *bar = new QFrame(this);
+    setStyleRole(bar, "notice");
+    QPushButton *previous = makeButton(u"previousRead"_s);
+    QLabel *caption = makeParagraph("heading");
+    QPushButton *next = makeButton(u"nextRead"_s, "primary");
+    caption->setObjectName(u"reviewCaption"_s);
+    caption->setAlignment(Qt::AlignCenter);
+    QHBoxLayout *row = makeRow(gutter);
+    setMargins(row, {gutter, 5, gutter, 5});
+    row->addWidget(previous);
+    row->addWidget(caption, 1);
+    row->addWidget(next);
+    bar->setLayout(row);
+
+    connect(previous, &QPushButton::clicked, this,
+            [this] { m_replay.seek(m_review.previousStop().value_or(m_replay.position())); });
+    connect(next, &QPushButton::clicked, this,
+            [this] { m_replay.seek(m_review.nextStop().value_or(m_replay.position())); });
+    const auto showReview = [=, this] {
+        bar->setHidden(!m_review.isActive());
+        previous->setText(tr("Previous read"));
+        previous->setEnabled(m_review.previousStop().has_value());
+        next->setText(tr("Next read"));
+        next->setEnabled(m_review.nextStop().has_value());
+        if (const QString text = m_review.caption(); text != caption->text()) {
+            caption->setText(text);
+            if (bar->isVisible())
+                announce(bar, text);
+        }
+    };
+    connect(&m_review, &Review::changed, bar, showReview);
+    keepTranslated(bar, showReview);
+    return bar;
 }
 
 QWidget *ReplayView::makeControls()

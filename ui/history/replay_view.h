@@ -31,6 +31,7 @@ signals:
 
 private:
     QLayout *makeHeader();
+    QWidget *makeReviewBar();
     QWidget *makeControls();
     void refresh();
 
