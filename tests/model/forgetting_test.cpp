@@ -4,12 +4,13 @@
 #include "support/must.h"
 #include "support/sitting.h"
 #include "support/test_registry.h"
+#include "support/thoughts.h"
 
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
 
-/// What a bot says after Forget me, and undoing that.
+/// What a bot knows and says after Forget me, and undoing that.
 class ForgettingTest : public QObject
 {
     Q_OBJECT
@@ -28,6 +29,45 @@ class ForgettingTest : public QObject
     }
 
 private slots:
+    void forgettingWorksAtOnceAndForGoodAndDeletesNothing()
+    {
+        Sitting game;
+        game.model->setup.setVariant(Variant::Spock);
+        game.playMatch(u"KKK");
+        game.model->setup.setVariant(Variant::Classic);
+        game.playMatch(u"RRRRRR");
+        game.play(u"RRRR");
+        const QString sealed = game.match().session().sealCode();
+        game.memory().forget();
+        QCOMPARE(game.memory().rounds(), 0);
+        QVERIFY(game.match().session().sealCode() != sealed);
+        const std::vector<Explanation> seen = game.play(u"PS");
+        const std::span<const Round> rounds = game.match().session().match().rounds();
+        QCOMPARE(seen, thoughtsOf(mindReaderId, {}, rounds.last(2)));
+        QCOMPARE(game.memory().rounds(), 2);
+
+        game.relaunch();
+        QCOMPARE(game.memory().earlierRounds(), 2);
+        QCOMPARE(game.store().summaries().size(), 3);
+        game.model->setup.setVariant(Variant::Spock);
+        QCOMPARE(game.memory().earlierRounds(), 0);
+    }
+
+    void forgettingWorksOnTheFinishScreenAndSparesOtherPeople()
+    {
+        Sitting game;
+        game.playMatch(u"RRR");
+        game.type(u"Bia"_s);
+        game.play(u"PP");
+        game.match().session().end();
+        game.memory().forget();
+        QCOMPARE(game.memory().rounds(), 0);
+        game.match().rematch();
+        QCOMPARE(game.memory().earlierRounds(), 0);
+        game.type(u"Ana"_s);
+        QCOMPARE(game.memory().earlierRounds(), 3);
+    }
+
     void theEndingUsesNoForgottenRound_data()
     {
         QTest::addColumn<bool>("isInAnEarlierMatch");
