@@ -95,8 +95,9 @@ add_tests(tournament LIBRARIES coverage_support history_support
           NAMES class_report comparison forfeit java languages late_entrant rounds_export runner
                 standings)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES challenge_model ending fairness forgetting history mind play player_memory remark
-                run_permission settings show_timing sound_cues table_match task workshop_model)
+          NAMES challenge_model ending fairness forgetting handover history mind play player_memory
+                remark resuming run_permission settings show_timing sound_cues table_match task
+                workshop_model)
 add_tests(cli LIBRARIES history_support tournament_support
           NAMES analyze backup class cli compare import_export keep repeatable students
                 table_commands)

@@ -224,6 +224,16 @@
     </message>
 </context>
 <context>
+    <name>PredictabilityChart</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln move(s) guessed</source>
+        <translation>
+            <numerusform>%1: %2 of %Ln move guessed</numerusform>
+            <numerusform>%1: %2 of %Ln moves guessed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QualityText</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>
@@ -455,16 +465,6 @@
         <translation>
             <numerusform>The chart skips %Ln damaged match.</numerusform>
             <numerusform>The chart skips %Ln damaged matches.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::PredictabilityChart</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln move(s) guessed</source>
-        <translation>
-            <numerusform>%1: %2 of %Ln move guessed</numerusform>
-            <numerusform>%1: %2 of %Ln moves guessed</numerusform>
         </translation>
     </message>
 </context>

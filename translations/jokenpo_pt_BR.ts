@@ -967,17 +967,6 @@
     </message>
 </context>
 <context>
-    <name>Details</name>
-    <message>
-        <source>Line %L1: this match has more rounds than its length allows.</source>
-        <translation>Linha %L1: esta partida tem mais rodadas do que a duração dela permite.</translation>
-    </message>
-    <message>
-        <source>Line %1: the column &apos;%2&apos; cannot hold &apos;%3&apos;. Correct it, or empty the cell.</source>
-        <translation>Linha %1: a coluna &apos;%2&apos; não aceita &apos;%3&apos;. Corrija, ou deixe a célula vazia.</translation>
-    </message>
-</context>
-<context>
     <name>Dialogs</name>
     <message>
         <source>CSV for a spreadsheet in English (*.csv)</source>
@@ -1241,6 +1230,17 @@
     <message>
         <source>Jokenpo met an internal error (%1).</source>
         <translation>Ocorreu um erro interno no Jokenpô (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCells</name>
+    <message>
+        <source>Line %L1: this match has more rounds than its length allows.</source>
+        <translation>Linha %L1: esta partida tem mais rodadas do que a duração dela permite.</translation>
+    </message>
+    <message>
+        <source>Line %1: the column &apos;%2&apos; cannot hold &apos;%3&apos;. Correct it, or empty the cell.</source>
+        <translation>Linha %1: a coluna &apos;%2&apos; não aceita &apos;%3&apos;. Corrija, ou deixe a célula vazia.</translation>
     </message>
 </context>
 <context>
@@ -2928,6 +2928,28 @@ As mesmas rodadas com ela:
     <message>
         <source>Table bot</source>
         <translation>Robô de tabela</translation>
+    </message>
+</context>
+<context>
+    <name>PredictabilityChart</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln move(s) guessed</source>
+        <translation>
+            <numerusform>%1: adivinhou %2 de %Ln jogada</numerusform>
+            <numerusform>%1: adivinhou %2 de %Ln jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 20 unassisted rounds to draw the first point.</source>
+        <translation>São necessárias 20 rodadas sem ajuda para marcar o primeiro ponto.</translation>
+    </message>
+    <message>
+        <source>Predictability</source>
+        <translation>Previsibilidade</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>acaso</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +5257,14 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>Restore</source>
         <translation>Restaurar</translation>
     </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ImportDialog</name>
@@ -5861,13 +5891,6 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::PlayerListModel</name>
-    <message>
-        <source>All players</source>
-        <translation>Todos os jogadores</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::PlayerStatsModel</name>
     <message>
         <source>Against</source>
@@ -5929,28 +5952,6 @@ V–D</translation>
     <message>
         <source>Wins: %1</source>
         <translation>Vitórias: %1</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::PredictabilityChart</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln move(s) guessed</source>
-        <translation>
-            <numerusform>%1: adivinhou %2 de %Ln jogada</numerusform>
-            <numerusform>%1: adivinhou %2 de %Ln jogadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Predictability</source>
-        <translation>Previsibilidade</translation>
-    </message>
-    <message>
-        <source>It takes 20 unassisted rounds to draw the first point.</source>
-        <translation>São necessárias 20 rodadas sem ajuda para marcar o primeiro ponto.</translation>
-    </message>
-    <message>
-        <source>chance</source>
-        <translation>acaso</translation>
     </message>
 </context>
 <context>
@@ -6068,6 +6069,14 @@ V–D</translation>
         <source>Stop at the rounds that were easiest to read</source>
         <translation>Para nas rodadas mais fáceis de adivinhar</translation>
     </message>
+    <message>
+        <source>Previous read</source>
+        <translation>Acerto anterior</translation>
+    </message>
+    <message>
+        <source>Next read</source>
+        <translation>Próximo acerto</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ResultsView</name>
@@ -6123,17 +6132,6 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Easiest to read, %L1 of %L2: round %L3</source>
         <translation>Mais fáceis de adivinhar, %L1 de %L2: rodada %L3</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::ReviewBar</name>
-    <message>
-        <source>Previous read</source>
-        <translation>Acerto anterior</translation>
-    </message>
-    <message>
-        <source>Next read</source>
-        <translation>Próximo acerto</translation>
     </message>
 </context>
 <context>

@@ -41,9 +41,7 @@ add_library(jokenpo_ui STATIC
     history/import_dialog.cpp history/import_dialog.h
     history/match_list.cpp history/match_list.h
     history/player_stats_view.cpp history/player_stats_view.h
-    history/predictability_chart.cpp history/predictability_chart.h
     history/replay_view.cpp history/replay_view.h
-    history/review_bar.cpp history/review_bar.h
     keyboard/key_position.cpp keyboard/key_position.h
     keyboard/keyboard_layout.cpp keyboard/keyboard_layout.h
     keyboard/system_keyboard.h

@@ -22,7 +22,7 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
     sounds.follow(match.presenter());
     // Matches may have been deleted, imported or restored.
     QObject::connect(&history, &HistoryModel::modelReset, &match.memory(),
-                     &PlayerMemory::meetAgain);
+                     &PlayerMemory::reloadIfUnplayed);
     QObject::connect(&match.session(), &PlaySession::locked, &sounds, [this] {
         if (match.session().config().players.mode() == PlayMode::TwoPeople)
             sounds.cue(Sound::Lock);

@@ -173,13 +173,13 @@ void MatchController::discardPendingSetup()
 void MatchController::acceptHandover()
 {
     m_handover.accept();
-    m_memory.meetAgain();
+    m_memory.reloadIfUnplayed();
 }
 
 void MatchController::declineHandover()
 {
     m_handover.decline();
-    m_memory.meetStranger();
+    m_memory.reloadUnlessOver();
 }
 
 MatchController::Resumption MatchController::prepareToResume(HistoryStore store, const QString &id,
@@ -191,9 +191,7 @@ MatchController::Resumption MatchController::prepareToResume(HistoryStore store,
         throw Error{tr("Another window is playing that match. If it was on another computer that "
                        "has since stopped, try again in an hour.")};
     const StoredMatch stored = store.load(id);
-    if (!MatchSummary{
-            .info = stored.info, .rules = stored.match.rules(), .result = stored.match.result()}
-             .canResume())
+    if (!stored.canResume())
         throw Error{tr("That match has been finished.")};
 
     MatchStart start = MatchStart::resuming(stored, fallbackSeed, progress.step(0, 0.5));
@@ -281,7 +279,7 @@ void MatchController::applyNames()
             m_live.session.rename(seat, wanted[seat].name());
     }
     if (m_live.session.config().players != before) {
-        m_memory.meetAgain();
+        m_memory.reloadIfUnplayed();
         m_handover.followName();
     }
 }

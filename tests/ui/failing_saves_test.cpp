@@ -66,7 +66,10 @@ private slots:
 
         const auto saveOverOldFile = [&](int step) {
             files.write(u"out/"_s + name, old);
-            driver.click(QTest::currentDataTag());
+            if (page == Qt::Key_3)
+                driver.chooseFromMenu(QTest::currentDataTag());
+            else
+                driver.click(QTest::currentDataTag());
             driver.pickFile(folder + "/file"_L1);
             breakDisk(folder, step);
             driver.answer(true);
