@@ -88,7 +88,8 @@ add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 add_tests(external LIBRARIES jokenpo_external NAMES bridge jar_contents protocol)
 add_tests(players LIBRARIES jokenpo_players
           NAMES bot_choice bot_folder class_layout class_limits players table_file)
-add_tests(game_files LIBRARIES jokenpo_game_files NAMES any_layout game_file layout)
+add_tests(game_files LIBRARIES jokenpo_game_files
+          NAMES any_layout doubts encoding game_file layout odd_rows)
 add_tests(history LIBRARIES history_support
           NAMES database history_store people_queries repeated_games)
 add_tests(tournament LIBRARIES coverage_support history_support

@@ -1,8 +1,9 @@
-#include "cli/analyzing_bots.h"
+#include "bots/registry.h"
 #include "cli/commands.h"
 #include "cli/file_tells.h"
 #include "cli/job.h"
 #include "game_files/csv_writer.h"
+#include "text/player_name.h"
 #include "text/quality_text.h"
 #include "text/words.h"
 
@@ -15,7 +16,26 @@ using namespace Qt::StringLiterals;
 namespace jokenpo::cli {
 namespace {
 
-void printForecasts(const GameFile &file, AnalyzingBots &bots, Console &console)
+/// Makes the bot that forecasts a game. Call it once for each game, in the file's order.
+using BotMaker = std::function<std::unique_ptr<Bot>(const LoggedGame &)>;
+
+/// If `remembers` is set, each bot is given the same player's earlier games of that variant.
+BotMaker botMaker(const BotInfo &info, bool remembers)
+{
+    using Memories = std::map<std::pair<QString, Variant>, PastMatches>;
+    return [&info, remembers, memories = Memories()](const LoggedGame &game) mutable {
+        if (!remembers)
+            return info.create({game.variant});
+        PastMatches &memory =
+            memories[{tidyName(game.names[Seat::One]).toCaseFolded(), game.variant}];
+        std::unique_ptr<Bot> bot = info.create({.variant = game.variant, .memory = memory});
+        memory.push_back({game.variant, game.rounds});
+        memory = latestRounds(std::move(memory));
+        return bot;
+    };
+}
+
+void printForecasts(const GameFile &file, const BotMaker &botFor, Console &console)
 {
     const Variant widest = std::ranges::max(file.games, {}, &LoggedGame::variant).variant;
     CsvWriter csv(console.output());
@@ -25,7 +45,7 @@ void printForecasts(const GameFile &file, AnalyzingBots &bots, Console &console)
     csv.endRow();
 
     for (const LoggedGame &game : file.games) {
-        replay(game, *bots.botFor(game), [&](std::size_t round, const Forecast &forecast) {
+        replay(game, *botFor(game), [&](std::size_t round, const Forecast &forecast) {
             csv.text(game.id).number(static_cast<qint64>(round) + 1);
             for (const Move move : game.rounds[round].values)
                 csv.word(moveId(move));
@@ -78,15 +98,15 @@ int analyze(const Arguments &arguments, Console &console)
                      + Arguments::tr("%1 has no memory, so --remember changes nothing.")
                            .arg(Words::translated(bot.name)));
     }
-    AnalyzingBots bots(bot, remembers);
+    const BotMaker botFor = botMaker(bot, remembers);
     if (arguments.format() == Format::Csv) {
-        printForecasts(file, bots, console);
+        printForecasts(file, botFor, console);
         return 0;
     }
 
     ForecastQuality quality;
     for (const LoggedGame &game : file.games) {
-        assess(game, *bots.botFor(game), quality);
+        assess(game, *botFor(game), quality);
         console.showProgress(quality.games(), std::ssize(file.games));
     }
     console.clearProgress();

@@ -4,16 +4,12 @@ add_library(jokenpo_game_files STATIC
     csv_writer.cpp csv_writer.h
     file_preview.cpp file_preview.h
     game_file.cpp game_file.h
-    header_finder.cpp header_finder.h
     headings.cpp headings.h
     json_rows.cpp json_rows.h
     labelled_lines.cpp labelled_lines.h
-    layout_draft.h
     layout_finder.cpp layout_finder.h
     move_finder.cpp move_finder.h
     move_words.cpp move_words.h
-    name_finder.cpp name_finder.h
-    numbering_finder.cpp numbering_finder.h
     reading_error.h
     round_collector.cpp round_collector.h
     row_pairer.cpp row_pairer.h
@@ -23,5 +19,6 @@ add_library(jokenpo_game_files STATIC
     row_sample.cpp row_sample.h
     text_file.cpp text_file.h
     unknown_words.cpp unknown_words.h
+    unused_columns.cpp unused_columns.h
 )
 target_link_libraries(jokenpo_game_files PUBLIC jokenpo_platform)

@@ -1,7 +1,10 @@
 #include "game_files/columns.h"
 
+#include "game_files/csv_reader.h"
+#include "game_files/move_words.h"
+#include "game_files/reading_error.h"
 #include "text/enum_id.h"
-#include "text/error.h"
+#include "text/player_name.h"
 
 #include <QRegularExpression>
 
@@ -62,6 +65,36 @@ QStringList ColumnChoices::headings() const
             found << (*this)[role];
     }
     return found;
+}
+
+int ColumnChoices::columnOf(Role role, const QStringList &header, int width) const
+{
+    if (!has(role) || isNone(role))
+        return noColumn;
+    if (const std::optional<int> column = index(role)) {
+        const qsizetype count = std::max<qsizetype>(width, header.size());
+        if (*column >= CsvReader::maxColumns)
+            throw ReadingError{{CsvReader::columnLimitMessage()}};
+        if (*column >= count)
+            throw ReadingError{
+                {tr("There is no column %L1: the file has %L2.").arg(*column + 1).arg(count)}};
+        return *column;
+    }
+
+    const QString &wanted = (*this)[role];
+    const auto count = std::ranges::count(header, folded(wanted), folded);
+    if (count == 1)
+        return static_cast<int>(std::ranges::find(header, folded(wanted), folded) - header.begin());
+    if (count > 1)
+        throw ReadingError{
+            {tr("Several columns are headed '%1'. Give the column's number.").arg(wanted)}};
+    if (header.isEmpty())
+        throw ReadingError{{tr("No header has '%1'. Give the column's number.").arg(wanted)}};
+    QStringList known;
+    for (const QString &heading : header)
+        known << tidyName(heading);
+    throw ReadingError{
+        {tr("No column is headed '%1'. The headings are: %2.").arg(wanted, known.join(", "_L1))}};
 }
 
 void ColumnChoices::choose(Role role, int column)

@@ -38,6 +38,10 @@ public:
     static ColumnChoices parse(const QString &list);
 
     [[nodiscard]] bool has(Role role) const { return !(*this)[role].isEmpty(); }
+    [[nodiscard]] bool hasBothMoves() const
+    {
+        return has(Role::PlayerMove) && has(Role::OpponentMove);
+    }
     [[nodiscard]] bool isNone(Role role) const;
 
     /// The column's index, if it was chosen by number.
@@ -45,6 +49,10 @@ public:
 
     /// Those that were chosen by heading.
     [[nodiscard]] QStringList headings() const;
+
+    /// The chosen column in a table with this header and this many cells in a row, or noColumn.
+    /// Throws ReadingError if the table has no such column.
+    [[nodiscard]] int columnOf(Role role, const QStringList &header, int width) const;
 
     /// `column` is an index, or noColumn.
     void choose(Role role, int column);

@@ -26,6 +26,20 @@ QString CsvRow::textOf(QByteArrayView cell)
     return text;
 }
 
+QStringList CsvRow::texts() const
+{
+    QStringList all;
+    std::ranges::transform(cells, std::back_inserter(all), textOf);
+    return all;
+}
+
+bool CsvRow::isNumber(QByteArrayView cell)
+{
+    bool parses = false;
+    std::ignore = cell.toDouble(&parses);
+    return parses;
+}
+
 std::optional<qint64> CsvRow::number(int column) const
 {
     constexpr qint64 largest = std::numeric_limits<qint64>::max() / 10 - 1;
@@ -55,6 +69,11 @@ CsvReader::CsvReader(QByteArrayView text, CsvDialect dialect, int firstLine)
     , m_dialect(dialect)
     , m_line(firstLine)
 {
+}
+
+QString CsvReader::columnLimitMessage()
+{
+    return tr("Only the first %L1 columns of a file are read.").arg(maxColumns);
 }
 
 bool CsvReader::next(CsvRow &row)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -31,7 +32,9 @@ struct CsvRow
     /// The cell's text without its quotes, and without the leading apostrophe that an export adds
     /// to stop a spreadsheet from reading the text as a formula.
     [[nodiscard]] QString text(int column) const { return textOf(cell(column)); }
+    [[nodiscard]] QStringList texts() const;
     static QString textOf(QByteArrayView cell);
+    static bool isNumber(QByteArrayView cell);
 
     /// The whole number in a cell such as "12", "12.0", "1,200" or "Round 12".
     [[nodiscard]] std::optional<qint64> number(int column) const;
@@ -44,9 +47,12 @@ QByteArray quotedCell(QString text);
 /// closed is read as an ordinary character.
 class CsvReader
 {
+    Q_DECLARE_TR_FUNCTIONS(CsvReader)
+
 public:
     /// Columns past this are dropped.
     static constexpr int maxColumns = 256;
+    static QString columnLimitMessage();
 
     /// `text` must outlive the reader and its rows.
     CsvReader(QByteArrayView text, CsvDialect dialect, int firstLine = 1);

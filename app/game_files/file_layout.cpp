@@ -35,6 +35,11 @@ void FileLayout::swapSides()
     std::swap(columns[Role::PlayerMove], columns[Role::OpponentMove]);
     std::swap(columns[Role::PlayerName], columns[Role::OpponentName]);
     std::swap(namesFromHeadings[Seat::One], namesFromHeadings[Seat::Two]);
+    swapKeys();
+}
+
+void FileLayout::swapKeys()
+{
     for (QString &key : keys) {
         if (key.startsWith("player_"_L1))
             key.replace("player_"_L1, "opponent_"_L1);
@@ -59,6 +64,12 @@ QString FileLayout::describe(int column) const
     const QString number = tr("column %L1").arg(column + 1);
     const QString heading = tidyName(headings.value(column));
     return heading.isEmpty() ? number : u"%1 (%2)"_s.arg(number, heading);
+}
+
+QString FileLayout::gameAdvice(Role role, int column, int gameColumn) const
+{
+    return tr("If it does, use %1. If not, confirm with %2.")
+        .arg(option({{role, column}}), option({{Role::Game, gameColumn}}));
 }
 
 QString FileLayout::option(const std::vector<std::pair<Role, int>> &choices) const

@@ -21,13 +21,6 @@ struct FileLayout
     Q_DECLARE_TR_FUNCTIONS(FileLayout)
 
 public:
-    /// A column with no role that might still tell games apart. It raises a doubt only if it would.
-    struct Suspect
-    {
-        int column = noColumn;
-        bool counts = false; ///< It looks like round numbers, and not like an id or a name.
-    };
-
     CsvDialect dialect;
     MoveWords words;
     int firstLine = 1;    ///< The first line after any titles and the header.
@@ -48,7 +41,6 @@ public:
     int botFlag = noColumn;    ///< With a row for each player, the column that marks a bot's row.
     bool swapsPlayers = false; ///< With a row for each player, whether the opponent comes first.
 
-    std::vector<Suspect> suspects;
     std::vector<Doubt> doubts;
 
     /// Why the file cannot be read yet. The rest then holds whatever was found.
@@ -60,6 +52,7 @@ public:
     [[nodiscard]] bool isExport() const;
 
     void swapSides();
+    void swapKeys();
 
     /// A sentence with an example of each shape that a game file may have.
     static QString shapesThatAreRead();
@@ -69,6 +62,9 @@ public:
 
     /// "column 2 (Azul)".
     [[nodiscard]] QString describe(int column) const;
+
+    /// How to say that `column` tells games apart in this role, or else that `gameColumn` does.
+    [[nodiscard]] QString gameAdvice(Role role, int column, int gameColumn) const;
 
     /// "--columns game=set,round=2", for these roles and columns.
     [[nodiscard]] QString option(const std::vector<std::pair<Role, int>> &choices) const;

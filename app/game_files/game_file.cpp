@@ -13,12 +13,12 @@ namespace {
 GameFile readExport(TextFile &file, bool hasIds, const ReadingOptions &options,
                     const Progress &progress)
 {
-    const qint64 gameLimit = hasIds ? std::numeric_limits<qint64>::max() : GameFile::maxGames;
+    const qint64 maxGames = hasIds ? std::numeric_limits<qint64>::max() : GameFile::maxGames;
     std::optional<RowParser> parser;
     file.readInParts(
         [&](QByteArrayView part, const Progress &step) {
             if (!parser)
-                parser.emplace(GameFile::layoutOf(part, 1, options), 1, options, gameLimit);
+                parser.emplace(GameFile::layoutOf(part, 1, options), 1, options, maxGames);
             parser->parse(part, step);
         },
         progress.step(0, 0.8));

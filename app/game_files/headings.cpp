@@ -65,8 +65,8 @@ bool take(QStringList &words, QLatin1StringView list)
 
 Heading Heading::of(const QString &text)
 {
-    constexpr qsizetype longest = 80;
-    QStringList words = text.size() > longest ? QStringList() : wordsIn(text);
+    constexpr qsizetype maxLength = 80;
+    QStringList words = text.size() > maxLength ? QStringList() : wordsIn(text);
     take(words, linkingWords);
 
     QStringList rest = words;

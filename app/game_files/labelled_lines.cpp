@@ -2,6 +2,8 @@
 
 #include "game_files/row_sample.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -12,6 +14,25 @@ namespace {
 constexpr qsizetype maxLabels = 32;
 constexpr qsizetype maxLabelLength = 40;
 constexpr qsizetype maxLabelledLineLength = 2000;
+
+/// Matches `separator`, except inside a value in quotes, as in `"name": "Silva, Ana"`.
+QRegularExpression outsideQuotes(const QString &separator)
+{
+    return QRegularExpression(uR"((?<=[:=]|[:=] )(?:"(?:[^"\\]|\\.)*"|'[^']*')(*SKIP)(*FAIL)|)"_s
+                                  + separator,
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+/// A value without the quotes around it, and with the escapes of JSON decoded.
+QString unquoted(const QString &value)
+{
+    if (value.size() < 2 || value.front() != value.back() || !u"\"'"_s.contains(value.front()))
+        return value;
+    QString inner = value.sliced(1).chopped(1);
+    if (!inner.contains(u'\\'))
+        return inner;
+    return QJsonDocument::fromJson('[' + value.toUtf8() + ']')[0].toString(inner).simplified();
+}
 
 /// Removes the first line from `text`, and returns it without its end.
 QByteArrayView takeLine(QByteArrayView &text)
@@ -36,24 +57,13 @@ public:
 
     void addLine(QByteArrayView line)
     {
-        static const QRegularExpression between(
-            uR"([|,;\t{}()\[\]]|\s(?:-+|[–—→x×]|[-=]>|vs\.?)\s|[.!]\s)"_s,
-            QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression colours(uR"(\e\[[\d;]*m)"_s);
         ++m_line;
         m_isLineStart = true;
-        if (line.size() > maxLabelledLineLength || line.startsWith("# "))
+        if (line.startsWith("# "))
             return;
-        const QStringList pieces =
-            QString::fromUtf8(line).remove(colours).split(between, Qt::SkipEmptyParts);
-        // Words before the first label, as in "[Ana] You: Rock", may be a name. They get a column
-        // with no heading.
-        static const QRegularExpression onlyWords(uR"(^\s*\p{L}[\p{L} ]*$)"_s);
-        if (pieces.size() > 1 && pieces[1].contains(u':') && onlyWords.match(pieces[0]).hasMatch()
-            && !isValue(pieces[0].simplified().section(u' ', -1)))
-            addCell({}, pieces[0].simplified());
-        for (const QString &piece : pieces)
-            addPiece(piece);
+        if (line.size() <= maxLabelledLineLength)
+            addText(QString::fromUtf8(line).remove(colours));
         if (m_isLineStart && !line.trimmed().isEmpty())
             m_unlabelledLines.push_back(m_line);
     }
@@ -75,10 +85,37 @@ private:
         return !word.isEmpty() && (word.front().isDigit() || m_words.read(word.toUtf8()).move);
     }
 
+    [[nodiscard]] bool hasLabelledMove(const QString &text) const
+    {
+        static const QRegularExpression value(uR"([:=]\W*(\p{L}+))"_s);
+        if (!text.contains(u':') && !text.contains(u'='))
+            return false;
+        for (QRegularExpressionMatchIterator values = value.globalMatch(text); values.hasNext();) {
+            if (m_words.read(values.next().captured(1).toUtf8()).move)
+                return true;
+        }
+        return false;
+    }
+
+    void addText(const QString &text)
+    {
+        static const QRegularExpression between =
+            outsideQuotes(uR"([|,;\t{}()\[\]]|\s(?:-+|[–—→x×]|[-=]>|vs\.?)\s|[.!]\s)"_s);
+        const QStringList pieces = text.split(between, Qt::SkipEmptyParts);
+        // Words before the first label, as in "[Ana] You: Rock", may be a name. They get a column
+        // with no heading.
+        static const QRegularExpression onlyWords(uR"(^\s*\p{L}[\p{L} ]*$)"_s);
+        if (pieces.size() > 1 && pieces[1].contains(u':') && onlyWords.match(pieces[0]).hasMatch()
+            && !isValue(pieces[0].simplified().section(u' ', -1)))
+            addCell({}, pieces[0].simplified());
+        for (const QString &piece : pieces)
+            addPiece(piece);
+    }
+
     /// Takes "You: Rock", "Round 3", or several with only spaces between them.
     void addPiece(const QString &piece)
     {
-        static const QRegularExpression colon(uR"(["']?\s*[:=]\s*)"_s);
+        static const QRegularExpression colon = outsideQuotes(uR"(["']?\s*[:=]\s*)"_s);
         const QStringList parts = piece.simplified().split(colon);
         QString label = parts.front();
         for (qsizetype index = 1; index + 1 < parts.size(); ++index) {
@@ -111,8 +148,12 @@ private:
     {
         static const QRegularExpression trimmings(uR"(^[^\p{L}\x{FFFD}]+)"_s);
         label.remove(trimmings);
-        if (!label.isEmpty() && label.size() <= maxLabelLength)
-            addCell(label, value);
+        // A logger may wrap a whole labelled line in one value, as in "message": "You: Rock".
+        const QString text = unquoted(value);
+        if (text.size() < value.size() && hasLabelledMove(text))
+            addText(text);
+        else if (!label.isEmpty() && label.size() <= maxLabelLength)
+            addCell(label, text);
     }
 
     void addCell(const QString &label, const QString &value)
@@ -172,18 +213,18 @@ bool hasLabelledLines(QByteArrayView text, const MoveWords &words)
     const QByteArrayView head = firstLines(text, 200);
     const QByteArray table = tableOfLabelledLines(head, words).csv;
     const RowSample labelled = RowSample::of(table, 0, words);
-    if (labelled.playedRows() == 0 && (!labelled.headerLine() || labelled.rows().size() < 2))
+    if (labelled.playedRows() == 0 && (!labelled.hasKnownHeader || labelled.rows.empty()))
         return false;
     // Split at its spaces, a labelled line has moves in columns too, but no headings over them.
     const RowSample plain = RowSample::of(head, 1, words);
-    if (plain.dialect().separator == ' ' && plain.playedRows() > 0) {
+    if (plain.dialect.separator == ' ' && plain.playedRows() > 0) {
         // Where the labels are names that change from game to game, only the places stay the same.
         const bool hasSteadyLabels =
-            labelled.headerLine() || labelled.columnsOfMoves(sparseMoves).size() <= 2;
+            labelled.hasKnownHeader || labelled.columnsOfMoves(sparseMoves).size() <= 2;
         return hasSteadyLabels && 2 * labelled.playedRows() >= plain.playedRows();
     }
     return labelled.playedRows() > plain.playedRows()
-           || (plain.playedRows() == 0 && !plain.headerLine());
+           || (plain.playedRows() == 0 && !plain.hasKnownHeader);
 }
 
 FileTable tableOfLabelledLines(QByteArrayView text, const MoveWords &words,

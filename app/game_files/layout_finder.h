@@ -4,11 +4,10 @@
 
 namespace jokenpo {
 
-/// Works out a file's layout from its first rows. It takes the user's choices first, then the
-/// headings that it recognises, and then what the cells hold. It notes a doubt wherever something
-/// else was plausible.
+/// Gives a table's columns their roles. The user's choices decide, and then the headings. What both
+/// leave open is taken from the first rows with a doubt, or else is the layout's `problem`.
 ///
-/// `firstLine` is the number of the text's first line. It does not throw: see FileLayout::problem.
+/// `firstLine` is the number of the text's first line. It does not throw.
 FileLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words,
                       const ColumnChoices &choices);
 

@@ -1,35 +1,19 @@
 #pragma once
 
-#include "game_files/layout_draft.h"
+#include "game_files/file_layout.h"
+#include "game_files/row_sample.h"
 
 namespace jokenpo {
 
-/// Finds the columns of moves, and so whether a row holds a round or half of one.
-class MoveFinder
-{
-    Q_DECLARE_TR_FUNCTIONS(MoveFinder)
+/// The columns that have such a heading, and no role in `layout`.
+std::vector<int> columnsHeaded(Heading::Subject subject, const RowSample &sample,
+                               const FileLayout &layout);
 
-public:
-    explicit MoveFinder(LayoutDraft &draft)
-        : m_draft(draft)
-        , m_layout(draft.layout)
-    {
-    }
+/// The unused column that names the player in this seat, or noColumn.
+int nameColumnOf(Seat seat, const RowSample &sample, const FileLayout &layout);
 
-    void assignMoves();
-
-private:
-    void refuseColumnPerRound() const;
-    bool assignRowPerPlayer(const std::vector<int> &candidates);
-    [[nodiscard]] bool pairsRows(int nameColumn) const;
-    void assignHeadedMoves(std::vector<int> &candidates);
-    void assignMovesInOrder(const std::vector<int> &candidates);
-    void doubtOtherMoves();
-    [[nodiscard]] bool holdsScores(int column) const;
-    [[nodiscard]] ReadingError noMovesFound() const;
-
-    LayoutDraft &m_draft;
-    FileLayout &m_layout;
-};
+/// `layout` with its columns of moves. Throws ReadingError if the user has to choose them.
+FileLayout withMoves(const FileLayout &layout, const RowSample &sample,
+                     const ColumnChoices &choices);
 
 } // namespace jokenpo

@@ -33,12 +33,12 @@ void makeIdsDistinct(std::vector<LoggedGame> &games, const Progress &progress)
 } // namespace
 
 RoundCollector::RoundCollector(const FileLayout &layout, std::optional<Variant> variant,
-                               qint64 gameLimit)
+                               qint64 maxGames)
     : m_layout(layout)
     , m_variant(variant)
     , m_variantColumn(static_cast<int>(layout.keys.lastIndexOf("variant"_L1)))
     , m_isExport(layout.isExport())
-    , m_gameLimit(gameLimit)
+    , m_maxGames(maxGames)
     , m_names(layout.namesFromHeadings)
 {
 }
@@ -161,9 +161,9 @@ std::optional<Variant> RoundCollector::variantIn(const CsvRow &row) const
 
 void RoundCollector::requireWithinLimit(qint64 games) const
 {
-    if (games > m_gameLimit)
+    if (games > m_maxGames)
         throw Error{tr("The file has more than %L1 games, the most that can be read. Split it.")
-                        .arg(m_gameLimit)};
+                        .arg(m_maxGames)};
 }
 
 /// Orders the entries so that each run of rising round numbers is one game.

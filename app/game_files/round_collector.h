@@ -24,8 +24,8 @@ class RoundCollector
     Q_DECLARE_TR_FUNCTIONS(RoundCollector)
 
 public:
-    /// `layout` must outlive it. Any call throws Error once there are more than `gameLimit` games.
-    RoundCollector(const FileLayout &layout, std::optional<Variant> variant, qint64 gameLimit);
+    /// `layout` must outlive it. Any call throws Error once there are more than `maxGames` games.
+    RoundCollector(const FileLayout &layout, std::optional<Variant> variant, qint64 maxGames);
 
     /// `row` gives the variant and an export's other cells. Returns whether the round goes on with
     /// the game of the round before it.
@@ -73,7 +73,7 @@ private:
     std::optional<Variant> m_variant;
     int m_variantColumn;
     bool m_isExport;
-    qint64 m_gameLimit;
+    qint64 m_maxGames;
     qint64 m_gamesSeen = 0;
     PerSeat<QString> m_names;
     std::deque<Group> m_groups;

@@ -9,19 +9,18 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 RowParser::RowParser(FileLayout layout, int firstLine, const ReadingOptions &options,
-                     qint64 gameLimit)
+                     qint64 maxGames)
     : m_layout(std::move(layout))
     , m_options(options)
     , m_moveColumns{m_layout.columns[Role::PlayerMove], m_layout.columns[Role::OpponentMove]}
     , m_nextLine(firstLine)
-    , m_collector(m_layout, options.variant, gameLimit)
+    , m_collector(m_layout, options.variant, maxGames)
     , m_pairer(m_layout)
+    , m_unused(m_layout)
     , m_isLabelled(firstLine == 0)
 {
     if (m_layout.problem)
         throw ReadingError(*m_layout.problem);
-    for (const FileLayout::Suspect &suspect : m_layout.suspects)
-        m_watches.push_back({suspect});
 }
 
 void RowParser::parse(QByteArrayView text, const Progress &progress)
@@ -114,18 +113,18 @@ void RowParser::requireNoOddId() const
             "it, or say whether that column tells games apart.")
              .arg(line)
              .arg(m_layout.describe(game))},
-        tr("If it does, use %1. If not, confirm with %2.")
-            .arg(m_layout.option({{Role::Game, game}}), m_layout.option({{Role::Game, noColumn}}))};
+        m_layout.gameAdvice(Role::Game, game, noColumn)};
 }
 
 void RowParser::take(const CsvRow &row)
 {
     const PerSeat<MoveCell> cells{m_layout.words.read(row.cell(m_moveColumns[Seat::One])),
                                   m_layout.words.read(row.cell(m_moveColumns[Seat::Two]))};
+    m_unused.addRow(row, cells);
     const auto &[one, two] = cells.values;
     if (one.move && (two.move || m_layout.hasRowPerPlayer))
         m_unknown.take(m_strayWords);
-    // Where spaces part the cells, the last column may well hold several words.
+    // Where spaces separate the cells, the last column may well hold several words.
     const bool isWide = row.size() > m_layout.headings.size() && !m_layout.headings.isEmpty()
                         && m_layout.dialect.separator != ' ';
     if (isWide && m_firstWideLine == 0 && (one.move || two.move))
@@ -167,21 +166,11 @@ void RowParser::takeRound(const CsvRow &row, const PerSeat<Move> &moves)
         row);
     if (columns[Role::Round] == noColumn && !m_options.columns.has(Role::Round))
         m_times.add(row, goesOn);
-    for (const int line : std::exchange(m_linesSinceRound, {}))
+    for (const int line : m_linesSinceRound)
         passOver(line);
+    m_linesSinceRound.clear();
     m_hasRounds = true;
-
-    for (Watch &watch : m_watches) {
-        const QByteArrayView cell = row.cell(watch.suspect.column);
-        if (watch.firstLine > 0 || cell.isEmpty() || cell == watch.lastCell)
-            continue;
-        const qint64 number = row.number(watch.suspect.column).value_or(watch.lastNumber);
-        if (goesOn && !watch.lastCell.isEmpty()
-            && (!watch.suspect.counts || number < watch.lastNumber))
-            watch.firstLine = row.line;
-        watch.lastCell = cell.toByteArray();
-        watch.lastNumber = number;
-    }
+    m_unused.addRound(row, goesOn);
 }
 
 void RowParser::takeHalf(const CsvRow &row, std::optional<Move> move)
@@ -298,7 +287,7 @@ QStringList RowParser::warnings() const
                     m_stray.count)
                      .arg(m_stray.firstLine);
     if (m_isCut)
-        found << tr("Only the first %L1 columns of a file are read.").arg(CsvReader::maxColumns);
+        found << CsvReader::columnLimitMessage();
     const auto hasKey = [this](const char *key) {
         return m_layout.keys.contains(QLatin1StringView(key));
     };
@@ -313,22 +302,7 @@ std::vector<Doubt> RowParser::doubts() const
     std::vector<Doubt> found = m_layout.doubts;
     std::ranges::move(m_pairer.doubts(chosen.has(Role::PlayerMove) || m_options.swapsSides),
                       std::back_inserter(found));
-
-    const int game = m_layout.columns[Role::Game];
-    for (const Watch &watch : m_watches) {
-        if (watch.firstLine == 0)
-            continue;
-        const auto &[column, counts] = watch.suspect;
-        const QString text =
-            counts
-                ? tr("Line %L1: %2 starts counting again, but is not taken to begin another game.")
-                : tr("Line %L1: %2 changes, but is not taken to begin another game.");
-        found.push_back({text.arg(watch.firstLine).arg(m_layout.describe(column)),
-                         tr("If it does, use %1. If not, confirm with %2.")
-                             .arg(m_layout.option({{counts ? Role::Round : Role::Game, column}}),
-                                  m_layout.option({{Role::Game, game}})),
-                         {column}});
-    }
+    std::ranges::move(m_unused.doubts(chosen), std::back_inserter(found));
 
     std::vector<std::pair<Role, int>> grouping;
     std::vector<std::pair<Role, int>> noGrouping;

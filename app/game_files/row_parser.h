@@ -3,6 +3,7 @@
 #include "game_files/row_pairer.h"
 #include "game_files/row_times.h"
 #include "game_files/unknown_words.h"
+#include "game_files/unused_columns.h"
 
 namespace jokenpo {
 
@@ -14,7 +15,7 @@ class RowParser
 public:
     /// `firstLine` is the number of the text's first line, which is 0 for labelled lines. Throws
     /// the layout's problem, if it has one.
-    RowParser(FileLayout layout, int firstLine, const ReadingOptions &options, qint64 gameLimit);
+    RowParser(FileLayout layout, int firstLine, const ReadingOptions &options, qint64 maxGames);
     Q_DISABLE_COPY_MOVE(RowParser)
     ~RowParser() = default;
 
@@ -33,15 +34,6 @@ private:
         int firstLine = 0;
 
         void add(int line);
-    };
-
-    /// A suspect column, as far as the file has been read.
-    struct Watch
-    {
-        FileLayout::Suspect suspect;
-        QByteArray lastCell;
-        qint64 lastNumber = 0;
-        int firstLine = 0; ///< Where it first would have begun another game; 0 if nowhere.
     };
 
     [[nodiscard]] bool isComment(const CsvRow &row);
@@ -64,7 +56,7 @@ private:
     int m_nextLine;
     RoundCollector m_collector;
     RowPairer m_pairer;
-    std::vector<Watch> m_watches;
+    UnusedColumns m_unused;
     RowTimes m_times;
     Skipped m_passedOver;
     std::vector<int> m_linesSinceRound; ///< They are passed over only if another round follows.

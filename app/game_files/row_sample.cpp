@@ -1,7 +1,5 @@
 #include "game_files/row_sample.h"
 
-#include "game_files/headings.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -25,24 +23,38 @@ bool isTheLetterR(QByteArrayView cell)
     return cell.size() <= 3 && cell.toByteArray().toLower().replace('"', "") == "r";
 }
 
-bool isNumber(QByteArrayView cell)
+bool isSplit(const CsvRow &row)
 {
-    bool parses = false;
-    std::ignore = cell.toDouble(&parses);
-    return parses;
+    return row.size() >= 2;
+}
+
+qsizetype movesIn(const CsvRow &row, const MoveWords &words)
+{
+    return std::ranges::count_if(
+        row.cells, [&](QByteArrayView cell) { return words.read(cell).move.has_value(); });
+}
+
+/// Whether the row is a title such as "Rock, Paper, Scissors", which could be mistaken for moves.
+bool isTitle(const CsvRow &row, const MoveWords &words)
+{
+    static const QRegularExpression word(uR"(\p{L}{4,})"_s);
+    const QString text = row.texts().join(u' ');
+    std::vector<Move> named;
+    for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
+        if (const std::optional<Move> move = words.read(match.captured().toUtf8()).move)
+            named.push_back(*move);
+    }
+    return !std::ranges::search(named, std::span(allMoves).first(3)).empty();
 }
 
 /// A header names the moves of both players, or else a move and whose it is.
 bool namesTheMoves(const CsvRow &row)
 {
-    using Subject = Heading::Subject;
-    if (std::ranges::any_of(row.cells, isNumber))
+    using enum Heading::Subject;
+    if (std::ranges::any_of(row.cells, CsvRow::isNumber))
         return false;
-    QStringList texts;
-    for (int column = 0; column < row.size(); ++column)
-        texts << row.text(column);
-    const std::vector<Heading> headings = Heading::ofAll(texts);
-    const auto has = [&](Subject subject) {
+    const std::vector<Heading> headings = Heading::ofAll(row.texts());
+    const auto has = [&](Heading::Subject subject) {
         return std::ranges::count(headings, subject, &Heading::subject) > 0;
     };
     const auto hasMovesOf = [&](Seat seat) {
@@ -50,17 +62,131 @@ bool namesTheMoves(const CsvRow &row)
             headings, [seat](const Heading &heading) { return heading.mayHoldMovesOf(seat); });
     };
     return std::ranges::all_of(bothSeats, hasMovesOf)
-           || (has(Subject::Moves)
-               && (has(Subject::Name) || has(Subject::Id) || has(Subject::Side)));
+           || (has(Moves) && (has(Name) || has(Id) || has(Side)));
 }
 
 bool hasAllHeadings(const CsvRow &row, const QStringList &wanted)
 {
-    QStringList found;
-    for (int column = 0; column < row.size(); ++column)
-        found << folded(row.text(column));
+    QStringList found = row.texts();
+    std::ranges::transform(found, found.begin(), folded);
     return std::ranges::all_of(
         wanted, [&](const QString &heading) { return found.contains(folded(heading)); });
+}
+
+/// The row above the first round that is a header by its words, or null.
+const CsvRow *knownHeader(const RowSample &sample, const QStringList &wanted)
+{
+    constexpr std::size_t maxRowsAbove = 50;
+    const std::span<const CsvRow> rows = sample.rows;
+    for (std::size_t index = 0; index < std::min(rows.size(), maxRowsAbove); ++index) {
+        const CsvRow &row = rows[index];
+        if (movesIn(row, sample.words) >= 2 && !isTitle(row, sample.words)
+            && !row.cell(0).startsWith("# "))
+            break;
+        // A title such as "Player, Computer" can pass for a header in a dialect that is not the
+        // file's, but the rows below it are not split in that dialect.
+        const std::span<const CsvRow> below = rows.subspan(index + 1);
+        if ((wanted.isEmpty() ? namesTheMoves(row) : hasAllHeadings(row, wanted))
+            && (below.empty() || std::ranges::any_of(below, isSplit)))
+            return &row;
+    }
+    return nullptr;
+}
+
+/// The header, which may be null, and the line on which the data starts.
+using TableStart = std::pair<const CsvRow *, int>;
+
+/// For a table with no known header: the row just above the first move may be one.
+TableStart startByPlace(const RowSample &sample)
+{
+    const std::vector<CsvRow> &rows = sample.rows;
+    const std::vector<int> columns = sample.columnsOfMoves();
+    const auto first = std::ranges::find_if(rows, [&](const CsvRow &row) {
+        const auto isMove = [&](int column) {
+            return sample.words.read(row.cell(column)).move.has_value();
+        };
+        return std::ranges::any_of(columns, isMove) && !isTitle(row, sample.words);
+    });
+    if (first == rows.end()) {
+        // The moves may be codes that have no meaning yet. A row of words on top is their header.
+        const auto top = std::ranges::find_if(rows, isSplit);
+        if (top == rows.end() || top->isCut || movesIn(*top, sample.words) > 0
+            || std::ranges::any_of(top->cells, CsvRow::isNumber))
+            return {nullptr, sample.firstLine};
+        return {&*top, top->line + 1};
+    }
+    if (first == rows.begin() || isTitle(first[-1], sample.words))
+        return {nullptr, first->line};
+    // A row too short to be the header may hold the players' names, so it is left to the parser.
+    const CsvRow &above = first[-1];
+    return above.size() > columns.back() ? TableStart{&above, first->line}
+                                         : TableStart{nullptr, above.line};
+}
+
+/// The median number of cells in the rows that hold a move.
+int usualWidth(const RowSample &sample)
+{
+    std::vector<int> widths;
+    for (const CsvRow &row : sample.rows) {
+        if (movesIn(row, sample.words) > 0)
+            widths.push_back(row.size());
+    }
+    std::ranges::sort(widths);
+    return widths.empty() ? sample.width() : widths[widths.size() / 2];
+}
+
+QStringList headingsIn(const CsvRow &header, const RowSample &sample)
+{
+    if (sample.dialect.separator != ' ' || header.size() <= usualWidth(sample))
+        return header.texts();
+    // In columns that are lined up with spaces, one space is inside a heading such as "Your move".
+    static const QRegularExpression gap(uR"( {2,}|\s*\t\s*)"_s);
+    const QByteArrayView line(header.cells.front().begin(), header.cells.back().end());
+    return QString::fromUtf8(line).split(gap);
+}
+
+/// Headings that stand over the wrong columns would give the moves to the wrong players.
+bool isMisaligned(const RowSample &sample)
+{
+    const std::vector<int> moves = sample.columnsOfMoves();
+    const qsizetype count = sample.headings.size();
+    if (count == 0 || moves.empty())
+        return false;
+    if (moves.back() < count && (sample.dialect.separator != ' ' || usualWidth(sample) == count))
+        return false;
+    // Where spaces separate the cells, words at the end of a row, such as "You win", shift nothing.
+    const auto isHeadedRight = [&](Seat seat) {
+        return std::ranges::any_of(
+            moves, [&](int column) { return sample.meaningOf(column).mayHoldMovesOf(seat); });
+    };
+    return !std::ranges::all_of(bothSeats, isHeadedRight) || usualWidth(sample) < count;
+}
+
+/// The first rows in one dialect, with any titles and the header still among them.
+RowSample split(QByteArrayView text, int firstLine, CsvDialect dialect, const MoveWords &words)
+{
+    RowSample sample{dialect, words, firstLine};
+    CsvReader reader(text.first(std::min(text.size(), sampleBytes)), dialect, firstLine);
+    for (CsvRow row; std::ssize(sample.rows) < sampleRows && reader.next(row);) {
+        sample.rows.push_back(row);
+        // P and S are ambiguous between languages, so they are English initials only beside an R.
+        if (std::ranges::any_of(row.cells, isTheLetterR))
+            sample.words.allowInitials();
+    }
+    return sample;
+}
+
+/// How well a dialect suits the file; higher is better. Finding a header counts most, then finding
+/// rows of moves, and then just splitting rows into cells. Finding no rows at all counts too, so
+/// that a file with nothing but separators is reported as empty.
+std::tuple<bool, bool, qsizetype, qsizetype> fitOf(const RowSample &sample)
+{
+    const qsizetype played = sample.playedRows();
+    // These two split almost any text, so they have to find moves.
+    const bool isLastResort = sample.dialect.separator == ' ' || !sample.dialect.honoursQuotes;
+    return {sample.hasKnownHeader && (played > 0 || !isLastResort),
+            played > 0 || sample.rows.empty(), played,
+            isLastResort ? 0 : std::ranges::count_if(sample.rows, isSplit)};
 }
 
 } // namespace
@@ -69,120 +195,60 @@ RowSample RowSample::of(QByteArrayView text, int firstLine, const MoveWords &wor
                         const QStringList &wantedHeadings)
 {
     std::vector<RowSample> samples;
-    samples.reserve(dialects.size());
     for (const CsvDialect &dialect : dialects) {
-        samples.push_back({text, firstLine, dialect, words});
-        samples.back().findHeader(wantedHeadings);
+        samples.push_back(split(text, firstLine, dialect, words));
+        samples.back().hasKnownHeader = knownHeader(samples.back(), wantedHeadings) != nullptr;
     }
-    return *std::ranges::max_element(samples, {}, &RowSample::fit);
+    RowSample sample = std::move(*std::ranges::max_element(samples, {}, fitOf));
+    const CsvRow *known = knownHeader(sample, wantedHeadings);
+    // The file's own header is then needed, to tell the user which headings there are.
+    if (!known && !wantedHeadings.isEmpty())
+        return of(text, firstLine, words);
+
+    const auto [header, line] = known ? TableStart{known, known->line + 1} : startByPlace(sample);
+    sample.firstLine = line;
+    if (header)
+        sample.headings = headingsIn(*header, sample);
+    sample.meanings = Heading::ofAll(sample.headings);
+    std::erase_if(sample.rows, [&](const CsvRow &row) { return row.line < sample.firstLine; });
+    if (wantedHeadings.isEmpty() && isMisaligned(sample)) {
+        sample.hasMisalignedHeader = true;
+        sample.headings.clear();
+        sample.meanings.clear();
+    }
+    return sample;
 }
 
-RowSample::RowSample(QByteArrayView text, int firstLine, CsvDialect dialect, MoveWords words)
-    : m_dialect(dialect)
-    , m_words(std::move(words))
+int RowSample::width() const
 {
-    CsvReader reader(text.first(std::min(text.size(), sampleBytes)), dialect, firstLine);
-    for (CsvRow row; std::ssize(m_rows) < sampleRows && reader.next(row);)
-        m_rows.push_back(row);
-    // P and S are ambiguous between languages. Read R, P and S as the English initials only if some
-    // cell is an R.
-    if (std::ranges::any_of(
-            m_rows, [](const CsvRow &row) { return std::ranges::any_of(row.cells, isTheLetterR); }))
-        m_words.allowInitials();
+    return rows.empty() ? 0 : std::ranges::max_element(rows, {}, &CsvRow::size)->size();
 }
 
 qsizetype RowSample::playedRows() const
 {
-    return std::ranges::count_if(
-        m_rows, [this](const CsvRow &row) { return movesIn(row) >= 2 && !isTitle(row); });
-}
-
-int RowSample::usualWidth() const
-{
-    std::vector<int> widths;
-    for (const CsvRow &row : m_rows) {
-        if (movesIn(row) > 0)
-            widths.push_back(row.size());
-    }
-    std::ranges::sort(widths);
-    return widths.empty() ? width() : widths[widths.size() / 2];
-}
-
-void RowSample::dropRowsBefore(int line)
-{
-    std::erase_if(m_rows, [&](const CsvRow &row) { return row.line < line; });
-}
-
-qsizetype RowSample::movesIn(const CsvRow &row) const
-{
-    return std::ranges::count_if(row.cells, [this](QByteArrayView cell) { return isMove(cell); });
-}
-
-bool RowSample::isTitle(const CsvRow &row) const
-{
-    static const QRegularExpression word(uR"(\p{L}{4,})"_s);
-    std::vector<Move> named;
-    for (int column = 0; column < row.size(); ++column) {
-        const QString text = row.text(column);
-        for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
-            if (const std::optional<Move> move = m_words.read(match.captured().toUtf8()).move)
-                named.push_back(*move);
-        }
-    }
-    return !std::ranges::search(named, std::span(allMoves).first(3)).empty();
+    return std::ranges::count_if(rows, [this](const CsvRow &row) {
+        return movesIn(row, words) >= 2 && !isTitle(row, words);
+    });
 }
 
 std::vector<int> RowSample::columnsOfMoves(int rarity) const
 {
     const auto played =
-        std::ranges::count_if(m_rows, [this](const CsvRow &row) { return movesIn(row) > 0; });
+        std::ranges::count_if(rows, [this](const CsvRow &row) { return movesIn(row, words) > 0; });
     std::vector<int> columns;
     for (int column = 0, end = width(); column < end; ++column) {
         const auto count = std::ranges::count_if(
-            m_rows, [&](const CsvRow &row) { return isMove(row.cell(column)); });
-        if (count > 0 && rarity * count >= played && !looksLikeRoundNumber(column))
+            rows, [&](const CsvRow &row) { return words.read(row.cell(column)).move.has_value(); });
+        if (count > 0 && rarity * count >= played && !countingOf(column).isOfRounds())
             columns.push_back(column);
     }
     return columns;
 }
 
-bool RowSample::respells(int column, int other) const
-{
-    const auto agrees = [&](const CsvRow &row) {
-        return m_words.read(row.cell(column)).move == m_words.read(row.cell(other)).move;
-    };
-    const auto differsInWords = [&](const CsvRow &row) {
-        return isMove(row.cell(column)) && folded(row.text(column)) != folded(row.text(other));
-    };
-    return std::ranges::all_of(m_rows, agrees) && std::ranges::any_of(m_rows, differsInWords);
-}
-
-std::vector<int> RowSample::columnsOfCodes() const
-{
-    constexpr qsizetype maxCodes = 6;
-    for (int column = 1, end = width(); column < end; ++column) {
-        const QSet<QString> left = wordsIn(column - 1);
-        const QSet<QString> right = wordsIn(column);
-        if ((left & right).size() >= 2 && (left | right).size() <= maxCodes
-            && !looksLikeRoundNumber(column - 1) && !looksLikeRoundNumber(column))
-            return {column - 1, column};
-    }
-    return {};
-}
-
-QSet<QString> RowSample::wordsIn(int column) const
-{
-    QSet<QString> words;
-    for (const CsvRow &row : std::span(m_rows).subspan(m_rows.size() / 4))
-        words << row.text(column);
-    words.remove({});
-    return words;
-}
-
-std::optional<RowSample::Counting> RowSample::countingOf(int column) const
+RowSample::Counting RowSample::countingOf(int column) const
 {
     std::vector<qint64> numbers;
-    for (const CsvRow &row : m_rows) {
+    for (const CsvRow &row : rows) {
         if (const std::optional<qint64> number = row.number(column); number && row.size() > 2)
             numbers.push_back(*number);
     }
@@ -193,21 +259,15 @@ std::optional<RowSample::Counting> RowSample::countingOf(int column) const
         else if (numbers[index] == numbers.front())
             ++counting.restarts;
         else
-            return std::nullopt;
+            return {};
     }
     return counting;
-}
-
-bool RowSample::looksLikeRoundNumber(int column) const
-{
-    const Counting counting = countingOf(column).value_or(Counting{});
-    return counting.rises > 2 * counting.restarts && counting.rises > 2;
 }
 
 QByteArrayList RowSample::runsIn(int column) const
 {
     QByteArrayList runs;
-    for (const CsvRow &row : m_rows) {
+    for (const CsvRow &row : rows) {
         const QByteArrayView cell = row.cell(column);
         if (!cell.isEmpty() && (runs.isEmpty() || runs.back() != cell))
             runs << cell.toByteArray();
@@ -215,66 +275,10 @@ QByteArrayList RowSample::runsIn(int column) const
     return runs;
 }
 
-bool RowSample::looksLikeLabel(int column) const
-{
-    const QByteArrayList runs = runsIn(column);
-    return !runs.isEmpty() && 2 * runs.size() <= std::ssize(m_rows)
-           && QSet<QByteArray>(runs.begin(), runs.end()).size() == runs.size();
-}
-
 bool RowSample::holdsNumbers(int column) const
 {
     const QByteArrayList runs = runsIn(column);
-    return 2 * std::ranges::count_if(runs, isNumber) > runs.size();
-}
-
-bool RowSample::looksLikeGameId(int id, int counter) const
-{
-    const auto changesMidway = [&](const CsvRow &one, const CsvRow &next) {
-        return movesIn(one) > 0 && movesIn(next) > 0 && one.cell(id) != next.cell(id)
-               && next.number(counter) > one.number(counter);
-    };
-    return std::ranges::adjacent_find(m_rows, changesMidway) == m_rows.end();
-}
-
-/// Searches the rows above the first moves.
-void RowSample::findHeader(const QStringList &wantedHeadings)
-{
-    constexpr std::size_t maxRowsAbove = 50;
-    for (std::size_t index = 0; index < std::min(m_rows.size(), maxRowsAbove); ++index) {
-        const CsvRow &row = m_rows[index];
-        if (movesIn(row) >= 2 && !isTitle(row) && !row.cell(0).startsWith("# "))
-            return;
-        if (!(wantedHeadings.isEmpty() ? namesTheMoves(row) : hasAllHeadings(row, wantedHeadings)))
-            continue;
-        // A title such as "Player, Computer" can pass for a header in a dialect that is not the
-        // file's.
-        const std::span<const CsvRow> below = std::span(m_rows).subspan(index + 1);
-        if (below.empty()
-            || std::ranges::any_of(below, [](const CsvRow &next) { return next.size() >= 2; })) {
-            m_headerLine = row.line;
-            return;
-        }
-    }
-}
-
-/// How well this dialect suits the file; higher is better. Finding a header counts most, then
-/// finding rows of moves, and then just splitting rows into cells. Finding no rows at all counts
-/// too, so that a file with nothing but separators is reported as empty.
-std::tuple<bool, bool, qsizetype, qsizetype> RowSample::fit() const
-{
-    const qsizetype played = playedRows();
-    // These two split almost any text, so they have to find moves.
-    const bool isLastResort = m_dialect.separator == ' ' || !m_dialect.honoursQuotes;
-    const qsizetype split =
-        std::ranges::count_if(m_rows, [](const CsvRow &row) { return row.size() >= 2; });
-    return {m_headerLine && (played > 0 || !isLastResort), played > 0 || m_rows.empty(), played,
-            isLastResort ? 0 : split};
-}
-
-int RowSample::width() const
-{
-    return m_rows.empty() ? 0 : std::ranges::max_element(m_rows, {}, &CsvRow::size)->size();
+    return 2 * std::ranges::count_if(runs, CsvRow::isNumber) > runs.size();
 }
 
 } // namespace jokenpo

@@ -1,49 +1,15 @@
 #include "game_files/file_preview.h"
-#include "support/logged_games.h"
+#include "game_files/reading.h"
 #include "support/sandbox.h"
 #include "support/test_registry.h"
 #include "text/language.h"
 
 #include <QJsonDocument>
-#include <QRegularExpression>
-#include <QStringEncoder>
 #include <QTest>
 
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
-
-namespace {
-
-GameFile parseWith(const QByteArray &text, const QString &columns = {})
-{
-    ReadingOptions options;
-    if (!columns.isEmpty())
-        options.columns = ColumnChoices::parse(columns);
-    return GameFile::parse(text, options);
-}
-
-QString doubtsIn(const GameFile &file)
-{
-    QStringList texts;
-    for (const Doubt &doubt : file.doubts)
-        texts << doubt.text + u' ' + doubt.advice;
-    return texts.join(u'\n');
-}
-
-ReadingError refusalOf(const std::function<void()> &read)
-{
-    try {
-        read();
-    } catch (const ReadingError &error) {
-        return error;
-    } catch (const Error &error) {
-        return {error};
-    }
-    return {};
-}
-
-} // namespace
 
 class LayoutTest : public QObject
 {
@@ -123,6 +89,17 @@ private slots:
             "You chose rock, computer chose paper.\nYou chose paper, computer chose rock.",
             "RP PR");
         row("JSON lines", R"({"round": 1, "player": "rock", "opponent": "paper"})", "RP");
+        row("JSON lines among other lines",
+            "started\nINFO {\"name\": \"Jo\\u00e3o \\\"J\\\", Jr: 2\", \"you\": \"rock\", \"cpu\": "
+            "\"paper\"}\n"
+            "{\"name\":\"Bia\",\"you\":\"rock\",\"cpu\":\"rock\"}\ndone",
+            "RP|RR", "João \"J\", Jr: 2/|Bia/"); // moc cannot read such a raw string.
+        row("Python's dictionaries", "{'name': 'Silva, Ana', 'you': 'rock', 'cpu': 'paper'}", "RP",
+            "Silva, Ana/");
+        row("a labelled line inside JSON",
+            "started\n"
+            R"({"message": "You: rock | CPU: paper"})",
+            "RP");
         row("JSON on one line", "[" + R"({"you":"rock","cpu":"paper"},)"_ba.repeated(99) + "{}]",
             qPrintable(u"RP "_s.repeated(99).trimmed()));
         row("JSON with games around the rounds",
@@ -141,6 +118,9 @@ private slots:
         row("a practice game",
             "game,round,you,cpu\npractice,1,rock,rock\npractice,2,rock,rock\n1,3,rock,paper",
             "RR RR|RP");
+        row("a yes or a no",
+            "you,cpu,ok\n" + "rock,rock,y\nrock,rock,y\nrock,rock,n\nrock,rock,n\n"_ba.repeated(2),
+            "RR RR RR RR RR RR RR RR");
         row("a colon in a note", "player,opponent,note\nrock,paper,me: rock; bot: rock", "RP");
         row("a bot's row first",
             "round,player_id,is_bot,move\n1,x9,true,paper\n1,k2,false,rock\n2,k2,false,paper\n2,x9,"
@@ -160,97 +140,6 @@ private slots:
         QCOMPARE(doubtsIn(file), QString());
     }
 
-    void aDoubtNamesTheOptionThatSettlesIt_data()
-    {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<QString>("letters");
-        QTest::addColumn<QString>("says");
-        const auto row = [](const char *name, const char *text, const char *letters,
-                            const char *says) {
-            QTest::newRow(name) << QByteArray(text) << QString::fromUtf8(letters)
-                                << QString::fromUtf8(says);
-        };
-        row("no header", "rock,paper", "RP", "who is who");
-        row("names as labels", "Ana: rock, Bia: paper", "RP",
-            "Names are taken from the headings: Ana, Bia");
-        row("a third column of moves", "guess,player,opponent\nrock,paper,scissors", "PS",
-            "moves in column 1 (guess)");
-        row("two games side by side", "player,opponent,player,opponent\nrock,paper,paper,rock",
-            "RP", "column 3 (player), column 4");
-        row("each round called a game", "game,player,opponent\n1,rock,paper\n2,rock,rock", "RP RR",
-            "taken as a round");
-        row("games that count again",
-            "partida,jogador,pc\n1,pedra,papel\n2,pedra,pedra\n3,papel,papel\n1,papel,pedra",
-            "RP RR PP|PR", "taken as a round");
-        row("interleaved games", "game,player,opponent\na,rock,paper\nb,rock,rock\na,paper,paper",
-            "RP PP|RR", "Line 4 goes back");
-        row("two headings of one side", "AI,Bot\nrock,paper", "RP", "who is who");
-        row("JSON keys out of order", R"([{"Bia": "rock", "Ana": "paper"}])", "RP",
-            "headings: Bia, Ana");
-        row("a column of teams",
-            "equipe,player,cpu\nA,rock,rock\nA,rock,paper\nB,paper,paper\nB,rock,rock",
-            "RR RP PP RR", "Line 4: column 1 (equipe) changes");
-        row("an unknown counter",
-            "vez,you,cpu\n1,rock,rock\n2,rock,rock\n3,rock,rock\n1,rock,paper\n2,rock,paper\n3,"
-            "rock,paper",
-            "RR RR RR RP RP RP", "starts counting again");
-        row("a name before the labels",
-            "[Ana] You: rock | CPU: rock\n[Ana] You: rock | CPU: paper\n[Bia] You: paper | CPU: "
-            "paper\n[Bia] You: rock | CPU: rock",
-            "RR RP PP RR", "Line 3: column 1 changes");
-        row("an opponent who comes back",
-            "opponent_name,you,cpu\nAna,rock,paper\nBia,rock,rock\nAna,paper,paper", "RP PP|RR",
-            "opponent_name=none");
-        row("two people's rows",
-            "rodada,nome,jogada\n1,Ana,pedra\n1,Bia,papel\n2,Bia,pedra\n2,Ana,papel", "RP PR",
-            "such as Ana");
-    }
-
-    void aDoubtNamesTheOptionThatSettlesIt()
-    {
-        QFETCH(const QByteArray, text);
-        QFETCH(const QString, letters);
-        QFETCH(const QString, says);
-        const GameFile file = parseWith(text);
-        QCOMPARE(lettersOf(file), letters);
-        QVERIFY2(doubtsIn(file).contains(says), qPrintable(doubtsIn(file)));
-
-        const QRegularExpression confirmation(uR"([Cc]onfirm[^-]*--columns ([\w=,]+\w))"_s);
-        const GameFile settled = parseWith(text, confirmation.match(doubtsIn(file)).captured(1));
-        QCOMPARE(doubtsIn(settled), QString());
-        QCOMPARE(lettersOf(settled), letters);
-    }
-
-    void aSeparatorInANameDoesNotExchangeThePlayers()
-    {
-        for (const char *text : {"name,player,computer\nSilva, Ana,rock,scissors",
-                                 "name round player computer\nAna Maria 1 rock scissors"}) {
-            const GameFile file = parseWith(text);
-            QCOMPARE(lettersOf(file) + namesOf(file), u"RS"_s);
-            QVERIFY(file.warnings.join(u' ').contains(u"does not line up"));
-        }
-        QVERIFY(parseWith("player,computer,name\nrock,paper,Silva, Ana")
-                    .warnings.join(u' ')
-                    .contains(u"Line 2 has more cells"));
-        QVERIFY(refusalOf([] {
-                    parseWith("name,you,cpu\nAna,rock,rock\nAna,rock,rock\nAna,rock,rock\nSilva, "
-                              "Bia,rock,paper");
-                }).message.contains(u"Line 5 has more cells"));
-    }
-
-    void skippingAWordHidesNoChangeOfPlayers()
-    {
-        const ReadingOptions skipping{.skipsUnknownWords = true};
-        QVERIFY(refusalOf([&] {
-                    GameFile::parse("you,cpu\nrock,paper\ncpu,you\nrock,paper", skipping);
-                }).message.contains(u"players exchanged"));
-        QCOMPARE(namesOf(GameFile::parse("Ana,Bia\nrock,paper\nCaio,Duda\nrock,paper", skipping)),
-                 u"Ana/Bia|/"_s);
-        QVERIFY(refusalOf([] {
-                    parseWith("You: rock\nBot: rock\nYou: rokc\nYou: rock\nBot: rock");
-                }).message.startsWith(u"Line 3: 'rokc'"));
-    }
-
     void headingsThatAreNoNamesGiveNone()
     {
         for (const char *header :
@@ -258,46 +147,6 @@ private slots:
             QCOMPARE(namesOf(parseWith(QByteArray(header) + "\nrock,paper")), QString());
         QCOMPARE(namesOf(parseWith("Aula 3,Turma B\n1,x,rock,paper")), QString());
         QCOMPARE(namesOf(parseWith("Ana,Bia\nrock,paper", u"player_name=none"_s)), QString());
-    }
-
-    void theUserCanSay_data()
-    {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<QString>("columns");
-        QTest::addColumn<QString>("expected");
-        const auto row = [](const char *text, const char *columns, const char *expected) {
-            QTest::newRow(columns)
-                << QByteArray(text) << QString::fromUtf8(columns) << QString::fromUtf8(expected);
-        };
-        const char *three =
-            "Aula\nmesa;vez;x;y;Lançou, "
-            "sim\nA;2;rock;paper;paper\nA;1;rock;rock;scissors\nB;1;paper;rock;rock";
-        row(three, "player=Y,opponent=lancou, sim", "PP RS RR ");
-        row(three, "player=5,opponent=3,game=mesa,round=2", "SR PR|RP ");
-        row("game,you,cpu\n1,rock,paper\n2,rock,rock", "game=game", "RP|RR ");
-        row("game,you,cpu\na,rock,paper\na,rock,rock\nb,rock,rock", "game=none", "RP RR RR ");
-        row("player,opponent,player_name,opponent_name\nrock,paper,Ana,Bia", "player=opponent",
-            "PR Bia/Ana");
-        row("a1,b1,c1\nAna,rock,1\nBia,paper,1", "player=2,opponent=none,player_name=1",
-            "RP Ana/Bia");
-        row(three, "player=z",
-            "No column is headed 'z'. The headings are: mesa, vez, x, y, Lançou, sim.");
-        row(three, "player=9", "There is no column 9: the file has 5.");
-        row(three, "player=x,opponent=3", "Two things cannot both be in column 3 (x).");
-        row(three, "player=0", "Columns are numbered from 1.");
-        row(three, "game=1,game=2", "'game' is given twice.");
-    }
-
-    void theUserCanSay()
-    {
-        QFETCH(const QByteArray, text);
-        QFETCH(const QString, columns);
-        QString result;
-        const QString refusal = refusalOf([&] {
-                                    const GameFile file = parseWith(text, columns);
-                                    result = lettersOf(file) + u' ' + namesOf(file);
-                                }).message;
-        QTEST(result + refusal, "expected");
     }
 
     void aFileWithNoOpponentIsRefused()
@@ -312,124 +161,6 @@ private slots:
         QVERIFY(refusalOf([] {
                     parseWith("name,move\nAna,rock\nBia,paper\nCaio,rock\nDuda,rock");
                 }).message.startsWith(u"No two columns"));
-    }
-
-    void rowsThatDoNotPairUpAreReported()
-    {
-        const GameFile odd = parseWith(
-            "round,name,move\n1,you,rock\n1,cpu,paper\n2,you,rock\n3,you,none\n3,cpu,rock");
-        QCOMPARE(lettersOf(odd), u"RP"_s);
-        QCOMPARE(odd.warnings, QStringList{u"Skipped 3 rows with a move missing, from line 4."_s});
-        QVERIFY(doubtsIn(parseWith("round,name,move\n1,a1,rock\n1,b1,paper\n1,c1,rock\n1,d1,rock"))
-                    .contains(u"more than two players"));
-    }
-
-    void aRowThatWasCutShortIsReported()
-    {
-        QCOMPARE(parseWith("game,time,you,cpu\na,9,rock,paper\na,10").warnings,
-                 QStringList{u"Skipped 1 row with a move missing, from line 3."_s});
-    }
-
-    void oneMessageListsEveryUnknownWord()
-    {
-        const QByteArray text = readFile(dataPath(u"imports/other-games.csv"_s));
-        const ReadingError refusal = refusalOf([&] { parseWith(text); });
-        QCOMPARE(refusal.unknownWords.join(u' '), u"cat elephant heads mouse tails"_s);
-        QVERIFY(
-            refusal.advice.contains(u"cat=none,elephant=none,heads=none,mouse=none,tails=none"));
-        QVERIFY(!refusal.message.contains(u"--"));
-
-        const GameFile skipped = GameFile::parse(text, {.skipsUnknownWords = true});
-        QCOMPARE(lettersOf(skipped), u"RP SS|PR"_s);
-        QCOMPARE(skipped.warnings,
-                 QStringList{u"Skipped 3 rows with a move missing, from line 4."_s});
-
-        ReadingOptions options;
-        options.words.defineAll(u"x=none"_s);
-        QCOMPARE(lettersOf(GameFile::parse("you,cpu\nR,P\nx,S", options)), u"RP"_s);
-        QVERIFY(refusalOf([] {
-                    parseWith("Hello\n\nYou: rock\nBot: rock\nYou: rok\nBot: rock");
-                }).message.startsWith(u"Line 5: 'rok'"));
-    }
-
-    void onlyANameThatCannotBeDecodedNeedsTheEncoding()
-    {
-        const Sandbox folder;
-        const auto read = [&](const QByteArray &bytes, const QByteArray &encoding = "UTF-8") {
-            const GameFile file =
-                GameFile::read(folder.write(u"a.csv"_s, bytes), {.encoding = encoding});
-            return lettersOf(file) + u' ' + namesOf(file) + doubtsIn(file);
-        };
-        QCOMPARE(read(u"Adversário;Você;nota\npapel;pedra;ótimo"_s.toLatin1()), u"RP "_s);
-        QCOMPARE(read(u"Nº da rodada;Jogador;PC\n2;pedra;papel\n1;papel;papel"_s.toLatin1()),
-                 u"PP RP "_s);
-        QCOMPARE(read("you,cpu\n\x93rock\x94,paper\xa0\n\x96,rock"), u"RP "_s);
-        for (const QString &text :
-             {u"sessão,you,cpu\nmanhã,rock,paper"_s, u"Duração,you,cpu\n1,rock,paper"_s})
-            QVERIFY(read(text.toLatin1()).contains(u"--encoding"));
-        QVERIFY(refusalOf([&] {
-                    read(u"you,cpu\nrock,paper\nnão,rock"_s.toLatin1());
-                }).advice.contains(u"--encoding"));
-        for (const QString &text :
-             {u"name,you,cpu\nJoão,rock,paper"_s, u"João,cpu\nrock,paper"_s}) {
-            QVERIFY(refusalOf([&] { read(text.toLatin1()); }).advice.contains(u"--encoding"));
-            QVERIFY(read(text.toLatin1(), "ISO-8859-1").startsWith(u"RP João/"));
-            QVERIFY(read("\xEF\xBB\xBF" + text.toUtf8(), "ISO-8859-1").startsWith(u"RP João/"));
-        }
-        const QByteArray wide =
-            QStringEncoder(QStringConverter::Utf16LE).encode(u"you,cpu\nrock,paper");
-        QVERIFY(refusalOf([&] { read(wide); }).advice.contains(u"--encoding"));
-        QCOMPARE(read(wide, "UTF-16LE"), u"RP "_s);
-    }
-
-    void rowsThatAreNewestFirstAreReadOldestFirst()
-    {
-        const auto fileOf = [](const QByteArray &first, const QByteArray &second) -> QByteArray {
-            return "when,you,cpu\n" + first + ",rock,paper\n" + second + ",paper,paper";
-        };
-        for (const auto &[earlier, later] :
-             std::initializer_list<std::pair<QByteArray, QByteArray>>{
-                 {"2026-05-01 09:59", "2026-05-01 10:00"},
-                 {"31/12/2025 23:59", "01/01/2026 00:00"},
-                 {"9:59:59", "10:00:00"},
-                 {"1777000000", "1777000009"}}) {
-            QCOMPARE(lettersOf(parseWith(fileOf(earlier, later))), u"RP PP"_s);
-            QCOMPARE(lettersOf(parseWith(fileOf(later, earlier))), u"PP RP"_s);
-            QCOMPARE(lettersOf(parseWith(fileOf(later, earlier), u"round=none"_s)), u"RP PP"_s);
-        }
-        // Neither a duration nor a date that could be read either way decides anything.
-        QCOMPARE(lettersOf(parseWith(fileOf("0.93", "0.41"))), u"RP PP"_s);
-        QCOMPARE(lettersOf(parseWith(fileOf("02/01/2026", "01/02/2026"))), u"RP PP"_s);
-    }
-
-    void anOddIdIsAskedAbout()
-    {
-        for (const char *rows : {"n/a,1,rock,rock\n1,2,rock,paper\n1,3,paper,paper",
-                                 "#DIV/0!,1,rock,rock\n1,2,rock,paper\n1,3,paper,paper",
-                                 "1,1,rock,rock\nl,2,rock,paper\n1,3,paper,paper",
-                                 "1,1,rock,rock\nNaN,2,rock,paper\nNaN,3,paper,paper"}) {
-            const QByteArray text = "game,round,you,cpu\n"_ba + rows;
-            QVERIFY2(refusalOf([&] { parseWith(text); }).advice.contains(u"game=none"), rows);
-            QCOMPARE(lettersOf(parseWith(text, u"game=none"_s)), u"RR RP PP"_s);
-            QCOMPARE(parseWith(text, u"game=game"_s).games.size(), 2);
-        }
-    }
-
-    void aColumnThatFillsLateIsDoubtedToo()
-    {
-        const QByteArray text =
-            "you,cpu,x\n" + "rock,rock,\n"_ba.repeated(450) + "rock,rock,B\nrock,rock,C";
-        QVERIFY(doubtsIn(parseWith(text)).contains(u"Line 453: column 3 (x) changes"));
-    }
-
-    void linesBetweenTheRoundsAreCounted()
-    {
-        for (const char *text :
-             {"Hello\nyou: rock, cpu: rock\ngame over\nyou: rock, cpu: paper\nBye",
-              "name,you,cpu\nAna,rock,rock\ngame over\nAna,rock,paper\nBye"})
-            QVERIFY2(parseWith(text).warnings.join(u' ').startsWith(
-                         u"Passed over 1 line between the rounds, from line 3."),
-                     text);
     }
 
     void peopleWhoEachPlayedAloneAreNotPairedOff()

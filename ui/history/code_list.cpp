@@ -35,7 +35,7 @@ CodeList::CodeList(Importer &importer, QWidget *parent)
 /// The rows are kept from one reading to the next, because one of them has the focus.
 void CodeList::refresh()
 {
-    constexpr int longestLabel = 8; // In lines of text.
+    constexpr int maxLabelWidth = 8; // In lines of text.
     const QStringList &codes = m_importer.codes();
     for (; m_boxes.size() > codes.size(); m_boxes.removeLast())
         m_form->removeRow(m_boxes.back());
@@ -51,7 +51,7 @@ void CodeList::refresh()
         box->setPurpose(tr("“%1” stands for").arg(codes[index]));
         qobject_cast<QLabel *>(m_form->labelForField(box))
             ->setText(u"“%1”"_s.arg(fontMetrics().elidedText(codes[index], Qt::ElideRight,
-                                                             heightOfLines(longestLabel))));
+                                                             heightOfLines(maxLabelWidth))));
         hasUnknown = hasUnknown || meaning.isUnknown;
     }
     m_skip->setChecked(m_importer.skipsUnknownWords());
