@@ -817,6 +817,29 @@
         <source>Columns are numbered from 1.</source>
         <translation>As colunas são numeradas a partir de 1.</translation>
     </message>
+    <message>
+        <source>There is no column %L1: the file has %L2.</source>
+        <translation>Não existe a coluna %L1: o arquivo tem %L2.</translation>
+    </message>
+    <message>
+        <source>Several columns are headed &apos;%1&apos;. Give the column&apos;s number.</source>
+        <translation>Várias colunas têm o cabeçalho &apos;%1&apos;. Informe o número da coluna.</translation>
+    </message>
+    <message>
+        <source>No header has &apos;%1&apos;. Give the column&apos;s number.</source>
+        <translation>Nenhum cabeçalho tem &apos;%1&apos;. Informe o número da coluna.</translation>
+    </message>
+    <message>
+        <source>No column is headed &apos;%1&apos;. The headings are: %2.</source>
+        <translation>Nenhuma coluna tem o cabeçalho &apos;%1&apos;. Os cabeçalhos são: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CsvReader</name>
+    <message>
+        <source>Only the first %L1 columns of a file are read.</source>
+        <translation>Só as primeiras %L1 colunas de um arquivo são lidas.</translation>
+    </message>
 </context>
 <context>
     <name>DailyText</name>
@@ -1456,6 +1479,70 @@
         <source>A round is read from a row such as “rock,paper”, from two rows that each have a name and a move, or from labels such as “You: rock | CPU: paper”.</source>
         <translation>Uma rodada é lida de uma linha como “pedra,papel”, de duas linhas com um nome e uma jogada em cada, ou de rótulos como “Você: pedra | PC: papel”.</translation>
     </message>
+    <message>
+        <source>If it does, use %1. If not, confirm with %2.</source>
+        <translation>Se for outra partida, use %1. Se não, confirme com %2.</translation>
+    </message>
+    <message>
+        <source>Two things cannot both be in %1.</source>
+        <translation>A %1 não pode conter duas coisas.</translation>
+    </message>
+    <message>
+        <source>Each row is taken as a round and not as a game, although %1 changes in every row.</source>
+        <translation>Cada linha foi lida como uma rodada, e não como uma partida, embora a %1 mude em todas as linhas.</translation>
+    </message>
+    <message>
+        <source>Confirm that with %1, or use %2.</source>
+        <translation>Confirme com %1, ou use %2.</translation>
+    </message>
+    <message>
+        <source>Names are taken from the headings: %1.</source>
+        <translation>Os nomes foram tirados dos cabeçalhos: %1.</translation>
+    </message>
+    <message>
+        <source>If they are not names, use %1.</source>
+        <translation>Se não forem nomes, use %1.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>The file has a column for each round, from %1 on, and no opponent. A game needs both players&apos; moves in every round.</source>
+        <translation>O arquivo tem uma coluna para cada rodada, a partir da %1, e nenhum adversário. Uma partida precisa das jogadas dos dois em todas as rodadas.</translation>
+    </message>
+    <message>
+        <source>If two of the columns are the two players, say so, as in %1.</source>
+        <translation>Se duas das colunas são os dois jogadores, diga quais, como em %1.</translation>
+    </message>
+    <message>
+        <source>Line %L1: more than two columns hold moves. Say which two were played.</source>
+        <translation>Linha %L1: mais de duas colunas têm jogadas. Diga quais são as duas que valem.</translation>
+    </message>
+    <message>
+        <source>For example: %1.</source>
+        <translation>Por exemplo: %1.</translation>
+    </message>
+    <message>
+        <source>The file does not say who is who, so the player is %1 and the opponent is %2.</source>
+        <translation>O arquivo não diz quem é quem, então o jogador é a %1 e o adversário é a %2.</translation>
+    </message>
+    <message>
+        <source>Confirm that with %1, or exchange them with --swap.</source>
+        <translation>Confirme com %1, ou inverta os dois com --swap.</translation>
+    </message>
+    <message>
+        <source>No two columns of moves were found.</source>
+        <translation>Não foram encontradas duas colunas de jogadas.</translation>
+    </message>
+    <message>
+        <source>If each player has a row, add the column that says whose it is: %1,player_name=NUMBER.</source>
+        <translation>Se cada jogador tem a sua linha, acrescente a coluna que diz de quem ela é: %1,player_name=NÚMERO.</translation>
+    </message>
+    <message>
+        <source>Say where the moves are, as in --columns player=2,opponent=3, and what any codes stand for, as in --moves 1=rock,2=paper,3=scissors.</source>
+        <translation>Diga onde estão as jogadas, como em --columns player=2,opponent=3, e o que valem os códigos, se houver, como em --moves 1=pedra,2=papel,3=tesoura.</translation>
+    </message>
 </context>
 <context>
     <name>FileTells</name>
@@ -1742,37 +1829,6 @@
     <message>
         <source>No tell was found: none of the %L1 habits that were tested showed more than luck would explain.</source>
         <translation>Nenhuma mania foi encontrada: dos %L1 hábitos testados, nenhum apareceu mais do que o acaso explicaria.</translation>
-    </message>
-</context>
-<context>
-    <name>HeaderFinder</name>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>Two things cannot both be in %1.</source>
-        <translation>A %1 não pode conter duas coisas.</translation>
-    </message>
-    <message>
-        <source>Only the first %L1 columns of a file are read.</source>
-        <translation>Só as primeiras %L1 colunas de um arquivo são lidas.</translation>
-    </message>
-    <message>
-        <source>There is no column %L1: the file has %L2.</source>
-        <translation>Não existe a coluna %L1: o arquivo tem %L2.</translation>
-    </message>
-    <message>
-        <source>Several columns are headed &apos;%1&apos;. Give the column&apos;s number.</source>
-        <translation>Várias colunas têm o cabeçalho &apos;%1&apos;. Informe o número da coluna.</translation>
-    </message>
-    <message>
-        <source>No header has &apos;%1&apos;. Give the column&apos;s number.</source>
-        <translation>Nenhum cabeçalho tem &apos;%1&apos;. Informe o número da coluna.</translation>
-    </message>
-    <message>
-        <source>No column is headed &apos;%1&apos;. The headings are: %2.</source>
-        <translation>Nenhuma coluna tem o cabeçalho &apos;%1&apos;. Os cabeçalhos são: %2.</translation>
     </message>
 </context>
 <context>
@@ -2712,57 +2768,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
 </context>
 <context>
-    <name>MoveFinder</name>
-    <message>
-        <source>The file has a column for each round, from %1 on, and no opponent. A game needs both players&apos; moves in every round.</source>
-        <translation>O arquivo tem uma coluna para cada rodada, a partir da %1, e nenhum adversário. Uma partida precisa das jogadas dos dois em todas as rodadas.</translation>
-    </message>
-    <message>
-        <source>If two of the columns are the two players, say so, as in %1.</source>
-        <translation>Se duas das colunas são os dois jogadores, diga quais, como em %1.</translation>
-    </message>
-    <message>
-        <source>Line %L1: more than two columns hold moves. Say which two were played.</source>
-        <translation>Linha %L1: mais de duas colunas têm jogadas. Diga quais são as duas que valem.</translation>
-    </message>
-    <message>
-        <source>For example: %1.</source>
-        <translation>Por exemplo: %1.</translation>
-    </message>
-    <message>
-        <source>The file does not say who is who, so the player is %1 and the opponent is %2.</source>
-        <translation>O arquivo não diz quem é quem, então o jogador é a %1 e o adversário é a %2.</translation>
-    </message>
-    <message>
-        <source>Confirm that with %1, or exchange them with --swap.</source>
-        <translation>Confirme com %1, ou inverta os dois com --swap.</translation>
-    </message>
-    <message>
-        <source>There are also moves in %1, and they are left out.</source>
-        <translation>Também há jogadas em %1, e elas ficaram de fora.</translation>
-    </message>
-    <message>
-        <source>Confirm the columns that were played with %1, or name others there.</source>
-        <translation>Confirme as colunas que valem com %1, ou indique outras ali.</translation>
-    </message>
-    <message>
-        <source>Only the first %L1 columns of a file are read.</source>
-        <translation>Só as primeiras %L1 colunas de um arquivo são lidas.</translation>
-    </message>
-    <message>
-        <source>If each player has a row, add the column that says whose it is: %1,player_name=NUMBER.</source>
-        <translation>Se cada jogador tem a sua linha, acrescente a coluna que diz de quem ela é: %1,player_name=NÚMERO.</translation>
-    </message>
-    <message>
-        <source>Say where the moves are, as in --columns player=2,opponent=3, and what any codes stand for, as in --moves 1=rock,2=paper,3=scissors.</source>
-        <translation>Diga onde estão as jogadas, como em --columns player=2,opponent=3, e o que valem os códigos, se houver, como em --moves 1=pedra,2=papel,3=tesoura.</translation>
-    </message>
-    <message>
-        <source>No two columns of moves were found.</source>
-        <translation>Não foram encontradas duas colunas de jogadas.</translation>
-    </message>
-</context>
-<context>
     <name>MoveWords</name>
     <message>
         <source>&apos;%1&apos; should be a code and a move, as in 1=rock.</source>
@@ -2771,17 +2776,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>&apos;%1&apos; is given two meanings.</source>
         <translation>&apos;%1&apos; recebeu dois significados.</translation>
-    </message>
-</context>
-<context>
-    <name>NameFinder</name>
-    <message>
-        <source>Names are taken from the headings: %1.</source>
-        <translation>Os nomes foram tirados dos cabeçalhos: %1.</translation>
-    </message>
-    <message>
-        <source>If they are not names, use %1.</source>
-        <translation>Se não forem nomes, use %1.</translation>
     </message>
 </context>
 <context>
@@ -2833,17 +2827,6 @@ As mesmas rodadas com ela:
     <message>
         <source>The marked row applies now. It points to %1.</source>
         <translation>A linha marcada é a que vale agora. Ela aponta para %1.</translation>
-    </message>
-</context>
-<context>
-    <name>NumberingFinder</name>
-    <message>
-        <source>Each row is taken as a round and not as a game, although %1 changes in every row.</source>
-        <translation>Cada linha foi lida como uma rodada, e não como uma partida, embora a %1 mude em todas as linhas.</translation>
-    </message>
-    <message>
-        <source>Confirm that with %1, or use %2.</source>
-        <translation>Confirme com %1, ou use %2.</translation>
     </message>
 </context>
 <context>
@@ -3494,24 +3477,8 @@ As mesmas rodadas com ela:
         </translation>
     </message>
     <message>
-        <source>Only the first %L1 columns of a file are read.</source>
-        <translation>Só as primeiras %L1 colunas de um arquivo são lidas.</translation>
-    </message>
-    <message>
         <source>The file has no &apos;match_id&apos; column, so its dates and settings are not read.</source>
         <translation>O arquivo não tem a coluna &apos;match_id&apos;, então as datas e as configurações dele não são lidas.</translation>
-    </message>
-    <message>
-        <source>Line %L1: %2 starts counting again, but is not taken to begin another game.</source>
-        <translation>Linha %L1: a %2 recomeça a contagem, mas isso não foi lido como o começo de outra partida.</translation>
-    </message>
-    <message>
-        <source>Line %L1: %2 changes, but is not taken to begin another game.</source>
-        <translation>Linha %L1: a %2 muda, mas isso não foi lido como o começo de outra partida.</translation>
-    </message>
-    <message>
-        <source>If it does, use %1. If not, confirm with %2.</source>
-        <translation>Se for outra partida, use %1. Se não, confirme com %2.</translation>
     </message>
     <message>
         <source>Confirm that with %1, or use %2.</source>
@@ -4277,6 +4244,25 @@ As mesmas rodadas com ela:
     <message>
         <source>Codes are never guessed. Correct the file, or say what each stands for, as in --moves %1. To skip those rounds, use --moves %2 or just --skip-unknown.</source>
         <translation>Códigos nunca são adivinhados. Corrija o arquivo ou diga o que vale cada um, como em --moves %1. Para pular essas rodadas, use --moves %2 ou só --skip-unknown.</translation>
+    </message>
+</context>
+<context>
+    <name>UnusedColumns</name>
+    <message>
+        <source>Line %L1: %2 starts counting again, but is not taken to begin another game.</source>
+        <translation>Linha %L1: a %2 recomeça a contagem, mas isso não foi lido como o começo de outra partida.</translation>
+    </message>
+    <message>
+        <source>Line %L1: %2 changes, but is not taken to begin another game.</source>
+        <translation>Linha %L1: a %2 muda, mas isso não foi lido como o começo de outra partida.</translation>
+    </message>
+    <message>
+        <source>There are also moves in %1, and they are left out.</source>
+        <translation>Também há jogadas em %1, e elas ficaram de fora.</translation>
+    </message>
+    <message>
+        <source>Confirm the columns that were played with %1, or name others there.</source>
+        <translation>Confirme as colunas que valem com %1, ou indique outras ali.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@ target_link_libraries(jokenpo_console PUBLIC jokenpo_external)
 
 qt_add_executable(jokenpo-cli
     analyze_command.cpp
-    analyzing_bots.cpp analyzing_bots.h
     arguments.cpp arguments.h
     check_command.cpp
     command_table.cpp command_table.h

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/job.h"
 #include "cli/picks.h"
+#include "players/namesakes.h"
 #include "text/table_text.h"
 #include "text/words.h"
 
@@ -127,7 +128,7 @@ QString labelAmong(const PlayerRef &bot, const QList<PlayerRef> &all)
 {
     const Submission *submission = bot.submission();
     if (!submission)
-        return bot.fileNameAmong(all);
+        return fileNameAmong(bot, all);
     return submission->file.isEmpty() ? submission->student
                                       : u"%1 (%2)"_s.arg(submission->student, submission->file);
 }

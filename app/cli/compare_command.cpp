@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/json_report.h"
+#include "players/namesakes.h"
 #include "text/words.h"
 #include "tournament/comparison.h"
 #include "tournament/report.h"
@@ -30,7 +31,7 @@ QStringList namesOf(const Results &results, Audience audience)
     const QList<PlayerRef> versions = results.plan.entrants.first(Comparison::VersionCount);
     QStringList names;
     for (const PlayerRef &version : versions)
-        names << version.fileNameAmong(versions);
+        names << fileNameAmong(version, versions);
     if (audience == Audience::People)
         names = {Job::tr("Old (%1)").arg(names.front()), Job::tr("New (%1)").arg(names.back())};
     return names + entrantNames(opponents, roster, audience);
