@@ -104,6 +104,7 @@ add_library(jokenpo_ui STATIC
     widgets/choice_box.cpp widgets/choice_box.h
     widgets/described_item_delegate.cpp widgets/described_item_delegate.h
     widgets/dialogs.cpp widgets/dialogs.h
+    widgets/drop_down_button.cpp widgets/drop_down_button.h
     widgets/elided_label.cpp widgets/elided_label.h
     widgets/jumping_slider.h
     widgets/name_validator.h

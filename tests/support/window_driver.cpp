@@ -196,22 +196,15 @@ void WindowDriver::chooseFromMenu(const char *action)
 {
     auto *item = window().findChild<QAction *>(QString::fromLatin1(action));
     auto *menu = qobject_cast<QMenu *>(item->parent());
-    // A button's menu may run its own event loop, so the item is clicked from within that.
-    bool hasOpened = false;
-    const auto clickItem = [&] {
-        hasOpened = true;
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(item).center());
-    };
-    const QObject context;
-    QObject::connect(menu, &QMenu::aboutToShow, &context, clickItem, Qt::QueuedConnection);
     if (auto *button = qobject_cast<QPushButton *>(menu->parent())) {
         click(button);
     } else {
         auto *bar = window().findChild<QMenuBar *>();
         clickAt(bar, bar->actionGeometry(menu->menuAction()).center());
     }
-    if (!hasOpened)
+    if (!menu->isVisible())
         throw std::runtime_error(std::string("no menu opened for ") + action);
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(item).center());
     if (!QApplication::activeModalWidget())
         window().activateWindow();
     QCoreApplication::processEvents();

@@ -3,6 +3,7 @@
 #include "model/history/history_actions.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/drop_down_button.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
@@ -70,10 +71,12 @@ HistoryToolbar::HistoryToolbar(HistoryModel &history, HistoryActions &actions, Q
 
 QWidget *HistoryToolbar::makeFileButton()
 {
-    QPushButton *button = makeButton(u"historyFiles"_s);
+    QPushButton *button = new DropDownButton(u"historyFiles"_s, "dropDown");
     auto *menu = new QMenu(button);
     menu->setToolTipsVisible(true);
-    button->setMenu(menu);
+    // With setMenu() the button would run an event loop of its own.
+    connect(button, &QPushButton::clicked, menu,
+            [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     const auto addItem = [this, menu](const QString &name, const std::function<void()> &open) {
         QAction *item = menu->addAction(QString(), this, open);
         item->setObjectName(name);

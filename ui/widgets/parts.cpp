@@ -120,12 +120,17 @@ QLabel *makeTitle(const std::function<QString()> &text)
 QPushButton *makeButton(const QString &objectName, const char *role)
 {
     auto *button = new QPushButton;
+    setUpButton(button, objectName, role);
+    return button;
+}
+
+void setUpButton(QPushButton *button, const QString &objectName, const char *role)
+{
     button->setObjectName(objectName);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true); // Outside a dialog, this only lets Enter press the button.
     button->setCursor(Qt::PointingHandCursor);
     setStyleRole(button, role);
-    return button;
 }
 
 QPushButton *makeEscapeButton(const QString &objectName, const char *role)

@@ -43,6 +43,8 @@ QLabel *makeTitle(const std::function<QString()> &text);
 /// Makes a button that does not take the keyboard focus when it is clicked, so that the keyboard
 /// keeps controlling the match.
 QPushButton *makeButton(const QString &objectName, const char *role = "");
+/// The same for a subclass.
+void setUpButton(QPushButton *button, const QString &objectName, const char *role);
 
 /// Makes a button for leaving a view. The Escape key presses it too.
 QPushButton *makeEscapeButton(const QString &objectName, const char *role = "");
