@@ -15,7 +15,7 @@ enum class Topic : std::uint8_t {
     Replies,        ///< How they answer the moves that they face.
     Rewards,        ///< The moves that have lately won for them, or would have.
     HistoryMatches, ///< What followed when the latest rounds were played before.
-    Reading,        ///< They are predicting the bot from its habits.
+    PredictingBot,  ///< They are predicting the bot from its habits.
     Switching,      ///< They follow whichever strategy has lately done best.
 };
 
@@ -89,13 +89,13 @@ struct Reason
 };
 
 /// Explains a forecast, which is the softmax of the sum of every part's `contribution`, mixed with
-/// the uniform distribution in the proportion `dice`.
+/// the uniform distribution in the proportion `randomProbability`.
 struct Reasons
 {
     /// Sorted by what they add to the forecast's likeliest move, most first. Of several equally
     /// likely moves, that is the first in the variant's order.
     std::vector<Reason> parts;
-    double dice = 0; ///< The estimated probability that the player is choosing at random.
+    double randomProbability = 0; ///< How likely it is that the player chooses at random.
 
     bool operator==(const Reasons &) const = default;
 };

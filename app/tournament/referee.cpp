@@ -46,7 +46,7 @@ BotStatus Referee::enter(int entrant, const BotStatus *known)
     if (!known || !known->fault) {
         factory = std::make_unique<BotFactory>(bot, LaunchOptions{.variant = m_plan.rules.variant,
                                                                   .isIsolated = m_plan.isolatesBots,
-                                                                  .rivals = m_botFiles,
+                                                                  .otherEntrants = m_botFiles,
                                                                   .buildFolder = m_plan.buildFolder,
                                                                   .stop = m_control.token()});
         requireSoundHost(entrant, factory->fault());

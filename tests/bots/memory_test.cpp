@@ -97,10 +97,12 @@ private slots:
     {
         const QString person = u"RRRRRRRRRRRR"_s;
         const QString bot = u"RPSRPSRPSRPS"_s;
-        const double prior = explanationOf(mindReaderId, {}).reasons().dice;
-        const double atTheEnd = explanationOf(mindReaderId, {}, bot, person).reasons().dice;
-        const double next =
-            explanationOf(mindReaderId, {.memory = {pastMatch(person, bot)}}).reasons().dice;
+        const double prior = explanationOf(mindReaderId, {}).reasons().randomProbability;
+        const double atTheEnd =
+            explanationOf(mindReaderId, {}, bot, person).reasons().randomProbability;
+        const double next = explanationOf(mindReaderId, {.memory = {pastMatch(person, bot)}})
+                                .reasons()
+                                .randomProbability;
         QCOMPARE_LT(atTheEnd, prior / 2);
         QCOMPARE_LT(std::abs(next - (prior + atTheEnd) / 2), 1e-6);
     }

@@ -17,7 +17,7 @@ Topic topicOfExpert(const champion::ExpertId &id)
     if (method.kind == Method::Kind::Fixed)
         return Topic::Favourites;
     if (id.family != ExpertFamily::Proportional && id.family != ExpertFamily::Likeliest)
-        return method == predictsLastMove ? Topic::Replies : Topic::Reading;
+        return method == predictsLastMove ? Topic::Replies : Topic::PredictingBot;
     const bool matchesHistory =
         method.kind == Method::Kind::Longest || method.kind == Method::Kind::AllLongest;
     return matchesHistory || !method.parts.empty() ? Topic::HistoryMatches

@@ -13,7 +13,7 @@ Topic topicOfFeature(const FeatureSource &source)
         return Topic::Population;
     case FeatureSource::Kind::BotHabit:
     case FeatureSource::Kind::CounterToBot:
-        return Topic::Reading;
+        return Topic::PredictingBot;
     case FeatureSource::Kind::Reward:
     case FeatureSource::Kind::Regret:
         return Topic::Rewards;
@@ -53,7 +53,7 @@ Reasons MindReaderBot::reasons(Move expected) const
         addScaled(contributions[topicOfFeature(source)], m_forecaster.contributionOf(feature++));
 
     Reasons result{.parts = reasonsFrom(cycle(), contributions, expected),
-                   .dice = m_forecaster.randomProbability()};
+                   .randomProbability = m_forecaster.randomProbability()};
     for (Reason &reason : result.parts) {
         m_habits.describe(reason, [&](const Context &context) {
             return contributionOf(context)[cycle().positionOf(reason.move)];

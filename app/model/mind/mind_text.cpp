@@ -146,7 +146,7 @@ MindText::Argument MindText::argue(const Precedent &precedent) const
 MindText::Argument MindText::argue(const Reasons &reasons) const
 {
     constexpr double convinced = 0.9;
-    if (reasons.dice > convinced)
+    if (reasons.randomProbability > convinced)
         return {tr("You look random to me."), tr("My clues count for little.")};
     if (reasons.parts.empty())
         return {tr("I have nothing to go on yet.")};

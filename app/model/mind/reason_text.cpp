@@ -144,7 +144,7 @@ QString ReasonText::hunch() const
         return tr("Your recent wins and losses point to %1.").arg(move);
     case Topic::HistoryMatches:
         return tr("I've seen rounds like these, and they point to %1.").arg(move);
-    case Topic::Reading:
+    case Topic::PredictingBot:
         return tr("If you're playing mind games, you'll pick %1.").arg(move);
     case Topic::Switching:
         return tr("If you follow whichever plan is working, you'll pick %1.").arg(move);

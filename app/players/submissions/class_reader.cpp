@@ -63,13 +63,13 @@ Submission submissionOf(const ClassCopy::Student &student, const ClassCopy &copy
         digest.addData(file.toUtf8() + '\0' + hash);
     submission.digest = digest.result();
 
-    const QStringList rivals =
+    const QStringList otherEntrants =
         candidateNames(rivalsAmong(student.candidates, files, starterFilesOf(student, copy)));
     QList<Candidate> ranked = student.candidates;
     std::ranges::sort(ranked, {}, [](const Candidate &each) {
         return std::tuple(each.isTest, -static_cast<int>(each.likeness), each.name());
     });
-    submission.candidates = rivals + candidateNames(ranked);
+    submission.candidates = otherEntrants + candidateNames(ranked);
     submission.candidates.removeDuplicates();
 
     if (const std::optional<ArchiveProblem> &problem = student.files.problem())
@@ -77,12 +77,13 @@ Submission submissionOf(const ClassCopy::Student &student, const ClassCopy &copy
     else if (holdsMoodleClass(files.keys()))
         submission.problem =
             Fault::of(ArchiveProblem{ArchiveProblem::Kind::HoldsAClass, student.name});
-    else if (rivals.isEmpty())
+    else if (otherEntrants.isEmpty())
         submission.problem = Fault{.kind = Fault::Kind::NoBot, .quote = shortList(files.keys())};
-    else if (rivals.size() > 1)
-        submission.problem = Fault{.kind = Fault::Kind::SeveralBots, .quote = shortList(rivals)};
+    else if (otherEntrants.size() > 1)
+        submission.problem =
+            Fault{.kind = Fault::Kind::SeveralBots, .quote = shortList(otherEntrants)};
     else
-        submission.file = rivals.front();
+        submission.file = otherEntrants.front();
     return submission;
 }
 
