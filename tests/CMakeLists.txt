@@ -51,6 +51,10 @@ add_support(history_support jokenpo_history support/history.cpp support/history.
 add_support(tournament_support jokenpo_tournament support/tournaments.cpp support/tournaments.h)
 add_support(coverage_support tournament_support support/coverage.cpp support/coverage.h)
 
+# The tests that need no window, and the programs that they run.
+add_custom_target(engine_tests)
+add_dependencies(engine_tests example_bot jokenpo-cli jokenpo-train)
+
 # Builds `folder/NAME_test.cpp` for each of NAMES into one program for the folder, and registers
 # each as `folder/NAME`. The program links only LIBRARIES and the common helpers, so a test cannot
 # use a layer above its own. Later calls add to the same program.
@@ -63,6 +67,9 @@ function(add_tests folder)
             set(support window_support)
         endif()
         add_executable(${target})
+        if(NOT arg_WINDOW)
+            add_dependencies(engine_tests ${target})
+        endif()
         target_link_libraries(${target} PRIVATE test_main ${support})
         target_compile_options(${target} PRIVATE ${quick_build})
         target_precompile_headers(${target} REUSE_FROM ${support})
@@ -126,8 +133,12 @@ target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_history)
 
 if(NOT JOKENPO_ENGINE_ONLY)
     add_library(window_support STATIC
+        support/contrast_checks.cpp
+        support/keyboard_checks.cpp
+        support/layout_checks.cpp
         support/paint_counter.h
         support/painted_text.h
+        support/screen_checks.h
         support/tour.cpp support/tour.h
         support/window_driver.cpp support/window_driver.h
     )
@@ -139,11 +150,11 @@ if(NOT JOKENPO_ENGINE_ONLY)
         appearance challenges_page class_flow class_isolation class_rerun class_results
         contrast fairness_panel fit history_page
         history_safety import_dialog keyboard launch own_bot reaction_matrix_play reader_actions
-        remembering saving setup solo_play strong_opponents table_entrants tournament two_people
+        remembering saving setup solo_play strong_opponents table_entrants tour tournament two_people
         unfinished_work watch workshop
     )
     # The longest test starts first, so that the others run beside it.
-    set_tests_properties(ui/fit PROPERTIES COST 1000)
+    set_tests_properties(ui/tour PROPERTIES COST 1000)
     if(NOT WIN32)
         add_tests(ui LIBRARIES failing_disk NAMES failing_saves)
     endif()

@@ -54,7 +54,8 @@ inline void verifyReasonsAddUp(const Bot &bot, Variant variant)
         total += odds[move] = std::exp(odds[move]);
     }
     for (const Move move : movesOf(variant)) {
-        const double sum = std::lerp(odds[move] / total, chanceLevel(variant), reasons.dice);
+        const double sum =
+            std::lerp(odds[move] / total, chanceLevel(variant), reasons.randomProbability);
         QCOMPARE_LT(std::abs(sum - explanation.forecast[move]), 1e-4);
     }
 }

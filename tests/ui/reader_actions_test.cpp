@@ -1,3 +1,4 @@
+#include "support/screen_checks.h"
 #include "support/test_registry.h"
 #include "support/tour.h"
 
@@ -94,31 +95,35 @@ class ReaderActionsTest : public WindowTest
 
 private slots:
     /// The tour itself is taken with those actions, and each control that it passes is tried too.
+    /// It is also the tour that checks the English layout with five moves and tall lines.
     void everyControlInTheTourCanBeWorked()
     {
         QSet<QWidget *> tried;
-        const int faults = tourEveryScreen({}, Language::English, [&](WindowDriver &driver) {
-            driver.setUsesScreenReader(true);
-            const QPointer focus = QApplication::focusWidget();
-            QStringList found = pushButtonsThatAreNotPressed(driver);
-            for (QAbstractButton *button : controlsOnShow<QAbstractButton>(driver)) {
-                if (!button->isCheckable() || tried.contains(button))
-                    continue;
-                tried << button;
-                if (!isClickedByToggle(driver, button))
-                    found << labelOf(button) + " is not clicked"_L1;
-            }
-            for (QComboBox *box : controlsOnShow<QComboBox>(driver)) {
-                if (box->count() < 2 || tried.contains(box))
-                    continue;
-                tried << box;
-                if (!isActivatedByToggle(driver, box))
-                    found << labelOf(box) + " is not activated"_L1;
-            }
-            if (focus)
-                focus->setFocus();
-            return found;
-        });
+        const SystemFont font(u"Noto Sans"_s, 10);
+        const int faults =
+            tourEveryScreen("[match]\nvariant=spock", Language::English, [&](WindowDriver &driver) {
+                driver.resize(1024, 640);
+                driver.setUsesScreenReader(true);
+                const QPointer focus = QApplication::focusWidget();
+                QStringList found = misfits(driver.window()) + pushButtonsThatAreNotPressed(driver);
+                for (QAbstractButton *button : controlsOnShow<QAbstractButton>(driver)) {
+                    if (!button->isCheckable() || tried.contains(button))
+                        continue;
+                    tried << button;
+                    if (!isClickedByToggle(driver, button))
+                        found << labelOf(button) + " is not clicked"_L1;
+                }
+                for (QComboBox *box : controlsOnShow<QComboBox>(driver)) {
+                    if (box->count() < 2 || tried.contains(box))
+                        continue;
+                    tried << box;
+                    if (!isActivatedByToggle(driver, box))
+                        found << labelOf(box) + " is not activated"_L1;
+                }
+                if (focus)
+                    focus->setFocus();
+                return found;
+            });
         QCOMPARE(faults, 0);
         QCOMPARE_GT(tried.size(), 50);
     }
