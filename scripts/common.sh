@@ -111,6 +111,15 @@ configure() {
 
 cores=$(getconf _NPROCESSORS_ONLN)
 
+# configure_checked sets up build/checked, which Clang builds with ASan and UBSan in half of GCC's
+# time. clang-tidy reads its commands and its precompiled headers too.
+configure_checked() {
+    require clang-22 libclang-rt-22-dev
+    # Clang blames us for a deprecated call inside libstdc++'s stable_sort. GCC reports our own.
+    CXX=clang++-22 configure build/checked -DCMAKE_BUILD_TYPE=Debug -DJOKENPO_SANITIZE=address,undefined \
+        -DCMAKE_CXX_FLAGS_DEBUG='-g1 -Wno-deprecated-declarations'
+}
+
 # build FOLDER [TARGET...]
 build() {
     cmake --build "$1" --parallel "$cores" --target "${2:-all}" "${@:3}"

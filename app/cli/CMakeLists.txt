@@ -1,4 +1,7 @@
+add_compile_options(${lightly_optimised})
+
 add_library(jokenpo_console STATIC console.cpp console.h)
+target_precompile_headers(jokenpo_console REUSE_FROM jokenpo_text)
 target_link_libraries(jokenpo_console PUBLIC jokenpo_external)
 
 qt_add_executable(jokenpo-cli
@@ -19,5 +22,6 @@ qt_add_executable(jokenpo-cli
     picks.cpp picks.h
     play_commands.cpp
 )
+target_precompile_headers(jokenpo-cli REUSE_FROM jokenpo_text)
 target_compile_definitions(jokenpo-cli PRIVATE JOKENPO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jokenpo-cli PRIVATE jokenpo_console jokenpo_history jokenpo_tournament)

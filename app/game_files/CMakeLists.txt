@@ -22,3 +22,5 @@ add_library(jokenpo_game_files STATIC
     unused_columns.cpp unused_columns.h
 )
 target_link_libraries(jokenpo_game_files PUBLIC jokenpo_platform)
+target_compile_options(jokenpo_game_files PRIVATE ${lightly_optimised})
+target_precompile_headers(jokenpo_game_files REUSE_FROM jokenpo_text)

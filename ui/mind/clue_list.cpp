@@ -47,7 +47,7 @@ void ClueList::paint(CardPainter &painter) const
 
     // A full bar stands for a reason that about triples a move's odds, or for the strongest reason
     // if that is stronger. `belief` is the probability that the player is not choosing at random.
-    const double belief = 1 - m_mind.explanation().reasons().dice;
+    const double belief = 1 - m_mind.explanation().reasons().randomProbability;
     const double fullBar =
         std::max(0.75, belief * std::ranges::max(reasons, {}, &Reason::strength).strength());
     const double pitch =
