@@ -103,7 +103,7 @@ add_tests(tournament LIBRARIES coverage_support history_support
           NAMES class_report comparison forfeit java languages late_entrant rounds_export runner
                 standings)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES challenge_model ending fairness forgetting handover history mind play player_memory
+          NAMES bet challenge_model ending fairness forgetting handover history mind play player_memory
                 remark resuming run_permission settings show_timing sound_cues table_match task
                 workshop_model)
 add_tests(cli LIBRARIES history_support tournament_support
@@ -147,7 +147,7 @@ if(NOT JOKENPO_ENGINE_ONLY)
     target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
     add_tests(ui WINDOW NAMES
-        appearance challenges_page class_flow class_isolation class_rerun class_results
+        appearance bet_play challenges_page class_flow class_isolation class_rerun class_results
         contrast fairness_panel fit history_page
         history_safety import_dialog keyboard launch own_bot reaction_matrix_play reader_actions
         remembering saving setup solo_play strong_opponents table_entrants tour tournament two_people

@@ -29,6 +29,37 @@
     </message>
 </context>
 <context>
+    <name>BetText</name>
+    <message numerus="yes">
+        <source>%Ln throw(s) left: keep my count low</source>
+        <translation>
+            <numerusform>%Ln throw left: keep my count low</numerusform>
+            <numerusform>%Ln throws left: keep my count low</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fool me %Ln more time(s) and you win</source>
+        <translation>
+            <numerusform>Fool me once more and you win</numerusform>
+            <numerusform>Fool me %Ln more times and you win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more and I win</source>
+        <translation>
+            <numerusform>One more and I win</numerusform>
+            <numerusform>%Ln more and I win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against dice I&apos;d get that many %Ln time(s) in 100</source>
+        <translation>
+            <numerusform>Against dice I&apos;d get that many %Ln time in 100</numerusform>
+            <numerusform>Against dice I&apos;d get that many %Ln times in 100</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DailyText</name>
     <message numerus="yes">
         <source>%Ln day(s) in a row</source>
@@ -311,6 +342,13 @@
             <numerusform>Still studying you: %Ln to go</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>I watched your %Ln throw(s)</source>
+        <translation>
+            <numerusform>I watched your %Ln throw</numerusform>
+            <numerusform>I watched your %Ln throws</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RowParser</name>
@@ -439,16 +477,6 @@
     </message>
 </context>
 <context>
-    <name>jokenpo::LengthPicker</name>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln round</numerusform>
-            <numerusform>%Ln rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::MemoryBar</name>
     <message numerus="yes">
         <source>I remember %Ln of your rounds.</source>
@@ -492,6 +520,16 @@
         <translation>
             <numerusform>Your tell in an earlier match: %1</numerusform>
             <numerusform>Your tell across %Ln matches: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TellsSummary</name>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln time</numerusform>
+            <numerusform>%Ln times</numerusform>
         </translation>
     </message>
 </context>

@@ -387,6 +387,101 @@
     </message>
 </context>
 <context>
+    <name>BetText</name>
+    <message>
+        <source>The bet</source>
+        <translation>A aposta</translation>
+    </message>
+    <message>
+        <source>I bet I can guess %L1 of your next %L2 throws</source>
+        <translation>Aposto que adivinho %L1 das suas próximas %L2 jogadas</translation>
+    </message>
+    <message>
+        <source>Luck would give me about %L1</source>
+        <translation>Na sorte, eu acertaria umas %L1</translation>
+    </message>
+    <message>
+        <source>Guessed %L1 of %L2</source>
+        <translation>Adivinhei %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln throw(s) left: keep my count low</source>
+        <translation>
+            <numerusform>Falta %Ln jogada: não me deixe acertar</numerusform>
+            <numerusform>Faltam %Ln jogadas: não me deixe acertar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fool me %Ln more time(s) and you win</source>
+        <translation>
+            <numerusform>Me engane mais %Ln vez e você ganha</numerusform>
+            <numerusform>Me engane mais %Ln vezes e você ganha</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more and I win</source>
+        <translation>
+            <numerusform>Mais %Ln e eu ganho</numerusform>
+            <numerusform>Mais %Ln e eu ganho</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win the bet!</source>
+        <translation>Você ganhou a aposta!</translation>
+    </message>
+    <message>
+        <source>I win the bet!</source>
+        <translation>Ganhei a aposta!</translation>
+    </message>
+    <message>
+        <source>Out of reach!</source>
+        <translation>Você escapou!</translation>
+    </message>
+    <message>
+        <source>That&apos;s %L1!</source>
+        <translation>Deu %L1!</translation>
+    </message>
+    <message>
+        <source>I can&apos;t get to %L1 any more</source>
+        <translation>Não chego mais a %L1</translation>
+    </message>
+    <message>
+        <source>That makes %L1, as I promised</source>
+        <translation>São %L1, como prometi</translation>
+    </message>
+    <message>
+        <source>I guessed %L1 of %L2</source>
+        <translation>Adivinhei %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Against dice I&apos;d get that many less than once in 100</source>
+        <translation>Contra um dado, eu chegaria a isso menos de 1 vez em 100</translation>
+    </message>
+    <message>
+        <source>Against dice I&apos;d almost always get more</source>
+        <translation>Contra um dado, eu quase sempre acertaria mais</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against dice I&apos;d get that many %Ln time(s) in 100</source>
+        <translation>
+            <numerusform>Contra um dado, eu chegaria a isso %Ln vez em 100</numerusform>
+            <numerusform>Contra um dado, eu chegaria a isso %Ln vezes em 100</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is your score to beat: lower is better</source>
+        <translation>Essa é a sua marca: quanto menor, melhor</translation>
+    </message>
+    <message>
+        <source>A new best! It was %L1</source>
+        <translation>Novo recorde! O anterior era %L1</translation>
+    </message>
+    <message>
+        <source>Your best is %L1</source>
+        <translation>Seu recorde é %L1</translation>
+    </message>
+</context>
+<context>
     <name>BotLookup</name>
     <message>
         <source>&apos;%1&apos; has no command, or has a quote that is not closed.</source>
@@ -1671,6 +1766,13 @@
     </message>
 </context>
 <context>
+    <name>GuessCards</name>
+    <message>
+        <source>My guess</source>
+        <translation>Meu palpite</translation>
+    </message>
+</context>
+<context>
     <name>HabitText</name>
     <message>
         <source>After a loss</source>
@@ -2599,6 +2701,30 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <source>It&apos;s a draw!</source>
         <translation>Deu empate!</translation>
     </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message>
+        <source>Best of %L1</source>
+        <translation>Melhor de %L1</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>My guess was %1: right</source>
+        <translation>Meu palpite foi %1: acertei</translation>
+    </message>
+    <message>
+        <source>My guess was %1: wrong</source>
+        <translation>Meu palpite foi %1: errei</translation>
+    </message>
+    <message>
+        <source>No idea</source>
+        <translation>Nem ideia</translation>
+    </message>
 </context>
 <context>
     <name>MindText</name>
@@ -2609,10 +2735,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>%1 looks on</source>
         <translation>%1 observa</translation>
-    </message>
-    <message>
-        <source>My guess is sealed</source>
-        <translation>Meu palpite está lacrado</translation>
     </message>
     <message>
         <source>What I expected</source>
@@ -2646,7 +2768,7 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
     <message>
         <source>luck gives about %1</source>
-        <translation>a sorte daria uns %1</translation>
+        <translation>só na sorte, seria por volta de %1</translation>
     </message>
     <message>
         <source>The row for %1 was empty</source>
@@ -2730,8 +2852,8 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message numerus="yes">
         <source>You did it %Ln time(s) in %1.</source>
         <translation>
-            <numerusform>Fez isso %Ln vez em %1.</numerusform>
-            <numerusform>Fez isso %Ln vezes em %1.</numerusform>
+            <numerusform>Você fez isso %Ln vez em %1.</numerusform>
+            <numerusform>Você fez isso %Ln vezes em %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2747,24 +2869,20 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>%1, fica entre %2.</translation>
     </message>
     <message>
-        <source>I&apos;ve already made my guess.</source>
-        <translation>Já fiz o meu palpite.</translation>
-    </message>
-    <message>
-        <source>Throw, and I&apos;ll show it to you.</source>
-        <translation>Jogue, que eu te mostro.</translation>
-    </message>
-    <message>
-        <source>Counting starts after my first move</source>
-        <translation>A contagem começa depois da minha primeira jogada</translation>
-    </message>
-    <message>
         <source>So far %1 is easier to read. Right guesses: %2 to %3.</source>
         <translation>Até agora, %1 é mais previsível. Acertos: %2 a %3.</translation>
     </message>
     <message>
         <source>This could be plain luck.</source>
         <translation>Pode ter sido só sorte.</translation>
+    </message>
+    <message>
+        <source>P(%1) = %2/%3 = %4</source>
+        <translation>P(%1) = %2/%3 = %4</translation>
+    </message>
+    <message>
+        <source>My first move will pick a row</source>
+        <translation>Minha primeira jogada escolhe a linha</translation>
     </message>
 </context>
 <context>
@@ -3059,15 +3177,15 @@ As mesmas rodadas com ela:
     <message numerus="yes">
         <source>You played it %Ln time(s) in the last %1.</source>
         <translation>
-            <numerusform>Jogou isso %Ln vez nas últimas %1.</numerusform>
-            <numerusform>Jogou isso %Ln vezes nas últimas %1.</numerusform>
+            <numerusform>Você jogou isso %Ln vez nas últimas %1.</numerusform>
+            <numerusform>Você jogou isso %Ln vezes nas últimas %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You did it %Ln time(s) in the last %1.</source>
         <translation>
-            <numerusform>Fez isso %Ln vez nas últimas %1.</numerusform>
-            <numerusform>Fez isso %Ln vezes nas últimas %1.</numerusform>
+            <numerusform>Você fez isso %Ln vez nas últimas %1.</numerusform>
+            <numerusform>Você fez isso %Ln vezes nas últimas %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3243,10 +3361,6 @@ As mesmas rodadas com ela:
         <translation>Oi! Será que você me engana?</translation>
     </message>
     <message>
-        <source>I&apos;ve already chosen my move</source>
-        <translation>Já escolhi minha jogada</translation>
-    </message>
-    <message>
         <source>Done studying!</source>
         <translation>Terminei de estudar!</translation>
     </message>
@@ -3405,9 +3519,44 @@ As mesmas rodadas com ela:
         <source>Good hunch!</source>
         <translation>Foi no palpite!</translation>
     </message>
+    <message numerus="yes">
+        <source>I watched your %Ln throw(s)</source>
+        <translation>
+            <numerusform>Eu vi a sua %Ln jogada</numerusform>
+            <numerusform>Eu vi as suas %Ln jogadas</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%L1 reads in a row!</source>
-        <translation>Adivinhei %L1 seguidas!</translation>
+        <source>My table is full already</source>
+        <translation>Minha tabela já está cheia</translation>
+    </message>
+    <message>
+        <source>My guess is on the table</source>
+        <translation>Meu palpite já está na mesa</translation>
+    </message>
+    <message>
+        <source>You broke my run!</source>
+        <translation>Quebrou minha sequência!</translation>
+    </message>
+    <message>
+        <source>Two in a row!</source>
+        <translation>Duas seguidas!</translation>
+    </message>
+    <message>
+        <source>Three in a row!</source>
+        <translation>Três seguidas!</translation>
+    </message>
+    <message>
+        <source>Four in a row!</source>
+        <translation>Quatro seguidas!</translation>
+    </message>
+    <message>
+        <source>Five in a row!</source>
+        <translation>Cinco seguidas!</translation>
+    </message>
+    <message>
+        <source>%L1 in a row!</source>
+        <translation>%L1 seguidas!</translation>
     </message>
 </context>
 <context>
@@ -3855,14 +4004,6 @@ As mesmas rodadas com ela:
 <context>
     <name>TellsText</name>
     <message>
-        <source>After a switch</source>
-        <translation>Depois de trocar de jogada</translation>
-    </message>
-    <message>
-        <source>went on the same way round the moves</source>
-        <translation>continuou girando no mesmo sentido</translation>
-    </message>
-    <message>
         <source>went straight back to the move before</source>
         <translation>voltou logo para a anterior</translation>
     </message>
@@ -4044,6 +4185,31 @@ As mesmas rodadas com ela:
     <message>
         <source>went round backwards (Scissors, Paper, Rock)</source>
         <translation>seguiu a ordem inversa (Tesoura, Papel, Pedra)</translation>
+    </message>
+    <message>
+        <source>Again and again</source>
+        <translation>Várias vezes</translation>
+    </message>
+    <message>
+        <source>%1, %2 seldom %3.</source>
+        <extracomment>An occasion, who, and what they did.</extracomment>
+        <translation>%1, %2 quase nunca %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3.</source>
+        <translation>%1, %2 %3.</translation>
+    </message>
+    <message>
+        <source>After two different moves</source>
+        <translation>Depois de duas jogadas diferentes</translation>
+    </message>
+    <message>
+        <source>threw the third move</source>
+        <translation>escolheu a terceira</translation>
+    </message>
+    <message>
+        <source>kept going round the same way</source>
+        <translation>seguiu o mesmo rodízio</translation>
     </message>
 </context>
 <context>
@@ -4339,23 +4505,21 @@ As mesmas rodadas com ela:
         <source>Streak scoring</source>
         <translation>Vitórias consecutivas</translation>
     </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>A score. The second form is for negative numbers, which have a dash of their own.</extracomment>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ArenaView</name>
     <message>
         <source>Match point for %1</source>
         <translation>Falta uma para %1 vencer</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::ArgumentBox</name>
-    <message>
-        <source>‹ Charts</source>
-        <translation>‹ Gráficos</translation>
-    </message>
-    <message>
-        <source>All my clues ›</source>
-        <translation>Mais pistas ›</translation>
     </message>
 </context>
 <context>
@@ -4386,6 +4550,90 @@ As mesmas rodadas com ela:
     <message>
         <source>Diagram: an arrow runs from each move to the moves that it beats</source>
         <translation>Diagrama: de cada jogada sai uma seta para as jogadas que ela vence</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::BestBet</name>
+    <message>
+        <source>Looking for your best bet…</source>
+        <translation>Procurando seu recorde…</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::BetButtons</name>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Watch a bot learn you</source>
+        <translation>Veja um robô aprender com você</translation>
+    </message>
+    <message>
+        <source>The Reaction Matrix has counted these throws, and shows its table.</source>
+        <translation>A Matriz de Reações contou estas jogadas e mostra a tabela dela.</translation>
+    </message>
+    <message>
+        <source>Now you read one</source>
+        <translation>Agora decifre um robô</translation>
+    </message>
+    <message>
+        <source>A challenge: find a bot&apos;s habit, and beat it.</source>
+        <translation>Um desafio: descubra a mania de um robô e ganhe dele.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::BotChooser</name>
+    <message>
+        <source>The bot to change</source>
+        <translation>Robô a trocar</translation>
+    </message>
+    <message>
+        <source>For programs</source>
+        <translation>Para programas</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>One minute</source>
+        <translation>Um minuto</translation>
+    </message>
+    <message>
+        <source>Your own bot…</source>
+        <translation>Seu próprio robô…</translation>
+    </message>
+    <message>
+        <source>A .py, .js, .c, .cpp, .java, .jar or .jokenpo file, or a program.</source>
+        <translation>Um arquivo .py, .js, .c, .cpp, .java, .jar ou .jokenpo, ou um programa.</translation>
+    </message>
+    <message>
+        <source>‹ Fewer bots</source>
+        <translation>‹ Menos robôs</translation>
+    </message>
+    <message>
+        <source>Practice bots, and your own ›</source>
+        <translation>Robôs de treino, e o seu ›</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::BotLogPanel</name>
+    <message>
+        <source>What the bot printed</source>
+        <translation>O que o robô escreveu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Nothing yet. What it prints to standard error shows here.</source>
+        <translation>Nada ainda. O que ele escrever na saída de erro aparece aqui.</translation>
     </message>
 </context>
 <context>
@@ -4734,6 +4982,25 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::ExampleChart</name>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>the opponent&apos;s %1</source>
+        <translation>%1 do adversário</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, depois %2</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ExportBar</name>
     <message>
         <source>Choose a folder for the grades</source>
@@ -4807,14 +5074,6 @@ As mesmas rodadas com ela:
         <translation>O robô escolhe antes de você e mostra um código que só serve para aquela jogada.</translation>
     </message>
     <message>
-        <source>The bot has already chosen for round %L1. Only that move fits the code %2.</source>
-        <translation>O robô já escolheu a jogada da rodada %L1. Só ela corresponde ao código %2.</translation>
-    </message>
-    <message>
-        <source>Round %L1 held %2. In a terminal, this line prints a code that starts with %3:</source>
-        <translation>O lacre da rodada %L1 guardava %2. Em um terminal, esta linha mostra um código que começa com %3:</translation>
-    </message>
-    <message>
         <source>Note the code and throw. The seal then opens here, for you to check.</source>
         <translation>Anote o código e jogue. O lacre se abre aqui, para você conferir.</translation>
     </message>
@@ -4841,6 +5100,22 @@ As mesmas rodadas com ela:
     <message>
         <source>Copied</source>
         <translation>Copiada</translation>
+    </message>
+    <message>
+        <source>The bot has already chosen for round %L1. Only that choice fits the code %2.</source>
+        <translation>O robô já escolheu para a rodada %L1. Só essa escolha combina com o código %2.</translation>
+    </message>
+    <message>
+        <source>Round %L1 held the move %2 and the guess %3.</source>
+        <translation>O lacre da rodada %L1 guardava a jogada %2 e o palpite %3.</translation>
+    </message>
+    <message>
+        <source>Round %L1 held %2.</source>
+        <translation>O lacre da rodada %L1 guardava %2.</translation>
+    </message>
+    <message>
+        <source>In a terminal, this line prints a code that starts with %1:</source>
+        <translation>Num terminal, esta linha mostra um código que começa com %1:</translation>
     </message>
 </context>
 <context>
@@ -4971,10 +5246,6 @@ That is why a die cannot win, either. To win, you have to guess something, and e
         <translation>jogou</translation>
     </message>
     <message>
-        <source>Sealed until you throw</source>
-        <translation>Lacrada até você jogar</translation>
-    </message>
-    <message>
         <source>you</source>
         <translation>você</translation>
     </message>
@@ -5066,6 +5337,37 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::GiveawayPanel</name>
+    <message>
+        <source>Throw %L1</source>
+        <translation>Jogada %L1</translation>
+    </message>
+    <message>
+        <source>Throws %L1–%L2</source>
+        <translation>Jogadas %L1–%L2</translation>
+    </message>
+    <message>
+        <source>What gave you away</source>
+        <translation>O que entregou você</translation>
+    </message>
+    <message>
+        <source>What may have given you away</source>
+        <translation>O que pode ter entregado você</translation>
+    </message>
+    <message>
+        <source>It&apos;s only a suspicion: it could be luck.</source>
+        <translation>É só uma suspeita: pode ter sido sorte.</translation>
+    </message>
+    <message>
+        <source>That is more than luck.</source>
+        <translation>Isso não é sorte.</translation>
+    </message>
+    <message>
+        <source>All your tells ›</source>
+        <translation>Todas as suas manias ›</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::GoalMeter</name>
     <message>
         <source>Progress</source>
@@ -5085,8 +5387,8 @@ f = sen(2π · (q − p) / 5)</translation>
     <message numerus="yes">
         <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
         <translation>
-            <numerusform>Passar para %1 a partida jogada como “Você”, com as estrelas que houver?</numerusform>
-            <numerusform>Passar para %1 as %Ln partidas jogadas como “Você”, com as estrelas que houver?</numerusform>
+            <numerusform>Passar para %1 a partida jogada como “Você”, e também as estrelas?</numerusform>
+            <numerusform>Passar para %1 as %Ln partidas jogadas como “Você”, e também as estrelas?</numerusform>
         </translation>
     </message>
 </context>
@@ -5342,44 +5644,14 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::LengthPicker</name>
+    <name>jokenpo::LengthChooser</name>
+    <message>
+        <source>Other</source>
+        <translation>Outra</translation>
+    </message>
     <message>
         <source>Match length</source>
         <translation>Duração da partida</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Mais…</translation>
-    </message>
-    <message>
-        <source>Any other length, and the scoring</source>
-        <translation>Qualquer outra duração e a pontuação</translation>
-    </message>
-    <message>
-        <source>Best of %L1</source>
-        <translation>Melhor de %L1</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Jogo livre</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln rodada</numerusform>
-            <numerusform>%Ln rodadas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::LengthPopup</name>
-    <message>
-        <source>Match length</source>
-        <translation>Duração da partida</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>Pontuação</translation>
     </message>
     <message>
         <source>Best of</source>
@@ -5390,24 +5662,12 @@ f = sen(2π · (q − p) / 5)</translation>
         <translation>Rodadas</translation>
     </message>
     <message>
-        <source>Free play</source>
-        <translation>Jogo livre</translation>
-    </message>
-    <message>
         <source>Number of rounds</source>
         <translation>Número de rodadas</translation>
     </message>
     <message>
-        <source>Simple</source>
-        <translation>Simples</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Consecutivas</translation>
-    </message>
-    <message>
-        <source>A best-of match always uses simple scoring.</source>
-        <translation>“Melhor de” sempre usa a pontuação simples.</translation>
+        <source>Scoring</source>
+        <translation>Pontuação</translation>
     </message>
     <message>
         <source>Wins in a row give 1, 2 and then 3 points. A loss costs 1.</source>
@@ -5560,10 +5820,6 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
 <context>
     <name>jokenpo::MatchBar</name>
     <message>
-        <source>vs</source>
-        <translation>×</translation>
-    </message>
-    <message>
         <source>Who plays</source>
         <translation>Quem joga</translation>
     </message>
@@ -5578,6 +5834,10 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>Watch bots</source>
         <translation>Ver robôs</translation>
+    </message>
+    <message>
+        <source>Opens the opponents, names and lengths</source>
+        <translation>Abre os adversários, os nomes e as durações</translation>
     </message>
 </context>
 <context>
@@ -5733,11 +5993,7 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::MindPanel</name>
-    <message>
-        <source>Mind of</source>
-        <translation>Mente de</translation>
-    </message>
+    <name>jokenpo::MindDetails</name>
     <message>
         <source>My forecast, round by round</source>
         <translation>Minha previsão por rodada</translation>
@@ -5747,12 +6003,39 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <translation>cor forte: o que saiu</translation>
     </message>
     <message>
-        <source>My notes on your replies</source>
-        <translation>Suas respostas, anotadas</translation>
+        <source>All my clues</source>
+        <translation>Todas as minhas pistas</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::MindPanel</name>
+    <message>
+        <source>Mind of</source>
+        <translation>Mente de</translation>
     </message>
     <message>
         <source>Reading</source>
         <translation>Lendo</translation>
+    </message>
+    <message>
+        <source>Each guess is shown once its round has been played.</source>
+        <translation>Cada palpite aparece depois que a rodada é jogada.</translation>
+    </message>
+    <message>
+        <source>What comes after facing…</source>
+        <translation>O que vem depois de enfrentar…</translation>
+    </message>
+    <message>
+        <source>What you play after my…</source>
+        <translation>O que você joga depois que eu jogo…</translation>
+    </message>
+    <message>
+        <source>‹ Show me less</source>
+        <translation>‹ Mostrar menos</translation>
+    </message>
+    <message>
+        <source>Show me more ›</source>
+        <translation>Mostrar mais ›</translation>
     </message>
 </context>
 <context>
@@ -5877,6 +6160,29 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::PlayFooter</name>
+    <message>
+        <source>Today&apos;s mystery is unsolved ›</source>
+        <translation>O mistério de hoje ainda espera por você ›</translation>
+    </message>
+    <message>
+        <source>What the bot printed</source>
+        <translation>O que o robô escreveu</translation>
+    </message>
+    <message>
+        <source>Is it cheating?</source>
+        <translation>Ele trapaceia?</translation>
+    </message>
+    <message>
+        <source>No move is sealed</source>
+        <translation>Nenhuma jogada lacrada</translation>
+    </message>
+    <message>
+        <source>Next move sealed with the code %1</source>
+        <translation>Próxima jogada lacrada com o código %1</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::PlayerStatsModel</name>
     <message>
         <source>Against</source>
@@ -5968,12 +6274,12 @@ V–D</translation>
         <translation>total</translation>
     </message>
     <message>
-        <source>Dashed rows have under %L1 counts: too few to trust</source>
-        <translation>Linha tracejada: menos de %L1 casos, pouco para confiar</translation>
+        <source>Each column counts what was played next. Dashed rows have under %L1 counts: too few to trust.</source>
+        <translation>Cada coluna conta o que veio em seguida. As linhas tracejadas têm menos de %L1 casos: é pouco para confiar.</translation>
     </message>
     <message>
-        <source>Each column counts what you played next</source>
-        <translation>Cada coluna conta o que você jogou em seguida</translation>
+        <source>All</source>
+        <translation>Todas</translation>
     </message>
 </context>
 <context>
@@ -6108,16 +6414,16 @@ O torneio é de todos contra todos.</translation>
         <translation>Procurando os melhores palpites…</translation>
     </message>
     <message>
-        <source>Not one move was read in this match!</source>
-        <translation>Nenhuma jogada foi adivinhada nesta partida!</translation>
-    </message>
-    <message>
         <source>Jump to the rounds that were easiest to read</source>
         <translation>Pule para as rodadas mais fáceis de adivinhar</translation>
     </message>
     <message>
         <source>Easiest to read, %L1 of %L2: round %L3</source>
         <translation>Mais fáceis de adivinhar, %L1 de %L2: rodada %L3</translation>
+    </message>
+    <message>
+        <source>Being read cost no round in this match!</source>
+        <translation>As leituras não custaram nenhuma rodada nesta partida!</translation>
     </message>
 </context>
 <context>
@@ -6325,69 +6631,14 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::SealButton</name>
+    <name>jokenpo::Series</name>
     <message>
-        <source>Is it cheating?</source>
-        <translation>Ele trapaceia?</translation>
+        <source>Bets won: you %L1, me %L2</source>
+        <translation>Apostas: você %L1, eu %L2</translation>
     </message>
     <message>
-        <source>Next move sealed with the code %1</source>
-        <translation>Próxima jogada lacrada com o código %1</translation>
-    </message>
-    <message>
-        <source>No move is sealed</source>
-        <translation>Nenhuma jogada lacrada</translation>
-    </message>
-    <message>
-        <source>Move sealed</source>
-        <translation>Jogada lacrada</translation>
-    </message>
-    <message>
-        <source>No seal</source>
-        <translation>Sem lacre</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::SeatPicker</name>
-    <message>
-        <source>Person</source>
-        <translation>Pessoa</translation>
-    </message>
-    <message>
-        <source>Plays by mouse or keyboard. Type a name if you like.</source>
-        <translation>Joga com o mouse ou o teclado. Digite um nome, se quiser.</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Lugar %1</translation>
-    </message>
-    <message>
-        <source>Name in seat %1</source>
-        <translation>Nome no lugar %1</translation>
-    </message>
-    <message>
-        <source>Type a name</source>
-        <translation>Digite um nome</translation>
-    </message>
-    <message>
-        <source>Your own bot…</source>
-        <translation>Seu próprio robô…</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nível %1</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Treino</translation>
-    </message>
-    <message>
-        <source>For programs</source>
-        <translation>Para programas</translation>
-    </message>
-    <message>
-        <source>A .py, .js, .c, .cpp, .java, .jar or .jokenpo file, or a program.</source>
-        <translation>Um arquivo .py, .js, .c, .cpp, .java, .jar ou .jokenpo, ou um programa.</translation>
+        <source>Matches: %1</source>
+        <translation>Partidas: %1</translation>
     </message>
 </context>
 <context>
@@ -6405,12 +6656,27 @@ O torneio é de todos contra todos.</translation>
         <translation>Quem é mais previsível?</translation>
     </message>
     <message>
-        <source>Finish a match to start the tally.</source>
-        <translation>Terminem uma partida para abrir a contagem.</translation>
-    </message>
-    <message>
         <source>Latest scores: %1</source>
         <translation>Últimos placares: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::SetupPopup</name>
+    <message>
+        <source>Match set-up</source>
+        <translation>Configuração da partida</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Name in seat %1</source>
+        <translation>Nome no lugar %1</translation>
+    </message>
+    <message>
+        <source>Back to %1 ›</source>
+        <translation>Voltar para %1 ›</translation>
     </message>
 </context>
 <context>
@@ -6517,16 +6783,6 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Peek at my next guess</source>
         <translation>Espiar meu palpite</translation>
-    </message>
-    <message>
-        <source>Can&apos;t wait? Try
-the Mind Reader ›</source>
-        <translation>Com pressa? Tente o
-Leitor de Mentes ›</translation>
-    </message>
-    <message>
-        <source>Starts a match against a bot that needs no time to study you.</source>
-        <translation>Começa uma partida contra um robô que não precisa de tempo para te estudar.</translation>
     </message>
 </context>
 <context>
@@ -6718,12 +6974,30 @@ Leitor de Mentes ›</translation>
         <source>Saved &apos;%1&apos;.</source>
         <translation>Arquivo salvo: &apos;%1&apos;.</translation>
     </message>
+    <message>
+        <source>Show the tells</source>
+        <translation>Ver as manias</translation>
+    </message>
+    <message>
+        <source>Show the numbers</source>
+        <translation>Ver os números</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::TellsSheet</name>
     <message>
         <source>Skill or luck?</source>
         <translation>Habilidade ou sorte?</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::TellsSummary</name>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln vez</numerusform>
+            <numerusform>%Ln vezes</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@ add_library(jokenpo_ui STATIC
     arena/arena_feed.cpp arena/arena_feed.h
     arena/arena_view.cpp arena/arena_view.h
     arena/backdrop_item.cpp arena/backdrop_item.h
+    arena/bet_scene.cpp arena/bet_scene.h
+    arena/card_item.cpp arena/card_item.h
     arena/drawing_item.cpp arena/drawing_item.h
     arena/face_item.cpp arena/face_item.h
     arena/hand_item.cpp arena/hand_item.h
@@ -12,6 +14,7 @@ add_library(jokenpo_ui STATIC
     art/hand_painter.cpp art/hand_painter.h
     art/hand_pose.cpp art/hand_pose.h
     art/move_disc.cpp art/move_disc.h
+    art/portrait.cpp art/portrait.h
     art/skin.cpp art/skin.h
     challenges/attempt_buttons.cpp challenges/attempt_buttons.h
     challenges/challenge_build_view.cpp challenges/challenge_build_view.h
@@ -25,13 +28,11 @@ add_library(jokenpo_ui STATIC
     challenges/goal_meter.cpp challenges/goal_meter.h
     challenges/notebook_panel.cpp challenges/notebook_panel.h
     challenges/notebook_pointer.cpp challenges/notebook_pointer.h
-    challenges/portrait.cpp challenges/portrait.h
     challenges/readings_chart.cpp challenges/readings_chart.h
     challenges/share_button.cpp challenges/share_button.h
     challenges/star_count.cpp challenges/star_count.h
     challenges/notebook_chart.cpp challenges/notebook_chart.h
     fairness/fairness_panel.cpp fairness/fairness_panel.h
-    fairness/seal_button.cpp fairness/seal_button.h
     grid/grid_chart.cpp grid/grid_chart.h
     grid/grid_painting.cpp grid/grid_painting.h
     history/code_list.cpp history/code_list.h
@@ -50,23 +51,29 @@ add_library(jokenpo_ui STATIC
     mind/forecast_bars.cpp mind/forecast_bars.h
     mind/forecast_chart.cpp mind/forecast_chart.h
     mind/matrix_lesson.cpp mind/matrix_lesson.h
+    mind/mind_details.cpp mind/mind_details.h
     mind/mind_panel.cpp mind/mind_panel.h
     mind/reaction_matrix_view.cpp mind/reaction_matrix_view.h
     mind/reads_chart.cpp mind/reads_chart.h
+    play/bet_buttons.cpp play/bet_buttons.h
+    play/bot_chooser.cpp play/bot_chooser.h
+    play/bot_log_panel.cpp play/bot_log_panel.h
+    play/bot_tile.cpp play/bot_tile.h
     play/finish_buttons.cpp play/finish_buttons.h
+    play/giveaway_panel.cpp play/giveaway_panel.h
     play/handover_notice.cpp play/handover_notice.h
     play/key_map.cpp play/key_map.h
-    play/length_picker.cpp play/length_picker.h
-    play/length_popup.cpp play/length_popup.h
+    play/length_chooser.cpp play/length_chooser.h
     play/match_bar.cpp play/match_bar.h
     play/memory_bar.cpp play/memory_bar.h
     play/move_button.cpp play/move_button.h
     play/move_pad.cpp play/move_pad.h
     play/pending_notice.cpp play/pending_notice.h
+    play/play_footer.cpp play/play_footer.h
     play/play_page.cpp play/play_page.h
     play/round_strip.cpp play/round_strip.h
-    play/seat_picker.cpp play/seat_picker.h
     play/series_panel.cpp play/series_panel.h
+    play/setup_popup.cpp play/setup_popup.h
     play/short_match_notice.cpp play/short_match_notice.h
     play/side_panel.cpp play/side_panel.h
     play/skin_tone_button.cpp play/skin_tone_button.h
@@ -77,10 +84,13 @@ add_library(jokenpo_ui STATIC
     rules/formula_explorer.cpp rules/formula_explorer.h
     rules/formula_plot.cpp rules/formula_plot.h
     rules/rules_page.cpp rules/rules_page.h
+    tells/example_chart.cpp tells/example_chart.h
     tells/luck_chart.cpp tells/luck_chart.h
     tells/share_charts.cpp tells/share_charts.h
+    tells/tell_column.cpp tells/tell_column.h
     tells/tells_page.cpp tells/tells_page.h
     tells/tells_sheet.cpp tells/tells_sheet.h
+    tells/tells_summary.cpp tells/tells_summary.h
     tells/transition_diagram.cpp tells/transition_diagram.h
     theme/colors.cpp theme/colors.h
     theme/system_scheme.cpp theme/system_scheme.h
@@ -106,6 +116,7 @@ add_library(jokenpo_ui STATIC
     widgets/dialogs.cpp widgets/dialogs.h
     widgets/drop_down_button.cpp widgets/drop_down_button.h
     widgets/elided_label.cpp widgets/elided_label.h
+    widgets/input_guard.cpp widgets/input_guard.h
     widgets/jumping_slider.h
     widgets/name_validator.h
     widgets/isolation_notice.cpp widgets/isolation_notice.h
@@ -166,6 +177,10 @@ qt_add_qml_module(jokenpo_ui
         qml/Acts.qml
         qml/Arena.qml
         qml/Arm.qml
+        qml/BetFinish.qml
+        qml/BetHost.qml
+        qml/BetStage.qml
+        qml/BetTrack.qml
         qml/Bits.qml
         qml/Bubble.qml
         qml/Chant.qml
@@ -173,8 +188,10 @@ qt_add_qml_module(jokenpo_ui
         qml/Duel.qml
         qml/Emblem.qml
         qml/Finish.qml
+        qml/GuessCards.qml
         qml/Impact.qml
         qml/Label.qml
+        qml/MatchStage.qml
         qml/Picture.qml
         qml/Pips.qml
         qml/ProgressLine.qml
@@ -182,6 +199,7 @@ qt_add_qml_module(jokenpo_ui
         qml/ReadyBadge.qml
         qml/RoundCounter.qml
         qml/ScoreCorner.qml
+        qml/Shout.qml
         qml/Stance.qml
         qml/acts/Bump.qml
         qml/acts/Cover.qml

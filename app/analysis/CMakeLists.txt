@@ -1,4 +1,5 @@
 add_library(jokenpo_analysis STATIC
+    examples.cpp examples.h
     forecast_log.cpp forecast_log.h
     forecast_quality.cpp forecast_quality.h
     forecast_track.cpp forecast_track.h

@@ -14,24 +14,19 @@ HitsByChance HitsByChance::of(Variant variant, int guesses)
     return {std::max(0.0, mean - margin), mean, std::min<double>(guesses, mean + margin)};
 }
 
-ForecastLog::ForecastLog(Variant variant)
-    : m_variant(variant)
+void ForecastLog::add(const Forecast &forecast, std::optional<Move> guess, Move actual)
 {
+    const HitRate before = hitRate(size());
+    const int hit = guess == actual ? 1 : 0;
+    m_entries.push_back({forecast,
+                         guess,
+                         {before.guesses + (guess ? 1 : 0), before.hits + hit},
+                         hit * (hitsInARow(size()) + 1)});
 }
 
-void ForecastLog::add(const Forecast &forecast, Move actual)
+int ForecastLog::hitsInARow(int rounds) const
 {
-    HitRate rate = hitRate(size());
-    if (const auto likeliest = likeliestMoves(m_variant, forecast); likeliest.size() == 1) {
-        ++rate.guesses;
-        rate.hits += likeliest.front() == actual ? 1 : 0;
-    }
-    m_entries.push_back({forecast, rate});
-}
-
-bool ForecastLog::wasGuessed(int index) const
-{
-    return hitRate(index + 1).hits > hitRate(index).hits;
+    return rounds <= 0 ? 0 : m_entries.at(static_cast<std::size_t>(rounds) - 1).hitsInARow;
 }
 
 HitRate ForecastLog::hitRate(int rounds) const

@@ -2,9 +2,11 @@
 
 #include "core/forecast.h"
 
+#include <optional>
+
 namespace jokenpo {
 
-/// How many forecasts were right. Only a forecast with a single likeliest move counts as a guess.
+/// How many guesses were right. A round may have a forecast but no guess.
 struct HitRate
 {
     int guesses = 0;
@@ -25,18 +27,17 @@ struct HitsByChance
 class ForecastLog
 {
 public:
-    ForecastLog() = default;
-    explicit ForecastLog(Variant variant);
-
-    void add(const Forecast &forecast, Move actual);
+    void add(const Forecast &forecast, std::optional<Move> guess, Move actual);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
 
     /// The forecast for the round with this index, counted from 0.
     [[nodiscard]] const Forecast &forecast(int index) const { return m_entries.at(index).forecast; }
 
-    /// Whether one move was likeliest in that round, and was played.
-    [[nodiscard]] bool wasGuessed(int index) const;
+    [[nodiscard]] std::optional<Move> guess(int index) const { return m_entries.at(index).guess; }
+    [[nodiscard]] bool wasGuessed(int index) const { return hitsInARow(index + 1) > 0; }
+    /// The unbroken run of right guesses with which the first `rounds` rounds end.
+    [[nodiscard]] int hitsInARow(int rounds) const;
 
     /// The guesses and hits in the first `rounds` rounds.
     [[nodiscard]] HitRate hitRate(int rounds) const;
@@ -45,10 +46,12 @@ private:
     struct Entry
     {
         Forecast forecast;
-        HitRate hitRate; ///< Includes this round.
+        std::optional<Move> guess;
+        // These include this round.
+        HitRate hitRate;
+        int hitsInARow = 0;
     };
 
-    Variant m_variant = Variant::Classic;
     std::vector<Entry> m_entries;
 };
 

@@ -1,15 +1,18 @@
 #include "analysis/forecast_track.h"
 
+#include "core/bet.h"
+
 #include <algorithm>
 
 namespace jokenpo {
 
 ForecastTrack::ForecastTrack(std::unique_ptr<Bot> bot, Variant variant, Seat subject,
-                             int maxExplanations)
+                             int maxExplanations, bool isBet)
     : m_bot(std::move(bot))
+    , m_variant(variant)
+    , m_isBet(isBet)
     , m_subject(subject)
     , m_maxExplanations(maxExplanations)
-    , m_log(variant)
     , m_explanations(1)
 {
     refresh();
@@ -20,7 +23,11 @@ void ForecastTrack::feed(std::span<const Round> rounds, const Progress &progress
     while (m_log.size() < std::ssize(rounds)) {
         progress.report(m_log.size(), std::ssize(rounds));
         const PerSeat<Move> moves = rounds[m_log.size()].moves;
-        m_log.add(m_explanations.back().forecast, moves[m_subject]);
+        const Forecast &forecast = m_explanations.back().forecast;
+        m_log.add(forecast,
+                  m_isBet ? guessBehind(m_variant, moves[opponentOf(m_subject)])
+                          : guessFrom(m_variant, forecast),
+                  moves[m_subject]);
         m_bot->observe(moves[opponentOf(m_subject)], moves[m_subject]);
 
         const bool willBeKept = std::ssize(rounds) - m_log.size() < m_maxExplanations;

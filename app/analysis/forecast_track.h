@@ -15,8 +15,10 @@ class ForecastTrack
 public:
     ForecastTrack() = default;
 
-    /// `bot` must be fresh and make forecasts. It sits opposite `subject`.
-    ForecastTrack(std::unique_ptr<Bot> bot, Variant variant, Seat subject, int maxExplanations);
+    /// `bot` must be fresh and make forecasts. It sits opposite `subject`. In a bet the guesses are
+    /// read from that seat's moves, and otherwise from the forecasts.
+    ForecastTrack(std::unique_ptr<Bot> bot, Variant variant, Seat subject, int maxExplanations,
+                  bool isBet = false);
 
     /// Tells the bot those of the match's rounds that it has not seen yet.
     void feed(std::span<const Round> rounds, const Progress &progress = {});
@@ -40,6 +42,8 @@ private:
     [[nodiscard]] Explanation explain() const;
 
     std::unique_ptr<Bot> m_bot;
+    Variant m_variant = Variant::Classic;
+    bool m_isBet = false;
     Seat m_subject = Seat::One;
     int m_maxExplanations = 0;
     int m_firstKnownRound = 0; ///< The index of the first round that the bot has been told.

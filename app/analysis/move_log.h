@@ -14,6 +14,8 @@ struct MoveContext
     std::optional<Move> beforeLast;
     std::optional<Move> last;
     std::optional<Move> faced;
+
+    bool operator==(const MoveContext &) const = default;
 };
 
 /// Counts one player's moves by their MoveContext, over any number of games of one variant.

@@ -94,6 +94,8 @@ private:
     std::vector<Forecast> m_chances;
 };
 
+} // namespace
+
 Tell measure(const MoveLog &log, const Pattern &pattern)
 {
     Tell tell{pattern, {}, NullModel(log).expectedShare(pattern)};
@@ -106,8 +108,6 @@ Tell measure(const MoveLog &log, const Pattern &pattern)
     }
     return tell;
 }
-
-} // namespace
 
 bool Pattern::appliesIn(Variant variant, const MoveContext &context) const
 {

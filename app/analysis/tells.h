@@ -47,6 +47,9 @@ inline constexpr double riskOfFalseTell = 0.05;
 /// Every pattern that findTells() looks for.
 std::vector<Pattern> patternsOf(Variant variant);
 
+/// How often the log follows the pattern, whether or not that is beyond luck.
+Tell measure(const MoveLog &log, const Pattern &pattern);
+
 /// The few most significant patterns, leaving out any that the earlier ones already explain. The
 /// probability of finding any in a random player is at most `risk`.
 std::vector<Tell> findTells(const MoveLog &log, double risk = riskOfFalseTell);

@@ -11,6 +11,7 @@ configure_file(built_in_weights.cpp.in built_in_weights.cpp @ONLY)
 add_library(jokenpo_bots STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_weights.cpp
     beat_last_bot.h
+    betting_bot.cpp betting_bot.h
     frequency_bot.h
     guessing_bot.cpp guessing_bot.h
     history_match_bot.cpp history_match_bot.h

@@ -1,4 +1,5 @@
 add_library(jokenpo_core STATIC
+    bet.cpp bet.h
     bot.cpp bot.h
     enum_array.h
     explanation.h

@@ -65,6 +65,7 @@ public:
     SeededBot(std::unique_ptr<Bot> bot, Seat seat, Seed seed);
 
     [[nodiscard]] Move nextMove() const;
+    [[nodiscard]] std::optional<Forecast> expect() const { return m_bot->expect(); }
     void observe(const Round &round);
 
 private:

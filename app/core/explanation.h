@@ -25,6 +25,17 @@ struct Reactions
     PerMove<MoveCounts> counts;
     std::optional<Move> cue; ///< The bot's latest move, which selects the row in use.
 
+    /// How often the opponent played each move, after whichever of the bot's.
+    [[nodiscard]] MoveCounts columnTotals() const
+    {
+        MoveCounts totals;
+        for (const MoveCounts &row : counts.values) {
+            for (const Move move : allMoves)
+                totals[move] += row[move];
+        }
+        return totals;
+    }
+
     bool operator==(const Reactions &) const = default;
 };
 

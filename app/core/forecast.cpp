@@ -41,4 +41,10 @@ std::vector<Move> likeliestMoves(Variant variant, const Forecast &forecast)
     return moves;
 }
 
+std::optional<Move> guessFrom(Variant variant, const Forecast &forecast)
+{
+    const std::vector<Move> likeliest = likeliestMoves(variant, forecast);
+    return likeliest.size() == 1 ? std::optional(likeliest.front()) : std::nullopt;
+}
+
 } // namespace jokenpo

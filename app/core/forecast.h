@@ -2,6 +2,7 @@
 
 #include "core/variant.h"
 
+#include <optional>
 #include <vector>
 
 namespace jokenpo {
@@ -24,5 +25,8 @@ double riskOf(Variant variant, const Forecast &forecast, Move own);
 
 /// The moves that share the highest probability, in the variant's order.
 std::vector<Move> likeliestMoves(Variant variant, const Forecast &forecast);
+
+/// The likeliest move. Empty if several are equally likely.
+std::optional<Move> guessFrom(Variant variant, const Forecast &forecast);
 
 } // namespace jokenpo

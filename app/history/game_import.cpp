@@ -1,5 +1,6 @@
 #include "history/game_import.h"
 
+#include "core/bet.h"
 #include "text/enum_id.h"
 #include "text/player_name.h"
 
@@ -39,7 +40,7 @@ public:
                        // The exports of release 0.1.0 have no such column.
                        .revision = number(u"bot_revision"_s, 1),
                        .challenge = text(u"challenge"_s)};
-        info.isAssisted |= !info.challenge.isEmpty();
+        info.isAssisted |= isChallengeKey(info.challenge);
         if (const QString seed = text(u"seed"_s); !seed.isEmpty())
             info.seed = seed.mid(1).toULongLong();
         for (const Seat seat : bothSeats) {
@@ -51,6 +52,12 @@ public:
             info.forfeits[seat] = text(u"%1_forfeit"_s.arg(sides[seat]));
             info.forgotten[seat] = number(u"%1_forgotten"_s.arg(sides[seat]), 0);
         }
+        // With its sides swapped or its rules edited, a bet is just a match.
+        const bool fitsBet = info.players[Seat::One].isPerson()
+                             && info.players[Seat::Two].botInfo() == findBot(mindReaderId)
+                             && rules == MatchRules{rules.variant, Length::Rounds, betRounds};
+        if (info.challenge == betKey && !fitsBet)
+            info.challenge.clear();
         return {info, Match(rules)};
     }
 

@@ -3,6 +3,7 @@
 #include "challenges/challenge.h"
 #include "history/match_queries.h"
 #include "platform/system.h"
+#include "text/words.h"
 
 #include <QLocale>
 
@@ -247,8 +248,7 @@ QString HistoryStore::describeDamaged(const MatchSummary &summary)
     const QString when =
         QLocale().toString(started.date(), QCoreApplication::translate("HistoryText", "d MMM yyyy"))
         + u' ' + QLocale().toString(started.time(), QLocale::ShortFormat);
-    const QString score =
-        u"%L1 × %L2"_s.arg(summary.scores[Seat::One]).arg(summary.scores[Seat::Two]);
+    const QString score = Words::score(summary.scores[Seat::One], summary.scores[Seat::Two]);
     return tr("The match %1 vs %2 of %3, with the score %4, is damaged and cannot be read (id %5).")
         .arg(info.players.nameOf(Seat::One), info.players.nameOf(Seat::Two), when, score, info.id);
 }

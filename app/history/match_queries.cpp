@@ -1,5 +1,6 @@
 #include "history/match_queries.h"
 
+#include "core/bet.h"
 #include "core/move_letters.h"
 #include "text/enum_id.h"
 
@@ -23,7 +24,13 @@ constexpr QLatin1StringView matchColumns(
 QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &match)
 {
     const MatchRules &rules = match.rules();
-    const std::optional<Outcome> result = match.result();
+    std::optional<Outcome> result = match.result();
+    PerSeat<int> scores{match.tally(Seat::One).score, match.tally(Seat::Two).score};
+    if (info.challenge == betKey) {
+        const BetScore bet = BetScore::of(match, Seat::One);
+        scores = {bet.throws - bet.guessed, bet.guessed};
+        result = result ? std::optional(bet.outcome()) : std::nullopt;
+    }
     QVariantList row{number,
                      info.id,
                      info.started.toMSecsSinceEpoch(),
@@ -42,7 +49,7 @@ QVariantList rowFor(const QVariant &number, const MatchInfo &info, const Match &
                      info.challenge};
     for (const Seat seat : bothSeats) {
         const PlayerRef &player = info.players[seat];
-        row << player.name() << player.toText() << info.forfeits[seat] << match.tally(seat).score
+        row << player.name() << player.toText() << info.forfeits[seat] << scores[seat]
             << match.tally(seat).wins << info.forgotten[seat];
     }
     return row;

@@ -1,5 +1,6 @@
 #include "history/people_queries.h"
 
+#include "core/bet.h"
 #include "history/match_queries.h"
 
 #include <algorithm>
@@ -67,9 +68,10 @@ std::vector<Participation> PeopleQueries::unassistedMatches(const QString &perso
 PastMatches PeopleQueries::challengesAgainst(const QString &personId, const BotInfo &bot)
 {
     constexpr int maxMatches = 10;
-    const QString condition = seatIsPerson
-                              + u" AND challenge <> '' AND bot# = '%1' AND forgotten@ = 0"_s.arg(
-                                  QString::fromUtf8(bot.id));
+    const QString condition =
+        seatIsPerson
+        + u" AND challenge NOT IN ('', '%1') AND bot# = '%2' AND forgotten@ = 0"_s.arg(
+            betKey, QString::fromUtf8(bot.id));
     PastMatches found;
     MatchQueries table(m_connection);
     for (const Participation &part :
@@ -79,6 +81,24 @@ PastMatches PeopleQueries::challengesAgainst(const QString &personId, const BotI
                          gameFromSeat(part.seat, Variant::Classic, stored->match.rounds()));
     }
     return found;
+}
+
+std::optional<int> PeopleQueries::bestBet(const QString &personId, Variant variant,
+                                          const QString &exceptMatchId)
+{
+    const QString condition =
+        seatIsPerson + " AND NOT assisted AND challenge = '"_L1 + betKey + u'\'';
+    const QString query =
+        u"SELECT min(score2) FROM matches WHERE %1 AND name1 IS ? AND variant = ? "
+        "AND rounds = ? AND id IS NOT ?"_s.arg(forSeat(condition, Seat::One));
+    std::optional<int> best;
+    for (const QVariant &name : spellings(personId, Seat::One, condition)) {
+        const QVariant lowest = m_connection.value(
+            query, {name, QLatin1StringView(variantId(variant)), betRounds, exceptMatchId});
+        if (!lowest.isNull())
+            best = std::min(lowest.toInt(), best.value_or(betRounds));
+    }
+    return best;
 }
 
 std::vector<ForgottenRounds> PeopleQueries::forget(const QString &personId,

@@ -60,6 +60,10 @@ public:
     /// first.
     PastMatches challengesAgainst(const QString &personId, const BotInfo &bot);
 
+    /// The fewest right guesses in the person's unassisted bets that were played to the end.
+    std::optional<int> bestBet(const QString &personId, Variant variant,
+                               const QString &exceptMatchId);
+
     /// Marks every round that the person has played as forgotten, and ends their opt-in. It returns
     /// the marks as they were, for setForgotten() to undo that.
     std::vector<ForgottenRounds> forget(const QString &personId, const QString &exceptMatchId);

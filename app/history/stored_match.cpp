@@ -36,13 +36,13 @@ void StoredMatch::close(bool isFinished)
 
 bool StoredMatch::canResume() const
 {
-    return !match.isOver() && info.challenge.isEmpty()
+    return !match.isOver() && !isChallengeKey(info.challenge)
            && canSeatAgain(info.players, match.rules().variant);
 }
 
 bool MatchSummary::canResume() const
 {
-    return !result && info.challenge.isEmpty() && canSeatAgain(info.players, rules.variant);
+    return !result && !isChallengeKey(info.challenge) && canSeatAgain(info.players, rules.variant);
 }
 
 RecordedGame gameFromSeat(Seat seat, Variant variant, std::span<const Round> rounds)

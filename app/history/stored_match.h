@@ -10,6 +10,16 @@ namespace jokenpo {
 /// Takes the place of a bot revision when what the bot thought cannot be worked out again.
 inline constexpr int unknownRevision = 0;
 
+/// Takes the place of a challenge's key in a bet. That is otherwise an ordinary match, between a
+/// person in seat one and the Mind Reader.
+inline constexpr QLatin1StringView betKey("bet");
+
+/// Whether a match with this key was played for a challenge.
+inline bool isChallengeKey(const QString &key)
+{
+    return !key.isEmpty() && key != betKey;
+}
+
 /// All that is kept of a match besides its rules, its moves and its bot's memory.
 struct MatchInfo
 {
@@ -32,7 +42,7 @@ struct MatchInfo
     /// How many of its first rounds the person in each seat has asked bots to forget.
     PerSeat<int> forgotten;
 
-    /// The key of the challenge that it was played for, or empty. Such a match is also assisted.
+    /// Empty, betKey, or the key of the challenge that it was played for, which makes it assisted.
     QString challenge;
 
     static QString newId();
@@ -76,9 +86,9 @@ struct MatchSummary
     Info info;
     MatchRules rules;
     int rounds = 0;
-    PerSeat<int> scores;
+    PerSeat<int> scores; ///< In a bet, the bot's wrong guesses and its right ones.
     PerSeat<int> wins;
-    std::optional<Outcome> result; ///< Empty if it is unfinished.
+    std::optional<Outcome> result; ///< Empty if it is unfinished. In a bet, who won that.
 
     /// As StoredMatch::canResume().
     [[nodiscard]] bool canResume() const;

@@ -10,6 +10,7 @@ add_library(jokenpo_model STATIC
     challenges/opponent_player.h
     challenges/table_challenge.cpp challenges/table_challenge.h
     challenges/notebook_page.cpp challenges/notebook_page.h
+    history/best_bet.cpp history/best_bet.h
     history/handover_offer.cpp history/handover_offer.h
     history/history_actions.cpp history/history_actions.h
     history/history_index.cpp history/history_index.h
@@ -37,6 +38,7 @@ add_library(jokenpo_model STATIC
     mind/reason_text.cpp mind/reason_text.h
     mind/remark.cpp mind/remark.h
     play/autoplay.cpp play/autoplay.h
+    play/bet_text.cpp play/bet_text.h
     play/dice_trial.cpp play/dice_trial.h
     play/live_match.cpp play/live_match.h
     play/match_start.cpp play/match_start.h

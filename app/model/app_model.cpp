@@ -7,7 +7,7 @@ namespace jokenpo {
 AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::optional<Seed> chosenSeed)
     : settings(store)
     , preferences(store)
-    , setup(store)
+    , setup(store, !chosenSeed)
     , writer(historyPath)
     , match(setup, preferences, writer, isolation, chosenSeed)
     , series(match.presenter())
@@ -19,10 +19,11 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
     , workshop(isolation, QFileInfo(historyPath).path() + QStringLiteral("/drafts"))
     , m_chosenSeed(chosenSeed)
 {
-    sounds.follow(match.presenter());
+    sounds.follow(match.presenter(), &match.forecasts());
     // Matches may have been deleted, imported or restored.
     QObject::connect(&history, &HistoryModel::modelReset, &match.memory(),
                      &PlayerMemory::reloadIfUnplayed);
+    QObject::connect(&history, &HistoryModel::modelReset, &match.bestBet(), &BestBet::reload);
     QObject::connect(&match.session(), &PlaySession::locked, &sounds, [this] {
         if (match.session().config().players.mode() == PlayMode::TwoPeople)
             sounds.cue(Sound::Lock);

@@ -19,6 +19,7 @@ MatchController::MatchController(MatchSetup &setup, const Preferences &preferenc
     , m_memory(m_live.session, m_live.presenter, m_live.saver, m_people, !chosenSeed)
     , m_handover(m_live.session, m_people)
     , m_strongestTell(m_live.session, m_live.presenter, m_live.saver, m_people, writer)
+    , m_bestBet(m_live.session, m_live.saver, writer)
     , m_chosenSeed(chosenSeed)
 {
     connect(&setup, &MatchSetup::changed, this, &MatchController::onSetupChanged);
@@ -150,9 +151,24 @@ void MatchController::playNextLevel()
 void MatchController::tryMindReader()
 {
     const Seat person = m_live.session.config().players.soloSeat().value_or(Seat::One);
-    m_setup.setBotForNow(opponentOf(person), PlayerRef::builtIn(mindReaderId));
+    m_setup.setPlayer(opponentOf(person), PlayerRef::builtIn(mindReaderId));
     if (hasPendingSetup())
         newMatch();
+}
+
+void MatchController::showMatrixLearning()
+{
+    MatchConfig config = m_live.session.config();
+    const RecordedGame watched = gameFromSeat(
+        Seat::One, config.rules.variant,
+        std::span(m_live.session.match().rounds()).subspan(m_live.forecasts.forgottenRounds()));
+
+    config.players[Seat::Two] = PlayerRef::builtIn(reactionMatrixId);
+    config.rules = {config.rules.variant};
+    config.challenge.clear();
+    startFresh(config);
+    m_memory.startFrom(latestRounds({watched}));
+    m_setup.adopt(config);
 }
 
 bool MatchController::hasPendingSetup() const
@@ -173,6 +189,7 @@ void MatchController::discardPendingSetup()
 void MatchController::acceptHandover()
 {
     m_handover.accept();
+    m_bestBet.reload();
     m_memory.reloadIfUnplayed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/history/best_bet.h"
 #include "model/history/handover_offer.h"
 #include "model/history/player_memory.h"
 #include "model/history/strongest_tell.h"
@@ -31,6 +32,7 @@ public:
     PlayerRecords &people() { return m_people; }
     PlayerMemory &memory() { return m_memory; }
     StrongestTell &strongestTell() { return m_strongestTell; }
+    BestBet &bestBet() { return m_bestBet; }
 
     /// Its id in the history. Empty until it has a round.
     [[nodiscard]] QString matchId() const { return m_live.saver.matchId(); }
@@ -64,9 +66,10 @@ public:
     [[nodiscard]] const BotInfo *nextLevel() const;
     void playNextLevel();
 
-    /// Starts a match against the Mind Reader in the bot's seat, and leaves the stored choice
-    /// alone.
+    /// Starts a match against the Mind Reader in the bot's seat.
     void tryMindReader();
+    /// Starts free play against a Reaction Matrix that has counted the match on the screen.
+    void showMatrixLearning();
 
     /// Whether the set-up was changed during the match, and so waits for the next one.
     [[nodiscard]] bool hasPendingSetup() const;
@@ -120,6 +123,7 @@ private:
     PlayerMemory m_memory;
     HandoverOffer m_handover;
     StrongestTell m_strongestTell;
+    BestBet m_bestBet;
     Autoplay m_autoplay;
     Task m_resuming;
     std::optional<Seed> m_chosenSeed;

@@ -21,6 +21,7 @@ public:
     {
         return protocol::Answer{m_bot.nextMove()};
     }
+    [[nodiscard]] std::optional<Forecast> expect() const override { return m_bot.expect(); }
     void observe(Move own, Move opponent) override { m_bot.observe({{own, opponent}}); }
     [[nodiscard]] BotStatus status() const override { return {.name = m_name}; }
 

@@ -38,11 +38,32 @@ QString TellsText::method() const
 
 QString TellsText::sentence(const Tell &tell) const
 {
-    const QString byChance = Words::number(std::llround(tell.chance * tell.record.trials));
     const QString when = occasion(tell.pattern);
-    return HabitText::sentence(
-        when.isEmpty() ? tr("Overall") : when, m_subject, action(tell.pattern, m_log.variant()),
-        tr("%1, where chance would give about %2").arg(howOften(tell), byChance));
+    return HabitText::sentence(when.isEmpty() ? tr("Overall") : when, m_subject,
+                               action(tell.pattern, m_log.variant()), againstChance(tell));
+}
+
+QString TellsText::claim(const Tell &tell) const
+{
+    const QString deed = action(tell.pattern, m_log.variant());
+    QString when = occasion(tell.pattern);
+    if (when.isEmpty())
+        when = tell.isAvoided() ? tr("Overall") : tr("Again and again");
+    //: An occasion, who, and what they did.
+    return (tell.isAvoided() ? tr("%1, %2 seldom %3.") : tr("%1, %2 %3."))
+        .arg(when, m_subject, deed);
+}
+
+QString TellsText::frequency(const Tell &tell)
+{
+    const QString times = againstChance(tell);
+    return times.first(1).toUpper() + times.sliced(1) + u'.';
+}
+
+QString TellsText::againstChance(const Tell &tell)
+{
+    return tr("%1, where chance would give about %2")
+        .arg(howOften(tell), Words::number(std::llround(tell.chance * tell.record.trials)));
 }
 
 QString TellsText::clause(const Tell &tell, Variant variant)
@@ -64,7 +85,7 @@ QString TellsText::howOften(const Tell &tell)
 QString TellsText::occasion(const Pattern &pattern)
 {
     if (pattern.kind == Kind::Cycle || pattern.kind == Kind::Return)
-        return tr("After a switch");
+        return tr("After two different moves");
     if (pattern.kind == Kind::Streak)
         return tr("After repeating a move");
     if (pattern.kind == Kind::FirstMove)
@@ -75,10 +96,11 @@ QString TellsText::occasion(const Pattern &pattern)
 QString TellsText::action(const Pattern &pattern, Variant variant)
 {
     if (pattern.kind == Kind::Cycle)
-        return tr("went on the same way round the moves");
+        return variant == Variant::Classic ? tr("threw the third move")
+                                           : tr("kept going round the same way");
     if (pattern.kind == Kind::Return)
         return tr("went straight back to the move before");
-    if (variant == Variant::Classic && occasion(pattern).isEmpty()) {
+    if (variant == Variant::Classic) {
         if (pattern.habit.action == Habit::Action::BeatOwn)
             return tr("went round in order (Rock, Paper, Scissors)");
         if (pattern.habit.action == Habit::Action::LoseToOwn)

@@ -43,6 +43,9 @@ public:
 
     [[nodiscard]] QString sentence(const Tell &tell) const;
 
+    /// The same in two sentences: what the player did, and how often.
+    [[nodiscard]] QString claim(const Tell &tell) const;
+    static QString frequency(const Tell &tell);
     /// A shorter one about "you", with no capital letter, to follow a colon.
     static QString clause(const Tell &tell, Variant variant);
 
@@ -67,6 +70,7 @@ private:
     static QString occasion(const Pattern &pattern);
     static QString action(const Pattern &pattern, Variant variant);
     static QString howOften(const Tell &tell);
+    static QString againstChance(const Tell &tell);
     [[nodiscard]] Breakdown byMove(const QString &title) const;
     static Breakdown byStep(const QString &title);
     [[nodiscard]] Breakdown::Row movesAfter(const QString &label,

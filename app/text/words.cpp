@@ -76,6 +76,12 @@ QString Words::number(qint64 value)
     return decimal(static_cast<double>(value), 0);
 }
 
+QString Words::score(int one, int two)
+{
+    //: A score. The second form is for negative numbers, which have a dash of their own.
+    return (one >= 0 && two >= 0 ? tr("%1–%2") : tr("%1 to %2")).arg(number(one), number(two));
+}
+
 QString Words::decimal(double value, int places)
 {
     return QLocale().toString(value, 'f', places).replace(u'-', u'−');

@@ -31,6 +31,8 @@ public:
     /// With the language's thousands separator and a true minus sign.
     static QString number(qint64 value);
     static QString decimal(double value, int places);
+    /// "2–3".
+    static QString score(int one, int two);
 
     /// A probability as a whole percentage.
     static QString percent(double probability);

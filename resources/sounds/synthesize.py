@@ -24,6 +24,19 @@ def run(pitches: list[int], step: float, last: float) -> list[Note]:
             for index, pitch in enumerate(pitches)]
 
 
+def flip(notes: list[Note]) -> list[Note]:
+    """The flick of a card, and then the notes as its face comes into view."""
+    flick = [Note(0, 14, 0.05, 0.1, slide=22), Note(0.045, 26, 0.04, 0.07, slide=10)]
+    return flick + [note._replace(start=note.start + 0.11) for note in notes]
+
+
+def read(in_a_row: int) -> list[Note]:
+    """A right guess. Each one in a row climbs a note further up a minor chord, over more bass."""
+    chord = [9, 12, 16, 21, 24, 28][:in_a_row + 1]
+    rising = [note._replace(loudness=0.24) for note in run(chord, 0.05, 0.22 + 0.05 * in_a_row)]
+    return flip(rising + [Note(0, -15, 0.3, 0.05 * in_a_row, slide=-3)])
+
+
 SOUNDS = {
     # One knock for each pump of the fists.
     "throw": [Note(0.02, -3, 0.08, slide=-9), Note(0.16, -1, 0.08, slide=-9)],
@@ -34,6 +47,10 @@ SOUNDS = {
     "streak": run([12, 16, 19, 24], 0.055, 0.27),
     "victory": run([7, 12, 16, 19, 16, 19, 24], 0.1, 0.6) + [Note(0.6, 12, 0.6, 0.15)],
     "defeat": run([7, 5, 3, 0], 0.16, 0.5),
+    "miss": flip([Note(0, 4, 0.13, 0.2, slide=-7)]),
+    "gotcha": flip(run([9, 12, 16, 21], 0.06, 0.15)
+                   + [Note(0.42, pitch, 0.8, 0.17) for pitch in (-15, -3, 9, 16, 21)]),
+    **{f"read{in_a_row}": read(in_a_row) for in_a_row in range(1, 6)},
 }
 
 

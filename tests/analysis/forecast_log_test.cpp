@@ -12,10 +12,13 @@ class ForecastLogTest : public QObject
 private slots:
     void onlyAClearFavouriteIsAGuess()
     {
-        ForecastLog log(Variant::Classic);
-        log.add({0.4, 0.4, 0.2}, Move::Rock);
-        log.add({0.5, 0.3, 0.2}, Move::Rock);
-        log.add({0.5, 0.3, 0.2}, Move::Paper);
+        ForecastLog log;
+        const auto add = [&](const Forecast &forecast, Move actual) {
+            log.add(forecast, guessFrom(Variant::Classic, forecast), actual);
+        };
+        add({0.4, 0.4, 0.2}, Move::Rock);
+        add({0.5, 0.3, 0.2}, Move::Rock);
+        add({0.5, 0.3, 0.2}, Move::Paper);
         QCOMPARE(log.size(), 3);
         QCOMPARE(log.hitRate(log.size()).guesses, 2);
         QCOMPARE(log.hitRate(log.size()).hits, 1);

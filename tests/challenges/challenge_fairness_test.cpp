@@ -34,7 +34,7 @@ int starsByHand(const Challenge &challenge, const ChallengeOpponent &opponent,
     Rng botsDice(deriveSeed(seed, 1));
     Rng playersDice(deriveSeed(seed, 2));
     Match match(challenge.rules);
-    ForecastLog forecasts(challenge.rules.variant);
+    ForecastLog forecasts;
     GoalProgress progress;
     while (!progress.isDecided) {
         const std::vector<Move> announced = challenge.id == ChallengeId::OpenBook
@@ -42,8 +42,10 @@ int starsByHand(const Challenge &challenge, const ChallengeOpponent &opponent,
                                                 : std::vector<Move>{};
         const Move own = player(match.rounds(), announced, playersDice);
         const Move theirs = bot->choose(botsDice);
-        if (challenge.goal == Goal::StayUnread)
-            forecasts.add(bot->expect().value_or(Forecast{}), own);
+        if (challenge.goal == Goal::StayUnread) {
+            const Forecast forecast = bot->expect().value_or(Forecast{});
+            forecasts.add(forecast, guessFrom(challenge.rules.variant, forecast), own);
+        }
         match.play(own, theirs);
         bot->observe(theirs, own);
         progress = GoalProgress::of(challenge, match, forecasts);

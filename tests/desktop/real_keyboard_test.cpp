@@ -31,7 +31,7 @@ private:
         m_desktop.closePrograms();
         QDir(m_desktop.home().path(u"jokenpo"_s)).removeRecursively();
         m_desktop.home().write(u"jokenpo/jokenpo.conf"_s,
-                               settings + "\n[view]\nreducedMotion=true");
+                               pastTheBet(settings) + "\n[view]\nreducedMotion=true");
         Desktop::setLayouts(layouts);
         if (isOnWayland)
             m_desktop.startWayland();

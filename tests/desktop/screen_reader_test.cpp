@@ -58,7 +58,7 @@ private slots:
         m_reader.bus().connect({}, {}, events, u"Announcement"_s, this,
                                SLOT(onAnnouncement(QDBusMessage)));
 
-        m_desktop.home().write(u"jokenpo/jokenpo.conf"_s, "[seat2]\nplayer=rock");
+        m_desktop.home().write(u"jokenpo/jokenpo.conf"_s, pastTheBet("[seat2]\nplayer=rock"));
         m_desktop.launch();
         QTRY_VERIFY_WITH_TIMEOUT(shows(R"(button\|Scissors\|)"), 30'000);
     }

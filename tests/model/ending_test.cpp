@@ -108,6 +108,18 @@ private slots:
         QCOMPARE(review.nextStop(), stops[2]);
     }
 
+    void aReviewPassesOverReadsThatCostNothing()
+    {
+        const Sitting game;
+        Replay replay(game.model->preferences);
+        Review review(replay);
+        // Beat Last reads every Rock but the first. These moves of its own win only rounds 3 and 5.
+        replay.open(storedMatch({}, PlayerRef::builtIn("beat-last"), u"RRRRRR", u"RRPRPS"));
+        review.start();
+        waitForTasks();
+        QCOMPARE(review.stops(), (std::vector{3, 5}));
+    }
+
     void aReviewPassesOverCertaintyFromAFewCounts()
     {
         const Sitting game;
@@ -130,7 +142,7 @@ private slots:
         replay.ask(findBot(reactionMatrixId));
         review.start();
         waitForTasks();
-        QCOMPARE(review.caption(), u"Not one move was read in this match!"_s);
+        QCOMPARE(review.caption(), u"Being read cost no round in this match!"_s);
 
         replay.ask(findBot("beat-last"));
         replay.forecasts().setSubject(Seat::Two);

@@ -51,8 +51,11 @@ private slots:
         GameFixture fixture;
         const ForecastModel &mind = fixture.model.match.forecasts();
         const MindText text(mind);
+        QCOMPARE(text.argument().claim, QString());
+        fixture.model.match.forecasts().setTiming(MindTiming::BeforeThrow);
         QCOMPARE(text.argument().claim, u"I have nothing to go on yet."_s);
         QCOMPARE(text.argument().support, u"I'm still studying you, so I'll throw at random."_s);
+        fixture.model.match.forecasts().setTiming(MindTiming::AfterThrow);
         fixture.play(QString(50, u'R'));
         const int count = mind.explanation().reactions().counts[Move::Paper][Move::Rock];
         QCOMPARE(text.argument().claim, u"After my Paper, you go for Rock."_s);
@@ -101,7 +104,8 @@ private slots:
 
     void doesNotPassAnOnlookerOffAsTheBot()
     {
-        GameFixture fixture("[seat2]\nplayer=random");
+        GameFixture fixture("[seat2]\nplayer=random\n[view]\nreducedMotion=true");
+        fixture.play(u"R");
         const MindText text(fixture.model.match.forecasts());
         QCOMPARE(text.title(), u"Reaction Matrix looks on"_s);
         QVERIFY(text.argument().support.endsWith(u"I'm only watching."));

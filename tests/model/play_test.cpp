@@ -118,7 +118,7 @@ private slots:
     {
         QVERIFY(GameFixture({}, 5).model.match.presenter().isAssisted());
 
-        GameFixture fixture({}, std::nullopt);
+        GameFixture fixture("[match]\nbet=false", std::nullopt);
         AppModel &model = fixture.model;
         const auto peek = [&] {
             model.preferences.setMindTiming(MindTiming::BeforeThrow);

@@ -36,7 +36,9 @@ private slots:
         const auto moves = movesOf(mind.variant());
         const QRegularExpression claim(
             u"Knew|Called|Saw|in a row|Thought so|feeling|paid off|Lucky g|Got lucky|Good hunch|Right!|I guessed"_s);
-        const QRegularExpression boast(u"Knew|Called|Saw|in a row"_s);
+        const QRegularExpression boast(u"Knew|Called|Saw"_s);
+        const QStringList runs{u"Two"_s, u"Three"_s, u"Four"_s, u"Five"_s};
+        int run = 0;
         Rng rng(1);
         QSet<QString> headlines;
         for (std::size_t round = 0; round < 150; ++round) {
@@ -50,6 +52,10 @@ private slots:
 
             const Remark remark = must(Remark::of(mind));
             headlines << remark.headline;
+            run = likeliest == std::vector{thrown} ? run + 1 : 0;
+            if (remark.headline.contains(u"in a row"))
+                QCOMPARE(remark.headline.section(u' ', 0, 0),
+                         runs.value(run - 2, QString::number(run)));
             if (remark.headline == u"Done studying!")
                 continue;
             QCOMPARE(remark.guess,

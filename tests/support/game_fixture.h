@@ -13,7 +13,7 @@ struct GameFixture
 {
     explicit GameFixture(const QByteArray &settings = "[view]\nreducedMotion=true",
                          std::optional<Seed> seed = 1)
-        : store(sandbox.write(QStringLiteral("jokenpo.conf"), settings))
+        : store(sandbox.write(QStringLiteral("jokenpo.conf"), pastTheBet(settings)))
         , model(store, sandbox.path(QStringLiteral("history.sqlite")), seed)
     {
         translator.install(Language::English);

@@ -33,7 +33,12 @@ bool sticksOut(const QWidget &widget, Scrolling allowed)
 {
     const QWidget *parent = widget.parentWidget();
     const auto *area = qobject_cast<QScrollArea *>(parent->parentWidget());
-    if (allowed == Scrolling::Vertical && area && area->widget() == &widget)
+    // What "Show me more" adds to the panel is meant to scroll.
+    const auto *more =
+        area ? area->parentWidget()->findChild<QAbstractButton *>(u"showMore"_s) : nullptr;
+    const bool mayScroll = allowed == Scrolling::Vertical
+                           || (more && more->parent() == area->parent() && more->isChecked());
+    if (mayScroll && area && area->widget() == &widget)
         return widget.width() > parent->width();
     return !parent->rect().contains(widget.geometry());
 }
@@ -85,8 +90,9 @@ QStringList arenaOverlaps(WindowDriver &driver)
             taken += QRect(button->mapTo(arena, QPoint()), button->size());
     }
     QStringList found;
-    for (const char *name : {"roundCounter", "standing", "bubble", "headline", "caption", "verdict",
-                             "lastRound", "tell", "forfeit"}) {
+    for (const char *name :
+         {"roundCounter", "standing", "bubble", "headline", "caption", "verdict", "lastRound",
+          "tell", "forfeit", "betCount", "betResult", "betOdds", "betRecord"}) {
         for (const QQuickItem *item : driver.items(name)) {
             const QRect place =
                 item->mapRectToScene(item->boundingRect()).toRect().adjusted(1, 1, -1, -1);

@@ -24,4 +24,12 @@ QByteArray readFile(const QString &path);
 /// A file under tests/data.
 QString dataPath(const QString &name);
 
+/// Settings that open on their own match, and not on the bet. Those that are empty, or that have
+/// the key `bet`, are left alone.
+inline QByteArray pastTheBet(const QByteArray &settings)
+{
+    return settings.isEmpty() || settings.contains("bet=") ? settings
+                                                           : settings + "\n[match]\nbet=false";
+}
+
 } // namespace jokenpo::test

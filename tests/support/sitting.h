@@ -10,9 +10,10 @@ class Sitting
 {
 public:
     explicit Sitting(const QByteArray &bot = "mind-reader", const QByteArray &name = "Ana")
-        : m_settings(m_sandbox.write(QStringLiteral("jokenpo.conf"),
-                                     "[view]\nreducedMotion=true\n[seat1]\nname=" + name
-                                         + "\n[seat2]\nplayer=" + bot))
+        : m_settings(
+              m_sandbox.write(QStringLiteral("jokenpo.conf"),
+                              "[match]\nbet=false\n[view]\nreducedMotion=true\n[seat1]\nname="
+                                  + name + "\n[seat2]\nplayer=" + bot))
     {
         m_translator.install(Language::English);
         relaunch();

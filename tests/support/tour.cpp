@@ -18,12 +18,24 @@ void waitUntil(const std::function<bool()> &isDone)
         throw std::runtime_error("the tour is stuck");
 }
 
+void tourBet(WindowDriver &driver, const Visit &visit)
+{
+    driver.clickInSetup("theBet");
+    visit("the bet");
+    driver.type(u"1231231231231231"_s);
+    visit("middle of a bet");
+    driver.type(u"23123123123123"_s);
+    visit("end of a bet");
+    driver.click("watchMatrix");
+    visit("matrix after a bet");
+}
+
 void tourPlay(WindowDriver &driver, const Visit &visit)
 {
     visit("first launch");
-    driver.clickSegment("lengthChips", 0);
+    driver.chooseLength(0);
     visit("short match");
-    driver.clickSegment("lengthChips", 3);
+    driver.chooseLength(3);
     driver.type(u"1231231231122331231231231231231231231233"_s);
     visit("reaction matrix");
     driver.click("enlargeMatrix");
@@ -34,19 +46,22 @@ void tourPlay(WindowDriver &driver, const Visit &visit)
     waitUntil([&] { return driver.text("diceReport").contains(u'±'); });
     visit("fairness");
     driver.click("seal");
-    driver.chooseBot("seat2", "mind-reader");
+    driver.chooseBot("mind-reader");
     visit("pending change");
     driver.click("applyPending");
     driver.type(u"123123123123123123123123"_s);
     visit("mind reader");
-    driver.click("allClues");
-    visit("clues");
-    driver.click("allClues");
+    driver.click("showMore");
+    visit("more of the mind");
+    driver.click("showMore");
     driver.click("endMatchButton");
     visit("finish");
     driver.click("tells");
     visit("tells");
+    driver.click("tellsFigures");
+    visit("figures of the tells");
     driver.click("closeTells");
+    tourBet(driver, visit);
 
     driver.clickSegment("mode", 1);
     driver.type(u"auaiays"_s);
@@ -57,8 +72,8 @@ void tourPlay(WindowDriver &driver, const Visit &visit)
     driver.click("whoIsEasier");
     visit("easier to read");
     driver.click("endMatchButton");
-    driver.chooseBot("seat1", "cycle");
-    driver.chooseBot("seat2", "champion");
+    driver.chooseBot("cycle", Seat::One);
+    driver.chooseBot("champion");
     driver.click("step");
     visit("two bots");
 }
@@ -212,9 +227,9 @@ int tourEveryScreen(const QByteArray &settings, Language language,
 
     // A bot has a memory only where no seed was chosen.
     driver.press(Qt::Key_1, Qt::ControlModifier);
-    driver.click("newMatchButton");
+    driver.press(Qt::Key_N, Qt::ControlModifier);
     driver.clickSegment("mode", 0);
-    driver.chooseBot("seat2", "mind-reader");
+    driver.chooseBot("mind-reader");
     driver.relaunch({language, {}});
     visit("memory");
     return findings;

@@ -3,6 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include "ui/arena/arena_view.h"
+#include "ui/widgets/input_guard.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
@@ -57,7 +58,7 @@ void describe(QAccessibleInterface *object, QStringList &lines)
 } // namespace
 
 WindowDriver::WindowDriver(const QByteArray &settings, const StartupOptions &options)
-    : m_settingsPath(m_sandbox.write(u"jokenpo.conf"_s, settings))
+    : m_settingsPath(m_sandbox.write(u"jokenpo.conf"_s, pastTheBet(settings)))
 {
     launch(options);
 }
@@ -102,8 +103,20 @@ QString WindowDriver::text(const char *name)
     return found.isEmpty() ? QString() : found.front()->property("text").toString();
 }
 
+/// A person looks at an ending before they leave it.
+void WindowDriver::waitForInputGuards()
+{
+    for (const InputGuard *guard : window().findChildren<InputGuard *>()) {
+        if (static_cast<QWidget *>(guard->parent())->isVisible())
+            std::ignore = QTest::qWaitFor([guard] { return !guard->isActive(); }, 60'000);
+    }
+}
+
 void WindowDriver::click(QWidget *widget)
 {
+    if (widget->parentWidget()
+        && widget->parentWidget()->findChild<InputGuard *>({}, Qt::FindDirectChildrenOnly))
+        waitForInputGuards();
     QCoreApplication::processEvents();
     if (!widget->isVisible())
         throw std::runtime_error("cannot click the hidden " + widget->objectName().toStdString());
@@ -187,9 +200,74 @@ void WindowDriver::choose(const char *comboBox, int index)
     settle();
 }
 
-void WindowDriver::chooseBot(const char *seat, const char *id)
+void WindowDriver::openSetup()
 {
-    choose(seat, static_cast<int>(findBot(id) - builtInBots().data()) + 1);
+    if (!QApplication::activePopupWidget())
+        click("setupChip");
+    waitForLayout();
+}
+
+void WindowDriver::closeSetup()
+{
+    if (QWidget *popup = QApplication::activePopupWidget())
+        QTest::keyClick(popup->windowHandle(), Qt::Key_Escape);
+    if (!QApplication::activeModalWidget())
+        window().activateWindow();
+    QCoreApplication::processEvents();
+    settle();
+}
+
+void WindowDriver::chooseBot(const char *id, Seat seat)
+{
+    if (seat == Seat::One)
+        clickSegment("mode", static_cast<int>(PlayMode::Watch));
+    openSetup();
+    if (find("botSeat")->isVisible())
+        clickSegment("botSeat", static_cast<int>(seat));
+    const QByteArray tile = QByteArray("bot-") + id;
+    if (!find(tile.constData())->isVisible())
+        click("moreBots");
+    clickInSetup(tile.constData());
+}
+
+void WindowDriver::chooseOwnBot()
+{
+    openSetup();
+    if (!find("ownBot")->isVisible())
+        click("moreBots");
+    clickInSetup("ownBot");
+}
+
+void WindowDriver::chooseLength(int chip)
+{
+    openSetup();
+    clickSegment("lengthChips", chip);
+    closeSetup();
+}
+
+void WindowDriver::typeName(const QString &name, Seat seat)
+{
+    openSetup();
+    click(seat == Seat::One ? "name1" : "name2");
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(name);
+    press(Qt::Key_Return);
+    closeSetup();
+}
+
+void WindowDriver::clickInSetup(const char *name)
+{
+    openSetup();
+    click(name);
+    closeSetup();
+}
+
+QString WindowDriver::textInSetup(const char *name)
+{
+    openSetup();
+    const QString found = text(name);
+    closeSetup();
+    return found;
 }
 
 void WindowDriver::chooseFromMenu(const char *action)
@@ -252,6 +330,8 @@ void WindowDriver::type(const QString &keys)
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
+    if (key == Qt::Key_Return || key == Qt::Key_Space)
+        waitForInputGuards();
     QTest::keyClick(window().windowHandle(), key, modifiers);
     QCoreApplication::processEvents();
     settle();
@@ -292,6 +372,9 @@ void WindowDriver::waitForLayout()
     // QML lays its items out only as it draws them.
     for (const auto *arena : window().findChildren<QQuickWidget *>()) {
         QSignalSpy drawn(arena->quickWindow(), &QQuickWindow::afterRendering);
+        // All of it, since a rotated picture that is drawn in parts can differ by a shade.
+        if (QQuickItem *root = arena->rootObject())
+            root->update();
         arena->quickWindow()->update();
         if (arena->isVisible() && !drawn.wait(60'000))
             throw std::runtime_error("the arena is not drawn");
@@ -304,8 +387,7 @@ void WindowDriver::waitForRest()
         const Presenter::Phase phase = model().match.presenter().phase();
         const QList<QQuickItem *> duel = items("duel");
         return phase == Presenter::Phase::Finished
-               || (phase == Presenter::Phase::Resting
-                   && duel.at(0)->property("actClock").toDouble() == 1);
+               || (phase == Presenter::Phase::Resting && duel.at(0)->property("isAtRest").toBool());
     };
     if (!QTest::qWaitFor(isAtRest, 20'000))
         throw std::runtime_error("the arena did not come to rest");

@@ -59,7 +59,17 @@ public:
     void doubleClick(const char *name);
     void clickSegment(const char *name, int index);
     void choose(const char *comboBox, int index);
-    void chooseBot(const char *seat, const char *id);
+    /// Opens the Play page's set-up, unless it is open.
+    void openSetup();
+    void closeSetup();
+    // These open the set-up, and leave it closed.
+    void chooseBot(const char *id, Seat seat = Seat::Two);
+    /// Leaves the file dialog open.
+    void chooseOwnBot();
+    void chooseLength(int chip);
+    void typeName(const QString &name, Seat seat = Seat::One);
+    void clickInSetup(const char *name);
+    QString textInSetup(const char *name);
     void chooseFromMenu(const char *action);
     void drop(const QStringList &paths);
 
@@ -95,6 +105,7 @@ public:
 
 private:
     void settle() const;
+    void waitForInputGuards();
     void launch(const StartupOptions &options);
 
     Sandbox m_sandbox;

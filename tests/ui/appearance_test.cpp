@@ -93,7 +93,8 @@ private slots:
 
     void oneThemeFeedsWidgetsAndArena()
     {
-        WindowDriver driver;
+        WindowDriver driver("[seat2]\nplayer=rock\n[view]\nreducedMotion=true");
+        driver.type(u"111"_s);
         for (const bool dark : {true, false}) {
             driver.chooseFromMenu(dark ? "darkTheme" : "lightTheme");
             const QImage picture = driver.screenshot();

@@ -164,7 +164,7 @@ private slots:
         const Sandbox sandbox;
         WindowDriver driver;
         const Players before = driver.model().setup.config().players;
-        driver.choose("seat2", static_cast<int>(builtInBots().size()) + 1);
+        driver.chooseOwnBot();
         driver.pickFile(writeClass(sandbox));
         QVERIFY(answer(driver, false).contains(u"Tournament page"));
         QCOMPARE(driver.model().setup.config().players, before);

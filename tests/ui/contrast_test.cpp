@@ -26,7 +26,9 @@ private slots:
         QVERIFY(QApplication::activePopupWidget());
         QCOMPARE(faintTextIn(*QApplication::activePopupWidget()), QStringList());
         QApplication::activePopupWidget()->close();
-        driver.click("seat2");
+        driver.openSetup();
+        driver.click("moreBots");
+        driver.waitForLayout();
         QVERIFY(QApplication::activePopupWidget());
         QCOMPARE(faintTextIn(*QApplication::activePopupWidget()), QStringList());
     }

@@ -45,7 +45,7 @@ private slots:
             !driver.accessibleTree().contains(driver.model().match.session().sealCode() + u':'));
     }
 
-    void theWholeLineShowsInASmallWindow()
+    void theLineIsNeverBrokenInASmallWindow()
     {
         WindowDriver driver("[seat2]\nplayer=cycle\n[view]\nreducedMotion=true");
         driver.resize(1024, 640);
@@ -53,7 +53,7 @@ private slots:
         for (int round = 0; round < 3; ++round) {
             driver.type(u"1"_s);
             QTest::qWait(20);
-            QCOMPARE(driver.find<QPlainTextEdit>("proof")->verticalScrollBar()->maximum(), 0);
+            QCOMPARE(driver.find<QPlainTextEdit>("proof")->document()->lineCount(), 1);
         }
     }
 
@@ -79,14 +79,14 @@ private slots:
         driver.click("newMatchButton");
         QCOMPARE(driver.text("diceReport"), QString());
         driver.press(Qt::Key_Escape);
-        QVERIFY(driver.find("mindPanel")->isVisible());
+        QVERIFY(!driver.find("fairnessPanel")->isVisible());
     }
 
     void twoPeopleHaveNoSeal()
     {
         WindowDriver driver;
         driver.click("seal");
-        driver.choose("seat2", 0);
+        driver.clickSegment("mode", 1);
         QVERIFY(!driver.find("seal")->isVisible());
         QVERIFY(driver.find("seriesPanel")->isVisible());
     }

@@ -3,6 +3,7 @@
 #include "support/test_registry.h"
 
 #include <QFontDatabase>
+#include <QScreen>
 #include <QTableView>
 
 using namespace jokenpo;
@@ -80,6 +81,22 @@ private slots:
         }
     }
 
+    void theSetupFitsInEveryMode_data() { addLanguageRows(); }
+
+    void theSetupFitsInEveryMode()
+    {
+        QFETCH(const Language, language);
+        WindowDriver driver("[match]\nlength=rounds\n[seat2]\nplayer=cycle", {language, {}});
+        for (const int mode : {0, 1, 2}) {
+            driver.clickSegment("mode", mode);
+            driver.openSetup();
+            const QWidget *popup = QApplication::activePopupWidget();
+            QCOMPARE(misfits(driver.window()), QStringList());
+            QVERIFY(popup->screen()->availableGeometry().contains(popup->geometry()));
+            driver.closeSetup();
+        }
+    }
+
     void noticesLeaveRoomForTheArena()
     {
         WindowDriver driver(
@@ -91,8 +108,7 @@ private slots:
         driver.relaunch({Language::Portuguese, {}});
         driver.type(u"1"_s);
         QCOMPARE(misfits(driver.window()), QStringList());
-        driver.click("name1");
-        driver.type(u"Maria Eduarda Albuquerque de Vasconcelos"_s);
+        driver.typeName(u"Maria Eduarda Albuquerque de Vasconcelos"_s);
         QVERIFY(driver.find("handoverNotice")->isVisible());
         QCOMPARE(misfits(driver.window()), QStringList());
         driver.click("variant");

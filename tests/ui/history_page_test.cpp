@@ -127,9 +127,15 @@ private slots:
         WindowDriver driver(quick + "[match]\nlength=rounds\nrounds=30"_ba);
         driver.type(u"123"_s.repeated(10));
         driver.click("tells");
+        QCOMPARE(driver.text("tellClaim"),
+                 u"Again and again, you went round in order (Rock, Paper, Scissors)."_s);
+        QVERIFY(driver.text("tellCount")
+                    .startsWith(u"29 times in 29, where chance would give about 10."));
         QCOMPARE(
-            driver.text("tell1"),
-            u"Overall, you went round in order (Rock, Paper, Scissors): 29 times in 29, where chance would give about 10."_s);
+            driver.find("examples")->accessibleDescription(),
+            u"10 times: Rock, then Paper\n10 times: Paper, then Scissors\n9 times: Scissors, then Rock"_s);
+        QVERIFY(!driver.window().findChild<QWidget *>(u"habitCharts"_s));
+        driver.click("tellsFigures");
         QVERIFY(driver.find("transitions")
                     ->accessibleDescription()
                     .contains(u"Rock: Rock 0, Paper 10, Scissors 0"));

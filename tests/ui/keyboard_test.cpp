@@ -59,7 +59,7 @@ private slots:
 
     void arrowsReadTheForecastChart()
     {
-        WindowDriver driver("[view]\nreducedMotion=true");
+        WindowDriver driver("[view]\nreducedMotion=true\nshowMore=true");
         driver.type(u"12312"_s);
         driver.find("forecastChart")->setFocus();
         driver.press(Qt::Key_Left);

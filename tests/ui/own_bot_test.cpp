@@ -28,7 +28,7 @@ class OwnBotTest : public WindowTest
 
     void seatBot(WindowDriver &driver) const
     {
-        driver.choose("seat2", static_cast<int>(builtInBots().size()) + 1);
+        driver.chooseOwnBot();
         driver.pickFile(m_bot);
     }
 

@@ -70,36 +70,37 @@ private slots:
     {
         WindowDriver driver("[match]\nlength=best-of", {Language::English, {}});
         driver.click("rememberForNow");
+        driver.openSetup();
         QVERIFY(driver.find("forgetMe")->isVisible());
-        driver.clickSegment("lengthChips", 3);
-        QCOMPARE(driver.text("memory"), u"I forget you after each match."_s);
+        driver.chooseLength(3);
+        QCOMPARE(driver.textInSetup("memory"), u"I forget you after each match."_s);
     }
 
-    void noOfferChangesAStoredSetting_data()
+    void aShortMatchOffersTheMindReader()
     {
-        QTest::addColumn<QByteArray>("offer");
-        QTest::newRow("remember me") << QByteArray("rememberForNow");
-        QTest::newRow("the Mind Reader") << QByteArray("playMindReader");
+        WindowDriver driver("[match]\nlength=best-of", {Language::English, {}});
+        driver.click("playMindReader");
+        QVERIFY(driver.accessibleTree().contains(u"Mind Reader · Best of 5"));
+        QVERIFY(!driver.find("shortMatchNotice")->isVisible());
     }
 
-    void noOfferChangesAStoredSetting()
+    void rememberingForNowChangesNoStoredSetting()
     {
-        QFETCH(const QByteArray, offer);
         WindowDriver driver("[match]\nlength=rounds\nrounds=12\n[view]\nreducedMotion=true",
                             {Language::English, {}});
         const MatchConfig before = driver.model().setup.config();
-        driver.click(offer.constData());
+        driver.click("rememberForNow");
         for (int match = 0; match < 3; ++match) {
             driver.type(QString(12, u'1'));
             driver.click("rematch");
         }
-        QCOMPARE(driver.text("memory"), u"I remember 36 of your rounds."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I remember 36 of your rounds."_s);
         driver.type(u"11"_s);
         QCOMPARE(driver.text("headline"), u"Paper covers Rock"_s);
 
         driver.relaunch({Language::English, {}});
         QCOMPARE(driver.model().setup.config(), before);
-        QCOMPARE(driver.text("memory"), u"I forget you after each match."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I forget you after each match."_s);
     }
 };
 

@@ -172,7 +172,9 @@ private slots:
             QAccessible::queryAccessibleInterface(driver.find(field))
                 ->setText(QAccessible::Value, text);
         };
+        driver.openSetup();
         enter("name1", u"Ana"_s);
+        driver.closeSetup();
         QCOMPARE(driver.model().setup.name(Seat::One), u"Ana"_s);
         driver.press(Qt::Key_4, Qt::ControlModifier);
         enter(qPrintable(controlsOnShow<QLineEdit>(driver).at(0)->objectName()), u"Bia"_s);

@@ -23,19 +23,19 @@ private slots:
     void theMindReaderKnowsAPlayerAgainUntilToldToForget()
     {
         WindowDriver driver(againstMindReader, unseeded);
-        QCOMPARE(driver.text("memory"), u"I don't know you yet."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I don't know you yet."_s);
         playAMatch(driver);
         driver.relaunch(unseeded);
         QCOMPARE(driver.text("remark"), u"You again!"_s);
-        QCOMPARE(driver.text("memory"), u"I remember 30 of your rounds."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I remember 30 of your rounds."_s);
 
-        driver.click("forgetMe");
-        QCOMPARE(driver.text("memory"), u"I don't know you yet."_s);
+        driver.clickInSetup("forgetMe");
+        QCOMPARE(driver.textInSetup("memory"), u"I don't know you yet."_s);
         QCOMPARE(driver.text("remark"), u"Hi! Can you surprise me?"_s);
         QVERIFY(driver.find("seal")->accessibleDescription().endsWith(
             driver.model().match.session().sealCode()));
         driver.relaunch(unseeded);
-        QCOMPARE(driver.text("memory"), u"I don't know you yet."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I don't know you yet."_s);
         QCOMPARE(driver.model().writer.store().summaries().size(), 1);
     }
 
@@ -47,14 +47,14 @@ private slots:
         driver.click("rematch");
         driver.type(u"1"_s);
         QCOMPARE(driver.text("remarkDetail"), u"Still studying you: 29 to go"_s);
-        driver.click("rememberMe");
+        driver.clickInSetup("rememberMe");
         driver.type(u"1"_s);
         QCOMPARE(driver.text("remarkDetail"), u"Still studying you: 8 to go"_s);
 
-        driver.click("forgetMe");
+        driver.clickInSetup("forgetMe");
         driver.type(u"1"_s);
         QCOMPARE(driver.text("remarkDetail"), u"Still studying you: 29 to go"_s);
-        QCOMPARE(driver.text("memory"), u"I forget you after each match."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I forget you after each match."_s);
     }
 
     void aNewNameCanTakeEarlierMatchesAlong()
@@ -62,14 +62,13 @@ private slots:
         WindowDriver driver(againstMindReader, unseeded);
         playAMatch(driver);
         driver.click("rematch");
-        driver.click("name1");
-        driver.type(u"Ana"_s);
+        driver.typeName(u"Ana"_s);
         QCOMPARE(driver.text("handoverNoticeText"),
                  u"Move the match played as “You”, and any stars, to Ana?"_s);
-        QCOMPARE(driver.text("memory"), u"I don't know you yet."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I don't know you yet."_s);
 
         driver.click("acceptHandover");
-        QTRY_COMPARE(driver.text("memory"), u"I remember 30 of your rounds."_s);
+        QTRY_COMPARE(driver.textInSetup("memory"), u"I remember 30 of your rounds."_s);
         driver.type(u"1"_s);
         QCOMPARE(driver.match().roundCount(), 1);
     }
@@ -77,31 +76,25 @@ private slots:
     void whoeverSitsDownNextGetsNoneOfTheLastPlayersRounds()
     {
         WindowDriver driver(QByteArray(againstMindReader) + "\n[seat1]\nname=Ana", unseeded);
-        const auto typeName = [&](const QString &name) {
-            driver.click("name1");
-            driver.press(Qt::Key_A, Qt::ControlModifier);
-            driver.type(name);
-            driver.press(Qt::Key_Return);
-        };
         playAMatch(driver);
-        typeName(u"Bob"_s);
-        QCOMPARE(driver.text("memory"), u"I don't know you yet."_s);
+        driver.typeName(u"Bob"_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I don't know you yet."_s);
         driver.type(u"11"_s);
-
-        typeName(u"Ana"_s);
+        driver.typeName(u"Ana"_s);
         QVERIFY(driver.find("pendingNotice")->isVisible());
-        QCOMPARE(driver.text("memory"), u"I remember 2 of your rounds."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I remember 2 of your rounds."_s);
         driver.click("applyPending");
-        QCOMPARE(driver.text("memory"), u"I remember 30 of your rounds."_s);
+        QCOMPARE(driver.textInSetup("memory"), u"I remember 30 of your rounds."_s);
     }
 
     void forgettingInMidMatchShowsAtOnce()
     {
         WindowDriver driver(againstMindReader, unseeded);
         driver.type(u"123"_s.repeated(10));
-        driver.click("forgetMe");
+        driver.clickInSetup("forgetMe");
         QCOMPARE(driver.text("remark"), u"Have we met?"_s);
-        QCOMPARE(driver.text("mindTitle"), u"My guess is sealed"_s);
+        QVERIFY(!driver.find("mindPanel")->isVisible());
+        QVERIFY(driver.items("openCard").isEmpty());
         driver.type(u"1"_s);
         QVERIFY(driver.text("reasonSupport").contains(u"I was starting over"));
     }
@@ -110,9 +103,9 @@ private slots:
     {
         WindowDriver driver("[view]\nreducedMotion=true", unseeded);
         driver.type(u"123"_s.repeated(4));
-        driver.click("skipWait");
+        driver.chooseBot("mind-reader");
+        driver.click("applyPending");
         QCOMPARE(driver.text("remarkDetail"), u"I remember 12 rounds of yours"_s);
-        QVERIFY(!driver.find("skipWait")->isVisible());
     }
 
     void reviewStopsAtReadsAndLeadsBack()
@@ -129,6 +122,7 @@ private slots:
     void aChosenSeedHasNoMemory()
     {
         WindowDriver driver(againstMindReader);
+        driver.openSetup();
         QVERIFY(!driver.find("memoryBar")->isVisible());
     }
 };

@@ -1,6 +1,5 @@
 #include "support/test_registry.h"
 #include "support/window_driver.h"
-#include "ui/widgets/segmented_control.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -42,17 +41,21 @@ private slots:
     void theMatchBarSetsUpAMatchThatTheNextLaunchRestores()
     {
         WindowDriver driver;
-        driver.chooseBot("seat2", "cycle");
-        driver.click("moreLengths");
+        driver.chooseBot("cycle");
+        driver.openSetup();
         driver.clickSegment("scoring", 1);
+        driver.clickSegment("lengthChips", 4);
+        driver.waitForLayout();
         driver.clickSegment("length", 0);
-        QVERIFY(!driver.find("scoring")->isEnabled());
+        QVERIFY(!driver.find("scoring")->isVisible());
+        driver.waitForLayout();
         driver.clickSegment("length", 1);
+        driver.waitForLayout();
         driver.click("count");
         driver.press(Qt::Key_A, Qt::ControlModifier);
         driver.type(u"1234"_s);
         driver.press(Qt::Key_Return);
-        QVERIFY(!driver.find("lengthPopup")->isVisible());
+        QVERIFY(!driver.find("setupPopup")->isVisible());
         QVERIFY(driver.accessibleTree().contains(u"1,234 rounds"));
         driver.click("variant");
         driver.chooseFromMenu("darkTheme");
@@ -90,10 +93,7 @@ private slots:
         WindowDriver driver;
         for (const QString &name : {u"Computer 123"_s, u"Random"_s}) {
             driver.model().match.newMatch();
-            driver.click("name1");
-            driver.press(Qt::Key_A, Qt::ControlModifier);
-            driver.type(name);
-            driver.press(Qt::Key_Return);
+            driver.typeName(name);
             QCOMPARE(driver.match().roundCount(), 0);
             QCOMPARE(driver.model().match.session().config().players[Seat::One],
                      PlayerRef::person(name));
@@ -102,11 +102,10 @@ private slots:
         }
     }
 
-    void aClickOnTheArenaLeavesTheNameField()
+    void keysThrowAgainOnceTheSetupIsClosed()
     {
         WindowDriver driver;
-        driver.click("name1");
-        driver.click("arena");
+        driver.clickInSetup("name1");
         driver.type(u"1"_s);
         QCOMPARE(driver.match().roundCount(), 1);
     }
@@ -128,7 +127,7 @@ private slots:
         WindowDriver driver("[seat2]\nplayer=person\n[view]\nreducedMotion=true");
         driver.resize(1024, 640);
         QApplication::clipboard()->setText(pasted);
-        driver.click("name1");
+        driver.openSetup();
         driver.press(Qt::Key_V, Qt::ControlModifier);
         driver.press(Qt::Key_Return);
         driver.type(u"sy"_s);
@@ -173,28 +172,37 @@ private slots:
         QCOMPARE(seated(), u"mind-reader|cycle"_s);
         driver.clickSegment("mode", 0);
         QCOMPARE(seated(), u"|cycle"_s);
-        driver.chooseBot("seat1", "rock");
-        QCOMPARE(driver.find<SegmentedControl>("mode")->current(), 2);
+        driver.chooseBot("rock", Seat::One);
+        QCOMPARE(seated(), u"rock|cycle"_s);
+    }
+
+    void watchingNeverOpensWithABotAgainstItself()
+    {
+        WindowDriver driver("[seat2]\nplayer=mind-reader");
+        driver.clickSegment("mode", 2);
+        QCOMPARE(driver.find<QPushButton>("setupChip")->text(),
+                 u"Reaction Matrix vs Mind Reader · Free play"_s);
     }
 
     void eachChipSetsItsLength()
     {
         WindowDriver driver;
         for (int chip = 0; const int count : {3, 5, 15}) {
-            driver.clickSegment("lengthChips", chip++);
+            driver.chooseLength(chip++);
             QCOMPARE(driver.match().rules(), (MatchRules{Variant::Classic, Length::BestOf, count}));
         }
-        driver.clickSegment("lengthChips", 3);
+        driver.chooseLength(3);
         QCOMPARE(driver.match().rules().length, Length::Free);
     }
 
-    void choosingAPersonLetsANameBeTyped()
+    void twoPeopleCanTypeTheirNamesAtOnce()
     {
         WindowDriver driver;
-        driver.choose("seat2", 0);
+        driver.clickSegment("mode", 1);
+        driver.openSetup();
         driver.type(u"Marcia"_s);
         driver.press(Qt::Key_Return);
-        QCOMPARE(driver.model().match.session().config().players[Seat::Two],
+        QCOMPARE(driver.model().match.session().config().players[Seat::One],
                  PlayerRef::person(u"Marcia"_s));
         QCOMPARE(driver.text("headline"), u"Make your move"_s);
     }

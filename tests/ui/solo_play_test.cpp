@@ -1,6 +1,7 @@
 #include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "ui/art/skin.h"
+#include "ui/widgets/parts.h"
 
 #include <QQuickWidget>
 #include <QToolTip>
@@ -58,9 +59,9 @@ private slots:
         QCOMPARE(driver.match().roundCount(), 1);
     }
 
-    void theFirstLaunchIsPlayable()
+    void aSeedOpensOnTheReactionMatrix()
     {
-        WindowDriver driver({}, {});
+        WindowDriver driver;
         QCOMPARE(driver.match().rules(), MatchRules{});
         QVERIFY(driver.accessibleTree().contains(u"Score: You 0, Reaction Matrix 0"));
         driver.type(u"1"_s);
@@ -138,7 +139,8 @@ private slots:
         QStringList readings;
         QSet<Outcome> outcomes;
         for (const char key : {'1', '2', '3'}) {
-            WindowDriver driver("[seat2]\nplayer=mind-reader\n[match]\nlength=best-of\nbestOf=15");
+            WindowDriver driver("[seat2]\nplayer=mind-reader\n[match]\nlength=best-of\nbestOf=15\n["
+                                "view]\nshowMore=true");
             driver.type(u"1231231"_s);
             driver.waitForRest();
             const auto charts = [&] {
@@ -177,7 +179,7 @@ private slots:
     void pipsCountTheWinsUpToMatchPoint()
     {
         WindowDriver driver("[seat2]\nplayer=rock\n[view]\nreducedMotion=true");
-        driver.clickSegment("lengthChips", 1);
+        driver.chooseLength(1);
         QCOMPARE(driver.items("openPip").size(), 6);
         driver.type(u"231"_s);
         QCOMPARE(driver.items("wonPip").size(), 2);
@@ -217,6 +219,7 @@ private slots:
     {
         WindowDriver driver("[seat2]\nplayer=person\n[match]\nvariant=spock\n[view]\nreducedMotion="
                             "true\ntheme=dark");
+        driver.openSetup();
         driver.click("skinTone1");
         QWidget *menu = QApplication::activePopupWidget();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
@@ -239,12 +242,12 @@ private slots:
 
     void showsTheMindBeforeOrAfterTheThrow()
     {
-        WindowDriver driver({}, {Language::English, {}});
-        const QWidget *bars = driver.find("forecastBars");
-        QCOMPARE(bars->accessibleDescription(), u"Rock 33%, Paper 33%, Scissors 33%"_s);
+        WindowDriver driver("[view]\nreducedMotion=true", {Language::English, {}});
         driver.type(QString(12, u'3'));
+        const QWidget *bars = driver.find("forecastBars");
         QCOMPARE(driver.text("mindTitle"), u"What I expected"_s);
 
+        driver.click("showMore");
         driver.click("peek");
         QCOMPARE(driver.text("mindTitle"), u"What I expect"_s);
         QCOMPARE(driver.text("standing"), QString());
@@ -255,9 +258,11 @@ private slots:
 
     void theChartExplainsAPointOnHover()
     {
-        WindowDriver driver("[view]\nreducedMotion=true");
+        WindowDriver driver("[view]\nreducedMotion=true\nshowMore=true");
         driver.type(QString(40, u'2'));
-        const QWidget *chart = driver.find("forecastChart");
+        QWidget *chart = driver.find("forecastChart");
+        driver.waitForLayout();
+        scrollIntoView(chart);
         QTest::mouseMove(driver.window().windowHandle(),
                          chart->mapTo(&driver.window(), QPoint(chart->width() - 5, 10)));
         QTRY_VERIFY(QToolTip::text().contains(u"Round\u00a040"));

@@ -31,23 +31,25 @@ private slots:
         QFETCH(const Language, language);
         QFETCH(const bool, portuguese);
         WindowDriver driver("[view]\nreducedMotion=true", {language, 1});
-        driver.chooseBot("seat2", "mind-reader");
-        QCOMPARE(driver.find("forecastBars")->accessibleDescription(),
-                 portuguese ? u"Lacrada até você jogar"_s : u"Sealed until you throw"_s);
+        driver.chooseBot("mind-reader");
+        QVERIFY(!driver.accessibleTree().contains(u'%'));
         driver.type(u"123"_s.repeated(8));
         QCOMPARE(driver.text("reason"), portuguese
                                             ? u"Você segue a ordem: Pedra, Papel, Tesoura."_s
                                             : u"You go round in order: Rock, Paper, Scissors."_s);
         QCOMPARE(driver.text("reasonSupport"),
-                 portuguese ? u"Fez isso 20 vezes nas últimas 20. Por isso joguei Pedra."_s
+                 portuguese ? u"Você fez isso 20 vezes nas últimas 20. Por isso joguei Pedra."_s
                             : u"You did it 20 times in the last 20. So I played Rock."_s);
-        QCOMPARE(driver.items("guess").at(0)->property("move").toInt(),
+        QCOMPARE(driver.items("openCard").at(0)->property("move").toInt(),
                  static_cast<int>(Move::Scissors));
 
-        driver.click("allClues");
+        QVERIFY(driver.find("examples")
+                    ->accessibleDescription()
+                    .startsWith(portuguese ? u"Papel, depois Tesoura" : u"Paper, then Scissors"));
+        driver.click("showMore");
         QVERIFY(driver.find("clueList")->isVisible());
         QVERIFY(driver.find("clueList")->accessibleDescription().contains(driver.text("reason")));
-        driver.chooseBot("seat2", "reaction-matrix");
+        driver.chooseBot("reaction-matrix");
         driver.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!driver.find("clueList")->isVisible());
     }
@@ -55,7 +57,9 @@ private slots:
     void thePanelSaysWhenTheGuardIsOn()
     {
         WindowDriver driver("[view]\nreducedMotion=true");
-        driver.chooseBot("seat2", "champion");
+        driver.chooseBot("champion");
+        driver.type(u"111"_s);
+        driver.click("showMore");
         driver.click("peek");
         for (int round = 0;
              round < 200 && !driver.text("reasonSupport").contains(u"You keep outguessing me"_s);
@@ -68,12 +72,11 @@ private slots:
     void aWinOffersTheNextRungUntilTheTop()
     {
         WindowDriver driver(
-            "[view]\nreducedMotion=true\n[match]\nlength=rounds\nrounds=40\nwarmUp=0");
-        QCOMPARE(driver.find<QComboBox>("seat2")->itemData(2, Qt::AccessibleTextRole),
-                 u"Mind Reader, Level 2"_s);
-        QCOMPARE(driver.find<QComboBox>("seat2")->itemData(3, Qt::AccessibleTextRole),
-                 u"Champion, For programs"_s);
-        driver.click("peek");
+            "[view]\nreducedMotion=true\nmind=before\n[match]\nlength=rounds\nrounds=40\nwarmUp=0");
+        driver.openSetup();
+        QVERIFY(driver.find("bot-mind-reader")->accessibleDescription().startsWith(u"Level 2"));
+        QVERIFY(driver.find("bot-champion")->accessibleDescription().startsWith(u"For programs"));
+        driver.closeSetup();
         for (const QString &offer : {u"Level 2: Mind Reader"_s, QString()}) {
             QVERIFY(!driver.find("nextLevel")->isVisible());
             while (!driver.match().isOver())
@@ -84,7 +87,7 @@ private slots:
                 break;
             QCOMPARE(driver.find<QPushButton>("nextLevel")->text(), offer);
             driver.click("nextLevel");
-            QVERIFY(offer.endsWith(driver.find<QComboBox>("seat2")->currentText()));
+            QVERIFY(driver.find<QPushButton>("setupChip")->text().startsWith(u"Mind Reader"));
             QCOMPARE(driver.match().roundCount(), 0);
         }
     }

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QListView>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTableView>
 
 using namespace jokenpo;
@@ -25,7 +26,7 @@ class TableEntrantsTest : public WindowTest
 
     static void seat(WindowDriver &driver, const QString &path)
     {
-        driver.choose("seat2", static_cast<int>(builtInBots().size()) + 1);
+        driver.chooseOwnBot();
         driver.pickFile(path);
     }
 
@@ -44,9 +45,10 @@ private slots:
         const QString path = sandbox.write(u"ze.jokenpo"_s, always("paper"));
         WindowDriver driver("[view]\nreducedMotion=true");
         seat(driver, path);
-        QCOMPARE(driver.find<QComboBox>("seat2")->currentText(), u"Zé <b>"_s);
-        QVERIFY(driver.find("seat2")->toolTip().contains(path));
-        QVERIFY(!driver.find("seat2")->toolTip().contains(u'{'));
+        const auto *chip = driver.find<QPushButton>("setupChip");
+        QCOMPARE(chip->text(), u"Zé <b> · Free play"_s);
+        QVERIFY(chip->toolTip().contains(path));
+        QVERIFY(!chip->toolTip().contains(u'{'));
         driver.type(u"1"_s);
         QCOMPARE(driver.text("caption"), u"Zé <b> wins the round"_s);
 

@@ -172,7 +172,7 @@ private slots:
     void anExternalBotTakesASeatAndShowsItsForecast()
     {
         WindowDriver driver("[match]\nlength=rounds\nrounds=40");
-        driver.choose("seat2", static_cast<int>(builtInBots().size()) + 1);
+        driver.chooseOwnBot();
         driver.pickFile(mockBot("untidy.py"));
         driver.trustBotsIfNeeded();
         driver.type(QString(40, u'3')); // Most of these come before the bot has started.

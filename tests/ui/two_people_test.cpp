@@ -150,19 +150,18 @@ private slots:
             driver.type(keys);
             driver.click("rematch");
         }
-        QCOMPARE(driver.text("seriesTally"), u"2 × 1"_s);
-        QCOMPARE(driver.text("seriesScores"), u"Latest scores: 2×0 · 1×2 · 2×0"_s);
+        QCOMPARE(driver.text("seriesTally"), u"2–1"_s);
+        QCOMPARE(driver.text("seriesScores"), u"Latest scores: 2–0 · 1–2 · 2–0"_s);
 
-        driver.click("name2");
-        driver.type(u"nca"_s);
-        QCOMPARE(driver.text("seriesTally"), u"0 × 0"_s);
+        driver.typeName(u"Bianca"_s, Seat::Two);
+        QCOMPARE(driver.text("seriesTally"), QString());
     }
 
     void saysWhoIsEasierToReadOnceARoundIsOver()
     {
         WindowDriver driver(
             "[seat1]\nname=Ana\n[seat2]\nplayer=person\n[view]\nreducedMotion=true");
-        QVERIFY(!driver.find("whoIsEasier")->isEnabled());
+        QVERIFY(!driver.find("whoIsEasier")->isVisible());
         Rng rng(1);
         for (int round = 0; round < 30; ++round)
             driver.type(u"a"_s + u"yui"_s[static_cast<int>(rng.below(3))]);

@@ -16,7 +16,7 @@ private slots:
         QFETCH(const Language, language);
         QFETCH(const bool, portuguese);
         WindowDriver driver("[match]\nlength=rounds\nrounds=3000", {language, 1});
-        driver.chooseBot("seat1", "rock");
+        driver.chooseBot("rock", Seat::One);
         QVERIFY(!driver.find("rock")->isVisible());
         driver.type(u"1"_s);
         QCOMPARE(driver.match().roundCount(), 0);
@@ -45,8 +45,8 @@ private slots:
     void showsEitherBotsMind()
     {
         WindowDriver driver("[seat1]\nplayer=beat-last\n[view]\nreducedMotion=true");
-        driver.click("step");
-        driver.click("step");
+        for (int round = 0; round < 3; ++round)
+            driver.click("step");
         QVERIFY(driver.find("reactionMatrix")->isVisible());
         QVERIFY(driver.text("remarkDetail").startsWith(u"Still studying"));
         driver.clickSegment("mindChooser", 0);

@@ -32,7 +32,8 @@ ArenaView::ArenaView(const Presenter &presenter, const ForecastModel *mind, QWid
     setAcceptDrops(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     applyOnZoom(this, [this] {
-        setMinimumSize(heightOfLines(32), 20 * Theme::instance().smallestArenaText());
+        const int text = Theme::instance().smallestArenaText();
+        setMinimumSize(std::max(480, 34 * text), 20 * text);
     });
 
     engine()->addImportPath(u"qrc:/qt/qml"_s);
@@ -66,6 +67,38 @@ void ArenaView::chooseRenderer()
 void ArenaView::addFinishButtons(QWidget *buttons)
 {
     layout()->addWidget(buttons);
+}
+
+void ArenaView::mousePressEvent(QMouseEvent *event)
+{
+    const Part part = event->button() == Qt::LeftButton ? partAt(event->position()) : Part::None;
+    const Seat seat = m_presenter.config().players.soloSeat().value_or(Seat::One);
+    const Scene &scene = m_feed.scene();
+    if (part == Part::Card)
+        emit cardClicked();
+    else if (part == Part::OwnHand && scene.handsOpen)
+        emit handClicked(seat, m_presenter.shown().rounds().back().moves[seat]);
+    else if (part == Part::OwnHand)
+        emit handClicked(seat, Move::Rock);
+    event->ignore();
+}
+
+void ArenaView::mouseMoveEvent(QMouseEvent *event)
+{
+    setCursor(partAt(event->position()) == Part::None ? Qt::ArrowCursor : Qt::PointingHandCursor);
+}
+
+ArenaView::Part ArenaView::partAt(const QPointF &position) const
+{
+    const std::optional<Seat> person = m_presenter.config().players.soloSeat();
+    QString name;
+    if (m_acceptsClicks && person && rootObject()) {
+        QMetaObject::invokeMethod(rootObject(), "partAt", Q_RETURN_ARG(QString, name),
+                                  Q_ARG(double, position.x()), Q_ARG(double, position.y()));
+    }
+    if (name == "card"_L1)
+        return Part::Card;
+    return name == (person == Seat::One ? "one"_L1 : "two"_L1) ? Part::OwnHand : Part::None;
 }
 
 void ArenaView::keyPressEvent(QKeyEvent *event)
@@ -106,17 +139,25 @@ void ArenaView::load()
 void ArenaView::describe()
 {
     const Scene &scene = m_feed.scene();
-    QStringList parts{scene.roundCounter,    scene.headline,      scene.caption,
-                      scene.speech.headline, scene.speech.detail, scene.score};
+    const QString guess = scene.handsOpen ? scene.cards.spoken : QString();
+    QStringList parts{scene.roundCounter,    scene.headline,     scene.caption, guess,
+                      scene.speech.headline, scene.speech.detail};
+    if (!scene.bet.isOn)
+        parts << scene.score;
+    else if (scene.isFinished)
+        parts << scene.bet.result << scene.bet.odds << scene.bet.record;
+    else if (scene.bet.throws > 0)
+        parts << scene.bet.count;
     for (const Corner &corner : {scene.one, scene.two}) {
         if (corner.hasMatchPoint)
             parts << tr("Match point for %1").arg(corner.name);
     }
     parts << scene.verdict << scene.spokenProgress << scene.forfeit << scene.tell;
     parts.removeAll(QString());
-    setAccessibleName(scene.roundCounter);
+    setAccessibleName(scene.bet.throws > 0 ? scene.bet.count : scene.roundCounter);
     const QString news = parts.join(". "_L1);
-    setAccessibleDescription(scene.standing.isEmpty() ? news : news + ". "_L1 + scene.standing);
+    const QString standing = scene.bet.isOn ? scene.bet.note : scene.standing;
+    setAccessibleDescription(standing.isEmpty() ? news : news + ". "_L1 + standing);
 
     const bool isTransient =
         m_presenter.phase() == Presenter::Phase::Pumping

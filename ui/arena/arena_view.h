@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/move.h"
 #include "ui/arena/arena_feed.h"
 
 #include <QQuickWidget>
 
 namespace jokenpo {
 
-/// The widget that hosts the QML arena. It takes no focus or input, and describes the scene to
-/// screen readers.
+/// The widget that hosts the QML arena. It takes no focus, and describes the scene to screen
+/// readers.
 class ArenaView : public QQuickWidget
 {
     Q_OBJECT
@@ -27,18 +28,32 @@ public:
     /// Puts buttons at the bottom of the arena, where the end-of-match screen leaves room for them.
     void addFinishButtons(QWidget *buttons);
 
+    /// From now on the cards can be clicked, and so can the hand of a person who plays a bot.
+    void acceptClicks() { m_acceptsClicks = true; }
+
+signals:
+    void cardClicked();
+    /// `move` is the one that the hand shows.
+    void handClicked(jokenpo::Seat seat, jokenpo::Move move);
+
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
+    enum class Part : std::uint8_t { None, Card, OwnHand };
+
+    [[nodiscard]] Part partAt(const QPointF &position) const;
     void load();
     void describe();
 
     const Presenter &m_presenter;
     ArenaFeed m_feed;
     QString m_announced;
+    bool m_acceptsClicks = false;
 };
 
 } // namespace jokenpo

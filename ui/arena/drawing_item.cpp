@@ -33,7 +33,7 @@ void DrawingItem::itemChange(ItemChange change, const ItemChangeData &data)
 
 void DrawingItem::updatePolish()
 {
-    const double ratio = window()->effectiveDevicePixelRatio();
+    const double ratio = std::max(m_oversampling, window()->effectiveDevicePixelRatio());
     m_picture = QImage((size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     if (!m_picture.isNull()) {
         m_picture.fill(Qt::transparent);

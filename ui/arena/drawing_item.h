@@ -18,6 +18,10 @@ public:
     explicit DrawingItem(QQuickItem *parent = nullptr);
 
 protected:
+    /// Draws at least this many pixels for each of the item's. A picture that rests at an angle
+    /// stays sharp with 2.
+    void setOversampling(double factor) { m_oversampling = factor; }
+
     /// Schedules a call to draw() before the next frame.
     void redraw();
     virtual void draw(QPainter &painter) const = 0;
@@ -29,6 +33,7 @@ protected:
 
 private:
     QImage m_picture;
+    double m_oversampling = 1;
 };
 
 } // namespace jokenpo

@@ -1,5 +1,6 @@
 #include "ui/arena/scene.h"
 
+#include "model/play/bet_text.h"
 #include "model/play/match_text.h"
 #include "model/play/presenter.h"
 #include "text/words.h"
@@ -101,12 +102,20 @@ void addSpeech(Scene &scene, const ForecastModel &mind)
     const std::optional<Remark> remark = Remark::of(mind);
     if (!remark)
         return;
-    const bool isFromLeft = mind.subject() == Seat::Two;
+    const Seat speaker = opponentOf(mind.subject());
+    const bool showsGuess = remark->guess && !scene.cards.areInPlay;
     scene.speech = {remark->headline, remark->detail,
-                    remark->guess ? static_cast<int>(*remark->guess) : -1,
-                    remark->warmUpDone.value_or(-1), isFromLeft};
+                    showsGuess ? static_cast<int>(*remark->guess) : -1,
+                    remark->warmUpDone.value_or(-1), speaker == Seat::One || scene.bet.isOn};
     if (!scene.isFinished)
-        (isFromLeft ? scene.one : scene.two).mood = static_cast<int>(remark->mood);
+        (speaker == Seat::One ? scene.one : scene.two).mood = static_cast<int>(remark->mood);
+}
+
+void describeBetFinish(Scene &scene, const Match &match)
+{
+    scene.isFinished = true;
+    scene.verdict = BetText(match, Seat::One).verdict();
+    scene.two.mood = static_cast<int>(scene.bet.personHasWon ? Mood::Sad : Mood::Thrilled);
 }
 
 void describeFinish(Scene &scene, const Presenter &presenter, Outcome result)
@@ -155,6 +164,9 @@ Scene Scene::of(const Presenter &presenter, const ForecastModel *mind, PerSeat<b
     scene.standing = MatchText::standing(match, presenter.isAssisted());
     scene.score = MatchText::score(config, match);
     scene.progress = progressOf(match);
+    scene.bet = BetBoard::of(presenter);
+    if (mind)
+        scene.cards = Cards::of(*mind);
     scene.isPumping = phase == Phase::Pumping;
     scene.isAnimated = presenter.isAnimated();
 
@@ -167,6 +179,10 @@ Scene Scene::of(const Presenter &presenter, const ForecastModel *mind, PerSeat<b
     } else if (phase == Phase::Resting) {
         scene.headline = MatchText::invitation(config);
         scene.caption = MatchText::instruction(config);
+    }
+    if (phase == Phase::Finished && scene.bet.isOn) {
+        describeBetFinish(scene, match);
+        return scene;
     }
     if (const auto result = match.result(); result && phase == Phase::Finished)
         describeFinish(scene, presenter, *result);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/seat.h"
+#include "ui/arena/bet_scene.h"
 
 #include <QColor>
 #include <QObject>
@@ -77,6 +78,8 @@ struct Scene
     Q_PROPERTY(jokenpo::Corner one MEMBER one CONSTANT)
     Q_PROPERTY(jokenpo::Corner two MEMBER two CONSTANT)
     Q_PROPERTY(jokenpo::Speech speech MEMBER speech CONSTANT)
+    Q_PROPERTY(jokenpo::Cards cards MEMBER cards CONSTANT)
+    Q_PROPERTY(jokenpo::BetBoard bet MEMBER bet CONSTANT)
     Q_PROPERTY(QString roundCounter MEMBER roundCounter CONSTANT)
     Q_PROPERTY(QString standing MEMBER standing CONSTANT)
     Q_PROPERTY(QString score MEMBER score CONSTANT)
@@ -101,6 +104,8 @@ public:
     Corner one;
     Corner two;
     Speech speech;
+    Cards cards;
+    BetBoard bet;
     QString roundCounter;
     QString standing;
     QString score;

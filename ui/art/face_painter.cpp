@@ -142,13 +142,15 @@ public:
         part(brim, felt);
     }
 
-    void paintQuestionMark()
+    /// The back of a card, tilted.
+    void paintCard()
     {
-        QPainterPath hook({-8.5, -5});
-        hook.cubicTo({-8.5, -16}, {9, -16}, {9, -5});
-        hook.cubicTo({9, 2}, {0, 1.5}, {0, 8.5});
-        line(hook, 5);
-        dot({0, 18}, 3.2, 3.2);
+        m_painter.translate(0, -12);
+        m_painter.rotate(-8);
+        part(roundedBox({-33, -45, 66, 90}, 9), QColor(0x7a45e8));
+        m_painter.strokePath(roundedBox({-26, -38, 52, 76}, 5), roundPen(QColor(0xb699f2), 1.8));
+        m_painter.scale(1.5, 1.5);
+        m_painter.translate(0, -3);
     }
 
     void paintMood(Mood mood)
@@ -219,6 +221,14 @@ private:
             dot(at(0, 2.5), 4, 4.2);
             line(curve(at(-5, -7), at(0, -6), at(6, -3)), 2.6);
             break;
+        case Mood::Thrilled: {
+            QPainterPath sparkle(at(0, -12));
+            for (const QPointF tip : {at(11, -1), at(0, 10), at(-11, -1), at(0, -12)})
+                sparkle.quadTo(at(0, -1) + (tip + sparkle.currentPosition() - 2 * at(0, -1)) / 7,
+                               tip);
+            m_painter.fillPath(sparkle, QColor(0xffd23f));
+            break;
+        }
         }
     }
 
@@ -233,6 +243,9 @@ private:
             break;
         case Mood::Happy:
             m_painter.fillPath(curve({-11, 11}, {0, 32}, {11, 11}), glow);
+            break;
+        case Mood::Thrilled:
+            m_painter.fillPath(curve({-16, 10}, {0, 35}, {16, 10}), glow);
             break;
         case Mood::Smug:
             line(curve({-8, 16}, {5, 21}, {12, 11.5}), 3.4);
@@ -303,6 +316,16 @@ Face Face::of(ChallengeId id)
     return of(PlayerRef::builtIn(mindReaderId));
 }
 
+void paintQuestionMark(QPainter &painter, const QColor &color)
+{
+    QPainterPath hook({-8.5, -5});
+    hook.cubicTo({-8.5, -16}, {9, -16}, {9, -5});
+    hook.cubicTo({9, 2}, {0, 1.5}, {0, 8.5});
+    painter.strokePath(hook, roundPen(color, 5));
+    painter.setPen(roundPen(color, 6.4));
+    painter.drawPoint(QPointF(0, 18));
+}
+
 void paintFace(QPainter &painter, const Face &face, Mood mood, const QRectF &target)
 {
     painter.save();
@@ -324,9 +347,13 @@ void paintFace(QPainter &painter, const Face &face, Mood mood, const QRectF &tar
     case Face::Head::Mystery:
         parts.paintMystery();
         break;
+    case Face::Head::Card:
+        parts.paintCard();
+        break;
     }
-    if (face.head == Face::Head::Mystery && (mood == Mood::Calm || mood == Mood::Thinking))
-        parts.paintQuestionMark();
+    const bool isAtRest = mood == Mood::Calm || mood == Mood::Thinking;
+    if (face.head == Face::Head::Card || (face.head == Face::Head::Mystery && isAtRest))
+        paintQuestionMark(painter, face.head == Face::Head::Card ? QColor(Qt::white) : glow);
     else
         parts.paintMood(mood);
     painter.restore();

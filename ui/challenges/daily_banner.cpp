@@ -2,7 +2,7 @@
 
 #include "model/challenges/challenge_text.h"
 #include "model/challenges/daily_text.h"
-#include "ui/challenges/portrait.h"
+#include "ui/art/portrait.h"
 #include "ui/challenges/share_button.h"
 #include "ui/challenges/star_count.h"
 #include "ui/widgets/parts.h"

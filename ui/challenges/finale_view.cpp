@@ -1,6 +1,6 @@
 #include "ui/challenges/finale_view.h"
 
-#include "ui/challenges/portrait.h"
+#include "ui/art/portrait.h"
 #include "ui/challenges/readings_chart.h"
 #include "ui/challenges/star_count.h"
 #include "ui/rules/beats_diagram.h"

@@ -1,6 +1,7 @@
 #include "ui/fairness/fairness_panel.h"
 
 #include "model/play/play_session.h"
+#include "model/play/presenter.h"
 #include "platform/system.h"
 #include "text/words.h"
 #include "ui/tells/luck_chart.h"
@@ -17,9 +18,11 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-FairnessPanel::FairnessPanel(const PlaySession &session, Isolation &isolation, QWidget *parent)
+FairnessPanel::FairnessPanel(const PlaySession &session, const Presenter &presenter,
+                             Isolation &isolation, QWidget *parent)
     : QFrame(parent)
     , m_session(session)
+    , m_presenter(presenter)
     , m_trial(isolation)
     , m_sealed(makeParagraph())
     , m_opened(makeParagraph())
@@ -36,6 +39,8 @@ FairnessPanel::FairnessPanel(const PlaySession &session, Isolation &isolation, Q
     connect(m_copy, &QPushButton::clicked, this, &FairnessPanel::copyProof);
     connect(m_roll, &QPushButton::clicked, this, [this] { m_trial.start(m_session.config()); });
     connect(&session, &PlaySession::started, &m_trial, &DiceTrial::clear);
+    connect(&session, &PlaySession::locked, this, &FairnessPanel::refresh);
+    connect(&presenter, &Presenter::changed, this, &FairnessPanel::refresh);
     connect(&m_trial, &DiceTrial::changed, this, [this] {
         refreshTrial();
         announce(this, m_trial.report());
@@ -48,24 +53,29 @@ FairnessPanel::FairnessPanel(const PlaySession &session, Isolation &isolation, Q
     });
 }
 
+void FairnessPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
 void FairnessPanel::refresh()
 {
+    // Until the hands open, the session is a round ahead, and its last seal must stay closed.
+    if (!isVisible() || m_presenter.shown().roundCount() != m_session.match().roundCount())
+        return;
     const int played = m_session.match().roundCount();
     const QString code = m_session.sealCode();
     m_sealed->setText(
         code.isEmpty()
             ? tr("The bot chooses before you throw, and shows a code that fits only that move.")
-            : tr("The bot has already chosen for round %L1. Only that move fits the code %2.")
+            : tr("The bot has already chosen for round %L1. Only that choice fits the code %2.")
                   .arg(played + 1)
                   .arg(code));
 
     const std::optional<Seal> &opened = m_session.openedSeal();
     m_opened->setText(
-        opened
-            ? tr("Round %L1 held %2. In a terminal, this line prints a code that starts with %3:")
-                  .arg(played)
-                  .arg(Words::moveName(opened->move()), opened->code())
-            : tr("Note the code and throw. The seal then opens here, for you to check."));
+        opened ? describe(*opened, played)
+               : tr("Note the code and throw. The seal then opens here, for you to check."));
     m_proof->setPlainText(opened ? opened->proof() : QString());
     m_proof->setVisible(opened.has_value());
     m_copy->setVisible(opened.has_value());
@@ -73,15 +83,27 @@ void FairnessPanel::refresh()
     refreshTrial();
 }
 
+QString FairnessPanel::describe(const Seal &seal, int round)
+{
+    const QString move = Words::moveName(seal.move());
+    const std::optional<Move> guess = seal.guess();
+    const QString held = guess ? tr("Round %L1 held the move %2 and the guess %3.")
+                                     .arg(round)
+                                     .arg(move, Words::moveName(*guess))
+                               : tr("Round %L1 held %2.").arg(round).arg(move);
+    return held + u' '
+           + tr("In a terminal, this line prints a code that starts with %1:").arg(seal.code());
+}
+
 void FairnessPanel::arrange()
 {
     setObjectName(u"fairnessPanel"_s);
-    m_proof->setWordWrapMode(QTextOption::WrapAnywhere);
+    // A command that was broken across lines would be retyped wrongly, so it scrolls.
+    m_proof->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_proof->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     applyOnZoom(this, [this] {
         m_proof->setFont(fixedPitchFont(scaledFont(QApplication::font(), 0.9)));
-        constexpr int lettersInALine = 40;
-        const int lines = 2 + static_cast<int>(commandToHash({}).size()) / lettersInALine;
-        m_proof->setFixedHeight(lines * m_proof->fontMetrics().lineSpacing() + heightOfLines(1.2));
+        m_proof->setFixedHeight(m_proof->fontMetrics().lineSpacing() + heightOfLines(1.8));
     });
 
     QPushButton *close = makeEscapeButton(u"closeFairness"_s, "small");

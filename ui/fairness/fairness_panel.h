@@ -12,6 +12,8 @@ namespace jokenpo {
 
 class LuckChart;
 class PlaySession;
+class Presenter;
+class Seal;
 
 /// Two answers to "Is it cheating?": the proof of the last seal, and a trial against dice.
 class FairnessPanel : public QFrame
@@ -19,20 +21,24 @@ class FairnessPanel : public QFrame
     Q_OBJECT
 
 public:
-    FairnessPanel(const PlaySession &session, Isolation &isolation, QWidget *parent = nullptr);
-
-    /// Catches up with the session. Call it only when the session's last round is on the screen.
-    void refresh();
+    FairnessPanel(const PlaySession &session, const Presenter &presenter, Isolation &isolation,
+                  QWidget *parent = nullptr);
 
 signals:
     void closed();
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    void refresh();
+    static QString describe(const Seal &seal, int round);
     void arrange();
     void copyProof();
     void refreshTrial();
 
     const PlaySession &m_session;
+    const Presenter &m_presenter;
     DiceTrial m_trial;
     QLabel *m_sealed;
     QLabel *m_opened;

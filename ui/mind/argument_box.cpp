@@ -1,8 +1,13 @@
 #include "ui/mind/argument_box.h"
 
 #include "model/mind/mind_text.h"
+#include "ui/art/skin.h"
+#include "ui/tells/example_chart.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+
+#include <QLabel>
 
 using namespace Qt::StringLiterals;
 
@@ -11,40 +16,24 @@ namespace jokenpo {
 ArgumentBox::ArgumentBox(const ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
-    , m_lowerRow(makeRow(2))
     , m_claim(makeParagraph("heading"))
+    , m_hands(new ExampleChart)
     , m_support(makeParagraph())
-    , m_clues(makeButton(u"allClues"_s, "link"))
 {
     setStyleRole(this, "inset");
     m_claim->setObjectName(u"reason"_s);
     m_support->setObjectName(u"reasonSupport"_s);
-    m_support->setAlignment(Qt::AlignTop);
-    m_clues->setCheckable(true);
 
-    m_lowerRow->addWidget(m_support, 1);
-    addLink(m_clues);
-    QVBoxLayout *column = makeColumn(2);
+    QVBoxLayout *column = makeColumn(4);
     column->addWidget(m_claim);
-    column->addLayout(m_lowerRow, 1);
+    column->addWidget(m_hands, 1);
+    column->addWidget(m_support);
     setLayout(column);
-    setMargins(column, {10, 6, 6, 6});
+    setMargins(column, {10, 8, 10, 8});
 
-    connect(m_clues, &QPushButton::toggled, this, &ArgumentBox::refresh);
-    connect(m_clues, &QPushButton::toggled, this, &ArgumentBox::wantsCluesChanged);
     connect(&mind, &ForecastModel::changed, this, &ArgumentBox::refresh);
+    connect(&Theme::instance(), &Theme::changed, this, &ArgumentBox::refresh);
     keepTranslated(this, [this] { refresh(); });
-}
-
-bool ArgumentBox::wantsClues() const
-{
-    return m_clues->isChecked() && std::holds_alternative<Reasons>(m_mind.explanation().evidence);
-}
-
-void ArgumentBox::addLink(QPushButton *link)
-{
-    setTextScale(link, 0.92);
-    m_lowerRow->addWidget(link, 0, Qt::AlignBottom);
 }
 
 void ArgumentBox::refresh()
@@ -52,8 +41,13 @@ void ArgumentBox::refresh()
     const MindText::Argument argument = MindText(m_mind).argument();
     m_claim->setText(argument.claim);
     m_support->setText(argument.support);
-    m_clues->setText(m_clues->isChecked() ? tr("‹ Charts") : tr("All my clues ›"));
-    m_clues->setVisible(std::holds_alternative<Reasons>(m_mind.explanation().evidence));
+    m_hands->setVisible(argument.hands.has_value());
+    if (argument.hands) {
+        const Players &players = m_mind.config().players;
+        m_hands->display({{{}, *argument.hands}}, Skin::toneOf(players, m_mind.subject()),
+                         Skin::toneOf(players, opponentOf(m_mind.subject())));
+        m_hands->setFixedHeight(heightOfLines(3.6));
+    }
 }
 
 } // namespace jokenpo

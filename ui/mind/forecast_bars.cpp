@@ -27,8 +27,9 @@ void ForecastBars::refresh()
     const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
     setHeightInLines(0.95 * rows + 0.8, 2.4 * rows + 0.8);
     setAccessibleDescription(
-        m_mind.isSealed() ? tr("Sealed until you throw")
-                          : Words::percentages(m_mind.variant(), m_mind.explanation().forecast));
+        m_mind.hasForecastToShow()
+            ? Words::percentages(m_mind.variant(), m_mind.explanation().forecast)
+            : QString());
     update();
 }
 
@@ -58,7 +59,7 @@ void ForecastBars::paint(CardPainter &painter) const
 
 void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track) const
 {
-    const double probability = m_mind.isSealed() ? 0 : m_mind.explanation().forecast[move];
+    const double probability = m_mind.explanation().forecast[move];
     const std::optional<Round> round = m_mind.playedRound();
     const bool wasPlayed = round && round->moves[m_mind.subject()] == move;
     const double radius = std::min(zoomed(7), track.height() / 3);
@@ -72,8 +73,7 @@ void ForecastBars::paintBar(CardPainter &painter, Move move, const QRectF &track
     const QRectF row(0, track.top(), width(), track.height());
     painter.label(row, Qt::AlignLeft, Words::moveName(move), colors().text);
     painter.useFont(1, QFont::Bold);
-    painter.label(row, Qt::AlignRight, m_mind.isSealed() ? u"?"_s : Words::percent(probability),
-                  colors().text);
+    painter.label(row, Qt::AlignRight, Words::percent(probability), colors().text);
     if (!wasPlayed)
         return;
 

@@ -2,85 +2,60 @@
 
 #include "model/mind/mind_text.h"
 #include "ui/mind/argument_box.h"
-#include "ui/mind/clue_list.h"
 #include "ui/mind/forecast_bars.h"
-#include "ui/mind/forecast_chart.h"
+#include "ui/mind/mind_details.h"
 #include "ui/mind/reaction_matrix_view.h"
-#include "ui/mind/reads_chart.h"
 #include "ui/widgets/elided_label.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 
 #include <QApplication>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-/// A row in which `first` takes the room that `second`, if there is one, leaves.
-QWidget *makeHeading(QWidget *first, QWidget *second = nullptr)
-{
-    QHBoxLayout *row = makeRow(8);
-    row->addWidget(first, 1);
-    if (second)
-        row->addWidget(second);
-    auto *heading = new QWidget;
-    heading->setLayout(row);
-    return heading;
-}
-
-} // namespace
 
 MindPanel::MindPanel(ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
-    , m_column(makeColumn(3))
-    , m_titleRow(makeRow(4))
     , m_title(new ElidedLabel("heading"))
+    , m_noRounds(makeParagraph("muted"))
     , m_comparison(makeParagraph())
     , m_chooserLabel(makeLabel("muted"))
     , m_chooser(new SegmentedControl(2))
     , m_chooserRow(new QWidget)
+    , m_bars(new ForecastBars(mind))
     , m_argument(new ArgumentBox(mind))
-    , m_clues(new ClueList(mind))
-    , m_rounds(new ForecastChart(mind))
-    , m_reads(new ElidedLabel("heading"))
-    , m_luck(makeLabel("muted"))
-    , m_readsHeading(makeHeading(m_reads, m_luck))
-    , m_readsChart(new ReadsChart(mind))
+    , m_matrixHeading(new QWidget)
+    , m_matrixTitle(new ElidedLabel("heading"))
     , m_matrix(new ReactionMatrixView(mind))
+    , m_more(makeButton(u"showMore"_s, "link"))
+    , m_column(makeColumn(3))
+    , m_footer(makeRow(4))
 {
     setObjectName(u"mindPanel"_s);
     m_title->setObjectName(u"mindTitle"_s);
     m_comparison->setObjectName(u"comparison"_s);
     m_chooser->setObjectName(u"mindChooser"_s);
-    m_reads->setObjectName(u"reads"_s);
-    m_luck->setObjectName(u"luck"_s);
-
-    QLabel *roundsTitle = new ElidedLabel("heading");
-    QLabel *roundsKey = makeLabel("muted");
-    QLabel *matrixTitle = new ElidedLabel("heading");
-    m_roundsHeading = makeHeading(roundsTitle, roundsKey);
-    m_matrixHeading = makeHeading(matrixTitle);
+    m_more->setCheckable(true);
     setTextScale(m_title, 1.15, QFont::Bold);
-    for (QLabel *label : {roundsKey, m_luck})
-        setTextScale(label, 0.88);
     arrange();
 
     connect(&mind, &ForecastModel::changed, this, &MindPanel::refresh);
-    connect(m_argument, &ArgumentBox::wantsCluesChanged, this, &MindPanel::showParts);
+    connect(m_more, &QPushButton::clicked, this, &MindPanel::onMoreClicked);
     // Between people the choice is whose moves to forecast; between bots, whose mind to show.
     connect(m_chooser, &SegmentedControl::chosen, this, [this](int index) {
         const auto seat = static_cast<Seat>(index);
         const bool ofPeople = m_mind.config().players.mode() == PlayMode::TwoPeople;
         m_mind.setSubject(ofPeople ? seat : opponentOf(seat));
     });
-    keepTranslated(this, [=, this] {
-        roundsTitle->setText(tr("My forecast, round by round"));
-        roundsKey->setText(tr("solid: played"));
-        matrixTitle->setText(tr("My notes on your replies"));
+    keepTranslated(this, [this] {
+        m_noRounds->setText(tr("Each guess is shown once its round has been played."));
         refresh();
     });
 }
@@ -89,78 +64,90 @@ void MindPanel::addBeside(QBoxLayout *row, QWidget *panel)
 {
     row->setStretch(0, 66);
     row->addWidget(panel, 34);
-    applyOnZoom(panel, [panel] {
-        const QFontMetrics metrics(QApplication::font());
-        panel->setMinimumWidth(std::max(heightOfLines(23), 47 * metrics.horizontalAdvance(u'0')));
-    });
+    applyOnZoom(panel, [panel] { panel->setMinimumWidth(widthForMatrix()); });
 }
 
-void MindPanel::addTitleLink(QPushButton *link)
+int MindPanel::widthForMatrix()
 {
-    setTextScale(link, 0.92);
-    m_titleRow->addWidget(link);
-}
-
-void MindPanel::addReasonLink(QPushButton *link)
-{
-    m_argument->addLink(link);
+    const QFontMetrics metrics(QApplication::font());
+    return std::max(heightOfLines(23), 47 * metrics.horizontalAdvance(u'0'));
 }
 
 void MindPanel::addMatrixLink(QPushButton *link)
 {
-    setTextScale(link, 0.92);
     m_matrixHeading->layout()->addWidget(link);
 }
 
-void MindPanel::addFooter(QWidget *footer)
+void MindPanel::addFooterLink(QPushButton *link)
 {
-    m_column->addStretch(1);
-    m_column->addWidget(footer);
+    m_footer->addWidget(link);
 }
 
-void MindPanel::resizeEvent(QResizeEvent * /*event*/)
+void MindPanel::setShowsMore(bool shows)
 {
-    showParts();
+    m_more->setChecked(shows);
+    refresh();
 }
 
 void MindPanel::arrange()
 {
-    // Room for the usual sentences, so that the charts below do not jump from round to round.
-    applyOnZoom(this, [this] { m_argument->setMinimumHeight(heightOfLines(4.2)); });
-    m_titleRow->addWidget(m_title, 1);
     QHBoxLayout *chooser = makeRow(8);
     chooser->addWidget(m_chooserLabel);
     chooser->addWidget(m_chooser, 1);
     m_chooserRow->setLayout(chooser);
+    QHBoxLayout *matrixHeading = makeRow(8);
+    matrixHeading->addWidget(m_matrixTitle, 1);
+    m_matrixHeading->setLayout(matrixHeading);
 
-    const auto addGap = [this] { m_column->addStretch(1); };
-    m_column->addLayout(m_titleRow);
-    m_column->addWidget(m_comparison);
-    m_column->addWidget(m_chooserRow);
-    addGap();
-    m_column->addWidget(new ForecastBars(m_mind), 16);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_title, m_noRounds, m_comparison, m_chooserRow})
+        m_column->addWidget(part);
+    m_column->addWidget(m_bars, 16);
     m_column->addWidget(m_argument);
-    addGap();
-    m_column->addWidget(m_clues, 50);
-    m_column->addWidget(m_roundsHeading);
-    m_column->addWidget(m_rounds, 24);
-    addGap();
-    m_column->addWidget(m_readsHeading);
-    m_column->addWidget(m_readsChart, 18);
-    addGap();
     m_column->addWidget(m_matrixHeading);
-    m_column->addWidget(m_matrix, 30);
+    m_column->addWidget(m_matrix, 40);
+    m_column->addStretch(1);
     makeScrollingCard(this, m_column);
+
+    // Outside the part that scrolls, so that it stays where it was clicked.
+    m_footer->addWidget(m_more);
+    m_footer->addStretch();
+    setMargins(m_footer, {10, 2, 10, 0});
+    static_cast<QBoxLayout *>(layout())->addLayout(m_footer);
+}
+
+void MindPanel::onMoreClicked(bool showsMore)
+{
+    refresh();
+    emit showsMoreChanged(showsMore);
+    // In a low window the details open out of sight, so scroll to them once they are laid out.
+    QTimer::singleShot(std::chrono::milliseconds(30), this, [this] {
+        if (m_details && m_details->isVisible())
+            findChild<QScrollArea *>()->ensureVisible(0, m_details->y() + heightOfLines(7), 0, 0);
+    });
 }
 
 void MindPanel::refresh()
 {
-    const MindText text(m_mind);
-    m_title->setText(text.title());
-    m_reads->setText(text.reads());
-    m_luck->setText(text.hitsByChance());
+    const bool hasForecast = m_mind.hasForecastToShow();
+    const bool hasMatrix = std::holds_alternative<Reactions>(m_mind.explanation().evidence);
+    m_title->setText(MindText(m_mind).title());
+    m_matrixTitle->setText(m_mind.onlooker() ? tr("What comes after facing…")
+                                             : tr("What you play after my…"));
+    m_more->setText(m_more->isChecked() ? tr("‹ Show me less") : tr("Show me more ›"));
     refreshChooser();
-    showParts();
+
+    m_noRounds->setVisible(!hasForecast);
+    m_bars->setVisible(hasForecast);
+    m_argument->setVisible(hasForecast && !hasMatrix);
+    m_matrixHeading->setVisible(hasForecast && hasMatrix);
+    m_matrix->setVisible(hasForecast && hasMatrix);
+    m_more->setVisible(hasForecast);
+    if (m_more->isChecked() && !m_details)
+        m_column->insertWidget(m_column->count() - 1, m_details = new MindDetails(m_mind, this),
+                               50);
+    if (m_details)
+        m_details->setVisible(hasForecast && m_more->isChecked());
 }
 
 void MindPanel::refreshChooser()
@@ -174,25 +161,6 @@ void MindPanel::refreshChooser()
     m_chooser->setLabels({players.nameOf(Seat::One), players.nameOf(Seat::Two)});
     m_chooser->setCurrent(
         static_cast<int>(ofPeople ? m_mind.subject() : opponentOf(m_mind.subject())));
-}
-
-void MindPanel::showParts()
-{
-    const bool showsClues = m_argument->wantsClues();
-    const bool showsMatrix = std::holds_alternative<Reactions>(m_mind.explanation().evidence);
-    // Where the two do not fit together, the matrix goes before the forecast of each round.
-    const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
-    const double linesForAll =
-        (showsMatrix ? 22 + 3.1 * rows : 20 + 1.8 * rows) + (m_comparison->isHidden() ? 0 : 2);
-    const bool showsRounds = !showsClues && height() >= heightOfLines(linesForAll);
-
-    m_clues->setVisible(showsClues);
-    m_roundsHeading->setVisible(showsRounds);
-    m_rounds->setVisible(showsRounds);
-    m_readsHeading->setVisible(!showsClues);
-    m_readsChart->setVisible(!showsClues && !showsMatrix);
-    m_matrixHeading->setVisible(showsMatrix);
-    m_matrix->setVisible(showsMatrix);
 }
 
 } // namespace jokenpo

@@ -10,11 +10,10 @@ class QVBoxLayout;
 
 namespace jokenpo {
 
-class ArgumentBox;
 class ForecastModel;
 class SegmentedControl;
 
-/// The bot's mind: its forecast, its main reason, and how its guesses have fared.
+/// The bot's mind: its forecast, and its matrix or its main reason. The rest is a click away.
 class MindPanel : public QFrame
 {
     Q_OBJECT
@@ -24,41 +23,40 @@ public:
 
     /// Adds a panel like this one to the right of a row's only item, with a third of the width.
     static void addBeside(QBoxLayout *row, QWidget *panel);
+    /// The least width of a panel that has a matrix.
+    static int widthForMatrix();
 
-    // Controls that only live play has go beside the title or the reason, above the matrix, or at
-    // the bottom.
-    void addTitleLink(QPushButton *link);
-    void addReasonLink(QPushButton *link);
+    /// For the controls that only live play has.
     void addMatrixLink(QPushButton *link);
-    void addFooter(QWidget *footer);
+    void addFooterLink(QPushButton *link);
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
+    void setShowsMore(bool shows);
+
+signals:
+    void showsMoreChanged(bool shows);
 
 private:
     void arrange();
+    void onMoreClicked(bool showsMore);
     void refresh();
     void refreshChooser();
-    void showParts();
 
     ForecastModel &m_mind;
-    QVBoxLayout *m_column;
-    QHBoxLayout *m_titleRow;
     QLabel *m_title;
+    QLabel *m_noRounds;
     QLabel *m_comparison;
     QLabel *m_chooserLabel;
     SegmentedControl *m_chooser;
     QWidget *m_chooserRow;
-    ArgumentBox *m_argument;
-    QWidget *m_clues;
-    QWidget *m_roundsHeading;
-    QWidget *m_rounds;
-    QLabel *m_reads;
-    QLabel *m_luck;
-    QWidget *m_readsHeading;
-    QWidget *m_readsChart;
+    QWidget *m_bars;
+    QWidget *m_argument;
     QWidget *m_matrixHeading;
+    QLabel *m_matrixTitle;
     QWidget *m_matrix;
+    QPushButton *m_more;
+    QVBoxLayout *m_column;
+    QHBoxLayout *m_footer;
+    QWidget *m_details = nullptr; ///< Built on first use.
 };
 
 } // namespace jokenpo

@@ -15,13 +15,6 @@ bool isTentative(const MoveCounts &row)
     return totalOf(row) < minCountsToTrust;
 }
 
-/// "8", or "8→9" for a count that the round on the screen raises, unless that would be too long.
-QString countText(int count, bool goesUp)
-{
-    const QString after = Words::number(goesUp ? count + 1 : count);
-    return goesUp && count < 99 ? Words::number(count) + u'→' + after : after;
-}
-
 } // namespace
 
 ReactionMatrixView::ReactionMatrixView(const ForecastModel &mind, QWidget *parent)
@@ -39,21 +32,25 @@ ReactionMatrixView::ReactionMatrixView(const ForecastModel &mind, QWidget *paren
 void ReactionMatrixView::refresh()
 {
     const Reactions reactions = m_mind.explanation().reactions();
+    const MindText text(m_mind);
     //: Heads the rows of the matrix, which are the bot's previous move. Keep it very short.
     Content content{.corner = m_mind.onlooker() ? tr("after their") : tr("after my"),
-                    .caption = MindText(m_mind).formula(),
-                    .note = tr("Each column counts what you played next")};
+                    .caption = text.formula(),
+                    .note = text.overallFormula()};
     QStringList sentences{content.caption + u'.'};
+    if (!content.note.isEmpty())
+        sentences << content.note + u'.';
     for (const Move move : movesOf(m_mind.variant())) {
         content.columns.push_back(
             {Words::moveName(move), move, Skin::toneOf(m_mind.config().players, m_mind.subject())});
         content.rows.push_back(rowOf(reactions, move));
         sentences << describe(reactions.counts[move], move);
-        if (isTentative(reactions.counts[move]))
-            content.note =
-                tr("Dashed rows have under %L1 counts: too few to trust").arg(minCountsToTrust);
     }
     content.columns.push_back({tr("total")});
+    content.rows.push_back(totalsRow(reactions.columnTotals()));
+    setToolTip(tr("Each column counts what was played next. Dashed rows have under %L1 counts: too "
+                  "few to trust.")
+                   .arg(minCountsToTrust));
     setContent(std::move(content));
     setAccessibleDescription(sentences.join(u' '));
 }
@@ -69,18 +66,27 @@ GridChart::Row ReactionMatrixView::rowOf(const Reactions &reactions, Move cue) c
 
     for (const Move reply : movesOf(m_mind.variant())) {
         const bool goesUp = counted && counted->moves[m_mind.subject()] == reply;
-        // The share is of the counts before this round, so it would mislead beside one that goes
-        // up.
-        row.cells.push_back(
-            {.text = countText(counts[reply], goesUp),
-             .detail = total > 0 && !goesUp ? Words::percent(shares[reply]) : QString(),
-             .heat = total > 0 ? shares[reply] : 0,
-             .isFaint = isTentative(counts) && !goesUp,
-             .isTentative = isTentative(counts),
-             .hasGoneUp = goesUp});
+        row.cells.push_back({.text = Words::number(counts[reply]),
+                             .detail = total > 0 ? Words::percent(shares[reply]) : QString(),
+                             .heat = total > 0 ? shares[reply] : 0,
+                             .isFaint = isTentative(counts) && !goesUp,
+                             .isTentative = isTentative(counts),
+                             .hasGoneUp = goesUp});
     }
-    row.cells.push_back(
-        {.text = countText(total, counted.has_value()), .isFaint = isTentative(counts)});
+    row.cells.push_back({.text = Words::number(total), .isFaint = isTentative(counts)});
+    return row;
+}
+
+GridChart::Row ReactionMatrixView::totalsRow(const MoveCounts &totals) const
+{
+    const Forecast shares = forecastFromCounts(m_mind.variant(), totals);
+    const int all = totalOf(totals);
+    Row row{.heading = {tr("All")}};
+    for (const Move reply : movesOf(m_mind.variant())) {
+        row.cells.push_back({.text = Words::number(totals[reply]),
+                             .detail = all > 0 ? Words::percent(shares[reply]) : QString()});
+    }
+    row.cells.push_back({.text = Words::number(all)});
     return row;
 }
 

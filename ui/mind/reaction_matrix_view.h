@@ -7,9 +7,9 @@ namespace jokenpo {
 
 class ForecastModel;
 
-/// The reaction matrix: counts, shares and a total for each row, with the row in use outlined and
-/// written out below as a conditional probability. The cell of the round on the screen shows its
-/// count going up.
+/// The reaction matrix as the bot's forecast used it: counts, shares and totals, with the row in
+/// use outlined and written out below as a conditional probability. A badge marks the cell that the
+/// round on the screen then adds to.
 class ReactionMatrixView : public GridChart
 {
     Q_OBJECT
@@ -20,6 +20,7 @@ public:
 private:
     void refresh();
     [[nodiscard]] Row rowOf(const Reactions &reactions, Move cue) const;
+    [[nodiscard]] Row totalsRow(const MoveCounts &totals) const;
     [[nodiscard]] QString describe(const MoveCounts &counts, Move cue) const;
 
     const ForecastModel &m_mind;

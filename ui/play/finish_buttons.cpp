@@ -2,6 +2,7 @@
 
 #include "model/match_controller.h"
 #include "text/words.h"
+#include "ui/widgets/input_guard.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
@@ -24,6 +25,7 @@ FinishButtons::FinishButtons(MatchController &match, QWidget *parent)
         layout()->addWidget(button);
     }
     setFocusProxy(m_rematch);
+    new InputGuard(this);
 
     connect(m_rematch, &QPushButton::clicked, &match, &MatchController::rematch);
     connect(m_nextLevel, &QPushButton::clicked, &match, &MatchController::playNextLevel);
@@ -55,7 +57,7 @@ void FinishButtons::refresh()
             tr("Level %1: %2").arg(next->level).arg(Words::translated(next->name)));
         m_nextLevel->setToolTip(Words::translated(next->description));
     }
-    setVisible(presenter.phase() == Presenter::Phase::Finished);
+    setVisible(presenter.phase() == Presenter::Phase::Finished && !presenter.config().isBet());
 }
 
 } // namespace jokenpo

@@ -1,50 +1,51 @@
 #include "ui/play/match_bar.h"
 
+#include "model/play/match_text.h"
 #include "model/settings/match_setup.h"
-#include "ui/play/length_picker.h"
-#include "ui/play/seat_picker.h"
+#include "ui/play/setup_popup.h"
 #include "ui/play/variant_switch.h"
+#include "ui/widgets/drop_down_button.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
 
-#include <QEvent>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, QWidget *parent)
+MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, PlayerMemory &memory,
+                   QWidget *parent)
     : QWidget(parent)
 {
-    QHBoxLayout *players = makeRow(6);
-    QHBoxLayout *rules = makeRow(8);
-    auto *both = new WrappingRow(6);
-    setLayout(both);
+    auto *chip = new DropDownButton(u"setupChip"_s, "chip");
+    auto *row = new WrappingRow(10);
+    setLayout(row);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    both->addLayout(players);
-    both->addLayout(rules, 1);
+    row->addWidget(makeModes(setup));
+    row->addWidget(chip);
+    row->addWidget(new VariantSwitch(setup));
+    row->addStretch(1);
 
-    QLabel *versus = makeLabel("muted");
-    keepTranslated(versus, [versus] { versus->setText(tr("vs")); });
-    players->addWidget(makeModes(setup));
-    players->addSpacing(4);
-    for (const Seat seat : bothSeats) {
-        auto *picker = new SeatPicker(setup, preferences, seat, this);
-        connect(picker, &SeatPicker::nameEntered, this, &MatchBar::entryFinished);
-        players->addWidget(picker);
-        if (seat == Seat::One)
-            players->addWidget(versus);
-    }
-    players->addSpacing(4);
-    players->addStretch();
-
-    auto *lengths = new LengthPicker(setup, this);
-    applyOnZoom(lengths, [lengths] { lengths->setMinimumHeight(heightOfLines(1.8)); });
-    rules->addWidget(lengths);
-    rules->addWidget(new VariantSwitch(setup));
-    rules->addStretch();
+    const auto refresh = [chip, &setup] {
+        chip->setText(plainButtonText(MatchText::setup(setup.config())));
+        QStringList bots;
+        for (const PlayerRef &player : setup.config().players.values) {
+            if (!player.isPerson())
+                bots << player.description();
+        }
+        chip->setToolTip(plainToolTip(bots.join(u'\n')));
+        chip->setAccessibleDescription(tr("Opens the opponents, names and lengths"));
+    };
+    connect(&setup, &MatchSetup::changed, chip, refresh);
+    keepTranslated(chip, refresh);
+    connect(chip, &QPushButton::clicked, this, [this, chip, &setup, &preferences, &memory] {
+        if (!m_popup) {
+            m_popup = new SetupPopup(setup, preferences, memory, chip);
+            connect(m_popup, &SetupPopup::closed, this, &MatchBar::popupClosed);
+        }
+        m_popup->open();
+    });
 }
 
 QWidget *MatchBar::makeModes(MatchSetup &setup)

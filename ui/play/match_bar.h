@@ -5,22 +5,26 @@
 namespace jokenpo {
 
 class MatchSetup;
+class PlayerMemory;
 class Preferences;
+class SetupPopup;
 
-/// The mode, the two seats, the length and the variant. It takes two rows where one is too few.
+/// The mode, a chip that names the opponent and the length and opens the rest, and the variant.
 class MatchBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    MatchBar(MatchSetup &setup, Preferences &preferences, QWidget *parent = nullptr);
+    MatchBar(MatchSetup &setup, Preferences &preferences, PlayerMemory &memory,
+             QWidget *parent = nullptr);
 
 signals:
-    /// The user has finished typing a name.
-    void entryFinished();
+    void popupClosed();
 
 private:
     static QWidget *makeModes(MatchSetup &setup);
+
+    SetupPopup *m_popup = nullptr; ///< Built on first use.
 };
 
 } // namespace jokenpo

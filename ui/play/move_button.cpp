@@ -73,11 +73,15 @@ double MoveButton::paintCaption(CardPainter &painter) const
     constexpr double textSize = 0.85;
     painter.useFont(textSize);
     QRectF room = QRectF(rect()).adjusted(4, 0, -4, -height() / 20.0);
-    // With five moves every button leaves two lines, so that their names stay level.
-    const bool isNarrow = m_variant == Variant::Spock && width() < heightOfLines(11);
-    room.setTop(room.bottom() - (isNarrow ? 2 : 1) * painter.fontMetrics().lineSpacing());
-    painter.paragraph(room, beaten(), textSize, isPressed() ? colors().text : colors().muted,
-                      Qt::AlignHCenter);
+    room.setTop(room.bottom());
+    // Everybody knows the three classic moves. With five, every button leaves the same number of
+    // lines, so that their names stay level.
+    if (m_variant == Variant::Spock) {
+        const int lines = width() < heightOfLines(11) ? 2 : 1;
+        room.setTop(room.bottom() - lines * painter.fontMetrics().lineSpacing());
+        painter.paragraph(room, beaten(), textSize, isPressed() ? colors().text : colors().muted,
+                          Qt::AlignHCenter);
+    }
 
     const QRectF name(0, room.top() - heightOfLines(1.25), width(), heightOfLines(1.25));
     painter.useFont(1.2, QFont::Bold);

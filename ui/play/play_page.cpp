@@ -1,16 +1,17 @@
 #include "ui/play/play_page.h"
 
 #include "model/match_controller.h"
+#include "model/play/bet_text.h"
+#include "model/play/series.h"
 #include "ui/arena/arena_view.h"
-#include "ui/fairness/seal_button.h"
 #include "ui/mind/matrix_lesson.h"
-#include "ui/mind/mind_panel.h"
+#include "ui/play/bet_buttons.h"
 #include "ui/play/finish_buttons.h"
 #include "ui/play/handover_notice.h"
 #include "ui/play/match_bar.h"
 #include "ui/play/move_pad.h"
 #include "ui/play/pending_notice.h"
-#include "ui/play/round_strip.h"
+#include "ui/play/play_footer.h"
 #include "ui/play/short_match_notice.h"
 #include "ui/play/side_panel.h"
 #include "ui/play/throw_keys.h"
@@ -18,7 +19,6 @@
 #include "ui/widgets/isolation_notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QApplication>
 
@@ -28,54 +28,56 @@ PlayPage::PlayPage(MatchController &match, MatchSetup &setup, Preferences &prefe
                    const Series &series, QWidget *parent)
     : QWidget(parent)
     , m_match(match)
-    , m_matchBar(new MatchBar(setup, preferences, this))
-    , m_tableArea(new QWidget(this))
-    , m_arena(new ArenaView(match.presenter(), &match.forecasts(), m_tableArea))
+    , m_series(series)
+    , m_matchBar(new MatchBar(setup, preferences, match.memory(), this))
+    , m_stage(new QWidget(this))
+    , m_arena(new ArenaView(match.presenter(), &match.forecasts(), m_stage))
     , m_finishButtons(new FinishButtons(match, m_arena))
-    , m_pad(new MovePad(match.session(), m_tableArea))
-    , m_watch(new WatchControls(match.autoplay(), m_tableArea))
-    , m_seal(new SealButton)
-    , m_side(new SidePanel(match, preferences, series, this))
-    , m_table(makeColumn(8))
+    , m_footer(new PlayFooter(match.session(), match.forecasts(), preferences, m_stage))
+    , m_side(new SidePanel(match.session(), match.forecasts(), match.isolation(), preferences,
+                           series, m_stage))
+    , m_pad(new MovePad(match.session(), this))
+    , m_watch(new WatchControls(match.autoplay(), this))
+    , m_betButtons(new BetButtons(this))
+    , m_column(makeColumn(8))
+    , m_stageRow(makeRow(gutter))
 {
     arrange();
+    connectParts();
 
-    connect(new ThrowKeys(match.session(), this), &ThrowKeys::thrown, m_pad, &MovePad::throwByKey);
-    connect(m_matchBar, &MatchBar::entryFinished, this, &PlayPage::focusControls);
-    connect(m_finishButtons, &FinishButtons::reviewRequested, this, &PlayPage::reviewRequested);
-    connect(m_finishButtons, &FinishButtons::tellsRequested, this, &PlayPage::tellsRequested);
     connect(&match.presenter(), &Presenter::begun, this, &PlayPage::onMatchBegun);
     connect(&match.presenter(), &Presenter::finished, this, &PlayPage::onMatchFinished);
     for (const auto signal : {&PlaySession::advanced, &PlaySession::locked})
-        connect(&match.session(), signal, this, &PlayPage::showSeals);
+        connect(&match.session(), signal, this, &PlayPage::showWhoIsReady);
     for (const auto signal : {&Presenter::begun, &Presenter::roundsShown})
-        connect(&match.presenter(), signal, this, &PlayPage::showSeals);
-    connect(&match.session(), &PlaySession::memoryChanged, this, &PlayPage::showSeals);
-    connect(m_seal, &SealButton::toggled, m_side, &SidePanel::showFairness);
-    connect(m_side, &SidePanel::fairnessClosed, this, [this] {
-        m_seal->setChecked(false);
-        focusControls();
-    });
-    connect(m_seal, &SealButton::clicked, this, [this] { showLesson(false); });
-    connect(m_side, &SidePanel::lessonRequested, this, [this] { showLesson(true); });
+        connect(&match.presenter(), signal, this, &PlayPage::showWhoIsReady);
     connect(&match.forecasts(), &ForecastModel::changed, this, [this] {
         if (!std::holds_alternative<Reactions>(m_match.forecasts().explanation().evidence))
             showLesson(false);
     });
-    m_arena->feed().setAmendment([&match](Scene &scene) {
-        if (scene.isFinished)
-            scene.tell = match.strongestTell().sentence();
-    });
-    connect(&match.strongestTell(), &StrongestTell::changed, &m_arena->feed(), &ArenaFeed::refresh);
-    applyOnZoom(this, [this] { applySizes(); });
 
+    ArenaFeed &feed = m_arena->feed();
+    feed.setAmendment([this](Scene &scene) { amend(scene); });
+    connect(&match.strongestTell(), &StrongestTell::changed, &feed, &ArenaFeed::refresh);
+    connect(&match.bestBet(), &BestBet::changed, &feed, &ArenaFeed::refresh);
+    connect(&series, &Series::changed, &feed, &ArenaFeed::refresh);
+    applyOnZoom(this, [this] { applySizes(); });
     onMatchBegun();
-    showSeals();
+}
+
+void PlayPage::setDailyUnsolved(bool isUnsolved)
+{
+    m_footer->setDailyUnsolved(isUnsolved);
+    m_footer->layout()->activate();
+    m_stageRow->invalidate();
+    applySizes();
 }
 
 void PlayPage::focusControls()
 {
-    if (m_match.presenter().phase() == Presenter::Phase::Finished)
+    if (!m_betButtons->isHidden())
+        m_betButtons->setFocus(Qt::OtherFocusReason);
+    else if (m_match.presenter().phase() == Presenter::Phase::Finished)
         (showsLesson() ? static_cast<QWidget *>(m_lesson) : m_finishButtons)
             ->setFocus(Qt::OtherFocusReason);
     else if (m_pad->isHidden())
@@ -91,7 +93,7 @@ void PlayPage::resizeEvent(QResizeEvent * /*event*/)
 
 void PlayPage::mousePressEvent(QMouseEvent * /*event*/)
 {
-    // A click on the background takes the focus out of a name field, so that keys throw again.
+    // A click on the background takes the focus out of the menu bar, so that keys throw again.
     focusControls();
 }
 
@@ -99,37 +101,90 @@ void PlayPage::arrange()
 {
     m_arena->addFinishButtons(m_finishButtons);
 
-    QHBoxLayout *strip = makeRow(8);
-    strip->addWidget(new RoundStrip(m_match.presenter()), 1);
-    strip->addWidget(m_seal);
+    m_arena->acceptClicks();
+    QVBoxLayout *arena = makeColumn(4);
+    arena->addWidget(m_arena, 1);
+    arena->addWidget(m_footer);
+    m_stageRow->addLayout(arena, 66);
+    m_stageRow->addWidget(m_side, 34);
+    m_stage->setLayout(m_stageRow);
 
+    m_column->addWidget(m_matchBar);
     for (Notice *notice : std::initializer_list<Notice *>{
-             new PendingNotice(m_match, m_tableArea), new HandoverNotice(m_match, m_tableArea),
-             new ShortMatchNotice(m_match, m_tableArea), makeIsolationNotice()}) {
-        m_table->addWidget(notice);
-        // An answer also ends the typing of a name, so that keys throw again.
+             new PendingNotice(m_match, this), new HandoverNotice(m_match, this),
+             new ShortMatchNotice(m_match, this), makeIsolationNotice()}) {
+        m_column->addWidget(notice);
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())
             connect(answer, &QPushButton::clicked, this, &PlayPage::focusControls);
     }
-    m_table->addWidget(m_arena, 1);
-    m_table->addLayout(strip);
-    m_table->addWidget(m_pad);
-    m_table->addWidget(m_watch);
+    // The controls have the whole width, so that they stay under the pointer when a panel arrives.
+    m_column->addWidget(m_stage, 1);
+    for (QWidget *controls : std::initializer_list<QWidget *>{m_pad, m_watch, m_betButtons})
+        m_column->addWidget(controls);
+    setLayout(m_column);
+}
 
-    auto *body = new WrappingRow(gutter, cardLines);
-    m_tableArea->setLayout(m_table);
-    body->addWidget(m_tableArea);
-    MindPanel::addBeside(body, m_side);
+void PlayPage::connectParts()
+{
+    using Request = SidePanel::Request;
+    const auto toggleFairness = [this] { m_side->toggle(Request::Fairness); };
+    connect(new ThrowKeys(m_match.session(), this), &ThrowKeys::thrown, m_pad,
+            &MovePad::throwByKey);
+    connect(m_arena, &ArenaView::handClicked, m_pad, &MovePad::throwByKey);
+    connect(m_arena, &ArenaView::cardClicked, this, toggleFairness);
+    connect(m_matchBar, &MatchBar::popupClosed, this, &PlayPage::focusControls,
+            Qt::QueuedConnection);
 
-    QVBoxLayout *page = makeColumn(8);
-    page->addWidget(m_matchBar);
-    page->addLayout(body, 1);
-    setLayout(page);
+    connect(m_footer, &PlayFooter::fairnessRequested, this, toggleFairness);
+    connect(m_footer, &PlayFooter::botLogRequested, this,
+            [this] { m_side->toggle(Request::BotLog); });
+    connect(m_footer, &PlayFooter::dailyRequested, this, &PlayPage::dailyRequested);
+
+    connect(m_side, &SidePanel::closed, this, &PlayPage::focusControls);
+    connect(m_side, &SidePanel::lessonRequested, this, [this] { showLesson(true); });
+    connect(m_side, &SidePanel::tellsRequested, this, &PlayPage::tellsRequested);
+    connect(m_side, &SidePanel::panelChanged, this, [this] {
+        m_stageRow->setStretch(0, 100 - m_side->share());
+        m_stageRow->setStretch(1, m_side->share());
+    });
+
+    connect(m_finishButtons, &FinishButtons::reviewRequested, this, &PlayPage::reviewRequested);
+    connect(m_finishButtons, &FinishButtons::tellsRequested, this, &PlayPage::tellsRequested);
+    connect(m_betButtons, &BetButtons::rematchRequested, &m_match, &MatchController::rematch);
+    connect(m_betButtons, &BetButtons::matrixRequested, &m_match,
+            &MatchController::showMatrixLearning);
+    connect(m_betButtons, &BetButtons::challengeRequested, this, &PlayPage::challengeRequested);
+}
+
+/// Adds what the arena cannot know from the match alone.
+void PlayPage::amend(Scene &scene) const
+{
+    const auto append = [](QString &line, const QString &part) {
+        line += line.isEmpty() || part.isEmpty() ? part : QStringLiteral(" · ") + part;
+    };
+    const Presenter &presenter = m_match.presenter();
+    if (!scene.bet.isOn) {
+        if (scene.isFinished)
+            scene.tell = m_match.strongestTell().sentence();
+        // Two people have their tally in the panel.
+        if (presenter.config().players.mode() != PlayMode::TwoPeople)
+            append(scene.standing, m_series.tally());
+        return;
+    }
+
+    if (const std::optional<int> best = m_match.bestBet().before();
+        best && !presenter.isAssisted()) {
+        const QString record = BetText(presenter.shown(), Seat::One).record(*best);
+        append(scene.isFinished ? scene.bet.record : scene.bet.note, record);
+    } else if (!presenter.isAssisted()) {
+        scene.bet.record = BetText::firstRecord();
+    }
+    append(scene.bet.note, m_series.tally());
 }
 
 Notice *PlayPage::makeIsolationNotice()
 {
-    auto *notice = new IsolationNotice(m_tableArea);
+    auto *notice = new IsolationNotice(this);
     const Presenter &presenter = m_match.presenter();
     connect(&presenter, &Presenter::begun, notice, &QWidget::hide);
     connect(&presenter, &Presenter::finished, notice, [notice, &presenter] {
@@ -148,46 +203,45 @@ void PlayPage::applySizes()
     m_pad->setFixedHeight(showsLesson() ? heightOfLines(5.5) : MovePad::heightOn(*this));
     // At once, so that the arena is not drawn at a size that will not last.
     layout()->activate();
-    m_table->activate();
+    m_stageRow->activate();
 }
 
 void PlayPage::onMatchBegun()
 {
     const bool keepsFocus = !isVisible() || m_matchBar->isAncestorOf(window()->focusWidget())
                             || QApplication::activePopupWidget();
-    const PlayMode mode = m_match.presenter().config().players.mode();
-    m_pad->setVisible(mode != PlayMode::Watch);
-    m_watch->setVisible(mode == PlayMode::Watch);
+    showControls();
     m_watch->setFinished(false);
-    m_seal->setVisible(mode == PlayMode::Solo);
-    if (m_seal->isHidden())
-        m_seal->setChecked(false);
     if (!keepsFocus)
         focusControls();
 }
 
 void PlayPage::onMatchFinished()
 {
-    const bool isTyping = m_matchBar->isAncestorOf(window()->focusWidget())
-                          && window()->focusWidget()->testAttribute(Qt::WA_InputMethodEnabled);
-    if (isVisible() && !isTyping)
+    showControls();
+    if (isVisible() && !QApplication::activePopupWidget())
         focusControls();
     m_watch->setFinished(true);
 }
 
-void PlayPage::showSeals()
+void PlayPage::showControls()
+{
+    const Presenter &presenter = m_match.presenter();
+    const bool isWatched = presenter.config().players.mode() == PlayMode::Watch;
+    const bool isBetOver =
+        presenter.config().isBet() && presenter.phase() == Presenter::Phase::Finished;
+    m_betButtons->setVisible(isBetOver);
+    m_pad->setVisible(!isWatched && !isBetOver);
+    m_watch->setVisible(isWatched);
+}
+
+void PlayPage::showWhoIsReady()
 {
     const PlaySession &session = m_match.session();
     const auto isReady = [&](Seat seat) {
         return session.config().players[seat].isPerson() && session.hasSealed(seat);
     };
     m_arena->feed().setReady({isReady(Seat::One), isReady(Seat::Two)});
-
-    // The last seal must not be opened before the hands are.
-    if (m_match.presenter().phase() == Presenter::Phase::Pumping)
-        return;
-    m_seal->setCode(session.sealCode());
-    m_side->showFairness(m_seal->isChecked());
 }
 
 void PlayPage::showLesson(bool shown)
@@ -196,11 +250,11 @@ void PlayPage::showLesson(bool shown)
         return;
     if (!m_lesson) {
         m_lesson = new MatrixLesson(m_match.forecasts());
-        m_table->insertWidget(m_table->indexOf(m_arena), m_lesson, 1);
+        m_column->insertWidget(m_column->indexOf(m_stage), m_lesson, 1);
         connect(m_lesson, &MatrixLesson::closed, this, [this] { showLesson(false); });
     }
     m_lesson->setVisible(shown);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_matchBar, m_arena, m_side})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_matchBar, m_stage})
         part->setVisible(!shown);
     applySizes();
     focusControls();

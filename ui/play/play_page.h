@@ -2,11 +2,13 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QVBoxLayout;
 
 namespace jokenpo {
 
 class ArenaView;
+class BetButtons;
 class FinishButtons;
 class MatchBar;
 class MatchController;
@@ -14,13 +16,14 @@ class MatchSetup;
 class MatrixLesson;
 class MovePad;
 class Notice;
+class PlayFooter;
 class Preferences;
-class SealButton;
 class Series;
+struct Scene;
 class SidePanel;
 class WatchControls;
 
-/// The match bar, the arena, the controls of the current mode, and the panel beside them.
+/// The match bar, the arena with a panel beside it, and the controls of the current mode.
 class PlayPage : public QWidget
 {
     Q_OBJECT
@@ -33,7 +36,11 @@ public:
     /// Puts the keyboard focus on the control that continues play: a move, Start or Rematch.
     Q_INVOKABLE void focusControls();
 
+    void setDailyUnsolved(bool isUnsolved);
+
 signals:
+    void dailyRequested();
+    void challengeRequested();
     void reviewRequested();
     void tellsRequested();
 
@@ -47,20 +54,26 @@ private:
     void applySizes();
     void onMatchBegun();
     void onMatchFinished();
-    void showSeals();
+    void connectParts();
+    void amend(Scene &scene) const;
+    void showControls();
+    void showWhoIsReady();
     void showLesson(bool shown);
     [[nodiscard]] bool showsLesson() const;
 
     MatchController &m_match;
+    const Series &m_series;
     MatchBar *m_matchBar;
-    QWidget *m_tableArea; ///< One widget, so that a scrolling page shows it whole.
+    QWidget *m_stage; ///< The arena and the panel beside it.
     ArenaView *m_arena;
     FinishButtons *m_finishButtons;
+    PlayFooter *m_footer;
+    SidePanel *m_side;
     MovePad *m_pad;
     WatchControls *m_watch;
-    SealButton *m_seal;
-    SidePanel *m_side;
-    QVBoxLayout *m_table;
+    BetButtons *m_betButtons;
+    QVBoxLayout *m_column;
+    QHBoxLayout *m_stageRow;
     MatrixLesson *m_lesson = nullptr; ///< Built on first use.
 };
 

@@ -15,6 +15,7 @@ SeriesPanel::SeriesPanel(const Series &series, const Presenter &presenter, QWidg
     : QFrame(parent)
     , m_series(series)
     , m_presenter(presenter)
+    , m_results(new QWidget)
     , m_tally(makeLabel())
     , m_names{new ElidedLabel("seat1"), new ElidedLabel("seat2")}
     , m_scores(makeParagraph("muted"))
@@ -37,10 +38,13 @@ SeriesPanel::SeriesPanel(const Series &series, const Presenter &presenter, QWidg
     tally->insertWidget(1, m_tally);
 
     QVBoxLayout *column = makeColumn(8);
-    column->addWidget(makeTitle([] { return tr("Matches won"); }));
-    column->addLayout(tally);
-    column->addWidget(m_scores);
-    column->addSpacing(8);
+    QVBoxLayout *results = makeColumn(8);
+    results->addWidget(makeTitle([] { return tr("Matches won"); }));
+    results->addLayout(tally);
+    results->addWidget(m_scores);
+    results->addSpacing(8);
+    m_results->setLayout(results);
+    column->addWidget(m_results);
     column->addWidget(makeTitle([] { return tr("Who beats whom"); }));
     column->addWidget(m_diagram, 1);
     column->addWidget(m_reading);
@@ -60,26 +64,23 @@ void SeriesPanel::refresh()
     const MatchConfig &config = m_presenter.config();
     for (const Seat seat : bothSeats)
         m_names[seat]->setText(config.players.nameOf(seat));
-    m_tally->setText(u"%L1 × %L2"_s.arg(m_series.wins(Seat::One)).arg(m_series.wins(Seat::Two)));
+    m_tally->setText(Words::score(m_series.wins(Seat::One), m_series.wins(Seat::Two)));
+    m_results->setVisible(!m_series.scores().empty());
     m_scores->setText(pastScores());
 
     const Match &match = m_presenter.shown();
     m_diagram->display(config.rules.variant,
                        match.roundCount() > 0 ? match.rounds().back().moves : PerSeat<Move>{});
-    m_reading->setEnabled(match.roundCount() > 0);
+    m_reading->setVisible(match.roundCount() > 0);
 }
 
 QString SeriesPanel::pastScores() const
 {
     constexpr std::size_t maxListed = 6;
     const std::span<const Series::Score> all = m_series.scores();
-    if (all.empty())
-        return tr("Finish a match to start the tally.");
     QStringList scores;
-    for (const Series::Score &score : all.last(std::min(all.size(), maxListed))) {
-        scores << Words::number(score.points[Seat::One]) + u'×'
-                      + Words::number(score.points[Seat::Two]);
-    }
+    for (const Series::Score &score : all.last(std::min(all.size(), maxListed)))
+        scores << Words::score(score.points[Seat::One], score.points[Seat::Two]);
     return tr("Latest scores: %1").arg(scores.join(u" · "_s));
 }
 

@@ -31,6 +31,7 @@ private:
 
     const Series &m_series;
     const Presenter &m_presenter;
+    QWidget *m_results;
     QLabel *m_tally;
     PerSeat<QLabel *> m_names;
     QLabel *m_scores;

@@ -39,11 +39,7 @@ SkinToneButton::SkinToneButton(Preferences &preferences, Seat seat, QWidget *par
     , m_preferences(preferences)
     , m_seat(seat)
 {
-    setObjectName(u"skinTone%1"_s.arg(numberOf(seat)));
-    setStyleRole(this, "link");
-    setFocusPolicy(Qt::TabFocus);
-    setAutoDefault(true);
-    setCursor(Qt::PointingHandCursor);
+    setUpButton(this, u"skinTone%1"_s.arg(numberOf(seat)), "link");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(this, &QPushButton::clicked, this, &SkinToneButton::openMenu);
     connect(&preferences, &Preferences::skinToneChanged, this, qOverload<>(&QWidget::update));

@@ -3,19 +3,27 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Jokenpo
 
-// The root of the arena: scores, hands and captions. It only draws what `feed` provides, and has no
-// game logic.
+// The root of the arena. It only draws what `feed` provides, and has no game logic.
 BackdropItem {
     id: arena
 
     required property ArenaFeed feed
-    // Scale factor that makes text and spacing grow with the arena.
-    readonly property real unit: Math.min(width / 760, height / 440)
-    readonly property real margin: Math.round(20 * unit)
+    readonly property bool isBet: feed.scene.bet.isOn
+
+    // Scale factor that makes text and spacing grow with the arena. The end of a bet is narrower,
+    // as it shares the page with what gave the player away.
+    readonly property real unit: Math.min(width / (isBet ? (feed.scene.isFinished ? 460 : 660) : 760), height / 440)
+
     // Runs from 0 to 1 after the hands open, while the points, faces and bubble react.
     property real arrival: 1
-    // Where the words of the end-of-match screen begin, while it is shown.
-    property real verdictTop: 0
+    // The stage that is in use leaves the hands the room between these two.
+    property real ceiling: 0
+    property real floor: 0
+
+    // What a click can hit, for ArenaView: "card", a seat's "one" or "two", or nothing.
+    function partAt(x: real, y: real): string {
+        return duel.visible ? duel.partAt(x - duel.x, y - duel.y) : "";
+    }
 
     NumberAnimation {
         id: arrive
@@ -29,8 +37,11 @@ BackdropItem {
 
     Connections {
         function onHandsOpened(): void {
-            if (arena.feed.scene.isAnimated)
-                arrive.restart();
+            if (!arena.feed.scene.isAnimated)
+                return;
+            arrive.restart();
+            if (arena.feed.scene.bet.shout !== "")
+                shout.play(arena.feed.scene.bet.shout, arena.feed.scene.bet.personHasWon);
         }
 
         target: arena.feed
@@ -39,134 +50,62 @@ BackdropItem {
     Duel {
         id: duel
 
-        anchors.bottom: banner.top
-        anchors.bottomMargin: -10 * arena.unit
-        anchors.top: scoreOne.bottom
-        anchors.topMargin: -12 * arena.unit
         feed: arena.feed
+        height: arena.floor - arena.ceiling
         visible: !arena.feed.scene.isFinished
         width: parent.width
-    }
-
-    ScoreCorner {
-        id: scoreOne
-
-        arrival: arena.arrival
-        isLeft: true
-        player: arena.feed.scene.one
-        unit: arena.unit
-        width: Math.round((arena.width - counter.width) / 2) - arena.margin
-        x: arena.margin
-        y: Math.round(14 * arena.unit)
-    }
-
-    ScoreCorner {
-        id: scoreTwo
-
-        arrival: arena.arrival
-        isLeft: false
-        player: arena.feed.scene.two
-        unit: arena.unit
-        width: scoreOne.width
-        x: arena.width - arena.margin - width
-        y: scoreOne.y
-    }
-
-    RoundCounter {
-        id: counter
-
-        anchors.horizontalCenter: parent.horizontalCenter
-        scene: arena.feed.scene
-        unit: arena.unit
-        // Whole pixels, so that its centred text is drawn the same after every change.
-        width: Math.max(12 * Theme.smallestArenaText, Math.round(160 * arena.unit))
-        y: 11 * arena.unit
-    }
-
-    Bubble {
-        // The room between the two scores.
-        readonly property real from: scoreOne.x + scoreOne.reach + 22 * arena.unit
-        readonly property real to: scoreTwo.x + scoreTwo.width - scoreTwo.reach - 22 * arena.unit
-
-        arrival: arena.arrival
-        hasRoom: !arena.feed.scene.isFinished || y + height <= arena.verdictTop
-        maxWidth: to - from
-        skinTone: speech.isFromLeft ? arena.feed.scene.two.skinTone : arena.feed.scene.one.skinTone
-        speech: arena.feed.scene.speech
-        unit: arena.unit
-        x: Math.round(speech.isFromLeft ? from : to - width)
-        y: Math.round(Math.max(47 * arena.unit, counter.y + counter.height + 4 * arena.unit))
-        z: 1
-    }
-
-    Chant {
-        anchors.centerIn: banner
-        clock: duel.pumpClock
-        unit: arena.unit
-        visible: arena.feed.scene.isPumping
-    }
-
-    Column {
-        id: banner
-
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: 14 * arena.unit
-        anchors.horizontalCenter: parent.horizontalCenter
-        visible: !arena.feed.scene.isFinished
-        width: parent.width - 2 * (readyOne.visible || readyTwo.visible ? readyOne.width : 0) - 36
-
-        Label {
-            font.bold: true
-            height: 40 * arena.unit
-            objectName: "headline"
-            size: 29 * arena.unit
-            text: arena.feed.scene.headline
-            width: parent.width
-        }
-
-        Label {
-            color: Theme.colors.muted
-            height: Math.max(24 * arena.unit, 1.4 * Theme.smallestArenaText)
-            objectName: "caption"
-            size: 16 * arena.unit
-            text: arena.feed.scene.caption
-            width: parent.width
-        }
-    }
-
-    ReadyBadge {
-        id: readyOne
-
-        anchors.bottom: parent.bottom
-        anchors.left: parent.left
-        anchors.margins: 12
-        player: arena.feed.scene.one
-        unit: arena.unit
-    }
-
-    ReadyBadge {
-        id: readyTwo
-
-        anchors.bottom: parent.bottom
-        anchors.margins: 12
-        anchors.right: parent.right
-        player: arena.feed.scene.two
-        unit: arena.unit
+        y: arena.ceiling
     }
 
     // A Repeater stands in for a Loader, which in Qt 6.4 silently fails to create a bound
     // component.
     Repeater {
-        model: arena.feed.scene.isFinished ? 1 : 0
+        model: arena.isBet ? 1 : 0
 
-        Finish {
+        BetStage {
+            arrival: arena.arrival
+            feed: arena.feed
             height: arena.height
-            scene: arena.feed.scene
             unit: arena.unit
             width: arena.width
 
-            Component.onCompleted: arena.verdictTop = wordsTop
-            onWordsTopChanged: arena.verdictTop = wordsTop
+            Component.onCompleted: {
+                arena.ceiling = Qt.binding(() => ceiling);
+                arena.floor = Qt.binding(() => floor);
+            }
         }
+    }
+
+    Repeater {
+        model: arena.isBet ? 0 : 1
+
+        MatchStage {
+            arrival: arena.arrival
+            feed: arena.feed
+            height: arena.height
+            unit: arena.unit
+            width: arena.width
+
+            Component.onCompleted: {
+                arena.ceiling = Qt.binding(() => ceiling);
+                arena.floor = Qt.binding(() => floor);
+            }
+        }
+    }
+
+    Chant {
+        anchors.horizontalCenter: parent.horizontalCenter
+        clock: duel.pumpClock
+        unit: arena.unit
+        visible: arena.feed.scene.isPumping
+        y: Math.round(arena.floor + (arena.isBet ? -12 : 4) * arena.unit)
+    }
+
+    Shout {
+        id: shout
+
+        anchors.fill: parent
+        unit: arena.unit
+        visible: t < 1 && arena.isBet && !arena.feed.scene.isFinished
     }
 }

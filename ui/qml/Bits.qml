@@ -12,6 +12,7 @@ Repeater {
     required property point at
     required property real start
     required property var colors
+    property int count: 14
     property real size: 9
     // 1 for discs, 0 for sharp scraps.
     property real roundness: 0
@@ -30,11 +31,11 @@ Repeater {
         return Math.abs(Math.sin(index * 12.9898 + trait * 78.233) * 43758.5453) % 1;
     }
 
-    model: age > 0 && age < 1 ? 14 : 0
+    model: age > 0 && age < 1 ? count : 0
 
     Rectangle {
         required property int index
-        readonly property real angle: (bits.heading + bits.spread * (index / 13 - 0.5)) * Math.PI / 180
+        readonly property real angle: (bits.heading + bits.spread * (index / (bits.count - 1) - 0.5)) * Math.PI / 180
         readonly property real distance: bits.speed * (0.45 + 0.55 * bits.noise(index, 1)) * Math.sqrt(bits.age)
 
         antialiasing: true

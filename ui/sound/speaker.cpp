@@ -26,8 +26,9 @@ void Speaker::prepare()
     // Without a device QSoundEffect warns, and never stops playing.
     if (m_effects[Sound::Throw] || !hasAudioDevice())
         return;
-    constexpr std::array names{"throw", "lock",   "win",     "loss",
-                               "tie",   "streak", "victory", "defeat"};
+    constexpr std::array names{"throw",  "lock",    "win",    "loss",  "tie",
+                               "streak", "victory", "defeat", "miss",  "gotcha",
+                               "read1",  "read2",   "read3",  "read4", "read5"};
     for (std::size_t index = 0; index < names.size(); ++index) {
         auto *effect = new QSoundEffect(this);
         effect->setSource(QUrl(u"qrc:/sounds/%1.wav"_s.arg(QLatin1StringView(names.at(index)))));
@@ -40,9 +41,14 @@ void Speaker::play(Sound sound)
     prepare();
     if (!m_effects[sound])
         return;
-    // A new sound interrupts the previous one, just as a new throw interrupts the animation.
-    for (QSoundEffect *effect : m_effects.values)
-        effect->stop();
+    // A new sound interrupts the previous one, just as a new throw interrupts the animation. Play
+    // goes on after the throw that decides a bet, so its fanfare is left to finish.
+    for (QSoundEffect *effect : m_effects.values) {
+        const bool isFanfare =
+            effect == m_effects[Sound::Victory] || effect == m_effects[Sound::Gotcha];
+        if (!isFanfare || sound == Sound::Victory || sound == Sound::Defeat)
+            effect->stop();
+    }
     m_effects[sound]->play();
 }
 

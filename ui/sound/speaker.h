@@ -21,7 +21,7 @@ public:
     void play(Sound sound);
 
 private:
-    EnumArray<Sound, QSoundEffect *, 8> m_effects;
+    EnumArray<Sound, QSoundEffect *, 15> m_effects;
 };
 
 } // namespace jokenpo

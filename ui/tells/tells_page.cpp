@@ -2,7 +2,9 @@
 
 #include "model/result.h"
 #include "platform/save_file.h"
+#include "text/quality_text.h"
 #include "ui/tells/tells_sheet.h"
+#include "ui/tells/tells_summary.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/elided_label.h"
@@ -17,11 +19,48 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
+namespace {
+
+/// "Your tells · 300 rounds in 1 game".
+QString headingOf(const TellsReport &report)
+{
+    return report.title() + u" · "_s
+           + QualityText::sampleSize(report.log().rounds(), report.log().games());
+}
+
+/// A view under its title, at a fixed size that suits a slide.
+QImage pictureOf(const TellsReport &report, std::unique_ptr<QWidget> view)
+{
+    constexpr QSize size(1280, 720);
+    constexpr int sharpness = 2;
+
+    QWidget page;
+    QLabel *title = makeParagraph();
+    title->setText(headingOf(report));
+    setTextScale(title, 1.5, QFont::Bold);
+    auto *column = new QVBoxLayout(&page);
+    column->setContentsMargins(gutter, gutter, gutter, gutter);
+    column->addWidget(title);
+    column->addWidget(view.release(), 1);
+    page.setAttribute(Qt::WA_DontShowOnScreen);
+    page.setAttribute(Qt::WA_QuitOnClose, false);
+    page.setFixedSize(size);
+    page.show();
+
+    QImage image(size * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    page.render(&image);
+    return image;
+}
+
+} // namespace
+
 TellsPage::TellsPage(QWidget *parent)
     : QWidget(parent)
     , m_title(new ElidedLabel)
     , m_status(makeParagraph("muted"))
     , m_chooser(new SegmentedControl(2))
+    , m_figures(makeButton(u"tellsFigures"_s))
 {
     QPushButton *back = makeEscapeButton(u"closeTells"_s);
     QPushButton *save = makeButton(u"savePicture"_s);
@@ -36,7 +75,9 @@ TellsPage::TellsPage(QWidget *parent)
     header->addWidget(back);
     header->addWidget(m_title, 1);
     header->addWidget(m_chooser);
+    header->addWidget(m_figures);
     header->addWidget(save);
+    m_figures->setCheckable(true);
     QVBoxLayout *column = makeColumn(8);
     column->addLayout(header);
     column->addWidget(m_status);
@@ -44,6 +85,7 @@ TellsPage::TellsPage(QWidget *parent)
 
     connect(back, &QPushButton::clicked, this, &TellsPage::closed);
     connect(m_chooser, &SegmentedControl::chosen, this, &TellsPage::refresh);
+    connect(m_figures, &QPushButton::clicked, this, &TellsPage::refresh);
     connect(save, &QPushButton::clicked, this, [this] {
         Dialogs::savePicture(this, tr("tells.png"),
                              [this](const QString &path) { savePicture(path); });
@@ -60,6 +102,7 @@ void TellsPage::display(std::vector<TellsReport> reports)
     m_sheet.reset();
     m_reports = std::move(reports);
     m_chooser->setCurrent(0);
+    m_figures->setChecked(false);
     refresh();
 }
 
@@ -68,11 +111,18 @@ const TellsReport &TellsPage::current() const
     return m_chooser->current() == 1 ? m_reports.back() : m_reports.front();
 }
 
+std::unique_ptr<QWidget> TellsPage::makeView() const
+{
+    if (m_figures->isChecked())
+        return std::make_unique<TellsSheet>(current());
+    return std::make_unique<TellsSummary>(current());
+}
+
 void TellsPage::savePicture(const QString &path)
 {
     const Result<> saved = attempt([&] {
         QBuffer png;
-        TellsSheet::picture(current()).save(&png, "PNG");
+        pictureOf(current(), makeView()).save(&png, "PNG");
         saveFile(path, png.data());
     });
     m_status->setText(saved ? tr("Saved '%1'.").arg(QDir::toNativeSeparators(path))
@@ -89,8 +139,9 @@ void TellsPage::refresh()
     m_status->setVisible(!current().warning().isEmpty());
     m_chooser->setLabels({m_reports.front().caption(), m_reports.back().caption()});
     m_chooser->setVisible(m_reports.size() > 1);
-    m_title->setText(TellsSheet::heading(current()));
-    m_sheet = std::make_unique<TellsSheet>(current());
+    m_title->setText(headingOf(current()));
+    m_figures->setText(m_figures->isChecked() ? tr("Show the tells") : tr("Show the numbers"));
+    m_sheet = makeView();
     static_cast<QVBoxLayout *>(layout())->addWidget(m_sheet.get(), 1);
 }
 

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace jokenpo {
 
@@ -25,6 +26,7 @@ signals:
 
 private:
     [[nodiscard]] const TellsReport &current() const;
+    [[nodiscard]] std::unique_ptr<QWidget> makeView() const;
     void savePicture(const QString &path);
     void refresh();
 
@@ -32,6 +34,7 @@ private:
     QLabel *m_title;
     QLabel *m_status;
     SegmentedControl *m_chooser;
+    QPushButton *m_figures;
     std::unique_ptr<QWidget> m_sheet; ///< After the reports, so that it goes before them.
 };
 

@@ -24,6 +24,8 @@ Colors Colors::light()
             .good = 0x0c7f55,
             .bad = 0xc93a31,
             .gold = 0xf2a900,
+            .guessed = 0x7a45e8,
+            .guessedText = 0x6a35d8,
             .seats = {0x4355e8, 0xb83e14},
             .moves = {0xd47f00, 0x1f8fdb, 0xe4509a, 0x12a371, 0x8a66f0}};
 }
@@ -42,6 +44,8 @@ Colors Colors::dark()
             .good = 0x4ccb9a,
             .bad = 0xf2766c,
             .gold = 0xffd23f,
+            .guessed = 0x8450f2,
+            .guessedText = 0xc3a8ff,
             .seats = {0x8595ff, 0xff8552},
             .moves = {0xf2a93b, 0x5bb8f0, 0xf27bb4, 0x52d3a2, 0xb59cff}};
 }

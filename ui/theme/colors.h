@@ -26,6 +26,8 @@ struct Colors
     Q_PROPERTY(QColor good MEMBER good CONSTANT)
     Q_PROPERTY(QColor bad MEMBER bad CONSTANT)
     Q_PROPERTY(QColor gold MEMBER gold CONSTANT)
+    Q_PROPERTY(QColor guessed MEMBER guessed CONSTANT)
+    Q_PROPERTY(QColor guessedText MEMBER guessedText CONSTANT)
     Q_PROPERTY(QColor seat1 READ seat1 CONSTANT)
     Q_PROPERTY(QColor seat2 READ seat2 CONSTANT)
 
@@ -44,6 +46,8 @@ public:
     QColor good;
     QColor bad;
     QColor gold;
+    QColor guessed;        ///< Marks a bot's right guesses. White can be read on it.
+    QColor guessedText;    ///< The same as text on `card`.
     PerSeat<QColor> seats; ///< Have the same minimum contrast with `card` as `good` and `bad`.
     PerMove<QColor> moves; ///< For fills and lines, not for text.
 

@@ -1,7 +1,8 @@
 #include "ui/widgets/described_item_delegate.h"
 
 #include "ui/theme/theme.h"
-#include "ui/widgets/painting.h"
+
+#include <QPainter>
 
 namespace jokenpo {
 namespace {
@@ -16,17 +17,6 @@ QString descriptionOf(const QModelIndex &index)
 QFont nameFont(const QStyleOptionViewItem &option, const QModelIndex &index)
 {
     return scaledFont(option.font, 1, descriptionOf(index).isEmpty() ? QFont::Normal : QFont::Bold);
-}
-
-void paintTag(QPainter &painter, const QRect &content, const QModelIndex &index)
-{
-    QRect tag;
-    painter.drawText(content, Qt::AlignTop | Qt::AlignRight,
-                     index.data(DescribedItemDelegate::TagRole).toString(), &tag);
-    const double radius = tag.height() / 2.8;
-    for (int star = 0; star < index.data(DescribedItemDelegate::StarsRole).toInt(); ++star)
-        paintStar(painter, {tag.left() - radius * (2 + 2.2 * star), tag.top() + tag.height() / 2.0},
-                  radius);
 }
 
 } // namespace
@@ -49,7 +39,6 @@ void DescribedItemDelegate::paint(QPainter *painter, const QStyleOptionViewItem 
     painter->setPen(isSelected ? colors().accentText : colors().muted);
     painter->setFont(option.font);
     painter->drawText(content, Qt::AlignBottom, descriptionOf(index));
-    paintTag(*painter, content, index);
     painter->restore();
 }
 

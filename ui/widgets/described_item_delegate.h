@@ -8,10 +8,6 @@ namespace jokenpo {
 class DescribedItemDelegate : public QStyledItemDelegate
 {
 public:
-    /// TagRole is a short text at the right of the name's line. StarsRole is the number of stars to
-    /// draw before that text.
-    enum Role : std::uint16_t { TagRole = Qt::UserRole + 1, StarsRole };
-
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -110,6 +110,11 @@ QStringList botFilters()
 QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QString &action,
                           const std::function<void()> &goAhead, const std::function<void()> &goBack)
 {
+    // A key or a click that was already on its way may ask again before the first box has shown.
+    for (QMessageBox *open : parent->window()->findChildren<QMessageBox *>()) {
+        if (open->isVisible() && open->text() == question)
+            open->reject();
+    }
     QMessageBox *box = makeMessageBox(parent, question, QMessageBox::Cancel);
     QPushButton *button = box->addButton(action, QMessageBox::DestructiveRole);
     button->setObjectName(u"confirm"_s);

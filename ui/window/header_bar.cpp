@@ -79,9 +79,14 @@ QWidget *HeaderBar::makeMatchButtons(MainWindow &owner, PlaySession &session)
     buttons->layout()->addWidget(end);
     buttons->layout()->addWidget(restart);
 
-    const auto refresh = [&session, end] {
-        end->setVisible(session.config().rules.length == Length::Free);
-        end->setEnabled(session.canEnd());
+    // Its room is kept, so that the page does not move when it appears.
+    QSizePolicy keepsRoom = restart->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    restart->setSizePolicy(keepsRoom);
+
+    const auto refresh = [&session, end, restart] {
+        end->setVisible(session.canEnd());
+        restart->setVisible(session.isInProgress());
     };
     refresh();
     for (const auto signal : {&PlaySession::started, &PlaySession::advanced})

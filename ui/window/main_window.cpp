@@ -41,6 +41,17 @@ QStringList localPaths(const QDropEvent &event)
     return paths;
 }
 
+/// A large window also enlarges the text, though less than full screen does. It does so in a few
+/// steps, since each restyles every widget.
+QSize steppedDown(const QSize &window)
+{
+    constexpr QSize step(320, 200);
+    constexpr int stepsOfUsualWindow = 4;
+    const int steps =
+        std::min(window.width() / step.width(), (window.height() + 40) / step.height());
+    return steps > stepsOfUsualWindow ? step * (0.94 * steps) : QSize(0, 0);
+}
+
 bool isGameFile(const QString &path)
 {
     return QFileInfo(path).isFile() && !BotLookup::accepts(path);
@@ -105,7 +116,7 @@ void MainWindow::setFullScreen(bool on)
 bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::WindowStateChange)
-        Theme::instance().zoomToFill(isFullScreen() ? size() : QSize(0, 0));
+        Theme::instance().zoomToFill(isFullScreen() ? size() : steppedDown(size()));
     return QMainWindow::event(event);
 }
 

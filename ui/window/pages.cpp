@@ -15,6 +15,21 @@ QWidget *makePlayPage(AppModel &model, MainWindow &window, QWidget *parent)
 {
     auto *page = new PlayPage(model.match, model.setup, model.preferences, model.series, parent);
     QObject::connect(page, &PlayPage::tellsRequested, &window, &MainWindow::showTellsOfMatch);
+    const auto openChallenge = [&](std::optional<ChallengeId> id) {
+        window.showPage<ChallengesPage>();
+        if (id)
+            model.challenges().open(*id);
+    };
+    QObject::connect(page, &PlayPage::dailyRequested, &window,
+                     [=] { openChallenge(ChallengeId::Daily); });
+    QObject::connect(page, &PlayPage::challengeRequested, &window,
+                     [=, &model] { openChallenge(model.challenges().progress().next()); });
+    const ChallengeProgress &progress = model.challenges().progress();
+    const auto showDaily = [page, &progress] {
+        page->setDailyUnsolved(!progress.day(progress.today()).solution);
+    };
+    QObject::connect(&progress, &ChallengeProgress::changed, page, showDaily);
+    showDaily();
     QObject::connect(page, &PlayPage::reviewRequested, &window,
                      [&] { window.showPage<HistoryPage>().review(model.match.matchId()); });
     return page;

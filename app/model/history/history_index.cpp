@@ -14,7 +14,7 @@ HistoryIndex::HistoryIndex(std::vector<MatchSummary> matches, const Progress &pr
         for (const Seat seat : bothSeats) {
             // A challenge draws a new opponent each time, and those would flood the list of
             // players.
-            if (match->info.challenge.isEmpty() || match->info.players[seat].isPerson())
+            if (!isChallengeKey(match->info.challenge) || match->info.players[seat].isPerson())
                 m_appearances[match->info.players.idOf(seat)].push_back({&*match, seat});
         }
     }

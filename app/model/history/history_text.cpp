@@ -1,6 +1,7 @@
 #include "model/history/history_text.h"
 
 #include "model/challenges/challenge_text.h"
+#include "model/play/bet_text.h"
 #include "text/words.h"
 
 #include <QLocale>
@@ -27,6 +28,8 @@ QString HistoryText::players(const Players &players)
 
 QString HistoryText::length(const MatchSummary &summary)
 {
+    if (summary.info.challenge == betKey)
+        return BetText::name();
     if (!summary.info.challenge.isEmpty())
         return tr("%Ln round(s)", nullptr, summary.rounds);
     if (summary.rules.length == Length::BestOf)
@@ -70,9 +73,10 @@ QString HistoryText::damaged(const QStringList &sentences)
 
 QString HistoryText::score(const MatchSummary &summary)
 {
-    const QString score = u"%1 × %2"_s.arg(Words::number(summary.scores[Seat::One]),
-                                           Words::number(summary.scores[Seat::Two]));
-    if (!summary.info.challenge.isEmpty())
+    const auto &[one, two] = summary.scores.values;
+    const QString score = summary.info.challenge == betKey ? BetText::count(two, summary.rounds)
+                                                           : Words::score(one, two);
+    if (isChallengeKey(summary.info.challenge))
         return tr("%1 · challenge").arg(score);
     return summary.info.isAssisted ? tr("%1 · assisted").arg(score) : score;
 }

@@ -11,7 +11,10 @@ PlayerMemory::PlayerMemory(PlaySession &session, const Presenter &presenter, Mat
     , m_people(people)
     , m_isAllowed(isAllowed)
 {
-    connect(&session, &PlaySession::started, this, [this] { m_hasBegunAnotherMatch = true; });
+    connect(&session, &PlaySession::started, this, [this] {
+        m_hasBegunAnotherMatch = true;
+        m_watched.clear();
+    });
     connect(&session, &PlaySession::advanced, this, [this] {
         if (m_hasBegunAnotherMatch)
             m_undoable.clear();
@@ -110,6 +113,14 @@ void PlayerMemory::rememberForNow()
     emit changed();
 }
 
+void PlayerMemory::startFrom(const PastMatches &watched)
+{
+    m_askedForNow = personId();
+    m_watched = watched;
+    m_session.changeMemory({.earlier = watched});
+    emit changed();
+}
+
 void PlayerMemory::beginMatch(bool isRematch)
 {
     const BotInfo *bot = rememberingBot();
@@ -167,8 +178,10 @@ QString PlayerMemory::personId() const
 /// Gives the bot what it may know of the person now in the seat.
 void PlayerMemory::reload()
 {
-    if (m_askedForNow != personId())
+    if (m_askedForNow != personId()) {
         m_askedForNow.clear();
+        m_watched.clear();
+    }
     if (const BotInfo *bot = rememberingBot(); bot && m_isAllowed) {
         m_isOptedIn = bot->remembers == Remembers::IfAsked && m_people.isOptedIn(personId());
         recall();
@@ -182,7 +195,9 @@ void PlayerMemory::reload()
 MemoryChange PlayerMemory::memoryFrom(int firstRound)
 {
     MemoryChange change{.round = m_session.match().roundCount(), .firstRound = firstRound};
-    if (state() != State::Off)
+    if (!m_watched.empty() && m_askedForNow == personId())
+        change.earlier = m_watched;
+    else if (state() != State::Off)
         change.earlier =
             m_people.recall(personId(), m_session.config().rules.variant, m_saver.matchId());
     return change;

@@ -47,6 +47,9 @@ public:
 
     /// The same for this match and its rematches only.
     void rememberForNow();
+    /// Like rememberForNow(), but this match, which has no round yet, starts from just these
+    /// rounds. The person has asked for that, so it holds under a chosen seed too.
+    void startFrom(const PastMatches &watched);
 
     /// Call when the session has started a new match. If `isRematch`, and the same person meets
     /// the same bot, rememberForNow() still holds.
@@ -89,6 +92,7 @@ private:
     QTimer m_retry;                      ///< For a history that was busy when the match began.
     std::vector<Forgetting> m_undoable;  ///< The earliest first.
     bool m_hasBegunAnotherMatch = false; ///< Since the last of those.
+    PastMatches m_watched;               ///< What startFrom() gave, while it holds.
     bool m_isAllowed;
     bool m_isOptedIn = false;
     QString m_askedForNow; ///< The id of the person who did, if anybody has.

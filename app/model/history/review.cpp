@@ -7,8 +7,9 @@
 namespace jokenpo {
 namespace {
 
-/// A right guess. Ordered by how easy it was: real odds rank above a hunch, such as 100% from one
-/// count, and among equally sure ones the later wins, because it rests on more rounds.
+/// A right guess that cost the player the round. Ordered by how easy it was: real odds rank above
+/// a hunch, such as 100% from one count, and among equally sure ones the later wins, because it
+/// rests on more rounds.
 struct RightGuess
 {
     bool hasRealOdds = true;
@@ -38,7 +39,9 @@ std::vector<int> easiestRounds(MatchForecasts forecasts, const Match &match, Sea
                 Guess::of(match.rules().variant, track.explanation(index));
             hasRealOdds = guess && guess->probability;
         }
-        if (track.log().wasGuessed(index))
+        // An onlooker has no say in who wins, so all its right guesses count.
+        const bool wasCostly = winnerOf(played[index].outcome) == opponentOf(subject);
+        if (track.log().wasGuessed(index) && (wasCostly || forecasts.onlookers[subject]))
             reads.push_back({hasRealOdds, track.log().forecast(index)[played[index].moves[subject]],
                              index + 1});
     }
@@ -113,7 +116,7 @@ QString Review::caption() const
     if (m_task.isRunning())
         return m_task.title();
     if (m_stops.empty())
-        return tr("Not one move was read in this match!");
+        return tr("Being read cost no round in this match!");
     const auto here = std::ranges::find(m_stops, m_replay.position());
     if (here == m_stops.end())
         return tr("Jump to the rounds that were easiest to read");

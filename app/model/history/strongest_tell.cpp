@@ -88,7 +88,7 @@ StrongestTell::Finding StrongestTell::find(const StoredMatch &ended, Seat seat,
 void StrongestTell::look()
 {
     const std::optional<Seat> person = m_presenter.config().players.soloSeat();
-    if (!person || m_presenter.shown().roundCount() == 0
+    if (!person || m_presenter.shown().roundCount() == 0 || m_presenter.config().isBet()
         || m_presenter.phase() != Presenter::Phase::Finished)
         return;
     StoredMatch ended = m_saver.stored();

@@ -34,7 +34,7 @@ TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, His
     QStringList ids;
     QList<Seat> seats;
     for (const auto &[match, seat] : appearances) {
-        if (match->info.challenge.isEmpty()) {
+        if (!isChallengeKey(match->info.challenge)) {
             ids << match->info.id;
             seats << seat;
         }

@@ -19,6 +19,9 @@ public:
     static std::vector<TellsReport> ofPlayer(std::span<const HistoryIndex::Appearance> appearances,
                                              HistoryStore store, const Progress &progress);
 
+    /// Those of the latest match in it, and the seat of the player that it is about.
+    [[nodiscard]] const Players &players() const { return m_players; }
+    [[nodiscard]] Seat seat() const { return m_seat; }
     [[nodiscard]] const MoveLog &log() const { return *m_log; }
     [[nodiscard]] const std::vector<Tell> &tells() const { return m_tells; }
 

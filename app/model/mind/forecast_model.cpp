@@ -118,7 +118,8 @@ void ForecastModel::setTiming(MindTiming timing)
 
 bool ForecastModel::isPeeking() const
 {
-    return m_timing == MindTiming::BeforeThrow && config().players.mode() == PlayMode::Solo;
+    return m_timing == MindTiming::BeforeThrow && config().players.mode() == PlayMode::Solo
+           && !config().isBet();
 }
 
 bool ForecastModel::hasJustForgotten() const
@@ -126,10 +127,31 @@ bool ForecastModel::hasJustForgotten() const
     return m_forgotAfter == m_presenter.shown().roundCount();
 }
 
-bool ForecastModel::isSealed() const
+bool ForecastModel::hasForecastToShow() const
 {
-    return showsComingRound() && !isPeeking()
-           && likeliestMoves(variant(), explanation().forecast).size() < movesOf(variant()).size();
+    // The Reaction Matrix has no row to go by before its first move, so its table gives nothing
+    // away.
+    const bool hasTable = explanation().reactions() != Reactions{};
+    return !showsComingRound() || isPeeking() || hasTable;
+}
+
+bool ForecastModel::guessesPerson() const
+{
+    const bool looksOn = onlooker() && !(config().isBet() && onlooker()->id == mindReaderId);
+    return config().players.mode() == PlayMode::Solo && !looksOn;
+}
+
+std::optional<Move> ForecastModel::lastGuess() const
+{
+    const int rounds = std::min(m_presenter.shown().roundCount(), log(m_subject).size());
+    return rounds > forgottenRounds() ? log(m_subject).guess(rounds - 1) : std::nullopt;
+}
+
+int ForecastModel::readsInARow(int rounds) const
+{
+    const ForecastLog &guesses = log(m_subject);
+    rounds = std::min({rounds, m_presenter.shown().roundCount(), guesses.size()});
+    return std::clamp(rounds - forgottenRounds(), 0, guesses.hitsInARow(rounds));
 }
 
 int ForecastModel::roundNumber() const
@@ -157,7 +179,7 @@ const Explanation &ForecastModel::lastExplanation() const
 std::vector<Reason> ForecastModel::mainReasons() const
 {
     std::vector<Reason> reasons = explanation().reasons().parts;
-    if (reasons.empty() || isSealed())
+    if (reasons.empty() || !hasForecastToShow())
         return {};
     const double slight = std::ranges::max(reasons, {}, &Reason::strength).strength() / 20;
     const auto isSlight = [=](const Reason &reason) { return reason.strength() < slight; };

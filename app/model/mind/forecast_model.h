@@ -44,7 +44,7 @@ public:
     [[nodiscard]] int rememberedRounds() const { return m_rememberedRounds; }
     void setRememberedRounds(int rounds);
 
-    /// Only a person who plays a bot can look before the throw.
+    /// Only a person who plays a bot can look before the throw, and never in a bet.
     void setTiming(MindTiming timing);
     [[nodiscard]] bool isPeeking() const;
 
@@ -52,9 +52,16 @@ public:
     /// shown.
     [[nodiscard]] bool hasJustForgotten() const;
 
-    /// Whether a bot that starts from nothing keeps its first guess secret, as it does unless the
-    /// player is peeking.
-    [[nodiscard]] bool isSealed() const;
+    /// Whether the bot has counted or thought anything that may be shown. Before the first round,
+    /// and after it forgets, its guess is still secret.
+    [[nodiscard]] bool hasForecastToShow() const;
+    /// Whether a person plays a bot whose guesses these are.
+    [[nodiscard]] bool guessesPerson() const;
+    /// The guess for the latest round that is shown. Empty if the bot made none, or has forgotten
+    /// it.
+    [[nodiscard]] std::optional<Move> lastGuess() const;
+    /// How many of the first `rounds` rounds, counting back from the last of them, were guessed.
+    [[nodiscard]] int readsInARow(int rounds = maxRounds) const;
 
     [[nodiscard]] const Presenter &presenter() const { return m_presenter; }
     [[nodiscard]] const MatchConfig &config() const { return m_presenter.config(); }

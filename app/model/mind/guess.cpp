@@ -18,10 +18,11 @@ bool givesRealOdds(const Evidence &evidence)
 
 std::optional<Guess> Guess::of(Variant variant, const Explanation &explanation)
 {
-    const std::vector<Move> likeliest = likeliestMoves(variant, explanation.forecast);
-    if (likeliest.size() != 1)
+    const std::optional<Move> move = guessFrom(variant, explanation.forecast);
+    if (!move)
         return std::nullopt;
-    Guess guess{likeliest.front()};
+
+    Guess guess{*move};
     if (!givesRealOdds(explanation.evidence))
         return guess;
 

@@ -16,15 +16,17 @@ MatchForecasts MatchForecasts::of(const MatchConfig &config, const MatchMemory &
         const BotInfo *opponent = config.players[opponentOf(subject)].botInfo();
         std::unique_ptr<Bot> bot;
         if (opponent && (!asked || asked == opponent))
-            bot = opponent->create(config.botSettings());
+            bot = config.createBot(*opponent);
         const bool makesForecasts = bot && bot->expect();
         if (!makesForecasts || isOtherRevision) {
             const BotInfo *standIn = makesForecasts ? opponent : usualOnlooker;
             forecasts.onlookers[subject] = asked ? asked : standIn;
             bot = forecasts.onlookers[subject]->create({.variant = variant, .warmUp = 0});
         }
+        // A bet's guesses are in its moves, so they stay the same when today's bot looks on.
+        const bool isBet = config.isBet() && opponent && (!asked || asked == opponent);
         forecasts.tracks[subject] =
-            ForecastTrack(std::move(bot), variant, subject, maxExplanations);
+            ForecastTrack(std::move(bot), variant, subject, maxExplanations, isBet);
     }
     for (const MemoryChange &change : memory.changes())
         forecasts.changeMemory(change);
@@ -67,7 +69,7 @@ void MatchForecasts::feedTrack(Seat subject, std::span<const Round> rounds,
         const double share = change.round / std::max<double>(1, static_cast<double>(rounds.size()));
         track.feed(before, progress.step(0, share));
         const BotInfo *bot = m_config.players[opponentOf(subject)].botInfo();
-        track.replaceBot(bot->create(m_config.botSettings(change.earlier)),
+        track.replaceBot(m_config.createBot(*bot, change.earlier),
                          before.subspan(change.firstRound));
         m_dueChanges.pop_front();
     }

@@ -28,15 +28,13 @@ QString MindText::title() const
 {
     if (const BotInfo *onlooker = m_mind.onlooker())
         return tr("%1 looks on").arg(Words::translated(onlooker->name));
-    if (m_mind.isSealed())
-        return tr("My guess is sealed");
     return m_mind.playedRound() ? tr("What I expected") : tr("What I expect");
 }
 
 MindText::Argument MindText::argument() const
 {
-    if (m_mind.isSealed())
-        return {tr("I've already made my guess."), tr("Throw, and I'll show it to you.")};
+    if (!m_mind.hasForecastToShow())
+        return {};
 
     Argument result = std::visit([this](const auto &evidence) { return this->argue(evidence); },
                                  m_mind.explanation().evidence);
@@ -71,7 +69,7 @@ QString MindText::formula() const
 {
     const Reactions reactions = m_mind.explanation().reactions();
     if (!reactions.cue)
-        return tr("Counting starts after my first move");
+        return tr("My first move will pick a row");
     const QString cue = Words::moveName(*reactions.cue);
     const MoveCounts &row = reactions.counts[*reactions.cue];
     if (totalOf(row) == 0)
@@ -81,6 +79,18 @@ QString MindText::formula() const
                               : tr("P(%1 | my %2) = %3/%4 = %5"))
         .arg(Words::moveName(move), cue, Words::number(row[move]), Words::number(totalOf(row)),
              Words::percent(m_mind.explanation().forecast[move]));
+}
+
+QString MindText::overallFormula() const
+{
+    const Reactions reactions = m_mind.explanation().reactions();
+    if (!reactions.cue || totalOf(reactions.counts[*reactions.cue]) == 0)
+        return {};
+    const Move move = likeliest().front();
+    const MoveCounts all = reactions.columnTotals();
+    return tr("P(%1) = %2/%3 = %4")
+        .arg(Words::moveName(move), Words::number(all[move]), Words::number(totalOf(all)),
+             Words::percent(forecastFromCounts(m_mind.variant(), all)[move]));
 }
 
 QString MindText::comparison() const
@@ -150,8 +160,14 @@ MindText::Argument MindText::argue(const Reasons &reasons) const
         return {tr("You look random to me."), tr("My clues count for little.")};
     if (reasons.parts.empty())
         return {tr("I have nothing to go on yet.")};
-    const ReasonText words(leadingReason(reasons.parts), m_mind);
-    return {words.claim(), words.support()};
+    const Reason &reason = leadingReason(reasons.parts);
+    const ReasonText words(reason, m_mind);
+    if (!reason.record || !reason.habit)
+        return {words.claim(), words.support()};
+    const MoveContext context = contextOf(m_mind.presenter().shown().rounds(), m_mind.subject(),
+                                          m_mind.roundNumber() - 1, m_mind.forgottenRounds());
+    return {words.claim(), words.support(),
+            Example{relevantPart(context, {.habit = *reason.habit}), reason.move}};
 }
 
 MindText::Argument MindText::argue(const ExternalForecast &forecast)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/examples.h"
 #include "model/mind/forecast_model.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,8 @@ public:
     {
         QString claim;   ///< "After my Rock, you go for Paper."
         QString support; ///< Its counts, and then what the bot did about them.
+        /// The hands that the claim goes by in this round, and the move that it expects of them.
+        std::optional<Example> hands;
     };
 
     explicit MindText(const ForecastModel &mind)
@@ -35,6 +38,9 @@ public:
     /// The reaction matrix's row in use, written out: "P(Paper | my Rock) = 8/13 = 62%". If there
     /// is no such row yet, or it is empty, a sentence that says so.
     [[nodiscard]] QString formula() const;
+
+    /// The same move over all the rows: "P(Paper) = 13/36 = 36%". Empty if formula() is a sentence.
+    [[nodiscard]] QString overallFormula() const;
 
     /// Which of two people has been easier to read.
     [[nodiscard]] QString comparison() const;

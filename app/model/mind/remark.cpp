@@ -1,5 +1,6 @@
 #include "model/mind/remark.h"
 
+#include "model/play/bet_text.h"
 #include "text/words.h"
 
 namespace jokenpo {
@@ -28,17 +29,6 @@ QString varied(const ForecastModel &mind, const QStringList &lines)
     return lines[(roundsShown(mind) - 1) % lines.size()];
 }
 
-int readsInARow(const ForecastModel &mind)
-{
-    constexpr int maxCounted = 100;
-    const ForecastLog &log = mind.log(mind.subject());
-    int count = 0;
-    for (int index = roundsShown(mind) - 1;
-         index >= mind.forgottenRounds() && count < maxCounted && log.wasGuessed(index); --index)
-        ++count;
-    return count;
-}
-
 } // namespace
 
 std::optional<Remark> Remark::of(const ForecastModel &mind)
@@ -51,7 +41,27 @@ std::optional<Remark> Remark::of(const ForecastModel &mind)
         const bool greets = mind.config().players.mode() == PlayMode::Solo;
         return greets ? std::optional(greeting(mind)) : std::nullopt;
     }
+    return mind.config().isBet() ? inBet(mind) : onRound(mind);
+}
 
+Remark Remark::inBet(const ForecastModel &mind)
+{
+    const BetText bet(mind.presenter().shown(), mind.subject());
+    if (bet.score().winner && bet.score().decidedAfter == roundsShown(mind)) {
+        return {bet.verdict(), bet.cause(),
+                bet.score().winner == mind.subject() ? Mood::Sad : Mood::Thrilled};
+    }
+    // Where no move stood out, the guess was drawn by lot.
+    const Move move =
+        guessBehind(mind.variant(), latestRound(mind).moves[opponentOf(mind.subject())]);
+    const Guess guess = Guess::of(mind.variant(), mind.lastExplanation()).value_or(Guess{move});
+    Remark remark = mind.readsInARow() > 0 ? hit(mind, guess) : miss(mind, guess);
+    remark.detail = bet.stake();
+    return remark;
+}
+
+Remark Remark::onRound(const ForecastModel &mind)
+{
     const Explanation &thinking = mind.lastExplanation();
     const std::optional<Guess> guess = Guess::of(mind.variant(), thinking);
     if (thinking.tactic == Tactic::Explore)
@@ -72,6 +82,13 @@ std::optional<Remark> Remark::of(const ForecastModel &mind)
 Remark Remark::greeting(const ForecastModel &mind)
 {
     const int warmUp = mind.explanation().warmUp;
+    if (mind.config().isBet())
+        return {BetText::offer(mind.variant()), BetText::luck(mind.variant()), Mood::Happy};
+    if (mind.rememberedRounds() > 0 && warmUp == 0
+        && mind.explanation().reactions() != Reactions{}) {
+        return {tr("I watched your %Ln throw(s)", nullptr, mind.rememberedRounds()),
+                tr("My table is full already"), Mood::Smug};
+    }
     if (mind.rememberedRounds() > 0) {
         return {tr("You again!"),
                 tr("I remember %Ln round(s) of yours", nullptr, mind.rememberedRounds()),
@@ -83,7 +100,7 @@ Remark Remark::greeting(const ForecastModel &mind)
         return {tr("Hi! Let me study you"),
                 tr("Give me %Ln round(s) to learn your habits", nullptr, warmUp), Mood::Happy};
     }
-    return {tr("Hi! Can you surprise me?"), tr("I've already chosen my move"), Mood::Happy};
+    return {tr("Hi! Can you surprise me?"), tr("My guess is on the table"), Mood::Happy};
 }
 
 Remark Remark::studying(const ForecastModel &mind, const std::optional<Guess> &guess)
@@ -120,6 +137,8 @@ Remark Remark::hit(const ForecastModel &mind, const Guess &guess)
                 wasRandom ? tr("but I threw at random") : tr("but I played it safe"),
                 Mood::Thinking};
     }
+    if (const int reads = mind.readsInARow(); reads > 1)
+        return {run(reads), odds(guess), reads > 3 ? Mood::Thrilled : Mood::Smug};
     if (guess.confidence == Hunch) {
         return {varied(mind, {tr("Lucky guess!"), tr("Got lucky there!"), tr("Good hunch!")}),
                 odds(guess), Mood::Happy};
@@ -128,10 +147,8 @@ Remark Remark::hit(const ForecastModel &mind, const Guess &guess)
         return {varied(mind, {tr("Thought so!"), tr("I had a feeling!"), tr("My guess paid off!")}),
                 odds(guess), Mood::Happy};
     }
-    QStringList boasts{tr("Knew it!"), tr("Called it!"), tr("Saw that coming!")};
-    if (const int run = readsInARow(mind); run == 3 || run == 5 || run == 10 || run == 20)
-        boasts = {tr("%L1 reads in a row!").arg(run)};
-    return {varied(mind, boasts), odds(guess), Mood::Smug};
+    return {varied(mind, {tr("Knew it!"), tr("Called it!"), tr("Saw that coming!")}), odds(guess),
+            Mood::Smug};
 }
 
 Remark Remark::miss(const ForecastModel &mind, const Guess &guess)
@@ -140,7 +157,9 @@ Remark Remark::miss(const ForecastModel &mind, const Guess &guess)
     const QString expected =
         guess.probability ? tr("I expected %1 (%2)").arg(move, Words::percent(*guess.probability))
                           : tr("I expected %1").arg(move);
-    if (botWon(mind))
+    if (mind.readsInARow(roundsShown(mind) - 1) > 2)
+        return {tr("You broke my run!"), expected, Mood::Surprised};
+    if (botWon(mind) && !mind.config().isBet())
         return {tr("Wrong guess, lucky win"), expected, Mood::Calm};
     if (guess.confidence == Hunch) {
         return {varied(mind, {tr("Wrong guess"), tr("Not this time"), tr("Hmm, missed")}), expected,
@@ -148,6 +167,13 @@ Remark Remark::miss(const ForecastModel &mind, const Guess &guess)
     }
     return {varied(mind, {tr("You fooled me!"), tr("Nice one!"), tr("Didn't see that coming!")}),
             expected, Mood::Surprised};
+}
+
+QString Remark::run(int reads)
+{
+    return QStringList{tr("Two in a row!"), tr("Three in a row!"), tr("Four in a row!"),
+                       tr("Five in a row!")}
+        .value(reads - 2, tr("%L1 in a row!").arg(reads));
 }
 
 QString Remark::odds(const Guess &guess)

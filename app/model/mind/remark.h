@@ -7,7 +7,7 @@
 
 namespace jokenpo {
 
-enum class Mood : std::uint8_t { Calm, Thinking, Happy, Smug, Surprised, Sad };
+enum class Mood : std::uint8_t { Calm, Thinking, Happy, Smug, Surprised, Sad, Thrilled };
 
 /// What a bot says in its speech bubble, in the current language, and how it looks as it does.
 struct Remark
@@ -27,9 +27,12 @@ public:
 
 private:
     static Remark greeting(const ForecastModel &mind);
+    static Remark onRound(const ForecastModel &mind);
+    static Remark inBet(const ForecastModel &mind);
     static Remark studying(const ForecastModel &mind, const std::optional<Guess> &guess);
     static Remark hit(const ForecastModel &mind, const Guess &guess);
     static Remark miss(const ForecastModel &mind, const Guess &guess);
+    static QString run(int reads);
     static QString odds(const Guess &guess);
 };
 

@@ -23,7 +23,8 @@ void LiveMatch::start(MatchStart match, MatchForecasts matchForecasts)
     saver.leaveMatch();
     session.start(std::move(match));
     // Every challenge is stored as assisted, which is no news to the player.
-    presenter.begin(session.config(), session.isAssisted() && session.config().challenge.isEmpty());
+    const MatchConfig &config = session.config();
+    presenter.begin(config, session.isAssisted() && !isChallengeKey(config.challenge));
     forecasts.start(std::move(matchForecasts));
 }
 

@@ -34,7 +34,7 @@ void MatchStart::makeInProcessBots(const Progress &progress)
             known.firstRound == 0 ? seatSeed : deriveSeed(~seatSeed, known.firstRound);
         const PlayerRef &player = config.players[seat];
         if (const BotInfo *bot = player.botInfo())
-            bots[seat] = seatInProcess(bot->create(config.botSettings(known.earlier)), botSeed);
+            bots[seat] = seatInProcess(config.createBot(*bot, known.earlier), botSeed);
         else if (player.isTableBot())
             bots[seat] = seatBot(player, seatingOf(seat));
     }

@@ -1,6 +1,9 @@
 #include "model/play/match_text.h"
 
+#include "model/play/bet_text.h"
 #include "text/words.h"
+
+#include <QTextBoundaryFinder>
 
 using namespace Qt::StringLiterals;
 
@@ -9,7 +12,35 @@ namespace {
 
 constexpr QStringView clauseSeparator = u" · ";
 
+QString shortened(const QString &name)
+{
+    constexpr int maxLetters = 18;
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+    for (int count = 0; count < maxLetters; ++count)
+        letters.toNextBoundary();
+    const qsizetype end = letters.position();
+    return end < 0 || end + 1 >= name.size() ? name : name.first(end).trimmed() + u'…';
+}
+
 } // namespace
+
+QString MatchText::length(const MatchRules &rules)
+{
+    if (rules.length == Length::Free)
+        return tr("Free play");
+    return rules.length == Length::BestOf ? tr("Best of %L1").arg(rules.count)
+                                          : tr("%Ln round(s)", nullptr, rules.count);
+}
+
+QString MatchText::setup(const MatchConfig &config)
+{
+    const auto nameOf = [&](Seat seat) { return shortened(config.players.nameOf(seat)); };
+    const std::optional<Seat> person = config.players.soloSeat();
+    const QString players = person ? nameOf(opponentOf(*person))
+                                   : tr("%1 vs %2").arg(nameOf(Seat::One), nameOf(Seat::Two));
+    return players + clauseSeparator.toString()
+           + (config.isBet() ? BetText::name() : length(config.rules));
+}
 
 QString MatchText::roundCounter(const MatchRules &rules, int round)
 {
@@ -63,6 +94,17 @@ QString MatchText::waitingFor(const MatchConfig &config, Seat seat)
 QString MatchText::bothReady()
 {
     return tr("Both ready!");
+}
+
+QString MatchText::guess(Move move, bool wasRight)
+{
+    return (wasRight ? tr("My guess was %1: right") : tr("My guess was %1: wrong"))
+        .arg(Words::moveName(move));
+}
+
+QString MatchText::noGuess()
+{
+    return tr("No idea");
 }
 
 QString MatchText::roundVerdict(const MatchConfig &config, const Round &round)

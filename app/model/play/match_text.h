@@ -12,6 +12,11 @@ class MatchText
     Q_DECLARE_TR_FUNCTIONS(MatchText)
 
 public:
+    /// "Best of 5", "100 rounds" or "Free play".
+    static QString length(const MatchRules &rules);
+    /// "Reaction Matrix · Best of 5". Long names are cut short.
+    static QString setup(const MatchConfig &config);
+
     /// "Round 12" or "Round 12 of 100".
     static QString roundCounter(const MatchRules &rules, int round);
 
@@ -27,6 +32,10 @@ public:
 
     static QString waitingFor(const MatchConfig &config, Seat seat);
     static QString bothReady();
+    /// A bot's guess once the hands are open: "My guess was Rock: right".
+    static QString guess(Move move, bool wasRight);
+    static QString noGuess();
+
     static QString roundVerdict(const MatchConfig &config, const Round &round);
     static QString matchVerdict(const MatchConfig &config, Outcome result);
     static QString forfeitVerdict(const MatchConfig &config, const Match &match);

@@ -1,5 +1,7 @@
 #include "model/play/play_session.h"
 
+#include "core/bet.h"
+
 #include <algorithm>
 
 namespace jokenpo {
@@ -142,6 +144,12 @@ std::optional<Seat> PlaySession::nextToChoose() const
     return std::nullopt;
 }
 
+void PlaySession::requestLogs()
+{
+    for (SeatedPlayer *player : m_seats.values)
+        player->requestLog();
+}
+
 void PlaySession::seatPlayers(MatchStart &match)
 {
     m_roundsDue = 0;
@@ -152,6 +160,7 @@ void PlaySession::seatPlayers(MatchStart &match)
         connect(player, &SeatedPlayer::named, this,
                 [this, seat](const QString &name) { rename(seat, name); });
         connect(player, &SeatedPlayer::answered, this, [this, seat] { onAnswered(seat); });
+        connect(player, &SeatedPlayer::logChanged, this, &PlaySession::logChanged);
         connect(player, &SeatedPlayer::left, this,
                 [this, seat](const std::optional<Fault> &fault) { onLeft(seat, fault); });
     }
@@ -179,7 +188,14 @@ void PlaySession::askForMoves()
 void PlaySession::sealForPerson(Seat bot)
 {
     const std::optional<protocol::Answer> answer = m_seats[bot]->answer();
-    if (answer && m_config.players.soloSeat() == opponentOf(bot))
+    if (!answer || m_config.players.soloSeat() != opponentOf(bot))
+        return;
+    const Variant variant = m_config.rules.variant;
+    if (m_config.isBet())
+        m_seal.emplace(answer->move, guessBehind(variant, answer->move));
+    else if (const std::optional<Forecast> forecast = m_seats[bot]->forecast())
+        m_seal.emplace(answer->move, guessFrom(variant, *forecast));
+    else
         m_seal.emplace(answer->move);
 }
 

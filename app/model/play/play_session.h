@@ -69,6 +69,10 @@ public:
     /// Where one person plays a bot, the code of its sealed move. Otherwise empty.
     [[nodiscard]] QString sealCode() const { return m_seal ? m_seal->code() : QString(); }
 
+    /// What a program has printed, as of the latest logChanged(), which follows requestLogs().
+    [[nodiscard]] QString log(Seat seat) const { return m_seats[seat]->log(); }
+    void requestLogs();
+
     /// The seal that the last round opened.
     [[nodiscard]] const std::optional<Seal> &openedSeal() const { return m_openedSeal; }
 
@@ -90,6 +94,7 @@ signals:
 
     /// A name, the assisted mark or hasPeeked() changed.
     void relabelled();
+    void logChanged();
 
     void memoryChanged(const jokenpo::MemoryChange &change);
 

@@ -65,7 +65,7 @@ void Presenter::openHands()
         m_shown.play(round.moves[Seat::One], round.moves[Seat::Two]);
 
     m_phase = Phase::Acting;
-    m_phaseTimer.start(actTime);
+    m_phaseTimer.start(m_sourceIsOver && m_config.isBet() ? lastCardTime : actTime);
     emit roundsShown();
     if (isAnimated())
         emit changed();

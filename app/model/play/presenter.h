@@ -33,6 +33,9 @@ public:
     static constexpr std::chrono::milliseconds pumpTime{280};
     static constexpr std::chrono::milliseconds actTime{460};
 
+    /// How long the last card of a bet stays before the ending takes its place.
+    static constexpr std::chrono::milliseconds lastCardTime{1100};
+
     explicit Presenter(QObject *parent = nullptr);
 
     void begin(const MatchConfig &config, bool assisted = false);

@@ -9,12 +9,15 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-Seal::Seal(Move move)
+Seal::Seal(Move move, std::optional<Move> guess)
     : m_move(move)
+    , m_guess(guess)
 {
     std::array<quint32, 4> salt{};
     QRandomGenerator::system()->generate(salt.begin(), salt.end());
     m_content = QByteArray(moveId(move)) + ':';
+    if (guess)
+        m_content += QByteArray(moveId(*guess)) + ':';
     for (const quint32 word : salt)
         m_content += QByteArray::number(word, 16).rightJustified(8, '0');
 }

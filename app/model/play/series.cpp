@@ -1,5 +1,8 @@
 #include "model/play/series.h"
 
+#include "core/bet.h"
+#include "text/words.h"
+
 namespace jokenpo {
 
 Series::Series(const Presenter &presenter, QObject *parent)
@@ -13,7 +16,7 @@ Series::Series(const Presenter &presenter, QObject *parent)
 
 std::span<const Series::Score> Series::scores() const
 {
-    return hasSamePeople() ? m_scores : std::span<const Score>();
+    return hasSamePlayers() ? m_scores : std::span<const Score>();
 }
 
 int Series::wins(Seat seat) const
@@ -22,26 +25,36 @@ int Series::wins(Seat seat) const
         scores(), [seat](const Score &score) { return winnerOf(score.result) == seat; }));
 }
 
-bool Series::hasSamePeople() const
+QString Series::tally() const
 {
-    // Somebody who had no name and types one is still the same person.
-    const Players &now = m_presenter.config().players;
-    return now.mode() == PlayMode::TwoPeople && std::ranges::all_of(bothSeats, [&](Seat seat) {
-               return m_players[seat].name().isEmpty() || m_players.idOf(seat) == now.idOf(seat);
+    if (scores().empty())
+        return {};
+    if (m_config.isBet())
+        return tr("Bets won: you %L1, me %L2").arg(wins(Seat::One)).arg(wins(Seat::Two));
+    return tr("Matches: %1").arg(Words::score(wins(Seat::One), wins(Seat::Two)));
+}
+
+bool Series::hasSamePlayers() const
+{
+    const MatchConfig &now = m_presenter.config();
+    const Players &before = m_config.players;
+    return now.challenge == m_config.challenge && std::ranges::all_of(bothSeats, [&](Seat seat) {
+               // Somebody who had no name and types one is still the same person.
+               const bool wasUnnamed = before[seat].isPerson() && before[seat].name().isEmpty();
+               return (wasUnnamed && now.players[seat].isPerson())
+                      || before.idOf(seat) == now.players.idOf(seat);
            });
 }
 
 void Series::addResult()
 {
-    const Players &players = m_presenter.config().players;
-    if (players.mode() != PlayMode::TwoPeople)
-        return;
-    if (!hasSamePeople())
+    if (!hasSamePlayers())
         m_scores.clear();
-    m_players = players;
+    m_config = m_presenter.config();
     const Match &match = m_presenter.shown();
-    m_scores.push_back({match.result().value_or(Outcome::Tie),
-                        {match.tally(Seat::One).score, match.tally(Seat::Two).score}});
+    const Outcome result = m_config.isBet() ? BetScore::of(match, Seat::One).outcome()
+                                            : match.result().value_or(Outcome::Tie);
+    m_scores.push_back({result, {match.tally(Seat::One).score, match.tally(Seat::Two).score}});
     emit changed();
 }
 

@@ -39,6 +39,22 @@ void ProgramSeat::askForMove()
     });
 }
 
+void ProgramSeat::requestLog()
+{
+    send([this](const SeatedBot &bot) {
+        reportLog(bot);
+        return true;
+    });
+}
+
+void ProgramSeat::reportLog(const SeatedBot &bot)
+{
+    onOwnThread([this, log = bot.status().log] {
+        m_log = log;
+        emit logChanged();
+    });
+}
+
 void ProgramSeat::finish()
 {
     send([](SeatedBot & /*bot*/) { return false; });
@@ -84,6 +100,7 @@ void ProgramSeat::serveRequests()
         playsOn = request(*bot);
     }
     bot->finish();
+    reportLog(*bot);
     onOwnThread([this, fault = bot->status().fault] {
         m_isRunning = false;
         emit left(fault);

@@ -21,6 +21,8 @@ public:
     void observe(Move own, Move opponent) override;
     void askForMove() override;
     [[nodiscard]] std::optional<protocol::Answer> answer() const override { return m_answer; }
+    [[nodiscard]] QString log() const override { return m_log; }
+    void requestLog() override;
     void finish() override;
     [[nodiscard]] bool isRunning() const override { return m_isRunning; }
     [[nodiscard]] bool awaitsStart() const override { return !m_thread; }
@@ -33,11 +35,13 @@ private:
 
     void send(Request request);
     void serveRequests();
+    void reportLog(const SeatedBot &bot);
     void onOwnThread(const std::function<void()> &function);
 
     const PlayerRef m_bot;
     SeatingOptions m_options;
     std::optional<protocol::Answer> m_answer;
+    QString m_log;
     bool m_isRunning = false;
 
     std::stop_source m_stop;

@@ -53,6 +53,7 @@ public:
     }
 
     [[nodiscard]] std::optional<protocol::Answer> answer() const override { return m_answer; }
+    [[nodiscard]] std::optional<Forecast> forecast() const override { return m_bot->expect(); }
 
 private:
     std::unique_ptr<SeatedBot> m_bot;
@@ -60,6 +61,12 @@ private:
 };
 
 } // namespace
+
+std::optional<Forecast> SeatedPlayer::forecast() const
+{
+    const std::optional<protocol::Answer> given = answer();
+    return given ? given->forecast : std::nullopt;
+}
 
 void SeatedPlayer::dismiss()
 {

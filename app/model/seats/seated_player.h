@@ -19,6 +19,14 @@ public:
     virtual void askForMove() {}
     [[nodiscard]] virtual std::optional<protocol::Answer> answer() const = 0;
 
+    /// What it expects of its opponent in the round that it has answered.
+    [[nodiscard]] virtual std::optional<Forecast> forecast() const;
+
+    /// What a program has printed, as of its latest logChanged(). That follows requestLog(), and
+    /// the program's end.
+    [[nodiscard]] virtual QString log() const { return {}; }
+    virtual void requestLog() {}
+
     /// Tells it that the match is over. If it isRunning(), left() follows.
     virtual void finish() {}
     /// Whether it can still forfeit, so that the result must wait for it.
@@ -39,6 +47,7 @@ public:
 signals:
     void named(const QString &name);
     void answered();
+    void logChanged();
     /// The last signal: it has forfeited, or has quit when it was told to.
     void left(const std::optional<jokenpo::Fault> &fault);
 };

@@ -17,6 +17,7 @@ constexpr ChoiceSetting<Scoring, 2> scoringSetting{"match/scoring", scoringIds, 
 constexpr NumberSetting bestOfSetting{"match/bestOf", 1, maxRounds, 5};
 constexpr NumberSetting roundsSetting{"match/rounds", 1, maxRounds, 100};
 constexpr NumberSetting warmUpSetting{"match/warmUp", 0, maxRounds, defaultWarmUp};
+constexpr auto isBetKey = "match/bet";
 constexpr PerSeat<const char *> playerKeys{"seat1/player", "seat2/player"};
 constexpr PerSeat<const char *> nameKeys{"seat1/name", "seat2/name"};
 constexpr PerSeat<const char *> programKeys{"seat1/program", "seat2/program"};
@@ -44,14 +45,22 @@ PlayerRef asChoice(const PlayerRef &player)
 
 } // namespace
 
-MatchSetup::MatchSetup(SettingsStore &store, QObject *parent)
+MatchSetup::MatchSetup(SettingsStore &store, bool startsWithBet, QObject *parent)
     : QObject(parent)
     , m_store(store)
-    , m_choices(load(store))
+    , m_choices(load(store, startsWithBet))
 {
 }
 
 MatchConfig MatchSetup::config() const
+{
+    if (!m_choices.isBet)
+        return configBehindBet();
+    return MatchConfig::ofBet(PlayerRef::person(name(Seat::One)), m_choices.variant,
+                              m_choices.warmUp);
+}
+
+MatchConfig MatchSetup::configBehindBet() const
 {
     const int count = m_choices.length == Length::BestOf ? m_choices.bestOf : m_choices.rounds;
     const MatchRules rules{m_choices.variant, m_choices.length, count, m_choices.scoring};
@@ -72,11 +81,11 @@ void MatchSetup::change(Edit edit)
     for (const Seat seat : bothSeats) {
         if (!before.players[seat].isPerson())
             m_lastBots[seat] = before.players[seat];
-        if (m_choices.players[seat] != before.players[seat])
-            m_displaced[seat].reset();
     }
     if (m_choices == before)
         return;
+    if (m_store.text(isBetKey).isEmpty())
+        m_store.write(isBetKey, m_choices.isBet);
     const QVariantMap stored = storedValues();
     for (const auto [key, value] : stored.asKeyValueRange()) {
         if (value != storedBefore[key])
@@ -85,29 +94,47 @@ void MatchSetup::change(Edit edit)
     emit changed();
 }
 
+void MatchSetup::setBet(bool isBet)
+{
+    change([&] { m_choices.isBet = isBet; });
+}
+
 void MatchSetup::setMode(PlayMode mode)
 {
-    if (mode == m_choices.players.mode())
+    const PlayMode before = config().players.mode();
+    if (mode == before)
         return;
-    const PerSeat<bool> wantsBot{mode == PlayMode::Watch, mode != PlayMode::TwoPeople};
+    if (before == PlayMode::Solo)
+        m_returnsToBet = m_choices.isBet;
     change([&] {
-        for (const Seat seat : bothSeats) {
-            if (wantsBot[seat] == m_choices.players[seat].isPerson())
-                m_choices.players[seat] = wantsBot[seat] ? m_lastBots[seat] : PlayerRef::person();
-        }
+        m_choices.isBet = mode == PlayMode::Solo && m_returnsToBet;
+        seatFor(mode);
     });
 }
 
 void MatchSetup::setPlayer(Seat seat, const PlayerRef &player)
 {
-    change([&] { m_choices.players[seat] = asChoice(player); });
+    change([&] {
+        if (m_choices.isBet)
+            seatFor(PlayMode::Solo);
+        m_choices.isBet = false;
+        m_choices.players[seat] = asChoice(player);
+    });
 }
 
-void MatchSetup::setBotForNow(Seat seat, const PlayerRef &bot)
+void MatchSetup::seatFor(PlayMode mode)
 {
-    m_displaced[seat] = m_displaced[seat].value_or(m_choices.players[seat]);
-    m_choices.players[seat] = bot;
-    emit changed();
+    Players &players = m_choices.players;
+    const bool gainsLeftBot = mode == PlayMode::Watch && players[Seat::One].isPerson();
+    const PerSeat<bool> wantsBot{mode == PlayMode::Watch, mode != PlayMode::TwoPeople};
+    for (const Seat seat : bothSeats) {
+        if (wantsBot[seat] == players[seat].isPerson())
+            players[seat] = wantsBot[seat] ? m_lastBots[seat] : PlayerRef::person();
+    }
+    if (gainsLeftBot && players[Seat::One] == players[Seat::Two]) {
+        const bool isMindReader = players[Seat::Two] == PlayerRef::builtIn(mindReaderId);
+        players[Seat::One] = PlayerRef::builtIn(isMindReader ? reactionMatrixId : mindReaderId);
+    }
 }
 
 void MatchSetup::setName(Seat seat, const QString &typed)
@@ -151,17 +178,22 @@ void MatchSetup::setWarmUp(int rounds)
 void MatchSetup::adopt(const MatchConfig &config)
 {
     change([&] {
+        m_choices.isBet = config.isBet();
+        m_choices.variant = config.rules.variant;
+        m_choices.warmUp = config.warmUp;
+        if (config.isBet()) {
+            m_choices.names[Seat::One] = config.players[Seat::One].name();
+            return;
+        }
         for (const Seat seat : bothSeats) {
             m_choices.players[seat] = asChoice(config.players[seat]);
             if (config.players[seat].isPerson())
                 m_choices.names[seat] = config.players[seat].name();
         }
-        m_choices.variant = config.rules.variant;
         m_choices.length = config.rules.length;
         m_choices.setCount(config.rules.count);
         if (config.rules.length != Length::BestOf)
             m_choices.scoring = config.rules.scoring;
-        m_choices.warmUp = config.warmUp;
     });
 }
 
@@ -173,7 +205,7 @@ void MatchSetup::Choices::setCount(int count)
         rounds = std::clamp(count, 1, maxRounds);
 }
 
-MatchSetup::Choices MatchSetup::load(const SettingsStore &store)
+MatchSetup::Choices MatchSetup::load(const SettingsStore &store, bool startsWithBet)
 {
     return {.players = {loadPlayer(store, Seat::One), loadPlayer(store, Seat::Two)},
             .names = {tidyName(store.text(nameKeys[Seat::One])),
@@ -183,7 +215,8 @@ MatchSetup::Choices MatchSetup::load(const SettingsStore &store)
             .bestOf = store.read(bestOfSetting),
             .rounds = store.read(roundsSetting),
             .scoring = store.read(scoringSetting),
-            .warmUp = store.read(warmUpSetting)};
+            .warmUp = store.read(warmUpSetting),
+            .isBet = store.text(isBetKey).isEmpty() ? startsWithBet : store.flag(isBetKey)};
 }
 
 QVariantMap MatchSetup::storedValues() const
@@ -193,7 +226,7 @@ QVariantMap MatchSetup::storedValues() const
         values.insert(QString::fromLatin1(key), value);
     };
     for (const Seat seat : bothSeats) {
-        const PlayerRef player = m_displaced[seat].value_or(m_choices.players[seat]);
+        const PlayerRef &player = m_choices.players[seat];
         const QString kind = QString::fromUtf8(player.isPerson() ? personId : programId);
         put(playerKeys[seat], player.botInfo() ? player.toText() : kind);
         put(programKeys[seat], player.location());
@@ -205,6 +238,7 @@ QVariantMap MatchSetup::storedValues() const
     put(roundsSetting.key, m_choices.rounds);
     put(scoringSetting.key, scoringSetting.wordFor(m_choices.scoring));
     put(warmUpSetting.key, m_choices.warmUp);
+    put(isBetKey, m_choices.isBet);
     return values;
 }
 

@@ -15,9 +15,16 @@ class MatchSetup : public QObject
     Q_OBJECT
 
 public:
-    explicit MatchSetup(SettingsStore &store, QObject *parent = nullptr);
+    /// `startsWithBet` decides for settings that do not say whether the bet was played last.
+    explicit MatchSetup(SettingsStore &store, bool startsWithBet = false,
+                        QObject *parent = nullptr);
 
     [[nodiscard]] MatchConfig config() const;
+    /// The players and the length that wait while the bet is chosen. Otherwise it is config().
+    [[nodiscard]] MatchConfig configBehindBet() const;
+
+    /// Choosing another mode or player also leaves the bet.
+    void setBet(bool isBet);
 
     /// Seats people and bots to suit the mode. A seat that needs a bot gets the one that it last
     /// had.
@@ -25,9 +32,6 @@ public:
 
     /// A person is seated under the name that the seat last had.
     void setPlayer(Seat seat, const PlayerRef &player);
-
-    /// Seats a bot until the game is closed. The next launch has the bot that was there before.
-    void setBotForNow(Seat seat, const PlayerRef &bot);
 
     /// The name of the person who has the seat, or who last had it.
     [[nodiscard]] const QString &name(Seat seat) const { return m_choices.names[seat]; }
@@ -62,12 +66,14 @@ private:
         int rounds;
         Scoring scoring;
         int warmUp;
+        bool isBet;
 
         void setCount(int count);
         bool operator==(const Choices &) const = default;
     };
 
-    static Choices load(const SettingsStore &store);
+    static Choices load(const SettingsStore &store, bool startsWithBet);
+    void seatFor(PlayMode mode);
     /// What the settings file holds for these choices.
     [[nodiscard]] QVariantMap storedValues() const;
 
@@ -76,8 +82,7 @@ private:
 
     SettingsStore &m_store;
     Choices m_choices;
-    /// What is stored for a seat in place of a bot that is there only for now.
-    PerSeat<std::optional<PlayerRef>> m_displaced;
+    bool m_returnsToBet = false; ///< Whether one player last played the bet.
     PerSeat<PlayerRef> m_lastBots{PlayerRef::builtIn(mindReaderId),
                                   PlayerRef::builtIn(reactionMatrixId)};
 };

@@ -15,6 +15,7 @@ constexpr PerSeat<NumberSetting> skinToneSettings{
     NumberSetting{"seat1/skinTone", 0, skinToneCount - 1, defaultSkinTone},
     NumberSetting{"seat2/skinTone", 0, skinToneCount - 1, defaultSkinTone}};
 constexpr auto reducedMotionKey = "view/reducedMotion";
+constexpr auto showsMoreKey = "view/showMore";
 constexpr auto mutedKey = "sound/muted";
 constexpr auto openAllKey = "challenges/openAll";
 constexpr auto geometryKey = "view/geometry";
@@ -93,6 +94,17 @@ void Preferences::setMindTiming(MindTiming timing)
 {
     m_store.write(mindTimingSetting, timing);
     emit mindTimingChanged();
+}
+
+bool Preferences::showsMore() const
+{
+    return m_store.flag(showsMoreKey);
+}
+
+void Preferences::setShowsMore(bool shows)
+{
+    m_store.write(showsMoreKey, shows);
+    emit showsMoreChanged();
 }
 
 int Preferences::skinTone(Seat seat) const

@@ -44,6 +44,10 @@ public:
     [[nodiscard]] MindTiming mindTiming() const;
     void setMindTiming(MindTiming timing);
 
+    /// Whether the panel beside the arena shows all that the bot has on its mind.
+    [[nodiscard]] bool showsMore() const;
+    void setShowsMore(bool shows);
+
     /// The skin tone of the person in a seat.
     [[nodiscard]] int skinTone(Seat seat) const;
     void setSkinTone(Seat seat, int tone);
@@ -61,6 +65,7 @@ signals:
     void reducedMotionChanged();
     void mutedChanged();
     void mindTimingChanged();
+    void showsMoreChanged();
     void skinToneChanged();
     void opensAllChallengesChanged();
 

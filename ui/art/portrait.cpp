@@ -1,4 +1,4 @@
-#include "ui/challenges/portrait.h"
+#include "ui/art/portrait.h"
 
 #include "ui/widgets/painting.h"
 #include "ui/widgets/parts.h"

@@ -1,0 +1,59 @@
+#include "ui/play/giveaway_panel.h"
+
+#include "model/mind/forecast_model.h"
+#include "text/tells_text.h"
+#include "ui/art/skin.h"
+#include "ui/tells/tell_column.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/translated.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+GiveawayPanel::GiveawayPanel(QWidget *parent)
+    : QFrame(parent)
+    , m_title(makeParagraph())
+    , m_tell(new TellColumn)
+    , m_allTells(makeButton(u"allTells"_s, "link"))
+{
+    setObjectName(u"giveawayPanel"_s);
+    m_title->setObjectName(u"giveawayTitle"_s);
+    setTextScale(m_title, 1.6, QFont::Bold);
+    connect(m_allTells, &QPushButton::clicked, this, &GiveawayPanel::tellsRequested);
+    keepTranslated(this, [this] { m_allTells->setText(tr("All your tells ›")); });
+
+    QVBoxLayout *column = makeColumn(8);
+    column->addStretch(1);
+    column->addWidget(m_title);
+    column->addWidget(m_tell, 100);
+    column->addWidget(m_allTells, 0, Qt::AlignLeft);
+    column->addStretch(1);
+    makeScrollingCard(this, column);
+    setMargins(column, {26, 12, 26, 6});
+}
+
+void GiveawayPanel::display(const Giveaway &giveaway, const ForecastModel &mind)
+{
+    std::vector<ExampleChart::Row> rows;
+    for (const Example &example : giveaway.examples) {
+        const int last = example.round + 1;
+        const int first = last - example.roundsBefore();
+        rows.push_back(
+            {first == last ? tr("Throw %L1").arg(last) : tr("Throws %L1–%L2").arg(first).arg(last),
+             example});
+    }
+    m_allTells->setVisible(giveaway.isBeyondLuck);
+    const MoveLog log(mind.variant());
+    m_title->setText(giveaway.isBeyondLuck ? tr("What gave you away")
+                                           : tr("What may have given you away"));
+    m_tell->display(TellsText(log, TellsText::you()), giveaway.tell, std::move(rows),
+                    {Skin::toneOf(mind.config().players, Seat::One), Skin::robotTone},
+                    giveaway.isBeyondLuck ? tr("That is more than luck.")
+                                          : tr("It's only a suspicion: it could be luck."));
+}
+
+} // namespace jokenpo
