@@ -107,13 +107,13 @@ void RowParser::requireNoOddId() const
     const int line = m_collector.oddIdLine();
     if (line == 0 || m_options.columns.has(Role::Game) || m_layout.isExport())
         return;
-    const int game = m_layout.columns[Role::Game];
+    const int column = m_layout.columns[Role::Game];
     throw ReadingError{
         {tr("Line %L1: %2 has an id unlike its neighbour's, though the rounds count on. Correct "
             "it, or say whether that column tells games apart.")
              .arg(line)
-             .arg(m_layout.describe(game))},
-        m_layout.gameAdvice(Role::Game, game, noColumn)};
+             .arg(m_layout.describe(column))},
+        m_layout.gameAdvice(Role::Game, column, noColumn)};
 }
 
 void RowParser::take(const CsvRow &row)

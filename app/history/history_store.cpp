@@ -12,6 +12,36 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+struct Batch
+{
+    std::vector<std::optional<StoredMatch>> matches; ///< One for each id that was looked up.
+    std::vector<MatchSummary> damaged;
+};
+
+/// Loads the first of the matches: few enough that the file is not locked for long.
+Batch loadBatch(Connection &connection, std::span<const QString> ids)
+{
+    constexpr std::size_t maxBatchMatches = 500;
+    constexpr int maxBatchRounds = 100'000;
+    Batch found;
+    MatchQueries table(connection);
+    int rounds = 0;
+    for (const QString &id : ids) {
+        const std::optional<MatchSummary> summary = table.find(id);
+        const auto &stored =
+            found.matches.emplace_back(summary ? table.load(*summary) : std::nullopt);
+        if (summary && !stored)
+            found.damaged.push_back(*summary);
+        rounds += summary ? std::clamp(summary->rounds, 0, maxRounds) : 0;
+        if (found.matches.size() == maxBatchMatches || rounds >= maxBatchRounds)
+            break;
+    }
+    return found;
+}
+
+} // namespace
 
 HistoryStore::HistoryStore(const QString &path)
     : Database(path)
@@ -99,35 +129,16 @@ QStringList HistoryStore::visit(const QStringList &ids,
                                 const std::function<void(const StoredMatch &, qsizetype)> &visitor,
                                 const Progress &progress)
 {
-    struct Batch
-    {
-        std::vector<std::optional<StoredMatch>> matches; ///< One for each id that was looked up.
-        QStringList damaged;
-    };
-    constexpr std::size_t maxBatchMatches = 500;
-    constexpr int maxBatchRounds = 100'000;
     QStringList damaged;
     for (qsizetype next = 0; next < ids.size();) {
         progress.report(next, ids.size());
         const Batch batch = fetch([&](Connection &connection) {
-            Batch found;
-            MatchQueries table(connection);
-            int rounds = 0;
-            for (const QString &id : std::span(ids).subspan(next)) {
-                const std::optional<MatchSummary> summary = table.find(id);
-                const auto &stored =
-                    found.matches.emplace_back(summary ? table.load(*summary) : std::nullopt);
-                if (summary && !stored)
-                    found.damaged << describeDamaged(*summary);
-                rounds += summary ? std::clamp(summary->rounds, 0, maxRounds) : 0;
-                if (found.matches.size() == maxBatchMatches || rounds >= maxBatchRounds)
-                    break;
-            }
-            return found;
+            return loadBatch(connection, std::span(ids).subspan(next));
         });
         if (batch.matches.empty()) // There is no history.
             break;
-        damaged << batch.damaged;
+        for (const MatchSummary &summary : batch.damaged)
+            damaged << describeDamaged(summary);
         for (const std::optional<StoredMatch> &stored : batch.matches) {
             if (stored)
                 visitor(*stored, next);

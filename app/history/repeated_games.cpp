@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <cmath>
+#include <ranges>
 #include <unordered_set>
 
 using namespace Qt::StringLiterals;
@@ -166,8 +167,8 @@ QStringList findStoredCopies(Connection &connection, std::span<const StoredMatch
 
     // A stored game stands for one incoming game, even if the file has several that are alike.
     QMultiHash<QByteArray, QString> unclaimed; // It gives back the last one inserted first.
-    for (auto game = stored.crbegin(); game != stored.crend(); ++game)
-        unclaimed.insert(game->text, game->id);
+    for (const auto &game : std::views::reverse(stored))
+        unclaimed.insert(game.text, game.id);
     for (std::size_t index = 0; index < incoming.size(); ++index) {
         if (isShared[index])
             copyIds[places[index]] = unclaimed.take(incoming[index].text);

@@ -209,7 +209,7 @@ void WindowDriver::openSetup()
 
 void WindowDriver::closeSetup()
 {
-    if (QWidget *popup = QApplication::activePopupWidget())
+    if (const QWidget *popup = QApplication::activePopupWidget())
         QTest::keyClick(popup->windowHandle(), Qt::Key_Escape);
     if (!QApplication::activeModalWidget())
         window().activateWindow();

@@ -8,10 +8,6 @@
 namespace jokenpo::mind_reader {
 namespace {
 
-/// The probability that a stranger is choosing at random. It is chosen, not fitted: people in short
-/// matches are much harder to read than those in the training games.
-constexpr float randomPrior = 0.6F;
-
 /// The assumed probability, per round, that a player starts or stops playing at random. A higher
 /// value leaves the forecast overconfident against a random player.
 constexpr float switchProbability = 0.0002F;
@@ -54,7 +50,6 @@ Forecaster::Forecaster(const MoveCycle &cycle, const Weights &weights)
     , m_weights(&weights)
     , m_tracker(cycle)
     , m_reliability(featureSources().size())
-    , m_randomProbability(randomPrior)
 {
     updateForecast();
 }

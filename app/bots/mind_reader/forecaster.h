@@ -48,13 +48,17 @@ private:
     void updateReliability(Position actual);
     void updateRandomProbability(Position actual);
 
+    /// The probability that a stranger is choosing at random. It is chosen, not fitted: people in
+    /// short matches are much harder to read than those in the training games.
+    static constexpr float randomPrior = 0.6F;
+
     MoveCycle m_cycle;
     const Weights *m_weights;
     FeatureTracker m_tracker;
     std::vector<Scores> m_features;
     /// One entry per feature.
     std::vector<std::array<Reliability, reliabilityDecays.size()>> m_reliability;
-    float m_randomProbability;
+    float m_randomProbability = randomPrior;
     int m_roundsSeen = 0;   ///< In all matches against this player.
     float m_logitScale = 1; ///< Multiplies every feature's contribution.
 
