@@ -204,7 +204,9 @@ private slots:
 
         QProcess first;
         begin(first, 600'000);
-        QTRY_VERIFY_WITH_TIMEOUT(!processesWith(temporary.path().toUtf8()).isEmpty(), 60'000);
+        // QTRY_VERIFY would look twice, and the first process to run a copy is soon gone.
+        QVERIFY(QTest::qWaitFor([&] { return !processesWith(temporary.path().toUtf8()).isEmpty(); },
+                                60'000));
         const QStringList copies = leftovers();
         QCOMPARE(copies.size(), 1);
         QCOMPARE(leftoversAfterARun(), copies);
