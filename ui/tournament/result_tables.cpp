@@ -7,6 +7,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/plain_item_delegate.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QTableView>
@@ -39,7 +40,8 @@ public:
         // The text is bold if the row's bot came out ahead, so that colour is not the only sign.
         const QString text = index.data().toString();
         const QFont::Weight weight = lead > 0 ? QFont::Bold : QFont::Normal;
-        for (const double size : {1.0, 0.8, 0.65}) {
+        const double largest = std::clamp(cell.height() / heightOfLines(1.7), 1.0, 1.8);
+        for (const double size : {largest, (largest + 1) / 2, 1.0, 0.8, 0.65}) {
             QFont font = scaledFont(option.font, size, weight);
             font.setStrikeOut(index.data(CrossTableModel::forfeitRole).toBool());
             painter->setFont(font);
@@ -51,6 +53,41 @@ public:
         }
         painter->restore();
     }
+};
+
+/// Makes the rows and the text of a short table larger, until they fill its height.
+class RowScaler : public QObject
+{
+public:
+    explicit RowScaler(QTableView *table)
+        : QObject(table)
+        , m_table(table)
+    {
+        table->installEventFilter(this);
+        connect(table->model(), &QAbstractItemModel::modelReset, this, &RowScaler::scale);
+        applyOnZoom(table, [this] { scale(); });
+    }
+
+protected:
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Resize)
+            scale();
+        return false;
+    }
+
+private:
+    void scale()
+    {
+        const double row = heightOfLines(1.7);
+        const double byHeight = m_table->height() / (row * (m_table->model()->rowCount() + 1.5));
+        const double byWidth = m_table->width() / static_cast<double>(heightOfLines(36));
+        const double factor = std::clamp(byHeight, 1.0, 2.0);
+        m_table->verticalHeader()->setDefaultSectionSize(qRound(factor * row));
+        m_table->setFont(scaledFont(QApplication::font(), std::clamp(byWidth, 1.0, factor)));
+    }
+
+    QTableView *m_table;
 };
 
 /// Under a style sheet, QHeaderView cuts a long name off instead of eliding it.
@@ -81,6 +118,7 @@ QTableView *makeStandingsView(const QString &objectName, StandingsModel &model)
     table->verticalHeader()->hide();
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(StandingsText::Name, QHeaderView::Stretch);
+    new RowScaler(table);
     return table;
 }
 
