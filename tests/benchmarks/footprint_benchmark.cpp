@@ -82,6 +82,8 @@ double busyMilliseconds(const QProcess &process)
 constexpr std::array aspects{"time to a mapped window, ms", "time to a painted window, ms",
                              "resident memory, MB", "proportional memory, MB"};
 
+constexpr std::array targets{0.7, 0.65, 0.7, 0.8};
+
 std::array<double, aspects.size()> measureLaunch(const QString &program)
 {
     const Onlooker onlooker;
@@ -117,7 +119,7 @@ bool compareWithKMines()
         const double other = quantile(theirs.at(aspect), 0.5);
         holds &= report(qPrintable(QString::asprintf("%s: %.0f over KMines' %.0f",
                                                      aspects.at(aspect), own, other)),
-                        own / other, aspect + 1 < aspects.size() ? 0.7 : 0.8);
+                        own / other, targets.at(aspect));
     }
     return holds;
 }

@@ -1,4 +1,5 @@
 #include "benchmarks/figures.h"
+#include "core/bet.h"
 #include "support/paint_counter.h"
 #include "support/window_driver.h"
 
@@ -62,6 +63,22 @@ bool measureFrames()
     return reportRate("the slowest pair of moves", slowest) && holds;
 }
 
+/// Throwing only Rock brings on a run of right guesses, with its glow, shake and banner.
+bool measureBet()
+{
+    WindowDriver driver("[match]\nbet=true");
+    std::vector<double> rates(betRounds - 1);
+    for (double &rate : rates)
+        rate = frameRateOfThrow(driver, u"1"_s);
+    bool holds = reportRate("the bet's flip, median", quantile(rates, 0.5));
+    holds &= reportRate("the bet's flip, slowest", std::ranges::min(rates));
+
+    runFor(std::chrono::seconds(2));
+    const PaintCounter idle(driver.find("arena"));
+    runFor(std::chrono::seconds(3));
+    return report("paints in 3 idle seconds of a bet", idle.paints(), 0) && holds;
+}
+
 double residentPages()
 {
     return readFile(u"/proc/self/statm"_s).split(' ').at(1).toDouble();
@@ -94,7 +111,7 @@ bool measureMemory()
             driver.model().match.presenter().present(driver.match().rounds(), true,
                                                      {}); // On to the finish at once.
             runFor(std::chrono::milliseconds(20));
-            driver.click("rematch");
+            driver.model().match.rematch(); // The button ignores a click that comes so soon.
         });
 
     for (const int page : {4, 3, 2, 1, 0})
@@ -112,7 +129,8 @@ try {
     WindowTest::initMain();
     const QApplication application(argc, argv);
     const bool holds = measureMemory();
-    return measureFrames() && holds ? 0 : 1;
+    const bool betHolds = measureBet();
+    return measureFrames() && betHolds && holds ? 0 : 1;
 } catch (const std::exception &error) {
     qCritical("%s", error.what());
     return 1;
