@@ -31,13 +31,6 @@
 <context>
     <name>BetText</name>
     <message numerus="yes">
-        <source>%Ln throw(s) left: keep my count low</source>
-        <translation>
-            <numerusform>%Ln throw left: keep my count low</numerusform>
-            <numerusform>%Ln throws left: keep my count low</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Fool me %Ln more time(s) and you win</source>
         <translation>
             <numerusform>Fool me once more and you win</numerusform>
@@ -56,6 +49,20 @@
         <translation>
             <numerusform>Against dice I&apos;d get that many %Ln time in 100</numerusform>
             <numerusform>Against dice I&apos;d get that many %Ln times in 100</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln throw(s) left to save your score</source>
+        <translation>
+            <numerusform>%Ln throw left to save your score</numerusform>
+            <numerusform>%Ln throws left to save your score</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;ve won! %Ln more to set your score</source>
+        <translation>
+            <numerusform>You&apos;ve won! %Ln more to set your score</numerusform>
+            <numerusform>You&apos;ve won! %Ln more to set your score</numerusform>
         </translation>
     </message>
 </context>

@@ -398,18 +398,11 @@
     </message>
     <message>
         <source>Luck would give me about %L1</source>
-        <translation>Na sorte, eu acertaria umas %L1</translation>
+        <translation>No chute, eu acertaria umas %L1</translation>
     </message>
     <message>
         <source>Guessed %L1 of %L2</source>
         <translation>Adivinhei %L1 de %L2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln throw(s) left: keep my count low</source>
-        <translation>
-            <numerusform>Falta %Ln jogada: não me deixe acertar</numerusform>
-            <numerusform>Faltam %Ln jogadas: não me deixe acertar</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Fool me %Ln more time(s) and you win</source>
@@ -421,8 +414,8 @@
     <message numerus="yes">
         <source>%Ln more and I win</source>
         <translation>
-            <numerusform>Mais %Ln e eu ganho</numerusform>
-            <numerusform>Mais %Ln e eu ganho</numerusform>
+            <numerusform>Mais %Ln acerto e eu ganho</numerusform>
+            <numerusform>Mais %Ln acertos e eu ganho</numerusform>
         </translation>
     </message>
     <message>
@@ -455,22 +448,18 @@
     </message>
     <message>
         <source>Against dice I&apos;d get that many less than once in 100</source>
-        <translation>Contra um dado, eu chegaria a isso menos de 1 vez em 100</translation>
+        <translation>Só no chute, eu chegaria a isso menos de 1 vez em 100</translation>
     </message>
     <message>
         <source>Against dice I&apos;d almost always get more</source>
-        <translation>Contra um dado, eu quase sempre acertaria mais</translation>
+        <translation>Só no chute, eu quase sempre acertaria mais</translation>
     </message>
     <message numerus="yes">
         <source>Against dice I&apos;d get that many %Ln time(s) in 100</source>
         <translation>
-            <numerusform>Contra um dado, eu chegaria a isso %Ln vez em 100</numerusform>
-            <numerusform>Contra um dado, eu chegaria a isso %Ln vezes em 100</numerusform>
+            <numerusform>Só no chute, eu chegaria a isso %Ln vez em 100</numerusform>
+            <numerusform>Só no chute, eu chegaria a isso %Ln vezes em 100</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That is your score to beat: lower is better</source>
-        <translation>Essa é a sua marca: quanto menor, melhor</translation>
     </message>
     <message>
         <source>A new best! It was %L1</source>
@@ -479,6 +468,24 @@
     <message>
         <source>Your best is %L1</source>
         <translation>Seu recorde é %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln throw(s) left to save your score</source>
+        <translation>
+            <numerusform>Falta %Ln jogada para salvar sua marca</numerusform>
+            <numerusform>Faltam %Ln jogadas para salvar sua marca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best is %L1: the lower, the better</source>
+        <translation>Seu recorde é %L1: quanto menor, melhor</translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;ve won! %Ln more to set your score</source>
+        <translation>
+            <numerusform>Você já ganhou! Mais %Ln para fechar a marca</numerusform>
+            <numerusform>Você já ganhou! Mais %Ln para fechar a marca</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -612,7 +619,7 @@
     </message>
     <message>
         <source>The one that programs fear. Easier for people.</source>
-        <translation>O terror dos programas. Para gente, é mais fácil.</translation>
+        <translation>O terror dos robôs. Para humanos, é mais fácil.</translation>
     </message>
 </context>
 <context>
@@ -2663,7 +2670,7 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
     <message>
         <source>Use your own keys, or take turns with the mouse</source>
-        <translation>Usem as suas teclas ou revezem-se no mouse</translation>
+        <translation>Cada um usa suas teclas, ou passem o mouse</translation>
     </message>
     <message>
         <source>Start them off, or step through round by round</source>
@@ -2671,7 +2678,7 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation>Falta %1 escolher</translation>
+        <translation>Falta escolher: %1</translation>
     </message>
     <message>
         <source>Both forfeit the match</source>
@@ -2723,7 +2730,7 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
     <message>
         <source>No idea</source>
-        <translation>Nem ideia</translation>
+        <translation>Sei lá!</translation>
     </message>
 </context>
 <context>
@@ -3409,7 +3416,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>Lucky guess!</source>
-        <translation>Acertei no chute!</translation>
+        <translation>Arrisquei e acertei!</translation>
     </message>
     <message>
         <source>Got lucky there!</source>
@@ -4590,7 +4597,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>For programs</source>
-        <translation>Para programas</translation>
+        <translation>Contra robôs</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4618,7 +4625,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>Practice bots, and your own ›</source>
-        <translation>Robôs de treino, e o seu ›</translation>
+        <translation>Robôs de treino e o seu robô ›</translation>
     </message>
 </context>
 <context>
@@ -5070,10 +5077,6 @@ As mesmas rodadas com ela:
         <translation>O saldo do robô contra o dado</translation>
     </message>
     <message>
-        <source>The bot chooses before you throw, and shows a code that fits only that move.</source>
-        <translation>O robô escolhe antes de você e mostra um código que só serve para aquela jogada.</translation>
-    </message>
-    <message>
         <source>Note the code and throw. The seal then opens here, for you to check.</source>
         <translation>Anote o código e jogue. O lacre se abre aqui, para você conferir.</translation>
     </message>
@@ -5090,20 +5093,12 @@ As mesmas rodadas com ela:
         <translation>Um robô que espiasse ganharia até de um dado. Um que só lê hábitos não consegue, porque dado não tem hábito.</translation>
     </message>
     <message>
-        <source>It moves first</source>
-        <translation>Ele joga primeiro</translation>
-    </message>
-    <message>
         <source>It cannot beat dice</source>
         <translation>Ele não ganha de um dado</translation>
     </message>
     <message>
         <source>Copied</source>
         <translation>Copiada</translation>
-    </message>
-    <message>
-        <source>The bot has already chosen for round %L1. Only that choice fits the code %2.</source>
-        <translation>O robô já escolheu para a rodada %L1. Só essa escolha combina com o código %2.</translation>
     </message>
     <message>
         <source>Round %L1 held the move %2 and the guess %3.</source>
@@ -5116,6 +5111,30 @@ As mesmas rodadas com ela:
     <message>
         <source>In a terminal, this line prints a code that starts with %1:</source>
         <translation>Num terminal, esta linha mostra um código que começa com %1:</translation>
+    </message>
+    <message>
+        <source>The bot chooses before you throw, and cannot change its mind.</source>
+        <translation>O robô escolhe antes de você jogar e não pode mudar de ideia.</translation>
+    </message>
+    <message>
+        <source>The bot has already chosen for round %L1, and cannot change its mind.</source>
+        <translation>O robô já escolheu para a rodada %L1 e não pode mudar de ideia.</translation>
+    </message>
+    <message>
+        <source>‹ Hide the proof</source>
+        <translation>‹ Esconder a prova</translation>
+    </message>
+    <message>
+        <source>Show me the proof ›</source>
+        <translation>Quero ver a prova ›</translation>
+    </message>
+    <message>
+        <source>Only that choice fits the code %1.</source>
+        <translation>Só essa escolha combina com o código %1.</translation>
+    </message>
+    <message>
+        <source>No. It moves first</source>
+        <translation>Não! Ele escolhe antes de você</translation>
     </message>
 </context>
 <context>
@@ -5348,11 +5367,11 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
     <message>
         <source>What gave you away</source>
-        <translation>O que entregou você</translation>
+        <translation>O que te entregou</translation>
     </message>
     <message>
         <source>What may have given you away</source>
-        <translation>O que pode ter entregado você</translation>
+        <translation>O que pode ter te entregado</translation>
     </message>
     <message>
         <source>It&apos;s only a suspicion: it could be luck.</source>
@@ -5501,6 +5520,10 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Resume</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Unfinished bet: %1. %2 so far.</source>
+        <translation>Aposta interrompida: %1. %2 até aqui.</translation>
     </message>
 </context>
 <context>
@@ -6147,16 +6170,16 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
 <context>
     <name>jokenpo::PendingNotice</name>
     <message>
-        <source>Your changes apply to the next match.</source>
-        <translation>As mudanças valem para a próxima partida.</translation>
-    </message>
-    <message>
         <source>Start it now</source>
         <translation>Começar agora</translation>
     </message>
     <message>
         <source>Undo changes</source>
         <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>This match is still on, so your changes wait for the next one.</source>
+        <translation>Esta partida ainda não acabou. As mudanças valem para a próxima.</translation>
     </message>
 </context>
 <context>
@@ -6633,12 +6656,12 @@ O torneio é de todos contra todos.</translation>
 <context>
     <name>jokenpo::Series</name>
     <message>
-        <source>Bets won: you %L1, me %L2</source>
-        <translation>Apostas: você %L1, eu %L2</translation>
-    </message>
-    <message>
         <source>Matches: %1</source>
         <translation>Partidas: %1</translation>
+    </message>
+    <message>
+        <source>This sitting: you %L1, me %L2</source>
+        <translation>Nesta sessão: você %L1, eu %L2</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,11 @@ public:
         }
     }
 
+    [[nodiscard]] bool wereGuessedAboveChance() const
+    {
+        return m_guessed.size() * movesOf(m_variant).size() > m_all.size();
+    }
+
     /// How many more of the right guesses show the tell than chance would give. It is 0 if they are
     /// too few to be its examples.
     [[nodiscard]] double guessesExplainedBy(const Tell &tell) const
@@ -148,6 +153,9 @@ std::optional<Giveaway> Giveaway::of(const Match &bet, Seat person, int firstRou
     addGame(log, bet, person, firstRound);
     if (const std::vector<Tell> tells = findTells(log); !tells.empty())
         return Giveaway{tells.front(), true, throws.examplesOf(tells.front())};
+
+    if (!throws.wereGuessedAboveChance())
+        return std::nullopt;
 
     std::vector<Tell> suspects;
     for (const Pattern &pattern : patternsOf(variant))

@@ -32,7 +32,8 @@ std::vector<Example> examplesIn(const MoveLog &log, const Tell &tell);
 struct Giveaway
 {
     /// Their strongest tell or else, as a suspicion, the habit that fits the most right guesses
-    /// beyond chance. Empty if no habit fits three. Rounds before `firstRound` are not used.
+    /// beyond chance. There is no suspicion if the bot did no better than luck, or no habit fits
+    /// three guesses. Rounds before `firstRound` are not used.
     static std::optional<Giveaway> of(const Match &bet, Seat person, int firstRound = 0);
 
     Tell tell;

@@ -58,7 +58,8 @@ private slots:
         m_reader.bus().connect({}, {}, events, u"Announcement"_s, this,
                                SLOT(onAnnouncement(QDBusMessage)));
 
-        m_desktop.home().write(u"jokenpo/jokenpo.conf"_s, pastTheBet("[seat2]\nplayer=rock"));
+        m_desktop.home().write(u"jokenpo/jokenpo.conf"_s,
+                               pastTheBet("[seat2]\nplayer=rock\n[view]\nshowMore=true"));
         m_desktop.launch();
         QTRY_VERIFY_WITH_TIMEOUT(shows(R"(button\|Scissors\|)"), 30'000);
     }
@@ -81,14 +82,13 @@ private slots:
 
     void chartsAndTheSealAreText()
     {
-        QVERIFY(shows(R"(^chart\|Forecast\|Rock \d+%, Paper \d+%, Scissors \d+%)"));
-        QVERIFY(
-            shows(R"(^chart\|Reaction matrix\|The row for Rock was empty\. After Rock: Rock 0)"));
-        QVERIFY(shows(R"(^chart\|Forecast, round by round\|Round 2: Rock 33%)"));
-        QVERIFY(shows(
-            R"(^chart\|Recent rounds\|Score: You 1, Always Rock 1\nRound 2\. Rock crushes Scissors)"));
+        Desktop::press(u"1"_s); // The panel arrives once the matrix has counted something.
+        QTRY_VERIFY(shows(R"(^chart\|Forecast\|Rock \d+%, Paper \d+%, Scissors \d+%)"));
+        QVERIFY(shows(R"(^chart\|Reaction matrix\|.*After Rock: Rock \d)"));
+        QVERIFY(shows(R"(^chart\|Forecast, round by round\|Round 3: Rock \d+%)"));
+        QVERIFY(shows(R"(^chart\|Recent rounds\|Score: You 1, Always Rock 1\nRound 3\. )"));
         QVERIFY(shows(R"(\|Is it cheating\?\|.* [0-9a-f]{16}$)"));
-        QVERIFY(shows(R"(\|Round 2\|.* Score: You 1, Always Rock 1)"));
+        QVERIFY(shows(R"(\|Round 3\|.* Score: You 1, Always Rock 1)"));
     }
 
     void everyControlHasAName_data()
@@ -96,8 +96,7 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("landmark");
         QTest::newRow("finish") << u"ctrl+e"_s << uR"(button\|Rematch\|)"_s;
-        QTest::newRow("tells") << u"ctrl+t"_s
-                               << uR"(^chart\|Skill or luck\?\|Wins minus losses: 0)"_s;
+        QTest::newRow("tells") << u"ctrl+t"_s << uR"(\|Show the numbers\|)"_s;
         QTest::newRow("tournament") << u"ctrl+2"_s << uR"(^list item\|Champion\|)"_s;
         QTest::newRow("standings") << u"Return"_s << uR"(\|Matches played: 55 of 55\|)"_s;
         QTest::newRow("history") << u"ctrl+3"_s << uR"(cell\|You vs Always Rock)"_s;

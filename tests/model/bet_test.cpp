@@ -120,8 +120,10 @@ private slots:
         QTest::addColumn<QByteArray>("settings");
         QTest::newRow("bet") << "[match]\nbet=true"_ba;
         QTest::newRow("bet with five moves") << "[match]\nbet=true\nvariant=spock"_ba;
-        for (const BotInfo *bot : forecastingBots())
-            QTest::newRow(bot->id.data()) << "[seat2]\nplayer="_ba + bot->id.data();
+        for (const BotInfo *bot : forecastingBots()) {
+            const QByteArray id = QByteArrayView(bot->id).toByteArray();
+            QTest::newRow(id.constData()) << "[seat2]\nplayer="_ba + id;
+        }
     }
 
     void theGuessOnShowIsTheSealedOne()
@@ -161,7 +163,7 @@ private slots:
         QFETCH(const Variant, variant);
         int tells = 0;
         int suspicions = 0;
-        for (Seed seed = 0; seed < 300; ++seed) {
+        for (Seed seed = 0; seed < 400; ++seed) {
             const Match bet = betOf(variant, seed, static_cast<double>(seed % 3) / 2);
             const int firstRound = seed % 5 == 0 ? 8 : 0;
             const std::optional<Giveaway> giveaway = Giveaway::of(bet, Seat::One, firstRound);
@@ -191,6 +193,11 @@ private slots:
                 rounds << example.round;
             }
             QCOMPARE(rounds.size(), 3);
+            const auto guessed = std::ranges::count_if(
+                bet.rounds().begin() + firstRound, bet.rounds().end(),
+                [&](const Round &round) { return wasGuessed(variant, round, Seat::One); });
+            QVERIFY(giveaway->isBeyondLuck
+                    || guessed * std::ssize(movesOf(variant)) > betRounds - firstRound);
 
             HitCount record;
             for (int round = firstRound; round < betRounds; ++round) {

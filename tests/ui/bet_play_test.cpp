@@ -185,7 +185,7 @@ private slots:
 
         driver.press(Qt::Key_Return);
         QCOMPARE(driver.text("standing"),
-                 u"Your best is %1 · Bets won: you 0, me 1"_s.arg(guessed));
+                 u"Your best is %1 · This sitting: you 0, me 1"_s.arg(guessed));
         driver.type(u"123"_s.repeated(10));
         driver.click("watchMatrix");
         QCOMPARE(chip(driver), u"Reaction Matrix · Free play"_s);
@@ -231,7 +231,8 @@ private slots:
         QCOMPARE(driver.match().roundCount(), 3);
 
         clickArena(driver, driver.items("sealedCard").at(0));
-        QVERIFY(driver.text("openedSeal").startsWith(u"Round 3 held the move"));
+        driver.click("showProof");
+        QVERIFY(driver.text("openedSeal").contains(u"Round 3 held the move"));
     }
 
     void theMovesStayInPlaceWhenThePanelArrives()
@@ -263,12 +264,13 @@ private slots:
     {
         WindowDriver driver(stillBet, unseeded);
         driver.type(u"1231221313"_s.repeated(3));
-        const QString count = driver.text("betCount");
+        const qsizetype count = driver.items("guessedCell").size();
+        QCOMPARE(driver.text("betResult"), u"I guessed %1 of 30"_s.arg(count));
         driver.press(Qt::Key_3, Qt::ControlModifier);
         driver.click("replay");
-        QCOMPARE(driver.items("guessedCell").size(), 0);
+        QCOMPARE_LE(driver.items("guessedCell").size(), 1); // A replay opens on its first round.
         driver.press(Qt::Key_End);
-        QTRY_COMPARE(driver.text("betCount"), count);
+        QTRY_COMPARE(driver.items("guessedCell").size(), count);
     }
 
     void theDailyLineOpensTheMystery()

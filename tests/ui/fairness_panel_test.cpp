@@ -28,6 +28,9 @@ private slots:
         WindowDriver driver;
         const QString code = codeOnShow(driver);
         driver.click("seal");
+        QVERIFY(!driver.find("openedSeal")->isVisible());
+        driver.click("showProof");
+        QVERIFY(driver.text("openedSeal").contains(code));
         QVERIFY(!driver.find("copyProof")->isVisible());
 
         driver.type(u"1"_s);
@@ -50,6 +53,7 @@ private slots:
         WindowDriver driver("[seat2]\nplayer=cycle\n[view]\nreducedMotion=true");
         driver.resize(1024, 640);
         driver.click("seal");
+        driver.click("showProof");
         for (int round = 0; round < 3; ++round) {
             driver.type(u"1"_s);
             QTest::qWait(20);

@@ -52,7 +52,7 @@ private slots:
 
         driver.type(u"p"_s);
         QCOMPARE(driver.text("headline"),
-                 portuguese ? u"Falta Ana escolher"_s : u"Waiting for Ana"_s);
+                 portuguese ? u"Falta escolher: Ana"_s : u"Waiting for Ana"_s);
         driver.type(u"yf"_s); // A locked move cannot be changed.
         QTRY_COMPARE(driver.text("headline"),
                      portuguese ? u"Lagarto envenena Spock"_s : u"Lizard poisons Spock"_s);

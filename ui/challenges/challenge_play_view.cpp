@@ -72,6 +72,8 @@ void ChallengePlayView::resizeEvent(QResizeEvent * /*event*/)
 void ChallengePlayView::arrange()
 {
     m_arena->addFinishButtons(m_buttons);
+    // The ending's buttons and text need more width than a round does.
+    applyOnZoom(this, [this] { m_arena->setMinimumWidth(heightOfLines(32)); });
     m_side->addWidget(new NotebookPanel(m_match, m_side));
     m_side->addWidget(new MindPanel(m_match.forecasts(), m_side));
 

@@ -26,6 +26,7 @@ FairnessPanel::FairnessPanel(const PlaySession &session, const Presenter &presen
     , m_trial(isolation)
     , m_sealed(makeParagraph())
     , m_opened(makeParagraph())
+    , m_showProof(makeButton(u"showProof"_s, "link"))
     , m_proof(makeTextPane(u"proof"_s))
     , m_copy(makeButton(u"copyProof"_s))
     , m_roll(makeButton(u"rollDice"_s, "primary"))
@@ -36,6 +37,10 @@ FairnessPanel::FairnessPanel(const PlaySession &session, const Presenter &presen
     m_record->setObjectName(u"diceReport"_s);
     arrange();
 
+    connect(m_showProof, &QPushButton::clicked, this, [this] {
+        m_showsProof = !m_showsProof;
+        refresh();
+    });
     connect(m_copy, &QPushButton::clicked, this, &FairnessPanel::copyProof);
     connect(m_roll, &QPushButton::clicked, this, [this] { m_trial.start(m_session.config()); });
     connect(&session, &PlaySession::started, &m_trial, &DiceTrial::clear);
@@ -66,19 +71,22 @@ void FairnessPanel::refresh()
     const int played = m_session.match().roundCount();
     const QString code = m_session.sealCode();
     m_sealed->setText(
-        code.isEmpty()
-            ? tr("The bot chooses before you throw, and shows a code that fits only that move.")
-            : tr("The bot has already chosen for round %L1. Only that choice fits the code %2.")
-                  .arg(played + 1)
-                  .arg(code));
+        code.isEmpty() ? tr("The bot chooses before you throw, and cannot change its mind.")
+                       : tr("The bot has already chosen for round %L1, and cannot change its mind.")
+                             .arg(played + 1));
+    m_showProof->setText(m_showsProof ? tr("‹ Hide the proof") : tr("Show me the proof ›"));
 
     const std::optional<Seal> &opened = m_session.openedSeal();
-    m_opened->setText(
-        opened ? describe(*opened, played)
-               : tr("Note the code and throw. The seal then opens here, for you to check."));
+    QStringList proof;
+    if (!code.isEmpty())
+        proof << tr("Only that choice fits the code %1.").arg(code);
+    proof << (opened ? describe(*opened, played)
+                     : tr("Note the code and throw. The seal then opens here, for you to check."));
+    m_opened->setText(proof.join(u' '));
+    m_opened->setVisible(m_showsProof);
     m_proof->setPlainText(opened ? opened->proof() : QString());
-    m_proof->setVisible(opened.has_value());
-    m_copy->setVisible(opened.has_value());
+    m_proof->setVisible(m_showsProof && opened);
+    m_copy->setVisible(m_showsProof && opened);
     m_copy->setText(tr("Copy the line"));
     refreshTrial();
 }
@@ -116,12 +124,14 @@ void FairnessPanel::arrange()
     });
 
     QHBoxLayout *header = makeRow(gutter);
-    header->addWidget(makeTitle([] { return tr("It moves first"); }), 1);
+    header->addWidget(makeTitle([] { return tr("No. It moves first"); }), 1);
     header->addWidget(close);
 
     QVBoxLayout *column = makeColumn(4);
     column->addLayout(header);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_sealed, m_opened, m_proof, m_copy})
+    column->addWidget(m_sealed);
+    column->addWidget(m_showProof, 0, Qt::AlignLeft);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_opened, m_proof, m_copy})
         column->addWidget(part);
     column->addSpacing(6);
     column->addWidget(makeTitle([] { return tr("It cannot beat dice"); }));

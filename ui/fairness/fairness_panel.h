@@ -42,11 +42,13 @@ private:
     DiceTrial m_trial;
     QLabel *m_sealed;
     QLabel *m_opened;
+    QPushButton *m_showProof;
     QPlainTextEdit *m_proof;
     QPushButton *m_copy;
     QPushButton *m_roll;
     QLabel *m_record;
     LuckChart *m_chart;
+    bool m_showsProof = false;
 };
 
 } // namespace jokenpo

@@ -91,11 +91,8 @@ void LengthChooser::onChipChosen(int chip)
 void LengthChooser::retranslate()
 {
     QStringList labels;
-    for (int chip = 0; const int count : bestOfChips) {
-        const QString bestOf = MatchText::length({.length = Length::BestOf, .count = count});
-        labels << (chip == 0 ? bestOf : Words::number(count));
-        m_chips->setSpokenLabel(chip++, bestOf);
-    }
+    for (const int count : bestOfChips)
+        labels << MatchText::length({.length = Length::BestOf, .count = count});
     m_chips->setLabels(labels << MatchText::length({}) << tr("Other"));
     m_chips->setAccessibleName(tr("Match length"));
     m_kind->setLabels({tr("Best of"), tr("Rounds")});

@@ -14,12 +14,14 @@ PendingNotice::PendingNotice(MatchController &match, QWidget *parent)
     QPushButton *apply = addButton(u"applyPending"_s);
     QPushButton *undo = addButton(u"undoPending"_s);
 
+    setStyleRole(apply, "primary");
+
     connect(apply, &QPushButton::clicked, &match, &MatchController::newMatch);
     connect(undo, &QPushButton::clicked, &match, &MatchController::discardPendingSetup);
     connect(&match, &MatchController::pendingSetupChanged, this,
             [this, &match] { setVisible(match.hasPendingSetup()); });
     keepTranslated(this, [=, this] {
-        setMessage(tr("Your changes apply to the next match."));
+        setMessage(tr("This match is still on, so your changes wait for the next one."));
         apply->setText(tr("Start it now"));
         undo->setText(tr("Undo changes"));
     });

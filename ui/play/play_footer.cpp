@@ -5,6 +5,7 @@
 #include "ui/play/round_strip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QPushButton>
 
@@ -24,7 +25,7 @@ PlayFooter::PlayFooter(const PlaySession &session, const ForecastModel &mind,
     , m_seal(makeButton(u"seal"_s, "link"))
 {
     m_strip->hide();
-    QHBoxLayout *row = makeRow(8);
+    auto *row = new WrappingRow(8);
     setLayout(row);
     row->addWidget(m_strip, 100);
     row->addWidget(m_daily);

@@ -172,12 +172,12 @@ void PlayPage::amend(Scene &scene) const
         return;
     }
 
+    const BetText text(presenter.shown(), Seat::One);
     if (const std::optional<int> best = m_match.bestBet().before();
         best && !presenter.isAssisted()) {
-        const QString record = BetText(presenter.shown(), Seat::One).record(*best);
-        append(scene.isFinished ? scene.bet.record : scene.bet.note, record);
+        append(scene.isFinished ? scene.bet.record : scene.bet.note, text.record(*best));
     } else if (!presenter.isAssisted()) {
-        scene.bet.record = BetText::firstRecord();
+        scene.bet.record = text.firstRecord();
     }
     append(scene.bet.note, m_series.tally());
 }

@@ -54,7 +54,7 @@ void SidePanel::toggle(Request request)
 
 int SidePanel::share() const
 {
-    if (currentWidget() == m_giveaway)
+    if (m_giveaway && currentWidget() == m_giveaway)
         return 50;
     if (m_request != Request::None)
         return 46;
@@ -83,9 +83,9 @@ void SidePanel::refresh()
     QWidget *panel = wantedPanel();
     if (panel)
         setCurrentWidget(panel);
+    emit panelChanged(); // First, so that the panel arrives with its own share of the width.
     setVisible(panel);
     updateGeometry();
-    emit panelChanged();
 }
 
 QWidget *SidePanel::wantedPanel()

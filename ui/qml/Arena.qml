@@ -106,6 +106,7 @@ BackdropItem {
 
         anchors.fill: parent
         unit: arena.unit
-        visible: t < 1 && arena.isBet && !arena.feed.scene.isFinished
+        // Two throws later the count has moved on, and the banner would contradict it.
+        visible: t < 1 && arena.isBet && !arena.feed.scene.isFinished && arena.feed.scene.bet.throws <= arena.feed.scene.bet.decidingThrow + 2
     }
 }

@@ -55,6 +55,7 @@ Item {
         anchors.bottomMargin: Math.round(14 * stage.unit)
         arrival: stage.reaction
         board: stage.feed.scene.bet
+        isFinished: stage.feed.scene.isFinished
         unit: stage.unit
         width: parent.width - 2 * x
         x: Math.round(18 * stage.unit)

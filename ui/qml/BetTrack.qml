@@ -11,6 +11,7 @@ Item {
     required property real unit
     // Progress of the animation in which the latest cell fills, from 0 to 1.
     required property real arrival
+    required property bool isFinished
 
     readonly property int cells: board.track.length
     readonly property int columns: width / cells >= 18 * unit ? cells : cells / 2
@@ -29,6 +30,8 @@ Item {
         objectName: "betCount"
         size: 18 * track.unit
         text: track.board.count
+        // The ending says it in large letters.
+        visible: !track.isFinished
         width: Math.min(implicitWidth, track.width)
     }
 

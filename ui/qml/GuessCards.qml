@@ -57,7 +57,7 @@ Act {
         gravity: 50
         roundness: 1
         size: 11
-speed: 170 + 36 * table.heat
+        speed: 170 + 36 * table.heat
         spread: 345
         start: 0.24
     }
@@ -68,7 +68,8 @@ speed: 170 + 36 * table.heat
         opacity: Math.min(1, 4 * table.dealing)
         rotation: -3 + table.waiting * (13 + 50 * (1 - table.dealing)) + (table.isPumping ? 3 * Math.sin(25 * table.pumpClock) : 0)
         scale: 1 - 0.12 * table.waiting
-        text: qsTr("My guess")
+        // The open card would cover half of the words.
+        text: table.waiting > 0.5 ? "" : qsTr("My guess")
         visible: table.cards.hasSealedCard
         width: table.cardWidth
         x: Math.round(table.waiting * (48 + 150 * (1 - table.dealing)) * table.unit - width / 2)

@@ -2,7 +2,7 @@ import QtQuick
 import Jokenpo
 
 // A banner for the throw that decides a bet. It slams down once the card has flipped, and fades
-// away by itself, however fast play goes on.
+// away by itself.
 Act {
     id: shout
 

@@ -36,7 +36,7 @@ void ExampleChart::display(std::vector<Row> rows, int ownTone, int opponentsTone
     m_ownTone = ownTone;
     m_opponentsTone = opponentsTone;
     const auto count = static_cast<double>(m_rows.size());
-    setHeightInLines(2.3 * count, 5.6 * count);
+    setHeightInLines(2.3 * count, 9 * count);
 
     QStringList lines;
     for (const auto &[label, example] : m_rows)
@@ -72,7 +72,7 @@ void ExampleChart::paint(CardPainter &painter) const
         hands = std::max(hands, widthOf(example));
     }
     const double pitch = height() / std::max<double>(1, static_cast<double>(m_rows.size()));
-    const double hand = std::min((width() - labels - 2) / hands, 0.88 * pitch / handHeight);
+    const double hand = std::min((width() - labels - 2) / hands, 0.85 * pitch / handHeight);
     for (double top = 0; const auto &[label, example] : m_rows) {
         painter.useFont(1);
         painter.label({0, top, labels, pitch}, Qt::AlignLeft, label, colors().muted);

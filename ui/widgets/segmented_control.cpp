@@ -94,11 +94,6 @@ void SegmentedControl::setSegmentVisible(int index, bool visible)
     m_group.button(index)->setVisible(visible);
 }
 
-void SegmentedControl::setSpokenLabel(int index, const QString &label)
-{
-    m_group.button(index)->setAccessibleName(label);
-}
-
 void SegmentedControl::setCurrent(int index)
 {
     m_group.button(index)->setChecked(true);

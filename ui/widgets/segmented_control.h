@@ -18,9 +18,6 @@ public:
 
     void setSegmentVisible(int index, bool visible);
 
-    /// For a label that says too little to a screen reader, such as a bare number.
-    void setSpokenLabel(int index, const QString &label);
-
     [[nodiscard]] int current() const { return m_group.checkedId(); }
     void setCurrent(int index);
 

@@ -1,5 +1,6 @@
 #include "ui/window/history_notices.h"
 
+#include "core/bet.h"
 #include "model/history/history_text.h"
 #include "model/match_controller.h"
 #include "ui/widgets/notice.h"
@@ -93,9 +94,12 @@ void HistoryNotices::setMessage(std::function<QString()> text)
 void HistoryNotices::refresh()
 {
     if (const std::optional<MatchSummary> &offer = m_interrupted) {
+        const QString sentence =
+            offer->info.challenge == betKey
+                ? tr("Unfinished bet: %1. %2 so far.")
+                : tr("Unfinished match: %1, at %2 after %Ln round(s).", nullptr, offer->rounds);
         m_resumeOffer->setMessage(
-            tr("Unfinished match: %1, at %2 after %Ln round(s).", nullptr, offer->rounds)
-                .arg(HistoryText::players(offer->info.players), HistoryText::score(*offer)));
+            sentence.arg(HistoryText::players(offer->info.players), HistoryText::score(*offer)));
     }
     const std::optional<HistoryError> &error = m_writer.error();
     if (error && error->kind == HistoryError::Kind::Newer)

@@ -29,8 +29,12 @@ QString BetText::count(int guessed, int throws)
 QString BetText::stake() const
 {
     const int left = betRounds - m_score.throws;
+    if (left == 0)
+        return verdict();
+    if (m_score.winner == m_person)
+        return tr("You've won! %Ln more to set your score", nullptr, left);
     if (m_score.winner)
-        return left == 0 ? verdict() : tr("%Ln throw(s) left: keep my count low", nullptr, left);
+        return tr("%Ln throw(s) left to save your score", nullptr, left);
 
     // The misses that the bot can still afford, plus one.
     const int missesToWin = m_score.guessed + left - m_score.target + 1;
@@ -74,9 +78,9 @@ QString BetText::odds() const
     return tr("Against dice I'd get that many %Ln time(s) in 100", nullptr, inHundred);
 }
 
-QString BetText::firstRecord()
+QString BetText::firstRecord() const
 {
-    return tr("That is your score to beat: lower is better");
+    return tr("Your best is %L1: the lower, the better").arg(m_score.guessed);
 }
 
 QString BetText::record(int best) const

@@ -43,7 +43,7 @@ public:
     /// Compares the bet with the lowest count of the person's earlier bets.
     [[nodiscard]] QString record(int best) const;
     /// For a person with no earlier bet.
-    static QString firstRecord();
+    [[nodiscard]] QString firstRecord() const;
 
 private:
     Variant m_variant;

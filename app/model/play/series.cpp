@@ -30,7 +30,7 @@ QString Series::tally() const
     if (scores().empty())
         return {};
     if (m_config.isBet())
-        return tr("Bets won: you %L1, me %L2").arg(wins(Seat::One)).arg(wins(Seat::Two));
+        return tr("This sitting: you %L1, me %L2").arg(wins(Seat::One)).arg(wins(Seat::Two));
     return tr("Matches: %1").arg(Words::score(wins(Seat::One), wins(Seat::Two)));
 }
 
