@@ -128,9 +128,10 @@ int main(int argc, char **argv)
 try {
     WindowTest::initMain();
     const QApplication application(argc, argv);
-    const bool holds = measureMemory();
-    const bool betHolds = measureBet();
-    return measureFrames() && betHolds && holds ? 0 : 1;
+    bool holds = measureBet();
+    holds &= measureFrames();
+    holds &= measureMemory();
+    return holds ? 0 : 1;
 } catch (const std::exception &error) {
     qCritical("%s", error.what());
     return 1;
