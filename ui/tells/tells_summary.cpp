@@ -58,7 +58,7 @@ TellsSummary::TellsSummary(const TellsReport &report, QWidget *parent)
         setMargins(page, {120, 0, 120, 40});
     }
     page->addWidget(verdict);
-    page->addLayout(cards);
+    page->addLayout(cards, report.tells().empty() ? 0 : 12);
     page->addWidget(method);
     page->addStretch(1);
 }
