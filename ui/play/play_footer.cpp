@@ -5,7 +5,6 @@
 #include "ui/play/round_strip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QPushButton>
 
@@ -25,7 +24,8 @@ PlayFooter::PlayFooter(const PlaySession &session, const ForecastModel &mind,
     , m_seal(makeButton(u"seal"_s, "link"))
 {
     m_strip->hide();
-    auto *row = new WrappingRow(8);
+    m_daily->setMinimumWidth(1); // It gives way, and does not widen the page.
+    QHBoxLayout *row = makeRow(8);
     setLayout(row);
     row->addWidget(m_strip, 100);
     row->addWidget(m_daily);
@@ -54,6 +54,19 @@ void PlayFooter::setDailyUnsolved(bool isUnsolved)
     refresh();
 }
 
+void PlayFooter::resizeEvent(QResizeEvent * /*event*/)
+{
+    refresh();
+}
+
+bool PlayFooter::hasRoomForDaily() const
+{
+    int others = 0;
+    for (const QPushButton *link : {m_botLog, m_seal})
+        others += link->isHidden() ? 0 : link->sizeHint().width() + layout()->spacing();
+    return others == 0 || others + m_daily->sizeHint().width() <= width();
+}
+
 void PlayFooter::refresh()
 {
     const Presenter &presenter = m_mind.presenter();
@@ -66,7 +79,6 @@ void PlayFooter::refresh()
                             && (!m_mind.guessesPerson() || m_preferences.showsMore());
     const bool mayArrive = presenter.phase() != Presenter::Phase::Acting || !presenter.isAnimated();
     m_strip->setVisible(wantsStrip && (mayArrive || !m_strip->isHidden()));
-    m_daily->setVisible(m_isDailyUnsolved && m_strip->isHidden());
     m_botLog->setVisible(std::ranges::any_of(players.values, &PlayerRef::program));
 
     const QString code = m_session.sealCode();
@@ -75,6 +87,7 @@ void PlayFooter::refresh()
                                          ? tr("No move is sealed")
                                          : tr("Next move sealed with the code %1").arg(code));
     m_seal->setToolTip(m_seal->accessibleDescription());
+    m_daily->setVisible(m_isDailyUnsolved && m_strip->isHidden() && hasRoomForDaily());
 }
 
 } // namespace jokenpo

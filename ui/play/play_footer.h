@@ -27,7 +27,11 @@ signals:
     void botLogRequested();
     void fairnessRequested();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    [[nodiscard]] bool hasRoomForDaily() const;
     void refresh();
 
     const PlaySession &m_session;
