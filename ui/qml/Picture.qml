@@ -8,5 +8,6 @@ Image {
 
     fillMode: Image.PreserveAspectFit
     source: width > 0 && height > 0 && (visible || !isLight) ? `qrc:/art/${name}.svg` : ""
-    sourceSize: isLight ? Qt.size(256, 256) : Qt.size(Math.ceil(width), Math.ceil(height))
+    sourceSize.height: isLight ? 256 : Math.ceil(height)
+    sourceSize.width: isLight ? 256 : Math.ceil(width)
 }
