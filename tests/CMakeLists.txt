@@ -141,6 +141,8 @@ if(NOT JOKENPO_ENGINE_ONLY)
         support/screen_checks.h
         support/tour.cpp support/tour.h
         support/window_driver.cpp support/window_driver.h
+        support/window_driver_setup.cpp
+        support/window_test.cpp
     )
     target_link_libraries(window_support PUBLIC history_support tournament_support jokenpo_ui jokenpo_uiplugin)
     target_compile_options(window_support PRIVATE ${quick_build})

@@ -487,6 +487,10 @@
             <numerusform>Você já ganhou! Mais %Ln para fechar a marca</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Settled at throw %L1</source>
+        <translation>Decidida na jogada %L1</translation>
+    </message>
 </context>
 <context>
     <name>BotLookup</name>
@@ -3326,6 +3330,10 @@ As mesmas rodadas com ela:
         <source>%1 would have worked for you lately.</source>
         <translation>%1 teria dado certo pra você.</translation>
     </message>
+    <message>
+        <source>You did it the last %1 times.</source>
+        <translation>Você fez isso nas últimas %1 vezes.</translation>
+    </message>
 </context>
 <context>
     <name>Remark</name>
@@ -3564,6 +3572,14 @@ As mesmas rodadas com ela:
     <message>
         <source>%L1 in a row!</source>
         <translation>%L1 seguidas!</translation>
+    </message>
+    <message>
+        <source>I expected %1, but threw at random</source>
+        <translation>Eu esperava %1, mas joguei ao acaso</translation>
+    </message>
+    <message>
+        <source>I expected %1, but played it safe</source>
+        <translation>Eu esperava %1, mas preferi não arriscar</translation>
     </message>
 </context>
 <context>
@@ -5664,6 +5680,17 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Run without isolation…</source>
         <translation>Rodar sem isolamento…</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::LeftMatchNotice</name>
+    <message>
+        <source>Your unfinished match is kept in History.</source>
+        <translation>A partida inacabada ficou no Histórico.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Voltar a ela</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@ add_compile_options(${lightly_optimised})
 add_library(jokenpo_ui STATIC
     arena/arena_feed.cpp arena/arena_feed.h
     arena/arena_view.cpp arena/arena_view.h
-    arena/backdrop_item.cpp arena/backdrop_item.h
     arena/bet_scene.cpp arena/bet_scene.h
     arena/card_item.cpp arena/card_item.h
     arena/drawing_item.cpp arena/drawing_item.h
@@ -63,6 +62,7 @@ add_library(jokenpo_ui STATIC
     play/giveaway_panel.cpp play/giveaway_panel.h
     play/handover_notice.cpp play/handover_notice.h
     play/key_map.cpp play/key_map.h
+    play/left_match_notice.cpp play/left_match_notice.h
     play/length_chooser.cpp play/length_chooser.h
     play/match_bar.cpp play/match_bar.h
     play/memory_bar.cpp play/memory_bar.h
@@ -191,6 +191,7 @@ qt_add_qml_module(jokenpo_ui
         qml/GuessCards.qml
         qml/Impact.qml
         qml/Label.qml
+        qml/Light.qml
         qml/MatchStage.qml
         qml/Picture.qml
         qml/Pips.qml
@@ -219,7 +220,7 @@ file(GLOB drawings CONFIGURE_DEPENDS ${resource_dir}/art/*.svg ${resource_dir}/i
 qt_add_resources(jokenpo_ui drawings
     PREFIX /
     BASE ${resource_dir}
-    FILES ${drawings} ${resource_dir}/style.qss
+    FILES ${drawings} ${resource_dir}/icons/jokenpo-128.png ${resource_dir}/style.qss
 )
 
 qt_add_executable(jokenpo main.cpp)

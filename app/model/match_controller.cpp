@@ -277,10 +277,22 @@ void MatchController::onSetupChanged()
 
     if (!m_live.session.match().isOver())
         applyNames();
-    if (hasPendingSetup() && !isUnderWay)
+    if (hasPendingSetup() && !isUnderWay) {
         newMatch();
-    else
+    } else if (wantsOtherOpponent() && m_live.saver.stored().canResume()) {
+        const QString left = matchId();
+        newMatch();
+        emit matchLeft(left);
+    } else {
         emit pendingSetupChanged();
+    }
+}
+
+bool MatchController::wantsOtherOpponent() const
+{
+    const MatchConfig &playing = m_live.session.config();
+    const MatchConfig wanted = m_setup.config();
+    return !MatchConfig{wanted.players, playing.rules, playing.warmUp, wanted.challenge}.playsLike(playing);
 }
 
 /// Somebody who has been playing with no name can give one. Once rounds have been played under a

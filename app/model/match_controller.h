@@ -71,7 +71,8 @@ public:
     /// Starts free play against a Reaction Matrix that has counted the match on the screen.
     void showMatrixLearning();
 
-    /// Whether the set-up was changed during the match, and so waits for the next one.
+    /// Whether the set-up was changed during the match, and so waits for the next one. Another
+    /// opponent does not wait, provided that the match can be resumed.
     [[nodiscard]] bool hasPendingSetup() const;
     void discardPendingSetup();
 
@@ -86,6 +87,8 @@ public:
 signals:
     void handoverChanged();
     void pendingSetupChanged();
+    /// The match was left in the middle for another opponent. resume() goes back to it.
+    void matchLeft(const QString &id);
     void resumed();
     void failed(const jokenpo::Error &error);
 
@@ -106,6 +109,7 @@ private:
     void requestPrograms();
     void onProgramsGranted(bool isIsolated);
     void onSetupChanged();
+    [[nodiscard]] bool wantsOtherOpponent() const;
     void applyNames();
     void onSaved();
     void applyMindTiming();

@@ -102,7 +102,6 @@ private slots:
         QCOMPARE(model.match.presenter().config().players.nameOf(Seat::One), u"Ana"_s);
 
         model.setup.setLength(Length::BestOf);
-        model.setup.setPlayer(Seat::Two, PlayerRef::builtIn("rock"));
         QVERIFY(model.match.hasPendingSetup());
         QCOMPARE(fixture.match().roundCount(), 2);
         model.match.discardPendingSetup();

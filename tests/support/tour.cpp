@@ -46,9 +46,11 @@ void tourPlay(WindowDriver &driver, const Visit &visit)
     waitUntil([&] { return driver.text("diceReport").contains(u'±'); });
     visit("fairness");
     driver.click("seal");
-    driver.chooseBot("mind-reader");
+    driver.click("variant");
     visit("pending change");
-    driver.click("applyPending");
+    driver.click("undoPending");
+    driver.chooseBot("mind-reader");
+    visit("left match");
     driver.type(u"123123123123123123123123"_s);
     visit("mind reader");
     driver.click("showMore");

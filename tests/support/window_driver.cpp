@@ -1,9 +1,8 @@
 #include "support/window_driver.h"
-#include "support/system.h"
-#include "ui/widgets/parts.h"
 
 #include "ui/arena/arena_view.h"
 #include "ui/widgets/input_guard.h"
+#include "ui/widgets/parts.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
@@ -200,76 +199,6 @@ void WindowDriver::choose(const char *comboBox, int index)
     settle();
 }
 
-void WindowDriver::openSetup()
-{
-    if (!QApplication::activePopupWidget())
-        click("setupChip");
-    waitForLayout();
-}
-
-void WindowDriver::closeSetup()
-{
-    if (const QWidget *popup = QApplication::activePopupWidget())
-        QTest::keyClick(popup->windowHandle(), Qt::Key_Escape);
-    if (!QApplication::activeModalWidget())
-        window().activateWindow();
-    QCoreApplication::processEvents();
-    settle();
-}
-
-void WindowDriver::chooseBot(const char *id, Seat seat)
-{
-    if (seat == Seat::One)
-        clickSegment("mode", static_cast<int>(PlayMode::Watch));
-    openSetup();
-    if (find("botSeat")->isVisible())
-        clickSegment("botSeat", static_cast<int>(seat));
-    const QByteArray tile = QByteArray("bot-") + id;
-    if (!find(tile.constData())->isVisible())
-        click("moreBots");
-    clickInSetup(tile.constData());
-}
-
-void WindowDriver::chooseOwnBot()
-{
-    openSetup();
-    if (!find("ownBot")->isVisible())
-        click("moreBots");
-    clickInSetup("ownBot");
-}
-
-void WindowDriver::chooseLength(int chip)
-{
-    openSetup();
-    clickSegment("lengthChips", chip);
-    closeSetup();
-}
-
-void WindowDriver::typeName(const QString &name, Seat seat)
-{
-    openSetup();
-    click(seat == Seat::One ? "name1" : "name2");
-    press(Qt::Key_A, Qt::ControlModifier);
-    type(name);
-    press(Qt::Key_Return);
-    closeSetup();
-}
-
-void WindowDriver::clickInSetup(const char *name)
-{
-    openSetup();
-    click(name);
-    closeSetup();
-}
-
-QString WindowDriver::textInSetup(const char *name)
-{
-    openSetup();
-    const QString found = text(name);
-    closeSetup();
-    return found;
-}
-
 void WindowDriver::chooseFromMenu(const char *action)
 {
     auto *item = window().findChild<QAction *>(QString::fromLatin1(action));
@@ -428,47 +357,6 @@ void doDefaultAction(QAccessibleInterface *control)
 QAccessibleInterface *accessibleCell(QAbstractItemView *view, int row, int column)
 {
     return QAccessible::queryAccessibleInterface(view)->tableInterface()->cellAt(row, column);
-}
-
-void WindowTest::initMain()
-{
-    static const Sandbox home;
-    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home.path()));
-    qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.path()));
-    qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
-    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-    qputenv("LC_ALL", "C.UTF-8");
-    qputenv("FONTCONFIG_FILE", QFile::encodeName(dataPath(u"fonts.conf"_s)));
-    qunsetenv("QT_SCALE_FACTOR");
-    qunsetenv("QT_FONT_DPI");
-    qunsetenv("LANGUAGE");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    QString screenFile = dataPath(u"screen.json"_s);
-    if (!isOnLinux()) {
-        // There the offscreen platform looks for no fonts, and a drive's colon would end its
-        // option.
-        if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
-            qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
-        QDir::setCurrent(dataPath({}));
-        screenFile = u"screen.json"_s;
-    }
-    qputenv("QT_QPA_PLATFORM",
-            qEnvironmentVariable("JOKENPO_TEST_PLATFORM", "offscreen:configfile="_L1 + screenFile)
-                .toLocal8Bit());
-}
-
-void WindowTest::addLanguageRows()
-{
-    QTest::addColumn<Language>("language");
-    QTest::addColumn<bool>("portuguese");
-    QTest::newRow("en") << Language::English << false;
-    QTest::newRow("pt_BR") << Language::Portuguese << true;
-}
-
-void WindowTest::init()
-{
-    // The offscreen platform remarks on each window call that it does not implement.
-    QTest::failOnWarning(QRegularExpression(u"^(?!This plugin does not support)"_s));
 }
 
 } // namespace jokenpo::test

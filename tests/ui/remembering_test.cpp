@@ -104,7 +104,6 @@ private slots:
         WindowDriver driver("[view]\nreducedMotion=true", unseeded);
         driver.type(u"123"_s.repeated(4));
         driver.chooseBot("mind-reader");
-        driver.click("applyPending");
         QCOMPARE(driver.text("remarkDetail"), u"I remember 12 rounds of yours"_s);
     }
 

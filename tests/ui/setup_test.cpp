@@ -159,6 +159,21 @@ private slots:
         QVERIFY(driver.find("spock")->isVisible());
     }
 
+    void anotherOpponentSitsDownAtOnceAndTheOldMatchIsOneClickAway()
+    {
+        WindowDriver driver("[seat2]\nplayer=cycle");
+        driver.type(u"123"_s);
+        const Match left = driver.match();
+        driver.chooseBot("champion");
+        QCOMPARE(driver.match().roundCount(), 0);
+        QVERIFY(!driver.find("pendingNotice")->isVisible());
+
+        driver.click("backToMatch");
+        QCOMPARE(driver.match().rounds(), left.rounds());
+        QCOMPARE(driver.model().setup.config().players[Seat::Two], PlayerRef::builtIn("cycle"));
+        QVERIFY(!driver.find("leftMatchNotice")->isVisible());
+    }
+
     void theModeSeatsPeopleAndBringsTheBotBack()
     {
         WindowDriver driver("[seat2]\nplayer=cycle");

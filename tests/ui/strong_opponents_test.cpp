@@ -38,8 +38,8 @@ private slots:
                                             ? u"Você segue a ordem: Pedra, Papel, Tesoura."_s
                                             : u"You go round in order: Rock, Paper, Scissors."_s);
         QCOMPARE(driver.text("reasonSupport"),
-                 portuguese ? u"Você fez isso 20 vezes nas últimas 20. Por isso joguei Pedra."_s
-                            : u"You did it 20 times in the last 20. So I played Rock."_s);
+                 portuguese ? u"Você fez isso nas últimas 20 vezes. Por isso joguei Pedra."_s
+                            : u"You did it the last 20 times. So I played Rock."_s);
         QCOMPARE(driver.items("openCard").at(0)->property("move").toInt(),
                  static_cast<int>(Move::Scissors));
 

@@ -17,10 +17,25 @@ namespace {
 
 constexpr auto arenaSource = "qrc:/qt/qml/Jokenpo/qml/Arena.qml"_L1;
 
+std::shared_ptr<QQmlEngine> makeEngine()
+{
+    if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")
+        && QQuickWindow::sceneGraphBackend().isEmpty())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+
+    auto engine = std::make_shared<QQmlEngine>();
+    engine->addImportPath(u"qrc:/qt/qml"_s);
+    // The engine's thread would wait for this one's event loop to set up each import, so a small
+    // file with the same imports is loaded first.
+    const QQmlComponent imports(engine.get(), QUrl(arenaSource).resolved(QUrl(u"Label.qml"_s)));
+    new QQmlComponent(engine.get(), QUrl(arenaSource), QQmlComponent::Asynchronous, engine.get());
+    return engine;
+}
+
 } // namespace
 
 ArenaView::ArenaView(const Presenter &presenter, const ForecastModel *mind, QWidget *parent)
-    : QQuickWidget(parent)
+    : QQuickWidget(sharedEngine().get(), parent)
     , m_presenter(presenter)
     , m_feed(presenter, mind)
 {
@@ -36,8 +51,9 @@ ArenaView::ArenaView(const Presenter &presenter, const ForecastModel *mind, QWid
         setMinimumSize(std::max(480, 34 * text), 20 * text);
     });
 
-    engine()->addImportPath(u"qrc:/qt/qml"_s);
-    new QQmlComponent(engine(), QUrl(arenaSource), QQmlComponent::Asynchronous, this);
+    const auto matchWindow = [this] { setClearColor(colors().window); };
+    connect(&Theme::instance(), &Theme::changed, this, matchWindow);
+    matchWindow();
 
     setLayout(makeRow(0));
     setMargins(layout(), {0, 0, 0, 14});
@@ -57,11 +73,13 @@ ArenaView::~ArenaView()
     setSource({});
 }
 
-void ArenaView::chooseRenderer()
+std::shared_ptr<QQmlEngine> ArenaView::sharedEngine()
 {
-    if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")
-        && QQuickWindow::sceneGraphBackend().isEmpty())
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    static std::weak_ptr<QQmlEngine> existing;
+    std::shared_ptr<QQmlEngine> engine = existing.lock();
+    if (!engine)
+        existing = engine = makeEngine();
+    return engine;
 }
 
 void ArenaView::addFinishButtons(QWidget *buttons)
@@ -124,7 +142,7 @@ void ArenaView::showEvent(QShowEvent *event)
 
 void ArenaView::load()
 {
-    // The constructor started loading this file in the background. This waits for it to finish.
+    // This waits for the engine's thread to finish loading the file.
     const QUrl url(arenaSource);
     auto *component = new QQmlComponent(engine(), url, this);
     QObject *root = nullptr;

@@ -19,9 +19,10 @@ public:
     ArenaView(const Presenter &presenter, const ForecastModel *mind, QWidget *parent);
     ~ArenaView() override;
 
-    /// Call before any window exists. It picks the software renderer, which needs no GPU, unless
-    /// QT_QUICK_BACKEND asks for another.
-    static void chooseRenderer();
+    /// The engine of all arenas. Call this before any window exists, and keep the result for longer
+    /// than any. It starts to load the QML, and picks the software renderer, which needs no GPU,
+    /// unless QT_QUICK_BACKEND asks for another.
+    static std::shared_ptr<QQmlEngine> sharedEngine();
 
     ArenaFeed &feed() { return m_feed; }
 

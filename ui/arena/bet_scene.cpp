@@ -56,6 +56,8 @@ BetBoard BetBoard::of(const Presenter &presenter)
         return board;
     board.personHasWon = score.winner == Seat::One;
     board.decidingThrow = score.decidedAfter - 1;
+    if (!presenter.isAssisted())
+        board.note = text.settled();
     if (score.decidedAfter == score.throws && !match.isOver())
         board.shout = text.decision();
     return board;

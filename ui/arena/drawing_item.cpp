@@ -14,7 +14,9 @@ DrawingItem::DrawingItem(QQuickItem *parent)
 
 void DrawingItem::redraw()
 {
-    polish();
+    m_isOutdated = true;
+    if (isVisible())
+        polish();
 }
 
 void DrawingItem::geometryChange(const QRectF &newGeometry, const QRectF &oldGeometry)
@@ -27,12 +29,15 @@ void DrawingItem::geometryChange(const QRectF &newGeometry, const QRectF &oldGeo
 void DrawingItem::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
-    if (change == ItemDevicePixelRatioHasChanged)
+    if (change == ItemDevicePixelRatioHasChanged || (change == ItemVisibleHasChanged && m_isOutdated))
         redraw();
 }
 
 void DrawingItem::updatePolish()
 {
+    if (!isVisible())
+        return;
+    m_isOutdated = false;
     const double ratio = std::max(m_oversampling, window()->effectiveDevicePixelRatio());
     m_picture = QImage((size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     if (!m_picture.isNull()) {

@@ -22,7 +22,7 @@ protected:
     /// stays sharp with 2.
     void setOversampling(double factor) { m_oversampling = factor; }
 
-    /// Schedules a call to draw() before the next frame.
+    /// Schedules a call to draw() before the next frame that shows the item.
     void redraw();
     virtual void draw(QPainter &painter) const = 0;
 
@@ -34,6 +34,7 @@ protected:
 private:
     QImage m_picture;
     double m_oversampling = 1;
+    bool m_isOutdated = true;
 };
 
 } // namespace jokenpo

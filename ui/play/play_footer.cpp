@@ -87,7 +87,8 @@ void PlayFooter::refresh()
                                          ? tr("No move is sealed")
                                          : tr("Next move sealed with the code %1").arg(code));
     m_seal->setToolTip(m_seal->accessibleDescription());
-    m_daily->setVisible(m_isDailyUnsolved && m_strip->isHidden() && hasRoomForDaily());
+    const bool isMidMatch = presenter.shown().roundCount() > 0 && !presenter.shown().isOver();
+    m_daily->setVisible(m_isDailyUnsolved && !isMidMatch && m_strip->isHidden() && hasRoomForDaily());
 }
 
 } // namespace jokenpo

@@ -19,6 +19,7 @@
 #include "ui/widgets/isolation_notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
+#include "ui/play/left_match_notice.h"
 
 #include <QApplication>
 
@@ -111,7 +112,7 @@ void PlayPage::arrange()
 
     m_column->addWidget(m_matchBar);
     for (Notice *notice : std::initializer_list<Notice *>{
-             new PendingNotice(m_match, this), new HandoverNotice(m_match, this),
+             new PendingNotice(m_match, this), new LeftMatchNotice(m_match, this), new HandoverNotice(m_match, this),
              new ShortMatchNotice(m_match, this), makeIsolationNotice()}) {
         m_column->addWidget(notice);
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())

@@ -72,7 +72,7 @@ void SidePanel::onMatchBegun()
 {
     const Players &players = m_mind.config().players;
     const bool hasProgram = std::ranges::any_of(players.values, &PlayerRef::program);
-    if (m_request == Request::Fairness ? players.mode() != PlayMode::Solo : !hasProgram)
+    if (m_request == Request::Fairness || !hasProgram)
         m_request = Request::None;
     m_showsReading = false;
     m_hasMindArrived = false;

@@ -4,7 +4,7 @@ import QtQuick
 import Jokenpo
 
 // The root of the arena. It only draws what `feed` provides, and has no game logic.
-BackdropItem {
+Rectangle {
     id: arena
 
     required property ArenaFeed feed
@@ -23,6 +23,32 @@ BackdropItem {
     // What a click can hit, for ArenaView: "card", a seat's "one" or "two", or nothing.
     function partAt(x: real, y: real): string {
         return duel.visible ? duel.partAt(x - duel.x, y - duel.y) : "";
+    }
+
+    radius: 14
+
+    gradient: Gradient {
+        orientation: Gradient.Horizontal
+
+        GradientStop {
+            color: Qt.tint(Theme.colors.card, Qt.alpha(Theme.colors.seat1, 0.11))
+            position: 0
+        }
+
+        GradientStop {
+            color: Theme.colors.card
+            position: 0.45
+        }
+
+        GradientStop {
+            color: Theme.colors.card
+            position: 0.55
+        }
+
+        GradientStop {
+            color: Qt.tint(Theme.colors.card, Qt.alpha(Theme.colors.seat2, 0.11))
+            position: 1
+        }
     }
 
     NumberAnimation {

@@ -36,9 +36,7 @@ Act {
         width: Math.round(Math.max(0, Math.min(150 * finish.unit, finish.height - words.height - 18 * finish.unit)))
         y: Math.round((finish.height - height - words.height) / 2)
 
-        Picture {
-            anchors.centerIn: parent
-            height: width
+        Light {
             name: finish.personHasWon ? "rays" : "glow"
             opacity: (finish.personHasWon ? 1 : 0.6) * finish.entrance
             rotation: finish.personHasWon ? 60 * (1 - Math.pow(1 - finish.t, 2)) : 0

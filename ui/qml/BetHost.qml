@@ -18,9 +18,7 @@ Item {
 
     height: width
 
-    Picture {
-        anchors.centerIn: parent
-        height: width
+    Light {
         name: "glow"
         opacity: 0.18 * (host.heat - 1)
         visible: host.heat > 1

@@ -13,7 +13,12 @@ Item {
     required property real arrival
     required property bool isFinished
 
-    readonly property int cells: board.track.length
+    // Every reading of `board` copies it, so what all the cells need is read once.
+    readonly property string marks: board.track
+    readonly property int played: board.throws
+    readonly property int decidingThrow: board.decidingThrow
+
+    readonly property int cells: marks.length
     readonly property int columns: width / cells >= 18 * unit ? cells : cells / 2
     readonly property real pitch: width / Math.max(1, columns)
     readonly property real gap: Math.round(4 * unit)
@@ -54,28 +59,28 @@ Item {
             id: cell
 
             required property int index
-            readonly property bool isPlayed: index < track.board.throws
-            readonly property bool isGuessed: track.board.track.charAt(index) === "+"
-            readonly property bool isDeciding: index === track.board.decidingThrow
-            readonly property bool joinsLeft: isGuessed && index % track.columns > 0 && track.board.track.charAt(index - 1) === "+"
+            readonly property bool isPlayed: index < track.played
+            readonly property bool isGuessed: track.marks.charAt(index) === "+"
+            readonly property bool isDeciding: index === track.decidingThrow
+            readonly property bool joinsLeft: isGuessed && index % track.columns > 0 && track.marks.charAt(index - 1) === "+"
 
             border.color: isDeciding ? Theme.colors.gold : Theme.colors.muted
-            border.width: isDeciding ? 3 : index === track.board.throws ? 1.5 : 0
+            border.width: isDeciding ? 3 : index === track.played ? 1.5 : 0
             color: isGuessed ? Theme.colors.guessed : Theme.colors.border
             height: track.cellHeight
             objectName: isGuessed ? "guessedCell" : "cell"
-            opacity: isPlayed ? 1 : index === track.board.throws ? 0.6 : 0.35
+            opacity: isPlayed ? 1 : index === track.played ? 0.6 : 0.35
             radius: Math.round(0.26 * height)
-            scale: index === track.board.throws - 1 ? 1 + (isGuessed ? 0.8 : 0.25) * Math.sin(Math.PI * track.arrival) : 1
+            scale: index === track.played - 1 ? 1 + (isGuessed ? 0.8 : 0.25) * Math.sin(Math.PI * track.arrival) : 1
             width: Math.round(track.pitch - track.gap)
             x: Math.round(index % track.columns * track.pitch + track.gap / 2)
             y: count.height + track.gap + Math.floor(index / track.columns) * (height + track.gap)
-            z: index === track.board.throws - 1 ? 1 : 0
+            z: index === track.played - 1 ? 1 : 0
 
             Rectangle {
                 color: Theme.colors.guessed
                 height: cell.height
-                visible: cell.joinsLeft && cell.scale === 1 && !cell.isDeciding && cell.index - 1 !== track.board.decidingThrow
+                visible: cell.joinsLeft && cell.scale === 1 && !cell.isDeciding && cell.index - 1 !== track.decidingThrow
                 width: track.gap + 2 * cell.radius
                 x: -track.gap - cell.radius
             }

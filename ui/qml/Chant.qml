@@ -14,7 +14,7 @@ Row {
     objectName: "chant"
 
     Repeater {
-        model: ["Jo-", "ken-", "pô!"]
+        model: chant.visible ? ["Jo-", "ken-", "pô!"] : []
 
         Label {
             required property int index

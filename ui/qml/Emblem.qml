@@ -17,9 +17,7 @@ Item {
     readonly property bool isDraw: scene.matchOutcome === 0
     readonly property corner bot: (scene.matchOutcome < 0) === (scene.forfeit === "") ? scene.one : scene.two
 
-    Picture {
-        anchors.centerIn: parent
-        height: width
+    Light {
         name: "rays"
         opacity: emblem.entrance
         rotation: 60 * (1 - Math.pow(1 - emblem.t, 2))

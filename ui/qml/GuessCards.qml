@@ -28,24 +28,21 @@ Act {
         visible: table.cards.hasOpenCard && table.heat > 0
         x: openCard.x
 
-        Prop {
-            act: table
-            at: Qt.point(0, 0)
+        Light {
             name: "rays"
             opacity: table.heat < 3 ? 0 : 0.25 * (table.heat - 1)
             rotation: 50 * table.heat * (1 - Math.pow(1 - table.t, 2))
             scale: 0.7 + 0.06 * table.heat
-            size: 400
+            visible: opacity > 0
+            width: 400 * table.unit
         }
 
-        Prop {
-            act: table
-            at: Qt.point(0, 0)
+        Light {
             name: "glow"
             objectName: "glow"
             opacity: 0.4 + 0.12 * table.heat
             scale: 0.72 + 0.05 * table.heat + 0.25 * table.pulse(0.2, 0.36, 0.9)
-            size: 320
+            width: 320 * table.unit
         }
     }
 

@@ -6,6 +6,8 @@
 
 #include <QApplication>
 #include <QQmlExtensionPlugin>
+#include <QFontDatabase>
+#include <QThreadPool>
 
 Q_IMPORT_QML_PLUGIN(JokenpoPlugin)
 
@@ -18,6 +20,10 @@ DesktopApp::DesktopApp(const StartupOptions &options, const QString &settingsPat
     : m_store(settingsPath)
     , m_model(m_store, historyPath, options.seed)
 {
+    // The fonts and the QML are the slowest things to load, so they load side by side.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+    m_qmlEngine = ArenaView::sharedEngine();
+
     Preferences &preferences = m_model.preferences;
     if (options.language)
         preferences.overrideLanguage(*options.language);
@@ -28,9 +34,8 @@ DesktopApp::DesktopApp(const StartupOptions &options, const QString &settingsPat
     applyLanguage();
     applyTheme();
 
-    QApplication::setWindowIcon(QIcon(u":/icons/jokenpo.svg"_s));
+    QApplication::setWindowIcon(QIcon(u":/icons/jokenpo-128.png"_s));
     QApplication::setDesktopFileName(u"org.jokenpo.Jokenpo"_s);
-    ArenaView::chooseRenderer();
     clickButtonsForScreenReaders();
     m_window = std::make_unique<MainWindow>(m_model);
     if (!options.files.isEmpty())

@@ -6,6 +6,8 @@
 #include "ui/window/main_window.h"
 #include "ui/window/startup_options.h"
 
+class QQmlEngine;
+
 namespace jokenpo {
 
 /// The whole game: the model, the window, and the language and theme that they are shown in.
@@ -30,6 +32,7 @@ private:
     AppModel m_model;
     Translator m_translator;
     SystemScheme m_systemScheme;
+    std::shared_ptr<QQmlEngine> m_qmlEngine;
     std::unique_ptr<MainWindow> m_window; ///< Last, so that it is destroyed before its model.
 };
 

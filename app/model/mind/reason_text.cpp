@@ -56,6 +56,8 @@ QString ReasonText::support() const
             .arg(trials);
     if (m_reason.topic == Topic::Favourites)
         return tr("You played it %Ln time(s) in the last %1.", nullptr, record->hits).arg(trials);
+    if (m_reason.habit && record->hits == record->trials && record->trials > 1)
+        return tr("You did it the last %1 times.").arg(trials);
     return (m_reason.habit
                 ? tr("You did it %Ln time(s) in the last %1.", nullptr, record->hits)
                 : tr("That clue was right %Ln time(s) in the last %1.", nullptr, record->hits))

@@ -23,6 +23,12 @@ bool botWon(const ForecastModel &mind)
     return winnerOf(latestRound(mind).outcome) == opponentOf(mind.subject());
 }
 
+bool wasRandom(const ForecastModel &mind)
+{
+    const Tactic tactic = mind.lastExplanation().tactic;
+    return tactic == Tactic::Opening || tactic == Tactic::Guard;
+}
+
 /// Takes the lines in turn, so that none comes twice in a row and a replay repeats them.
 QString varied(const ForecastModel &mind, const QStringList &lines)
 {
@@ -131,10 +137,8 @@ Remark Remark::hit(const ForecastModel &mind, const Guess &guess)
     const QString move = Words::moveName(guess.move);
     // A boast would make no sense beside a round that the bot did not win, so it says why not.
     if (!botWon(mind)) {
-        const Tactic tactic = mind.lastExplanation().tactic;
-        const bool wasRandom = tactic == Tactic::Opening || tactic == Tactic::Guard;
         return {tr("I guessed %1…").arg(move),
-                wasRandom ? tr("but I threw at random") : tr("but I played it safe"),
+                wasRandom(mind) ? tr("but I threw at random") : tr("but I played it safe"),
                 Mood::Thinking};
     }
     if (const int reads = mind.readsInARow(); reads > 1)
@@ -154,9 +158,15 @@ Remark Remark::hit(const ForecastModel &mind, const Guess &guess)
 Remark Remark::miss(const ForecastModel &mind, const Guess &guess)
 {
     const QString move = Words::moveName(guess.move);
-    const QString expected =
-        guess.probability ? tr("I expected %1 (%2)").arg(move, Words::percent(*guess.probability))
-                          : tr("I expected %1").arg(move);
+    QString expected = guess.probability
+                           ? tr("I expected %1 (%2)").arg(move, Words::percent(*guess.probability))
+                           : tr("I expected %1").arg(move);
+    // Otherwise its own move would seem to contradict it.
+    if (const Move own = latestRound(mind).moves[opponentOf(mind.subject())];
+        !beats(mind.variant(), own, guess.move)) {
+        expected = (wasRandom(mind) ? tr("I expected %1, but threw at random")
+                                    : tr("I expected %1, but played it safe")).arg(move);
+    }
     if (mind.readsInARow(roundsShown(mind) - 1) > 2)
         return {tr("You broke my run!"), expected, Mood::Surprised};
     if (botWon(mind) && !mind.config().isBet())

@@ -56,6 +56,11 @@ QString BetText::decision() const
     return m_score.winner == m_person ? tr("Out of reach!") : tr("That's %L1!").arg(m_score.target);
 }
 
+QString BetText::settled() const
+{
+    return tr("Settled at throw %L1").arg(m_score.decidedAfter);
+}
+
 QString BetText::cause() const
 {
     return (m_score.winner == m_person ? tr("I can't get to %L1 any more")

@@ -36,6 +36,8 @@ public:
     /// A shout for the throw that decided the bet, and why it did.
     [[nodiscard]] QString decision() const;
     [[nodiscard]] QString cause() const;
+    /// Names the throw that decided the bet.
+    [[nodiscard]] QString settled() const;
 
     /// "I guessed 16 of 30", and how often that happens against dice.
     [[nodiscard]] QString result() const;
