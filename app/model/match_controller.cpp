@@ -292,7 +292,8 @@ bool MatchController::wantsOtherOpponent() const
 {
     const MatchConfig &playing = m_live.session.config();
     const MatchConfig wanted = m_setup.config();
-    return !MatchConfig{wanted.players, playing.rules, playing.warmUp, wanted.challenge}.playsLike(playing);
+    return !MatchConfig{wanted.players, playing.rules, playing.warmUp, wanted.challenge}.playsLike(
+        playing);
 }
 
 /// Somebody who has been playing with no name can give one. Once rounds have been played under a

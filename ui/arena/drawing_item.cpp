@@ -29,7 +29,8 @@ void DrawingItem::geometryChange(const QRectF &newGeometry, const QRectF &oldGeo
 void DrawingItem::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
-    if (change == ItemDevicePixelRatioHasChanged || (change == ItemVisibleHasChanged && m_isOutdated))
+    if (change == ItemDevicePixelRatioHasChanged
+        || (change == ItemVisibleHasChanged && m_isOutdated))
         redraw();
 }
 

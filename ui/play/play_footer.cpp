@@ -88,7 +88,8 @@ void PlayFooter::refresh()
                                          : tr("Next move sealed with the code %1").arg(code));
     m_seal->setToolTip(m_seal->accessibleDescription());
     const bool isMidMatch = presenter.shown().roundCount() > 0 && !presenter.shown().isOver();
-    m_daily->setVisible(m_isDailyUnsolved && !isMidMatch && m_strip->isHidden() && hasRoomForDaily());
+    m_daily->setVisible(m_isDailyUnsolved && !isMidMatch && m_strip->isHidden()
+                        && hasRoomForDaily());
 }
 
 } // namespace jokenpo

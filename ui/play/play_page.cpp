@@ -8,6 +8,7 @@
 #include "ui/play/bet_buttons.h"
 #include "ui/play/finish_buttons.h"
 #include "ui/play/handover_notice.h"
+#include "ui/play/left_match_notice.h"
 #include "ui/play/match_bar.h"
 #include "ui/play/move_pad.h"
 #include "ui/play/pending_notice.h"
@@ -19,7 +20,6 @@
 #include "ui/widgets/isolation_notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/play/left_match_notice.h"
 
 #include <QApplication>
 
@@ -112,8 +112,9 @@ void PlayPage::arrange()
 
     m_column->addWidget(m_matchBar);
     for (Notice *notice : std::initializer_list<Notice *>{
-             new PendingNotice(m_match, this), new LeftMatchNotice(m_match, this), new HandoverNotice(m_match, this),
-             new ShortMatchNotice(m_match, this), makeIsolationNotice()}) {
+             new PendingNotice(m_match, this), new LeftMatchNotice(m_match, this),
+             new HandoverNotice(m_match, this), new ShortMatchNotice(m_match, this),
+             makeIsolationNotice()}) {
         m_column->addWidget(notice);
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())
             connect(answer, &QPushButton::clicked, this, &PlayPage::focusControls);

@@ -5,8 +5,8 @@
 #include "ui/widgets/screen_reader_actions.h"
 
 #include <QApplication>
-#include <QQmlExtensionPlugin>
 #include <QFontDatabase>
+#include <QQmlExtensionPlugin>
 #include <QThreadPool>
 
 Q_IMPORT_QML_PLUGIN(JokenpoPlugin)

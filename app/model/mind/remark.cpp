@@ -165,7 +165,8 @@ Remark Remark::miss(const ForecastModel &mind, const Guess &guess)
     if (const Move own = latestRound(mind).moves[opponentOf(mind.subject())];
         !beats(mind.variant(), own, guess.move)) {
         expected = (wasRandom(mind) ? tr("I expected %1, but threw at random")
-                                    : tr("I expected %1, but played it safe")).arg(move);
+                                    : tr("I expected %1, but played it safe"))
+                       .arg(move);
     }
     if (mind.readsInARow(roundsShown(mind) - 1) > 2)
         return {tr("You broke my run!"), expected, Mood::Surprised};
