@@ -89,7 +89,7 @@ add_tests(bots LIBRARIES jokenpo_bots
           NAMES classics contract guard memory reaction_matrix reasons strong_bots
                 table_bot)
 add_tests(analysis LIBRARIES jokenpo_analysis NAMES forecast_log forecast_quality tells)
-add_tests(challenges LIBRARIES jokenpo_challenges NAMES challenge_fairness challenge_rules)
+add_tests(challenges LIBRARIES jokenpo_challenges NAMES challenge_fairness challenge_rules puzzle)
 add_tests(text LIBRARIES jokenpo_text NAMES text)
 add_tests(training LIBRARIES jokenpo_training NAMES strength training)
 add_tests(external LIBRARIES jokenpo_external NAMES bridge jar_contents protocol)
@@ -103,7 +103,7 @@ add_tests(tournament LIBRARIES coverage_support history_support
           NAMES class_report comparison forfeit java languages late_entrant rounds_export runner
                 standings)
 add_tests(model LIBRARIES jokenpo_model history_support
-          NAMES bet challenge_model ending fairness forgetting handover history mind play player_memory
+          NAMES bet challenge_model daily ending fairness forgetting handover history mind play player_memory
                 remark resuming run_permission settings show_timing sound_cues table_match task
                 workshop_model)
 add_tests(cli LIBRARIES history_support tournament_support
@@ -133,6 +133,7 @@ target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_history)
 
 if(NOT JOKENPO_ENGINE_ONLY)
     add_library(window_support STATIC
+        support/challenge_clicks.h
         support/contrast_checks.cpp
         support/keyboard_checks.cpp
         support/layout_checks.cpp
@@ -151,8 +152,8 @@ if(NOT JOKENPO_ENGINE_ONLY)
     add_tests(ui WINDOW NAMES
         appearance bet_play challenges_page class_flow class_isolation class_rerun class_results
         contrast fairness_panel fit history_page
-        history_safety import_dialog keyboard launch own_bot reaction_matrix_play reader_actions
-        remembering saving setup solo_play strong_opponents table_entrants tour tournament two_people
+        history_safety import_dialog keyboard launch own_bot puzzle_page reaction_matrix_play reader_actions
+        remembering saving setup shelf solo_play strong_opponents table_entrants tour tournament two_people
         unfinished_work watch workshop
     )
     # The longest test starts first, so that the others run beside it.

@@ -4,17 +4,24 @@
 <context>
     <name>AttemptText</name>
     <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln round</numerusform>
-            <numerusform>%Ln rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln hint(s)</source>
         <translation>
             <numerusform>%Ln hint</numerusform>
             <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln throw(s)</source>
+        <translation>
+            <numerusform>%Ln throw</numerusform>
+            <numerusform>%Ln throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong call(s)</source>
+        <translation>
+            <numerusform>%Ln wrong call</numerusform>
+            <numerusform>%Ln wrong calls</numerusform>
         </translation>
     </message>
 </context>
@@ -69,62 +76,17 @@
 <context>
     <name>DailyText</name>
     <message numerus="yes">
-        <source>%Ln day(s) in a row</source>
-        <translation>
-            <numerusform>%Ln day in a row</numerusform>
-            <numerusform>%Ln days in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>today you took %Ln round(s)</source>
-        <translation>
-            <numerusform>today you took %Ln round</numerusform>
-            <numerusform>today you took %Ln rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>yesterday you took %Ln round(s)</source>
-        <translation>
-            <numerusform>yesterday you took %Ln round</numerusform>
-            <numerusform>yesterday you took %Ln rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln round</numerusform>
-            <numerusform>%Ln rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>%Ln hint</numerusform>
-            <numerusform>%Ln hints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Streak: %Ln day(s)</source>
         <translation>
             <numerusform>Streak: %Ln day</numerusform>
             <numerusform>Streak: %Ln days</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Finale</name>
     <message numerus="yes">
-        <source>In %Ln round(s) of yours there is no habit that luck could not explain.</source>
+        <source>Jokenpo mystery %1 %2 %Ln throw(s), par %L3</source>
         <translation>
-            <numerusform>In %Ln round of yours there is no habit that luck could not explain.</numerusform>
-            <numerusform>In %Ln rounds of yours there is no habit that luck could not explain.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln round(s) of yours, this gave you away:</source>
-        <translation>
-            <numerusform>In %Ln round of yours, this gave you away:</numerusform>
-            <numerusform>In %Ln rounds of yours, this gave you away:</numerusform>
+            <numerusform>Jokenpo mystery %1 %2 %Ln throw, par %L3</numerusform>
+            <numerusform>Jokenpo mystery %1 %2 %Ln throws, par %L3</numerusform>
         </translation>
     </message>
 </context>
@@ -426,6 +388,16 @@
         <translation>
             <numerusform>Found a tell!</numerusform>
             <numerusform>Found %Ln tells!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ChallengeMap</name>
+    <message numerus="yes">
+        <source>And %Ln star(s) from earlier challenges</source>
+        <translation>
+            <numerusform>And %Ln star from earlier challenges</numerusform>
+            <numerusform>And %Ln stars from earlier challenges</numerusform>
         </translation>
     </message>
 </context>

@@ -162,18 +162,6 @@
         <translation>Vitórias nas últimas %L1: %L2</translation>
     </message>
     <message>
-        <source>Times read: %L1</source>
-        <translation>Palpites certos dele: %L1</translation>
-    </message>
-    <message>
-        <source>Wins: %L1</source>
-        <translation>Vitórias: %L1</translation>
-    </message>
-    <message>
-        <source>on a second try</source>
-        <translation>em nova tentativa</translation>
-    </message>
-    <message>
         <source>You got me!</source>
         <translation>Você me pegou!</translation>
     </message>
@@ -214,39 +202,8 @@
         <translation>Você me descobriu?</translation>
     </message>
     <message>
-        <source>Still puzzled?</source>
-        <translation>Ainda não sacou?</translation>
-    </message>
-    <message>
-        <source>Try another cue in your notebook</source>
-        <translation>Tente outra pista no seu caderno</translation>
-    </message>
-    <message>
-        <source>It could not read you!</source>
-        <translation>Ele não conseguiu ler você!</translation>
-    </message>
-    <message>
-        <source>It read you</source>
-        <translation>Ele leu você</translation>
-    </message>
-    <message>
-        <source>You beat the Mind Reader!</source>
-        <translation>Você venceu o Leitor de Mentes!</translation>
-    </message>
-    <message>
-        <source>You held your own!</source>
-        <translation>Você aguentou firme!</translation>
-    </message>
-    <message>
         <source>You cracked it!</source>
         <translation>Você matou a charada!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln rodada</numerusform>
-            <numerusform>%Ln rodadas</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hint(s)</source>
@@ -256,80 +213,118 @@
         </translation>
     </message>
     <message>
-        <source>three stars %1, with no hint</source>
-        <translation>três estrelas %1, sem dica</translation>
-    </message>
-    <message>
-        <source>three stars %1</source>
-        <translation>três estrelas %1</translation>
-    </message>
-    <message>
-        <source>It keeps the same trick all day, so study your notebook before you try again.</source>
-        <translation>O truque é o mesmo o dia todo. Estude seu caderno antes de tentar de novo.</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>Surpresa!</translation>
-    </message>
-    <message>
-        <source>I got bored of that one</source>
-        <translation>Enjoei daquela</translation>
-    </message>
-    <message>
-        <source>I&apos;m the one reading you</source>
-        <translation>Quem está lendo você sou eu</translation>
-    </message>
-    <message>
-        <source>Your counts may be out of date</source>
-        <translation>Suas contagens podem estar velhas</translation>
-    </message>
-    <message>
-        <source>You again!</source>
-        <translation>Você de novo!</translation>
-    </message>
-    <message>
-        <source>My trick is the same all day</source>
-        <translation>Meu truque é o mesmo o dia todo</translation>
-    </message>
-    <message>
-        <source>I&apos;ve drawn my trick afresh</source>
-        <translation>Sorteei o truque de novo</translation>
-    </message>
-    <message>
-        <source>It may not be the last one</source>
-        <translation>Pode não ser o mesmo de antes</translation>
-    </message>
-    <message>
-        <source>No more telling!</source>
-        <translation>Não conto mais!</translation>
-    </message>
-    <message>
-        <source>Find my reply in my panel</source>
-        <translation>Ache minha resposta no painel</translation>
-    </message>
-    <message>
-        <source>I&apos;ll draw lots next</source>
-        <translation>A próxima eu vou sortear</translation>
-    </message>
-    <message>
-        <source>My panel shows no best reply</source>
-        <translation>Meu painel não tem melhor resposta</translation>
-    </message>
-    <message>
-        <source>Next I&apos;ll play %1</source>
-        <translation>Agora vou jogar %1</translation>
-    </message>
-    <message>
-        <source>My panel calls it my safest reply</source>
-        <translation>No painel, é minha resposta mais segura</translation>
     </message>
     <message>
         <source>Too few rounds left to pass</source>
         <translation>Não dá mais tempo de passar</translation>
     </message>
     <message>
-        <source>a later try earns one star</source>
-        <translation>uma nova tentativa vale uma estrela</translation>
+        <source>%1 · rule %L2 of %L3</source>
+        <translation>%1 · regra %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>Throws: %L1</source>
+        <translation>Jogadas: %L1</translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>meta %L1</translation>
+    </message>
+    <message>
+        <source>That&apos;s not it!</source>
+        <translation>Não é isso!</translation>
+    </message>
+    <message>
+        <source>That cost you %L1 throws</source>
+        <translation>Isso custou %L1 jogadas</translation>
+    </message>
+    <message>
+        <source>Count a little longer</source>
+        <translation>Conte mais um pouco</translation>
+    </message>
+    <message>
+        <source>I follow one rule. Name it.</source>
+        <translation>Eu sigo uma regra. Qual é?</translation>
+    </message>
+    <message>
+        <source>It starts after my first two moves</source>
+        <translation>Ela vale depois de duas jogadas</translation>
+    </message>
+    <message>
+        <source>It starts now</source>
+        <translation>Ela vale a partir de agora</translation>
+    </message>
+    <message>
+        <source>Compare my move with the round before</source>
+        <translation>Compare com a rodada anterior</translation>
+    </message>
+    <message>
+        <source>Pick an “If” to mark its rounds below</source>
+        <translation>Escolha um “Se” e veja as marcas</translation>
+    </message>
+    <message>
+        <source>Try the same move twice</source>
+        <translation>Experimente repetir a jogada</translation>
+    </message>
+    <message>
+        <source>I may look two rounds back</source>
+        <translation>Posso olhar duas rodadas atrás</translation>
+    </message>
+    <message>
+        <source>I changed in round %L1</source>
+        <translation>Mudei na rodada %L1</translation>
+    </message>
+    <message>
+        <source>I have a habit</source>
+        <translation>Eu tenho uma mania</translation>
+    </message>
+    <message>
+        <source>My panel shows what I expect</source>
+        <translation>Meu painel mostra o que espero</translation>
+    </message>
+    <message>
+        <source>I throw what does best against that</source>
+        <translation>Jogo o que se sai melhor contra isso</translation>
+    </message>
+    <message>
+        <source>One down!</source>
+        <translation>Uma já foi!</translation>
+    </message>
+    <message>
+        <source>One to go!</source>
+        <translation>Só falta uma!</translation>
+    </message>
+    <message>
+        <source>You cracked all three!</source>
+        <translation>Você desvendou as três!</translation>
+    </message>
+    <message>
+        <source>You called it!</source>
+        <translation>Você acertou!</translation>
+    </message>
+    <message>
+        <source>Out of throws</source>
+        <translation>As jogadas acabaram</translation>
+    </message>
+    <message>
+        <source>Three wrong calls</source>
+        <translation>Três respostas erradas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln throw(s)</source>
+        <translation>
+            <numerusform>%Ln jogada</numerusform>
+            <numerusform>%Ln jogadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong call(s)</source>
+        <translation>
+            <numerusform>%Ln resposta errada</numerusform>
+            <numerusform>%Ln respostas erradas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -625,6 +620,14 @@
         <source>The one that programs fear. Easier for people.</source>
         <translation>O terror dos robôs. Para humanos, é mais fácil.</translation>
     </message>
+    <message>
+        <source>Rule bot</source>
+        <translation>Robô de regra</translation>
+    </message>
+    <message>
+        <source>Follows one secret rule.</source>
+        <translation>Segue uma regra secreta.</translation>
+    </message>
 </context>
 <context>
     <name>ChallengeText</name>
@@ -681,22 +684,6 @@
         <translation>Mistério do dia</translation>
     </message>
     <message>
-        <source>It loves one move. For now.</source>
-        <translation>Ele adora uma jogada. Por enquanto.</translation>
-    </message>
-    <message>
-        <source>It goes round in circles.</source>
-        <translation>Ele anda em círculos.</translation>
-    </message>
-    <message>
-        <source>It is listening to you.</source>
-        <translation>Ele está ouvindo você.</translation>
-    </message>
-    <message>
-        <source>It hates to lose.</source>
-        <translation>Ele detesta perder.</translation>
-    </message>
-    <message>
         <source>Lure it, then strike.</source>
         <translation>Jogue a isca e dê o bote.</translation>
     </message>
@@ -705,44 +692,8 @@
         <translation>Vença com a previsão dele à mostra.</translation>
     </message>
     <message>
-        <source>A trick with Lizard &amp; Spock.</source>
-        <translation>Um truque com Lagarto e Spock.</translation>
-    </message>
-    <message>
-        <source>Give the Mind Reader nothing.</source>
-        <translation>Não dê nada ao Leitor de Mentes.</translation>
-    </message>
-    <message>
-        <source>Build a bot that beats an Echo.</source>
-        <translation>Monte um robô que vença um Eco.</translation>
-    </message>
-    <message>
-        <source>Build a bot that beats a Sore loser.</source>
-        <translation>Monte um robô que vença um Mau perdedor.</translation>
-    </message>
-    <message>
-        <source>Hold the Champion level.</source>
-        <translation>Segure o empate com o Campeão.</translation>
-    </message>
-    <message>
-        <source>The same trick for everybody today. Find it, and win 9 rounds in 10.</source>
-        <translation>Hoje o truque é o mesmo para todo mundo. Descubra e ganhe 9 rodadas em 10.</translation>
-    </message>
-    <message>
-        <source>Let it guess your move at most %L1 times in %L2. Wins do not matter.</source>
-        <translation>Ele pode adivinhar sua jogada no máximo %L1 vezes em %L2. Vitórias não contam.</translation>
-    </message>
-    <message>
         <source>Fill in a table that wins %1 of %L2 rounds.</source>
         <translation>Preencha uma tabela que ganhe %1 de %L2 rodadas.</translation>
-    </message>
-    <message>
-        <source>Fill in a table that loses by no more than luck in %L1 rounds.</source>
-        <translation>Preencha uma tabela que, em %L1 rodadas, só perca o que o azar explica.</translation>
-    </message>
-    <message>
-        <source>First to %L1. Win at least %L2 rounds to pass.</source>
-        <translation>Vence quem fizer %L1. Ganhe pelo menos %L2 rodadas para passar.</translation>
     </message>
     <message>
         <source>This is its real table. It reacts to your bot&apos;s last move, so your bot can know what is coming. Which cue tells it?</source>
@@ -753,24 +704,12 @@
         <translation>Esta é a tabela real dele. Para prever a próxima jogada, seu robô precisa do último resultado e do que ele jogou. Qual pista conta as duas coisas?</translation>
     </message>
     <message>
-        <source>The Champion has no table. It studies your bot, finds any habit and punishes it. What does a table with no habit look like?</source>
-        <translation>O Campeão não tem tabela. Ele estuda seu robô, acha qualquer mania e castiga. Como é uma tabela sem mania nenhuma?</translation>
-    </message>
-    <message>
-        <source>It was %1 in disguise. %2</source>
-        <translation>Era o robô %1 disfarçado. %2</translation>
-    </message>
-    <message>
         <source>Counting finds a habit, but old counts mislead once the habit changes.</source>
         <translation>Contar revela uma mania, mas as contagens antigas enganam quando a mania muda.</translation>
     </message>
     <message>
         <source>A move that is hard to guess by itself can be easy to guess given the one before. That is conditional probability.</source>
         <translation>Uma jogada difícil de adivinhar sozinha pode ficar fácil quando se sabe a anterior. Isso é probabilidade condicional.</translation>
-    </message>
-    <message>
-        <source>When a bot only reacts to you, you choose its next move.</source>
-        <translation>Quando um robô só reage a você, é você quem escolhe a próxima jogada dele.</translation>
     </message>
     <message>
         <source>Many people play like this too: their next move depends on whether they won.</source>
@@ -785,14 +724,6 @@
         <translation>Quem conhece uma regra consegue vencê-la. É por isso que um robô lacra a previsão.</translation>
     </message>
     <message>
-        <source>More moves make a bigger table, and a bigger table takes more rounds to fill.</source>
-        <translation>Mais jogadas dão uma tabela maior, e uma tabela maior leva mais rodadas para preencher.</translation>
-    </message>
-    <message>
-        <source>Even a die is guessed one time in three. Much more than that is a habit.</source>
-        <translation>Até um dado é adivinhado uma vez em três. Muito mais que isso é mania.</translation>
-    </message>
-    <message>
         <source>Its next move follows from your last one, so your own last move tells you what to play.</source>
         <translation>A próxima jogada dele vem da sua última, então a sua própria jogada diz o que jogar.</translation>
     </message>
@@ -801,24 +732,8 @@
         <translation>Uma tabela vence quando a pista dela contém tudo o que o outro robô olha.</translation>
     </message>
     <message>
-        <source>Only equal chances in every row leave nothing to read. Mathematicians call that an equilibrium.</source>
-        <translation>Só chances iguais em todas as linhas não deixam nada para ler. Os matemáticos chamam isso de equilíbrio.</translation>
-    </message>
-    <message>
         <source>by round %L1</source>
         <translation>até a rodada %L1</translation>
-    </message>
-    <message>
-        <source>up to %L1 reads</source>
-        <translation>com até %L1 acertos</translation>
-    </message>
-    <message>
-        <source>for %L1 wins</source>
-        <translation>com %L1 vitórias</translation>
-    </message>
-    <message>
-        <source>on any try</source>
-        <translation>em qualquer tentativa</translation>
     </message>
     <message>
         <source>on the first try</source>
@@ -833,80 +748,112 @@
         <translation>%L1 de %L2 estrelas</translation>
     </message>
     <message>
-        <source>Read the bot</source>
-        <translation>Leia o robô</translation>
+        <source>One rule</source>
+        <translation>Uma regra</translation>
     </message>
     <message>
-        <source>Fool the bot</source>
-        <translation>Engane o robô</translation>
+        <source>Moody</source>
+        <translation>De lua</translation>
     </message>
     <message>
-        <source>Build a bot</source>
-        <translation>Monte um robô</translation>
+        <source>Trigger</source>
+        <translation>Gatilho</translation>
     </message>
     <message>
-        <source>Each has a trick. Find it.</source>
-        <translation>Cada um tem um truque. Descubra.</translation>
+        <source>Long memory</source>
+        <translation>Boa memória</translation>
     </message>
     <message>
-        <source>Now it is reading you.</source>
-        <translation>Agora é ele que lê você.</translation>
+        <source>Find the move that it loves.</source>
+        <translation>Ache a jogada que ele adora.</translation>
     </message>
     <message>
-        <source>No code: fill in a table.</source>
-        <translation>Sem programar: preencha uma tabela.</translation>
+        <source>Name its rule. It is a short one.</source>
+        <translation>Descubra a regra. Ela é curta.</translation>
     </message>
     <message>
-        <source>It guesses your next move from your past moves, and plays what beats its guess.</source>
-        <translation>Ele adivinha sua próxima jogada pelas anteriores e joga o que ganha do palpite.</translation>
+        <source>Count what follows its own move.</source>
+        <translation>Conte o que vem depois de cada jogada.</translation>
     </message>
     <message>
-        <source>It ignores you. It has a favourite move, and changes it once.</source>
-        <translation>Ele ignora você. Tem uma jogada favorita e troca de favorita uma vez.</translation>
+        <source>Find what it reacts to.</source>
+        <translation>Descubra a que ele reage.</translation>
     </message>
     <message>
-        <source>Its next move depends on the last result.</source>
-        <translation>A próxima jogada dele depende do último resultado.</translation>
+        <source>Name its rule. Results affect it.</source>
+        <translation>Descubra a regra. O resultado conta.</translation>
     </message>
     <message>
-        <source>Its next move depends on its own last move.</source>
-        <translation>A próxima jogada dele depende da última que ele fez.</translation>
+        <source>Build a bot that beats it.</source>
+        <translation>Monte um robô que ganhe dele.</translation>
     </message>
     <message>
-        <source>Its next move depends on your last move.</source>
-        <translation>A próxima jogada dele depende da sua última jogada.</translation>
+        <source>Name its rule. You set it off.</source>
+        <translation>Descubra a regra. É você que a dispara.</translation>
     </message>
     <message>
-        <source>It expects the move that you have played most. Feed it one move, then beat its answer.</source>
-        <translation>Ele espera a jogada que você mais fez. Repita uma jogada várias vezes e depois ganhe da resposta dele.</translation>
+        <source>Name its rule. It looks further back.</source>
+        <translation>Descubra a regra. Ele olha mais para trás.</translation>
     </message>
     <message>
-        <source>It expects you to repeat. Go Rock, Scissors, Paper, and round again.</source>
-        <translation>Ele acha que você vai repetir. Jogue Pedra, Tesoura, Papel, e recomece.</translation>
+        <source>Build a bot for a trickier foe.</source>
+        <translation>Monte um robô para um rival mais difícil.</translation>
     </message>
     <message>
-        <source>Right now its favourite is %1.</source>
-        <translation>Agora a favorita dele é %1.</translation>
+        <source>Three rules, one budget of throws.</source>
+        <translation>Três regras, com jogadas contadas.</translation>
     </message>
     <message>
-        <source>It remembers how you play.</source>
-        <translation>Ele se lembra de como você joga.</translation>
+        <source>Everybody gets the same rule today. Name it in few throws.</source>
+        <translation>A regra de hoje é a mesma para todos. Descubra em poucas jogadas.</translation>
     </message>
     <message>
-        <source>Find its trick. You pass when you have won %L1 of the last %L2 rounds.</source>
-        <translation>Descubra o truque. Você passa ao ganhar %L1 das últimas %L2 rodadas.</translation>
+        <source>Throw, count what it does, and call its habit. Winning does not matter.</source>
+        <translation>Jogue, conte o que ele faz e diga qual é a mania. Ganhar não importa.</translation>
     </message>
     <message>
-        <source>It gives its plan away. You pass when you have won %L1 of the last %L2.</source>
-        <translation>Ele entrega o plano. Você passa ao ganhar %L1 das últimas %L2.</translation>
+        <source>Throw to experiment, then call its rule. Winning does not matter.</source>
+        <translation>Jogue para testar e depois diga qual é a regra. Ganhar não importa.</translation>
     </message>
     <message>
-        <source>It strays from its rule only now and then.</source>
-        <translation>Ele só foge da regra de vez em quando.</translation>
+        <source>You pass when you have won %L1 of the last %L2 rounds.</source>
+        <translation>Você passa quando ganhar %L1 das últimas %L2 rodadas.</translation>
     </message>
     <message>
-        <source>Against a good reader, the best plan is dice. Whether you then win is luck.</source>
-        <translation>Contra um bom leitor, o melhor plano é o dado. Aí, ganhar ou perder é sorte.</translation>
+        <source>Whoever follows a rule can be beaten every time.</source>
+        <translation>De quem segue uma regra dá para ganhar sempre.</translation>
+    </message>
+    <message>
+        <source>The right cue turns an even spread into a habit.</source>
+        <translation>Com a pista certa, o que parecia acaso vira mania.</translation>
+    </message>
+    <message>
+        <source>A good experiment changes one thing at a time.</source>
+        <translation>Um bom experimento muda uma coisa de cada vez.</translation>
+    </message>
+    <message>
+        <source>The further back a habit looks, the more rounds it takes to find.</source>
+        <translation>Quanto mais para trás uma mania olha, mais rodadas leva para achá-la.</translation>
+    </message>
+    <message>
+        <source>That is how the Mind Reader reads you: it tries many rules at once. Only dice follow none.</source>
+        <translation>É assim que o Leitor de Mentes lê você: testando muitas regras de uma vez. Só o dado não segue nenhuma.</translation>
+    </message>
+    <message>
+        <source>up to %L1</source>
+        <translation>até %L1</translation>
+    </message>
+    <message>
+        <source>First clues</source>
+        <translation>Primeiras pistas</translation>
+    </message>
+    <message>
+        <source>Harder cases</source>
+        <translation>Casos difíceis</translation>
+    </message>
+    <message>
+        <source>For masters</source>
+        <translation>Para mestres</translation>
     </message>
 </context>
 <context>
@@ -950,57 +897,6 @@
 <context>
     <name>DailyText</name>
     <message numerus="yes">
-        <source>%Ln day(s) in a row</source>
-        <translation>
-            <numerusform>%Ln dia seguido</numerusform>
-            <numerusform>%Ln dias seguidos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>today you took %Ln round(s)</source>
-        <translation>
-            <numerusform>hoje você levou %Ln rodada</numerusform>
-            <numerusform>hoje você levou %Ln rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a new one comes tomorrow</source>
-        <translation>amanhã tem outro</translation>
-    </message>
-    <message numerus="yes">
-        <source>yesterday you took %Ln round(s)</source>
-        <translation>
-            <numerusform>ontem você levou %Ln rodada</numerusform>
-            <numerusform>ontem você levou %Ln rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Solve it to start a streak.</source>
-        <translation>Resolva para começar uma sequência de dias.</translation>
-    </message>
-    <message>
-        <source>Jokenpo mystery %1</source>
-        <translation>Mistério do Jokenpô %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln rodada</numerusform>
-            <numerusform>%Ln rodadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>%Ln dica</numerusform>
-            <numerusform>%Ln dicas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>try %L1</source>
-        <translation>%L1ª tentativa</translation>
-    </message>
-    <message numerus="yes">
         <source>Streak: %Ln day(s)</source>
         <translation>
             <numerusform>Sequência: %Ln dia</numerusform>
@@ -1008,8 +904,36 @@
         </translation>
     </message>
     <message>
-        <source>%1, on try %L2</source>
-        <translation>%1, na %L2ª tentativa</translation>
+        <source>Mystery of %1</source>
+        <extracomment>A date format.</extracomment>
+        <translation>Mistério de %1</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM</source>
+        <translation>dddd, d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Solve today&apos;s to start a streak</source>
+        <translation>Resolva o de hoje e comece uma sequência</translation>
+    </message>
+    <message numerus="yes">
+        <source>Jokenpo mystery %1 %2 %Ln throw(s), par %L3</source>
+        <translation>
+            <numerusform>Mistério do Jokenpo %1 %2 %Ln jogada, meta %L3</numerusform>
+            <numerusform>Mistério do Jokenpo %1 %2 %Ln jogadas, meta %L3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1674,67 +1598,6 @@
     <message>
         <source>Could not save &apos;%1&apos;: %2</source>
         <translation>Não foi possível salvar &apos;%1&apos;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Finale</name>
-    <message>
-        <source>Your earlier matches</source>
-        <translation>Suas partidas anteriores</translation>
-    </message>
-    <message>
-        <source>“Be a die”, first try</source>
-        <translation>“Seja um dado”, primeira vez</translation>
-    </message>
-    <message>
-        <source>“Be a die”, latest try</source>
-        <translation>“Seja um dado”, última vez</translation>
-    </message>
-    <message>
-        <source>The final, first try</source>
-        <translation>A final, primeira vez</translation>
-    </message>
-    <message>
-        <source>The final</source>
-        <translation>A final</translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln round(s) of yours there is no habit that luck could not explain.</source>
-        <translation>
-            <numerusform>Em %Ln rodada sua não há mania que o acaso não explique.</numerusform>
-            <numerusform>Em %Ln rodadas suas não há mania que o acaso não explique.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln round(s) of yours, this gave you away:</source>
-        <translation>
-            <numerusform>Em %Ln rodada sua, foi isto que entregou você:</numerusform>
-            <numerusform>Em %Ln rodadas suas, foi isto que entregou você:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play “Be a die” or the final again, and you will see here whether you have changed.</source>
-        <translation>Jogue “Seja um dado” ou a final de novo para ver aqui se você mudou.</translation>
-    </message>
-    <message>
-        <source>In so few rounds, luck could explain the difference.</source>
-        <translation>Em tão poucas rodadas, o acaso pode explicar a diferença.</translation>
-    </message>
-    <message>
-        <source>You have become harder to read.</source>
-        <translation>Ficou mais difícil ler você.</translation>
-    </message>
-    <message>
-        <source>You have become easier to read.</source>
-        <translation>Ficou mais fácil ler você.</translation>
-    </message>
-    <message>
-        <source>I remember too few of your rounds to look for tells.</source>
-        <translation>Lembro de poucas rodadas suas para procurar manias.</translation>
-    </message>
-    <message>
-        <source>I guessed %1 of your moves at first, and %2 in the end.</source>
-        <translation>Adivinhei %1 das suas jogadas no começo e %2 no fim.</translation>
     </message>
 </context>
 <context>
@@ -2926,22 +2789,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>A tabela real</translation>
     </message>
     <message>
-        <source>Throw a few hands. Its moves are counted here.</source>
-        <translation>Jogue algumas rodadas. As jogadas dele são contadas aqui.</translation>
-    </message>
-    <message>
-        <source>The marked row applies now, and it has no counts yet.</source>
-        <translation>A linha marcada é a que vale agora, e ainda está vazia.</translation>
-    </message>
-    <message>
-        <source>The marked row applies now, and nothing stands out in it.</source>
-        <translation>A linha marcada é a que vale agora, e nada se destaca nela.</translation>
-    </message>
-    <message>
-        <source>The marked row points to “%1”. From its %2, that means %3.</source>
-        <translation>A linha marcada aponta para “%1”. Como ele jogou %2, isso dá %3.</translation>
-    </message>
-    <message>
         <source>Your counts without the cue:
 %1
 
@@ -2954,8 +2801,91 @@ As mesmas rodadas com ela:
 %2</translation>
     </message>
     <message>
-        <source>The marked row applies now. It points to %1.</source>
-        <translation>A linha marcada é a que vale agora. Ela aponta para %1.</translation>
+        <source>Row in use: %1</source>
+        <translation>Linha em uso: %1</translation>
+    </message>
+    <message>
+        <source>Your bot&apos;s table</source>
+        <translation>A tabela do seu robô</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookText</name>
+    <message>
+        <source>This one is reading you, and its counts may mislead. Repeat a move for a while, and watch what it does.</source>
+        <translation>Este está lendo você, e as contagens podem enganar. Repita uma jogada por um tempo e veja o que ele faz.</translation>
+    </message>
+    <message>
+        <source>Try each cue (key C) until one move stands out in every row.</source>
+        <translation>Teste cada pista (tecla C) até uma jogada se destacar em cada linha.</translation>
+    </message>
+    <message>
+        <source>It keeps to its habit most of the time, but it slips now and then.</source>
+        <translation>Ele segue a mania quase sempre, mas às vezes escorrega.</translation>
+    </message>
+    <message>
+        <source>Its first favourite</source>
+        <translation>A primeira favorita</translation>
+    </message>
+    <message>
+        <source>Its favourite now</source>
+        <translation>A favorita de agora</translation>
+    </message>
+    <message>
+        <source>Keep throwing: its favourite will change once.</source>
+        <translation>Continue jogando: a favorita dele vai mudar uma vez.</translation>
+    </message>
+    <message>
+        <source>You can call it once every row has %L1 counts.</source>
+        <translation>Você pode responder quando cada linha tiver %L1 anotações.</translation>
+    </message>
+    <message>
+        <source>Wrong: it goes by another cue.</source>
+        <translation>Errou: ele segue outra pista.</translation>
+    </message>
+    <message>
+        <source>Wrong: look again at “%1”.</source>
+        <translation>Errou: confira “%1”.</translation>
+    </message>
+    <message>
+        <source>It was %1 in disguise. %2</source>
+        <translation>Era o robô %1 disfarçado. %2</translation>
+    </message>
+    <message>
+        <source>Its slips are marked among the rounds.</source>
+        <translation>Os deslizes dele estão marcados nas rodadas.</translation>
+    </message>
+    <message>
+        <source>It guesses your next move from your past moves, and plays what beats its guess.</source>
+        <translation>Ele adivinha sua próxima jogada pelas anteriores e joga o que ganha do palpite.</translation>
+    </message>
+    <message>
+        <source>It ignores you. It has a favourite move, and changes it once.</source>
+        <translation>Ele ignora você. Tem uma jogada favorita e troca de favorita uma vez.</translation>
+    </message>
+    <message>
+        <source>Its next move depends on the last result.</source>
+        <translation>A próxima jogada dele depende do último resultado.</translation>
+    </message>
+    <message>
+        <source>Its next move depends on its own last move.</source>
+        <translation>A próxima jogada dele depende da última que ele fez.</translation>
+    </message>
+    <message>
+        <source>Its next move depends on your last move.</source>
+        <translation>A próxima jogada dele depende da sua última jogada.</translation>
+    </message>
+    <message>
+        <source>It expects the move that you have played most. Feed it one move, then beat its answer.</source>
+        <translation>Ele espera a jogada que você mais fez. Repita uma jogada várias vezes e depois ganhe da resposta dele.</translation>
+    </message>
+    <message>
+        <source>It expects you to repeat. Go Rock, Scissors, Paper, and round again.</source>
+        <translation>Ele acha que você vai repetir. Jogue Pedra, Tesoura, Papel, e recomece.</translation>
+    </message>
+    <message>
+        <source>“%1” points to %2.</source>
+        <translation>“%1” aponta para %2.</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +3627,94 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>RuleText</name>
+    <message>
+        <source>you just threw %1</source>
+        <translation>você acabou de jogar %1</translation>
+    </message>
+    <message>
+        <source>I won the last round</source>
+        <translation>eu ganhei a última rodada</translation>
+    </message>
+    <message>
+        <source>I lost the last round</source>
+        <translation>eu perdi a última rodada</translation>
+    </message>
+    <message>
+        <source>we tied the last round</source>
+        <translation>a última rodada empatou</translation>
+    </message>
+    <message>
+        <source>you just repeated your move</source>
+        <translation>você acabou de repetir a jogada</translation>
+    </message>
+    <message>
+        <source>the same as</source>
+        <extracomment>Each is followed by a move, such as &quot;my last move&quot;, with no word in between.</extracomment>
+        <translation>o mesmo que</translation>
+    </message>
+    <message>
+        <source>what beats</source>
+        <translation>o que vence</translation>
+    </message>
+    <message>
+        <source>what loses to</source>
+        <translation>o que perde para</translation>
+    </message>
+    <message>
+        <source>my last move</source>
+        <translation>a minha última jogada</translation>
+    </message>
+    <message>
+        <source>your last move</source>
+        <translation>a sua última jogada</translation>
+    </message>
+    <message>
+        <source>my move before last</source>
+        <translation>a minha penúltima jogada</translation>
+    </message>
+    <message>
+        <source>your move before last</source>
+        <translation>a sua penúltima jogada</translation>
+    </message>
+    <message>
+        <source>I always throw %1.</source>
+        <translation>Eu sempre jogo %1.</translation>
+    </message>
+    <message>
+        <source>If %1, I throw %2. Otherwise I throw %3.</source>
+        <translation>Se %1, jogo %2. Senão, jogo %3.</translation>
+    </message>
+    <message>
+        <source>Look at round %L1: I threw %2, and that rule gives %3.</source>
+        <translation>Veja a rodada %L1: eu joguei %2, e essa regra dá %3.</translation>
+    </message>
+    <message>
+        <source>your %1 against my %2</source>
+        <translation>você jogasse %1 e eu %2</translation>
+    </message>
+    <message>
+        <source>%1 and then %2</source>
+        <translation>%1, e depois %2</translation>
+    </message>
+    <message>
+        <source>It fits so far, but after %1 I would throw %2, not %3.</source>
+        <translation>Até aqui bate, mas, se %1, eu jogaria %2, e não %3.</translation>
+    </message>
+    <message>
+        <source>Hint: I look at %1.</source>
+        <translation>Dica: eu olho para %1.</translation>
+    </message>
+    <message>
+        <source>Hint: it matters whether %1.</source>
+        <translation>Dica: tudo depende de saber se %1.</translation>
+    </message>
+    <message>
+        <source>Hint: if %1, I throw %2.</source>
+        <translation>Dica: se %1, jogo %2.</translation>
+    </message>
+</context>
+<context>
     <name>ScoreCorner</name>
     <message>
         <source>Match point</source>
@@ -3704,14 +3722,10 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
-    <name>ShareButton</name>
+    <name>Shelf</name>
     <message>
-        <source>Copy result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Copied!</source>
-        <translation>Copiado!</translation>
+        <source>My bot</source>
+        <translation>Meu robô</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +4553,24 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::ActionBoxes</name>
+    <message>
+        <source>Which move</source>
+        <translation>Qual jogada</translation>
+    </message>
+    <message>
+        <source>choose</source>
+        <translation>escolha</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::AnswerView</name>
+    <message>
+        <source>Your answer plays it: %L1 to %L2</source>
+        <translation>Sua resposta contra ele: %L1 a %L2</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ArenaView</name>
     <message>
         <source>Match point for %1</source>
@@ -4552,10 +4584,6 @@ As mesmas rodadas com ela:
         <translation>Tentar de novo</translation>
     </message>
     <message>
-        <source>See the ending</source>
-        <translation>Ver o desfecho</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>Próximo: %1</translation>
     </message>
@@ -4566,6 +4594,10 @@ As mesmas rodadas com ela:
     <message>
         <source>Play again</source>
         <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Next rule</source>
+        <translation>Próxima regra</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +4692,33 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::CallBar</name>
+    <message>
+        <source>Hint: −1 star</source>
+        <translation>Dica: −1 estrela</translation>
+    </message>
+    <message>
+        <source>Free hint</source>
+        <translation>Dica grátis</translation>
+    </message>
+    <message>
+        <source>Key H</source>
+        <translation>Tecla H</translation>
+    </message>
+    <message>
+        <source>A wrong call costs %L1 throws</source>
+        <translation>Errar custa %L1 jogadas</translation>
+    </message>
+    <message>
+        <source>A wrong call costs a star</source>
+        <translation>Errar custa uma estrela</translation>
+    </message>
+    <message>
+        <source>Call it</source>
+        <translation>Responder</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ChallengeBuildView</name>
     <message>
         <source>Your bot</source>
@@ -4672,10 +4731,6 @@ As mesmas rodadas com ela:
     <message>
         <source>Play %L1 rounds</source>
         <translation>Jogar %L1 rodadas</translation>
-    </message>
-    <message>
-        <source>Your bot&apos;s lead</source>
-        <translation>Saldo do seu robô</translation>
     </message>
 </context>
 <context>
@@ -4691,6 +4746,13 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::ChallengeController</name>
+    <message>
+        <source>Your bot</source>
+        <translation>Seu robô</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ChallengeHeading</name>
     <message>
         <source>Back</source>
@@ -4701,8 +4763,8 @@ As mesmas rodadas com ela:
         <translation>Recomeçar</translation>
     </message>
     <message>
-        <source>Start over (F5)</source>
-        <translation>Recomeçar (F5)</translation>
+        <source>Starts over with a new bot, and costs no star (F5)</source>
+        <translation>Recomeça com outro robô e não custa estrela (F5)</translation>
     </message>
 </context>
 <context>
@@ -4728,16 +4790,15 @@ As mesmas rodadas com ela:
         <translation>Estrelas: %1</translation>
     </message>
     <message>
-        <source>Open all, for a class</source>
-        <translation>Abrir todos, para uma turma</translation>
-    </message>
-    <message>
-        <source>See the ending</source>
-        <translation>Ver o desfecho</translation>
-    </message>
-    <message>
         <source>Workshop: build your own bot</source>
         <translation>Oficina: monte o seu robô</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln star(s) from earlier challenges</source>
+        <translation>
+            <numerusform>E mais %Ln estrela de desafios antigos</numerusform>
+            <numerusform>E mais %Ln estrelas de desafios antigos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4788,20 +4849,43 @@ As mesmas rodadas com ela:
 <context>
     <name>jokenpo::DailyBanner</name>
     <message>
-        <source>Today&apos;s mystery bot</source>
-        <translation>O robô misterioso de hoje</translation>
-    </message>
-    <message>
-        <source>Solved! Can your friends do it in fewer rounds?</source>
-        <translation>Resolvido! Será que seus amigos conseguem em menos rodadas?</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Today&apos;s mystery</source>
+        <translation>Mistério de hoje</translation>
+    </message>
+    <message>
+        <source>Solved! Can your friends do it in fewer throws?</source>
+        <translation>Resolvido! Será que seus amigos conseguem em menos jogadas?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::DailyCard</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>Copiado!</translation>
+    </message>
+    <message>
+        <source>A new mystery comes tomorrow. Until then, pick an earlier day.</source>
+        <translation>Amanhã tem mistério novo. Até lá, escolha um dia anterior.</translation>
+    </message>
+    <message>
+        <source>Earlier days earn stars, but do not mend a streak.</source>
+        <translation>Dias anteriores valem estrelas, mas não recuperam a sequência.</translation>
     </message>
 </context>
 <context>
@@ -5154,6 +5238,33 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::FightView</name>
+    <message>
+        <source>Its opponent</source>
+        <translation>O adversário</translation>
+    </message>
+    <message>
+        <source>Your bot</source>
+        <translation>Seu robô</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>Pular para o fim</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Your bot did it!</source>
+        <translation>Seu robô conseguiu!</translation>
+    </message>
+    <message>
+        <source>Not enough yet</source>
+        <translation>Ainda não deu</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::FileRowsView</name>
     <message>
         <source>The file&apos;s first rows</source>
@@ -5198,45 +5309,6 @@ As mesmas rodadas com ela:
     <message>
         <source>Opponent&apos;s name</source>
         <translation>Nome do adversário</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::FinaleView</name>
-    <message>
-        <source>Your tells</source>
-        <translation>Suas manias</translation>
-    </message>
-    <message>
-        <source>How often I read you</source>
-        <translation>Quantas vezes adivinhei</translation>
-    </message>
-    <message>
-        <source>Now you know how I do it</source>
-        <translation>Agora você sabe como eu faço</translation>
-    </message>
-    <message>
-        <source>Build your own bot</source>
-        <translation>Montar o seu robô</translation>
-    </message>
-    <message>
-        <source>All challenges</source>
-        <translation>Todos os desafios</translation>
-    </message>
-    <message>
-        <source>Every move beats one move and loses to another. A die plays each of them a third of the time, whatever came before. So whatever you throw, you win a third of the rounds and lose a third.
-
-That is why a die cannot win, either. To win, you have to guess something, and every guess is a habit that somebody can read.</source>
-        <translation>Cada jogada ganha de uma e perde de outra. Um dado faz cada uma delas um terço das vezes, seja o que for que veio antes. Então, jogue o que jogar, você ganha um terço das rodadas e perde um terço.
-
-É por isso que o dado também não vence. Para vencer é preciso apostar em algo, e toda aposta é uma mania que alguém pode ler.</translation>
-    </message>
-    <message>
-        <source>Why nobody beats a die</source>
-        <translation>Por que ninguém vence um dado</translation>
-    </message>
-    <message>
-        <source>I count what you do after each cue, just as your notebook did. You have %L1 of the %L2 stars, and there is a new mystery every day.</source>
-        <translation>Eu conto o que você faz depois de cada pista, igual ao seu caderno. Você tem %L1 das %L2 estrelas, e todo dia há um mistério novo.</translation>
     </message>
 </context>
 <context>
@@ -5400,13 +5472,6 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>All your tells ›</source>
         <translation>Todas as suas manias ›</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::GoalMeter</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
     </message>
 </context>
 <context>
@@ -5847,6 +5912,10 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <source>&amp;Build a bot</source>
         <translation>Montar um &amp;robô</translation>
     </message>
+    <message>
+        <source>Open all &amp;challenges, for a class</source>
+        <translation>Abrir todos os &amp;desafios, para uma turma</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::MainWindow</name>
@@ -6134,10 +6203,6 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <translation>Caderno</translation>
     </message>
     <message>
-        <source>Its real table</source>
-        <translation>A tabela real</translation>
-    </message>
-    <message>
         <source>What it played next</source>
         <translation>O que ele jogou em seguida</translation>
     </message>
@@ -6148,6 +6213,10 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     <message>
         <source>Your counts, with its real chances</source>
         <translation>Sua contagem, com as chances reais dele</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
     </message>
 </context>
 <context>
@@ -6178,20 +6247,8 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
         <translation>Resultado</translation>
     </message>
     <message>
-        <source>Hint: costs a star (H)</source>
-        <translation>Dica: custa 1 estrela (H)</translation>
-    </message>
-    <message>
-        <source>Free hint (H)</source>
-        <translation>Dica grátis (H)</translation>
-    </message>
-    <message>
-        <source>This one is reading you, and its counts may mislead. Repeat a move for a while, and watch what it does.</source>
-        <translation>Este está lendo você, e as contagens podem enganar. Repita uma jogada por um tempo e veja o que ele faz.</translation>
-    </message>
-    <message>
-        <source>It nearly always follows a secret rule. Try each cue (key C) until one move stands out in every row.</source>
-        <translation>Ele quase sempre segue uma regra secreta. Teste cada pista (tecla C) até uma jogada se destacar em cada linha.</translation>
+        <source>Choose a move in every row of your call first.</source>
+        <translation>Antes, escolha uma jogada em cada linha da resposta.</translation>
     </message>
 </context>
 <context>
@@ -6333,21 +6390,6 @@ V–D</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::ReadingsChart</name>
-    <message>
-        <source>%L1 of %L2, %3</source>
-        <translation>%L1 de %L2, %3</translation>
-    </message>
-    <message>
-        <source>A die</source>
-        <translation>Um dado</translation>
-    </message>
-    <message>
-        <source>How often the Mind Reader guessed your move</source>
-        <translation>Quantas vezes o Leitor de Mentes adivinhou sua jogada</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::ReadsChart</name>
     <message>
         <source>Reads against luck</source>
@@ -6477,6 +6519,54 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::RoundLog</name>
+    <message>
+        <source>All rounds</source>
+        <translation>Todas as rodadas</translation>
+    </message>
+    <message>
+        <source>Earlier and later rounds</source>
+        <translation>Rodadas anteriores e seguintes</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Robô</translation>
+    </message>
+    <message>
+        <source>outlined: won the round</source>
+        <translation>com contorno: ganhou a rodada</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <extracomment>Marks under a round. Keep all but the first to four letters.</extracomment>
+        <translation>abertura</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>se</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>aqui</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>ops</translation>
+    </message>
+    <message>
+        <source>Round %L1: you %2, the bot %3</source>
+        <translation>Rodada %L1: você %2, o robô %3</translation>
+    </message>
+    <message>
+        <source>No rounds yet</source>
+        <translation>Nenhuma rodada ainda</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::RoundMosaic</name>
     <message>
         <source>No round was played</source>
@@ -6504,6 +6594,41 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Bot</source>
         <translation>Robô</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RulePanel</name>
+    <message>
+        <source>Its rule, in its own words</source>
+        <translation>A regra, nas palavras dele</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Se</translation>
+    </message>
+    <message>
+        <source>I throw</source>
+        <translation>jogo</translation>
+    </message>
+    <message>
+        <source>I always throw</source>
+        <translation>Eu sempre jogo</translation>
+    </message>
+    <message>
+        <source>Otherwise I throw</source>
+        <translation>Senão, jogo</translation>
+    </message>
+    <message>
+        <source>Throw first: its rule starts after its first two moves.</source>
+        <translation>Jogue primeiro: a regra só vale depois das duas primeiras jogadas dele.</translation>
+    </message>
+    <message>
+        <source>Fill in every gap of the sentence first.</source>
+        <translation>Antes, preencha todas as lacunas da frase.</translation>
+    </message>
+    <message>
+        <source>You have just tried that one.</source>
+        <translation>Você acabou de tentar essa.</translation>
     </message>
 </context>
 <context>
@@ -6737,6 +6862,33 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::ShelfButton</name>
+    <message>
+        <source>My bots</source>
+        <translation>Meus robôs</translation>
+    </message>
+    <message>
+        <source>The bots that you save line up here</source>
+        <translation>Os robôs que você salvar ficam aqui</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>Novo robô</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Salvar em um arquivo…</translation>
+    </message>
+    <message>
+        <source>Remove this bot from the list</source>
+        <translation>Tirar este robô da lista</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ShortMatchNotice</name>
     <message>
         <source>This match is too short to study you, so I&apos;ll be rolling dice.</source>
@@ -6893,6 +7045,13 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::TableCallForm</name>
+    <message>
+        <source>Your call: it usually throws…</source>
+        <translation>Sua resposta: ele costuma jogar…</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::TableChallenge</name>
     <message>
         <source>Your bot won %1 of the rounds. You did it!</source>
@@ -6903,12 +7062,8 @@ O torneio é de todos contra todos.</translation>
         <translation>Seu robô ganhou %1 das rodadas, e precisa de %2.</translation>
     </message>
     <message>
-        <source>Your bot&apos;s lead is %1, and luck allows ±%2. You held the Champion!</source>
-        <translation>O saldo do seu robô é %1, e a sorte explica até ±%2. Você segurou o Campeão!</translation>
-    </message>
-    <message>
-        <source>Your bot&apos;s lead is %1, and luck allows only ±%2.</source>
-        <translation>O saldo do seu robô é %1, e a sorte só explica até ±%2.</translation>
+        <source>Tries: %L1</source>
+        <translation>Tentativas: %L1</translation>
     </message>
 </context>
 <context>
@@ -6944,6 +7099,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>My cue is</source>
         <translation>Minha pista é</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -7188,6 +7347,10 @@ O torneio é de todos contra todos.</translation>
         <source>Beats %L1 of %L2</source>
         <translation>Vence %L1 de %L2</translation>
     </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Assistir</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::TrialRunner</name>
@@ -7230,11 +7393,21 @@ O torneio é de todos contra todos.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::WeekStrip</name>
+    <message>
+        <source>Earlier days</source>
+        <translation>Dias anteriores</translation>
+    </message>
+    <message>
+        <source>Later days</source>
+        <translation>Dias seguintes</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::WorkshopModel</name>
     <message>
-        <source>My bot</source>
-        <extracomment>The name of a file.</extracomment>
-        <translation>Meu robô</translation>
+        <source>&apos;%1&apos; could not be removed. %2</source>
+        <translation>Não foi possível remover &apos;%1&apos;. %2</translation>
     </message>
 </context>
 <context>
@@ -7256,20 +7429,8 @@ O torneio é de todos contra todos.</translation>
         <translation>Nome do seu robô</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Novo</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Salvar como…</translation>
     </message>
     <message>
         <source>Enter in a tournament</source>
@@ -7314,6 +7475,14 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Your bot &apos;%1&apos; has changes that are not saved.</source>
         <translation>Seu robô &apos;%1&apos; tem alterações que não foram salvas.</translation>
+    </message>
+    <message>
+        <source>Play against it</source>
+        <translation>Jogar contra ele</translation>
+    </message>
+    <message>
+        <source>Saved in My bots</source>
+        <translation>Salvo em Meus robôs</translation>
     </message>
 </context>
 </TS>

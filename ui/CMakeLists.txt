@@ -15,7 +15,10 @@ add_library(jokenpo_ui STATIC
     art/move_disc.cpp art/move_disc.h
     art/portrait.cpp art/portrait.h
     art/skin.cpp art/skin.h
+    challenges/action_boxes.cpp challenges/action_boxes.h
+    challenges/answer_view.cpp challenges/answer_view.h
     challenges/attempt_buttons.cpp challenges/attempt_buttons.h
+    challenges/call_bar.cpp challenges/call_bar.h
     challenges/challenge_build_view.cpp challenges/challenge_build_view.h
     challenges/challenge_card.cpp challenges/challenge_card.h
     challenges/challenge_heading.cpp challenges/challenge_heading.h
@@ -23,14 +26,15 @@ add_library(jokenpo_ui STATIC
     challenges/challenge_play_view.cpp challenges/challenge_play_view.h
     challenges/challenges_page.cpp challenges/challenges_page.h
     challenges/daily_banner.cpp challenges/daily_banner.h
-    challenges/finale_view.cpp challenges/finale_view.h
-    challenges/goal_meter.cpp challenges/goal_meter.h
+    challenges/daily_card.cpp challenges/daily_card.h
+    challenges/fight_view.cpp challenges/fight_view.h
     challenges/notebook_panel.cpp challenges/notebook_panel.h
-    challenges/notebook_pointer.cpp challenges/notebook_pointer.h
-    challenges/readings_chart.cpp challenges/readings_chart.h
-    challenges/share_button.cpp challenges/share_button.h
     challenges/star_count.cpp challenges/star_count.h
     challenges/notebook_chart.cpp challenges/notebook_chart.h
+    challenges/round_log.cpp challenges/round_log.h
+    challenges/rule_panel.cpp challenges/rule_panel.h
+    challenges/table_call_form.cpp challenges/table_call_form.h
+    challenges/week_strip.cpp challenges/week_strip.h
     fairness/fairness_panel.cpp fairness/fairness_panel.h
     grid/grid_chart.cpp grid/grid_chart.h
     grid/grid_painting.cpp grid/grid_painting.h
@@ -141,6 +145,7 @@ add_library(jokenpo_ui STATIC
     window/page_scroller.cpp window/page_scroller.h
     window/pages.cpp window/pages.h
     workshop/opponent_tile.cpp workshop/opponent_tile.h
+    workshop/shelf_button.cpp workshop/shelf_button.h
     workshop/table_editor.cpp workshop/table_editor.h
     workshop/table_grid.cpp workshop/table_grid.h
     workshop/tally_bar.cpp workshop/tally_bar.h
@@ -178,7 +183,6 @@ qt_add_qml_module(jokenpo_ui
         qml/Arena.qml
         qml/Arm.qml
         qml/BetFinish.qml
-        qml/BetHost.qml
         qml/BetStage.qml
         qml/BetTrack.qml
         qml/Bits.qml
@@ -189,6 +193,7 @@ qt_add_qml_module(jokenpo_ui
         qml/Emblem.qml
         qml/Finish.qml
         qml/GuessCards.qml
+        qml/Host.qml
         qml/Impact.qml
         qml/Label.qml
         qml/Light.qml
@@ -197,11 +202,14 @@ qt_add_qml_module(jokenpo_ui
         qml/Pips.qml
         qml/ProgressLine.qml
         qml/Prop.qml
+        qml/PuzzleStage.qml
+        qml/PuzzleVerdict.qml
         qml/ReadyBadge.qml
         qml/RoundCounter.qml
         qml/ScoreCorner.qml
         qml/Shout.qml
         qml/Stance.qml
+        qml/Stars.qml
         qml/acts/Bump.qml
         qml/acts/Cover.qml
         qml/acts/Crush.qml

@@ -15,9 +15,11 @@ add_library(jokenpo_bots STATIC
     frequency_bot.h
     guessing_bot.cpp guessing_bot.h
     history_match_bot.cpp history_match_bot.h
+    practice_bot.h
     reaction_matrix_bot.cpp reaction_matrix_bot.h
     registry.cpp registry.h
-    rule_bot.h
+    rule/rule.cpp rule/rule.h
+    rule/rule_bot.h
     table/bot_table.cpp table/bot_table.h
     table/table_bot.cpp table/table_bot.h
 )

@@ -5,8 +5,8 @@
 #include "bots/frequency_bot.h"
 #include "bots/history_match_bot.h"
 #include "bots/mind_reader/mind_reader_bot.h"
+#include "bots/practice_bot.h"
 #include "bots/reaction_matrix_bot.h"
-#include "bots/rule_bot.h"
 
 #include <algorithm>
 
@@ -37,18 +37,19 @@ constexpr std::array registry{
             create<ChampionBot>},
     BotInfo{"random", translatable("Bots", "Random"),
             translatable("Bots", "Rolls a die: there is nothing to read."),
-            create<RuleBot<playAtRandom>>},
+            create<PracticeBot<playAtRandom>>},
     BotInfo{"rock", translatable("Bots", "Always Rock"),
-            translatable("Bots", "Plays Rock every time."), create<RuleBot<playRock>>},
+            translatable("Bots", "Plays Rock every time."), create<PracticeBot<playRock>>},
     BotInfo{"cycle", translatable("Bots", "Cycle"),
-            translatable("Bots", "Plays each move in turn."), create<RuleBot<playEachInTurn>>},
+            translatable("Bots", "Plays each move in turn."), create<PracticeBot<playEachInTurn>>},
     BotInfo{"copycat", translatable("Bots", "Copycat"),
-            translatable("Bots", "Plays whatever you played last."), create<RuleBot<copyOpponent>>},
+            translatable("Bots", "Plays whatever you played last."),
+            create<PracticeBot<copyOpponent>>},
     BotInfo{"beat-last", translatable("Bots", "Beat Last"),
             translatable("Bots", "Expects you to repeat your last move."), create<BeatLastBot>},
     BotInfo{"win-stay-lose-shift", translatable("Bots", "Win-Stay"),
             translatable("Bots", "Keeps a move that won, and otherwise changes."),
-            create<RuleBot<winStayLoseShift>>},
+            create<PracticeBot<winStayLoseShift>>},
     BotInfo{"frequency", translatable("Bots", "Frequency"),
             translatable("Bots", "Expects the move that you have played most."),
             create<FrequencyBot>},
@@ -81,6 +82,14 @@ const BotInfo *botAbove(const BotInfo &beaten)
     const auto bots = builtInBots();
     const auto found = std::ranges::find(bots, beaten.level + 1, &BotInfo::level);
     return found == bots.end() ? nullptr : &*found;
+}
+
+const BotInfo &puzzleBot()
+{
+    static constexpr BotInfo info{"rule", translatable("Bots", "Rule bot"),
+                                  translatable("Bots", "Follows one secret rule."),
+                                  create<PracticeBot<playAtRandom>>};
+    return info;
 }
 
 const BotInfo *findBot(std::string_view id)

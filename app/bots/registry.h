@@ -40,6 +40,10 @@ std::vector<const BotInfo *> forecastingBots();
 /// The bot to offer a person who has beaten this one, or null if none is harder for people.
 const BotInfo *botAbove(const BotInfo &beaten);
 
+/// Stands for the bot of a rule puzzle in a stored match, which must not give its rule away. It is
+/// not among builtInBots(), and cannot be chosen.
+const BotInfo &puzzleBot();
+
 /// Null if no built-in bot has this id.
 const BotInfo *findBot(std::string_view id);
 

@@ -1,51 +1,47 @@
 #include "challenges/challenge.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace jokenpo {
 namespace {
 
-constexpr MatchRules roundsOf(int count, Variant variant = Variant::Classic)
+constexpr MatchRules roundsOf(int count)
 {
-    return {variant, Length::Rounds, count};
+    return {Variant::Classic, Length::Rounds, count};
 }
 
-constexpr int anyNumber = std::numeric_limits<int>::max();
+constexpr int anyNumber = StarLimits::none;
+constexpr StarLimits byPar{anyNumber, 250, 150};
 
-// The stars that open them.
+// The stars that open them. Those of the lesson, and the first of each kind, are always open.
 constexpr int secondChapter = 4;
 constexpr int thirdChapter = 10;
 constexpr int lastChallenge = 16;
 
 // clang-format off
 constexpr std::array<Challenge, 13> catalogue{{
-    {ChallengeId::Favourite, "favourite", Goal::WinNineInTen, roundsOf(60), {60, 35, 22}},
-    {ChallengeId::Loop, "loop", Goal::WinNineInTen, roundsOf(60), {60, 40, 25}},
-    {ChallengeId::Echo, "echo", Goal::WinNineInTen, roundsOf(60), {60, 40, 25}},
-    {ChallengeId::SoreLoser, "sore-loser", Goal::WinNineInTen, roundsOf(60), {60, 40, 25}},
-    {ChallengeId::Bait, "bait", Goal::WinNineInTen, roundsOf(60), {60, 40, 25}, secondChapter},
+    {ChallengeId::Favourite, "favourite", Goal::CallTable, {}, {anyNumber, 30, 18}, 0, 1},
+    {ChallengeId::OneRule, "one-rule", Goal::CallRule, {}, byPar, 0, 1},
+    {ChallengeId::Loop, "loop", Goal::CallTable, {}, {anyNumber, 40, 24}, 0, 1},
+    {ChallengeId::Bait, "bait", Goal::WinNineInTen, roundsOf(60), {60, 40, 25}, 0, 2},
+    {ChallengeId::Echo, "echo", Goal::CallTable, {}, {anyNumber, 50, 30}, 0, 2},
+    {ChallengeId::Moody, "moody", Goal::CallRule, {}, byPar, secondChapter, 2},
+    {ChallengeId::Counter, "counter", Goal::WinWithTable, roundsOf(300), {anyNumber, 3, 1}, secondChapter},
+    {ChallengeId::Trigger, "trigger", Goal::CallRule, {}, byPar, secondChapter, 2},
     {ChallengeId::OpenBook, "open-book", Goal::WinNineInTen, roundsOf(60), {60, 45, 30}, secondChapter},
-    // Dice win two rounds in five here, and would pass too often in 60.
-    {ChallengeId::FiveHands, "five-hands", Goal::WinNineInTen, roundsOf(45, Variant::Spock), {45, 36, 28}, secondChapter},
-    // Dice stay within 21 reads 92% of the time, but within 20 only 87%.
-    {ChallengeId::BeADie, "be-a-die", Goal::StayUnread, roundsOf(50), {21, 18, 15}, secondChapter},
-    {ChallengeId::Counter, "counter", Goal::WinWithTable, roundsOf(300), {anyNumber, 3, 1}, thirdChapter},
+    {ChallengeId::LongMemory, "long-memory", Goal::CallRule, {}, byPar, thirdChapter, 2},
     {ChallengeId::Specialist, "specialist", Goal::WinWithTable, roundsOf(300), {anyNumber, 3, 1}, thirdChapter},
-    {ChallengeId::Unreadable, "unreadable", Goal::HoldWithTable, roundsOf(1000), {anyNumber, 3, 1}, thirdChapter},
-    // Nobody can expect to win more than half the time, so a close defeat passes too.
-    {ChallengeId::Final, "final", Goal::ReachFifteen, {Variant::Classic, Length::BestOf, 29}, {7, 3, 0}, lastChallenge},
-    {ChallengeId::Daily, "daily", Goal::WinNineInTen, roundsOf(60), {60, 40, 25}},
+    {ChallengeId::Final, "final", Goal::CallRule, {}, {275, 200, 150}, lastChallenge, 2},
+    {ChallengeId::Daily, "daily", Goal::CallRule, {}, byPar, 0, 2},
 }};
 // clang-format on
 
 } // namespace
 
-int Challenge::starsFor(int figure, int hints) const
+int StarLimits::starsFor(int figure) const
 {
-    const auto earned = static_cast<int>(
-        std::ranges::count_if(limits, [figure](int limit) { return figure <= limit; }));
-    return earned == 0 ? 0 : std::max(1, earned - hints);
+    return static_cast<int>(
+        std::ranges::count_if(*this, [figure](int limit) { return figure <= limit; }));
 }
 
 const Challenge &challengeOf(ChallengeId id)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-// Every daily mystery, past and future, follows from the draws in this file and their order.
+// A stored attempt is resumed from its seed, so the draws in this file and their order must stay.
 
 namespace jokenpo {
 namespace {
@@ -37,101 +37,68 @@ private:
     int m_roundsLeft;
 };
 
-/// A row that keeps to one column nearly always. Its weights are percentages.
-BotTable::Row rowFavouring(TableShape shape, int column)
-{
-    const int columns = shape.columnCount();
-    const int other = columns == 3 ? 3 : 1;
-    BotTable::Row row{};
-    std::fill_n(row.begin(), columns, other);
-    row.at(column) = 100 - other * (columns - 1);
-    return row;
-}
+/// The percentage of each of the two unusual columns. The first challenge, and the tables that are
+/// to be beaten, slip less.
+constexpr int usualSlip = 8;
+constexpr int rareSlip = 3;
 
-BotTable favouriteTable(Move move)
+using Columns = std::array<int, 3>;
+
+/// A table whose rows usually keep to these columns.
+BotTable tableFavouring(Cue cue, const Columns &columns, int slip)
 {
-    BotTable table = BotTable::uniform({Variant::Classic, Cue::None});
-    table.first = table.rows.front() = rowFavouring(table.shape, static_cast<int>(move));
+    BotTable table = BotTable::uniform({Variant::Classic, cue});
+    for (std::size_t index = 0; BotTable::Row & row : table.rows) {
+        std::fill_n(row.begin(), columns.size(), slip);
+        row.at(columns.at(index++)) = 100 - 2 * slip;
+    }
+    if (cue == Cue::None)
+        table.first = table.rows.front();
     return table;
 }
 
-/// Each move is usually answered by one that is drawn from those that `isAllowed(move, answer)`.
-template <typename Filter>
-BotTable drawAnswers(TableShape shape, Rng &rng, const Filter &isAllowed)
+/// A column for each row. They are never all the same, or the cue would not matter.
+Columns drawColumns(Rng &rng)
 {
-    BotTable table = BotTable::uniform(shape);
-    for (const Move move : movesOf(shape.variant)) {
-        std::vector<Move> answers;
-        std::ranges::copy_if(movesOf(shape.variant), std::back_inserter(answers),
-                             [&](Move answer) { return isAllowed(move, answer); });
-        table.rows.at(static_cast<std::size_t>(move)) =
-            rowFavouring(shape, static_cast<int>(rng.pick(answers)));
-    }
-    return table;
+    Columns columns{};
+    while (std::ranges::min(columns) == std::ranges::max(columns))
+        std::ranges::generate(columns, [&rng] { return static_cast<int>(rng.below(3)); });
+    return columns;
 }
 
-// No family has a member that one move, played all the time, would beat.
-
-BotTable drawLoop(Variant variant, Rng &rng)
-{
-    // With three moves, about half the loops go through all of them. With five they all do, because
-    // one hand would beat both moves of some short loops.
-    const bool mayBeShort = variant == Variant::Classic && rng.below(3) != 0;
-    const auto isOneLoop = [variant](const BotTable &table) {
-        int length = 1;
-        const auto size = static_cast<int>(movesOf(variant).size());
-        for (int move = usualColumn(table, 0); move != 0 && length <= size; ++length)
-            move = usualColumn(table, move);
-        return length == size;
-    };
-    while (true) {
-        BotTable table = drawAnswers({variant, Cue::OwnMove}, rng, std::not_equal_to{});
-        if (mayBeShort || isOneLoop(table))
-            return table;
-    }
-}
-
-BotTable drawEcho(Variant variant, Rng &rng)
-{
-    return drawAnswers({variant, Cue::TheirMove}, rng,
-                       [variant](Move move, Move answer) { return !beats(variant, move, answer); });
-}
-
-BotTable drawSoreLoser(Rng &rng)
-{
-    constexpr std::array anyShift{Shift::Stay, Shift::Up, Shift::Down};
-    constexpr std::array anyChange{Shift::Up, Shift::Down};
-    BotTable table = BotTable::uniform({Variant::Classic, Cue::Result});
-    // With the same shift after every result, it would be a Loop.
-    while (std::ranges::count(table.rows, table.rows.front()) == std::ssize(table.rows)) {
-        for (const RoundResult result : {RoundResult::Win, RoundResult::Tie, RoundResult::Loss}) {
-            const Shift shift =
-                result == RoundResult::Loss ? rng.pick(anyChange) : rng.pick(anyShift);
-            table.rows.at(static_cast<std::size_t>(result)) =
-                rowFavouring(table.shape, static_cast<int>(shift));
-        }
-    }
-    return table;
-}
-
-/// It changes before nine wins are possible, so that everybody sees it happen.
 ChallengeOpponent drawFavourite(Rng &rng)
 {
-    const std::span<const Move> moves = movesOf(Variant::Classic);
-    const std::size_t first = rng.below(moves.size());
-    const std::size_t second = (first + 1 + rng.below(moves.size() - 1)) % moves.size();
+    const auto first = static_cast<int>(rng.below(3));
+    const int second = (first + 1 + static_cast<int>(rng.below(2))) % 3;
     const int afterRound = rng.pick(std::array{6, 7, 8});
-    return {.table = favouriteTable(moves[first]),
-            .change = ChallengeOpponent::Change{afterRound, favouriteTable(moves[second])}};
+    return {.table = tableFavouring(Cue::None, {first}, rareSlip),
+            .change = ChallengeOpponent::Change{afterRound,
+                                                tableFavouring(Cue::None, {second}, rareSlip)}};
 }
 
-ChallengeOpponent drawBait(Rng &rng)
+/// A loop goes through all three moves, so that every row of the notebook fills.
+BotTable drawLoop(Rng &rng)
 {
-    if (rng.below(2) == 0)
-        return {.builtIn = findBot("frequency")};
-    BotTable table = BotTable::uniform({Variant::Classic, Cue::TheirMove});
-    table.rows = {{0, 1, 0}, {0, 0, 1}, {1, 0, 0}};
-    return {.builtIn = findBot("beat-last"), .table = table};
+    return tableFavouring(Cue::OwnMove, rng.pick(std::array<Columns, 2>{{{1, 2, 0}, {2, 0, 1}}}),
+                          usualSlip);
+}
+
+/// No row loses to the move that it answers, so one move played all the time does not beat it.
+BotTable drawCounter(Rng &rng)
+{
+    Columns columns{};
+    for (int row = 0; int &column : columns)
+        column = (row++ + static_cast<int>(rng.below(2))) % 3;
+    return tableFavouring(Cue::TheirMove, columns, rareSlip);
+}
+
+/// It always changes after a loss, for the same reason.
+BotTable drawSpecialist(Rng &rng)
+{
+    Columns shifts = drawColumns(rng);
+    while (shifts.at(static_cast<int>(RoundResult::Loss)) == static_cast<int>(Shift::Stay))
+        shifts = drawColumns(rng);
+    return tableFavouring(Cue::Result, shifts, rareSlip);
 }
 
 } // namespace
@@ -140,47 +107,50 @@ ChallengeOpponent ChallengeOpponent::draw(ChallengeId id, Seed seed)
 {
     constexpr int shortWarmUp = 6;
     Rng rng(seed);
-    if (id == ChallengeId::Daily)
-        id = rng.pick(std::array{ChallengeId::Loop, ChallengeId::Echo, ChallengeId::SoreLoser});
+    const auto puzzleOf = [&rng](int level) { return Puzzle::draw(level, rng.next()); };
     switch (id) {
     case ChallengeId::Favourite:
         return drawFavourite(rng);
     case ChallengeId::Loop:
-        return {.table = drawLoop(Variant::Classic, rng)};
-    case ChallengeId::Echo:
+        return {.table = drawLoop(rng)};
+    case ChallengeId::Echo: {
+        const Cue cue = rng.pick(std::array{Cue::TheirMove, Cue::Result});
+        return {.table = tableFavouring(cue, drawColumns(rng), usualSlip)};
+    }
     case ChallengeId::Counter:
-        return {.table = drawEcho(Variant::Classic, rng)};
-    case ChallengeId::SoreLoser:
+        return {.table = drawCounter(rng)};
     case ChallengeId::Specialist:
-        return {.table = drawSoreLoser(rng)};
+        return {.table = drawSpecialist(rng)};
     case ChallengeId::Bait:
-        return drawBait(rng);
+        return {.builtIn = findBot(rng.pick(std::array{"frequency", "beat-last"}))};
     case ChallengeId::OpenBook:
         return {.builtIn = findBot(reactionMatrixId), .warmUp = shortWarmUp};
-    case ChallengeId::FiveHands:
-        return {.table = (rng.below(2) == 0 ? drawLoop : drawEcho)(Variant::Spock, rng)};
-    case ChallengeId::Unreadable:
-        return {.builtIn = findBot(championId)};
-    case ChallengeId::BeADie:
+    case ChallengeId::OneRule:
+        return {.puzzles = {puzzleOf(1)}};
+    case ChallengeId::Moody:
+        return {.puzzles = {puzzleOf(2)}};
+    case ChallengeId::Trigger:
+        return {.puzzles = {puzzleOf(3)}};
+    case ChallengeId::LongMemory:
+        return {.puzzles = {puzzleOf(4)}};
     case ChallengeId::Final:
+        return {.puzzles = {puzzleOf(2), puzzleOf(3), puzzleOf(4)}};
     case ChallengeId::Daily:
         break;
     }
-    return {.builtIn = findBot(mindReaderId)};
+    return {.puzzles = {Puzzle::ofDay(static_cast<std::int64_t>(seed))}};
 }
 
-Seed ChallengeOpponent::seedOfDay(std::int64_t julianDay)
-{
-    return deriveSeed(0, static_cast<std::uint64_t>(julianDay));
-}
-
-std::unique_ptr<Bot> ChallengeOpponent::create(const BotSettings &settings) const
+std::unique_ptr<Bot> ChallengeOpponent::create(int puzzleIndex) const
 {
     if (builtIn)
-        return builtIn->create(settings);
-    if (change)
-        return std::make_unique<ChangingBot>(*tableAfter(0), *change);
-    return std::make_unique<TableBot>(*tableAfter(0));
+        return builtIn->create({.warmUp = warmUp});
+    if (table && change)
+        return std::make_unique<ChangingBot>(*table, *change);
+    if (table)
+        return std::make_unique<TableBot>(*table);
+    const Puzzle &puzzle = puzzles.at(puzzleIndex);
+    return std::make_unique<RuleBot>(puzzle.rule, puzzle.opening);
 }
 
 const BotTable *ChallengeOpponent::tableAfter(int rounds) const
@@ -188,6 +158,18 @@ const BotTable *ChallengeOpponent::tableAfter(int rounds) const
     if (change && rounds >= change->afterRound)
         return &change->table;
     return table ? &*table : nullptr;
+}
+
+bool ChallengeOpponent::slippedIn(std::span<const Round> rounds, int index) const
+{
+    const BotTable *used = tableAfter(index);
+    if (!used)
+        return false;
+    std::optional<LastRound> last;
+    if (index > 0)
+        last = LastRound{rounds[index - 1].moves[Seat::Two], rounds[index - 1].moves[Seat::One]};
+    const Forecast chances = used->chancesAfter(last);
+    return chances[rounds[index].moves[Seat::Two]] < std::ranges::max(chances.values);
 }
 
 int usualColumn(const BotTable &table, int row)

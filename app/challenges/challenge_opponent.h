@@ -3,11 +3,11 @@
 #include "bots/registry.h"
 #include "bots/table/bot_table.h"
 #include "challenges/challenge.h"
+#include "challenges/puzzle.h"
 
 namespace jokenpo {
 
-/// The opponent in one attempt at a challenge: a built-in bot, or a table that is drawn from the
-/// challenge's family.
+/// The opponent in one attempt at a challenge: a built-in bot, a table, or one or more rules.
 struct ChallengeOpponent
 {
     /// A table that takes over from the first.
@@ -21,21 +21,21 @@ struct ChallengeOpponent
 
     const BotInfo *builtIn = nullptr;
     int warmUp = defaultWarmUp;
-
-    /// Empty for a built-in bot, unless a table describes that bot exactly.
     std::optional<BotTable> table;
     std::optional<Change> change;
+    std::vector<Puzzle> puzzles; ///< Each is played in a match of its own.
 
-    /// The same seed draws the same opponent on every system.
+    /// The same seed draws the same opponent on every system. The daily mystery's seed is its date,
+    /// as a Julian day number.
     static ChallengeOpponent draw(ChallengeId id, Seed seed);
 
-    /// The seed of the daily mystery, by the date's Julian day number.
-    static Seed seedOfDay(std::int64_t julianDay);
-
-    [[nodiscard]] std::unique_ptr<Bot> create(const BotSettings &settings) const;
+    [[nodiscard]] std::unique_ptr<Bot> create(int puzzleIndex = 0) const;
 
     /// The table by which it plays once this many rounds are over. Null if it has none.
     [[nodiscard]] const BotTable *tableAfter(int rounds) const;
+
+    /// Whether, in the round with this index, it strayed from what its table usually throws.
+    [[nodiscard]] bool slippedIn(std::span<const Round> rounds, int index) const;
 
     bool operator==(const ChallengeOpponent &) const = default;
 };

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/rng.h"
+
 #include <QDateTime>
+
+#include <optional>
 
 namespace jokenpo {
 
@@ -12,10 +16,15 @@ struct Attempt
     QString challenge; ///< The challenge's key.
     QDate day;         ///< The date whose mystery it was. Null for the other challenges.
     QDateTime started;
-    int rounds = 0;
-    int reads = 0; ///< By the opponent, or by an onlooker if the opponent makes no forecast.
+    int throws = 0;
     int hints = 0;
-    int stars = 0; ///< 0 if it failed or was left.
+    int stars = 0; ///< 0 until it has passed.
+
+    /// With these two it can be resumed. An attempt from release 0.2.0 has neither.
+    std::optional<Seed> seed;
+    QString steps;
+
+    bool isLate = false; ///< An earlier day's mystery, which does not count for the streak.
 
     bool operator==(const Attempt &) const = default;
 };

@@ -185,13 +185,16 @@ void HistoryStore::writePeople(const std::function<void(PeopleQueries)> &work)
 void HistoryStore::saveAttempt(const Attempt &attempt)
 {
     write([&](Connection &connection) {
+        // A pass is never replaced: another window may still have the attempt open.
         connection.run(
-            u"INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) "
-            "DO UPDATE SET (rounds, reads, hints, stars) = "
-            "(excluded.rounds, excluded.reads, excluded.hints, excluded.stars)"_s,
+            u"INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?) ON CONFLICT "
+            u"(id) "
+            "DO UPDATE SET (rounds, hints, stars, steps, late) = (excluded.rounds, excluded.hints, "
+            "excluded.stars, excluded.steps, excluded.late) WHERE stars = 0"_s,
             {attempt.id, attempt.personId, attempt.challenge, attempt.day.toString(Qt::ISODate),
-             attempt.started.toMSecsSinceEpoch(), attempt.rounds, attempt.reads, attempt.hints,
-             attempt.stars});
+             attempt.started.toMSecsSinceEpoch(), attempt.throws, attempt.hints, attempt.stars,
+             attempt.seed ? QString::number(*attempt.seed) : QVariant(), attempt.steps,
+             attempt.isLate});
     });
 }
 
@@ -199,16 +202,19 @@ std::vector<Attempt> HistoryStore::attemptsOf(const QString &personId)
 {
     return fetch([&](Connection &connection) {
         std::vector<Attempt> found;
-        QSqlQuery &row =
-            connection.run(u"SELECT id, challenge, day, started, rounds, reads, hints, stars "
-                           "FROM attempts WHERE person = ? ORDER BY number"_s,
-                           {personId});
+        QSqlQuery &row = connection.run(
+            u"SELECT id, challenge, day, started, rounds, hints, stars, seed, steps, late "
+            "FROM attempts WHERE person = ? ORDER BY number"_s,
+            {personId});
         while (row.next()) {
-            found.push_back({row.value(0).toString(), personId, row.value(1).toString(),
-                             QDate::fromString(row.value(2).toString(), Qt::ISODate),
-                             QDateTime::fromMSecsSinceEpoch(row.value(3).toLongLong()).toUTC(),
-                             row.value(4).toInt(), row.value(5).toInt(), row.value(6).toInt(),
-                             std::clamp(row.value(7).toInt(), 0, starsPerChallenge)});
+            found.push_back(
+                {row.value(0).toString(), personId, row.value(1).toString(),
+                 QDate::fromString(row.value(2).toString(), Qt::ISODate),
+                 QDateTime::fromMSecsSinceEpoch(row.value(3).toLongLong()).toUTC(),
+                 row.value(4).toInt(), row.value(5).toInt(),
+                 std::clamp(row.value(6).toInt(), 0, starsPerChallenge),
+                 row.isNull(7) ? std::nullopt : std::optional<Seed>(row.value(7).toULongLong()),
+                 row.value(8).toString(), row.value(9).toBool()});
         }
         return found;
     });

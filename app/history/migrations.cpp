@@ -59,7 +59,12 @@ const QList<Migration> &historyMigrations()
         stars INTEGER NOT NULL))",
         "CREATE INDEX attempts_by_person ON attempts (person)",
     };
-    static const QList<Migration> all{format1, format2, format3};
+    static const Migration format4{
+        "ALTER TABLE attempts ADD COLUMN seed TEXT",
+        "ALTER TABLE attempts ADD COLUMN steps TEXT",
+        "ALTER TABLE attempts ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+    };
+    static const QList<Migration> all{format1, format2, format3, format4};
     return all;
 }
 

@@ -65,24 +65,6 @@ std::vector<Participation> PeopleQueries::unassistedMatches(const QString &perso
     return latestMatches(personId, variant, seatIsPerson + " AND NOT assisted"_L1, limit);
 }
 
-PastMatches PeopleQueries::challengesAgainst(const QString &personId, const BotInfo &bot)
-{
-    constexpr int maxMatches = 10;
-    const QString condition =
-        seatIsPerson
-        + u" AND challenge NOT IN ('', '%1') AND bot# = '%2' AND forgotten@ = 0"_s.arg(
-            betKey, QString::fromUtf8(bot.id));
-    PastMatches found;
-    MatchQueries table(m_connection);
-    for (const Participation &part :
-         latestMatches(personId, Variant::Classic, condition, maxMatches)) {
-        if (const std::optional<StoredMatch> stored = table.load(part.matchId))
-            found.insert(found.begin(),
-                         gameFromSeat(part.seat, Variant::Classic, stored->match.rounds()));
-    }
-    return found;
-}
-
 std::optional<int> PeopleQueries::bestBet(const QString &personId, Variant variant,
                                           const QString &exceptMatchId)
 {
@@ -127,13 +109,6 @@ void PeopleQueries::setForgotten(const ForgottenRounds &mark)
 {
     m_connection.run(forSeat(u"UPDATE matches SET forgotten@ = ? WHERE id = ?"_s, mark.seat),
                      {mark.rounds, mark.matchId});
-}
-
-QDateTime PeopleQueries::lastForgotten(const QString &personId, Variant variant)
-{
-    const std::vector<Participation> latest =
-        latestMatches(personId, variant, seatIsPerson + " AND forgotten@ > 0"_L1, 1);
-    return latest.empty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(latest.front().started);
 }
 
 bool PeopleQueries::isOptedIn(const QString &personId)

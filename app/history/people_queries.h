@@ -56,10 +56,6 @@ public:
     std::vector<Participation> unassistedMatches(const QString &personId, Variant variant,
                                                  int limit);
 
-    /// The person's latest challenge matches against this bot that are not forgotten, the earliest
-    /// first.
-    PastMatches challengesAgainst(const QString &personId, const BotInfo &bot);
-
     /// The fewest right guesses in the person's unassisted bets that were played to the end.
     std::optional<int> bestBet(const QString &personId, Variant variant,
                                const QString &exceptMatchId);
@@ -68,8 +64,6 @@ public:
     /// the marks as they were, for setForgotten() to undo that.
     std::vector<ForgottenRounds> forget(const QString &personId, const QString &exceptMatchId);
     void setForgotten(const ForgottenRounds &mark);
-    /// When the person's latest match with a forgotten round began. It is invalid if there is none.
-    QDateTime lastForgotten(const QString &personId, Variant variant);
 
     /// Whether the person has asked to be remembered by bots that otherwise do not.
     bool isOptedIn(const QString &personId);

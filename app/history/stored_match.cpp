@@ -8,7 +8,7 @@ namespace {
 bool canSeatAgain(const Players &players, Variant variant)
 {
     return std::ranges::none_of(players.values, [=](const PlayerRef &player) {
-        return player.program() || player.knownFault(variant);
+        return player.program() || player.knownFault(variant) || player.botInfo() == &puzzleBot();
     });
 }
 

@@ -6,10 +6,11 @@ add_library(jokenpo_model STATIC
     challenges/challenge_progress.cpp challenges/challenge_progress.h
     challenges/challenge_text.cpp challenges/challenge_text.h
     challenges/daily_text.cpp challenges/daily_text.h
-    challenges/finale.cpp challenges/finale.h
     challenges/opponent_player.h
     challenges/table_challenge.cpp challenges/table_challenge.h
     challenges/notebook_page.cpp challenges/notebook_page.h
+    challenges/notebook_text.cpp challenges/notebook_text.h
+    challenges/rule_text.cpp challenges/rule_text.h
     history/best_bet.cpp history/best_bet.h
     history/handover_offer.cpp history/handover_offer.h
     history/history_actions.cpp history/history_actions.h
@@ -40,6 +41,7 @@ add_library(jokenpo_model STATIC
     play/autoplay.cpp play/autoplay.h
     play/bet_text.cpp play/bet_text.h
     play/dice_trial.cpp play/dice_trial.h
+    play/exhibition.cpp play/exhibition.h
     play/live_match.cpp play/live_match.h
     play/match_start.cpp play/match_start.h
     play/match_text.cpp play/match_text.h
@@ -70,6 +72,7 @@ add_library(jokenpo_model STATIC
     tournament/tournament_show.cpp tournament/tournament_show.h
     tournament/tournament_starter.cpp tournament/tournament_starter.h
     workshop/draft_store.cpp workshop/draft_store.h
+    workshop/shelf.cpp workshop/shelf.h
     workshop/table_draft.cpp workshop/table_draft.h
     workshop/table_grid_model.cpp workshop/table_grid_model.h
     workshop/trial_bench.cpp workshop/trial_bench.h

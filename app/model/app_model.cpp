@@ -16,7 +16,7 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
     , historyActions(history, writer)
     , playerStats(history, writer)
     , savedTournaments(tournament, writer)
-    , workshop(isolation, QFileInfo(historyPath).path() + QStringLiteral("/drafts"))
+    , workshop(isolation, QFileInfo(historyPath).path())
     , m_chosenSeed(chosenSeed)
 {
     sounds.follow(match.presenter(), &match.forecasts());

@@ -156,6 +156,20 @@ void MatchController::tryMindReader()
         newMatch();
 }
 
+void MatchController::playAgainst(const PlayerRef &tableBot)
+{
+    const BotTable *table = tableBot.table();
+    const QString left =
+        m_live.session.isInProgress() && m_live.saver.stored().canResume() ? matchId() : QString();
+    const MatchConfig config{.players = {{{PlayerRef::person(m_setup.name(Seat::One)), tableBot}}},
+                             .rules = {table ? table->shape.variant : Variant::Classic},
+                             .warmUp = m_setup.config().warmUp};
+    startFresh(config);
+    m_setup.adopt(config);
+    if (!left.isEmpty())
+        emit matchLeft(left);
+}
+
 void MatchController::showMatrixLearning()
 {
     MatchConfig config = m_live.session.config();

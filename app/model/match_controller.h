@@ -68,6 +68,8 @@ public:
 
     /// Starts a match against the Mind Reader in the bot's seat.
     void tryMindReader();
+    /// Starts free play against a table bot, in its variant.
+    void playAgainst(const PlayerRef &tableBot);
     /// Starts free play against a Reaction Matrix that has counted the match on the screen.
     void showMatrixLearning();
 

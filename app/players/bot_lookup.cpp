@@ -117,7 +117,7 @@ BotLookup BotLookup::of(const QString &text, const Progress &progress,
                         const QList<PlayerRef> &entered)
 {
     const PlayerRef bot = PlayerRef::fromText(text);
-    if (bot.botInfo())
+    if (findBot(text.toStdString()))
         return {{bot}};
     if (const Program *program = bot.program(); program && program->isCommand()) {
         if (program->command().isEmpty())

@@ -16,6 +16,11 @@ namespace {
 constexpr auto tablePrefix = "table:"_L1;
 constexpr QChar pathSeparator = u'|';
 
+const BotInfo *findStoredBot(std::string_view id)
+{
+    return id == puzzleBot().id ? &puzzleBot() : findBot(id);
+}
+
 } // namespace
 
 PlayerRef PlayerRef::person(const QString &name)
@@ -25,7 +30,7 @@ PlayerRef PlayerRef::person(const QString &name)
 
 PlayerRef PlayerRef::builtIn(std::string_view id)
 {
-    const BotInfo *bot = findBot(id);
+    const BotInfo *bot = findStoredBot(id);
     if (!bot)
         throw std::logic_error("no built-in bot has this id");
     return PlayerRef(bot);
@@ -106,7 +111,7 @@ PlayerRef PlayerRef::fromText(const QString &text)
     if (text.isEmpty())
         return person();
     if (!text.startsWith(tablePrefix)) {
-        const BotInfo *bot = findBot(text.toStdString());
+        const BotInfo *bot = findStoredBot(text.toStdString());
         return bot ? PlayerRef(bot) : external(text);
     }
     const QString json = text.section(pathSeparator, 0, 0).sliced(tablePrefix.size());

@@ -21,6 +21,7 @@ add_benchmark(bots LIBRARIES test_support jokenpo_game_files jokenpo_training)
 add_benchmark(class SUPPORT test_support)
 add_benchmark(coverage LIBRARIES coverage_support)
 add_benchmark(memory SUPPORT test_support LIBRARIES history_support jokenpo_model)
+add_benchmark(puzzle SUPPORT test_support LIBRARIES jokenpo_challenges)
 add_benchmark(seating SUPPORT test_support LIBRARIES jokenpo_model)
 add_benchmark(tournament LIBRARIES tournament_support)
 

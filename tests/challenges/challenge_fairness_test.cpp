@@ -1,6 +1,7 @@
 #include "bots/table/table_bot.h"
-#include "challenges/goal_progress.h"
+#include "challenges/challenge_run.h"
 #include "support/challenge_players.h"
+#include "support/rule_reasoner.h"
 #include "support/test_registry.h"
 
 #include <QDate>
@@ -13,83 +14,168 @@ using namespace jokenpo::test;
 
 namespace {
 
-/// Chooses from the rounds so far and the moves that the bot has announced.
-using HandPlayer = std::function<Move(std::span<const Round>, const std::vector<Move> &, Rng &)>;
-
-HandPlayer scriptedPlayerOf(const Challenge &challenge)
+/// An attempt with its bot.
+struct Sitting
 {
-    return std::bind_front(scriptedMove, challenge);
-}
-
-HandPlayer dicePlayerOf(const Challenge &challenge)
-{
-    return [&](auto, const auto &, Rng &rng) { return rng.pick(movesOf(challenge.rules.variant)); };
-}
-
-int starsByHand(const Challenge &challenge, const ChallengeOpponent &opponent,
-                const HandPlayer &player, Seed seed)
-{
-    const std::unique_ptr<Bot> bot =
-        opponent.create({.variant = challenge.rules.variant, .warmUp = opponent.warmUp});
-    Rng botsDice(deriveSeed(seed, 1));
-    Rng playersDice(deriveSeed(seed, 2));
-    Match match(challenge.rules);
-    ForecastLog forecasts;
-    GoalProgress progress;
-    while (!progress.isDecided) {
-        const std::vector<Move> announced = challenge.id == ChallengeId::OpenBook
-                                                ? bot->explain().value_or(Explanation{}).candidates
-                                                : std::vector<Move>{};
-        const Move own = player(match.rounds(), announced, playersDice);
-        const Move theirs = bot->choose(botsDice);
-        if (challenge.goal == Goal::StayUnread) {
-            const Forecast forecast = bot->expect().value_or(Forecast{});
-            forecasts.add(forecast, guessFrom(challenge.rules.variant, forecast), own);
-        }
-        match.play(own, theirs);
-        bot->observe(theirs, own);
-        progress = GoalProgress::of(challenge, match, forecasts);
+    Sitting(ChallengeId id, Seed seed)
+        : run(id, seed)
+        , rng(~seed)
+    {
     }
-    return challenge.starsFor(progress.figure);
+
+    void play(Move own)
+    {
+        const Move theirs = bot->choose(botsDice);
+        bot->observe(theirs, own);
+        run.play({own, theirs});
+    }
+
+    [[nodiscard]] std::span<const Round> rounds() const { return run.match().rounds(); }
+    /// Whether three stars are still at stake for the present match.
+    [[nodiscard]] bool mayGetThree() const
+    {
+        return run.stars() == 3 && !run.isOver() && !run.isBetweenRules();
+    }
+
+    ChallengeRun run;
+    Rng rng;
+    Rng botsDice{rng.next()};
+    std::unique_ptr<Bot> bot = run.opponent().create();
+};
+
+/// Plays one match of the attempt.
+using Player = std::function<void(Sitting &)>;
+
+void reason(Sitting &sitting)
+{
+    RuleReasoner reasoner(sitting.run.puzzle()->level, {});
+    while (const std::optional<Move> own = reasoner.bestThrow(sitting.rounds())) {
+        sitting.play(*own);
+        reasoner.see(sitting.rounds());
+    }
+    sitting.run.call(reasoner.fitting().front());
 }
 
-/// The share of attempts that earned at least one, two and three stars.
-std::array<double, starsPerChallenge> starShares(int attempts,
-                                                 const std::function<int(Seed)> &starsOf)
+void callAtRandom(Sitting &sitting)
 {
+    const RuleReasoner offered(sitting.run.puzzle()->level, {});
+    while (sitting.mayGetThree()) {
+        if (sitting.run.canCallRule())
+            sitting.run.call(sitting.rng.pick(offered.fitting()));
+        else
+            sitting.play(anyMove(sitting.rng));
+    }
+}
+
+/// It reasons perfectly from its log, and calls a sentence that fits.
+void throwOnlyRock(Sitting &sitting)
+{
+    while (sitting.run.match().roundCount() < sitting.run.puzzle()->par)
+        sitting.play(Move::Rock);
+    const RuleReasoner reasoner(sitting.run.puzzle()->level, sitting.rounds());
+    sitting.run.call(sitting.rng.pick(reasoner.fitting()));
+}
+
+/// Beats the darkest cell of a notebook, and then calls a sentence that says what that cell does.
+void followNotebook(Sitting &sitting)
+{
+    while (sitting.run.match().roundCount() < sitting.run.puzzle()->par)
+        sitting.play(beatDarkestCell(sitting.rounds(), sitting.rng));
+    const Notebook notebook = mostLopsidedNotebook(sitting.rounds());
+    const auto row = std::ranges::max_element(
+        notebook.rows, {}, [](const auto &counts) { return std::ranges::max(counts); });
+    const auto column = static_cast<int>(std::ranges::max_element(*row) - row->begin());
+
+    std::vector<Rule> calls = RuleReasoner(sitting.run.puzzle()->level, {}).fitting();
+    for (int index = 0; index < LastTwoRounds::count; ++index) {
+        const LastTwoRounds last = LastTwoRounds::at(index);
+        if (notebook.shape.rowAfter({last.myLast, last.yourLast}) == row - notebook.rows.begin()) {
+            std::erase_if(calls, [&](const Rule &rule) {
+                return notebook.shape.columnOf(last.myLast, rule.moveAfter(last)) != column;
+            });
+        }
+    }
+    sitting.run.call(sitting.rng.pick(calls));
+}
+
+void countAndCall(Sitting &sitting)
+{
+    const ChallengeRun &run = sitting.run;
+    const int surpriseAfter = run.opponent().change ? run.opponent().change->afterRound : 0;
+    while (!run.isOver()) {
+        sitting.play(anyMove(sitting.rng));
+        if (const std::optional<TableCall> call =
+                callOfCounts(run.challenge().id, sitting.rounds(), surpriseAfter))
+            sitting.run.call(*call);
+    }
+}
+
+void guessTable(Sitting &sitting)
+{
+    const Cue cue = TableCall::of(sitting.run.opponent()).cue;
+    const auto column = [&] { return static_cast<int>(sitting.rng.below(3)); };
+    while (!sitting.run.isOver()) {
+        sitting.play(anyMove(sitting.rng));
+        sitting.run.call(TableCall{cue, {column(), column(), cue == Cue::None ? 0 : column()}});
+    }
+}
+
+Player throwing(const std::function<Move(Sitting &)> &choose)
+{
+    return [choose](Sitting &sitting) {
+        while (!sitting.run.isOver())
+            sitting.play(choose(sitting));
+    };
+}
+
+/// The share of attempts that earn at least one, two and three stars. The daily mystery's are those
+/// of two years.
+std::array<double, starsPerChallenge> starShares(ChallengeId id, const Player &player)
+{
+    const bool isDaily = id == ChallengeId::Daily;
+    const int attempts = isDaily ? 731 : 300;
     std::array<double, starsPerChallenge> shares{};
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        for (int star = starsOf(deriveSeed(7, attempt)); star > 0; --star)
+        Sitting sitting(id, isDaily ? QDate(2027, 1, 1).toJulianDay() + attempt
+                                    : deriveSeed(7, attempt));
+        for (player(sitting); sitting.run.isBetweenRules(); player(sitting)) {
+            sitting.run.beginNextRule();
+            sitting.bot = sitting.run.opponent().create(sitting.run.puzzleIndex());
+        }
+        for (int star = sitting.run.hasPassed() ? sitting.run.stars() : 0; star > 0; --star)
             shares.at(star - 1) += 1.0 / attempts;
     }
     return shares;
 }
 
-std::array<double, starsPerChallenge> sharesByHand(const Challenge &challenge,
-                                                   const HandPlayer &player)
+double passShareOfTables(ChallengeId id, const std::function<BotTable(const BotTable &)> &tableFor)
 {
-    return starShares(1000, [&](Seed seed) {
-        return starsByHand(challenge, ChallengeOpponent::draw(challenge.id, seed), player, seed);
-    });
-}
-
-double passShareOfTables(ChallengeId id, int attempts,
-                         const std::function<BotTable(const ChallengeOpponent &)> &tableFor)
-{
-    return starShares(attempts, [&](Seed seed) {
+    constexpr int attempts = 200;
+    int passes = 0;
+    for (Seed seed = 0; seed < attempts; ++seed) {
         const ChallengeOpponent opponent = ChallengeOpponent::draw(id, seed);
-        const Challenge &challenge = challengeOf(id);
-        SeededBot one(std::make_unique<TableBot>(tableFor(opponent)), Seat::One,
+        SeededBot one(std::make_unique<TableBot>(tableFor(*opponent.tableAfter(0))), Seat::One,
                       deriveSeed(seed, 1));
-        SeededBot two(opponent.create({}), Seat::Two, deriveSeed(seed, 2));
-        Match match(challenge.rules);
+        SeededBot two(opponent.create(), Seat::Two, deriveSeed(seed, 2));
+        Match match(challengeOf(id).rules);
         while (!match.isOver()) {
             match.play(one.nextMove(), two.nextMove());
             one.observe(match.rounds().back());
             two.observe(match.rounds().back());
         }
-        return tablePasses(challenge, match.tally(Seat::One).wins, match.tally(Seat::Two).wins);
-    })[0];
+        passes += match.tally(Seat::One).wins >= goalWinShare * match.roundCount();
+    }
+    return static_cast<double>(passes) / attempts;
+}
+
+void addRowsWithGoal(Goal goal)
+{
+    QTest::addColumn<ChallengeId>("id");
+    for (int index = 0; index <= static_cast<int>(ChallengeId::Daily); ++index) {
+        if (const Challenge &challenge = challengeOf(static_cast<ChallengeId>(index));
+            challenge.goal == goal)
+            QTest::newRow(std::string(challenge.key).c_str()) << challenge.id;
+    }
 }
 
 } // namespace
@@ -99,50 +185,58 @@ class ChallengeFairnessTest : public QObject
     Q_OBJECT
 
 private slots:
-    void skillPassesAndDiceDoNot_data()
-    {
-        QTest::addColumn<ChallengeId>("id");
-        for (const Challenge &challenge : twelveChallenges()) {
-            if (!challenge.isBuilt())
-                QTest::newRow(std::string(challenge.key).c_str()) << challenge.id;
-        }
-    }
+    void thoughtNamesARuleAndShortCutsDoNot_data() { addRowsWithGoal(Goal::CallRule); }
 
-    void skillPassesAndDiceDoNot()
+    void thoughtNamesARuleAndShortCutsDoNot()
     {
         QFETCH(const ChallengeId, id);
-        const Challenge &challenge = challengeOf(id);
-        const auto skill = sharesByHand(challenge, scriptedPlayerOf(challenge));
-        qInfo("scripted: %.3f, %.3f and %.3f", skill[0], skill[1], skill[2]);
-        QCOMPARE_GE(skill[0], 0.9);
-        QCOMPARE_GE(skill[2], 0.25); // Three stars are within reach.
-        if (challenge.goal == Goal::WinNineInTen) {
-            const double dice = sharesByHand(challenge, dicePlayerOf(challenge))[0];
-            qInfo("dice: %.3f", dice);
-            QCOMPARE_LE(dice, 0.05);
+        const auto reasoned = starShares(id, reason);
+        qInfo("reasoner: %.3f", reasoned[2]);
+        QCOMPARE_GE(reasoned[0], 0.999);
+        QCOMPARE_GE(reasoned[2], 0.9);
+        if (id == ChallengeId::OneRule)
+            return;
+        for (const auto &[name, player] : {std::pair("notebook", &followNotebook),
+                                           {"Rock", &throwOnlyRock},
+                                           {"random calls", &callAtRandom}}) {
+            const double share = starShares(id, player)[2];
+            qInfo("%s: %.3f", name, share);
+            QCOMPARE_LE(share, 0.1);
         }
     }
 
-    void aHabitFailsWhereDiceAreTheAnswer()
+    void countingFindsATableAndGuessingSeldomDoes_data() { addRowsWithGoal(Goal::CallTable); }
+
+    void countingFindsATableAndGuessingSeldomDoes()
     {
-        const HandPlayer cycler = [](std::span<const Round> rounds, const auto &, Rng &rng) {
-            if (rounds.empty() || rng.below(4) == 0)
-                return rng.pick(movesOf(Variant::Classic));
-            return moveThatBeats(Variant::Classic, rounds.back().moves[Seat::One]);
-        };
-        QCOMPARE_LE(sharesByHand(challengeOf(ChallengeId::BeADie), cycler)[0], 0.05);
-        QCOMPARE_LE(sharesByHand(challengeOf(ChallengeId::Final), cycler)[0], 0.2);
+        QFETCH(const ChallengeId, id);
+        const auto counted = starShares(id, countAndCall);
+        const auto guessed = starShares(id, guessTable);
+        qInfo("counting: %.3f, %.3f and %.3f; guessing: %.3f", counted[0], counted[1], counted[2],
+              guessed[2]);
+        QCOMPARE_GE(counted[0], 0.9);
+        QCOMPARE_GE(counted[2], 0.75);
+        QCOMPARE_LE(guessed[2], 0.15);
     }
 
-    void oneMoveAllTheTimeSolvesNoMystery()
+    void aPlanWinsNineInTenAndDiceDoNot_data() { addRowsWithGoal(Goal::WinNineInTen); }
+
+    void aPlanWinsNineInTenAndDiceDoNot()
     {
-        for (const ChallengeId id : {ChallengeId::Loop, ChallengeId::Echo, ChallengeId::SoreLoser,
-                                     ChallengeId::Bait, ChallengeId::FiveHands}) {
-            for (const Move move : movesOf(challengeOf(id).rules.variant)) {
-                const HandPlayer stubborn = [move](auto, const auto &, Rng &) { return move; };
-                QCOMPARE_LE(sharesByHand(challengeOf(id), stubborn)[0], 0.05);
-            }
-        }
+        QFETCH(const ChallengeId, id);
+        const auto planned = starShares(
+            id, throwing([id](Sitting &sitting) {
+                return id == ChallengeId::Bait
+                           ? baitAndStrike(sitting.rounds())
+                           : beatBestReply(sitting.bot->expect().value_or(Forecast{}), sitting.rng);
+            }));
+        const double dice =
+            starShares(id, throwing([](Sitting &sitting) { return anyMove(sitting.rng); }))[0];
+        qInfo("plan: %.3f, %.3f and %.3f; dice: %.3f", planned[0], planned[1], planned[2], dice);
+        QCOMPARE_GE(planned[0], 0.9);
+        QCOMPARE_GE(planned[2], 0.25); // Three stars are within reach.
+        QCOMPARE_LE(dice, 0.05);
+        QCOMPARE_LE(starShares(id, throwing([](Sitting &) { return Move::Rock; }))[0], 0.05);
     }
 
     void theRightTablePassesAndDiceDoNot_data()
@@ -158,51 +252,11 @@ private slots:
     {
         QFETCH(const ChallengeId, id);
         QFETCH(const Cue, cue);
-        const double skill = passShareOfTables(id, 200, [cue](const ChallengeOpponent &opponent) {
-            return tableThatBeats(*opponent.tableAfter(0), cue);
-        });
-        const double dice =
-            passShareOfTables(id, 200, [](const auto &) { return BotTable::uniform({}); });
-        qInfo("scripted: %.3f, dice: %.3f", skill, dice);
-        QCOMPARE_GE(skill, 0.9);
-        QCOMPARE_LE(dice, 0.05);
-    }
-
-    void onlyDiceHoldTheChampion()
-    {
-        const double dice = passShareOfTables(ChallengeId::Unreadable, 40,
-                                              [](const auto &) { return BotTable::uniform({}); });
-        qInfo("dice: %.3f", dice);
-        QCOMPARE_GE(dice, 0.9);
-        for (const Cue cue : allCues) {
-            BotTable leaning = BotTable::uniform({Variant::Classic, cue});
-            for (std::size_t row = 0; row < leaning.rows.size(); ++row)
-                leaning.rows[row].at(row % 3) = 2;
-            QCOMPARE(passShareOfTables(ChallengeId::Unreadable, 4,
-                                       [&](const auto &) { return leaning; }),
-                     0);
-        }
-    }
-
-    void everyDailyBotOfAYearIsFair()
-    {
-        const Challenge &daily = challengeOf(ChallengeId::Daily);
-        double worstSkill = 1;
-        double bestDice = 0;
-        for (QDate day(2027, 1, 1); day.year() == 2027; day = day.addDays(1)) {
-            const Seed seedOfDay = ChallengeOpponent::seedOfDay(day.toJulianDay());
-            const ChallengeOpponent opponent = ChallengeOpponent::draw(daily.id, seedOfDay);
-            const auto passShare = [&](int attempts, const HandPlayer &player) {
-                return starShares(attempts, [&](Seed seed) {
-                    return starsByHand(daily, opponent, player, seed ^ seedOfDay);
-                })[0];
-            };
-            worstSkill = std::min(worstSkill, passShare(50, scriptedPlayerOf(daily)));
-            bestDice = std::max(bestDice, passShare(300, dicePlayerOf(daily)));
-        }
-        qInfo("scripted, worst day: %.3f; dice, best day: %.3f", worstSkill, bestDice);
-        QCOMPARE_GE(worstSkill, 0.9);
-        QCOMPARE_LE(bestDice, 0.05);
+        QCOMPARE_GE(passShareOfTables(
+                        id, [cue](const BotTable &shown) { return tableThatBeats(shown, cue); }),
+                    0.9);
+        QCOMPARE_LE(passShareOfTables(id, [](const auto &) { return BotTable::uniform({}); }),
+                    0.05);
     }
 };
 

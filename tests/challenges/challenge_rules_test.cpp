@@ -1,10 +1,9 @@
-#include "challenges/challenge_opponent.h"
+#include "challenges/challenge_run.h"
 #include "challenges/goal_progress.h"
 #include "challenges/notebook.h"
+#include "challenges/rule_levels.h"
 #include "support/test_registry.h"
 
-#include <QDate>
-#include <QSet>
 #include <QTest>
 
 using namespace jokenpo;
@@ -12,29 +11,29 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A match in which the person's rounds went as the letters say: W, T or L.
-Match matchWithResults(const Challenge &challenge, const QString &results)
+/// A run in which the person's rounds went as the letters say: W, T or L.
+ChallengeRun runWithResults(const QString &results)
 {
-    Match match(challenge.rules);
+    ChallengeRun run(ChallengeId::Bait, 1);
     for (const QChar result : results)
-        match.play(static_cast<Move>(u"TWL"_s.indexOf(result)), Move::Rock);
-    return match;
+        run.play({static_cast<Move>(u"TWL"_s.indexOf(result)), Move::Rock});
+    return run;
 }
 
-GoalProgress progressAfter(ChallengeId id, const QString &results)
+void throwEach(ChallengeRun &run, int count)
 {
-    return GoalProgress::of(challengeOf(id), matchWithResults(challengeOf(id), results), {});
+    const std::unique_ptr<Bot> bot = run.opponent().create(run.puzzleIndex());
+    for (const Round &round : run.match().rounds())
+        bot->observe(round.moves[Seat::Two], round.moves[Seat::One]);
+    Rng rng(run.throws());
+    for (int round = 0; round < count; ++round) {
+        const PerSeat<Move> moves{rng.pick(movesOf(Variant::Classic)), bot->choose(rng)};
+        bot->observe(moves[Seat::Two], moves[Seat::One]);
+        run.play(moves);
+    }
 }
 
-/// The cue, and the usual column of each row.
-QString trickOf(const ChallengeOpponent &opponent)
-{
-    const BotTable &table = *opponent.tableAfter(0);
-    QString trick = QString::fromLatin1(cueId(table.shape.cue)) + u' ';
-    for (int row = 0; row < table.shape.rowCount(); ++row)
-        trick += QString::number(usualColumn(table, row));
-    return trick;
-}
+const Rule alwaysRock{};
 
 } // namespace
 
@@ -43,45 +42,117 @@ class ChallengeRulesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void noTwoInARowHaveTheSameGoal()
+    {
+        const auto all = twelveChallenges();
+        QVERIFY(std::ranges::adjacent_find(all, {}, &Challenge::goal) == all.end());
+    }
+
     void nineWinsInAnyTenRoundsPass()
     {
-        QVERIFY(!progressAfter(ChallengeId::Loop, u"WWWWWWWW"_s).isDecided);
-        QVERIFY(progressAfter(ChallengeId::Loop, u"WWWWWWWWW"_s).isDecided);
-        QVERIFY(!progressAfter(ChallengeId::Loop, u"WWWWTLWWWWW"_s).isDecided);
-        const GoalProgress passed = progressAfter(ChallengeId::Loop, u"LLWWWWTWWWWW"_s);
-        QVERIFY(passed.isDecided);
-        QCOMPARE(passed.figure, 12);
+        QVERIFY(!runWithResults(u"WWWWWWWW"_s).isOver());
+        QVERIFY(runWithResults(u"WWWWWWWWW"_s).hasPassed());
+        QVERIFY(!runWithResults(u"WWWWTLWWWWW"_s).isOver());
+        QCOMPARE(runWithResults(u"LLWWWWTWWWWWLL"_s).throws(), 12);
     }
 
     void aMatchEndsOnceTheGoalIsOutOfReach()
     {
         const QString lost(51, u'L');
-        QCOMPARE(progressAfter(ChallengeId::Loop, lost).figure, 60);
-        QVERIFY(!progressAfter(ChallengeId::Loop, lost).isDecided);
-        QVERIFY(progressAfter(ChallengeId::Loop, lost + u'T').isDecided);
+        QCOMPARE(GoalProgress::of(runWithResults(lost).match()).earliestRound, 60);
+        QVERIFY(!runWithResults(lost).isOver());
+        QVERIFY(runWithResults(lost + u'T').isOver() && !runWithResults(lost + u'T').hasPassed());
     }
 
-    void hintsCostAStarButNeverTheLast()
+    void aPuzzlesStarsGoByPar()
     {
-        const Challenge &loop = challengeOf(ChallengeId::Loop);
-        QCOMPARE(loop.starsFor(25), 3);
-        QCOMPARE(loop.starsFor(26), 2);
-        QCOMPARE(loop.starsFor(25, 1), 2);
-        QCOMPARE(loop.starsFor(60, 2), 1);
-        QCOMPARE(loop.starsFor(61), 0);
+        ChallengeRun run(ChallengeId::Moody, 1);
+        run.call(run.puzzle()->rule);
+        QVERIFY(!run.hasPassed()); // Not during the opening.
+        const int limit = run.limits().back();
+        QVERIFY(limit > run.par());
+        throwEach(run, limit - wrongCallCost);
+        run.call(alwaysRock);
+        QCOMPARE(run.throws(), limit);
+        QCOMPARE(run.stars(), 3);
+        throwEach(run, 1);
+        QCOMPARE(run.stars(), 2);
+        run.takeHint();
+        run.takeHint();
+        QVERIFY(!run.canTakeHint());
+        throwEach(run, 200);
+        run.call(run.puzzle()->rule);
+        QVERIFY(run.hasPassed());
+        QCOMPARE(run.stars(), 1);
     }
 
-    void theFinalPassesFromEightWins()
+    void theFinalHasOneBudgetForThreeRules()
     {
-        const auto starsAfter = [](int wins, int losses) {
-            const QString results = QString(wins, u'W') + QString(losses, u'L');
-            return challengeOf(ChallengeId::Final)
-                .starsFor(progressAfter(ChallengeId::Final, results).figure);
-        };
-        QCOMPARE(starsAfter(7, 15), 0);
-        QCOMPARE(starsAfter(8, 15), 1);
-        QCOMPARE(starsAfter(14, 15), 2);
-        QCOMPARE(starsAfter(15, 0), 3);
+        ChallengeRun run(ChallengeId::Final, 1);
+        for (const int level : {2, 3}) {
+            QCOMPARE(run.puzzle()->level, level);
+            throwEach(run, 10);
+            run.call(run.puzzle()->rule);
+            QVERIFY(run.isBetweenRules() && !run.hasPassed());
+            run.beginNextRule();
+        }
+        throwEach(run, run.limits().front() - 20);
+        ChallengeRun overdrawn = run;
+        overdrawn.call(alwaysRock);
+        QVERIFY(overdrawn.isOver() && !overdrawn.hasPassed());
+        run.call(run.puzzle()->rule);
+        QVERIFY(run.hasPassed());
+        QCOMPARE(run.stars(), 1);
+    }
+
+    void aTableIsCalledFromCountsAndThreeWrongCallsFail()
+    {
+        ChallengeRun run(ChallengeId::Loop, 1);
+        TableCall wrong = TableCall::of(run.opponent());
+        wrong.columns[1] = 1;
+        run.call(wrong);
+        QCOMPARE(run.stars(), 3);
+        throwEach(run, 20);
+        for (const int stars : {2, 1, 0}) {
+            run.call(wrong);
+            QCOMPARE(run.stars(), stars);
+            QCOMPARE(run.tableObjection().value_or(TableCall::Objection{}).row, 1);
+        }
+        QVERIFY(run.isOver());
+    }
+
+    void aTableIsJudgedByBehaviourToo()
+    {
+        BotTable beatsYourLast = BotTable::uniform({Variant::Classic, Cue::TheirMove});
+        beatsYourLast.rows = {{0, 1, 0}, {0, 0, 1}, {1, 0, 0}};
+        // It stays after a win, goes up after a tie and down after a loss.
+        QVERIFY(!(TableCall{Cue::Result, {0, 1, 2}}.judge({.table = beatsYourLast})));
+        QVERIFY((TableCall{Cue::Result, {0, 2, 1}}.judge({.table = beatsYourLast})));
+    }
+
+    void aRunIsTheSameWhenItsStepsAreTakenAgain()
+    {
+        Rng rng(1);
+        for (Seed seed = 0; seed < 200; ++seed) {
+            const ChallengeId id =
+                rng.pick(std::array{ChallengeId::Favourite, ChallengeId::Echo, ChallengeId::Bait,
+                                    ChallengeId::Trigger, ChallengeId::Final});
+            ChallengeRun run(id, seed);
+            for (int step = 0; step < 6; ++step) {
+                throwEach(run, static_cast<int>(rng.below(8)));
+                if (rng.below(4) == 0)
+                    run.takeHint();
+                run.call(run.puzzle() && rng.below(3) == 0 ? run.puzzle()->rule
+                                                           : rng.pick(allWordings()));
+                run.call(TableCall{rng.pick(allCues), {0, 1, 0}});
+                run.beginNextRule();
+            }
+            const ChallengeRun again(id, seed, run.steps() + "RL rule:99999 table:9999 ?");
+            QCOMPARE(again.steps(), run.steps());
+            QCOMPARE(again.match().rounds(), run.match().rounds());
+            QCOMPARE(again.stars(), run.stars());
+            QCOMPARE(again.isOver(), run.isOver());
+        }
     }
 
     void theNotebookCountsTheBotsMovesByCue()
@@ -101,35 +172,11 @@ private slots:
         QCOMPARE(by(Cue::TheirMove).rowInUse, 0);
         QCOMPARE(by(Cue::TheirMove).commonestIn(1), 1);
         QVERIFY(!by(Cue::TheirMove).commonestIn(0));
-    }
 
-    void eachMysteryHasAFamilyOfTricks()
-    {
-        const auto familySize = [](ChallengeId id) {
-            QSet<QString> tricks;
-            for (Seed seed = 0; seed < 3000; ++seed)
-                tricks << trickOf(ChallengeOpponent::draw(id, seed));
-            return tricks.size();
-        };
-        QCOMPARE(familySize(ChallengeId::Favourite), 3);
-        QCOMPARE(familySize(ChallengeId::Loop), 8);
-        QCOMPARE(familySize(ChallengeId::Echo), 8);
-        QCOMPARE(familySize(ChallengeId::SoreLoser), 16);
-        QCOMPARE(familySize(ChallengeId::Daily), 32);
-        QCOMPARE_GT(familySize(ChallengeId::FiveHands), 200);
-    }
-
-    /// People on different systems and versions must meet the same bot.
-    void theDailyBotsNeverChange()
-    {
-        QStringList week;
-        for (int day = 1; day <= 7; ++day) {
-            const Seed seed = ChallengeOpponent::seedOfDay(QDate(2027, 1, day).toJulianDay());
-            week << trickOf(ChallengeOpponent::draw(ChallengeId::Daily, seed));
-        }
-        QCOMPARE(week.join(u", "_s),
-                 u"own-move 120, own-move 120, their-move 122, their-move 012, own-move 100, "
-                 "their-move 112, their-move 122"_s);
+        BotTable loop = BotTable::uniform({Variant::Classic, Cue::OwnMove});
+        loop.rows = {{1, 8, 1}, {1, 1, 8}, {8, 1, 1}};
+        for (const int round : {0, 1, 2})
+            QCOMPARE(ChallengeOpponent{.table = loop}.slippedIn(match.rounds(), round), round == 2);
     }
 };
 

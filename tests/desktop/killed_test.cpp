@@ -47,7 +47,7 @@ private slots:
         end(desktop);
 
         Isolation isolation;
-        WorkshopModel workshop(isolation, drafts);
+        WorkshopModel workshop(isolation, QFileInfo(drafts).path());
         workshop.restoreDraft();
         QCOMPARE(workshop.draft().tickets(0, 0), 7);
     }

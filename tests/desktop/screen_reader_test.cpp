@@ -102,8 +102,9 @@ private slots:
         QTest::newRow("history") << u"ctrl+3"_s << uR"(cell\|You vs Always Rock)"_s;
         QTest::newRow("replay") << u"Return"_s << uR"(^slider\|Round\|)"_s;
         QTest::newRow("rules") << u"F1"_s << uR"(^chart\|Diagram: an arrow runs)"_s;
-        QTest::newRow("challenges") << u"ctrl+4"_s << uR"(button\|Bait\|.*Opens at 4 stars)"_s;
-        QTest::newRow("notebook") << u"Return 1"_s << uR"(^chart\|Notebook\|The marked row)"_s;
+        QTest::newRow("challenges") << u"ctrl+4"_s << uR"(button\|Moody\|.*Opens at 4 stars)"_s;
+        QTest::newRow("notebook") << u"Return 1"_s << uR"(^chart\|Notebook\|Row in use)"_s;
+        QTest::newRow("puzzle") << u"Escape Tab Return 1"_s << uR"(^label\|Throws: 1\|)"_s;
         QTest::newRow("workshop") << u"ctrl+b"_s << uR"(cell\|.*They played Rock)"_s;
     }
 

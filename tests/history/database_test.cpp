@@ -206,7 +206,7 @@ private slots:
         for (const Attempt &attempt : HistoryStore(m_path).attemptsOf(u"person:ana"_s)) {
             attempts << u"%1 %2 %3 %4 %5"_s
                             .arg(attempt.challenge, attempt.day.toString(Qt::ISODate))
-                            .arg(attempt.rounds)
+                            .arg(attempt.throws)
                             .arg(attempt.hints)
                             .arg(attempt.stars);
         }

@@ -1,11 +1,10 @@
 #include "history/backup.h"
-#include "model/challenges/attempt_text.h"
-#include "model/challenges/daily_text.h"
 #include "model/challenges/notebook_page.h"
+#include "model/history/history_text.h"
 #include "model/history/player_stats.h"
+#include "model/history/replay.h"
 #include "model/history/tells_report.h"
-#include "support/challenge_play.h"
-#include "support/game_fixture.h"
+#include "support/challenge_fixture.h"
 #include "support/history.h"
 #include "support/test_registry.h"
 
@@ -14,57 +13,6 @@
 using namespace jokenpo;
 using namespace jokenpo::test;
 using namespace Qt::StringLiterals;
-
-namespace {
-
-struct ChallengeFixture : GameFixture
-{
-    explicit ChallengeFixture(std::optional<Seed> seed = 1)
-        : GameFixture("[view]\nreducedMotion=true\n[challenges]\nopenAll=true", seed)
-    {
-        progress.setClock([this] { return today; });
-    }
-
-    void solve(ChallengeId id)
-    {
-        challenges.restart(id);
-        finish();
-    }
-
-    void finish()
-    {
-        while (!attempt.isFinished())
-            attempt.session().commit(Seat::One, scriptedMoveIn(attempt, dice));
-    }
-
-    void throwRocks(int count)
-    {
-        for (int round = 0; round < count; ++round)
-            attempt.session().commit(Seat::One, Move::Rock);
-    }
-
-    void solveDailyOn(QDate date)
-    {
-        goTo(date);
-        solve(ChallengeId::Daily);
-    }
-
-    void goTo(QDate date)
-    {
-        today = date;
-        progress.readDate();
-    }
-
-    [[nodiscard]] QString historyPath() const { return sandbox.path(u"history.sqlite"_s); }
-
-    QDate today{2027, 3, 1};
-    Rng dice{5};
-    ChallengeController &challenges = model.challenges();
-    ChallengeProgress &progress = challenges.progress();
-    ChallengeMatch &attempt = challenges.match();
-};
-
-} // namespace
 
 class ChallengeModelTest : public QObject
 {
@@ -75,30 +23,33 @@ private slots:
     {
         ChallengeFixture game;
         game.model.preferences.setOpensAllChallenges(false);
-        QVERIFY(!game.progress.isOpen(ChallengeId::Bait));
+        QVERIFY(!game.progress.isOpen(ChallengeId::Moody));
         QCOMPARE(game.progress.next(), ChallengeId::Favourite);
         game.solve(ChallengeId::Favourite);
-        game.solve(ChallengeId::Loop);
+        game.solve(ChallengeId::OneRule);
         QCOMPARE(game.progress.totalStars(), 6);
-        QVERIFY(game.progress.isOpen(ChallengeId::Bait));
-        QVERIFY(!game.progress.isOpen(ChallengeId::Counter));
-        QCOMPARE(game.progress.next(), ChallengeId::Echo);
+        QVERIFY(game.progress.isOpen(ChallengeId::Moody));
+        QVERIFY(!game.progress.isOpen(ChallengeId::Specialist));
+        QCOMPARE(game.progress.next(), ChallengeId::Loop);
     }
 
     void failingLosesNothingAndRevealsTheTable()
     {
         ChallengeFixture game;
-        game.solve(ChallengeId::Echo);
-        game.challenges.restart(ChallengeId::Echo);
+        game.solve(ChallengeId::Loop);
+        game.challenges.open(ChallengeId::Loop);
         game.throwRocks(20);
-        QVERIFY(NotebookPage::of(game.attempt).chances.empty());
-        game.throwRocks(40);
+        for (int call = 0; call < 3; ++call) {
+            QVERIFY(NotebookPage::of(game.attempt).chances.empty());
+            game.attempt.call(TableCall{Cue::OwnMove});
+        }
         QVERIFY(game.attempt.isFinished());
         QCOMPARE(game.attempt.stars(), 0);
-        QCOMPARE(NotebookPage::of(game.attempt).shape.cue, Cue::TheirMove);
         QCOMPARE(NotebookPage::of(game.attempt).chances.size(), 3);
         game.progress.reload();
-        QCOMPARE(game.progress.stars(ChallengeId::Echo), 3);
+        QCOMPARE(game.progress.stars(ChallengeId::Loop), 3);
+        game.challenges.open(ChallengeId::Loop);
+        QCOMPARE(game.attempt.run().throws(), 0);
     }
 
     void theRevealComparesAChanceWithAndWithoutTheCue()
@@ -115,15 +66,99 @@ private slots:
     void aHintTurnsTheNotebookAndCostsAStar()
     {
         ChallengeFixture game;
-        game.challenges.open(ChallengeId::SoreLoser);
+        game.challenges.open(ChallengeId::Echo);
+        QCOMPARE(game.attempt.cue(), Cue::None);
         game.attempt.takeHint();
-        QCOMPARE(game.attempt.cue(), Cue::Result);
+        QCOMPARE(game.attempt.cue(), game.attempt.run().opponent().tableAfter(0)->shape.cue);
         QCOMPARE(game.attempt.stars(), 2);
         game.attempt.takeHint();
-        game.attempt.takeHint();
-        QCOMPARE(AttemptText(game.attempt).hints().count(u'\n'), 3);
-        game.finish();
-        QCOMPARE(game.progress.stars(ChallengeId::SoreLoser), 1);
+        solveChallenge(game.attempt);
+        QCOMPARE(game.progress.stars(ChallengeId::Echo), 1);
+    }
+
+    void everyAttemptGoesOnAfterAKillAsIfNothingHadHappened()
+    {
+        for (const Challenge &challenge : twelveChallenges()) {
+            if (challenge.isBuilt())
+                continue;
+            ChallengeFixture first(std::nullopt);
+            first.challenges.open(challenge.id);
+            if (challenge.id == ChallengeId::Final) {
+                solveChallenge(first.attempt);
+                first.attempt.beginNextRule();
+            }
+            first.throwRocks(7);
+            first.attempt.takeHint();
+            first.attempt.call(Rule{});
+
+            ChallengeFixture second(std::nullopt);
+            second.takeHistory(first.historyPath());
+            second.challenges.open(challenge.id);
+            for (ChallengeFixture *game : {&first, &second})
+                solveChallenge(game->attempt);
+            QCOMPARE(second.attempt.attempt().steps, first.attempt.attempt().steps);
+            QCOMPARE(second.attempt.stars(), first.attempt.stars());
+            QCOMPARE(HistoryStore(second.historyPath()).summaries(),
+                     HistoryStore(first.historyPath()).summaries());
+        }
+    }
+
+    void startingOverIsNotUndoneByLeaving()
+    {
+        ChallengeFixture game;
+        game.challenges.open(ChallengeId::Moody);
+        game.throwRocks(3);
+        game.challenges.restart(ChallengeId::Moody);
+        game.challenges.open(ChallengeId::Moody);
+        QCOMPARE(game.attempt.run().throws(), 0);
+    }
+
+    /// The fixture was written by release 0.2.0, in which Ana passed all but Specialist, solved
+    /// three mysteries in a row and left a fourth.
+    void allThatRelease020StoredIsKept()
+    {
+        ChallengeFixture game;
+        game.model.preferences.setOpensAllChallenges(false);
+        game.takeHistory(dataPath(u"history-format-3-challenges.sqlite"_s));
+        game.progress.setName(u"Ana"_s);
+        game.goTo(QDate(2026, 12, 30));
+        QCOMPARE(game.progress.totalStars(), 19);
+        QCOMPARE(game.progress.retiredStars(), 12);
+        QCOMPARE(game.progress.streak(), 3);
+        QVERIFY(std::ranges::all_of(twelveChallenges(), [&](const Challenge &each) {
+            return game.progress.isOpen(each.id);
+        }));
+        game.solve(ChallengeId::Daily);
+        game.progress.reload();
+        QCOMPARE(game.progress.streak(), 4);
+        QCOMPARE(game.progress.starsOn(game.today), 3);
+
+        HistoryStore store(game.historyPath());
+        QStringList titles;
+        for (const MatchSummary &summary : store.summaries()) {
+            Replay replay(game.model.preferences);
+            replay.open(store.load(summary.info.id));
+            replay.seek(summary.rounds);
+            waitForTasks();
+            QTRY_COMPARE(replay.presenter().shown().roundCount(), summary.rounds);
+            titles << HistoryText::result(summary);
+        }
+        QCOMPARE(titles.size(), 14);
+        QVERIFY(titles.contains(u"Sore loser") && titles.contains(u"Five hands"));
+    }
+
+    void nothingThatRelease020HadOpenedCloses()
+    {
+        using enum ChallengeId;
+        for (const auto &[id, stars] : {std::pair{Favourite, 0},
+                                        {Loop, 0},
+                                        {Echo, 0},
+                                        {Bait, 4},
+                                        {OpenBook, 4},
+                                        {Counter, 10},
+                                        {Specialist, 10},
+                                        {Final, 16}})
+            QCOMPARE_LE(challengeOf(id).starsToOpen, stars);
     }
 
     void aChallengeThatWasLeftGoesOnAndLeavesThePlayPageAlone()
@@ -133,11 +168,11 @@ private slots:
         game.challenges.open(ChallengeId::Loop);
         game.throwRocks(3);
         game.challenges.open(ChallengeId::Loop);
-        QCOMPARE(game.attempt.goalProgress().rounds, 3);
+        QCOMPARE(game.attempt.run().throws(), 3);
         QCOMPARE(game.match().roundCount(), 2);
         game.progress.setName(u"Ana"_s);
         game.challenges.open(ChallengeId::Loop);
-        QCOMPARE(game.attempt.goalProgress().rounds, 0);
+        QCOMPARE(game.attempt.run().throws(), 0);
     }
 
     void aNewNameDoesNotTakeTheMatchOnThePlayPage()
@@ -202,7 +237,7 @@ private slots:
     void challengeMatchesAreMarkedAndTeachNothing()
     {
         ChallengeFixture game(std::nullopt);
-        game.solve(ChallengeId::BeADie);
+        game.solve(ChallengeId::Moody);
         game.challenges.open(ChallengeId::Bait);
         game.throwRocks(25);
 
@@ -219,83 +254,6 @@ private slots:
         QCOMPARE(game.model.match.memory().earlierRounds(), 0);
     }
 
-    void theFinalRemembersFreePlayUntilItIsForgotten()
-    {
-        ChallengeFixture game(std::nullopt);
-        game.model.setup.setPlayer(Seat::Two, PlayerRef::builtIn(mindReaderId));
-        game.play(u"RPSRPSRPSRPSRPSRPSRPSRPSRPSRPS");
-        game.model.match.newMatch();
-        game.solve(ChallengeId::Loop);
-        game.challenges.open(ChallengeId::BeADie);
-        game.throwRocks(5);
-        game.challenges.open(ChallengeId::Final);
-        QCOMPARE(game.attempt.forecasts().rememberedRounds(), 35);
-        game.finish();
-
-        const Finale finale = game.challenges.finale();
-        QVERIFY(!finale.tells.empty());
-        QCOMPARE(finale.readings.size(), 2);
-        QCOMPARE_GT(finale.readings.front().share(), 0.7);
-        QCOMPARE(finale.readings.back().reads, game.attempt.forecasts().hitRate(Seat::One).hits);
-
-        game.model.match.memory().forget();
-        game.challenges.restart(ChallengeId::Final);
-        QCOMPARE(game.attempt.forecasts().rememberedRounds(), 0);
-    }
-
-    void everybodyMeetsTheSameDailyBot()
-    {
-        ChallengeFixture one(1);
-        ChallengeFixture two(std::nullopt);
-        one.solve(ChallengeId::Daily);
-        two.solve(ChallengeId::Daily);
-        QCOMPARE(one.attempt.opponent(), two.attempt.opponent());
-        QCOMPARE(one.attempt.presenter().shown().rounds(),
-                 two.attempt.presenter().shown().rounds());
-        QCOMPARE(
-            DailyText::lineToShare(one.progress, one.today),
-            u"Jokenpo mystery 2027-03-01 · ★★★ · %1 rounds"_s.arg(one.attempt.attempt().rounds));
-        QCOMPARE(one.progress.totalStars(), 0);
-    }
-
-    void anUnsolvedDailyKeepsItsSecretAndCountsTheTries()
-    {
-        ChallengeFixture game;
-        game.challenges.open(ChallengeId::Daily);
-        game.throwRocks(60);
-        QVERIFY(NotebookPage::of(game.attempt).chances.empty());
-        QCOMPARE(DailyText::lineToShare(game.progress, game.today), QString());
-        game.challenges.restart(ChallengeId::Daily);
-        game.throwRocks(1);
-        game.solve(ChallengeId::Daily);
-        const QString line = DailyText::lineToShare(game.progress, game.today);
-        QVERIFY2(line.contains(u"★☆☆"_s) && line.endsWith(u"try 3"_s), qUtf8Printable(line));
-        game.solve(ChallengeId::Daily);
-        QCOMPARE(DailyText::lineToShare(game.progress, game.today), line);
-    }
-
-    void aChangedClockLosesNoDay()
-    {
-        ChallengeFixture game;
-        const QDate first = game.today;
-        for (const int day : {0, 1, 2})
-            game.solveDailyOn(first.addDays(day));
-        for (const auto &[day, streak] :
-             {std::pair{3, 3}, {4, 0}, {4000, 0}, {-400, 0}, {1, 3}, {2, 3}}) {
-            game.goTo(first.addDays(day));
-            game.progress.reload();
-            QCOMPARE(game.progress.streak(), streak);
-        }
-
-        // A mystery that is begun before midnight counts for the day on which it was begun.
-        game.goTo(first.addDays(3));
-        game.challenges.open(ChallengeId::Daily);
-        game.goTo(first.addDays(4));
-        game.finish();
-        QCOMPARE(game.progress.streak(), 4);
-        QVERIFY(!game.progress.day(game.today).solution);
-    }
-
     void aTableEarnsStarsByTheTriesThatItTook()
     {
         ChallengeFixture game;
@@ -310,15 +268,18 @@ private slots:
         table.draft().setAlways(0, 0);
         tryTable();
         QVERIFY(!table.hasPassed());
-        game.challenges.open(ChallengeId::Counter);
+        table.draft().setAlways(0, 1);
+        ChallengeFixture afterKill;
+        afterKill.takeHistory(game.historyPath());
+        afterKill.challenges.open(ChallengeId::Counter);
+        QCOMPARE(afterKill.challenges.table().draft().table(), table.draft().table());
+        QCOMPARE(afterKill.challenges.table().opponent(), table.opponent());
+        QCOMPARE(afterKill.challenges.table().stars(), 2);
+
         table.draft().reset(tableThatBeats(*table.opponent().tableAfter(0), Cue::OwnMove));
         tryTable();
         tryTable();
         QCOMPARE(game.progress.stars(ChallengeId::Counter), 2);
-
-        game.challenges.open(ChallengeId::Unreadable);
-        tryTable();
-        QVERIFY(!table.hasPassed());
     }
 };
 

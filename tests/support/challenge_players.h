@@ -2,18 +2,18 @@
 
 #include "challenges/challenge_opponent.h"
 #include "challenges/notebook.h"
+#include "challenges/table_call.h"
 
 #include <algorithm>
 
 // Scripted players for the challenges. They are given only what the screen shows: the rounds so
-// far, the notebook, an announced move, or the opponent's table where the challenge displays it.
+// far, the notebook, a bot's forecast, or the opponent's table where the challenge displays it.
 
 namespace jokenpo::test {
 
-inline Move moveThatBeats(Variant variant, Move move)
+inline Move anyMove(Rng &rng)
 {
-    return *std::ranges::find_if(movesOf(variant),
-                                 [&](Move own) { return beats(variant, own, move); });
+    return rng.pick(movesOf(Variant::Classic));
 }
 
 /// The move that a column of the notebook or of a table stands for.
@@ -35,33 +35,53 @@ inline double lopsidednessOf(const Notebook &notebook)
     return score;
 }
 
-/// Takes the cue that makes the notebook most lopsided, and beats the commonest move in the row in
-/// use. With nothing to go by, it throws at random.
-inline Move readNotebook(Variant variant, std::span<const Round> rounds, Rng &rng)
+inline Notebook mostLopsidedNotebook(std::span<const Round> rounds)
 {
     std::vector<Notebook> notebooks;
-    for (const Cue cue : {Cue::OwnMove, Cue::TheirMove, Cue::Result}) {
-        if (cue != Cue::Result || variant == Variant::Classic)
-            notebooks.push_back(Notebook::of({variant, cue}, rounds));
-    }
-    const Notebook &best = *std::ranges::max_element(notebooks, {}, lopsidednessOf);
-    const std::optional<int> column =
-        best.rowInUse ? best.commonestIn(*best.rowInUse) : std::nullopt;
-    if (!column)
-        return rng.pick(movesOf(variant));
-    return moveThatBeats(variant,
-                         moveInColumn(best.shape, rounds.back().moves[Seat::Two], *column));
+    for (const Cue cue : {Cue::OwnMove, Cue::TheirMove, Cue::Result})
+        notebooks.push_back(Notebook::of({Variant::Classic, cue}, rounds));
+    return *std::ranges::max_element(notebooks, {}, lopsidednessOf);
 }
 
-/// Beats the bot's commonest move of the last three rounds, or else its last.
-inline Move followFavourite(std::span<const Round> rounds)
+/// The move of the darkest cell in the row that applies after this round, if one is darkest.
+inline std::optional<Move> darkestAfter(const Notebook &notebook, LastRound last)
+{
+    const std::optional<int> column = notebook.commonestIn(notebook.shape.rowAfter(last));
+    return column ? std::optional(moveInColumn(notebook.shape, last.own, *column)) : std::nullopt;
+}
+
+inline Move beatDarkestCell(std::span<const Round> rounds, Rng &rng)
 {
     if (rounds.empty())
-        return Move::Rock;
-    const std::span<const Round> recent = rounds.last(std::min<std::size_t>(3, rounds.size()));
-    const int last = static_cast<int>(rounds.back().moves[Seat::Two]);
-    const int column = Notebook::of({}, recent).commonestIn(0).value_or(last);
-    return moveThatBeats(Variant::Classic, static_cast<Move>(column));
+        return anyMove(rng);
+    const LastRound last{rounds.back().moves[Seat::Two], rounds.back().moves[Seat::One]};
+    return moveAbove(darkestAfter(mostLopsidedNotebook(rounds), last).value_or(anyMove(rng)));
+}
+
+/// The darkest cells, once each is three counts ahead in its row. `surpriseAfter` is the round that
+/// a bot has said it changed after, if it has.
+inline std::optional<TableCall> callOfCounts(ChallengeId id, std::span<const Round> rounds,
+                                             int surpriseAfter)
+{
+    if (id == ChallengeId::Favourite && std::ssize(rounds) <= surpriseAfter)
+        return std::nullopt;
+    Notebook notebook = id == ChallengeId::Loop
+                            ? Notebook::of({Variant::Classic, Cue::OwnMove}, rounds)
+                            : mostLopsidedNotebook(rounds);
+    if (id == ChallengeId::Favourite) {
+        notebook = Notebook::of({}, rounds.first(surpriseAfter));
+        notebook.rows.push_back(Notebook::of({}, rounds.subspan(surpriseAfter)).rows.front());
+    }
+    TableCall call{notebook.shape.cue};
+    for (int row = 0; Notebook::Counts counts : notebook.rows) {
+        std::ranges::sort(counts, std::greater{});
+        const bool canStillGrow = id != ChallengeId::Favourite || row > 0;
+        if (canStillGrow && counts[0] - counts[1] < 3)
+            return std::nullopt;
+        call.columns.at(row) = notebook.commonestIn(row).value_or(0);
+        ++row;
+    }
+    return call;
 }
 
 /// Plays Rock as bait, and then Scissors. If the bot answers those at once, it stays a step ahead.
@@ -72,28 +92,19 @@ inline Move baitAndStrike(std::span<const Round> rounds)
         return rounds.size() < bait ? Move::Rock : Move::Scissors;
     if (rounds[bait + 1].moves[Seat::Two] == Move::Paper)
         return Move::Scissors;
-    const Move expected = moveThatBeats(Variant::Classic, rounds.back().moves[Seat::One]);
-    return moveThatBeats(Variant::Classic, expected);
+    return moveAbove(moveAbove(rounds.back().moves[Seat::One]));
 }
 
-/// `announced` are the moves among which the bot's panel says that it will choose.
-inline Move beatAnnouncedMove(const std::vector<Move> &announced, Rng &rng)
+/// Beats the move that does best against the bot's forecast.
+inline Move beatBestReply(const Forecast &forecast, Rng &rng)
 {
-    return moveThatBeats(Variant::Classic, rng.pick(announced));
-}
-
-inline Move scriptedMove(const Challenge &challenge, std::span<const Round> rounds,
-                         const std::vector<Move> &announced, Rng &rng)
-{
-    if (challenge.id == ChallengeId::Favourite)
-        return followFavourite(rounds);
-    if (challenge.id == ChallengeId::Bait)
-        return baitAndStrike(rounds);
-    if (challenge.id == ChallengeId::OpenBook)
-        return beatAnnouncedMove(announced, rng);
-    if (challenge.isMystery())
-        return readNotebook(challenge.rules.variant, rounds, rng);
-    return rng.pick(movesOf(challenge.rules.variant));
+    const auto payoffOf = [&](Move move) {
+        return forecast[moveAbove(moveAbove(move))] - forecast[moveAbove(move)];
+    };
+    Move best = anyMove(rng);
+    for (const Move move : movesOf(Variant::Classic))
+        best = payoffOf(move) > payoffOf(best) ? move : best;
+    return moveAbove(best);
 }
 
 /// A table with this cue that always beats what the displayed table usually plays.
@@ -103,8 +114,7 @@ inline BotTable tableThatBeats(const BotTable &shown, Cue cue)
     for (const Move own : movesOf(Variant::Classic)) {
         for (const Move theirs : movesOf(Variant::Classic)) {
             const int column = usualColumn(shown, shown.shape.rowAfter({theirs, own}));
-            const Move reply =
-                moveThatBeats(Variant::Classic, moveInColumn(shown.shape, theirs, column));
+            const Move reply = moveAbove(moveInColumn(shown.shape, theirs, column));
             BotTable::Row &row = table.rows[table.shape.rowAfter({own, theirs})] = {};
             row[table.shape.columnOf(own, reply)] = 1;
         }

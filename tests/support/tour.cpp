@@ -1,5 +1,6 @@
 #include "support/tour.h"
 
+#include "support/challenge_clicks.h"
 #include "support/challenge_play.h"
 #include "support/processes.h"
 
@@ -147,50 +148,52 @@ void tourChallenges(WindowDriver &driver, const Visit &visit)
     driver.press(Qt::Key_4, Qt::ControlModifier);
     ChallengeController &challenges = driver.model().challenges();
     challenges.progress().setClock([] { return QDate(2027, 1, 1); });
-    Rng rng(1);
-    const auto solve = [&] {
-        while (!challenges.match().isFinished())
-            challenges.match().session().commit(Seat::One, scriptedMoveIn(challenges.match(), rng));
+    const auto visitChallenge = [&](const char *card, const QString &keys, const char *screen) {
+        driver.click(card);
+        driver.type(keys);
+        visit(screen);
     };
     visit("challenges");
-    driver.click("openAllChallenges");
-    driver.click("challenge-sore-loser");
-    driver.type(u"123312hh"_s);
-    visit("notebook");
-    driver.press(Qt::Key_Escape);
-    driver.click("challenge-five-hands");
-    driver.type(u"123451c"_s);
-    visit("five hands");
-    solve();
+    driver.chooseFromMenu("openAllChallenges");
+    visitChallenge("challenge-echo", u"123312ccchh"_s, "notebook");
+    solveChallenge(challenges.match());
     visit("true table");
     driver.press(Qt::Key_Escape);
-    driver.click("challenge-open-book");
-    driver.type(u"11121112"_s);
-    visit("open book");
+    visitChallenge("challenge-bait", u"111hh"_s, "bait");
+    driver.press(Qt::Key_Escape);
+    visitChallenge("challenge-open-book", u"11121112"_s, "open book");
     driver.press(Qt::Key_Escape);
     driver.click("challenge-specialist");
     driver.choose("tableCue", static_cast<int>(Cue::BothMoves));
     driver.click("tryTable");
+    visit("fight");
+    driver.click("leaveFight");
+    visit("end of the fight");
+    driver.click("leaveFight");
     visit("specialist");
     driver.press(Qt::Key_Escape);
-    driver.click("challenge-unreadable");
-    driver.choose("tableCue", static_cast<int>(Cue::None));
-    driver.click("tryTable");
-    visit("unreadable");
-    driver.press(Qt::Key_Escape);
-    driver.click("playDaily");
-    solve();
+
+    visitChallenge("playDaily", u"12"_s, "rule puzzle");
+    // The longest words, and the longest of all that the bot can give away.
+    const Action longest{Action::Kind::WhatLosesTo, Action::Source::YourEarlier};
+    driver.type(u"hh"_s);
+    callRuleByClicks(driver,
+                     {Condition::YouRepeated, longest, {Action::Kind::SameAs, longest.source}});
+    visit("wrong call");
+    driver.type(u"123"_s.repeated(10));
+    visit("long log");
+    solveChallenge(challenges.match());
     visit("daily solved");
     driver.press(Qt::Key_Escape);
     driver.click("challenge-final");
-    while (challenges.progress().stars(ChallengeId::Final) == 0) {
-        driver.press(Qt::Key_F5);
-        solve();
+    solveChallenge(challenges.match());
+    visit("one rule down");
+    for (int rule = 0; rule < 2; ++rule) {
+        driver.click("goOn");
+        solveChallenge(challenges.match());
     }
     visit("the final");
-    driver.click("goOn");
-    visit("finale");
-    driver.click("closeFinale");
+    driver.press(Qt::Key_Escape);
     visit("stars");
     driver.click("openWorkshop");
     visit("workshop");

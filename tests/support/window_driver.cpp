@@ -199,12 +199,15 @@ void WindowDriver::choose(const char *comboBox, int index)
     settle();
 }
 
-void WindowDriver::chooseFromMenu(const char *action)
+void WindowDriver::chooseFromMenu(const char *action, const char *opener)
 {
+    if (opener)
+        click(opener); // Its menu is filled as it opens.
     auto *item = window().findChild<QAction *>(QString::fromLatin1(action));
     auto *menu = qobject_cast<QMenu *>(item->parent());
     if (auto *button = qobject_cast<QPushButton *>(menu->parent())) {
-        click(button);
+        if (!opener)
+            click(button);
     } else {
         auto *bar = window().findChild<QMenuBar *>();
         clickAt(bar, bar->actionGeometry(menu->menuAction()).center());

@@ -70,7 +70,8 @@ public:
     void typeName(const QString &name, Seat seat = Seat::One);
     void clickInSetup(const char *name);
     QString textInSetup(const char *name);
-    void chooseFromMenu(const char *action);
+    /// From the menu bar, or from the menu of a `button`.
+    void chooseFromMenu(const char *action, const char *button = nullptr);
     void drop(const QStringList &paths);
 
     /// Clicks a button that starts a tournament. Where there is no isolation, it agrees to that.

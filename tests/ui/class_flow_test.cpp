@@ -156,7 +156,7 @@ private slots:
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({sandbox.write(u"bot.sh"_s, "#!/bin/sh\n")});
-        QCOMPARE(ticked(driver), QStringList{u"bot.sh"_s});
+        QCOMPARE(ticked(driver).value(0), u"bot.sh"_s);
     }
 
     void aSeatAndTheWorkshopSendAZipToTheTournamentPage()

@@ -68,6 +68,8 @@ private slots:
             files.write(u"out/"_s + name, old);
             if (page == Qt::Key_3)
                 driver.chooseFromMenu(QTest::currentDataTag());
+            else if (page == Qt::Key_B)
+                driver.chooseFromMenu(QTest::currentDataTag(), "shelf");
             else
                 driver.click(QTest::currentDataTag());
             driver.pickFile(folder + "/file"_L1);

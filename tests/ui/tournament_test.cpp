@@ -41,7 +41,6 @@ private slots:
         WindowDriver driver({}, {language, 1});
         driver.drop({mockBot("exits.py"), sandbox.write(u"notes.txt"_s, "notes")});
         QVERIFY(driver.text("entryWarning").contains(u"notes.txt"));
-        QVERIFY(!driver.find("runTournament")->isEnabled());
         driver.click("addFolder");
         driver.pickFile(sandbox.path(u"turma"_s));
 

@@ -118,7 +118,7 @@ private slots:
     void aDraftOfFormatOneOpensWhole()
     {
         const Sandbox folder;
-        folder.write(u"a.json"_s, readFile(dataPath(u"draft-format-1.json"_s)));
+        folder.write(u"drafts/a.json"_s, readFile(dataPath(u"draft-format-1.json"_s)));
         Isolation isolation;
         WorkshopModel workshop(isolation, folder.path());
         workshop.restoreDraft();
@@ -134,7 +134,7 @@ private slots:
         const QString path = folder.path(u"a.jokenpo"_s);
         WindowDriver driver;
         fillACell(driver);
-        driver.click("saveTableBot");
+        driver.chooseFromMenu("saveTableBotAs", "shelf");
         driver.pickFile(path);
         const QByteArray saved = readFile(path);
 

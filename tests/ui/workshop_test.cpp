@@ -133,7 +133,7 @@ private slots:
         OpenWorkshop shop;
         shop.driver.click("workshopVariant");
         shop.driver.choose("tableCue", static_cast<int>(Cue::BothMoves));
-        shop.driver.press(Qt::Key_Tab);
+        shop.driver.find("tableRows")->setFocus();
         shop.driver.press(Qt::Key_End, Qt::ControlModifier);
         shop.clickAt(shop.spotIn("tableRows", 24, 4));
         QCOMPARE(shop.row(24), (BotTable::Row{0, 0, 0, 0, 1}));
@@ -182,7 +182,7 @@ private slots:
         WindowDriver driver;
         const QStringList names{u"Ana"_s, u"Bia"_s, u"Caio"_s};
         for (const QString &name : names) {
-            const QString folder = QFileInfo(driver.historyPath()).path() + "/drafts"_L1;
+            const QString folder = QFileInfo(driver.historyPath()).path();
             WorkshopModel(driver.model().isolation, folder).setName(name);
         }
         driver.press(Qt::Key_B, Qt::ControlModifier);
@@ -221,13 +221,11 @@ private slots:
         shop.driver.click("tableBotName");
         shop.driver.type(u"Ana/1"_s);
         shop.driver.click("enterTableBot");
-        QCOMPARE(shop.driver.find<QLineEdit>("fileNameEdit")->text(), u"Ana 1.jokenpo"_s);
-        QCOMPARE(entries.size(), 0);
-        shop.driver.pickFile(shop.files.path(u"v1.2"_s));
-        const QString path = shop.files.path(u"v1.2.jokenpo"_s);
+        const QString path = shop.model.shelf().bots().value(0).location();
+        QVERIFY(path.endsWith(u"/Ana 1.jokenpo"));
         QCOMPARE(entries.value(0), QVariantList{path});
         QCOMPARE(TableFile::read(path).name, u"Ana/1"_s);
-        QCOMPARE(shop.driver.text("workshopStatus"), u"Saved: v1.2.jokenpo"_s);
+        QCOMPARE(shop.driver.text("workshopStatus"), u"Saved in My bots"_s);
 
         shop.clickAt(shop.spotIn("tableRows", 0, 0));
         shop.driver.click("enterTableBot");
@@ -239,11 +237,11 @@ private slots:
     {
         OpenWorkshop shop;
         const QString path = shop.files.write(u"taken.jokenpo"_s, "precious");
-        shop.driver.press(Qt::Key_S, Qt::ControlModifier);
+        shop.driver.chooseFromMenu("saveTableBotAs", "shelf");
         shop.driver.pickFile(shop.files.path(u"taken"_s));
         shop.answer(nullptr);
         QCOMPARE(readFile(path), "precious");
-        shop.driver.click("saveTableBotAs");
+        shop.driver.chooseFromMenu("saveTableBotAs", "shelf");
         shop.driver.pickFile(shop.files.path(u"taken"_s));
         shop.answer("confirm");
         QCOMPARE(TableFile::read(path).table, shop.model.draft().table());
@@ -257,7 +255,7 @@ private slots:
         shop.files.write(u"w/class/other.jokenpo"_s, {});
         for (const char *button : {"saveTableBotAs", "openTableBot"}) {
             QVERIFY(shop.model.saveAs(shop.files.path(u"start.jokenpo"_s)));
-            shop.driver.click(button);
+            shop.driver.chooseFromMenu(button, "shelf");
             auto *field = shop.driver.find<QLineEdit>("fileNameEdit");
             QTRY_VERIFY(field->hasFocus());
             field->selectAll();
@@ -274,18 +272,17 @@ private slots:
         OpenWorkshop shop;
         shop.driver.press(Qt::Key_Space);
         const BotTable work = shop.model.draft().table();
-        shop.driver.click("newTableBot");
+        shop.driver.chooseFromMenu("newTableBot", "shelf");
         shop.answer(nullptr);
         QCOMPARE(shop.model.draft().table(), work);
 
-        const QString path = shop.files.path(u"kept.jokenpo"_s);
-        shop.driver.click("newTableBot");
+        shop.driver.chooseFromMenu("newTableBot", "shelf");
         shop.answer("saveChanges");
-        shop.driver.pickFile(path);
+        const QString path = shop.model.shelf().bots().value(0).location();
         QCOMPARE(shop.model.draft().table(), BotTable::uniform(work.shape));
 
         shop.clickAt(shop.spotIn("tableRows", 2, 2));
-        shop.driver.click("openTableBot");
+        shop.driver.chooseFromMenu("openTableBot", "shelf");
         shop.driver.pickFile(path);
         shop.answer("discardChanges");
         QCOMPARE(shop.model.draft().table(), work);

@@ -14,6 +14,7 @@ ArenaFeed::ArenaFeed(const Presenter &presenter, const ForecastModel *mind, QObj
     connect(&presenter, &Presenter::changed, this, &ArenaFeed::refresh);
     if (mind)
         connect(mind, &ForecastModel::changed, this, &ArenaFeed::refresh);
+    connect(&presenter, &Presenter::begun, this, &ArenaFeed::begun, Qt::QueuedConnection);
     connect(&presenter, &Presenter::throwStarted, this, &ArenaFeed::throwStarted);
     connect(&presenter, &Presenter::roundsShown, this, &ArenaFeed::handsOpened);
     connect(&Theme::instance(), &Theme::changed, this, &ArenaFeed::refresh);

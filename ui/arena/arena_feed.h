@@ -41,6 +41,7 @@ public:
 
 signals:
     void sceneChanged();
+    void begun();
     void throwStarted();
     void handsOpened();
 

@@ -1,5 +1,6 @@
 #include "ui/arena/scene.h"
 
+#include "model/challenges/opponent_player.h"
 #include "model/play/bet_text.h"
 #include "model/play/match_text.h"
 #include "model/play/presenter.h"
@@ -79,7 +80,9 @@ Corner cornerOf(const Presenter &presenter, Seat seat, bool ready)
     corner.hasMatchPoint = match.hasMatchPoint(seat);
     if (const PlayerRef &player = presenter.config().players[seat]; !player.isPerson()) {
         const Challenge *challenge = findChallenge(presenter.config().challenge.toStdString());
-        const Face face = challenge ? Face::of(challenge->id) : Face::of(player);
+        const bool playsPart =
+            seat == Seat::Two && (player.table() || player.name() == mysteryName);
+        const Face face = challenge && playsPart ? Face::of(challenge->id) : Face::of(player);
         corner.isBot = true;
         corner.head = static_cast<int>(face.head);
         corner.headColor = face.color;

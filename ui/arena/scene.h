@@ -94,6 +94,7 @@ struct Scene
     Q_PROPERTY(int roundOutcome MEMBER roundOutcome CONSTANT)
     Q_PROPERTY(int matchOutcome MEMBER matchOutcome CONSTANT)
     Q_PROPERTY(int starsEarned MEMBER starsEarned CONSTANT)
+    Q_PROPERTY(bool isPuzzle MEMBER isPuzzle CONSTANT)
     Q_PROPERTY(bool handsOpen MEMBER handsOpen CONSTANT)
     Q_PROPERTY(bool isPumping MEMBER isPumping CONSTANT)
     Q_PROPERTY(bool isFinished MEMBER isFinished CONSTANT)
@@ -122,7 +123,8 @@ public:
     double progress = -1;   ///< Value of the progress bar, from 0 to 1. Negative if there is none.
     int roundOutcome = 0;   ///< An Outcome, as a number.
     int matchOutcome = 0;
-    int starsEarned = 0; ///< In a challenge. They take the place of the trophy.
+    int starsEarned = 0;   ///< In a challenge. They take the place of the trophy.
+    bool isPuzzle = false; ///< If so, no score is shown.
     bool handsOpen = false;
     bool isPumping = false;
     bool isFinished = false;

@@ -276,6 +276,9 @@ Face Face::of(const PlayerRef &bot)
     if (info && info->id == championId)
         return {Head::Champion, 0xf0684f};
 
+    if (info == &puzzleBot())
+        return of(ChallengeId::Daily);
+
     // The practice bots take these colours in turn. Any other bot gets one by its name.
     static constexpr std::array<QRgb, 8> paints{0x5bb8f0, 0xf2a93b, 0x8fd14f, 0xf27bb4,
                                                 0x9aa3c7, 0xffd95e, 0x7f8cff, 0xd9936a};
@@ -293,11 +296,17 @@ Face Face::of(ChallengeId id)
         return {Head::Mystery, 0x76bff2};
     case ChallengeId::Echo:
         return {Head::Mystery, 0xf291c2};
-    case ChallengeId::SoreLoser:
+    case ChallengeId::Moody:
         return {Head::Mystery, 0x8fd14f};
     case ChallengeId::Bait:
         return {Head::Mystery, 0xf58d6b};
-    case ChallengeId::FiveHands:
+    case ChallengeId::OneRule:
+        return {Head::Mystery, 0x52d3a2};
+    case ChallengeId::Trigger:
+        return {Head::Mystery, 0x7f8cff};
+    case ChallengeId::Final:
+        return {Head::Mystery, 0xe85d75};
+    case ChallengeId::LongMemory:
         return {Head::Mystery, 0xb59cff};
     case ChallengeId::Daily:
         return {Head::Mystery, 0xffd95e};
@@ -306,14 +315,9 @@ Face Face::of(ChallengeId id)
     case ChallengeId::Specialist:
         return {Head::Plain, 0x8fd14f};
     case ChallengeId::OpenBook:
-        return of(PlayerRef::builtIn(reactionMatrixId));
-    case ChallengeId::Unreadable:
-        return of(PlayerRef::builtIn(championId));
-    case ChallengeId::BeADie:
-    case ChallengeId::Final:
         break;
     }
-    return of(PlayerRef::builtIn(mindReaderId));
+    return of(PlayerRef::builtIn(reactionMatrixId));
 }
 
 void paintQuestionMark(QPainter &painter, const QColor &color)

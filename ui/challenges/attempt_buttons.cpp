@@ -2,7 +2,6 @@
 
 #include "model/challenges/challenge_controller.h"
 #include "model/challenges/challenge_text.h"
-#include "ui/challenges/share_button.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
@@ -14,17 +13,12 @@ AttemptButtons::AttemptButtons(ChallengeController &challenges, QWidget *parent)
     : QWidget(parent)
     , m_challenges(challenges)
     , m_main(makeButton(u"goOn"_s, "hero"))
-    , m_share(makeShareButton(
-          challenges.progress(), [&challenges] { return challenges.match().attempt().day; },
-          "secondary"))
-    , m_again(makeButton(u"playChallengeAgain"_s, "secondary"))
+    , m_again(makeButton(u"playChallengeAgain"_s, "large"))
 {
     setLayout(makeRow(8));
-    for (QPushButton *button : {m_main, m_share, m_again}) {
-        // With fixed heights, the row would be only as tall as its lowest button.
-        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
-        layout()->addWidget(button);
-    }
+    layout()->setAlignment(Qt::AlignCenter);
+    layout()->addWidget(m_main);
+    layout()->addWidget(m_again);
     setFocusProxy(m_main);
     ignoreDoubleClicks(m_main);
     connect(m_main, &QPushButton::clicked, this, &AttemptButtons::goOn);
@@ -32,34 +26,33 @@ AttemptButtons::AttemptButtons(ChallengeController &challenges, QWidget *parent)
     keepTranslated(this, [this] { refresh(); });
 }
 
-void AttemptButtons::display(ChallengeId id, bool hasPassed)
+void AttemptButtons::display(ChallengeId id, Ending ending)
 {
     m_id = id;
-    m_hasPassed = hasPassed;
+    m_ending = ending;
     refresh();
 }
 
 void AttemptButtons::refresh()
 {
-    if (!m_hasPassed)
+    if (m_ending == Ending::Failed)
         m_main->setText(tr("Try again"));
-    else if (m_id == ChallengeId::Final)
-        m_main->setText(tr("See the ending"));
+    else if (m_ending == Ending::RuleCalled)
+        m_main->setText(tr("Next rule"));
     else if (const std::optional<ChallengeId> next = nextChallenge())
         m_main->setText(tr("Next: %1").arg(ChallengeText::title(*next)));
     else
         m_main->setText(tr("All challenges"));
     m_again->setText(tr("Play again"));
-    m_again->setVisible(m_hasPassed && m_id != ChallengeId::Daily);
-    m_share->setVisible(m_hasPassed && m_id == ChallengeId::Daily);
+    m_again->setVisible(m_ending == Ending::Passed && m_id != ChallengeId::Daily);
 }
 
 void AttemptButtons::goOn()
 {
-    if (!m_hasPassed)
+    if (m_ending == Ending::Failed)
         m_challenges.restart(m_id);
-    else if (m_id == ChallengeId::Final)
-        emit finaleRequested();
+    else if (m_ending == Ending::RuleCalled)
+        m_challenges.match().beginNextRule();
     else if (const std::optional<ChallengeId> next = nextChallenge())
         m_challenges.open(*next);
     else

@@ -10,20 +10,21 @@ namespace jokenpo {
 
 class ChallengeController;
 
-/// What can be done after an attempt: go on, try again, share a daily result, or leave. The focus
-/// goes to whichever comes first.
+/// What can be done after an attempt: go on, try again, or leave. The focus goes to the first.
 class AttemptButtons : public QWidget
 {
     Q_OBJECT
 
 public:
+    enum class Ending : std::uint8_t { Failed, RuleCalled, Passed };
+
     explicit AttemptButtons(ChallengeController &challenges, QWidget *parent = nullptr);
 
-    void display(ChallengeId id, bool hasPassed);
+    /// Ending::RuleCalled is for a challenge that has another rule to come.
+    void display(ChallengeId id, Ending ending);
 
 signals:
     void closed();
-    void finaleRequested();
 
 private:
     void refresh();
@@ -32,9 +33,8 @@ private:
 
     ChallengeController &m_challenges;
     ChallengeId m_id = ChallengeId::Favourite;
-    bool m_hasPassed = false;
+    Ending m_ending = Ending::Failed;
     QPushButton *m_main;
-    QPushButton *m_share;
     QPushButton *m_again;
 };
 

@@ -7,9 +7,6 @@
 #include "ui/challenges/attempt_buttons.h"
 #include "ui/challenges/challenge_heading.h"
 #include "ui/challenges/notebook_chart.h"
-#include "ui/challenges/star_count.h"
-#include "ui/tells/luck_chart.h"
-#include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
@@ -24,17 +21,13 @@ ChallengeBuildView::ChallengeBuildView(ChallengeController &challenges, QWidget 
     : QWidget(parent)
     , m_table(challenges.table())
     , m_heading(new ChallengeHeading(this))
-    , m_stars(new StarCount(starsPerChallenge, 1.6))
-    , m_prospect(makeLabel("muted"))
     , m_try(makeButton(u"tryTable"_s, "primary"))
     , m_portrait(new Portrait(4.2))
     , m_advice(makeParagraph())
     , m_chart(new NotebookChart)
     , m_legend(makeParagraph("muted"))
-    , m_lead(new LuckChart(m_table.trial().log))
     , m_tally(new TallyBar(m_table.trial()))
     , m_report(makeParagraph("heading"))
-    , m_prize(new StarCount(starsPerChallenge, 2.6))
     , m_buttons(new AttemptButtons(challenges))
 {
     auto *cards = new WrappingRow(gutter, cardLines);
@@ -48,19 +41,21 @@ ChallengeBuildView::ChallengeBuildView(ChallengeController &challenges, QWidget 
 
     ignoreDoubleClicks(m_try);
     connect(m_try, &QPushButton::clicked, &m_table, &TableChallenge::tryTable);
-    connect(&m_table, &TableChallenge::tried, this, &ChallengeBuildView::onTried);
+    connect(&m_table, &TableChallenge::tried, this, &ChallengeBuildView::refresh);
     connect(m_heading, &ChallengeHeading::closed, this, &ChallengeBuildView::closed);
-    connect(m_heading, &ChallengeHeading::restartRequested, &challenges,
-            &ChallengeController::restart);
+    connect(m_heading, &ChallengeHeading::restartRequested, this,
+            [this, &challenges] { challenges.restart(m_table.challenge().id); });
     connect(m_buttons, &AttemptButtons::closed, this, &ChallengeBuildView::closed);
     keepTranslated(this, [this] { refresh(); });
 }
 
 void ChallengeBuildView::enter()
 {
-    m_heading->display(m_table.challenge().id);
     refresh();
-    setFocus();
+    (m_table.hasPassed() ? static_cast<QWidget *>(m_buttons) : this)
+        ->setFocus(Qt::OtherFocusReason);
+    if (!m_table.hasTried())
+        m_heading->introduce();
 }
 
 QWidget *ChallengeBuildView::makeEditorCard()
@@ -70,16 +65,10 @@ QWidget *ChallengeBuildView::makeEditorCard()
     card->setParent(this);
     setMargins(column, {14, 10, 14, 10});
     m_editor = new TableEditor(m_table.draft(), card);
-    m_prospect->setObjectName(u"tableProspect"_s);
 
-    QHBoxLayout *footer = makeRow(8);
-    footer->addWidget(m_stars);
-    footer->addWidget(m_prospect);
-    footer->addStretch();
-    footer->addWidget(m_try);
     column->addWidget(makeTitle([] { return tr("Your bot"); }));
     column->addWidget(m_editor, 1);
-    column->addLayout(footer);
+    column->addWidget(m_try, 0, Qt::AlignRight);
     return card;
 }
 
@@ -98,11 +87,9 @@ QWidget *ChallengeBuildView::makeOpponentCard()
     column->addLayout(introduction);
     column->addWidget(m_chart, 100);
     column->addWidget(m_legend);
-    column->addWidget(m_lead, 100);
     column->addStretch(1);
     column->addWidget(m_tally);
     column->addWidget(m_report);
-    column->addWidget(m_prize, 0, Qt::AlignHCenter);
     column->addWidget(m_buttons, 0, Qt::AlignHCenter);
     auto *card = new QFrame(this);
     makeScrollingCard(card, column);
@@ -116,16 +103,17 @@ void ChallengeBuildView::refresh()
     const bool hasTried = m_table.hasTried();
     const bool hasPassed = m_table.hasPassed();
 
-    m_stars->setEarned(m_table.stars());
-    m_prospect->setText(hasPassed ? ChallengeText::stars(m_table.stars())
-                                  : ChallengeText::limit(challenge, m_table.stars()));
+    const int stars = m_table.stars();
+    m_heading->display(
+        {ChallengeText::title(challenge.id), ChallengeText::goal(challenge), m_table.standing(),
+         stars,
+         hasPassed ? QString() : ChallengeText::limit(challenge, challenge.limits.at(stars - 1)),
+         true});
     m_try->setText(tr("Play %L1 rounds").arg(challenge.rules.count));
-    m_try->setAccessibleDescription(
-        hasPassed ? QString() : ChallengeText::stars(m_table.stars()) + u' ' + m_prospect->text());
 
     const Mood unbeaten = hasTried ? Mood::Smug : Mood::Calm;
     m_portrait->display(Face::of(challenge.id), hasPassed ? Mood::Sad : unbeaten);
-    m_advice->setText(hasPassed ? ChallengeText::lesson(challenge.id, m_table.opponent())
+    m_advice->setText(hasPassed ? ChallengeText::lesson(challenge.id)
                                 : ChallengeText::advice(challenge.id));
     if (given)
         m_chart->display(NotebookPage::of(*given));
@@ -137,25 +125,8 @@ void ChallengeBuildView::refresh()
     m_report->setVisible(hasTried);
     m_tally->refresh();
     m_tally->setVisible(hasTried);
-    m_lead->setAccessibleName(tr("Your bot's lead"));
-    m_lead->setAccessibleDescription(m_table.report());
-    m_lead->setVisible(hasTried && !given);
-    m_lead->update();
-    m_prize->setEarned(m_table.stars());
-    m_prize->setVisible(hasPassed);
-    m_stars->setVisible(!hasPassed);
-    m_prospect->setVisible(!hasPassed);
-    m_buttons->display(challenge.id, true);
+    m_buttons->display(challenge.id, AttemptButtons::Ending::Passed);
     m_buttons->setVisible(hasPassed);
-}
-
-void ChallengeBuildView::onTried()
-{
-    const bool hadPassed = m_buttons->isVisible();
-    refresh();
-    announce(this, m_report->text() + u' ' + m_prospect->text());
-    if (m_buttons->isVisible() && !hadPassed)
-        m_buttons->setFocus(Qt::OtherFocusReason);
 }
 
 } // namespace jokenpo

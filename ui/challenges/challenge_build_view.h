@@ -10,9 +10,7 @@ namespace jokenpo {
 class AttemptButtons;
 class ChallengeController;
 class ChallengeHeading;
-class LuckChart;
 class Portrait;
-class StarCount;
 class TableChallenge;
 class NotebookChart;
 class TableEditor;
@@ -26,7 +24,7 @@ class ChallengeBuildView : public QWidget
 public:
     explicit ChallengeBuildView(ChallengeController &challenges, QWidget *parent = nullptr);
 
-    /// Call once it is on the screen, with the challenge started.
+    /// Call once it is on the screen, with the challenge opened or its fight over.
     void enter();
 
 signals:
@@ -36,22 +34,17 @@ private:
     QWidget *makeEditorCard();
     QWidget *makeOpponentCard();
     void refresh();
-    void onTried();
 
     TableChallenge &m_table;
     ChallengeHeading *m_heading;
     TableEditor *m_editor = nullptr;
-    StarCount *m_stars;
-    QLabel *m_prospect;
     QPushButton *m_try;
     Portrait *m_portrait;
     QLabel *m_advice;
     NotebookChart *m_chart;
     QLabel *m_legend;
-    LuckChart *m_lead;
     TallyBar *m_tally;
     QLabel *m_report;
-    StarCount *m_prize;
     AttemptButtons *m_buttons;
 };
 

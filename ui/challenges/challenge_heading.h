@@ -1,7 +1,5 @@
 #pragma once
 
-#include "challenges/challenge.h"
-
 #include <QWidget>
 
 class QLabel;
@@ -9,27 +7,40 @@ class QPushButton;
 
 namespace jokenpo {
 
-/// A challenge's name and goal, between the buttons to leave it and to start it over.
+class StarCount;
+
+/// The top of a challenge: the way back, its name and goal, and the stars that are at stake.
 class ChallengeHeading : public QWidget
 {
     Q_OBJECT
 
 public:
+    struct Content
+    {
+        QString title;
+        QString goal;
+        QString standing; ///< "Throws: 11".
+        int stars = 0;
+        QString prospect; ///< What it takes to keep them.
+        bool canRestart = false;
+    };
+
     explicit ChallengeHeading(QWidget *parent = nullptr);
 
-    void display(ChallengeId id);
+    void display(const Content &content);
+    /// Tells a screen reader the name and the goal.
+    void introduce();
 
 signals:
     void closed();
-    void restartRequested(jokenpo::ChallengeId id);
+    void restartRequested();
 
 private:
-    void refresh();
-
-    ChallengeId m_id = ChallengeId::Favourite;
-    QPushButton *m_back;
     QLabel *m_title;
     QLabel *m_goal;
+    QLabel *m_standing;
+    StarCount *m_stars;
+    QLabel *m_prospect;
     QPushButton *m_restart;
 };
 

@@ -2,16 +2,13 @@
 
 #include "model/challenges/challenge_progress.h"
 #include "model/challenges/challenge_text.h"
-#include "model/settings/preferences.h"
 #include "text/player_name.h"
 #include "ui/challenges/challenge_card.h"
 #include "ui/challenges/daily_banner.h"
 #include "ui/challenges/star_count.h"
 #include "ui/play/handover_notice.h"
-#include "ui/widgets/elided_label.h"
 #include "ui/widgets/name_validator.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/toggle_switch.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
 
@@ -22,8 +19,7 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-ChallengeMap::ChallengeMap(ChallengeProgress &progress, MatchController &play,
-                           Preferences &preferences, QWidget *parent)
+ChallengeMap::ChallengeMap(ChallengeProgress &progress, MatchController &play, QWidget *parent)
     : QWidget(parent)
     , m_progress(progress)
 {
@@ -35,7 +31,8 @@ ChallengeMap::ChallengeMap(ChallengeProgress &progress, MatchController &play,
 
     auto *daily = new DailyBanner(progress);
     column->addWidget(daily, 2);
-    connect(daily, &DailyBanner::playRequested, this, [this] { emit chosen(ChallengeId::Daily); });
+    connect(daily, &DailyBanner::dayChosen, this, &ChallengeMap::dayChosen);
+    connect(daily, &DailyBanner::todayChosen, this, [this] { emit chosen(ChallengeId::Daily); });
 
     std::array<QHBoxLayout *, 3> headings{};
     for (int chapter = 0; QHBoxLayout * &heading : headings) {
@@ -45,8 +42,8 @@ ChallengeMap::ChallengeMap(ChallengeProgress &progress, MatchController &play,
         column->addLayout(makeCards(chapter++), 3);
     }
     addPlayer(headings[0]);
-    addOpenAll(headings[1], preferences);
-    addLinks(headings[2]);
+    addRetiredStars(headings[1]);
+    addWorkshop(headings[2]);
 
     // The date is polled, because a single timer for midnight would miss a change of the clock.
     m_dateCheck.setInterval(std::chrono::seconds(30));
@@ -74,15 +71,12 @@ void ChallengeMap::hideEvent(QHideEvent * /*event*/)
 
 QHBoxLayout *ChallengeMap::makeChapterHeading(int chapter)
 {
-    QLabel *teaser = new ElidedLabel("muted");
-    keepTranslated(teaser, [=] { teaser->setText(ChallengeText::chapterTeaser(chapter)); });
     auto *heading = new WrappingRow(8);
     setMargins(heading, {4, 0, 4, 0});
     heading->addWidget(makeTitle([chapter] {
         return u"%L1  %2"_s.arg(chapter + 1).arg(ChallengeText::chapterTitle(chapter));
     }));
-    heading->addSpacing(gutter);
-    heading->addWidget(teaser, 1);
+    heading->addStretch(1);
     return heading;
 }
 
@@ -152,31 +146,26 @@ void ChallengeMap::addPlayer(QHBoxLayout *heading)
     keepTranslated(total, refresh);
 }
 
-void ChallengeMap::addOpenAll(QHBoxLayout *heading, Preferences &preferences)
+void ChallengeMap::addRetiredStars(QHBoxLayout *heading)
 {
-    auto *openAll = new ToggleSwitch;
-    openAll->setObjectName(u"openAllChallenges"_s);
-    openAll->setChecked(preferences.opensAllChallenges());
-    heading->addWidget(openAll);
-    connect(openAll, &QCheckBox::clicked, &preferences, &Preferences::setOpensAllChallenges);
-    keepTranslated(openAll, [openAll] { openAll->setText(tr("Open all, for a class")); });
+    QLabel *label = makeLabel("muted");
+    label->setObjectName(u"retiredStars"_s);
+    heading->addWidget(label);
+    const auto refresh = [=, this] {
+        label->setText(
+            tr("And %Ln star(s) from earlier challenges", nullptr, m_progress.retiredStars()));
+        label->setVisible(m_progress.retiredStars() > 0);
+    };
+    connect(&m_progress, &ChallengeProgress::changed, label, refresh);
+    keepTranslated(label, refresh);
 }
 
-void ChallengeMap::addLinks(QHBoxLayout *heading)
+void ChallengeMap::addWorkshop(QHBoxLayout *heading)
 {
-    QPushButton *finale = makeButton(u"showFinale"_s, "small");
     QPushButton *workshop = makeButton(u"openWorkshop"_s, "small");
-    heading->addWidget(finale);
     heading->addWidget(workshop);
-    const auto refresh = [=, this] {
-        finale->setText(tr("See the ending"));
-        finale->setVisible(m_progress.stars(ChallengeId::Final) > 0);
-        workshop->setText(tr("Workshop: build your own bot"));
-    };
-    connect(finale, &QPushButton::clicked, this, &ChallengeMap::finaleRequested);
     connect(workshop, &QPushButton::clicked, this, &ChallengeMap::workshopRequested);
-    connect(&m_progress, &ChallengeProgress::changed, workshop, refresh);
-    keepTranslated(workshop, refresh);
+    keepTranslated(workshop, [workshop] { workshop->setText(tr("Workshop: build your own bot")); });
 }
 
 } // namespace jokenpo

@@ -2,6 +2,7 @@
 
 #include "challenges/challenge.h"
 
+#include <QDate>
 #include <QTimer>
 #include <QWidget>
 
@@ -12,7 +13,6 @@ namespace jokenpo {
 class ChallengeCard;
 class ChallengeProgress;
 class MatchController;
-class Preferences;
 
 /// The daily mystery over the three chapters.
 class ChallengeMap : public QWidget
@@ -21,8 +21,7 @@ class ChallengeMap : public QWidget
 
 public:
     /// `play` makes the offer to move the stars of "You" to a name.
-    ChallengeMap(ChallengeProgress &progress, MatchController &play, Preferences &preferences,
-                 QWidget *parent = nullptr);
+    ChallengeMap(ChallengeProgress &progress, MatchController &play, QWidget *parent = nullptr);
 
     /// Gives the focus to the challenge that is to be played next.
     void focusNext();
@@ -30,7 +29,7 @@ public:
 signals:
     void chosen(jokenpo::ChallengeId id);
     void workshopRequested();
-    void finaleRequested();
+    void dayChosen(QDate day);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -41,8 +40,8 @@ private:
     QLayout *makeCards(int chapter);
     QWidget *makeErrorNotice();
     void addPlayer(QHBoxLayout *heading);
-    static void addOpenAll(QHBoxLayout *heading, Preferences &preferences);
-    void addLinks(QHBoxLayout *heading);
+    void addRetiredStars(QHBoxLayout *heading);
+    void addWorkshop(QHBoxLayout *heading);
 
     ChallengeProgress &m_progress;
     QList<ChallengeCard *> m_cards;

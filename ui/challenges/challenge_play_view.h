@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QStackedWidget;
 
 namespace jokenpo {
@@ -11,11 +12,13 @@ class AttemptButtons;
 class ChallengeController;
 class ChallengeHeading;
 class ChallengeMatch;
-class GoalMeter;
 class MovePad;
+class RoundLog;
+class RulePanel;
 struct Scene;
 
-/// A challenge that is played by hand: the arena, and beside it the notebook or the bot's mind.
+/// A challenge that is played by hand: the arena, the rounds so far, and a panel with the sentence
+/// to complete, the notebook or the bot's mind.
 class ChallengePlayView : public QWidget
 {
     Q_OBJECT
@@ -24,7 +27,7 @@ public:
     /// `parent` must already be inside its window.
     ChallengePlayView(ChallengeController &challenges, QWidget *parent);
 
-    /// Call once it is on the screen, with the challenge started.
+    /// Call once it is on the screen, with the challenge opened.
     void enter();
 
     /// Puts the keyboard focus on the control that continues play.
@@ -32,24 +35,28 @@ public:
 
 signals:
     void closed();
-    void finaleRequested();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     void arrange();
+    void arrangeForGoal();
     void applySizes();
+    void refresh();
     void amend(Scene &scene) const;
-    void showButtons();
 
     ChallengeMatch &m_match;
     ChallengeHeading *m_heading;
-    GoalMeter *m_meter;
     ArenaView *m_arena;
-    AttemptButtons *m_buttons;
+    RoundLog *m_log;
     MovePad *m_pad;
+    AttemptButtons *m_buttons;
     QStackedWidget *m_side;
+    RulePanel *m_rulePanel;
+    QBoxLayout *m_page;
+    QBoxLayout *m_body;
+    QBoxLayout *m_table; ///< The arena's column.
 };
 
 } // namespace jokenpo

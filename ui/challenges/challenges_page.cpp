@@ -1,25 +1,28 @@
 #include "ui/challenges/challenges_page.h"
 
 #include "model/challenges/challenge_controller.h"
+#include "ui/challenges/answer_view.h"
 #include "ui/challenges/challenge_build_view.h"
 #include "ui/challenges/challenge_map.h"
 #include "ui/challenges/challenge_play_view.h"
-#include "ui/challenges/finale_view.h"
+#include "ui/challenges/fight_view.h"
 #include "ui/workshop/workshop_page.h"
 
 namespace jokenpo {
 
 ChallengesPage::ChallengesPage(ChallengeController &challenges, WorkshopModel &workshop,
-                               MatchController &play, Preferences &preferences, QWidget *parent)
+                               MatchController &play, QWidget *parent)
     : QStackedWidget(parent)
     , m_challenges(challenges)
     , m_workshopModel(workshop)
-    , m_map(new ChallengeMap(challenges.progress(), play, preferences, this))
+    , m_map(new ChallengeMap(challenges.progress(), play, this))
 {
     addWidget(m_map);
     connect(m_map, &ChallengeMap::chosen, &challenges, &ChallengeController::open);
     connect(m_map, &ChallengeMap::workshopRequested, this, [this] { showWorkshop(); });
-    connect(m_map, &ChallengeMap::finaleRequested, this, &ChallengesPage::showFinale);
+    connect(m_map, &ChallengeMap::dayChosen, &challenges, &ChallengeController::openDay);
+    connect(&challenges, &ChallengeController::solved, this, &ChallengesPage::showAnswer);
+    connect(&challenges, &ChallengeController::fightStarted, this, &ChallengesPage::showFight);
     connect(&challenges, &ChallengeController::opened, this, &ChallengesPage::showChallenge);
 }
 
@@ -38,6 +41,9 @@ WorkshopPage &ChallengesPage::showWorkshop()
     if (!m_workshop) {
         addWidget(m_workshop = new WorkshopPage(m_workshopModel, this));
         connect(m_workshop, &WorkshopPage::closed, this, &ChallengesPage::showMap);
+        connect(m_workshop, &WorkshopPage::watchRequested, this,
+                [this](const Trial &trial) { m_challenges.showFight(trial); });
+        connect(m_workshop, &WorkshopPage::playRequested, this, &ChallengesPage::playRequested);
         connect(m_workshop, &WorkshopPage::enterRequested, this, &ChallengesPage::enterRequested);
     }
     setCurrentWidget(m_workshop);
@@ -70,22 +76,37 @@ void ChallengesPage::showChallenge(ChallengeId id)
     if (!m_play) {
         addWidget(m_play = new ChallengePlayView(m_challenges, this));
         connect(m_play, &ChallengePlayView::closed, this, &ChallengesPage::showMap);
-        connect(m_play, &ChallengePlayView::finaleRequested, this, &ChallengesPage::showFinale);
     }
     setCurrentWidget(m_play);
     m_play->enter();
 }
 
-void ChallengesPage::showFinale()
+void ChallengesPage::showAnswer()
 {
-    if (!m_finale) {
-        addWidget(m_finale = new FinaleView(m_challenges.progress(), this));
-        connect(m_finale, &FinaleView::closed, this, &ChallengesPage::showMap);
-        connect(m_finale, &FinaleView::workshopRequested, this, [this] { showWorkshop(); });
+    if (!m_answer) {
+        addWidget(m_answer = new AnswerView(m_challenges, this));
+        connect(m_answer, &AnswerView::closed, this, &ChallengesPage::showMap);
     }
-    setCurrentWidget(m_finale);
-    m_finale->display(m_challenges.finale());
+    setCurrentWidget(m_answer);
+    m_answer->enter();
+}
+
+void ChallengesPage::showFight()
+{
+    if (!m_fight) {
+        addWidget(m_fight = new FightView(m_challenges.fight(), m_challenges.table(), this));
+        connect(m_fight, &FightView::closed, this, &ChallengesPage::leaveFight);
+    }
+    setCurrentWidget(m_fight);
     focusControls();
+}
+
+void ChallengesPage::leaveFight()
+{
+    if (m_challenges.fight().presenter().config().challenge.isEmpty())
+        showWorkshop();
+    else
+        showChallenge(m_challenges.table().challenge().id);
 }
 
 } // namespace jokenpo

@@ -6,13 +6,13 @@
 
 namespace jokenpo {
 
+class AnswerView;
 class ChallengeBuildView;
 class ChallengeController;
 class ChallengeMap;
 class ChallengePlayView;
-class FinaleView;
+class FightView;
 class MatchController;
-class Preferences;
 class WorkshopModel;
 class WorkshopPage;
 
@@ -24,7 +24,7 @@ class ChallengesPage : public QStackedWidget
 public:
     /// `parent` must already be inside its window.
     ChallengesPage(ChallengeController &challenges, WorkshopModel &workshop, MatchController &play,
-                   Preferences &preferences, QWidget *parent);
+                   QWidget *parent);
 
     /// Puts the keyboard focus where the view that is shown goes on.
     Q_INVOKABLE void focusControls();
@@ -33,20 +33,24 @@ public:
     [[nodiscard]] bool showsWorkshop() const;
 
 signals:
-    /// The user wants the table bot in this file in a tournament.
+    /// The user wants to play the table bot in this file, or to have it in a tournament.
+    void playRequested(const QString &path);
     void enterRequested(const QString &path);
 
 private:
     void showMap();
     void showChallenge(ChallengeId id);
-    void showFinale();
+    void showAnswer();
+    void showFight();
+    void leaveFight();
 
     ChallengeController &m_challenges;
     WorkshopModel &m_workshopModel;
     ChallengeMap *m_map;
     ChallengePlayView *m_play = nullptr;
     ChallengeBuildView *m_build = nullptr;
-    FinaleView *m_finale = nullptr;
+    AnswerView *m_answer = nullptr;
+    FightView *m_fight = nullptr;
     WorkshopPage *m_workshop = nullptr;
 };
 

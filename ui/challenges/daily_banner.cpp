@@ -3,8 +3,7 @@
 #include "model/challenges/challenge_text.h"
 #include "model/challenges/daily_text.h"
 #include "ui/art/portrait.h"
-#include "ui/challenges/share_button.h"
-#include "ui/challenges/star_count.h"
+#include "ui/challenges/week_strip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
@@ -18,53 +17,47 @@ DailyBanner::DailyBanner(const ChallengeProgress &progress, QWidget *parent)
 {
     setStyleRole(this, "banner");
     auto *portrait = new Portrait(5);
-    auto *stars = new StarCount(starsPerChallenge, 1.5);
     QLabel *title = makeLabel();
     QLabel *teaser = makeParagraph();
     QLabel *status = makeParagraph();
-    QPushButton *share =
-        makeShareButton(progress, [&progress] { return progress.today(); }, "secondary");
-    QPushButton *play = makeButton(u"playDaily"_s, "secondary");
+    QPushButton *play = makeButton(u"playDaily"_s, "large");
+    auto *week = new WeekStrip(progress);
     status->setObjectName(u"dailyStatus"_s);
     setTextScale(title, 1.5, QFont::Bold);
-    applyOnZoom(play, [play] { play->setMinimumWidth(heightOfLines(7.5)); });
 
-    auto *heading = new WrappingRow(gutter);
-    heading->addWidget(title);
-    heading->addWidget(stars);
-    heading->addStretch();
     QVBoxLayout *words = makeColumn(2);
     words->addStretch();
-    words->addLayout(heading);
-    words->addWidget(teaser);
-    words->addWidget(status);
+    for (QLabel *label : {title, teaser, status})
+        words->addWidget(label);
     words->addStretch();
-    QHBoxLayout *row = makeRow(gutter);
+    QHBoxLayout *today = makeRow(gutter);
+    today->addWidget(portrait);
+    today->addLayout(words, 1);
+    today->addWidget(play);
+    auto *row = new WrappingRow(gutter);
     setLayout(row);
-    setMargins(row, {20, 6, 20, 6});
-    row->addWidget(portrait);
-    row->addLayout(words, 1);
-    row->addWidget(share);
-    row->addWidget(play);
+    setMargins(row, {16, 6, 10, 6});
+    row->addLayout(today, 58);
+    row->addWidget(week, 42);
 
     const auto refresh = [=, &progress] {
-        const std::optional<Attempt> solution = progress.day(progress.today()).solution;
-        portrait->display(Face::of(ChallengeId::Daily), solution ? Mood::Sad : Mood::Calm);
-        title->setText(tr("Today's mystery bot"));
-        teaser->setText(solution ? tr("Solved! Can your friends do it in fewer rounds?")
-                                 : ChallengeText::teaser(ChallengeId::Daily));
-        status->setText(DailyText::status(progress));
-        stars->setVisible(solution.has_value());
-        stars->setEarned(solution ? solution->stars : 0);
-        share->setVisible(solution.has_value());
-        share->setToolTip(plainToolTip(DailyText::lineToShare(progress, progress.today())));
-        play->setText(solution ? tr("Play again") : tr("Play"));
-        QStringList spoken{title->text(), teaser->text(), status->text()};
-        if (solution)
-            spoken << ChallengeText::stars(solution->stars);
-        play->setAccessibleDescription(spoken.join(u'\n'));
+        const QDate day = progress.today();
+        const int stars = progress.starsOn(day);
+        const bool isBegun = progress.latestAttempt(ChallengeId::Daily, day).has_value();
+        portrait->display(Face::of(ChallengeId::Daily), stars > 0 ? Mood::Sad : Mood::Calm);
+        title->setText(tr("Today's mystery"));
+        teaser->setText(stars > 0 ? tr("Solved! Can your friends do it in fewer throws?")
+                                  : ChallengeText::teaser(ChallengeId::Daily));
+        status->setText(DailyText::difficulty(day) + u" · "_s + DailyText::streak(progress));
+        if (isBegun)
+            play->setText(stars > 0 ? tr("Share") : tr("Go on"));
+        else
+            play->setText(tr("Play"));
+        play->setAccessibleName(title->text() + ": "_L1 + play->text());
+        play->setAccessibleDescription(teaser->text() + u'\n' + status->text());
     };
-    connect(play, &QPushButton::clicked, this, &DailyBanner::playRequested);
+    connect(play, &QPushButton::clicked, this, &DailyBanner::todayChosen);
+    connect(week, &WeekStrip::chosen, this, &DailyBanner::dayChosen);
     connect(&progress, &ChallengeProgress::changed, this, refresh);
     keepTranslated(this, refresh);
 }

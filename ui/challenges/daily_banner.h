@@ -1,12 +1,13 @@
 #pragma once
 
+#include <QDate>
 #include <QFrame>
 
 namespace jokenpo {
 
 class ChallengeProgress;
 
-/// Today's mystery bot, the streak, and the buttons to play it and to share the result.
+/// Today's mystery, the streak, and the week.
 class DailyBanner : public QFrame
 {
     Q_OBJECT
@@ -15,7 +16,8 @@ public:
     explicit DailyBanner(const ChallengeProgress &progress, QWidget *parent = nullptr);
 
 signals:
-    void playRequested();
+    void todayChosen();
+    void dayChosen(QDate day);
 };
 
 } // namespace jokenpo

@@ -10,8 +10,7 @@ void NotebookChart::display(const NotebookPage &sheet)
     for (int column = 0; column < sheet.shape.columnCount(); ++column)
         content.columns.push_back(GridHeading::ofColumn(sheet.shape, column));
     for (int index = 0; index < sheet.rowNames.size(); ++index) {
-        Row row{.heading = {sheet.rowNames[index]},
-                .isInUse = sheet.notebook && sheet.notebook->rowInUse == index};
+        Row row{.heading = {sheet.rowNames[index]}, .isInUse = sheet.rowInUse == index};
         for (int column = 0; column < sheet.shape.columnCount(); ++column)
             row.cells.push_back(cellOf(sheet, index, column));
         content.rows.push_back(std::move(row));
@@ -21,8 +20,8 @@ void NotebookChart::display(const NotebookPage &sheet)
     else
         content.note = sheet.notebook ? tr("What it played next") : tr("What it plays next");
 
-    setContent(std::move(content), 5);
-    setAccessibleName(sheet.notebook ? tr("Notebook") : tr("Its real table"));
+    setContent(std::move(content), 8);
+    setAccessibleName(sheet.notebook ? tr("Notebook") : tr("Table"));
     setAccessibleDescription(sheet.description());
 }
 
@@ -31,7 +30,9 @@ GridCell NotebookChart::cellOf(const NotebookPage &sheet, int row, int column)
     GridCell cell;
     if (!sheet.chances.empty()) {
         const double chance = sheet.chances.at(row).at(column);
-        cell = {.text = Words::percent(chance), .heat = chance};
+        cell = {.text = Words::percent(chance),
+                .heat = chance,
+                .isMarked = sheet.rowInUse == row && sheet.columnThrown == column};
     }
     if (const std::optional<Notebook> &notebook = sheet.notebook) {
         const int count = notebook->rows.at(row).at(column);

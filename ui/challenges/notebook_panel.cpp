@@ -1,10 +1,11 @@
 #include "ui/challenges/notebook_panel.h"
 
-#include "model/challenges/attempt_text.h"
-#include "model/challenges/challenge_text.h"
+#include "model/challenges/challenge_match.h"
+#include "model/challenges/notebook_text.h"
 #include "text/table_text.h"
+#include "ui/challenges/call_bar.h"
 #include "ui/challenges/notebook_chart.h"
-#include "ui/challenges/notebook_pointer.h"
+#include "ui/challenges/table_call_form.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
@@ -34,44 +35,36 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
     , m_cues(new SegmentedControl(notebookCues.size()))
     , m_chart(new NotebookChart)
     , m_legend(makeParagraph("muted"))
-    , m_pointer(new NotebookPointer)
+    , m_form(new TableCallForm)
     , m_comparison(makeParagraph("well"))
-    , m_hints(makeParagraph("well"))
-    , m_hint(makeButton(u"takeHint"_s, "small"))
+    , m_bar(new CallBar(match))
 {
     m_cues->setObjectName(u"notebookCue"_s);
     m_chart->setObjectName(u"notebook"_s);
     m_instruction->setObjectName(u"notebookInstruction"_s);
     m_comparison->setObjectName(u"cueComparison"_s);
-    m_hints->setObjectName(u"hints"_s);
     setTextScale(m_legend, 0.88);
 
-    QHBoxLayout *heading = makeRow(8);
-    heading->addWidget(makeTitle([] { return tr("Your notebook"); }), 1);
-    heading->addWidget(m_hint);
     QVBoxLayout *column = makeColumn(6);
-    column->addLayout(heading);
-    column->addWidget(m_hints);
+    column->addWidget(makeTitle([] { return tr("Your notebook"); }));
     column->addWidget(m_instruction);
     column->addWidget(m_cues);
     column->addWidget(m_chart, 100);
-    column->addWidget(m_pointer);
-    column->addWidget(m_comparison);
     column->addWidget(m_legend);
+    column->addWidget(m_comparison);
     column->addStretch(1);
+    column->addWidget(m_form);
     makeScrollingCard(this, column);
+    layout()->addWidget(m_bar);
 
-    auto *hintKey = new QShortcut(Qt::Key_H, this);
-    hintKey->setAutoRepeat(false);
-    connect(hintKey, &QShortcut::activated, &match, &ChallengeMatch::takeHint);
-    connect(m_hint, &QPushButton::clicked, &match, &ChallengeMatch::takeHint);
-    ignoreDoubleClicks(m_hint);
     connect(new QShortcut(Qt::Key_C, this), &QShortcut::activated, this,
             &NotebookPanel::turnToNextCue);
     connect(m_cues, &SegmentedControl::chosen, this,
             [this](int index) { m_match.setCue(notebookCues.at(index)); });
-    connect(&match, &ChallengeMatch::changed, this, &NotebookPanel::refresh);
-    connect(&match, &ChallengeMatch::hintTaken, this, [this] { announce(this, m_hints->text()); });
+    connect(m_bar, &CallBar::called, this, &NotebookPanel::call);
+    connect(&match, &ChallengeMatch::started, m_form, &TableCallForm::clear);
+    for (const auto signal : {&ChallengeMatch::started, &ChallengeMatch::changed})
+        connect(&match, signal, this, &NotebookPanel::refresh);
     keepTranslated(this, [this] {
         m_cues->setAccessibleName(tr("Cue"));
         //: The notebook's cues. Keep all four very short.
@@ -83,36 +76,31 @@ NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
 
 void NotebookPanel::refresh()
 {
-    const Challenge &challenge = m_match.challenge();
-    if (!challenge.isMystery() || m_match.presenter().config().challenge.isEmpty())
+    const ChallengeRun &run = m_match.run();
+    const Challenge &challenge = run.challenge();
+    if (!challenge.isMystery() || run.puzzle())
         return;
+    const NotebookText text(challenge.id, run.opponent());
     const NotebookPage sheet = NotebookPage::of(m_match);
+    const bool isPlaying = !m_match.isFinished();
     const bool showsTruth = !sheet.chances.empty();
     m_chart->display(sheet);
     m_cues->setCurrent(notebookIndexOf(m_match.cue()));
-    m_cues->setVisible(!showsTruth);
+    m_cues->setVisible(!showsTruth && challenge.id != ChallengeId::Favourite);
     m_legend->setVisible(sheet.shape.cue == Cue::Result);
-    m_hint->setText(m_match.stars() > 1 ? tr("Hint: costs a star (H)") : tr("Free hint (H)"));
-    m_hint->setVisible(m_match.canTakeHint());
-
-    if (m_match.isRevealed())
-        m_instruction->setText(ChallengeText::trick(m_match.opponent()));
-    else if (m_match.opponent().builtIn)
-        m_instruction->setText(tr("This one is reading you, and its counts may mislead. Repeat a "
-                                  "move for a while, and watch what it does."));
-    else
-        m_instruction->setText(tr("It nearly always follows a secret rule. Try each cue (key C) "
-                                  "until one move stands out in every row."));
-    const bool isPlaying = !m_match.isFinished();
-    m_hints->setText(AttemptText(m_match).hints());
-    m_hints->setVisible(isPlaying && !m_hints->text().isEmpty());
-    m_instruction->setVisible(m_hints->isHidden());
+    m_instruction->setText(isPlaying ? text.instruction() : text.trick());
     m_comparison->setText(showsTruth ? sheet.comparison() : QString());
     m_comparison->setVisible(!m_comparison->text().isEmpty());
-    m_pointer->display(sheet);
-    m_pointer->setVisible(isPlaying);
-    if (isPlaying)
-        m_chart->setAccessibleDescription(sheet.reading() + u' ' + sheet.description());
+
+    m_form->setVisible(isPlaying && challenge.isCalled());
+    if (challenge.isCalled())
+        m_form->display(m_match.cueToCall(), text.callRows(m_match.cueToCall()));
+    const std::optional<TableCall::Objection> &objection = run.tableObjection();
+    m_bar->display(text.hints(run.hintsOnShow()),
+                   objection ? text.objection(*objection) : QString());
+    m_bar->setVisible(isPlaying);
+    // Its room goes to what the bot has given away.
+    m_instruction->setVisible(!isPlaying || (run.hintsOnShow() == 0 && !objection));
 }
 
 void NotebookPanel::turnToNextCue()
@@ -123,6 +111,17 @@ void NotebookPanel::turnToNextCue()
     m_match.setCue(notebookCues.at((index + 1) % notebookCues.size()));
     announce(this, TableText::cueName(m_match.cue(), TableText::Owner::Opponent) + ". "_L1
                        + m_chart->accessibleDescription());
+}
+
+void NotebookPanel::call()
+{
+    const ChallengeRun &run = m_match.run();
+    if (!run.canCallTable(m_match.cueToCall()))
+        m_bar->refuse(NotebookText(run.challenge().id, run.opponent()).notYet());
+    else if (const std::optional<TableCall> table = m_form->call())
+        m_match.call(*table);
+    else
+        m_bar->refuse(tr("Choose a move in every row of your call first."));
 }
 
 } // namespace jokenpo

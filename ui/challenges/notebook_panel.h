@@ -3,17 +3,17 @@
 #include <QFrame>
 
 class QLabel;
-class QPushButton;
 
 namespace jokenpo {
 
+class CallBar;
 class ChallengeMatch;
-class NotebookPointer;
-class SegmentedControl;
 class NotebookChart;
+class SegmentedControl;
+class TableCallForm;
 
-/// The player's notebook on a mystery bot, with its choice of cue and the hints. Once the rule is
-/// revealed, the true table stands beside it.
+/// The player's counts of a mystery bot's moves, by a cue of their choice, over their call of its
+/// table. Once the match is over, the true table stands beside the counts.
 class NotebookPanel : public QFrame
 {
     Q_OBJECT
@@ -24,16 +24,16 @@ public:
 private:
     void refresh();
     void turnToNextCue();
+    void call();
 
     ChallengeMatch &m_match;
     QLabel *m_instruction;
     SegmentedControl *m_cues;
     NotebookChart *m_chart;
     QLabel *m_legend;
-    NotebookPointer *m_pointer;
+    TableCallForm *m_form;
     QLabel *m_comparison;
-    QLabel *m_hints;
-    QPushButton *m_hint;
+    CallBar *m_bar;
 };
 
 } // namespace jokenpo

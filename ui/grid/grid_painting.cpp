@@ -63,9 +63,11 @@ void paintGridCell(CardPainter &painter, const GridCell &cell, const QRectF &box
     if (detailBox.isValid())
         painter.fittedLabel(detailBox, Qt::AlignHCenter, cell.detail, color, 0.78 * scale);
 
+    if (cell.isMarked || cell.hasGoneUp)
+        painter.strokeRounded(box.adjusted(-1, -1, 1, 1), radius, colors().gold,
+                              (cell.isMarked ? 3 : 2) * scale);
     if (!cell.hasGoneUp)
         return;
-    painter.strokeRounded(box.adjusted(-1, -1, 1, 1), radius, colors().gold, 2 * scale);
     const QRectF badge(box.right() - 0.95 * line, box.top() - 0.4 * line, 1.1 * line, 0.68 * line);
     painter.fillRounded(badge, badge.height() / 2, colors().gold);
     painter.useFont(0.68 * scale, QFont::Bold);

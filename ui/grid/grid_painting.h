@@ -27,7 +27,8 @@ struct GridCell
     std::optional<double> heat; ///< From 0 to 1. With none, the cell has no background.
     bool isFaint = false;
     bool isTentative = false; ///< It gets a dashed outline, and hardly any heat.
-    bool hasGoneUp = false;   ///< It gets a gold outline and "+1".
+    bool isMarked = false;    ///< It gets a gold outline.
+    bool hasGoneUp = false;   ///< It gets that outline and "+1".
 };
 
 /// `scale` is the size of the text, as a multiple of the widget's font.

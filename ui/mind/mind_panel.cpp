@@ -83,6 +83,13 @@ void MindPanel::addFooterLink(QPushButton *link)
     m_footer->addWidget(link);
 }
 
+void MindPanel::keepReplySecret()
+{
+    // A screen reader can reach a widget that is only hidden.
+    delete std::exchange(m_argument, nullptr);
+    refresh();
+}
+
 void MindPanel::setShowsMore(bool shows)
 {
     m_more->setChecked(shows);
@@ -139,10 +146,11 @@ void MindPanel::refresh()
 
     m_noRounds->setVisible(!hasForecast);
     m_bars->setVisible(hasForecast);
-    m_argument->setVisible(hasForecast && !hasMatrix);
+    if (m_argument)
+        m_argument->setVisible(hasForecast && !hasMatrix);
     m_matrixHeading->setVisible(hasForecast && hasMatrix);
     m_matrix->setVisible(hasForecast && hasMatrix);
-    m_more->setVisible(hasForecast);
+    m_more->setVisible(hasForecast && m_argument);
     if (m_more->isChecked() && !m_details)
         m_column->insertWidget(m_column->count() - 1, m_details = new MindDetails(m_mind, this),
                                50);

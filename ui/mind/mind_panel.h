@@ -30,6 +30,8 @@ public:
     void addMatrixLink(QPushButton *link);
     void addFooterLink(QPushButton *link);
 
+    /// Leaves out the argument and the details, which name the bot's coming move.
+    void keepReplySecret();
     void setShowsMore(bool shows);
 
 signals:

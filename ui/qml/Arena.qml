@@ -9,10 +9,11 @@ Rectangle {
 
     required property ArenaFeed feed
     readonly property bool isBet: feed.scene.bet.isOn
+    readonly property bool isPuzzle: feed.scene.isPuzzle
 
     // Scale factor that makes text and spacing grow with the arena. The end of a bet is narrower,
     // as it shares the page with what gave the player away.
-    readonly property real unit: Math.min(width / (isBet ? (feed.scene.isFinished ? 460 : 660) : 760), height / 440)
+    readonly property real unit: isPuzzle ? Math.min(width / 490, height / (feed.scene.standing === "" ? 290 : 430)) : Math.min(width / (isBet ? (feed.scene.isFinished ? 460 : 660) : 760), height / 440)
 
     // Runs from 0 to 1 after the hands open, while the points, faces and bubble react.
     property real arrival: 1
@@ -103,7 +104,24 @@ Rectangle {
     }
 
     Repeater {
-        model: arena.isBet ? 0 : 1
+        model: arena.isPuzzle ? 1 : 0
+
+        PuzzleStage {
+            arrival: arena.arrival
+            feed: arena.feed
+            height: arena.height
+            unit: arena.unit
+            width: arena.width
+
+            Component.onCompleted: {
+                arena.ceiling = Qt.binding(() => ceiling);
+                arena.floor = Qt.binding(() => floor);
+            }
+        }
+    }
+
+    Repeater {
+        model: arena.isBet || arena.isPuzzle ? 0 : 1
 
         MatchStage {
             arrival: arena.arrival
@@ -123,7 +141,7 @@ Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         clock: duel.pumpClock
         unit: arena.unit
-        visible: arena.feed.scene.isPumping
+        visible: arena.feed.scene.isPumping && !arena.isPuzzle
         y: Math.round(arena.floor + (arena.isBet ? -12 : 4) * arena.unit)
     }
 

@@ -19,7 +19,7 @@ Item {
     readonly property real ceiling: host.y + host.height - 12 * unit
     readonly property real floor: track.y + 4 * unit
 
-    BetHost {
+    Host {
         id: host
 
         // The opening line is centred. Later lines leave the face where it is.

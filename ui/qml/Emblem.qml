@@ -33,25 +33,13 @@ Item {
         visible: emblem.scene.celebrates && emblem.scene.starsEarned === 0
     }
 
-    Repeater {
-        model: emblem.scene.starsEarned > 0 ? 3 : 0
-
-        Picture {
-            required property int index
-            readonly property bool isEarned: index < emblem.scene.starsEarned
-            // The stars that were earned land one after another.
-            readonly property real landing: isEarned ? Math.max(0, Math.min(1, 9 * emblem.t - 0.9 * index)) : 1
-
-            height: width
-            name: isEarned ? "star" : "star-outline"
-            objectName: isEarned ? "earnedStar" : "missedStar"
-            opacity: landing * emblem.entrance
-            rotation: 14 * (index - 1)
-            scale: 1 + 1.4 * Math.pow(1 - landing, 2)
-            width: Math.round((index === 1 ? 0.52 : 0.42) * emblem.width)
-            x: Math.round((0.5 + 0.33 * (index - 1)) * emblem.width - width / 2)
-            y: Math.round((index === 1 ? 0.12 : 0.42) * emblem.height)
-        }
+    Stars {
+        earned: emblem.scene.starsEarned
+        opacity: emblem.entrance
+        t: emblem.t
+        visible: earned > 0
+        width: emblem.width
+        y: Math.round(0.12 * emblem.height)
     }
 
     Rectangle {

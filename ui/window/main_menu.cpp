@@ -42,7 +42,7 @@ MainMenu::MainMenu(MainWindow &owner, PlaySession &session, MatchSetup &setup,
     : m_window(owner)
 {
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-    addGameMenu(session, setup);
+    addGameMenu(session, setup, preferences);
     addViewMenu(preferences);
     addLanguageMenu(preferences);
     addHelpMenu();
@@ -65,7 +65,7 @@ QAction *MainMenu::addItem(QMenu *menu, const char *name, const char *text,
     return action;
 }
 
-void MainMenu::addGameMenu(PlaySession &session, MatchSetup &setup)
+void MainMenu::addGameMenu(PlaySession &session, MatchSetup &setup, Preferences &preferences)
 {
     QMenu *menu = addTranslatedMenu(QT_TR_NOOP("&Game"));
     connect(addItem(menu, "newMatch", QT_TR_NOOP("&New match"), QKeySequence::New),
@@ -88,6 +88,11 @@ void MainMenu::addGameMenu(PlaySession &session, MatchSetup &setup)
             &QAction::triggered, this, [this] { m_window.showWorkshop(); });
     connect(addItem(menu, "warmUp", QT_TR_NOOP("Reaction Matrix &warm-up…")), &QAction::triggered,
             this, [this, &setup] { askForWarmUp(setup); });
+    QAction *openAll =
+        addItem(menu, "openAllChallenges", QT_TR_NOOP("Open all &challenges, for a class"));
+    openAll->setCheckable(true);
+    openAll->setChecked(preferences.opensAllChallenges());
+    connect(openAll, &QAction::toggled, &preferences, &Preferences::setOpensAllChallenges);
     menu->addSeparator();
     connect(addItem(menu, "quit", QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered,
             &m_window, &QWidget::close);

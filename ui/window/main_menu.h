@@ -21,7 +21,7 @@ private:
     QMenu *addTranslatedMenu(const char *title);
     static QAction *addItem(QMenu *menu, const char *name, const char *text,
                             const QKeySequence &shortcut = {});
-    void addGameMenu(PlaySession &session, MatchSetup &setup);
+    void addGameMenu(PlaySession &session, MatchSetup &setup, Preferences &preferences);
     void addViewMenu(Preferences &preferences);
     void addLanguageMenu(Preferences &preferences);
     void addHelpMenu();

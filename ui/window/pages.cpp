@@ -26,7 +26,7 @@ QWidget *makePlayPage(AppModel &model, MainWindow &window, QWidget *parent)
                      [=, &model] { openChallenge(model.challenges().progress().next()); });
     const ChallengeProgress &progress = model.challenges().progress();
     const auto showDaily = [page, &progress] {
-        page->setDailyUnsolved(!progress.day(progress.today()).solution);
+        page->setDailyUnsolved(progress.starsOn(progress.today()) == 0);
     };
     QObject::connect(&progress, &ChallengeProgress::changed, page, showDaily);
     showDaily();
@@ -37,9 +37,15 @@ QWidget *makePlayPage(AppModel &model, MainWindow &window, QWidget *parent)
 
 QWidget *makeChallengesPage(AppModel &model, MainWindow &window, QWidget *parent)
 {
-    auto *page = new ChallengesPage(model.challenges(), model.workshop, model.match,
-                                    model.preferences, parent);
+    auto *page = new ChallengesPage(model.challenges(), model.workshop, model.match, parent);
+    QObject::connect(page, &ChallengesPage::playRequested, &window, [&](const QString &path) {
+        model.match.playAgainst(PlayerRef::fromFile(path));
+        window.showPage<PlayPage>();
+    });
     QObject::connect(page, &ChallengesPage::enterRequested, &window, [&](const QString &path) {
+        TournamentSetup::Settings settings = model.tournamentSetup().settings();
+        settings.rules.variant = model.workshop.draft().table().shape.variant;
+        model.tournamentSetup().setSettings(settings);
         window.showPage<TournamentPage>().addPaths({path});
     });
     return page;

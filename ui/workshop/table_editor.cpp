@@ -6,6 +6,8 @@
 #include "ui/widgets/translated.h"
 #include "ui/workshop/table_grid.h"
 
+#include <QShortcut>
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -19,6 +21,7 @@ TableEditor::TableEditor(TableDraft &draft, QWidget *parent)
     QLabel *legend = makeParagraph("muted");
     auto *firstRound = new TableGrid(draft, TableGridModel::Part::FirstRound, this);
     QLabel *help = makeParagraph("muted");
+    QPushButton *undo = makeButton(u"undoEdit"_s);
     setObjectName(u"tableEditor"_s);
     rows->setObjectName(u"tableRows"_s);
     legend->setObjectName(u"tableLegend"_s);
@@ -31,6 +34,7 @@ TableEditor::TableEditor(TableDraft &draft, QWidget *parent)
     QHBoxLayout *cueRow = makeRow(8);
     cueRow->addWidget(cueLabel);
     cueRow->addWidget(cueBox, 1);
+    cueRow->addWidget(undo);
     QVBoxLayout *column = makeColumn(5);
     setLayout(column);
     column->addLayout(cueRow);
@@ -42,7 +46,11 @@ TableEditor::TableEditor(TableDraft &draft, QWidget *parent)
 
     connect(cueBox, &QComboBox::activated, &draft,
             [&draft](int index) { draft.setCue(allCues.at(index)); });
+    connect(undo, &QPushButton::clicked, &draft, &TableDraft::undo);
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &draft,
+            &TableDraft::undo);
     const auto refresh = [=, &draft] {
+        undo->setEnabled(draft.canUndo());
         const Cue cue = draft.table().shape.cue;
         cueBox->setCurrentIndex(static_cast<int>(cue));
         legend->setVisible(cue == Cue::Result);
@@ -59,6 +67,7 @@ TableEditor::TableEditor(TableDraft &draft, QWidget *parent)
                                  tr("A row for each pair of moves: the most control."),
                                  tr("Stays or changes after a win, a tie or a loss.")});
         cueBox->setPurpose(tr("Cue"));
+        undo->setText(tr("Undo"));
         cueLabel->setText(tr("My cue is"));
         legend->setText(TableText::shiftLegend());
         help->setText(

@@ -28,6 +28,7 @@ TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
 {
     QPushButton *chooseFile = makeButton(u"chooseOpponentFile"_s, "link");
     QPushButton *roll = makeButton(u"rollTrialAgain"_s, "small");
+    QPushButton *watch = makeButton(u"watchTrial"_s, "small");
     QLabel *caption = makeParagraph("muted");
     caption->setObjectName(u"trialChartTitle"_s);
     m_beaten->setObjectName(u"botsBeaten"_s);
@@ -54,6 +55,7 @@ TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
     QHBoxLayout *chartHeading = makeRow(8);
     chartHeading->addWidget(caption, 1);
     chartHeading->addWidget(roll);
+    chartHeading->addWidget(watch);
     QVBoxLayout *column = makeColumn(6);
     column->addLayout(heading);
     column->addLayout(makeTiles(), 1);
@@ -71,12 +73,16 @@ TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
     connect(roll, &QPushButton::clicked, &bench, &TrialBench::rollAgain);
     connect(&bench, &TrialBench::opponentChanged, this, &TrialPanel::refreshTiles);
     connect(&bench, &TrialBench::builtInTrialsChanged, this, &TrialPanel::refreshTiles);
-    connect(&bench, &TrialBench::trialChanged, this, [this] {
+    connect(watch, &QPushButton::clicked, this, &TrialPanel::watchRequested);
+    watch->setEnabled(static_cast<bool>(bench.trial()));
+    connect(&bench, &TrialBench::trialChanged, this, [this, watch] {
+        watch->setEnabled(static_cast<bool>(m_bench.trial()));
         refreshTrial();
         announce(this, m_meaning->text());
     });
     keepTranslated(this, [=, this] {
         chooseFile->setText(tr("Bot from a file…"));
+        watch->setText(tr("Watch it"));
         roll->setText(tr("Roll again"));
         roll->setToolTip(tr("Plays the same table with other dice."));
         caption->setText(tr("Its lead: wins minus losses"));

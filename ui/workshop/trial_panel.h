@@ -26,6 +26,8 @@ public:
 signals:
     /// The user wants an opponent from a file.
     void botFileRequested();
+    /// The user wants to see the bench's trial, which is a good one.
+    void watchRequested();
 
 private:
     QLayout *makeTiles();

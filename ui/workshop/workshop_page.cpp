@@ -11,6 +11,7 @@
 #include "ui/widgets/toggle_switch.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
+#include "ui/workshop/shelf_button.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/trial_panel.h"
 
@@ -51,6 +52,11 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     connect(switchDraft, &QPushButton::clicked, this, [this] {
         report(m_model.switchDraft());
         m_waitingDraft->setVisible(m_model.hasWaitingDraft());
+    });
+    connect(trial, &TrialPanel::watchRequested, this, [this] {
+        Trial named = *m_model.bench().trial();
+        named.bot = named.bot.withName(m_model.name());
+        emit watchRequested(named);
     });
     connect(trial, &TrialPanel::botFileRequested, this, [this] {
         Dialogs::openBot(
@@ -125,22 +131,38 @@ QLayout *WorkshopPage::makeToolbar()
         keepTranslated(button, [button, text] { button->setText(tr(text)); });
         connect(button, &QPushButton::clicked, this, onClick);
     };
-    add(makeButton(u"newTableBot"_s), QT_TR_NOOP("New"), [this] {
+    add(makeButton(u"saveTableBot"_s), QT_TR_NOOP("Save"), [this] { save([] {}); });
+    row->addWidget(makeShelfButton());
+    add(makeButton(u"playTableBot"_s), QT_TR_NOOP("Play against it"),
+        [this] { requestWithFile(&WorkshopPage::playRequested); });
+    add(makeButton(u"enterTableBot"_s, "primary"), QT_TR_NOOP("Enter in a tournament"),
+        [this] { requestWithFile(&WorkshopPage::enterRequested); });
+    new QShortcut(QKeySequence::Save, this, [this] { save([] {}); });
+    return row;
+}
+
+QWidget *WorkshopPage::makeShelfButton()
+{
+    auto *button = new ShelfButton(m_model);
+    connect(button, &ShelfButton::botChosen, this, &WorkshopPage::openFile);
+    connect(button, &ShelfButton::newRequested, this, [this] {
         confirmDiscard([this] {
             m_model.startNew();
             m_error->hide();
         });
     });
-    add(makeButton(u"openTableBot"_s), QT_TR_NOOP("Open…"), [this] {
+    connect(button, &ShelfButton::openRequested, this, [this] {
         Dialogs::openTableBot(this, QFileInfo(m_model.suggestedPath()).path(),
                               [this](const QString &path) { openFile(path); });
     });
-    add(makeButton(u"saveTableBot"_s), QT_TR_NOOP("Save"), [this] { save([] {}); });
-    add(makeButton(u"saveTableBotAs"_s), QT_TR_NOOP("Save as…"), [this] { saveAs([] {}); });
-    add(makeButton(u"enterTableBot"_s, "primary"), QT_TR_NOOP("Enter in a tournament"),
-        [this] { enter(); });
-    new QShortcut(QKeySequence::Save, this, [this] { save([] {}); });
-    return row;
+    connect(button, &ShelfButton::exportRequested, this, [this] {
+        Dialogs::saveTableBot(this, m_model.suggestedPath(), [this](const QString &path) {
+            finishSaving(m_model.saveAs(path), [] {});
+        });
+    });
+    connect(button, &ShelfButton::removeRequested, this,
+            [this] { report(m_model.removeFromShelf()); });
+    return button;
 }
 
 QWidget *WorkshopPage::makeTableCard()
@@ -170,25 +192,19 @@ void WorkshopPage::save(const std::function<void()> &then)
 {
     // A renamed bot may be meant as a new one, and its old file may be a classmate's.
     if (m_model.path().isEmpty() || m_model.isRenamed())
-        saveAs(then);
+        finishSaving(m_model.saveAsNew(), then);
     else if (m_model.fileHasChanged())
         Dialogs::confirm(this,
                          tr("'%1' has been changed outside the workshop. Replace it with this bot?")
                              .arg(QFileInfo(m_model.path()).fileName()),
-                         tr("Replace"), [this, then] { write(m_model.path(), then); });
+                         tr("Replace"),
+                         [this, then] { finishSaving(m_model.saveAs(m_model.path()), then); });
     else
-        write(m_model.path(), then);
+        finishSaving(m_model.saveAs(m_model.path()), then);
 }
 
-void WorkshopPage::saveAs(const std::function<void()> &then)
+void WorkshopPage::finishSaving(const Result<> &saved, const std::function<void()> &then)
 {
-    Dialogs::saveTableBot(this, m_model.suggestedPath(),
-                          [this, then](const QString &path) { write(path, then); });
-}
-
-void WorkshopPage::write(const QString &path, const std::function<void()> &then)
-{
-    const Result<> saved = m_model.saveAs(path);
     report(saved);
     if (!saved)
         return;
@@ -196,15 +212,15 @@ void WorkshopPage::write(const QString &path, const std::function<void()> &then)
     then();
 }
 
-void WorkshopPage::enter()
+void WorkshopPage::requestWithFile(void (WorkshopPage::*signal)(const QString &))
 {
-    const auto request = [this] { emit enterRequested(m_model.path()); };
+    const auto request = [this, signal] { emit(this->*signal)(m_model.path()); };
     if (m_model.isOnDisk())
         request();
     else if (m_model.isModified())
         save(request);
     else
-        saveAs(request); // It has no file, or something else is in that file now.
+        finishSaving(m_model.saveAsNew(), request); // It has no file, or that holds another bot.
 }
 
 void WorkshopPage::report(const Result<> &result)
@@ -226,6 +242,8 @@ void WorkshopPage::refresh()
     const QString &path = m_model.path();
     if (m_model.isModified())
         m_status->setText(tr("Not saved"));
+    else if (m_model.shelf().holds(path))
+        m_status->setText(tr("Saved in My bots"));
     else
         m_status->setText(path.isEmpty() ? path : tr("Saved: %1").arg(QFileInfo(path).fileName()));
     m_status->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));

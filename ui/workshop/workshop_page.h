@@ -13,6 +13,7 @@ namespace jokenpo {
 
 class Notice;
 class ToggleSwitch;
+struct Trial;
 class WorkshopModel;
 
 /// Where a table bot is filled in, tried, named and saved.
@@ -33,7 +34,9 @@ public:
 signals:
     void closed();
 
-    /// The bot is in this file, and the user wants it in a tournament.
+    void watchRequested(const jokenpo::Trial &trial);
+    /// The bot is in this file, and the user wants to play it, or to have it in a tournament.
+    void playRequested(const QString &path);
     void enterRequested(const QString &path);
 
 protected:
@@ -45,9 +48,10 @@ private:
 
     /// `then` is called once the file is written.
     void save(const std::function<void()> &then);
-    void saveAs(const std::function<void()> &then);
-    void write(const QString &path, const std::function<void()> &then);
-    void enter();
+    void finishSaving(const Result<> &saved, const std::function<void()> &then);
+    /// Emits the signal once a file holds this very bot.
+    void requestWithFile(void (WorkshopPage::*signal)(const QString &));
+    QWidget *makeShelfButton();
 
     /// Shows the result's error, or hides the last one if it has none.
     void report(const Result<> &result);

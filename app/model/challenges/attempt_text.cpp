@@ -1,40 +1,42 @@
 #include "model/challenges/attempt_text.h"
 
+#include "challenges/goal_progress.h"
 #include "model/challenges/challenge_text.h"
-#include "text/words.h"
+#include "model/challenges/daily_text.h"
+#include "model/challenges/rule_text.h"
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
+QString AttemptText::title() const
+{
+    const ChallengeId id = m_run.challenge().id;
+    if (id == ChallengeId::Daily)
+        return DailyText::title(m_match.attempt().day);
+    const std::size_t rules = m_run.opponent().puzzles.size();
+    if (rules < 2 || m_run.hasPassed())
+        return ChallengeText::title(id);
+    return tr("%1 · rule %L2 of %L3")
+        .arg(ChallengeText::title(id))
+        .arg(m_run.puzzleIndex() + 1)
+        .arg(rules);
+}
+
 QString AttemptText::standing() const
 {
-    const Challenge &challenge = m_match.challenge();
-    if (challenge.goal == Goal::WinNineInTen)
-        return tr("Wins in the last %L1: %L2").arg(goalWindow).arg(m_progress.recentWins);
-    if (challenge.goal == Goal::StayUnread)
-        return tr("Times read: %L1").arg(m_progress.reads);
-    return tr("Wins: %L1").arg(m_progress.wins);
+    if (m_run.challenge().isCalled())
+        return tr("Throws: %L1").arg(m_run.throws());
+    return tr("Wins in the last %L1: %L2")
+        .arg(goalWindow)
+        .arg(GoalProgress::of(m_shown).recentWins);
 }
 
 QString AttemptText::prospect() const
 {
-    if (m_match.isFinished())
-        return {};
-    if (m_match.isRepeatedDaily())
-        return tr("on a second try");
-    const Challenge &challenge = m_match.challenge();
-    // With one star left, only the last limit matters.
-    const int stars = m_match.stars() > 1 ? challenge.starsFor(m_progress.figure) : 1;
-    return ChallengeText::limit(challenge, stars);
-}
-
-QString AttemptText::hints() const
-{
-    QStringList lines;
-    for (int index = 0; index < m_match.attempt().hints; ++index)
-        lines << ChallengeText::hint(m_match.opponent(), index, m_progress.rounds);
-    return lines.join(u'\n');
+    if (m_run.isOver() && (m_run.challenge().isCalled() || m_match.isFinished()))
+        return m_run.puzzle() ? tr("par %L1").arg(m_run.par()) : QString();
+    return ChallengeText::limit(m_run.challenge(), m_run.limitAfter(m_shown));
 }
 
 std::optional<Remark> AttemptText::remark() const
@@ -44,104 +46,105 @@ std::optional<Remark> AttemptText::remark() const
                    ? Remark{tr("You got me!"), tr("Well read"), Mood::Sad}
                    : Remark{tr("Not this time!"), tr("Care to try again?"), Mood::Smug};
     }
-    if (m_progress.rounds == 0)
-        return greeting();
+    if (m_match.hasJustMissed()) {
+        return Remark{tr("That's not it!"),
+                      m_run.puzzle() ? tr("That cost you %L1 throws").arg(wrongCallCost)
+                                     : tr("Count a little longer"),
+                      Mood::Thrilled};
+    }
+    if (m_run.challenge().isCalled())
+        return m_run.puzzle() ? remarkOnRule() : remarkOnTable();
+    return remarkOnWins();
+}
 
-    const auto &change = m_match.opponent().change;
-    if (change && m_progress.rounds == change->afterRound + 1)
-        return Remark{tr("Surprise!"), tr("I got bored of that one"), Mood::Happy};
-    const int streak = m_match.presenter().shown().tally(Seat::One).streak;
-    if (m_progress.figure == m_progress.rounds + 1)
+Remark AttemptText::remarkOnRule() const
+{
+    const int rounds = m_shown.roundCount();
+    if (rounds <= openingRounds)
+        return {tr("I follow one rule. Name it."),
+                rounds < openingRounds ? tr("It starts after my first two moves")
+                                       : tr("It starts now"),
+                Mood::Thinking};
+    // The tips are the same for every rule of a level, so they give nothing away.
+    const int level = m_run.puzzle()->level;
+    QStringList tips{tr("Compare my move with the round before")};
+    if (level > 1)
+        tips << tr("Pick an “If” to mark its rounds below") << tr("Try the same move twice");
+    if (level == 1 || level == 4)
+        tips << tr("I may look two rounds back");
+    constexpr int roundsPerTip = 3;
+    return {tr("I follow one rule. Name it."), tips.at((rounds / roundsPerTip - 1) % tips.size()),
+            m_run.throws() > m_run.limits().back() ? Mood::Smug : Mood::Calm};
+}
+
+Remark AttemptText::remarkOnTable() const
+{
+    const auto &change = m_run.opponent().change;
+    const int sinceChange = change ? m_shown.roundCount() - change->afterRound : 0;
+    if (sinceChange > 0 && sinceChange <= minCountsToCall)
+        return {tr("Surprise!"), tr("I changed in round %L1").arg(change->afterRound + 1),
+                Mood::Happy};
+    return {tr("I have a habit"), tr("Can you find it?"),
+            m_shown.roundCount() == 0 ? Mood::Thinking : Mood::Calm};
+}
+
+std::optional<Remark> AttemptText::remarkOnWins() const
+{
+    const int rounds = m_shown.roundCount();
+    const bool isOpenBook = m_run.challenge().id == ChallengeId::OpenBook;
+    const int warmUp = m_run.opponent().warmUp;
+    if (isOpenBook && rounds >= warmUp && rounds < warmUp + 3)
+        return Remark{tr("My panel shows what I expect"), tr("I throw what does best against that"),
+                      Mood::Smug};
+    if (isOpenBook)
+        return std::nullopt;
+    if (rounds == 0)
+        return Remark{tr("I have a trick"), tr("Can you find it?"), Mood::Thinking};
+    if (GoalProgress::of(m_shown).earliestRound == rounds + 1)
         return Remark{tr("No, no, no…"), tr("One more win and you have me"), Mood::Surprised};
-    if (streak >= 4)
+    if (m_shown.tally(Seat::One).streak >= 4)
         return Remark{tr("Uh-oh"), tr("Are you on to me?"), Mood::Surprised};
-    return isStuck() ? nudge() : std::nullopt;
-}
-
-Remark AttemptText::greeting() const
-{
-    if (m_match.isRepeatedDaily())
-        return {tr("You again!"), tr("My trick is the same all day"), Mood::Smug};
-    if (m_match.isRetry())
-        return {tr("I've drawn my trick afresh"), tr("It may not be the last one"), Mood::Thinking};
-    return {tr("I have a trick"), tr("Can you find it?"), Mood::Thinking};
-}
-
-std::optional<Remark> AttemptText::coaching(const Explanation &plan) const
-{
-    constexpr int roundsToAnnounce = 4;
-    const int sinceWarmUp = m_progress.rounds - plan.warmUp;
-    if (m_match.isFinished() || sinceWarmUp < 0 || sinceWarmUp > roundsToAnnounce + 1)
-        return std::nullopt;
-    if (sinceWarmUp >= roundsToAnnounce)
-        return Remark{tr("No more telling!"), tr("Find my reply in my panel"), Mood::Smug};
-    if (plan.candidates.size() > 1)
-        return Remark{tr("I'll draw lots next"), tr("My panel shows no best reply"),
-                      Mood::Thinking};
-    return Remark{tr("Next I'll play %1").arg(Words::moveName(plan.candidates.front())),
-                  tr("My panel calls it my safest reply"), Mood::Calm};
-}
-
-/// It stays true for a few rounds in every ten, so that the bot does not nag.
-bool AttemptText::isStuck() const
-{
-    return m_progress.rounds >= goalWindow && m_progress.rounds % goalWindow < 3
-           && m_progress.recentWins <= goalWindow / 2;
-}
-
-std::optional<Remark> AttemptText::nudge() const
-{
-    const ChallengeOpponent &opponent = m_match.opponent();
-    const BotTable *table = opponent.tableAfter(0);
-    QString advice;
-    if (opponent.builtIn || !table)
-        advice = tr("I'm the one reading you");
-    else if (opponent.change)
-        advice = tr("Your counts may be out of date");
-    else if (table->shape.cue != m_match.cue())
-        advice = tr("Try another cue in your notebook");
-    else
-        return std::nullopt;
-    return Remark{tr("Still puzzled?"), advice, Mood::Smug};
+    return std::nullopt;
 }
 
 QString AttemptText::verdict() const
 {
-    const Challenge &challenge = m_match.challenge();
-    const bool hasPassed = m_match.stars() > 0;
-    if (challenge.goal == Goal::StayUnread)
-        return hasPassed ? tr("It could not read you!") : tr("It read you");
-    if (challenge.goal == Goal::ReachFifteen && m_progress.figure == 0)
-        return tr("You beat the Mind Reader!");
-    if (challenge.goal == Goal::ReachFifteen)
-        return hasPassed ? tr("You held your own!") : tr("It read you");
-    return hasPassed ? tr("You cracked it!") : tr("Too few rounds left to pass");
+    const Challenge &challenge = m_run.challenge();
+    if (m_run.isBetweenRules())
+        return m_run.puzzleIndex() == 0 ? tr("One down!") : tr("One to go!");
+    if (m_run.hasPassed() && challenge.id == ChallengeId::Final)
+        return tr("You cracked all three!");
+    if (m_run.hasPassed())
+        return challenge.isCalled() ? tr("You called it!") : tr("You cracked it!");
+    if (challenge.isCalled())
+        return m_run.puzzle() ? tr("Out of throws") : tr("Three wrong calls");
+    return tr("Too few rounds left to pass");
 }
 
 QString AttemptText::summary() const
 {
-    QStringList parts{tr("%Ln round(s)", nullptr, m_progress.rounds)};
-    if (m_match.challenge().goal != Goal::WinNineInTen)
-        parts << standing();
-    if (const int hints = m_match.attempt().hints; hints > 0)
+    QStringList parts{tr("%Ln throw(s)", nullptr, m_run.throws())};
+    if (m_run.puzzle())
+        parts << tr("par %L1").arg(m_run.par());
+    if (const int calls = m_run.count(ChallengeRun::Step::WrongCall); calls > 0)
+        parts << tr("%Ln wrong call(s)", nullptr, calls);
+    if (const int hints = m_run.count(ChallengeRun::Step::Hint); hints > 0)
         parts << tr("%Ln hint(s)", nullptr, hints);
-    const int stars = m_match.stars();
-    if (stars > 0 && stars < starsPerChallenge && m_match.challenge().id != ChallengeId::Daily) {
-        const QString limit = ChallengeText::limit(m_match.challenge(), starsPerChallenge);
-        parts << (m_match.attempt().hints > 0 ? tr("three stars %1, with no hint")
-                                              : tr("three stars %1"))
-                     .arg(limit);
-    }
-    if (stars > 0 && m_match.isRepeatedDaily())
-        parts << tr("a later try earns one star");
     return parts.join(u" · "_s);
 }
 
-QString AttemptText::lesson() const
+QString AttemptText::explanation() const
 {
-    if (!m_match.isRevealed())
-        return tr("It keeps the same trick all day, so study your notebook before you try again.");
-    return ChallengeText::lesson(m_match.challenge().id, m_match.opponent());
+    if (!m_run.puzzle())
+        return ChallengeText::lesson(m_run.challenge().id);
+    // A right call may have other words than the bot's own, and it is the player's to keep.
+    const bool isCalled = m_run.hasPassed() || m_run.isBetweenRules();
+    QStringList lines;
+    for (int index = 0; m_run.hasPassed() && index < m_run.puzzleIndex(); ++index)
+        lines << RuleText::sentence(m_run.opponent().puzzles.at(index).rule);
+    lines << RuleText::sentence(isCalled ? m_run.calledRule().value_or(Rule{})
+                                         : m_run.puzzle()->rule);
+    return lines.join(u'\n');
 }
 
 } // namespace jokenpo

@@ -13,38 +13,36 @@ class AttemptText
 public:
     explicit AttemptText(const ChallengeMatch &match)
         : m_match(match)
-        , m_progress(match.goalProgress())
+        , m_run(match.run())
+        , m_shown(match.presenter().shown())
     {
     }
 
-    /// "7 wins in the last 10".
+    [[nodiscard]] QString title() const;
+
+    /// "Throws: 11", or "Wins in the last 10: 7".
     [[nodiscard]] QString standing() const;
 
     /// What it takes to keep the stars that can still be earned.
     [[nodiscard]] QString prospect() const;
 
-    /// The hints that were taken, one a line.
-    [[nodiscard]] QString hints() const;
-
-    /// What a mystery bot says about the rounds shown. Mostly it says nothing.
+    /// What a mystery bot says about the rounds shown.
     [[nodiscard]] std::optional<Remark> remark() const;
 
-    /// What a bot whose `plan` for the coming round is on show says, for a few rounds after its
-    /// warm-up, to teach the player to read its panel.
-    [[nodiscard]] std::optional<Remark> coaching(const Explanation &plan) const;
-
-    // These three are for a finished attempt.
+    // These three are for a match that has ended.
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString summary() const;
-    [[nodiscard]] QString lesson() const;
+    /// The rules, one a line, or else the lesson.
+    [[nodiscard]] QString explanation() const;
 
 private:
-    [[nodiscard]] Remark greeting() const;
-    [[nodiscard]] bool isStuck() const;
-    [[nodiscard]] std::optional<Remark> nudge() const;
+    [[nodiscard]] Remark remarkOnRule() const;
+    [[nodiscard]] Remark remarkOnTable() const;
+    [[nodiscard]] std::optional<Remark> remarkOnWins() const;
 
     const ChallengeMatch &m_match;
-    GoalProgress m_progress;
+    const ChallengeRun &m_run;
+    const Match &m_shown;
 };
 
 } // namespace jokenpo

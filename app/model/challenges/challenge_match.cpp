@@ -7,67 +7,42 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 ChallengeMatch::ChallengeMatch(ChallengeProgress &progress, HistoryWriter &writer,
-                               PlayerRecords &people, Seed seed, QObject *parent)
+                               PlayerRecords &people, QObject *parent)
     : QObject(parent)
     , m_progress(progress)
-    , m_seeds(seed)
+    , m_writer(writer)
     , m_live(writer, people)
 {
-    connect(&m_live, &LiveMatch::saved, this, &ChallengeMatch::recordAttempt);
+    connect(&m_live, &LiveMatch::saved, this, &ChallengeMatch::onRoundSaved);
     connect(&m_live.presenter, &Presenter::changed, this, &ChallengeMatch::changed);
 }
 
-void ChallengeMatch::start(ChallengeId id, const PastMatches &memory)
+void ChallengeMatch::open(ChallengeId id, const Attempt &attempt)
 {
-    m_id = id;
-    m_attempt = m_progress.beginAttempt(id);
-    m_cue = Cue::None;
-
-    const bool isDaily = id == ChallengeId::Daily;
-    const int earlierTries = isDaily ? m_progress.day(m_attempt.day).tries : 0;
-    const Seed seed =
-        isDaily ? ChallengeOpponent::seedOfDay(m_attempt.day.toJulianDay()) : m_seeds.next();
-    m_isRetry = isDaily ? earlierTries > 0 : !m_progress.attemptsAt(id).empty();
-    m_opponent = ChallengeOpponent::draw(id, seed);
-
-    const MatchConfig config = configFor(challenge());
-    // Being assisted keeps the match out of the record and out of the bots' memory.
-    MatchStart match{.config = config,
-                     .seed = deriveSeed(seed, earlierTries),
-                     .match = Match(config.rules),
-                     .isAssisted = true};
-    if (!memory.empty())
-        match.memory.add({.earlier = memory});
-    match.bots[Seat::Two] = seatInProcess(m_opponent.create(config.botSettings(memory)),
-                                          match.seatingOf(Seat::Two).seed);
-    m_sessionForecasts = MatchForecasts::of(config, match.memory);
-    match.endsEarly = [this](const Match &played) {
-        m_sessionForecasts.feed(played.rounds());
-        return progressIn(played).isDecided;
-    };
-    MatchForecasts forecasts = MatchForecasts::of(config, match.memory);
-    m_live.start(std::move(match), std::move(forecasts));
-    m_live.forecasts.setRememberedRounds(roundsIn(memory));
-    m_live.forecasts.setTiming(id == ChallengeId::OpenBook ? MindTiming::BeforeThrow
-                                                           : MindTiming::AfterThrow);
+    if (attempt.id == m_attempt.id && attempt.steps == m_attempt.steps
+        && attempt.personId == m_attempt.personId)
+        return;
+    m_attempt = attempt;
+    m_run = ChallengeRun(id, attempt.seed.value_or(0), attempt.steps.toStdString());
+    m_run.beginNextRule();
+    const bool isCueKnown =
+        id == ChallengeId::Loop || (id == ChallengeId::Echo && m_run.hintsOnShow() > 0);
+    m_cue = isCueKnown ? TableCall::of(m_run.opponent()).cue : Cue::None;
+    if (!m_run.isOver())
+        seatBot();
 }
 
-bool ChallengeMatch::canContinue(ChallengeId id) const
+MatchConfig ChallengeMatch::config() const
 {
-    const Attempt fresh = m_progress.beginAttempt(id);
-    return id == m_id && fresh.personId == m_attempt.personId && fresh.day == m_attempt.day
-           && !m_live.session.match().isOver()
-           && (m_live.session.isInProgress() || m_attempt.hints > 0);
+    return {.players = {{{m_progress.person(), playerOf(challenge(), m_run.opponent())}}},
+            .rules = challenge().rules,
+            .warmUp = m_run.opponent().warmUp,
+            .challenge = m_attempt.challenge};
 }
 
-GoalProgress ChallengeMatch::goalProgress() const
+bool ChallengeMatch::hasJustMissed() const
 {
-    return progressIn(m_live.presenter.shown());
-}
-
-bool ChallengeMatch::isRevealed() const
-{
-    return isFinished() && (m_id != ChallengeId::Daily || m_progress.day(m_attempt.day).solution);
+    return !m_run.stepKinds().empty() && m_run.stepKinds().back() == ChallengeRun::Step::WrongCall;
 }
 
 void ChallengeMatch::setCue(Cue cue)
@@ -76,57 +51,103 @@ void ChallengeMatch::setCue(Cue cue)
     emit changed();
 }
 
-bool ChallengeMatch::canTakeHint() const
+Cue ChallengeMatch::cueToCall() const
 {
-    return challenge().isMystery() && m_attempt.hints < maxHints
-           && !m_live.session.match().isOver();
+    return challenge().id == ChallengeId::Echo ? m_cue : TableCall::of(m_run.opponent()).cue;
 }
 
 void ChallengeMatch::takeHint()
 {
-    if (!canTakeHint())
+    if (!m_run.canTakeHint())
         return;
-    ++m_attempt.hints;
-    m_progress.record(m_attempt);
-    const BotTable *table = m_opponent.tableAfter(0);
-    setCue(table ? table->shape.cue : Cue::None);
+    m_run.takeHint();
+    if (challenge().goal == Goal::CallTable)
+        m_cue = TableCall::of(m_run.opponent()).cue;
+    record();
     emit hintTaken();
 }
 
-MatchConfig ChallengeMatch::configFor(const Challenge &challenge) const
+void ChallengeMatch::call(const Rule &rule)
 {
-    PlayerRef bot = playerOf(m_opponent);
-    // The name is stored with the match, so it is one that needs no translation.
-    if (challenge.isMystery())
-        bot = bot.withName(u"Enigma"_s);
-    return {.players = {{{m_progress.person(), bot}}},
-            .rules = challenge.rules,
-            .warmUp = m_opponent.warmUp,
-            .challenge = m_attempt.challenge};
+    if (!m_run.canCallRule())
+        return;
+    m_run.call(rule);
+    onCalled();
 }
 
-GoalProgress ChallengeMatch::progressIn(const Match &match) const
+void ChallengeMatch::call(const TableCall &table)
 {
-    return GoalProgress::of(challenge(), match, m_sessionForecasts.tracks[Seat::One].log());
+    if (!m_run.canCallTable(table.cue))
+        return;
+    m_run.call(table);
+    onCalled();
 }
 
-int ChallengeMatch::starsFor(const GoalProgress &progress) const
+void ChallengeMatch::beginNextRule()
 {
-    const int stars = challenge().starsFor(progress.figure, m_attempt.hints);
-    return isRepeatedDaily() ? std::min(stars, 1) : stars;
+    if (!m_run.isBetweenRules())
+        return;
+    m_run.beginNextRule();
+    seatBot();
+    record();
 }
 
-void ChallengeMatch::recordAttempt()
+void ChallengeMatch::seatBot()
+{
+    const int index = m_run.puzzleIndex();
+    // Being assisted keeps the match out of the record and out of the bots' memory.
+    MatchStart match{.config = config(),
+                     .seed = deriveSeed(m_attempt.seed.value_or(0), index),
+                     .match = m_run.match(),
+                     .isAssisted = true};
+    match.bots[Seat::Two] =
+        seatInProcess(m_run.opponent().create(index), match.seatingOf(Seat::Two).seed);
+    for (const Round &round : match.match.rounds())
+        match.bots[Seat::Two]->observe(round.moves[Seat::Two], round.moves[Seat::One]);
+    match.endsEarly = [this](const Match &played) {
+        ChallengeRun next = m_run;
+        next.play(played.rounds().back().moves);
+        return next.isOver();
+    };
+    m_live.start(std::move(match), MatchForecasts::of(config()));
+    m_live.forecasts.setTiming(challenge().id == ChallengeId::OpenBook ? MindTiming::BeforeThrow
+                                                                       : MindTiming::AfterThrow);
+
+    // The match's id follows from the attempt's, so a resumed attempt goes on with the same match.
+    const QString matchId = idFromContent(m_attempt.id.toUtf8() + QByteArray::number(index));
+    m_live.saver.continueMatch({.id = matchId, .started = m_attempt.started.addMSecs(index)},
+                               MatchLock(m_writer.store().path(), matchId));
+    if (m_run.match().roundCount() > 0)
+        m_live.catchUp();
+    emit started();
+}
+
+void ChallengeMatch::onRoundSaved()
 {
     const Match &match = m_live.session.match();
-    const GoalProgress progress = progressIn(match);
-    // The first round is recorded so that a try counts even if it is left.
-    if (match.isOver() || progress.rounds == 1) {
-        m_attempt.rounds = progress.rounds;
-        m_attempt.reads = progress.reads;
-        m_attempt.stars = match.isOver() ? starsFor(progress) : 0;
-        m_progress.record(m_attempt);
-    }
+    if (match.roundCount() == m_run.match().roundCount())
+        return;
+    m_run.play(match.rounds().back().moves);
+    record();
+}
+
+void ChallengeMatch::onCalled()
+{
+    record();
+    if (hasJustMissed())
+        emit calledWrongly();
+    if (m_run.isOver() || m_run.isBetweenRules())
+        m_live.session.end();
+}
+
+void ChallengeMatch::record()
+{
+    m_attempt.throws = m_run.throws();
+    m_attempt.hints = m_run.count(ChallengeRun::Step::Hint);
+    m_attempt.stars = m_run.hasPassed() ? m_run.stars() : 0;
+    m_attempt.steps = QString::fromStdString(m_run.steps());
+    m_progress.record(m_attempt);
+    emit changed();
 }
 
 } // namespace jokenpo

@@ -1,86 +1,75 @@
 #pragma once
 
-#include "challenges/challenge_opponent.h"
-#include "challenges/goal_progress.h"
+#include "challenges/challenge_run.h"
 #include "model/challenges/challenge_progress.h"
 #include "model/play/live_match.h"
 
 namespace jokenpo {
 
 /// A challenge that is played by hand. It has a session of its own, so the Play page's match waits
-/// untouched. The person has seat one.
+/// untouched. Every step is stored as it is taken.
 class ChallengeMatch : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Every attempt's seed follows from `seed`, except the daily mystery's.
     ChallengeMatch(ChallengeProgress &progress, HistoryWriter &writer, PlayerRecords &people,
-                   Seed seed, QObject *parent = nullptr);
+                   QObject *parent = nullptr);
 
     PlaySession &session() { return m_live.session; }
     Presenter &presenter() { return m_live.presenter; }
     [[nodiscard]] const Presenter &presenter() const { return m_live.presenter; }
     ForecastModel &forecasts() { return m_live.forecasts; }
 
-    /// Begins a new attempt. The opponent knows `memory` of the person.
-    void start(ChallengeId id, const PastMatches &memory = {});
+    /// Goes on from the attempt's last step, if it has any.
+    void open(ChallengeId id, const Attempt &attempt);
 
-    /// Whether the person left this challenge in the middle, and can go on with it.
-    [[nodiscard]] bool canContinue(ChallengeId id) const;
-
-    [[nodiscard]] const Challenge &challenge() const { return challengeOf(m_id); }
-    [[nodiscard]] const ChallengeOpponent &opponent() const { return m_opponent; }
     [[nodiscard]] const Attempt &attempt() const { return m_attempt; }
+    [[nodiscard]] const ChallengeRun &run() const { return m_run; }
+    [[nodiscard]] const Challenge &challenge() const { return m_run.challenge(); }
+    [[nodiscard]] MatchConfig config() const;
 
-    /// In the rounds that have been shown.
-    [[nodiscard]] GoalProgress goalProgress() const;
-
-    /// The stars that it has earned once it is finished, and until then the most that it still can.
-    [[nodiscard]] int stars() const { return starsFor(goalProgress()); }
+    /// As ChallengeRun::stars(), for the rounds that have been shown.
+    [[nodiscard]] int stars() const { return m_run.starsAfter(m_live.presenter.shown()); }
+    /// Whether the end of the match is shown. In the final, another rule may follow.
     [[nodiscard]] bool isFinished() const
     {
         return m_live.presenter.phase() == Presenter::Phase::Finished;
     }
-
-    /// Whether the person had tried this challenge before, or this day's mystery.
-    [[nodiscard]] bool isRetry() const { return m_isRetry; }
-
-    /// A second try at a daily mystery meets the same trick, so it earns one star at most.
-    [[nodiscard]] bool isRepeatedDaily() const { return m_isRetry && m_id == ChallengeId::Daily; }
-
-    /// Whether the opponent's rule may be shown. An unsolved daily mystery keeps its secret.
-    [[nodiscard]] bool isRevealed() const;
+    /// Whether the latest step was a wrong call.
+    [[nodiscard]] bool hasJustMissed() const;
 
     /// The cue by which the notebook counts.
     [[nodiscard]] Cue cue() const { return m_cue; }
     void setCue(Cue cue);
+    /// The cue of a call of the table. Only in Echo is it the player's choice, and the notebook's.
+    [[nodiscard]] Cue cueToCall() const;
 
-    [[nodiscard]] bool canTakeHint() const;
-
-    /// The first hint also turns the notebook to the right cue.
     void takeHint();
+    void call(const Rule &rule);
+    void call(const TableCall &table);
+    void beginNextRule();
 
 signals:
-    /// Follows every change of the presenter, the cue or the hints.
+    /// Another bot has taken its seat.
+    void started();
+    /// Follows every change of the presenter, the cue or the run.
     void changed();
     void hintTaken();
+    void calledWrongly();
 
 private:
-    [[nodiscard]] MatchConfig configFor(const Challenge &challenge) const;
-    [[nodiscard]] GoalProgress progressIn(const Match &match) const;
-    [[nodiscard]] int starsFor(const GoalProgress &progress) const;
-    void recordAttempt();
+    void seatBot();
+    void onRoundSaved();
+    void onCalled();
+    void record();
 
     ChallengeProgress &m_progress;
-    Rng m_seeds;
+    HistoryWriter &m_writer;
     LiveMatch m_live;
-    MatchForecasts m_sessionForecasts; ///< They keep up with the session, and not the presenter.
-    ChallengeId m_id = ChallengeId::Favourite;
-    ChallengeOpponent m_opponent;
     Attempt m_attempt;
+    ChallengeRun m_run;
     Cue m_cue = Cue::None;
-    bool m_isRetry = false;
 };
 
 } // namespace jokenpo

@@ -19,6 +19,11 @@ void putAttempt(std::vector<Attempt> &attempts, const Attempt &attempt)
         attempts.push_back(attempt);
 }
 
+bool isAt(const Attempt &attempt, std::string_view key, QDate day)
+{
+    return attempt.challenge == QLatin1StringView(key) && attempt.day == day;
+}
+
 } // namespace
 
 ChallengeProgress::ChallengeProgress(MatchSetup &setup, const Preferences &preferences,
@@ -59,14 +64,21 @@ void ChallengeProgress::reload()
     emit changed();
 }
 
-Attempt ChallengeProgress::beginAttempt(ChallengeId id) const
+Attempt ChallengeProgress::beginAttempt(ChallengeId id, Seed seed, QDate day) const
 {
-    return {MatchInfo::newId(), m_person.id(), QString::fromUtf8(challengeOf(id).key),
-            id == ChallengeId::Daily ? m_today : QDate(), QDateTime::currentDateTimeUtc()};
+    return {.id = MatchInfo::newId(),
+            .personId = m_person.id(),
+            .challenge = QString::fromUtf8(challengeOf(id).key),
+            .day = day,
+            .started = QDateTime::currentDateTimeUtc(),
+            .seed = seed,
+            .isLate = day.isValid() && day < m_today};
 }
 
-void ChallengeProgress::record(const Attempt &attempt)
+void ChallengeProgress::record(Attempt attempt)
 {
+    // A mystery that was begun on its day may be finished after midnight, but no later.
+    attempt.isLate |= attempt.day.isValid() && attempt.day.addDays(1) < m_clock();
     if (attempt.personId == m_person.id())
         putAttempt(m_attempts, attempt);
     m_writer.submit(attempt.id, [attempt](HistoryStore &store) { store.saveAttempt(attempt); });
@@ -75,21 +87,33 @@ void ChallengeProgress::record(const Attempt &attempt)
     emit changed();
 }
 
-std::vector<Attempt> ChallengeProgress::attemptsAt(ChallengeId id) const
+std::optional<Attempt> ChallengeProgress::latestAttempt(ChallengeId id, QDate day) const
 {
-    const QString key = QString::fromUtf8(challengeOf(id).key);
-    std::vector<Attempt> found;
-    std::ranges::copy_if(m_attempts, std::back_inserter(found),
-                         [&](const Attempt &attempt) { return attempt.challenge == key; });
-    return found;
+    std::optional<Attempt> latest;
+    for (const Attempt &attempt : m_attempts) {
+        const bool isSettled = latest && day.isValid() && latest->stars > 0;
+        if (isAt(attempt, challengeOf(id).key, day) && attempt.seed && !isSettled)
+            latest = attempt;
+    }
+    return latest;
 }
 
 int ChallengeProgress::stars(ChallengeId id) const
 {
-    int best = 0;
-    for (const Attempt &attempt : attemptsAt(id))
-        best = std::max(best, attempt.stars);
-    return best;
+    return bestStars(challengeOf(id).key);
+}
+
+int ChallengeProgress::starsOn(QDate day) const
+{
+    return bestStars(challengeOf(ChallengeId::Daily).key, day);
+}
+
+int ChallengeProgress::retiredStars() const
+{
+    int total = 0;
+    for (const std::string_view key : retiredKeys)
+        total += bestStars(key);
+    return total;
 }
 
 int ChallengeProgress::totalStars() const
@@ -103,7 +127,7 @@ int ChallengeProgress::totalStars() const
 bool ChallengeProgress::isOpen(ChallengeId id) const
 {
     return m_preferences.opensAllChallenges() || stars(id) > 0
-           || totalStars() >= challengeOf(id).starsToOpen;
+           || totalStars() + retiredStars() >= challengeOf(id).starsToOpen;
 }
 
 std::optional<ChallengeId> ChallengeProgress::next(ChallengeId from) const
@@ -131,24 +155,11 @@ void ChallengeProgress::setClock(std::function<QDate()> clock)
     readDate();
 }
 
-ChallengeProgress::Day ChallengeProgress::day(QDate date) const
-{
-    Day day;
-    for (const Attempt &attempt : m_attempts) {
-        if (attempt.day != date || day.solution)
-            continue;
-        ++day.tries;
-        if (attempt.stars > 0)
-            day.solution = attempt;
-    }
-    return day;
-}
-
 int ChallengeProgress::streak() const
 {
     QSet<QDate> solved;
     for (const Attempt &attempt : m_attempts) {
-        if (attempt.stars > 0)
+        if (attempt.stars > 0 && !attempt.isLate)
             solved << attempt.day;
     }
     // Later days count too: the clock or the time zone may have gone back since they were solved.
@@ -159,6 +170,14 @@ int ChallengeProgress::streak() const
     while (solved.contains(last.addDays(-days)))
         ++days;
     return days;
+}
+
+int ChallengeProgress::bestStars(std::string_view key, QDate day) const
+{
+    int best = 0;
+    for (const Attempt &attempt : m_attempts)
+        best = isAt(attempt, key, day) ? std::max(best, attempt.stars) : best;
+    return best;
 }
 
 Seat ChallengeProgress::personsSeat() const

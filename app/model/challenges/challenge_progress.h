@@ -15,13 +15,6 @@ class ChallengeProgress : public QObject
     Q_OBJECT
 
 public:
-    /// How a day's mystery went.
-    struct Day
-    {
-        int tries = 0; ///< Up to and including the one that solved it.
-        std::optional<Attempt> solution;
-    };
-
     ChallengeProgress(MatchSetup &setup, const Preferences &preferences, HistoryWriter &writer,
                       QObject *parent = nullptr);
 
@@ -34,17 +27,22 @@ public:
     void reload();
     [[nodiscard]] const std::optional<Error> &error() const { return m_error; }
 
-    /// A new attempt by the person. It is not stored until it is given to record().
-    [[nodiscard]] Attempt beginAttempt(ChallengeId id) const;
-    void record(const Attempt &attempt);
+    /// A new attempt by the person. It is not stored until it is given to record(). Only the daily
+    /// mystery has a `day`.
+    [[nodiscard]] Attempt beginAttempt(ChallengeId id, Seed seed, QDate day = {}) const;
+    void record(Attempt attempt);
 
-    /// The person's attempts at a challenge, the earliest first.
-    [[nodiscard]] std::vector<Attempt> attemptsAt(ChallengeId id) const;
+    /// The person's latest attempt, if it can be resumed or shown again. A solved day keeps the
+    /// attempt that solved it.
+    [[nodiscard]] std::optional<Attempt> latestAttempt(ChallengeId id, QDate day = {}) const;
 
     [[nodiscard]] int stars(ChallengeId id) const;
+    [[nodiscard]] int starsOn(QDate day) const;
 
     /// Of the twelve; the daily mystery's are not counted.
     [[nodiscard]] int totalStars() const;
+    /// Of the challenges that can no longer be played. They still open others.
+    [[nodiscard]] int retiredStars() const;
     [[nodiscard]] bool isOpen(ChallengeId id) const;
 
     /// The first open challenge with no star yet, looking from this one on and then from the start.
@@ -58,9 +56,8 @@ public:
     /// Replaces the system's clock, in its own time zone.
     void setClock(std::function<QDate()> clock);
 
-    [[nodiscard]] Day day(QDate date) const;
-
-    /// The number of solved days in the unbroken run that holds today or yesterday.
+    /// The number of days, each solved in its time, in the unbroken run that holds today or
+    /// yesterday.
     [[nodiscard]] int streak() const;
 
 signals:
@@ -68,6 +65,7 @@ signals:
     void aboutToRename();
 
 private:
+    [[nodiscard]] int bestStars(std::string_view key, QDate day = {}) const;
     [[nodiscard]] Seat personsSeat() const;
     void followName();
 

@@ -13,6 +13,8 @@ class ChallengeText
 
 public:
     static QString title(ChallengeId id);
+    /// Also for a challenge that can no longer be played. Empty if the key is none of theirs.
+    static QString titleOfKey(const QString &key);
 
     /// A few words for its card.
     static QString teaser(ChallengeId id);
@@ -23,27 +25,16 @@ public:
     /// How to begin, for a challenge that is built. Otherwise empty.
     static QString advice(ChallengeId id);
 
-    /// The hint with this index, from 0, once `rounds` have been played. Only mysteries have hints.
-    static QString hint(const ChallengeOpponent &opponent, int index, int rounds);
-
-    /// What a mystery bot was doing, for when it is over.
-    static QString trick(const ChallengeOpponent &opponent);
-
     /// One sentence on what it shows.
-    static QString lesson(ChallengeId id, const ChallengeOpponent &opponent);
+    static QString lesson(ChallengeId id);
 
-    /// What earns this many stars: "by round 25".
-    static QString limit(const Challenge &challenge, int stars);
+    /// What it takes to stay within one of its StarLimits: "by round 25". It may be empty.
+    static QString limit(const Challenge &challenge, int limit);
 
     /// "2 of 3 stars".
     static QString stars(int count);
 
     static QString chapterTitle(int index);
-    static QString chapterTeaser(int index);
-
-private:
-    static QString cueHint(const ChallengeOpponent &opponent);
-    static QString ruleHint(const ChallengeOpponent &opponent, int rounds);
 };
 
 } // namespace jokenpo

@@ -1,46 +1,65 @@
 #include "model/challenges/daily_text.h"
 
+#include <QLocale>
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-QString DailyText::status(const ChallengeProgress &progress)
+QString DailyText::title(QDate day)
 {
-    QStringList parts;
-    if (const int streak = progress.streak(); streak > 0)
-        parts << tr("Streak: %Ln day(s)", nullptr, streak);
-    const ChallengeProgress::Day today = progress.day(progress.today());
-    const ChallengeProgress::Day latest =
-        today.solution ? today : progress.day(progress.today().addDays(-1));
-    if (latest.solution) {
-        const int rounds = latest.solution->rounds;
-        const QString took = today.solution
-                                 ? tr("today you took %Ln round(s)", nullptr, rounds)
-                                 : tr("yesterday you took %Ln round(s)", nullptr, rounds);
-        parts << (latest.tries > 1 ? tr("%1, on try %L2").arg(took).arg(latest.tries) : took);
-    }
-    if (today.solution)
-        parts << tr("a new one comes tomorrow");
-    return parts.isEmpty() ? tr("Solve it to start a streak.") : parts.join(u" · "_s);
+    //: A date format.
+    return tr("Mystery of %1").arg(QLocale().toString(day, tr("dddd, d MMMM")));
 }
 
-QString DailyText::lineToShare(const ChallengeProgress &progress, QDate date)
+QString DailyText::difficulty(QDate day)
 {
-    const ChallengeProgress::Day day = progress.day(date);
-    if (!day.solution)
-        return {};
-    const Attempt &solution = *day.solution;
-    QStringList parts{tr("Jokenpo mystery %1").arg(date.toString(Qt::ISODate)),
-                      QString(solution.stars, u'★')
-                          + QString(starsPerChallenge - solution.stars, u'☆'),
-                      tr("%Ln round(s)", nullptr, solution.rounds)};
-    if (solution.hints > 0)
-        parts << tr("%Ln hint(s)", nullptr, solution.hints);
-    if (day.tries > 1)
-        parts << tr("try %L1").arg(day.tries);
-    if (const int streak = progress.streak(); streak > 1)
-        parts << tr("%Ln day(s) in a row", nullptr, streak);
-    return parts.join(u" · "_s);
+    return std::array{tr("Easy"), tr("Medium"), tr("Hard")}.at(Puzzle::levelOfDay(day.toJulianDay())
+                                                               - 2);
+}
+
+QString DailyText::streak(const ChallengeProgress &progress)
+{
+    const int days = progress.streak();
+    return days > 0 ? tr("Streak: %Ln day(s)", nullptr, days)
+                    : tr("Solve today's to start a streak");
+}
+
+QString DailyText::resultLine(QDate day, const ChallengeRun &run)
+{
+    const QString stars =
+        QString(run.stars(), u'★') + QString(starsPerChallenge - run.stars(), u'☆');
+    return tr("Jokenpo mystery %1 %2 %Ln throw(s), par %L3", nullptr, run.throws())
+        .arg(day.toString(Qt::ISODate), stars)
+        .arg(run.par());
+}
+
+QString DailyText::resultToShare(QDate day, const ChallengeRun &run)
+{
+    const std::array pictures{u"🟦"_s, u"⬜"_s, u"💡"_s, u"❌"_s, u"✅"_s};
+    QString text = resultLine(day, run) + u'\n';
+    for (const Square square : squares(run))
+        text += pictures.at(static_cast<std::size_t>(square));
+    return text;
+}
+
+std::vector<DailyText::Square> DailyText::squares(const ChallengeRun &run)
+{
+    // Of a long attempt, only the end.
+    constexpr std::size_t maxSquares = 60;
+    std::vector<Square> all;
+    for (int throws = 0; const ChallengeRun::Step step : run.stepKinds()) {
+        if (step == ChallengeRun::Step::Throw) {
+            all.push_back(++throws <= run.par() ? Square::WithinPar : Square::OverPar);
+        } else if (step == ChallengeRun::Step::WrongCall) {
+            throws += wrongCallCost;
+            all.push_back(Square::WrongCall);
+        } else {
+            all.push_back(step == ChallengeRun::Step::Hint ? Square::Hint : Square::RightCall);
+        }
+    }
+    const std::span<const Square> end = std::span(all).last(std::min(all.size(), maxSquares));
+    return {end.begin(), end.end()};
 }
 
 } // namespace jokenpo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "challenges/challenge_run.h"
 #include "model/challenges/challenge_progress.h"
 
 namespace jokenpo {
@@ -10,11 +11,19 @@ class DailyText
     Q_DECLARE_TR_FUNCTIONS(DailyText)
 
 public:
-    /// The streak, and how today or yesterday went.
-    static QString status(const ChallengeProgress &progress);
+    /// "Mystery of Friday, 8 January".
+    static QString title(QDate day);
+    /// "Medium".
+    static QString difficulty(QDate day);
+    static QString streak(const ChallengeProgress &progress);
 
-    /// A line to send to friends. It says nothing of the trick. Empty if that day is unsolved.
-    static QString lineToShare(const ChallengeProgress &progress, QDate date);
+    /// "Jokenpo mystery 2027-01-08 ★★★ 16 throws, par 13".
+    static QString resultLine(QDate day, const ChallengeRun &run);
+    /// That line over a square for each step. It says nothing of the moves or of who won a round.
+    static QString resultToShare(QDate day, const ChallengeRun &run);
+
+    enum class Square : std::uint8_t { WithinPar, OverPar, Hint, WrongCall, RightCall };
+    static std::vector<Square> squares(const ChallengeRun &run);
 };
 
 } // namespace jokenpo

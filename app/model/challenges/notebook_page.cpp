@@ -9,11 +9,11 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-QStringList rowNamesOf(TableShape shape)
+QStringList rowNamesOf(TableShape shape, TableText::Owner owner = TableText::Owner::Opponent)
 {
     QStringList names;
     for (int row = 0; row < shape.rowCount(); ++row)
-        names << TableText::rowName(shape, row, TableText::Owner::Opponent);
+        names << TableText::rowName(shape, row, owner);
     return names;
 }
 
@@ -22,28 +22,26 @@ QStringList rowNamesOf(TableShape shape)
 NotebookPage NotebookPage::of(const ChallengeMatch &match)
 {
     const std::span<const Round> rounds = match.presenter().shown().rounds();
-    const BotTable *truth = match.isRevealed() ? match.opponent().tableAfter(0) : nullptr;
-    const TableShape shape =
-        truth ? truth->shape : TableShape{match.challenge().rules.variant, match.cue()};
+    const ChallengeOpponent &opponent = match.run().opponent();
+    const BotTable *truth = match.isFinished() ? opponent.tableAfter(0) : nullptr;
+    const TableShape shape = truth ? truth->shape : TableShape{Variant::Classic, match.cue()};
     Notebook notebook = Notebook::of(shape, rounds);
     NotebookPage sheet = truth ? of(*truth) : NotebookPage{shape};
     sheet.rowNames = rowNamesOf(shape);
 
     // A bot that changed its table gets a row for each of the two.
-    if (const auto &change = match.opponent().change; truth && change) {
+    if (const auto &change = opponent.change; truth && change) {
         const std::size_t before = std::min<std::size_t>(change->afterRound, rounds.size());
         notebook.rows = {Notebook::of(shape, rounds.first(before)).rows.front(),
                          Notebook::of(shape, rounds.subspan(before)).rows.front()};
         sheet.chances.push_back(change->table.shares(0));
         sheet.rowNames = {tr("Rounds 1 to %L1").arg(change->afterRound), tr("After that")};
     }
-    if (match.isFinished()) {
-        notebook.rowInUse.reset();
+    if (match.isFinished())
         notebook.latest.reset();
-    }
+    else
+        sheet.rowInUse = notebook.rowInUse;
     sheet.notebook = notebook;
-    if (!rounds.empty())
-        sheet.botsLastMove = rounds.back().moves[Seat::Two];
     return sheet;
 }
 
@@ -55,9 +53,30 @@ NotebookPage NotebookPage::of(const BotTable &table)
     return sheet;
 }
 
+NotebookPage NotebookPage::inFight(const BotTable &table, const Presenter &presenter, Seat seat)
+{
+    NotebookPage sheet = of(table);
+    sheet.isOwn = seat == Seat::One;
+    if (sheet.isOwn)
+        sheet.rowNames = rowNamesOf(table.shape, TableText::Owner::Reader);
+
+    const std::span<const Round> rounds = presenter.shown().rounds();
+    const bool handsAreOpen = presenter.phase() != Presenter::Phase::Pumping;
+    const std::ptrdiff_t before = std::ssize(rounds) - (handsAreOpen ? 2 : 1);
+    if (before < 0 || presenter.phase() == Presenter::Phase::Finished)
+        return sheet;
+    const PerSeat<Move> &last = rounds[before].moves;
+    sheet.rowInUse = table.shape.rowAfter({last[seat], last[opponentOf(seat)]});
+    if (handsAreOpen)
+        sheet.columnThrown = table.shape.columnOf(last[seat], rounds.back().moves[seat]);
+    return sheet;
+}
+
 QString NotebookPage::description() const
 {
     QStringList sentences;
+    if (rowInUse)
+        sentences << tr("Row in use: %1").arg(rowNames.value(*rowInUse));
     const auto addRows = [&](const QString &heading, const auto &cellText) {
         sentences << heading;
         for (int row = 0; row < rowNames.size(); ++row) {
@@ -73,44 +92,10 @@ QString NotebookPage::description() const
         });
     }
     if (!chances.empty()) {
-        addRows(tr("Its real table"),
+        addRows(isOwn ? tr("Your bot's table") : tr("Its real table"),
                 [this](int row, int column) { return Words::percent(chances.at(row).at(column)); });
     }
     return sentences.join(". "_L1) + u'.';
-}
-
-std::vector<Move> NotebookPage::expectedMoves() const
-{
-    const std::optional<Notebook::Cell> cell = expected();
-    std::vector<Move> moves;
-    for (const Move move : movesOf(shape.variant)) {
-        if (cell && botsLastMove && shape.columnOf(*botsLastMove, move) == cell->column)
-            moves.push_back(move);
-    }
-    return moves;
-}
-
-QString NotebookPage::reading() const
-{
-    if (!notebook || !notebook->rowInUse || !botsLastMove)
-        return tr("Throw a few hands. Its moves are counted here.");
-    const std::optional<Notebook::Cell> cell = expected();
-    if (!cell) {
-        return notebook->totalOf(*notebook->rowInUse) == 0
-                   ? tr("The marked row applies now, and it has no counts yet.")
-                   : tr("The marked row applies now, and nothing stands out in it.");
-    }
-    const QString column = TableText::columnName(shape, cell->column);
-    if (shape.cue != Cue::Result)
-        return tr("The marked row applies now. It points to %1.").arg(column);
-    return tr("The marked row points to “%1”. From its %2, that means %3.")
-        .arg(column, Words::moveName(*botsLastMove), Words::moveList(expectedMoves()));
-}
-
-QString NotebookPage::formula() const
-{
-    const std::optional<Notebook::Cell> cell = expected();
-    return cell && notebook ? probability(*notebook, cell->column, cell->row) : QString();
 }
 
 QString NotebookPage::comparison() const
@@ -144,15 +129,6 @@ QString NotebookPage::probability(const Notebook &counts, int column, std::optio
         event += " | "_L1 + rowNames[*row];
     return u"P(%1) = %2/%3 = %4"_s.arg(event, Words::number(count), Words::number(total),
                                        Words::percent(static_cast<double>(count) / total));
-}
-
-std::optional<Notebook::Cell> NotebookPage::expected() const
-{
-    if (!notebook || !notebook->rowInUse)
-        return std::nullopt;
-    const int row = *notebook->rowInUse;
-    const std::optional<int> column = notebook->commonestIn(row);
-    return column ? std::optional(Notebook::Cell{row, *column}) : std::nullopt;
 }
 
 } // namespace jokenpo

@@ -7,6 +7,7 @@
 namespace jokenpo {
 
 class ChallengeMatch;
+class Presenter;
 
 /// What a chart of a mystery shows, in the current language: the notebook's counts, the bot's true
 /// chances, or both side by side.
@@ -19,7 +20,10 @@ public:
     QStringList rowNames;
     std::optional<Notebook> notebook;
     std::vector<BotTable::Row> chances; ///< Empty while they are a secret.
-    std::optional<Move> botsLastMove;
+
+    std::optional<int> rowInUse;
+    std::optional<int> columnThrown; ///< In that row, by a table that is seen to fight.
+    bool isOwn = false;              ///< Whether it is the table of the reader's own bot.
 
     /// The notebook for the rounds shown. Once the rule is revealed, it has the true cue.
     static NotebookPage of(const ChallengeMatch &match);
@@ -27,17 +31,12 @@ public:
     /// The table of a bot that plays against the reader's own table.
     static NotebookPage of(const BotTable &table);
 
+    /// The table of the bot in `seat`, with what it goes by in the round that is being shown. The
+    /// reader's bot has seat one.
+    static NotebookPage inFight(const BotTable &table, const Presenter &presenter, Seat seat);
+
     /// All its numbers as sentences, for a screen reader.
     [[nodiscard]] QString description() const;
-
-    /// The moves that the notebook's row in use points to for the coming round, if any.
-    [[nodiscard]] std::vector<Move> expectedMoves() const;
-
-    /// The same in words.
-    [[nodiscard]] QString reading() const;
-
-    /// The same as a conditional probability. Empty if the row has no commonest column.
-    [[nodiscard]] QString formula() const;
 
     /// The notebook's largest count as a probability, without the cue and with it. Empty if there
     /// is no cue or no count.
@@ -47,9 +46,6 @@ private:
     /// "P(Paper | It played Rock) = 9/12 = 75%". With no row, it is over all the rows.
     [[nodiscard]] QString probability(const Notebook &counts, int column,
                                       std::optional<int> row) const;
-
-    /// The commonest column of the row in use.
-    [[nodiscard]] std::optional<Notebook::Cell> expected() const;
 };
 
 } // namespace jokenpo

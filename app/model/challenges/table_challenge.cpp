@@ -1,98 +1,93 @@
 #include "model/challenges/table_challenge.h"
 
-#include "challenges/goal_progress.h"
 #include "model/challenges/opponent_player.h"
+#include "players/table_file.h"
 #include "text/words.h"
 
 namespace jokenpo {
-namespace {
 
-/// Dice are the answer to one challenge, so that one starts from a table with a habit.
-BotTable startingTable(const Challenge &challenge)
-{
-    if (challenge.goal == Goal::WinWithTable)
-        return BotTable::uniform({challenge.rules.variant, Cue::None});
-    BotTable table = BotTable::uniform({challenge.rules.variant, Cue::OwnMove});
-    table.rows = {{1, 3, 1}, {1, 1, 2}, {2, 1, 0}};
-    return table;
-}
-
-} // namespace
-
-TableChallenge::TableChallenge(ChallengeProgress &progress, Seed seed, QObject *parent)
+TableChallenge::TableChallenge(ChallengeProgress &progress, QObject *parent)
     : QObject(parent)
     , m_progress(progress)
-    , m_seeds(seed)
 {
+    connect(&m_draft, &TableDraft::edited, this, &TableChallenge::record);
 }
 
-void TableChallenge::start(ChallengeId id)
+void TableChallenge::open(ChallengeId id, const Attempt &stored)
 {
+    if (stored.id == m_attempt.id && stored.steps == m_attempt.steps
+        && stored.throws == m_attempt.throws)
+        return;
     m_task.abandon();
     m_id = id;
-    m_opponent = ChallengeOpponent::draw(id, m_seeds.next());
-    m_attempt = m_progress.beginAttempt(id);
+    m_attempt = stored;
+    m_opponent = ChallengeOpponent::draw(id, stored.seed.value_or(0));
     m_trial = Trial();
-    m_tries = 0;
-    m_draft.reset(startingTable(challenge()));
-    emit started();
-}
-
-bool TableChallenge::canContinue(ChallengeId id) const
-{
-    return id == m_id && m_attempt.personId == m_progress.person().id() && !hasPassed();
+    const Result<TableFile> file =
+        attempt([&] { return TableFile::fromJson(stored.steps.toUtf8()); });
+    m_draft.reset(file && file->table.shape.variant == Variant::Classic ? file->table
+                                                                        : BotTable::uniform({}));
 }
 
 void TableChallenge::tryTable()
 {
     if (m_task.isRunning())
         return;
+    const Seed seed = deriveSeed(m_attempt.seed.value_or(0), m_attempt.throws);
     m_task.start(
         {},
-        [setup = Trial::Setup::ofTable(m_draft.table(), playerOf(m_opponent), m_seeds.next(),
+        [setup = Trial::Setup::ofTable(m_draft.table(), playerOf(challenge(), m_opponent), seed,
                                        challenge().rules.count)](const Progress &progress) {
             return Trial::play(setup, progress);
         },
-        [this, counts = m_draft.table() != startingTable(challenge())](Result<Trial> trial) {
-            finishTry(std::move(trial), counts);
-        });
+        [this](Result<Trial> trial) { finishTry(std::move(trial)); });
 }
 
 int TableChallenge::stars() const
 {
-    return hasPassed() ? m_attempt.stars : challenge().starsFor(m_tries + 1);
+    return hasPassed() ? m_attempt.stars : challenge().limits.starsFor(m_attempt.throws + 1);
+}
+
+QString TableChallenge::standing() const
+{
+    return tr("Tries: %L1").arg(m_attempt.throws);
 }
 
 QString TableChallenge::report() const
 {
     if (!hasTried())
         return {};
-    const bool passes = tablePasses(challenge(), m_trial.wins, m_trial.losses);
-    if (challenge().goal == Goal::WinWithTable) {
-        // Rounded down, so that a narrow miss does not read as the goal.
-        const int percent = 100 * m_trial.wins / m_trial.log.rounds();
-        const QString won = Words::percent(percent / 100.0);
-        return passes ? tr("Your bot won %1 of the rounds. You did it!").arg(won)
-                      : tr("Your bot won %1 of the rounds, and it needs %2.")
-                            .arg(won, Words::percent(goalWinShare));
-    }
-    return (passes ? tr("Your bot's lead is %1, and luck allows ±%2. You held the Champion!")
-                   : tr("Your bot's lead is %1, and luck allows only ±%2."))
-        .arg(m_trial.leadText(), Words::number(m_trial.chanceBound()));
+    // Rounded down, so that a narrow miss does not read as the goal.
+    const int percent = 100 * m_trial.wins / m_trial.log.rounds();
+    const QString won = Words::percent(percent / 100.0);
+    return lastTryPasses() ? tr("Your bot won %1 of the rounds. You did it!").arg(won)
+                           : tr("Your bot won %1 of the rounds, and it needs %2.")
+                                 .arg(won, Words::percent(goalWinShare));
 }
 
-void TableChallenge::finishTry(Result<Trial> trial, bool counts)
+bool TableChallenge::lastTryPasses() const
+{
+    return m_trial.wins >= goalWinShare * challenge().rules.count;
+}
+
+void TableChallenge::finishTry(Result<Trial> trial)
 {
     if (!trial)
         return;
     m_trial = std::move(*trial);
-    m_tries += counts ? 1 : 0;
-    if (!hasPassed() && tablePasses(challenge(), m_trial.wins, m_trial.losses)) {
-        m_attempt.rounds = m_trial.log.rounds();
-        m_attempt.stars = challenge().starsFor(m_tries);
-        m_progress.record(m_attempt);
+    if (const BotTable &table = *m_trial.bot.table();
+        !hasPassed() && table != BotTable::uniform(table.shape)) {
+        m_attempt.stars = lastTryPasses() ? stars() : 0;
+        ++m_attempt.throws;
+        record();
     }
     emit tried();
+}
+
+void TableChallenge::record()
+{
+    m_attempt.steps = QString::fromUtf8(TableFile{{}, m_draft.table()}.toJson().simplified());
+    m_progress.record(m_attempt);
 }
 
 } // namespace jokenpo

@@ -9,20 +9,16 @@
 namespace jokenpo {
 
 /// A challenge that is passed by filling in a table. Unlike in the workshop, the table plays only
-/// when asked to, because the stars go by the number of tries.
+/// when asked to, because the stars go by the number of tries. Every edit and try is stored.
 class TableChallenge : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Every opponent and match follows from `seed`.
-    TableChallenge(ChallengeProgress &progress, Seed seed, QObject *parent = nullptr);
+    explicit TableChallenge(ChallengeProgress &progress, QObject *parent = nullptr);
 
-    /// Draws a new opponent, and resets the draft and the count of tries.
-    void start(ChallengeId id);
-
-    /// Whether the person left this challenge before passing it, and can go on with it.
-    [[nodiscard]] bool canContinue(ChallengeId id) const;
+    /// Goes on with the attempt's table and its count of tries.
+    void open(ChallengeId id, const Attempt &attempt);
 
     [[nodiscard]] const Challenge &challenge() const { return challengeOf(m_id); }
     [[nodiscard]] const ChallengeOpponent &opponent() const { return m_opponent; }
@@ -31,32 +27,35 @@ public:
     /// Plays the draft in the background. tried() follows.
     void tryTable();
 
-    /// The latest try. It has no rounds before the first.
+    /// The latest try since open(). It has no rounds before the first.
     [[nodiscard]] const Trial &trial() const { return m_trial; }
     [[nodiscard]] bool hasTried() const { return m_trial.log.rounds() > 0; }
+    [[nodiscard]] bool lastTryPasses() const;
     [[nodiscard]] bool hasPassed() const { return m_attempt.stars > 0; }
 
     /// The stars that it has earned, or else those that the next try would earn.
     [[nodiscard]] int stars() const;
 
+    /// "Tries: 2".
+    [[nodiscard]] QString standing() const;
     /// How the latest try went, in the current language. Empty before the first.
     [[nodiscard]] QString report() const;
 
 signals:
-    void started();
     void tried();
 
 private:
-    void finishTry(Result<Trial> trial, bool counts);
+    void finishTry(Result<Trial> trial);
+    void record();
 
     ChallengeProgress &m_progress;
-    Rng m_seeds;
     ChallengeId m_id = ChallengeId::Counter;
     ChallengeOpponent m_opponent;
+    /// Its `throws` are the tries, in which a table with no choice made is not counted. Its `steps`
+    /// are the draft, as a table's file.
     Attempt m_attempt;
     TableDraft m_draft;
     Trial m_trial;
-    int m_tries = 0; ///< Playing the table that the challenge starts with is not counted.
     Task m_task;
 };
 

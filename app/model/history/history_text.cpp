@@ -48,8 +48,8 @@ QString HistoryText::rules(const MatchRules &rules)
 
 QString HistoryText::result(const MatchSummary &summary)
 {
-    if (const Challenge *challenge = findChallenge(summary.info.challenge.toStdString()))
-        return ChallengeText::title(challenge->id);
+    if (const QString title = ChallengeText::titleOfKey(summary.info.challenge); !title.isEmpty())
+        return title;
     if (!summary.result)
         return tr("Unfinished");
     const std::optional<Seat> winner = winnerOf(*summary.result);

@@ -44,7 +44,11 @@ Trial Trial::play(const Setup &setup, const Progress &progress, const std::stop_
     for (const PerSeat<Move> &moves : played.moves)
         match.play(moves[Seat::One], moves[Seat::Two]);
 
-    Trial trial{opponent, MoveLog(rules.variant), match.tally(Seat::One).wins, match.ties(),
+    Trial trial{setup.bot,
+                opponent,
+                MoveLog(rules.variant),
+                match.tally(Seat::One).wins,
+                match.ties(),
                 match.tally(Seat::Two).wins};
     for (const Seat seat : bothSeats) {
         bots[seat]->finish();
@@ -55,6 +59,7 @@ Trial Trial::play(const Setup &setup, const Progress &progress, const std::stop_
             trial.forfeit = fault;
     }
     addGame(trial.log, match, Seat::One);
+    trial.rounds = match.rounds();
     return trial;
 }
 

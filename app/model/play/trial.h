@@ -33,12 +33,14 @@ public:
                              int rounds = usualRounds);
     };
 
+    PlayerRef bot;
     PlayerRef opponent;
     MoveLog log;
     int wins = 0;
     int ties = 0;
     int losses = 0;
     std::optional<Fault> forfeit; ///< Of either bot. The counts then mean nothing.
+    std::vector<Round> rounds;
 
     /// It blocks. Throws Error if the opponent is a table of the other variant, or if the computer
     /// cannot run a program.

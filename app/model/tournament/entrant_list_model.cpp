@@ -91,15 +91,18 @@ QStringList EntrantListModel::add(const QList<PlayerRef> &bots)
         return replaced;
     for (Entry &entry : m_entries) {
         entry.isLatest = false;
-        entry.isChosen = entry.isChosen && !m_hasDefaultTicks;
+        entry.isChosen = entry.isChosen && !(m_hasDefaultTicks && entry.bot.botInfo());
     }
-    m_hasDefaultTicks = false;
     for (const PlayerRef &bot : bots) {
         Entry &entry = insert(bot);
         if (isOtherWork(bot.submission(), entry.bot.submission()))
             replaced << entry.bot.student();
         entry = {.bot = withEarlierPick(bot, entry.bot), .isLatest = true};
     }
+    // One bot alone could not start, so the built-in bots play it until others join.
+    m_hasDefaultTicks = std::ranges::count_if(m_entries, &Entry::isChosen) < 2;
+    for (Entry &entry : m_entries)
+        entry.isChosen = entry.isChosen || (m_hasDefaultTicks && entry.bot.botInfo());
     finishEdit();
     return replaced;
 }
@@ -107,7 +110,7 @@ QStringList EntrantListModel::add(const QList<PlayerRef> &bots)
 bool EntrantListModel::hasEarlierTicks() const
 {
     const auto latest = std::ranges::find_if(m_entries, &Entry::isLatest);
-    return latest != m_entries.end()
+    return latest != m_entries.end() && !m_hasDefaultTicks
            && (!latest->bot.submission() || std::ranges::count_if(m_entries, &Entry::isLatest) > 1)
            && std::ranges::any_of(
                m_entries, [](const Entry &entry) { return entry.isChosen && !entry.isLatest; });

@@ -30,8 +30,8 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
     /// Ticks the bots, each in the place of an earlier entry of the same file or student. Other
-    /// ticks stay, except those that the built-in bots have at first. Returns the students whose
-    /// files it has replaced with others.
+    /// ticks stay, except those that the built-in bots have at first, or while a bot would be
+    /// alone. Returns the students whose files it has replaced with others.
     QStringList add(const QList<PlayerRef> &bots);
 
     /// Whether any bot is ticked that was not in the last add(), unless that was a single student,

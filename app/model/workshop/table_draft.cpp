@@ -10,6 +10,7 @@ void TableDraft::reset(const BotTable &table, const std::vector<BotTable> &other
 {
     m_table = table;
     m_otherTables = otherTables;
+    m_earlier.clear();
     emit changed();
 }
 
@@ -70,6 +71,21 @@ void TableDraft::setEven(int row)
     setWeights(row, BotTable::uniform(shapeOf(row)).rows.front());
 }
 
+void TableDraft::undo()
+{
+    if (!canUndo())
+        return;
+    const BotTable earlier = m_earlier.back();
+    m_earlier.pop_back();
+    if (earlier.shape == m_table.shape) {
+        m_table = earlier;
+        emit edited();
+    } else {
+        switchTo(earlier.shape);
+    }
+    emit changed();
+}
+
 const BotTable::Row &TableDraft::weights(int row) const
 {
     return row == firstRound ? m_table.first : m_table.rows.at(row);
@@ -99,6 +115,7 @@ void TableDraft::setWeights(int row, const BotTable::Row &weights)
 {
     if (weights == this->weights(row))
         return;
+    m_earlier.push_back(m_table);
     if (!hasOwnFirstRound())
         m_table.first = m_table.rows.front() = weights;
     else
@@ -111,11 +128,17 @@ void TableDraft::setShape(TableShape shape)
 {
     if (shape == m_table.shape)
         return;
+    m_earlier.push_back(m_table);
+    switchTo(shape);
+    emit changed();
+}
+
+void TableDraft::switchTo(TableShape shape)
+{
     const auto kept = std::ranges::find(m_otherTables, shape, &BotTable::shape);
     std::swap(m_table, kept == m_otherTables.end()
                            ? m_otherTables.emplace_back(BotTable::uniform(shape))
                            : *kept);
-    emit changed();
 }
 
 } // namespace jokenpo

@@ -48,6 +48,10 @@ public:
     void setAlways(int row, int column);
     void setEven(int row);
 
+    /// Takes back the latest edit, or change of cue or variant, since reset().
+    void undo();
+    [[nodiscard]] bool canUndo() const { return !m_earlier.empty(); }
+
 signals:
     void changed();
 
@@ -59,9 +63,12 @@ private:
     [[nodiscard]] BotTable::Row ticketsOf(int row) const;
     void setWeights(int row, const BotTable::Row &weights);
     void setShape(TableShape shape);
+    void switchTo(TableShape shape);
 
     BotTable m_table = BotTable::uniform({Variant::Classic, Cue::TheirMove});
     std::vector<BotTable> m_otherTables;
+    /// What m_table was before each change, the latest last.
+    std::vector<BotTable> m_earlier;
 };
 
 } // namespace jokenpo

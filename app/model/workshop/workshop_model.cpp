@@ -3,24 +3,12 @@
 #include "text/player_name.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 namespace {
-
-/// As much of `name` as any system allows in a file's name. It may be empty.
-QString fileStemOf(QString name)
-{
-    static const QRegularExpression forbidden(uR"([/\\:*?"<>|]|^[.~\s/\\]+)"_s);
-    constexpr qsizetype maxStemBytes = 200;
-    name = name.replace(forbidden, u" "_s).simplified();
-    while (name.toUtf8().size() > maxStemBytes)
-        name.chop(name.back().isLowSurrogate() ? 2 : 1);
-    return name;
-}
 
 QString documentsFolder()
 {
@@ -30,10 +18,11 @@ QString documentsFolder()
 
 } // namespace
 
-WorkshopModel::WorkshopModel(Isolation &isolation, const QString &draftFolder, QObject *parent)
+WorkshopModel::WorkshopModel(Isolation &isolation, const QString &dataFolder, QObject *parent)
     : QObject(parent)
     , m_bench(m_draft, isolation)
-    , m_store(draftFolder)
+    , m_store(dataFolder + "/drafts"_L1)
+    , m_shelf(dataFolder + "/shelf"_L1)
 {
     connect(&m_draft, &TableDraft::edited, this, [this] { m_hasEdits = true; });
     connect(&m_draft, &TableDraft::changed, this, &WorkshopModel::onChanged);
@@ -107,15 +96,31 @@ Result<> WorkshopModel::saveAs(const QString &path)
     });
 }
 
+Result<> WorkshopModel::saveAsNew()
+{
+    const Result<QString> path = attempt([this] { return m_shelf.freePathFor(m_name); });
+    return path ? saveAs(*path) : path.error();
+}
+
+Result<> WorkshopModel::removeFromShelf()
+{
+    if (!m_shelf.holds(m_path))
+        return {};
+    if (QFile file(m_path); file.exists() && !file.remove())
+        return Error{tr("'%1' could not be removed. %2")
+                         .arg(QFileInfo(m_path).fileName(), file.errorString())};
+    m_path.clear();
+    m_saved = {};
+    m_hasEdits = true;
+    onChanged();
+    return {};
+}
+
 QString WorkshopModel::suggestedPath() const
 {
-    const QString stem = fileStemOf(m_name);
-    if (stem.isEmpty() && !m_path.isEmpty())
-        return m_path;
-    const QDir folder(m_path.isEmpty() ? documentsFolder() : QFileInfo(m_path).path());
-    //: The name of a file.
-    const QString name = stem.isEmpty() ? tr("My bot") : stem;
-    return folder.filePath(TableFile::isNamedBy(name) ? name : name + u'.' + TableFile::suffix);
+    if (m_path.isEmpty() || m_shelf.holds(m_path))
+        return QDir(documentsFolder()).filePath(Shelf::fileNameFor(m_name));
+    return m_name.isEmpty() ? m_path : QFileInfo(m_path).dir().filePath(Shelf::fileNameFor(m_name));
 }
 
 void WorkshopModel::load(const StoredDraft &draft)

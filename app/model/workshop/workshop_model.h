@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workshop/draft_store.h"
+#include "model/workshop/shelf.h"
 #include "model/workshop/table_draft.h"
 #include "model/workshop/trial_bench.h"
 #include "players/table_file.h"
@@ -8,13 +9,14 @@
 namespace jokenpo {
 
 /// The table bot in the workshop: its draft, name and file. A call that fails changes nothing.
-/// Work that the file lacks is stored after every change, in `draftFolder`.
+/// Work that the file lacks is stored after every change. The drafts and the shelf are folders in
+/// `dataFolder`.
 class WorkshopModel : public QObject
 {
     Q_OBJECT
 
 public:
-    WorkshopModel(Isolation &isolation, const QString &draftFolder, QObject *parent = nullptr);
+    WorkshopModel(Isolation &isolation, const QString &dataFolder, QObject *parent = nullptr);
 
     /// Brings back the work that an earlier launch left, unless there is some here already.
     void restoreDraft();
@@ -27,6 +29,7 @@ public:
 
     [[nodiscard]] TableDraft &draft() { return m_draft; }
     [[nodiscard]] TrialBench &bench() { return m_bench; }
+    [[nodiscard]] const Shelf &shelf() const { return m_shelf; }
 
     [[nodiscard]] const QString &name() const { return m_name; }
     void setName(const QString &typed);
@@ -55,7 +58,12 @@ public:
     /// Replaces whatever is at `path`.
     Result<> saveAs(const QString &path);
 
-    /// NAME.jokenpo, beside the current file or else in the user's documents.
+    /// Saves it on the shelf, beside the bots that are there.
+    Result<> saveAsNew();
+    /// Deletes its file from the shelf. The bot stays in the workshop, as unsaved work.
+    Result<> removeFromShelf();
+
+    /// NAME.jokenpo, beside a file that is not on the shelf, or else in the user's documents.
     [[nodiscard]] QString suggestedPath() const;
 
 signals:
@@ -72,6 +80,7 @@ private:
     TableDraft m_draft;
     TrialBench m_bench;
     DraftStore m_store;
+    Shelf m_shelf;
     QString m_name;
     QString m_path;
     TableFile m_saved = content();

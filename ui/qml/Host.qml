@@ -1,7 +1,7 @@
 import QtQuick
 import Jokenpo
 
-// The face of the bot that offers the bet. It swells and glows with each right guess in a row.
+// The face of the bot in a bet or a puzzle. It swells and glows with each right guess in a row.
 Item {
     id: host
 

@@ -10,10 +10,10 @@ using MoveRule = Move (*)(Variant variant, std::optional<LastRound> last, Rng &r
 
 /// A practice opponent that follows one of the rules below. It makes no forecast.
 template <MoveRule Rule>
-class RuleBot final : public Bot
+class PracticeBot final : public Bot
 {
 public:
-    explicit RuleBot(const BotSettings &settings)
+    explicit PracticeBot(const BotSettings &settings)
         : m_variant(settings.variant)
     {
     }
