@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>Everybody gets the same rule today. Name it in few throws.</source>
-        <translation>A regra de hoje é a mesma para todos. Descubra em poucas jogadas.</translation>
+        <translation>A mesma regra para todo mundo. Você descobre?</translation>
     </message>
     <message>
         <source>Throw, count what it does, and call its habit. Winning does not matter.</source>

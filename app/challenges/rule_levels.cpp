@@ -124,6 +124,15 @@ public:
         return throws;
     }
 
+    /// The wordings that fit the log of a player who starts in this state and throws only Rock.
+    [[nodiscard]] Wordings fittingOnlyRock(const Behaviour &behaviour, int state) const
+    {
+        States seen;
+        for (; !seen[state]; state = stateAfter(state, behaviour[state], Move::Rock))
+            seen.set(state);
+        return agreeing(behaviour, seen);
+    }
+
 private:
     std::vector<Behaviour> m_behaviours = std::vector<Behaviour>(wordingCount);
     /// By state and move.
@@ -155,6 +164,22 @@ std::optional<int> parOf(const Reasoner &reasoner, int wording, const Wordings &
     return throws[throws.size() / 2];
 }
 
+/// Whether a player who throws only Rock, and calls any sentence that fits, is often right.
+bool yieldsToRock(const Reasoner &reasoner, const Behaviour &behaviour, const Wordings &offered,
+                  const Wordings &alike)
+{
+    constexpr int maxPercent = 20;
+    std::size_t percents = 0;
+    for (const Move first : threeMoves) {
+        for (const Move second : threeMoves) {
+            const int state = LastTwoRounds{.myLast = second, .myEarlier = first}.index();
+            const Wordings fitting = reasoner.fittingOnlyRock(behaviour, state) & offered;
+            percents += 100 * (fitting & alike).count() / fitting.count();
+        }
+    }
+    return percents > maxPercent * threeMoves.size() * threeMoves.size();
+}
+
 std::vector<RatedRule> listFitRules(int level)
 {
     const Reasoner reasoner;
@@ -174,7 +199,8 @@ std::vector<RatedRule> listFitRules(int level)
             continue;
         const Wordings alike = reasoner.agreeing(behaviour, states);
         unseen &= ~alike;
-        if ((alike & easier).any())
+        if ((alike & easier).any()
+            || (level > 1 && yieldsToRock(reasoner, behaviour, offered, alike)))
             continue;
         if (const std::optional<int> par = parOf(reasoner, index, offered & ~alike))
             fit.push_back({allWordings()[index], *par});

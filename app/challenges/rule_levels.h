@@ -26,7 +26,8 @@ struct RatedRule
 
 /// The rules that a puzzle of this level may have, one wording of each behaviour. In each, all
 /// three moves keep coming whatever the opening, no easier level behaves the same, and a reasoner
-/// seldom needs long. The list is worked out on first use.
+/// seldom needs long. From level 2, throwing only Rock seldom gives one away. The list is worked
+/// out on first use.
 const std::vector<RatedRule> &fitRulesAt(int level);
 
 } // namespace jokenpo

@@ -76,26 +76,23 @@ void throwOnlyRock(Sitting &sitting)
     sitting.run.call(sitting.rng.pick(reasoner.fitting()));
 }
 
-/// Beats the darkest cell of a notebook, and then calls a sentence that says what that cell does.
+/// Beats the darkest cell, and then calls the sentence that comes closest to the notebook.
 void followNotebook(Sitting &sitting)
 {
     while (sitting.run.match().roundCount() < sitting.run.puzzle()->par)
         sitting.play(beatDarkestCell(sitting.rounds(), sitting.rng));
     const Notebook notebook = mostLopsidedNotebook(sitting.rounds());
-    const auto row = std::ranges::max_element(
-        notebook.rows, {}, [](const auto &counts) { return std::ranges::max(counts); });
-    const auto column = static_cast<int>(std::ranges::max_element(*row) - row->begin());
-
-    std::vector<Rule> calls = RuleReasoner(sitting.run.puzzle()->level, {}).fitting();
-    for (int index = 0; index < LastTwoRounds::count; ++index) {
+    std::vector<std::pair<LastTwoRounds, Move>> darkest;
+    for (int index = 0; index < LastTwoRounds::count; index += 4) {
         const LastTwoRounds last = LastTwoRounds::at(index);
-        if (notebook.shape.rowAfter({last.myLast, last.yourLast}) == row - notebook.rows.begin()) {
-            std::erase_if(calls, [&](const Rule &rule) {
-                return notebook.shape.columnOf(last.myLast, rule.moveAfter(last)) != column;
-            });
-        }
+        if (const std::optional<Move> move = darkestAfter(notebook, {last.myLast, last.yourLast}))
+            darkest.emplace_back(last, *move);
     }
-    sitting.run.call(sitting.rng.pick(calls));
+    const RuleReasoner offered(sitting.run.puzzle()->level, {});
+    sitting.run.call(*std::ranges::max_element(offered.fitting(), {}, [&](const Rule &rule) {
+        return std::ranges::count_if(
+            darkest, [&](const auto &cell) { return rule.moveAfter(cell.first) == cell.second; });
+    }));
 }
 
 void countAndCall(Sitting &sitting)
