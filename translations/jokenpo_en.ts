@@ -24,6 +24,13 @@
             <numerusform>%Ln wrong calls</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Par is %Ln throw(s).</source>
+        <translation>
+            <numerusform>Par is %Ln throw.</numerusform>
+            <numerusform>Par is %Ln throws.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -52,13 +59,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Against dice I&apos;d get that many %Ln time(s) in 100</source>
-        <translation>
-            <numerusform>Against dice I&apos;d get that many %Ln time in 100</numerusform>
-            <numerusform>Against dice I&apos;d get that many %Ln times in 100</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln throw(s) left to save your score</source>
         <translation>
             <numerusform>%Ln throw left to save your score</numerusform>
@@ -70,6 +70,13 @@
         <translation>
             <numerusform>You&apos;ve won! %Ln more to set your score</numerusform>
             <numerusform>You&apos;ve won! %Ln more to set your score</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against dice, I&apos;d do this well %Ln time(s) in 100</source>
+        <translation>
+            <numerusform>Against dice, I&apos;d do this well %Ln time in 100</numerusform>
+            <numerusform>Against dice, I&apos;d do this well %Ln times in 100</numerusform>
         </translation>
     </message>
 </context>

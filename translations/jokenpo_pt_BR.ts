@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>It starts after my first two moves</source>
-        <translation>Ela vale depois de duas jogadas</translation>
+        <translation>Ela começa na 3ª rodada</translation>
     </message>
     <message>
         <source>It starts now</source>
@@ -261,10 +261,6 @@
         <translation>Compare com a rodada anterior</translation>
     </message>
     <message>
-        <source>Pick an “If” to mark its rounds below</source>
-        <translation>Escolha um “Se” e veja as marcas</translation>
-    </message>
-    <message>
         <source>Try the same move twice</source>
         <translation>Experimente repetir a jogada</translation>
     </message>
@@ -273,20 +269,12 @@
         <translation>Posso olhar duas rodadas atrás</translation>
     </message>
     <message>
-        <source>I changed in round %L1</source>
-        <translation>Mudei na rodada %L1</translation>
-    </message>
-    <message>
         <source>I have a habit</source>
         <translation>Eu tenho uma mania</translation>
     </message>
     <message>
         <source>My panel shows what I expect</source>
         <translation>Meu painel mostra o que espero</translation>
-    </message>
-    <message>
-        <source>I throw what does best against that</source>
-        <translation>Jogo o que se sai melhor contra isso</translation>
     </message>
     <message>
         <source>One down!</source>
@@ -325,6 +313,33 @@
             <numerusform>%Ln resposta errada</numerusform>
             <numerusform>%Ln respostas erradas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An “If” marks its rounds below</source>
+        <translation>O “Se” marca as rodadas abaixo</translation>
+    </message>
+    <message>
+        <source>My new favourite began in round %L1</source>
+        <translation>Tenho outra favorita desde a rodada %L1</translation>
+    </message>
+    <message>
+        <source>I have a favourite move</source>
+        <translation>Tenho uma jogada favorita</translation>
+    </message>
+    <message>
+        <source>For now, at least</source>
+        <translation>Pelo menos por enquanto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %Ln throw(s).</source>
+        <translation>
+            <numerusform>Meta: %Ln jogada.</numerusform>
+            <numerusform>Meta: %Ln jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I throw what is least likely to lose</source>
+        <translation>Jogo o que tem menos chance de perder</translation>
     </message>
 </context>
 <context>
@@ -442,19 +457,8 @@
         <translation>Adivinhei %L1 de %L2</translation>
     </message>
     <message>
-        <source>Against dice I&apos;d get that many less than once in 100</source>
-        <translation>Só no chute, eu chegaria a isso menos de 1 vez em 100</translation>
-    </message>
-    <message>
         <source>Against dice I&apos;d almost always get more</source>
         <translation>Só no chute, eu quase sempre acertaria mais</translation>
-    </message>
-    <message numerus="yes">
-        <source>Against dice I&apos;d get that many %Ln time(s) in 100</source>
-        <translation>
-            <numerusform>Só no chute, eu chegaria a isso %Ln vez em 100</numerusform>
-            <numerusform>Só no chute, eu chegaria a isso %Ln vezes em 100</numerusform>
-        </translation>
     </message>
     <message>
         <source>A new best! It was %L1</source>
@@ -485,6 +489,17 @@
     <message>
         <source>Settled at throw %L1</source>
         <translation>Decidida na jogada %L1</translation>
+    </message>
+    <message>
+        <source>Against dice, I&apos;d do this well less than once in 100</source>
+        <translation>Contra um dado, eu iria tão bem menos de 1 vez em 100</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against dice, I&apos;d do this well %Ln time(s) in 100</source>
+        <translation>
+            <numerusform>Contra um dado, eu iria tão bem %Ln vez em 100</numerusform>
+            <numerusform>Contra um dado, eu iria tão bem %Ln vezes em 100</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -697,11 +712,11 @@
     </message>
     <message>
         <source>This is its real table. It reacts to your bot&apos;s last move, so your bot can know what is coming. Which cue tells it?</source>
-        <translation>Esta é a tabela real dele. Ele reage à última jogada do seu robô, então dá para saber o que vem aí. Qual pista conta isso?</translation>
+        <translation>Esta é a tabela real dele. Ele reage à última jogada do seu robô, então dá para saber o que vem aí. Que pista revela isso?</translation>
     </message>
     <message>
         <source>This is its real table. To know its next move, your bot needs the last result and the move that it made. Which cue tells both?</source>
-        <translation>Esta é a tabela real dele. Para prever a próxima jogada, seu robô precisa do último resultado e do que ele jogou. Qual pista conta as duas coisas?</translation>
+        <translation>Esta é a tabela real dele. Para prever a próxima jogada, seu robô precisa do último resultado e do que ele jogou. Que pista revela as duas coisas?</translation>
     </message>
     <message>
         <source>Counting finds a habit, but old counts mislead once the habit changes.</source>
@@ -717,11 +732,11 @@
     </message>
     <message>
         <source>Whoever learns from your past can be taught something false.</source>
-        <translation>Quem aprende com o seu passado pode ser ensinado errado.</translation>
+        <translation>Dá para enganar quem aprende com o seu passado.</translation>
     </message>
     <message>
         <source>Any rule can be beaten by somebody who knows it. That is why a bot seals its forecast.</source>
-        <translation>Quem conhece uma regra consegue vencê-la. É por isso que um robô lacra a previsão.</translation>
+        <translation>Quem conhece uma regra consegue vencê-la. É por isso que um robô esconde o palpite.</translation>
     </message>
     <message>
         <source>Its next move follows from your last one, so your own last move tells you what to play.</source>
@@ -764,10 +779,6 @@
         <translation>Boa memória</translation>
     </message>
     <message>
-        <source>Find the move that it loves.</source>
-        <translation>Ache a jogada que ele adora.</translation>
-    </message>
-    <message>
         <source>Name its rule. It is a short one.</source>
         <translation>Descubra a regra. Ela é curta.</translation>
     </message>
@@ -777,7 +788,7 @@
     </message>
     <message>
         <source>Find what it reacts to.</source>
-        <translation>Descubra a que ele reage.</translation>
+        <translation>Descubra o que faz ele mudar.</translation>
     </message>
     <message>
         <source>Name its rule. Results affect it.</source>
@@ -789,7 +800,7 @@
     </message>
     <message>
         <source>Name its rule. You set it off.</source>
-        <translation>Descubra a regra. É você que a dispara.</translation>
+        <translation>Descubra a regra. O gatilho é você.</translation>
     </message>
     <message>
         <source>Name its rule. It looks further back.</source>
@@ -821,7 +832,7 @@
     </message>
     <message>
         <source>Whoever follows a rule can be beaten every time.</source>
-        <translation>De quem segue uma regra dá para ganhar sempre.</translation>
+        <translation>Dá para ganhar sempre de quem segue uma regra.</translation>
     </message>
     <message>
         <source>The right cue turns an even spread into a habit.</source>
@@ -832,16 +843,8 @@
         <translation>Um bom experimento muda uma coisa de cada vez.</translation>
     </message>
     <message>
-        <source>The further back a habit looks, the more rounds it takes to find.</source>
-        <translation>Quanto mais para trás uma mania olha, mais rodadas leva para achá-la.</translation>
-    </message>
-    <message>
         <source>That is how the Mind Reader reads you: it tries many rules at once. Only dice follow none.</source>
         <translation>É assim que o Leitor de Mentes lê você: testando muitas regras de uma vez. Só o dado não segue nenhuma.</translation>
-    </message>
-    <message>
-        <source>up to %L1</source>
-        <translation>até %L1</translation>
     </message>
     <message>
         <source>First clues</source>
@@ -854,6 +857,18 @@
     <message>
         <source>For masters</source>
         <translation>Para mestres</translation>
+    </message>
+    <message>
+        <source>yours up to %L1</source>
+        <translation>valem até %L1</translation>
+    </message>
+    <message>
+        <source>It loves one move. For now.</source>
+        <translation>Ele adora uma jogada. Por enquanto.</translation>
+    </message>
+    <message>
+        <source>The further back a bot looks, the more rounds it takes to read it.</source>
+        <translation>Quanto mais para trás o robô olha, mais rodadas você leva para entendê-lo.</translation>
     </message>
 </context>
 <context>
@@ -2813,11 +2828,7 @@ As mesmas rodadas com ela:
     <name>NotebookText</name>
     <message>
         <source>This one is reading you, and its counts may mislead. Repeat a move for a while, and watch what it does.</source>
-        <translation>Este está lendo você, e as contagens podem enganar. Repita uma jogada por um tempo e veja o que ele faz.</translation>
-    </message>
-    <message>
-        <source>Try each cue (key C) until one move stands out in every row.</source>
-        <translation>Teste cada pista (tecla C) até uma jogada se destacar em cada linha.</translation>
+        <translation>Esse robô está lendo você, e as contagens podem enganar. Repita uma jogada por um tempo e veja o que ele faz.</translation>
     </message>
     <message>
         <source>It keeps to its habit most of the time, but it slips now and then.</source>
@@ -2886,6 +2897,10 @@ As mesmas rodadas com ela:
     <message>
         <source>“%1” points to %2.</source>
         <translation>“%1” aponta para %2.</translation>
+    </message>
+    <message>
+        <source>Count by each cue (key C) until one move stands out in every row. Then call it.</source>
+        <translation>Conte por cada pista (tecla C) até uma jogada se destacar em cada linha. Aí responda.</translation>
     </message>
 </context>
 <context>
@@ -3472,10 +3487,6 @@ As mesmas rodadas com ela:
         </translation>
     </message>
     <message>
-        <source>My table is full already</source>
-        <translation>Minha tabela já está cheia</translation>
-    </message>
-    <message>
         <source>My guess is on the table</source>
         <translation>Meu palpite já está na mesa</translation>
     </message>
@@ -3510,6 +3521,10 @@ As mesmas rodadas com ela:
     <message>
         <source>I expected %1, but played it safe</source>
         <translation>Eu esperava %1, mas preferi não arriscar</translation>
+    </message>
+    <message>
+        <source>Throw on, and see me use them</source>
+        <translation>Jogue e veja como eu as uso</translation>
     </message>
 </context>
 <context>
@@ -4566,8 +4581,8 @@ As mesmas rodadas com ela:
 <context>
     <name>jokenpo::AnswerView</name>
     <message>
-        <source>Your answer plays it: %L1 to %L2</source>
-        <translation>Sua resposta contra ele: %L1 a %L2</translation>
+        <source>Knowing the rule, you win %L1 to %L2</source>
+        <translation>Sabendo a regra, você ganha de %L1 a %L2</translation>
     </message>
 </context>
 <context>
@@ -4751,6 +4766,10 @@ As mesmas rodadas com ela:
         <source>Your bot</source>
         <translation>Seu robô</translation>
     </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ChallengeHeading</name>
@@ -4884,8 +4903,16 @@ As mesmas rodadas com ela:
         <translation>Amanhã tem mistério novo. Até lá, escolha um dia anterior.</translation>
     </message>
     <message>
-        <source>Earlier days earn stars, but do not mend a streak.</source>
-        <translation>Dias anteriores valem estrelas, mas não recuperam a sequência.</translation>
+        <source>An earlier day does not mend a streak.</source>
+        <translation>Um dia anterior não recupera a sequência.</translation>
+    </message>
+    <message>
+        <source>Par is what a perfect reasoner needs, throwing at random.</source>
+        <translation>A meta é quanto levaria quem raciocina sem erro e joga ao acaso.</translation>
+    </message>
+    <message>
+        <source>A square for each step. Blue throws are within par; then come hints, wrong calls and the right call.</source>
+        <translation>Um quadrado por passo. As jogadas azuis estão dentro da meta; os outros são dicas, erros e o acerto.</translation>
     </message>
 </context>
 <context>
@@ -6599,10 +6626,6 @@ O torneio é de todos contra todos.</translation>
 <context>
     <name>jokenpo::RulePanel</name>
     <message>
-        <source>Its rule, in its own words</source>
-        <translation>A regra, nas palavras dele</translation>
-    </message>
-    <message>
         <source>If</source>
         <translation>Se</translation>
     </message>
@@ -6629,6 +6652,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>You have just tried that one.</source>
         <translation>Você acabou de tentar essa.</translation>
+    </message>
+    <message>
+        <source>Its rule, in its own words: “I” is the bot</source>
+        <translation>A regra, dita por ele: “eu” é o robô</translation>
     </message>
 </context>
 <context>
@@ -7047,16 +7074,12 @@ O torneio é de todos contra todos.</translation>
 <context>
     <name>jokenpo::TableCallForm</name>
     <message>
-        <source>Your call: it usually throws…</source>
-        <translation>Sua resposta: ele costuma jogar…</translation>
+        <source>Your call: what does it usually do?</source>
+        <translation>Sua resposta: o que ele costuma fazer?</translation>
     </message>
 </context>
 <context>
     <name>jokenpo::TableChallenge</name>
-    <message>
-        <source>Your bot won %1 of the rounds. You did it!</source>
-        <translation>Seu robô ganhou %1 das rodadas. Você conseguiu!</translation>
-    </message>
     <message>
         <source>Your bot won %1 of the rounds, and it needs %2.</source>
         <translation>Seu robô ganhou %1 das rodadas, e precisa de %2.</translation>
@@ -7064,6 +7087,10 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Tries: %L1</source>
         <translation>Tentativas: %L1</translation>
+    </message>
+    <message>
+        <source>Your bot won %1 of the rounds.</source>
+        <translation>Seu robô ganhou %1 das rodadas.</translation>
     </message>
 </context>
 <context>
@@ -7093,16 +7120,16 @@ O torneio é de todos contra todos.</translation>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Click a cell or press Space to always play it, and again to even out the row. To mix, give cells tickets with +, − or 0 to 9: the bot draws one.</source>
-        <translation>Clique em uma casa ou tecle Espaço para jogá-la sempre, e de novo para igualar a linha. Para misturar, dê fichas com +, − ou 0 a 9: o robô sorteia uma.</translation>
-    </message>
-    <message>
         <source>My cue is</source>
         <translation>Minha pista é</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Space, to always play that move. To mix moves, use + and −: each dot is one chance in the row&apos;s draw.</source>
+        <translation>Clique em uma casa, ou tecle Espaço, para fazer sempre aquela jogada. Para misturar, use + e −: cada bolinha é uma chance no sorteio da linha.</translation>
     </message>
 </context>
 <context>

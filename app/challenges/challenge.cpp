@@ -21,7 +21,7 @@ constexpr int lastChallenge = 16;
 // clang-format off
 constexpr std::array<Challenge, 13> catalogue{{
     {ChallengeId::Favourite, "favourite", Goal::CallTable, {}, {anyNumber, 30, 18}, 0, 1},
-    {ChallengeId::OneRule, "one-rule", Goal::CallRule, {}, byPar, 0, 1},
+    {ChallengeId::OneRule, "one-rule", Goal::CallRule, {}, {anyNumber, 320, 200}, 0, 1},
     {ChallengeId::Loop, "loop", Goal::CallTable, {}, {anyNumber, 40, 24}, 0, 1},
     {ChallengeId::Bait, "bait", Goal::WinNineInTen, roundsOf(60), {60, 40, 25}, 0, 2},
     {ChallengeId::Echo, "echo", Goal::CallTable, {}, {anyNumber, 50, 30}, 0, 2},

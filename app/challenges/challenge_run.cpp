@@ -52,6 +52,8 @@ void ChallengeRun::takeHint()
     if (!canTakeHint())
         return;
     ++m_hintsOnShow;
+    // The hint changes the sentence on the screen, which the objection was about.
+    m_ruleObjection.reset();
     note(Step::Hint, "hint");
 }
 

@@ -16,23 +16,47 @@ Puzzle withOpening(int level, const RatedRule &rated, Rng &rng)
     return {level, rated.rule, {rng.pick(moves), rng.pick(moves)}, rated.par};
 }
 
+/// A fixed move for "otherwise" fills the log with one colour, which is too easy after level 2.
+std::vector<RatedRule> rulesToDrawAt(int level)
+{
+    std::vector<RatedRule> rules = fitRulesAt(level);
+    std::erase_if(rules, [level](const RatedRule &rated) {
+        return level > 2 && !rated.rule.otherwise.hasSource();
+    });
+    return rules;
+}
+
+/// The order in which the dailies of a level go round.
+std::vector<RatedRule> dailyRulesAt(int level)
+{
+    std::vector<RatedRule> rules = rulesToDrawAt(level);
+    // std::shuffle differs between systems.
+    Rng rng(level);
+    for (std::size_t left = rules.size(); left > 1; --left)
+        std::swap(rules[left - 1], rules[rng.below(left)]);
+    // Two days in a row get different conditions, for as long as there is a choice.
+    for (auto next = rules.begin() + 1; next != rules.end(); ++next) {
+        const auto other = std::find_if(next, rules.end(), [&](const RatedRule &rated) {
+            return rated.rule.condition != std::prev(next)->rule.condition;
+        });
+        if (other != rules.end())
+            std::iter_swap(next, other);
+    }
+    return rules;
+}
+
 } // namespace
 
 Puzzle Puzzle::draw(int level, Seed seed)
 {
     Rng rng(seed);
-    return withOpening(level, rng.pick(fitRulesAt(level)), rng);
+    return withOpening(level, rng.pick(rulesToDrawAt(level)), rng);
 }
 
 Puzzle Puzzle::ofDay(std::int64_t julianDay)
 {
     const int level = levelOfDay(julianDay);
-    // Each level goes round its rules in one shuffled order. std::shuffle differs between systems.
-    std::vector<RatedRule> rules = fitRulesAt(level);
-    Rng order(level);
-    for (std::size_t left = rules.size(); left > 1; --left)
-        std::swap(rules[left - 1], rules[order.below(left)]);
-
+    const std::vector<RatedRule> rules = dailyRulesAt(level);
     const std::span<const int> daysBefore = std::span(levelsOfWeek).first(julianDay % 7);
     const std::int64_t turn = julianDay / 7 * std::ranges::count(levelsOfWeek, level)
                               + std::ranges::count(daysBefore, level);

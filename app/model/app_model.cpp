@@ -30,11 +30,21 @@ AppModel::AppModel(SettingsStore &store, const QString &historyPath, std::option
     });
 }
 
+ChallengeProgress &AppModel::challengeProgress()
+{
+    if (!m_challengeProgress) {
+        m_challengeProgress = std::make_unique<ChallengeProgress>(setup, preferences, writer);
+        // The stars of "You" go to a name along with the matches.
+        QObject::connect(&match, &MatchController::handoverChanged, m_challengeProgress.get(), &ChallengeProgress::reload);
+    }
+    return *m_challengeProgress;
+}
+
 ChallengeController &AppModel::challenges()
 {
     if (!m_challenges)
-        m_challenges = std::make_unique<ChallengeController>(match, setup, preferences, writer,
-                                                             sounds, m_chosenSeed);
+        m_challenges = std::make_unique<ChallengeController>(match, challengeProgress(), preferences,
+                                                             writer, sounds, m_chosenSeed);
     return *m_challenges;
 }
 

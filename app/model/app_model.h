@@ -22,10 +22,10 @@ public:
     /// Call before quitting. False if something could not be saved; writer.error() then says why.
     bool saveAll();
 
-    /// Made on first use, because it reads the history.
+    // These are made on first use. They read the history, and by then the window is there to report
+    // a damaged one.
+    ChallengeProgress &challengeProgress();
     ChallengeController &challenges();
-
-    /// Made on first use too.
     TournamentSetup &tournamentSetup();
 
     SettingsStore &settings;
@@ -45,6 +45,7 @@ public:
 
 private:
     std::optional<Seed> m_chosenSeed;
+    std::unique_ptr<ChallengeProgress> m_challengeProgress;
     std::unique_ptr<ChallengeController> m_challenges;
     std::unique_ptr<TournamentSetup> m_tournamentSetup;
 };

@@ -221,12 +221,13 @@ private slots:
     void aPlanWinsNineInTenAndDiceDoNot()
     {
         QFETCH(const ChallengeId, id);
-        const auto planned = starShares(
-            id, throwing([id](Sitting &sitting) {
-                return id == ChallengeId::Bait
-                           ? baitAndStrike(sitting.rounds())
-                           : beatBestReply(sitting.bot->expect().value_or(Forecast{}), sitting.rng);
-            }));
+        const auto planned =
+            starShares(id, throwing([id](Sitting &sitting) {
+                           return id == ChallengeId::Bait
+                                      ? baitAndStrike(sitting.rounds())
+                                      : beatSafestReply(sitting.bot->expect().value_or(Forecast{}),
+                                                        sitting.rng);
+                       }));
         const double dice =
             starShares(id, throwing([](Sitting &sitting) { return anyMove(sitting.rng); }))[0];
         qInfo("plan: %.3f, %.3f and %.3f; dice: %.3f", planned[0], planned[1], planned[2], dice);

@@ -163,9 +163,8 @@ private slots:
                         .arg(static_cast<int>(puzzle.opening[1]))
                         .arg(puzzle.par);
         }
-        QCOMPARE(
-            week.join(u", "_s),
-            u"1216 00 12, 696 02 14, 783 11 12, 35 12 10, 34 02 13, 733 10 13, 1320 12 10"_s);
+        QCOMPARE(week.join(u", "_s),
+                 u"670 00 16, 276 02 15, 1202 11 14, 35 12 10, 283 02 14, 1320 10 10, 720 12 11"_s);
     }
 };
 

@@ -103,7 +103,7 @@ private slots:
         QTest::newRow("replay") << u"Return"_s << uR"(^slider\|Round\|)"_s;
         QTest::newRow("rules") << u"F1"_s << uR"(^chart\|Diagram: an arrow runs)"_s;
         QTest::newRow("challenges") << u"ctrl+4"_s << uR"(button\|Moody\|.*Opens at 4 stars)"_s;
-        QTest::newRow("notebook") << u"Return 1"_s << uR"(^chart\|Notebook\|Row in use)"_s;
+        QTest::newRow("notebook") << u"Return 1"_s << uR"(^chart\|Notebook\|What it played next)"_s;
         QTest::newRow("puzzle") << u"Escape Tab Return 1"_s << uR"(^label\|Throws: 1\|)"_s;
         QTest::newRow("workshop") << u"ctrl+b"_s << uR"(cell\|.*They played Rock)"_s;
     }

@@ -47,7 +47,6 @@ private slots:
 
     void theResultSpoilsNothing()
     {
-        QStringList results;
         for (const Move move : movesOf(Variant::Classic)) {
             ChallengeFixture game;
             game.challenges.open(ChallengeId::Daily);

@@ -11,7 +11,7 @@ inline Move usefulThrowIn(ChallengeMatch &match, Rng &rng)
     if (match.challenge().id == ChallengeId::Bait)
         return baitAndStrike(match.presenter().shown().rounds());
     if (match.challenge().id == ChallengeId::OpenBook)
-        return beatBestReply(match.forecasts().explanation().forecast, rng);
+        return beatSafestReply(match.forecasts().explanation().forecast, rng);
     return anyMove(rng);
 }
 

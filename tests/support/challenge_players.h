@@ -95,16 +95,14 @@ inline Move baitAndStrike(std::span<const Round> rounds)
     return moveAbove(moveAbove(rounds.back().moves[Seat::One]));
 }
 
-/// Beats the move that does best against the bot's forecast.
-inline Move beatBestReply(const Forecast &forecast, Rng &rng)
+/// Beats the move that, by the bot's forecast, is least likely to lose and then most likely to win.
+inline Move beatSafestReply(const Forecast &forecast, Rng &rng)
 {
-    const auto payoffOf = [&](Move move) {
-        return forecast[moveAbove(moveAbove(move))] - forecast[moveAbove(move)];
-    };
-    Move best = anyMove(rng);
+    const auto riskOf = [&](Move move) { return std::pair(forecast[moveAbove(move)], -forecast[moveAbove(moveAbove(move))]); };
+    Move safest = anyMove(rng);
     for (const Move move : movesOf(Variant::Classic))
-        best = payoffOf(move) > payoffOf(best) ? move : best;
-    return moveAbove(best);
+        safest = riskOf(move) < riskOf(safest) ? move : safest;
+    return moveAbove(safest);
 }
 
 /// A table with this cue that always beats what the displayed table usually plays.

@@ -70,8 +70,8 @@ public:
     void typeName(const QString &name, Seat seat = Seat::One);
     void clickInSetup(const char *name);
     QString textInSetup(const char *name);
-    /// From the menu bar, or from the menu of a `button`.
-    void chooseFromMenu(const char *action, const char *button = nullptr);
+    /// From the menu bar, or from the menu of the button `opener`.
+    void chooseFromMenu(const char *action, const char *opener = nullptr);
     void drop(const QStringList &paths);
 
     /// Clicks a button that starts a tournament. Where there is no isolation, it agrees to that.

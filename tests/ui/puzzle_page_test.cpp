@@ -52,15 +52,16 @@ private slots:
             if (action.hasSource())
                 chooseByKeys(driver, static_cast<int>(action.source));
         }
-        driver.press(Qt::Key_Tab);
+        driver.type(u"c"_s);
+        driver.press(Qt::Key_Return);
         QCOMPARE(QApplication::focusWidget()->property("text"), u"Call it"_s);
         driver.press(Qt::Key_Space);
 
         QTRY_COMPARE(driver.text("verdict"), u"You called it!"_s);
         QCOMPARE(driver.text("tell"), RuleText::sentence(rule));
         QCOMPARE(driver.items("earnedStar").size(), 3);
-        QTRY_COMPARE_WITH_TIMEOUT(driver.text("answerTally"), u"Your answer plays it: 10 to 0"_s,
-                                  30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("answerTally"),
+                                  u"Knowing the rule, you win 10 to 0"_s, 30'000);
         driver.press(Qt::Key_Space);
         QVERIFY(QGuiApplication::clipboard()->text().startsWith(
             u"Jokenpo mystery 2027-01-08 ★★★ 11 throws, par "));
@@ -92,6 +93,8 @@ private slots:
         QCOMPARE(log.size(), 9);
         QVERIFY(log[0].startsWith(u"Round 1: you Rock, the bot ") && log[1].endsWith(u"opening"));
         QVERIFY(log[round].endsWith(u"here"));
+        driver.click("takeHint");
+        QCOMPARE(driver.text("objection"), QString());
     }
 
     void onlyAHintGivesAnythingAwayAndItSaysItsCostFirst()
@@ -130,6 +133,17 @@ private slots:
         QCOMPARE(driver.find("roundLog")->accessibleDescription(), log);
         QCOMPARE(driver.text("challengeStanding"), u"Throws: 4"_s);
         QVERIFY(driver.text("hints").startsWith(u"Hint: "));
+    }
+
+    void escapeClosesAListAndNotThePuzzle()
+    {
+        WindowDriver driver;
+        openFriday(driver);
+        driver.click("thenKind");
+        QVERIFY(QApplication::activePopupWidget());
+        driver.press(Qt::Key_Escape);
+        QTRY_VERIFY(!QApplication::activePopupWidget());
+        QVERIFY(driver.find("thenKind")->isVisible());
     }
 
     void anEarlierDayIsAClickAway()

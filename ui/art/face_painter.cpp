@@ -283,7 +283,8 @@ Face Face::of(const PlayerRef &bot)
     static constexpr std::array<QRgb, 8> paints{0x5bb8f0, 0xf2a93b, 0x8fd14f, 0xf27bb4,
                                                 0x9aa3c7, 0xffd95e, 0x7f8cff, 0xd9936a};
     const std::size_t index =
-        info ? info - builtInBots().data() : qChecksum(bot.dataName().toUtf8());
+        info ? info - builtInBots().data()
+             : qChecksum((bot.isTableBot() ? bot.displayName() : bot.dataName()).toUtf8());
     return {Head::Plain, paints[index % paints.size()]};
 }
 

@@ -56,7 +56,7 @@ void AnswerView::refresh()
     const ChallengeId id = match.challenge().id;
     const AttemptText text(match);
     m_heading->display(
-        {text.title(), ChallengeText::lesson(id), text.standing(), match.stars(), text.prospect()});
+        {text.title(), text.summary(), text.standing(), match.stars(), text.prospect()});
     m_buttons->display(id, AttemptButtons::Ending::Passed);
     m_buttons->setVisible(id != ChallengeId::Daily);
     m_daily->setVisible(id == ChallengeId::Daily);
@@ -73,13 +73,13 @@ void AnswerView::amend(Scene &scene) const
     // The hands stay on show, and a screen reader hears the result once and not every round.
     scene.isFinished = false;
     scene.roundCounter = scene.headline = scene.caption = scene.score = QString();
-    scene.standing = tr("Your answer plays it: %L1 to %L2")
+    scene.standing = tr("Knowing the rule, you win %L1 to %L2")
                          .arg(shown.tally(Seat::One).wins)
                          .arg(shown.tally(Seat::Two).wins);
     scene.celebrates = true;
     scene.starsEarned = match.stars();
     scene.verdict = text.verdict();
-    scene.summary = text.summary();
+    scene.summary = ChallengeText::lesson(match.challenge().id);
     scene.tell = text.explanation();
     scene.spokenProgress = ChallengeText::stars(match.stars());
 }

@@ -24,6 +24,7 @@ CallBar::CallBar(ChallengeMatch &match, QWidget *parent)
     m_hints->setObjectName(u"hints"_s);
     m_objection->setObjectName(u"objection"_s);
     setTextScale(m_cost, 0.92);
+    setFocusProxy(m_call);
     QHBoxLayout *buttons = makeRow(8);
     buttons->addWidget(m_hint);
     buttons->addWidget(m_call, 1);

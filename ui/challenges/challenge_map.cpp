@@ -160,7 +160,7 @@ void ChallengeMap::addRetiredStars(QHBoxLayout *heading)
     keepTranslated(label, refresh);
 }
 
-void ChallengeMap::addWorkshop(QHBoxLayout *heading)
+void ChallengeMap::addWorkshop(QHBoxLayout *heading) const
 {
     QPushButton *workshop = makeButton(u"openWorkshop"_s, "small");
     heading->addWidget(workshop);

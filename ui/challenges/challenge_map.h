@@ -41,7 +41,7 @@ private:
     QWidget *makeErrorNotice();
     void addPlayer(QHBoxLayout *heading);
     void addRetiredStars(QHBoxLayout *heading);
-    void addWorkshop(QHBoxLayout *heading);
+    void addWorkshop(QHBoxLayout *heading) const;
 
     ChallengeProgress &m_progress;
     QList<ChallengeCard *> m_cards;

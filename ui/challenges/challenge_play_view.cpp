@@ -133,8 +133,8 @@ void ChallengePlayView::refresh()
     const ChallengeRun &run = m_match.run();
     const Challenge &challenge = run.challenge();
     const bool isFinished = m_match.isFinished();
-    m_heading->display({text.title(), ChallengeText::goal(challenge), text.standing(),
-                        m_match.stars(), text.prospect(), challenge.id != ChallengeId::Daily});
+    m_heading->display({text.title(), text.goal(), text.standing(), m_match.stars(),
+                        text.prospect(), challenge.id != ChallengeId::Daily});
     const Ending ended = run.hasPassed() ? Ending::Passed : Ending::Failed;
     m_buttons->display(challenge.id, run.isBetweenRules() ? Ending::RuleCalled : ended);
     m_buttons->setVisible(isFinished);

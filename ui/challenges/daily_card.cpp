@@ -106,8 +106,11 @@ void DailyCard::refresh()
     m_week->showWeekOf(day);
     m_note->setText(day == progress.today()
                         ? tr("A new mystery comes tomorrow. Until then, pick an earlier day.")
-                        : tr("Earlier days earn stars, but do not mend a streak."));
+                        : tr("An earlier day does not mend a streak."));
     m_result->setText(DailyText::resultLine(day, match.run()));
+    m_result->setToolTip(tr("Par is what a perfect reasoner needs, throwing at random."));
+    m_squares->setToolTip(tr("A square for each step. Blue throws are within par; then come hints, "
+                             "wrong calls and the right call."));
     m_squares->display(DailyText::squares(match.run()));
 }
 

@@ -150,7 +150,7 @@ QString RoundLog::nameOf(Mark mark)
 
 QRectF RoundLog::columnsArea() const
 {
-    return QRectF(rect()).adjusted(heightOfLines(3.3), zoomed(4), -zoomed(8), -zoomed(7));
+    return QRectF(rect()).adjusted(heightOfLines(3.3), zoomed(4), -zoomed(8), -zoomed(9));
 }
 
 int RoundLog::capacity() const

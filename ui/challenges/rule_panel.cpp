@@ -9,6 +9,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
+#include <QKeyEvent>
 #include <QShortcut>
 
 using namespace Qt::StringLiterals;
@@ -34,7 +35,7 @@ RulePanel::RulePanel(ChallengeMatch &match, QWidget *parent)
     m_conditionLine->setFocusProxy(m_condition);
 
     QVBoxLayout *column = makeColumn(7);
-    column->addWidget(makeTitle([] { return tr("Its rule, in its own words"); }));
+    column->addWidget(makeTitle([] { return tr("Its rule, in its own words: “I” is the bot"); }));
     for (QWidget *part : std::initializer_list<QWidget *>{m_conditionLine, m_then, m_otherwise})
         column->addWidget(part);
     column->addStretch(1);
@@ -63,6 +64,15 @@ std::optional<Condition> RulePanel::condition() const
     const int index = m_condition->currentIndex();
     return level() > 1 && index >= 0 && index < std::ssize(offered) ? std::optional(offered[index])
                                                                     : std::nullopt;
+}
+
+/// Enter in a gap only goes to the button, since a call may cost throws.
+void RulePanel::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        m_bar->setFocus(Qt::TabFocusReason);
+    else
+        QFrame::keyPressEvent(event);
 }
 
 int RulePanel::level() const

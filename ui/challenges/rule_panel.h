@@ -27,6 +27,9 @@ public:
 signals:
     void conditionChanged();
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     [[nodiscard]] int level() const;
     void onStarted();

@@ -17,7 +17,8 @@ TableCallForm::TableCallForm(QWidget *parent)
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
-    grid->addWidget(makeTitle([] { return tr("Your call: it usually throws…"); }), 0, 0, 1, 2);
+    grid->addWidget(makeTitle([] { return tr("Your call: what does it usually do?"); }), 0, 0, 1,
+                    2);
     for (int number = 1; Row & row : m_rows) {
         row = {makeParagraph(), makeGapBox(u"callRow%1"_s.arg(number))};
         grid->addWidget(row.name, number, 0);

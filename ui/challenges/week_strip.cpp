@@ -30,11 +30,11 @@ public:
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
-    void display(QDate day, const ChallengeProgress &progress)
+    void display(QDate day, const ChallengeProgress &progress, bool isMarked)
     {
         m_day = day;
         m_stars = progress.starsOn(day);
-        m_isToday = day == progress.today();
+        m_isMarked = isMarked;
         setEnabled(day <= progress.today());
         setAccessibleName(DailyText::title(day));
         setAccessibleDescription(DailyText::difficulty(day) + ". "_L1
@@ -57,7 +57,7 @@ protected:
         const double line = heightOfLines(1);
         painter.fillRounded(rect(), zoomed(9),
                             isEnabled() && underMouse() ? colors().hover : colors().raised);
-        if (m_isToday || showsFocus(this))
+        if (m_isMarked || showsFocus(this))
             painter.strokeRounded(rect(), zoomed(9),
                                   showsFocus(this) ? colors().text : colors().gold, zoomed(2.5));
         const QColor color = isEnabled() ? colors().text : colors().muted;
@@ -77,7 +77,7 @@ protected:
 private:
     QDate m_day;
     int m_stars = 0;
-    bool m_isToday = false;
+    bool m_isMarked = false;
 };
 
 WeekStrip::WeekStrip(const ChallengeProgress &progress, QWidget *parent)
@@ -121,6 +121,7 @@ WeekStrip::WeekStrip(const ChallengeProgress &progress, QWidget *parent)
 
 void WeekStrip::showWeekOf(QDate day)
 {
+    m_marked = day;
     m_weeksBack = static_cast<int>(mondayOf(day).daysTo(mondayOf(m_progress.today())) / daysInWeek);
     refresh();
 }
@@ -129,7 +130,8 @@ void WeekStrip::refresh()
 {
     QDate day = mondayOf(m_progress.today()).addDays(qint64{-daysInWeek} * m_weeksBack);
     for (DayButton *button : std::as_const(m_days)) {
-        button->display(day, m_progress);
+        button->display(day, m_progress,
+                        day == (m_marked.isValid() ? m_marked : m_progress.today()));
         day = day.addDays(1);
     }
     m_later->setVisible(m_weeksBack > 0);

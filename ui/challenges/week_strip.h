@@ -19,6 +19,7 @@ public:
     /// It starts on this week.
     explicit WeekStrip(const ChallengeProgress &progress, QWidget *parent = nullptr);
 
+    /// Marks this day in place of today.
     void showWeekOf(QDate day);
 
 signals:
@@ -29,6 +30,7 @@ private:
 
     const ChallengeProgress &m_progress;
     int m_weeksBack = 0;
+    QDate m_marked;
     QList<DayButton *> m_days;
     QPushButton *m_earlier;
     QPushButton *m_later;

@@ -62,7 +62,7 @@ Item {
             readonly property bool isPlayed: index < track.played
             readonly property bool isGuessed: track.marks.charAt(index) === "+"
             readonly property bool isDeciding: index === track.decidingThrow
-            readonly property bool joinsLeft: isGuessed && index % track.columns > 0 && track.marks.charAt(index - 1) === "+"
+            readonly property bool joinsNext: isGuessed && (index + 1) % track.columns > 0 && track.marks.charAt(index + 1) === "+"
 
             border.color: isDeciding ? Theme.colors.gold : Theme.colors.muted
             border.width: isDeciding ? 3 : index === track.played ? 1.5 : 0
@@ -77,29 +77,39 @@ Item {
             y: count.height + track.gap + Math.floor(index / track.columns) * (height + track.gap)
             z: index === track.played - 1 ? 1 : 0
 
-            Rectangle {
-                color: Theme.colors.guessed
-                height: cell.height
-                visible: cell.joinsLeft && cell.scale === 1 && !cell.isDeciding && cell.index - 1 !== track.decidingThrow
-                width: track.gap + 2 * cell.radius
-                x: -track.gap - cell.radius
-            }
+            // Made only once the cell is played, so that the window opens sooner.
+            Repeater {
+                model: cell.isPlayed ? 1 : 0
 
-            // A wrong guess has a dot, so that colour is not the only sign of a played throw.
-            Rectangle {
-                anchors.centerIn: parent
-                color: Theme.colors.muted
-                height: width
-                radius: width / 2
-                visible: cell.isPlayed && !cell.isGuessed
-                width: Math.round(0.2 * cell.height)
-            }
+                Item {
+                    height: cell.height
+                    width: cell.width
 
-            Picture {
-                anchors.centerIn: parent
-                height: width
-                name: "tick"
-                width: cell.isGuessed ? Math.round(0.7 * cell.height) : 0
+                    Rectangle {
+                        color: Theme.colors.guessed
+                        height: cell.height
+                        visible: cell.joinsNext && !cell.isDeciding && cell.index + 1 !== track.decidingThrow
+                        width: track.gap + 2 * cell.radius
+x: cell.width - cell.radius
+                    }
+
+                    // A wrong guess has a dot, so that colour is not the only sign of a played throw.
+                    Rectangle {
+                        anchors.centerIn: parent
+                        color: Theme.colors.muted
+                        height: width
+                        radius: width / 2
+                        visible: !cell.isGuessed
+                        width: Math.round(0.2 * cell.height)
+                    }
+
+                    Picture {
+                        anchors.centerIn: parent
+                        height: width
+                        name: "tick"
+                        width: cell.isGuessed ? Math.round(0.7 * cell.height) : 0
+                    }
+                }
             }
         }
     }

@@ -8,5 +8,6 @@ Image {
     anchors.centerIn: parent
     height: width
     source: visible ? `qrc:/art/${name}.svg` : ""
-    sourceSize: Qt.size(256, 256)
+    sourceSize.height: 256
+    sourceSize.width: 256
 }

@@ -7,7 +7,7 @@ Act {
     id: ending
 
     required property ArenaFeed feed
-    readonly property real wordsBottom: words.y + words.height
+    readonly property real wordsBottom: words.y + words.height + 18 * unit
     readonly property real pictureSize: Math.round(Math.min(110 * unit, 0.27 * height))
 
     function celebrate(): void {
@@ -90,9 +90,13 @@ Act {
 
         Label {
             color: Theme.colors.muted
+            elide: Text.ElideNone
+            fontSizeMode: Text.FixedSize
             size: 13 * ending.unit
             text: ending.feed.scene.summary
+            visible: text !== ""
             width: parent.width
+            wrapMode: Text.Wrap
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/widgets/screen_reader_actions.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
 
 namespace jokenpo {
 
@@ -41,7 +42,23 @@ void ChoiceBox::showPopup()
 {
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + heightOfLines(0.7));
     clickCellsForScreenReaders(view());
+    view()->installEventFilter(this);
     QComboBox::showPopup();
+}
+
+/// Qt 6.4 closes the list on Escape but lets the key go on to the window's shortcut, which would
+/// leave the page too.
+bool ChoiceBox::eventFilter(QObject *watched, QEvent *event)
+{
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (watched != view() || !isKey
+        || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel))
+        return QComboBox::eventFilter(watched, event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        hidePopup();
+    return true;
 }
 
 } // namespace jokenpo

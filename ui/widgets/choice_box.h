@@ -17,6 +17,9 @@ public:
     void setPurpose(const QString &purpose);
 
     void showPopup() override;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 };
 
 } // namespace jokenpo

@@ -24,7 +24,7 @@ QWidget *makePlayPage(AppModel &model, MainWindow &window, QWidget *parent)
                      [=] { openChallenge(ChallengeId::Daily); });
     QObject::connect(page, &PlayPage::challengeRequested, &window,
                      [=, &model] { openChallenge(model.challenges().progress().next()); });
-    const ChallengeProgress &progress = model.challenges().progress();
+    const ChallengeProgress &progress = model.challengeProgress();
     const auto showDaily = [page, &progress] {
         page->setDailyUnsolved(progress.starsOn(progress.today()) == 0);
     };

@@ -70,9 +70,8 @@ TableEditor::TableEditor(TableDraft &draft, QWidget *parent)
         undo->setText(tr("Undo"));
         cueLabel->setText(tr("My cue is"));
         legend->setText(TableText::shiftLegend());
-        help->setText(
-            tr("Click a cell or press Space to always play it, and again to even out the "
-               "row. To mix, give cells tickets with +, − or 0 to 9: the bot draws one."));
+        help->setText(tr("Click a cell, or press Space, to always play that move. To mix moves, "
+                         "use + and −: each dot is one chance in the row's draw."));
         rows->setAccessibleDescription(help->text());
         refresh();
     });

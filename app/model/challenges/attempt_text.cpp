@@ -23,6 +23,14 @@ QString AttemptText::title() const
         .arg(rules);
 }
 
+QString AttemptText::goal() const
+{
+    const QString goal = ChallengeText::goal(m_run.challenge());
+    if (m_run.challenge().id == ChallengeId::OpenBook)
+        return tr("It throws what is least likely to lose, and of two such moves the likelier to win.") + u' ' + goal;
+    return m_run.puzzle() ? goal + u' ' + tr("Par is %Ln throw(s).", nullptr, m_run.par()) : goal;
+}
+
 QString AttemptText::standing() const
 {
     if (m_run.challenge().isCalled())
@@ -69,7 +77,9 @@ Remark AttemptText::remarkOnRule() const
     const int level = m_run.puzzle()->level;
     QStringList tips{tr("Compare my move with the round before")};
     if (level > 1)
-        tips << tr("Pick an “If” to mark its rounds below") << tr("Try the same move twice");
+        tips.prepend(tr("An “If” marks its rounds below"));
+    if (level > 2)
+        tips << tr("Try the same move twice");
     if (level == 1 || level == 4)
         tips << tr("I may look two rounds back");
     constexpr int roundsPerTip = 3;
@@ -80,10 +90,11 @@ Remark AttemptText::remarkOnRule() const
 Remark AttemptText::remarkOnTable() const
 {
     const auto &change = m_run.opponent().change;
-    const int sinceChange = change ? m_shown.roundCount() - change->afterRound : 0;
-    if (sinceChange > 0 && sinceChange <= minCountsToCall)
-        return {tr("Surprise!"), tr("I changed in round %L1").arg(change->afterRound + 1),
-                Mood::Happy};
+    if (change && m_shown.roundCount() > change->afterRound)
+        return {tr("Surprise!"),
+                tr("My new favourite began in round %L1").arg(change->afterRound + 1), Mood::Happy};
+    if (change)
+        return {tr("I have a favourite move"), tr("For now, at least"), Mood::Thinking};
     return {tr("I have a habit"), tr("Can you find it?"),
             m_shown.roundCount() == 0 ? Mood::Thinking : Mood::Calm};
 }
@@ -93,9 +104,8 @@ std::optional<Remark> AttemptText::remarkOnWins() const
     const int rounds = m_shown.roundCount();
     const bool isOpenBook = m_run.challenge().id == ChallengeId::OpenBook;
     const int warmUp = m_run.opponent().warmUp;
-    if (isOpenBook && rounds >= warmUp && rounds < warmUp + 3)
-        return Remark{tr("My panel shows what I expect"), tr("I throw what does best against that"),
-                      Mood::Smug};
+    if (isOpenBook && rounds >= warmUp && rounds < warmUp + 5)
+        return Remark{tr("Now I play it safe"), tr("My panel shows what I expect of you"), Mood::Smug};
     if (isOpenBook)
         return std::nullopt;
     if (rounds == 0)

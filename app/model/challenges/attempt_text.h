@@ -19,6 +19,7 @@ public:
     }
 
     [[nodiscard]] QString title() const;
+    [[nodiscard]] QString goal() const;
 
     /// "Throws: 11", or "Wins in the last 10: 7".
     [[nodiscard]] QString standing() const;

@@ -1,6 +1,5 @@
 #include "model/challenges/challenge_controller.h"
 
-#include "model/challenges/challenge_text.h"
 #include "model/match_controller.h"
 #include "model/play/sound_cues.h"
 
@@ -10,14 +9,14 @@ using namespace std::chrono_literals;
 
 namespace jokenpo {
 
-ChallengeController::ChallengeController(MatchController &play, MatchSetup &setup,
+ChallengeController::ChallengeController(MatchController &play, ChallengeProgress &progress,
                                          const Preferences &preferences, HistoryWriter &writer,
                                          SoundCues &sounds, std::optional<Seed> chosenSeed,
                                          QObject *parent)
     : QObject(parent)
     , m_preferences(preferences)
     , m_seeds(chosenSeed.value_or(QRandomGenerator::system()->generate64()))
-    , m_progress(setup, preferences, writer)
+    , m_progress(progress)
     , m_match(m_progress, writer, play.people())
     , m_table(m_progress)
     , m_answer(preferences, 420ms)
@@ -36,8 +35,6 @@ ChallengeController::ChallengeController(MatchController &play, MatchSetup &setu
         if (play.session().isInProgress())
             play.newMatch();
     });
-    // The stars of "You" go to a name along with the matches.
-    connect(&play, &MatchController::handoverChanged, &m_progress, &ChallengeProgress::reload);
 
     connect(&m_match.presenter(), &Presenter::finished, this, [this, &sounds] {
         sounds.cue(m_match.stars() > 0 ? Sound::Victory : Sound::Defeat);
@@ -100,8 +97,7 @@ void ChallengeController::showFight(const Trial &trial, const QString &challenge
                            static_cast<int>(trial.rounds.size())};
     const PlayerRef named = table.name().isEmpty() ? table.withName(tr("Your bot")) : table;
     const PlayerRef opponent =
-        challengeKey.isEmpty() ? trial.opponent
-                               : trial.opponent.withName(ChallengeText::titleOfKey(challengeKey));
+        challengeKey.isEmpty() ? trial.opponent : trial.opponent.withName(tr("Opponent"));
     m_fight.start(
         {.config = {.players = {{{named, opponent}}}, .rules = rules, .challenge = challengeKey},
          .rounds = trial.rounds});

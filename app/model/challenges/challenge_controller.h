@@ -16,9 +16,9 @@ class ChallengeController : public QObject
 
 public:
     /// A chosen seed fixes every opponent.
-    ChallengeController(MatchController &play, MatchSetup &setup, const Preferences &preferences,
-                        HistoryWriter &writer, SoundCues &sounds, std::optional<Seed> chosenSeed,
-                        QObject *parent = nullptr);
+    ChallengeController(MatchController &play, ChallengeProgress &progress,
+                        const Preferences &preferences, HistoryWriter &writer, SoundCues &sounds,
+                        std::optional<Seed> chosenSeed, QObject *parent = nullptr);
 
     ChallengeProgress &progress() { return m_progress; }
     ChallengeMatch &match() { return m_match; }
@@ -50,7 +50,7 @@ private:
 
     const Preferences &m_preferences;
     Rng m_seeds;
-    ChallengeProgress m_progress;
+    ChallengeProgress &m_progress;
     ChallengeMatch m_match;
     TableChallenge m_table;
     Exhibition m_answer;

@@ -26,7 +26,7 @@ QString ChallengeText::titleOfKey(const QString &key)
 
 QString ChallengeText::teaser(ChallengeId id)
 {
-    const std::array teasers{tr("Find the move that it loves."),
+    const std::array teasers{tr("It loves one move. For now."),
                              tr("Name its rule. It is a short one."),
                              tr("Count what follows its own move."),
                              tr("Lure it, then strike."),
@@ -87,7 +87,7 @@ QString ChallengeText::lesson(ChallengeId id)
         tr("A good experiment changes one thing at a time."),
         tr("Any rule can be beaten by somebody who knows it. That is why a bot seals its "
            "forecast."),
-        tr("The further back a habit looks, the more rounds it takes to find."),
+        tr("The further back a bot looks, the more rounds it takes to read it."),
         tr("A table wins when its cue holds all that the other bot looks at."),
         tr("That is how the Mind Reader reads you: it tries many rules at once. Only dice follow "
            "none."),
@@ -100,7 +100,7 @@ QString ChallengeText::limit(const Challenge &challenge, int limit)
     if (limit == StarLimits::none)
         return {};
     if (challenge.isCalled())
-        return tr("up to %L1").arg(limit);
+        return tr("yours up to %L1").arg(limit);
     if (challenge.goal == Goal::WinNineInTen)
         return tr("by round %L1").arg(limit);
     return limit == 1 ? tr("on the first try") : tr("within %L1 tries").arg(limit);

@@ -39,7 +39,7 @@ NotebookPage NotebookPage::of(const ChallengeMatch &match)
     }
     if (match.isFinished())
         notebook.latest.reset();
-    else
+    else if (shape.cue != Cue::None)
         sheet.rowInUse = notebook.rowInUse;
     sheet.notebook = notebook;
     return sheet;

@@ -11,7 +11,8 @@ QString NotebookText::instruction() const
         return tr("This one is reading you, and its counts may mislead. Repeat a "
                   "move for a while, and watch what it does.");
     if (m_id == ChallengeId::Echo)
-        return tr("Try each cue (key C) until one move stands out in every row.");
+        return tr(
+            "Count by each cue (key C) until one move stands out in every row. Then call it.");
     return tr("It keeps to its habit most of the time, but it slips now and then.");
 }
 
@@ -43,7 +44,7 @@ QString NotebookText::objection(const TableCall::Objection &objection) const
 
 QString NotebookText::hints(int count) const
 {
-    QStringList lines{cueHint(), moveHint()};
+    const QStringList lines{cueHint(), moveHint()};
     return lines.last(challengeOf(m_id).maxHints).first(count).join(u' ');
 }
 

@@ -60,7 +60,7 @@ QString TableChallenge::report() const
     // Rounded down, so that a narrow miss does not read as the goal.
     const int percent = 100 * m_trial.wins / m_trial.log.rounds();
     const QString won = Words::percent(percent / 100.0);
-    return lastTryPasses() ? tr("Your bot won %1 of the rounds. You did it!").arg(won)
+    return lastTryPasses() ? tr("Your bot won %1 of the rounds.").arg(won)
                            : tr("Your bot won %1 of the rounds, and it needs %2.")
                                  .arg(won, Words::percent(goalWinShare));
 }

@@ -18,7 +18,7 @@ public:
     explicit TableChallenge(ChallengeProgress &progress, QObject *parent = nullptr);
 
     /// Goes on with the attempt's table and its count of tries.
-    void open(ChallengeId id, const Attempt &attempt);
+    void open(ChallengeId id, const Attempt &stored);
 
     [[nodiscard]] const Challenge &challenge() const { return challengeOf(m_id); }
     [[nodiscard]] const ChallengeOpponent &opponent() const { return m_opponent; }

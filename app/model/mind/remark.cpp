@@ -93,7 +93,7 @@ Remark Remark::greeting(const ForecastModel &mind)
     if (mind.rememberedRounds() > 0 && warmUp == 0
         && mind.explanation().reactions() != Reactions{}) {
         return {tr("I watched your %Ln throw(s)", nullptr, mind.rememberedRounds()),
-                tr("My table is full already"), Mood::Smug};
+                tr("Throw on, and see me use them"), Mood::Smug};
     }
     if (mind.rememberedRounds() > 0) {
         return {tr("You again!"),

@@ -77,10 +77,10 @@ QString BetText::odds() const
 {
     const int inHundred = qRound(100 * chanceOfGuessing(m_variant, m_score.guessed));
     if (inHundred == 0)
-        return tr("Against dice I'd get that many less than once in 100");
+        return tr("Against dice, I'd do this well less than once in 100");
     if (inHundred == 100)
         return tr("Against dice I'd almost always get more");
-    return tr("Against dice I'd get that many %Ln time(s) in 100", nullptr, inHundred);
+    return tr("Against dice, I'd do this well %Ln time(s) in 100", nullptr, inHundred);
 }
 
 QString BetText::firstRecord() const
