@@ -273,10 +273,6 @@
         <translation>Eu tenho uma mania</translation>
     </message>
     <message>
-        <source>My panel shows what I expect</source>
-        <translation>Meu painel mostra o que espero</translation>
-    </message>
-    <message>
         <source>One down!</source>
         <translation>Uma já foi!</translation>
     </message>
@@ -338,8 +334,16 @@
         </translation>
     </message>
     <message>
-        <source>I throw what is least likely to lose</source>
-        <translation>Jogo o que tem menos chance de perder</translation>
+        <source>It throws what is least likely to lose, and of two such moves the likelier to win.</source>
+        <translation>Ele joga o que tem menos chance de perder e, no empate, o que tem mais de ganhar.</translation>
+    </message>
+    <message>
+        <source>Now I play it safe</source>
+        <translation>Agora eu não arrisco</translation>
+    </message>
+    <message>
+        <source>My panel shows what I expect of you</source>
+        <translation>Meu painel mostra o que espero de você</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,8 @@ ChallengeProgress &AppModel::challengeProgress()
     if (!m_challengeProgress) {
         m_challengeProgress = std::make_unique<ChallengeProgress>(setup, preferences, writer);
         // The stars of "You" go to a name along with the matches.
-        QObject::connect(&match, &MatchController::handoverChanged, m_challengeProgress.get(), &ChallengeProgress::reload);
+        QObject::connect(&match, &MatchController::handoverChanged, m_challengeProgress.get(),
+                         &ChallengeProgress::reload);
     }
     return *m_challengeProgress;
 }
@@ -43,8 +44,8 @@ ChallengeProgress &AppModel::challengeProgress()
 ChallengeController &AppModel::challenges()
 {
     if (!m_challenges)
-        m_challenges = std::make_unique<ChallengeController>(match, challengeProgress(), preferences,
-                                                             writer, sounds, m_chosenSeed);
+        m_challenges = std::make_unique<ChallengeController>(
+            match, challengeProgress(), preferences, writer, sounds, m_chosenSeed);
     return *m_challenges;
 }
 

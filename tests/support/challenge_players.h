@@ -98,7 +98,9 @@ inline Move baitAndStrike(std::span<const Round> rounds)
 /// Beats the move that, by the bot's forecast, is least likely to lose and then most likely to win.
 inline Move beatSafestReply(const Forecast &forecast, Rng &rng)
 {
-    const auto riskOf = [&](Move move) { return std::pair(forecast[moveAbove(move)], -forecast[moveAbove(moveAbove(move))]); };
+    const auto riskOf = [&](Move move) {
+        return std::pair(forecast[moveAbove(move)], -forecast[moveAbove(moveAbove(move))]);
+    };
     Move safest = anyMove(rng);
     for (const Move move : movesOf(Variant::Classic))
         safest = riskOf(move) < riskOf(safest) ? move : safest;

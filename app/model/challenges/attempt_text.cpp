@@ -27,7 +27,9 @@ QString AttemptText::goal() const
 {
     const QString goal = ChallengeText::goal(m_run.challenge());
     if (m_run.challenge().id == ChallengeId::OpenBook)
-        return tr("It throws what is least likely to lose, and of two such moves the likelier to win.") + u' ' + goal;
+        return tr("It throws what is least likely to lose, and of two such moves the likelier to "
+                  "win.")
+               + u' ' + goal;
     return m_run.puzzle() ? goal + u' ' + tr("Par is %Ln throw(s).", nullptr, m_run.par()) : goal;
 }
 
@@ -105,7 +107,8 @@ std::optional<Remark> AttemptText::remarkOnWins() const
     const bool isOpenBook = m_run.challenge().id == ChallengeId::OpenBook;
     const int warmUp = m_run.opponent().warmUp;
     if (isOpenBook && rounds >= warmUp && rounds < warmUp + 5)
-        return Remark{tr("Now I play it safe"), tr("My panel shows what I expect of you"), Mood::Smug};
+        return Remark{tr("Now I play it safe"), tr("My panel shows what I expect of you"),
+                      Mood::Smug};
     if (isOpenBook)
         return std::nullopt;
     if (rounds == 0)
