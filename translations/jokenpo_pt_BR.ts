@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Throw to experiment, then call its rule. Winning does not matter.</source>
-        <translation>Jogue para testar e depois diga qual é a regra. Ganhar não importa.</translation>
+        <translation>Teste e diga qual é a regra. Ganhar não importa.</translation>
     </message>
     <message>
         <source>You pass when you have won %L1 of the last %L2 rounds.</source>

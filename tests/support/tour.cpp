@@ -176,11 +176,10 @@ void tourChallenges(WindowDriver &driver, const Visit &visit)
     visitChallenge("playDaily", u"12"_s, "rule puzzle");
     // The longest words, and the longest of all that the bot can give away.
     const Action longest{Action::Kind::WhatLosesTo, Action::Source::YourEarlier};
-    driver.type(u"hh"_s);
     callRuleByClicks(driver,
                      {Condition::YouRepeated, longest, {Action::Kind::SameAs, longest.source}});
     visit("wrong call");
-    driver.type(u"123"_s.repeated(10));
+    driver.type(u"hh"_s + u"123"_s.repeated(10));
     visit("long log");
     solveChallenge(challenges.match());
     visit("daily solved");

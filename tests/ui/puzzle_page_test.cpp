@@ -118,6 +118,7 @@ private slots:
         driver.type(u"h"_s);
         QCOMPARE(driver.find<QComboBox>("thenKind")->currentText(), RuleText::kind(rule.then.kind));
         QCOMPARE(driver.find<QComboBox>("otherwiseKind")->currentIndex(), -1);
+        QVERIFY(!driver.find("thenKind")->isEnabled());
         QCOMPARE(run.stars(), 1);
     }
 

@@ -19,7 +19,7 @@ ActionBoxes::ActionBoxes(const QString &name, QWidget *parent)
     , m_kind(makeGapBox(name + "Kind"_L1))
     , m_source(makeGapBox(name + "Source"_L1))
 {
-    setTextScale(m_opening, 1.08);
+    setTextScale(m_opening, sentenceScale);
     auto *row = new WrappingRow(6);
     row->addWidget(m_opening);
     row->addWidget(m_kind);
@@ -63,6 +63,12 @@ void ActionBoxes::setAction(const std::optional<Action> &action)
     m_source->setCurrentIndex(action && action->hasSource() ? static_cast<int>(action->source)
                                                             : -1);
     m_kind->setCurrentIndex(action ? static_cast<int>(action->kind) : -1);
+}
+
+void ActionBoxes::lock(bool locksKind, bool locksSource)
+{
+    m_kind->setEnabled(!locksKind);
+    m_source->setEnabled(!locksSource);
 }
 
 void ActionBoxes::setSource(Action::Source source)

@@ -10,6 +10,9 @@ namespace jokenpo {
 
 class ChoiceBox;
 
+/// The size of the fixed words of a rule's sentence, as a multiple of ordinary text.
+inline constexpr double sentenceScale = 1.15;
+
 /// One line of a rule's sentence: "I throw [what beats] [your last move]".
 class ActionBoxes : public QWidget
 {
@@ -26,6 +29,8 @@ public:
     [[nodiscard]] std::optional<Action> action() const;
     void setAction(const std::optional<Action> &action);
     void setSource(Action::Source source);
+    /// Keeps what a hint has filled in from being changed.
+    void lock(bool locksKind, bool locksSource);
 
 private:
     void showSource();

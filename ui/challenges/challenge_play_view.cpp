@@ -46,7 +46,8 @@ ChallengePlayView::ChallengePlayView(ChallengeController &challenges, QWidget *p
     connect(m_rulePanel, &RulePanel::conditionChanged, this,
             [this] { m_log->setCondition(m_rulePanel->condition()); });
     connect(&m_match, &ChallengeMatch::changed, this, &ChallengePlayView::refresh);
-    connect(&m_match, &ChallengeMatch::calledWrongly, &m_arena->feed(), &ArenaFeed::refresh);
+    for (const auto signal : {&ChallengeMatch::calledWrongly, &ChallengeMatch::hintTaken})
+        connect(&m_match, signal, &m_arena->feed(), &ArenaFeed::refresh);
     connect(&m_match, &ChallengeMatch::started, this, [this] {
         if (isVisible())
             enter();

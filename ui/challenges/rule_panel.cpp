@@ -19,6 +19,7 @@ namespace jokenpo {
 RulePanel::RulePanel(ChallengeMatch &match, QWidget *parent)
     : QFrame(parent)
     , m_match(match)
+    , m_title(makeTitle([] { return tr("Its rule, in its own words: “I” is the bot"); }))
     , m_conditionLine(new QWidget)
     , m_condition(makeGapBox(u"ruleCondition"_s))
     , m_then(new ActionBoxes(u"then"_s))
@@ -26,24 +27,23 @@ RulePanel::RulePanel(ChallengeMatch &match, QWidget *parent)
     , m_bar(new CallBar(match))
 {
     QLabel *opening = makeLabel();
-    setTextScale(opening, 1.08);
+    setTextScale(opening, sentenceScale);
     QHBoxLayout *line = makeRow(6);
     line->addWidget(opening);
     line->addWidget(m_condition);
     line->addStretch(1);
     m_conditionLine->setLayout(line);
-    m_conditionLine->setFocusProxy(m_condition);
 
     QVBoxLayout *column = makeColumn(7);
-    column->addWidget(makeTitle([] { return tr("Its rule, in its own words: “I” is the bot"); }));
+    column->addWidget(m_title);
+    column->addStretch(1);
     for (QWidget *part : std::initializer_list<QWidget *>{m_conditionLine, m_then, m_otherwise})
         column->addWidget(part);
     column->addStretch(1);
     makeScrollingCard(this, column);
     layout()->addWidget(m_bar);
 
-    connect(new QShortcut(Qt::Key_C, this), &QShortcut::activated, this,
-            [this] { (level() > 1 ? m_conditionLine : m_then)->setFocus(Qt::TabFocusReason); });
+    connect(new QShortcut(Qt::Key_C, this), &QShortcut::activated, this, &RulePanel::focusFirstGap);
     connect(m_condition, &QComboBox::currentIndexChanged, this, &RulePanel::conditionChanged);
     connect(m_bar, &CallBar::called, this, &RulePanel::call);
     connect(&match, &ChallengeMatch::started, this, &RulePanel::onStarted);
@@ -81,6 +81,17 @@ int RulePanel::level() const
     return puzzle ? puzzle->level : 1;
 }
 
+void RulePanel::focusFirstGap()
+{
+    for (QWidget *gap : std::initializer_list<QWidget *>{m_condition, m_then->focusProxy(),
+                                                         m_otherwise->focusProxy()}) {
+        if (gap->isVisible() && gap->isEnabled()) {
+            gap->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
 /// A resumed attempt gets its latest call back.
 void RulePanel::onStarted()
 {
@@ -109,6 +120,8 @@ void RulePanel::fillInHints()
 {
     const Puzzle *puzzle = m_match.run().puzzle();
     const int hints = m_match.run().hintsOnShow();
+    m_condition->setEnabled(hints == 0);
+    m_then->lock(hints > 1, hints > 1 || (hints > 0 && level() == 1));
     if (!puzzle || hints == 0)
         return;
     setCondition(puzzle->rule.condition);
@@ -125,8 +138,11 @@ void RulePanel::refresh()
     if (!puzzle)
         return;
     const std::optional<Objection> &objection = run.ruleObjection();
-    m_bar->display(run.hintsOnShow() > 0 ? RuleText::hint(puzzle->rule, run.hintsOnShow())
-                                         : QString(),
+    // An objection needs the room. The hints are still there, in the gaps that they have locked.
+    m_title->setVisible(!objection);
+    m_bar->display(run.hintsOnShow() > 0 && !objection
+                       ? RuleText::hint(puzzle->rule, run.hintsOnShow())
+                       : QString(),
                    objection ? RuleText::objection(*objection, puzzle->level) : QString());
 }
 

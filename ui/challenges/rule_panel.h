@@ -32,6 +32,7 @@ protected:
 
 private:
     [[nodiscard]] int level() const;
+    void focusFirstGap();
     void onStarted();
     void showChoices();
     void fillInHints();
@@ -40,6 +41,7 @@ private:
     void call();
 
     ChallengeMatch &m_match;
+    QLabel *m_title;
     QWidget *m_conditionLine;
     ChoiceBox *m_condition;
     ActionBoxes *m_then;

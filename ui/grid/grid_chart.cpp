@@ -49,6 +49,9 @@ void GridChart::paint(CardPainter &painter) const
         box.translate(pitch.width(), 0);
     }
 
+    // A grid with few cells has room for larger numbers than its headings can have.
+    const double cellRoom = std::min(pitch.height(), pitch.width()) / heightOfLines(3.2);
+    const double cellScale = std::max(scale, std::floor(4 * cellRoom) / 4);
     const double gap = std::clamp(pitch.height() / 11, 2.0, 9.0);
     for (QRectF whole(0, top, width(), pitch.height()); const Row &row : m_content.rows) {
         if (row.isInUse)
@@ -57,7 +60,7 @@ void GridChart::paint(CardPainter &painter) const
                         {0.4 * line, whole.top(), names - 0.4 * line, pitch.height()}, scale,
                         row.isInUse ? QFont::Bold : QFont::Normal);
         for (QRectF box({names, whole.top()}, pitch); const GridCell &cell : row.cells) {
-            paintGridCell(painter, cell, box.adjusted(gap / 2, gap, -gap / 2, -gap), scale);
+            paintGridCell(painter, cell, box.adjusted(gap / 2, gap, -gap / 2, -gap), cellScale);
             box.translate(pitch.width(), 0);
         }
         whole.translate(0, pitch.height());
