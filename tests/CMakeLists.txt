@@ -92,23 +92,23 @@ add_tests(analysis LIBRARIES jokenpo_analysis NAMES forecast_log forecast_qualit
 add_tests(challenges LIBRARIES jokenpo_challenges NAMES challenge_fairness challenge_rules puzzle)
 add_tests(text LIBRARIES jokenpo_text NAMES text)
 add_tests(training LIBRARIES jokenpo_training NAMES strength training)
-add_tests(external LIBRARIES jokenpo_external NAMES bridge jar_contents protocol)
+add_tests(external LIBRARIES jokenpo_external NAMES bridge protocol)
 add_tests(players LIBRARIES jokenpo_players
-          NAMES bot_choice bot_folder class_layout class_limits players table_file)
+          NAMES bot_folder class_layout class_limits fingerprint players table_file)
 add_tests(game_files LIBRARIES jokenpo_game_files
           NAMES any_layout doubts encoding game_file layout odd_rows)
 add_tests(history LIBRARIES history_support
           NAMES database history_store people_queries repeated_games)
 add_tests(tournament LIBRARIES coverage_support history_support
-          NAMES class_report comparison forfeit java languages late_entrant rounds_export runner
-                standings)
+          NAMES bot_choice class_report comparison forfeit java languages late_entrant
+                rounds_export runner standings worksheet)
 add_tests(model LIBRARIES jokenpo_model history_support
           NAMES bet challenge_model daily ending fairness forgetting handover history mind play player_memory
                 remark resuming run_permission settings show_timing sound_cues table_match task
                 workshop_model)
 add_tests(cli LIBRARIES history_support tournament_support
-          NAMES analyze backup class cli compare import_export keep repeatable students
-                table_commands)
+          NAMES analyze backup class cli compare conventions grading import_export keep kit
+                repeatable students table_commands)
 
 if(NOT WIN32)
     add_library(failing_disk SHARED support/failing_disk.cpp support/failing_disk.h)
@@ -150,7 +150,7 @@ if(NOT JOKENPO_ENGINE_ONLY)
     target_precompile_headers(window_support PRIVATE <QTest> <QtWidgets> <QQuickItem>)
 
     add_tests(ui WINDOW NAMES
-        appearance bet_play challenges_page class_flow class_isolation class_rerun class_results
+        appearance assignment bet_play challenges_page class_flow class_isolation class_rerun class_results
         contrast fairness_panel fit history_page
         history_safety import_dialog keyboard launch own_bot puzzle_page reaction_matrix_play reader_actions
         remembering saving setup shelf solo_play strong_opponents table_entrants tour tournament two_people

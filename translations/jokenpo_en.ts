@@ -98,6 +98,16 @@
     </message>
 </context>
 <context>
+    <name>EntrantPage</name>
+    <message numerus="yes">
+        <source>In %Ln match(es)</source>
+        <translation>
+            <numerusform>In %Ln match</numerusform>
+            <numerusform>In %Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameImport</name>
     <message numerus="yes">
         <source>Added %Ln match(es).</source>
@@ -419,19 +429,43 @@
     </message>
 </context>
 <context>
+    <name>jokenpo::EntrantCheck</name>
+    <message numerus="yes">
+        <source>%Ln ready</source>
+        <translation>
+            <numerusform>%Ln ready</numerusform>
+            <numerusform>%Ln ready</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flagged</source>
+        <translation>
+            <numerusform>%Ln flagged</numerusform>
+            <numerusform>%Ln flagged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a problem</source>
+        <translation>
+            <numerusform>%Ln with a problem</numerusform>
+            <numerusform>%Ln with a problem</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not tried yet</source>
+        <translation>
+            <numerusform>%Ln not tried yet</numerusform>
+            <numerusform>%Ln not tried yet</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::EntrantReader</name>
     <message numerus="yes">
         <source>Added %Ln student(s).</source>
         <translation>
             <numerusform>Added %Ln student.</numerusform>
             <numerusform>Added %Ln students.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln submission(s) with a problem.</source>
-        <translation>
-            <numerusform>%Ln submission has a problem.</numerusform>
-            <numerusform>%Ln submissions have a problem.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -51,6 +51,10 @@
         <source>“%1” holds the work of several students. Enter it on its own.</source>
         <translation>“%1” contém trabalhos de vários alunos. Inscreva-o separadamente.</translation>
     </message>
+    <message>
+        <source>“%1” is compressed by a method that cannot be read here, such as Deflate64. Unpack it with another program, and add the folder or zip it again.</source>
+        <translation>“%1” usa um método de compressão que não pode ser lido aqui, como o Deflate64. Descompacte com outro programa e adicione a pasta, ou compacte de novo.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -153,6 +157,42 @@
     <message>
         <source>--encoding takes a name such as windows-1252, ISO-8859-1 or UTF-16LE. &apos;%1&apos; is unknown here.</source>
         <translation>--encoding recebe um nome como windows-1252, ISO-8859-1 ou UTF-16LE. &apos;%1&apos; é desconhecido aqui.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --%2.</source>
+        <translation>--%1 precisa de --%2.</translation>
+    </message>
+    <message>
+        <source>None of these files is a bot.</source>
+        <translation>Nenhum destes arquivos é um robô.</translation>
+    </message>
+    <message>
+        <source>&apos;kit&apos; takes one folder.</source>
+        <translation>&apos;kit&apos; recebe uma pasta.</translation>
+    </message>
+    <message>
+        <source>The kit is in &apos;%1&apos;. Hand out that folder, and grade with the same rubric.</source>
+        <translation>O kit está em &apos;%1&apos;. Distribua essa pasta e, ao corrigir, use a mesma rubrica.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Upload &apos;%1&apos; to Moodle as feedback files.</source>
+        <translation>Envie &apos;%1&apos; ao Moodle como arquivos de feedback.</translation>
+    </message>
+    <message>
+        <source>Upload &apos;%1&apos; to Moodle as the grading worksheet.</source>
+        <translation>Envie &apos;%1&apos; ao Moodle como planilha de avaliação.</translation>
+    </message>
+    <message>
+        <source>To replace those grades, add --replace-grades.</source>
+        <translation>Para substituir essas notas, acrescente --replace-grades.</translation>
     </message>
 </context>
 <context>
@@ -1097,10 +1137,6 @@
         <translation>Substituir</translation>
     </message>
     <message>
-        <source>Bots (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)</source>
-        <translation>Robôs (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)</translation>
-    </message>
-    <message>
         <source>A class&apos;s submissions (*.zip)</source>
         <translation>Entregas de uma turma (*.zip)</translation>
     </message>
@@ -1128,17 +1164,24 @@
         <source>Open a table bot</source>
         <translation>Abrir um robô de tabela</translation>
     </message>
+    <message>
+        <source>Bots (*.py *.ipynb *.js *.c *.cpp *.java *.jar *.jokenpo)</source>
+        <translation>Robôs (*.py *.ipynb *.js *.c *.cpp *.java *.jar *.jokenpo)</translation>
+    </message>
+    <message>
+        <source>Grading worksheets (*.csv)</source>
+        <translation>Planilhas de avaliação (*.csv)</translation>
+    </message>
+    <message>
+        <source>Choose Moodle&apos;s grading worksheet</source>
+        <translation>Escolha a planilha de avaliação do Moodle</translation>
+    </message>
 </context>
 <context>
     <name>EntrantPage</name>
     <message>
         <source>Tournament results: %1</source>
-        <extracomment>The tag of this translation&apos;s language.</extracomment>
         <translation>Resultados do torneio: %1</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <translation>pt-BR</translation>
     </message>
     <message>
         <source>Built-in bot. %1</source>
@@ -1229,10 +1272,6 @@
         <translation>Contra %1</translation>
     </message>
     <message>
-        <source>In %1 matches, first against %2</source>
-        <translation>Em %1 partidas, a primeira contra %2</translation>
-    </message>
-    <message>
         <source>Other forfeits of the same kinds: %1.</source>
         <translation>Outros W.O. dos mesmos tipos: %1.</translation>
     </message>
@@ -1265,10 +1304,6 @@
         <translation>O torneio não terminou: esta página tem %1 de %2 partidas.</translation>
     </message>
     <message>
-        <source>built-in</source>
-        <translation>do jogo</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Empate</translation>
     </message>
@@ -1285,12 +1320,66 @@
         <translation>W.O.</translation>
     </message>
     <message>
-        <source>opponent&apos;s forfeit</source>
-        <translation>W.O. do adversário</translation>
-    </message>
-    <message>
         <source>rounds made void by NONE: %1</source>
         <translation>rodadas anuladas por NONE: %1</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>by the rubric</source>
+        <translation>pela rubrica</translation>
+    </message>
+    <message>
+        <source>The grade</source>
+        <translation>A nota</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>These matches have %L1 rounds and the same seeds for everybody. They are apart from the tournament&apos;s. To beat a bot is to lead by more than luck could.</source>
+        <translation>Estas partidas têm %L1 rodadas e as mesmas sementes para todos, e não fazem parte do torneio. Vencer um robô é abrir uma vantagem maior do que a sorte daria.</translation>
+    </message>
+    <message>
+        <source>How it was run</source>
+        <translation>Como foi executado</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln match(es)</source>
+        <translation>
+            <numerusform>Em %Ln partida</numerusform>
+            <numerusform>Em %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Todos os adversários</translation>
+    </message>
+    <message>
+        <source>Opponents that forfeited</source>
+        <translation>Adversários que perderam por W.O.</translation>
+    </message>
+    <message>
+        <source>A classmate</source>
+        <translation>Colega</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPoint</name>
+    <message>
+        <source>It plays as a Kaggle agent, through %1().</source>
+        <translation>Joga como agente do Kaggle, pela função %1().</translation>
+    </message>
+    <message>
+        <source>It plays as a freeCodeCamp player, through %1().</source>
+        <translation>Joga como no freeCodeCamp, pela função %1().</translation>
+    </message>
+    <message>
+        <source>It plays as on rpscontest.com, reading “input” and setting “output”.</source>
+        <translation>Joga como no rpscontest.com, lendo “input” e definindo “output”.</translation>
     </message>
 </context>
 <context>
@@ -1340,10 +1429,6 @@
     <message>
         <source>Jokenpo was built without its Java bridge. Install a JDK, 17 or later, and build again.</source>
         <translation>o Jokenpô foi compilado sem a ponte para Java. Instale um JDK 17 ou mais recente e compile de novo.</translation>
-    </message>
-    <message>
-        <source>a JanKenPon player knows only rock, paper and scissors.</source>
-        <translation>um jogador do JanKenPon só conhece pedra, papel e tesoura.</translation>
     </message>
     <message>
         <source>it exited with status %1 before the match was over.</source>
@@ -1458,10 +1543,6 @@
         <translation>ele terminou sem responder “ready NOME” a “rps 1”.</translation>
     </message>
     <message>
-        <source>“%1” is not a move of this match. Moves are in English, such as rock.</source>
-        <translation>“%1” não é uma jogada desta partida. As jogadas são em inglês, como rock.</translation>
-    </message>
-    <message>
         <source>The submission could not be read again from &apos;%1&apos;. Add it again.</source>
         <translation>Não foi possível ler de novo a entrega em &apos;%1&apos;. Adicione-a outra vez.</translation>
     </message>
@@ -1516,6 +1597,42 @@
     <message>
         <source>It answered “%1” to the line “%2”, which needs no answer. It must answer only a line that is exactly “move”.</source>
         <translation>Ele respondeu “%1” à linha “%2”, que não pede resposta. Deve responder apenas à linha que for exatamente “move”.</translation>
+    </message>
+    <message>
+        <source>%1 is saved as UTF-16, which Notepad calls “Unicode”. Save it as UTF-8.</source>
+        <translation>%1 está salvo em UTF-16, que o Bloco de Notas chama de “Unicode”. Salve em UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has accents in its code, and is not saved as UTF-8. Save it as UTF-8, or write names without accents.</source>
+        <translation>%1 tem acentos no código e não está salvo em UTF-8. Salve em UTF-8 ou escreva os nomes sem acentos.</translation>
+    </message>
+    <message>
+        <source>The bot includes “%1”, but the file is called “%2”. Letter case matters here, though not on Windows: make them match.</source>
+        <translation>O robô inclui “%1”, mas o arquivo se chama “%2”. Ao contrário do Windows, aqui maiúsculas e minúsculas fazem diferença: escreva os dois do mesmo jeito.</translation>
+    </message>
+    <message>
+        <source>it returned %1. A Kaggle agent returns a whole number: 0 for rock, 1 for paper or 2 for scissors.</source>
+        <translation>retornou %1. Um agente do Kaggle retorna um número inteiro: 0 para pedra, 1 para papel ou 2 para tesoura.</translation>
+    </message>
+    <message>
+        <source>it gave %1, and not &apos;R&apos;, &apos;P&apos; or &apos;S&apos;.</source>
+        <translation>respondeu %1, e não &apos;R&apos;, &apos;P&apos; ou &apos;S&apos;.</translation>
+    </message>
+    <message>
+        <source>Print the move&apos;s name, such as rock, and not a number or a letter.</source>
+        <translation>Imprima o nome da jogada, como rock, e não um número ou uma letra.</translation>
+    </message>
+    <message>
+        <source>Print the move alone on its line.</source>
+        <translation>Imprima a jogada sozinha na linha.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this match.</source>
+        <translation>“%1” não é uma jogada desta partida.</translation>
+    </message>
+    <message>
+        <source>a bot for JanKenPon, freeCodeCamp or rpscontest.com knows only rock, paper and scissors.</source>
+        <translation>um robô feito para o JanKenPon, o freeCodeCamp ou o rpscontest.com só conhece pedra, papel e tesoura.</translation>
     </message>
 </context>
 <context>
@@ -1659,6 +1776,53 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>It did not play.</source>
+        <translation>Não jogou.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Matches finished: %L1 of %L2.</source>
+        <translation>Partidas concluídas: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Forfeit. %1</source>
+        <translation>W.O. %1</translation>
+    </message>
+    <message>
+        <source>Rounds won: %L1. Lost: %L2.</source>
+        <translation>Rodadas ganhas: %L1. Perdidas: %L2.</translation>
+    </message>
+    <message>
+        <source>That lead could be luck.</source>
+        <translation>Essa vantagem pode ter sido sorte.</translation>
+    </message>
+    <message>
+        <source>It is the starter, unchanged. It has no grade until the teacher decides.</source>
+        <translation>É o código inicial, sem alterações. Fica sem nota até o professor decidir.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s computer may lack what it needs, so it has no grade yet.</source>
+        <translation>Pode estar faltando algo no computador do professor, por isso ainda não há nota.</translation>
+    </message>
+    <message>
+        <source>It has no grade until the teacher has chosen a file that can be read.</source>
+        <translation>Fica sem nota até o professor escolher um arquivo que possa ser lido.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The same work as %1, but for names, comments or spacing. That is a hint, and no proof.</source>
+        <translation>Igual ao trabalho de %1, a não ser por nomes, comentários ou espaços. É um indício, não uma prova.</translation>
+    </message>
+</context>
+<context>
     <name>GuessCards</name>
     <message>
         <source>My guess</source>
@@ -1774,48 +1938,12 @@
         <translation>Mania é um hábito forte demais para ser acaso.</translation>
     </message>
     <message>
-        <source>What would beat it</source>
-        <translation>Como vencê-lo</translation>
-    </message>
-    <message>
-        <source>Nothing simple was found: no reply to the last round&apos;s moves did better than luck. An opponent that looks further back might still read it.</source>
-        <translation>Nada simples foi encontrado: nenhuma resposta às jogadas da última rodada se saiu melhor que a sorte. Um adversário que olhe mais para trás ainda pode conseguir prevê-lo.</translation>
-    </message>
-    <message>
-        <source>It is enough to watch both moves of the last round.</source>
-        <translation>Basta olhar as duas jogadas da última rodada.</translation>
-    </message>
-    <message>
-        <source>It is enough to count its moves.</source>
-        <translation>Basta contar as jogadas dele.</translation>
-    </message>
-    <message>
-        <source>It is enough to watch its last move.</source>
-        <translation>Basta olhar a última jogada dele.</translation>
-    </message>
-    <message>
-        <source>It is enough to remember the last move that it faced.</source>
-        <translation>Basta lembrar a última jogada que ele enfrentou.</translation>
-    </message>
-    <message>
-        <source>An opponent that learned the best replies as it went would have won %1 of these rounds, and lost %2.</source>
-        <translation>Um adversário que fosse aprendendo as melhores respostas teria vencido %1 dessas rodadas e perdido %2.</translation>
-    </message>
-    <message>
-        <source>A bot that adapts would play differently against such an opponent. To find out, build one in the workshop and play your bot against it.</source>
-        <translation>Um robô que se adapta jogaria de outro jeito contra um adversário assim. Para saber, monte um na oficina e ponha seu robô para enfrentá-lo.</translation>
-    </message>
-    <message>
         <source>Situation</source>
         <translation>Situação</translation>
     </message>
     <message>
         <source>Rounds</source>
         <translation>Rodadas</translation>
-    </message>
-    <message>
-        <source>Best reply</source>
-        <translation>Melhor resposta</translation>
     </message>
     <message>
         <source>All rounds</source>
@@ -2037,10 +2165,6 @@
         <translation>Todos contra todos; uma pasta ou o zip da turma vale pelos seus robôs</translation>
     </message>
     <message>
-        <source>class.zip --report grades --keep kept</source>
-        <translation>turma.zip --report notas --keep guardado</translation>
-    </message>
-    <message>
         <source>class.zip late.zip --report grades --keep kept</source>
         <translation>turma.zip atrasados.zip --report notas --keep guardado</translation>
     </message>
@@ -2091,6 +2215,26 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>A file&apos;s encoding, such as windows-1252 (default UTF-8)</source>
         <translation>A codificação do arquivo, como windows-1252 (padrão: UTF-8)</translation>
+    </message>
+    <message>
+        <source>Points for runs, rank, or beating a built-in bot</source>
+        <translation>Pontos por jogar (runs), pela posição (rank) ou por vencer um robô do jogo</translation>
+    </message>
+    <message>
+        <source>Moodle&apos;s grading worksheet, which --report fills in</source>
+        <translation>A planilha de avaliação do Moodle, que --report preenche</translation>
+    </message>
+    <message>
+        <source>Replace the grades that the worksheet already has</source>
+        <translation>Substitui as notas que a planilha já tem</translation>
+    </message>
+    <message>
+        <source>class.zip --report grades --worksheet moodle.csv</source>
+        <translation>turma.zip --report notas --worksheet moodle.csv</translation>
+    </message>
+    <message>
+        <source>Write the students&apos; kit: the assignment, starters and a tester</source>
+        <translation>Grava o kit dos alunos: enunciado, códigos iniciais e um testador</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2588,186 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
 </context>
 <context>
+    <name>Kit</name>
+    <message>
+        <source>assignment</source>
+        <comment>a file&apos;s name</comment>
+        <translation>enunciado</translation>
+    </message>
+    <message>
+        <source>Your bot. Change choose() and its name, and try it with:</source>
+        <translation>Seu robô. Altere choose() e o nome dele, e teste com:</translation>
+    </message>
+    <message>
+        <source>Returns the next move. The lists hold the rounds so far, oldest first.</source>
+        <translation>Retorna a próxima jogada. As listas têm as rodadas anteriores, em ordem.</translation>
+    </message>
+    <message>
+        <source>The rest talks to the referee. Start any print of your own with #.</source>
+        <translation>O resto conversa com o juiz. Se for imprimir algo seu, comece a linha com #.</translation>
+    </message>
+    <message>
+        <source>My bot</source>
+        <translation>Meu robô</translation>
+    </message>
+    <message>
+        <source>Give your bot&apos;s file, as in: python3 test_bot.py bot.py</source>
+        <translation>Informe o arquivo do seu robô, assim: python3 test_bot.py bot.py</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>O arquivo %1 não existe.</translation>
+    </message>
+    <message>
+        <source>This bot needs %1, which could not be run on this computer.</source>
+        <translation>Este robô precisa de %1, que não pôde ser executado neste computador.</translation>
+    </message>
+    <message>
+        <source>A JanKenPon player cannot be tried here. Use jokenpo-cli check.</source>
+        <translation>Um jogador do JanKenPon não pode ser testado aqui. Use jokenpo-cli check.</translation>
+    </message>
+    <message>
+        <source>At start-up:</source>
+        <translation>Ao iniciar:</translation>
+    </message>
+    <message>
+        <source>Round %1:</source>
+        <translation>Rodada %1:</translation>
+    </message>
+    <message>
+        <source>no answer in time. Is it stuck in a loop, or is a new line or a flush missing?</source>
+        <translation>não respondeu a tempo. Ficou preso num laço, ou faltou uma quebra de linha ou um flush?</translation>
+    </message>
+    <message>
+        <source>it ended before the match was over, with status %1.</source>
+        <translation>terminou antes do fim da partida, com o código %1.</translation>
+    </message>
+    <message>
+        <source>it answered “%1” instead of “ready NAME”.</source>
+        <translation>ele respondeu “%1” em vez de “ready NOME”.</translation>
+    </message>
+    <message>
+        <source>it flooded its output. Is it printing in an endless loop?</source>
+        <translation>ele escreveu demais na saída. Será que está imprimindo em um laço infinito?</translation>
+    </message>
+    <message>
+        <source>The end of its log:</source>
+        <translation>O final do registro:</translation>
+    </message>
+    <message>
+        <source>rounds won: %1, lost: %1</source>
+        <translation>rodadas ganhas: %1, perdidas: %1</translation>
+    </message>
+    <message>
+        <source>only the teacher can find this out</source>
+        <translation>só o professor consegue verificar</translation>
+    </message>
+    <message>
+        <source>Points so far: %1 of %1</source>
+        <translation>Pontos até agora: %1 de %1</translation>
+    </message>
+    <message>
+        <source>The bot is ready to play.</source>
+        <translation>O robô está pronto para jogar.</translation>
+    </message>
+    <message>
+        <source>The bot would forfeit.</source>
+        <translation>O robô perderia por W.O.</translation>
+    </message>
+    <message>
+        <source>Write a bot that reads its opponent</source>
+        <translation>Escreva um robô que lê o adversário</translation>
+    </message>
+    <message>
+        <source>Choose a starter: bot.py (Python), bot.c (C) or Bot.java (Java). It plays at random.</source>
+        <translation>Escolha um código inicial: bot.py (Python), bot.c (C) ou Bot.java (Java). Ele joga ao acaso.</translation>
+    </message>
+    <message>
+        <source>Change its function choose(), so that it finds its opponent&apos;s habits and beats them.</source>
+        <translation>Altere a função choose() para que ele descubra as manias do adversário e tire proveito delas.</translation>
+    </message>
+    <message>
+        <source>Try it as often as you like. This needs only Python 3, and gcc or a JDK for C or Java:</source>
+        <translation>Teste quantas vezes quiser. Basta ter o Python 3 e, para C ou Java, o gcc ou um JDK:</translation>
+    </message>
+    <message>
+        <source>Hand in your bot&apos;s source, with any helper files of your own. An unchanged starter gets no grade.</source>
+        <translation>Entregue o código-fonte do robô, com os arquivos auxiliares que você tiver criado. O código inicial sem alterações fica sem nota.</translation>
+    </message>
+    <message>
+        <source>The tournament</source>
+        <translation>O torneio</translation>
+    </message>
+    <message>
+        <source>Every bot also plays every other. With streak scoring, a win is worth 1 point, a second in a row 2, and each further one 3. A loss costs 1, and a tie ends the streak. A forfeit counts as losing every round.</source>
+        <translation>Cada robô também joga contra todos os outros. Na pontuação por vitórias consecutivas, uma vitória vale 1 ponto, a segunda seguida vale 2, e cada uma das próximas, 3. Uma derrota tira 1 ponto, e um empate encerra a sequência. Um W.O. conta como perder todas as rodadas.</translation>
+    </message>
+    <message>
+        <source>Jokenpo · assignment</source>
+        <translation>Jokenpo · enunciado</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>O que fazer</translation>
+    </message>
+    <message>
+        <source>In all the matches of this table.</source>
+        <translation>Em todas as partidas desta tabela.</translation>
+    </message>
+    <message>
+        <source>All for the first place and none for the last, in even steps.</source>
+        <translation>Tudo para o primeiro lugar e nada para o último, em degraus iguais.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>The grade</source>
+        <translation>A nota</translation>
+    </message>
+    <message>
+        <source>Each match has %L1 rounds. To beat a bot, lead by more than luck could: rounds won minus rounds lost must be over %L2 times the square root of their sum. If your bot takes its randomness from the match&apos;s seed, as the starters do, the same code gets the same grade.</source>
+        <translation>Cada partida tem %L1 rodadas. Para vencer um robô, a vantagem precisa ser maior do que a sorte daria: as rodadas ganhas menos as perdidas devem passar de %L2 vezes a raiz quadrada da soma delas. Se o seu robô sortear a partir da semente da partida, como fazem os códigos iniciais, o mesmo código recebe sempre a mesma nota.</translation>
+    </message>
+    <message>
+        <source>How a bot talks to the referee</source>
+        <translation>Como o robô conversa com o juiz</translation>
+    </message>
+    <message>
+        <source>The starters do this for you. A bot reads lines on standard input, and has 1 second for each move. It forfeits the match if it is late, crashes or prints anything else. A line that starts with # is ignored.</source>
+        <translation>Os códigos iniciais já fazem isso. O robô lê linhas da entrada padrão e tem 1 segundo para cada jogada. Perde a partida por W.O. se atrasar, travar ou imprimir qualquer outra coisa. Uma linha que começa com # é ignorada.</translation>
+    </message>
+    <message>
+        <source>It reads</source>
+        <translation>Ele lê</translation>
+    </message>
+    <message>
+        <source>It prints</source>
+        <translation>Ele imprime</translation>
+    </message>
+    <message>
+        <source>ready NAME</source>
+        <translation>ready NOME</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Nothing. Its own move comes first.</source>
+        <translation>Nada. A jogada dele vem primeiro.</translation>
+    </message>
+    <message>
+        <source>Nothing. It ends.</source>
+        <translation>Nada. Ele termina.</translation>
+    </message>
+    <message>
+        <source>Python bots for Kaggle, freeCodeCamp and rpscontest.com play as they are.</source>
+        <translation>Robôs em Python feitos para o Kaggle, o freeCodeCamp e o rpscontest.com jogam sem precisar de mudanças.</translation>
+    </message>
+</context>
+<context>
     <name>Launcher</name>
     <message>
         <source>Rock, paper, scissors against an opponent that shows how it reads your mind.</source>
@@ -2486,12 +2810,12 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>ARQUIVO</translation>
     </message>
     <message>
-        <source>A game file to import into the history.</source>
-        <translation>Um arquivo de partidas a importar para o histórico.</translation>
+        <source>A game file, a class, a bot or a table to open.</source>
+        <translation>Um arquivo de partidas, uma turma, um robô ou uma tabela para abrir.</translation>
     </message>
     <message>
-        <source>There is no file &apos;%1&apos; to import.</source>
-        <translation>Não existe o arquivo &apos;%1&apos; para importar.</translation>
+        <source>There is no file &apos;%1&apos; to open.</source>
+        <translation>Não existe o arquivo &apos;%1&apos; para abrir.</translation>
     </message>
 </context>
 <context>
@@ -2965,8 +3289,8 @@ As mesmas rodadas com ela:
         <translation>ALUNO=ARQUIVO</translation>
     </message>
     <message>
-        <source>The submission also has %1, which --pick can choose.</source>
-        <translation>A entrega também tem %1, que pode ser escolhido com --pick.</translation>
+        <source>It has other files, which --pick can choose: %1.</source>
+        <translation>Há outros arquivos, que --pick pode escolher: %1.</translation>
     </message>
 </context>
 <context>
@@ -3646,6 +3970,37 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>Rubric</name>
+    <message>
+        <source>&apos;%1&apos; is not a key with a weight from 0 to %2, such as rock=1.5.</source>
+        <translation>&apos;%1&apos; não é uma chave com um peso de 0 a %2, como rock=1.5.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a key. The keys are: %2.</source>
+        <translation>&apos;%1&apos; não é uma chave. As chaves são: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is there twice.</source>
+        <translation>&apos;%1&apos; aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>At least one weight must be above 0.</source>
+        <translation>Pelo menos um peso precisa ser maior que 0.</translation>
+    </message>
+    <message>
+        <source>Beats %1</source>
+        <translation>Vence o robô %1</translation>
+    </message>
+    <message>
+        <source>Plays without a forfeit</source>
+        <translation>Joga sem nenhum W.O.</translation>
+    </message>
+    <message>
+        <source>Rank in the class</source>
+        <translation>Posição na turma</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>you just threw %1</source>
@@ -3755,6 +4110,25 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>Slips</name>
+    <message>
+        <source>Forgiven: its moves are in Portuguese. The protocol&apos;s are rock, paper and scissors.</source>
+        <translation>Relevado: as jogadas estão em português. As do protocolo são rock, paper e scissors.</translation>
+    </message>
+    <message>
+        <source>Forgiven: it prints a prompt before it reads. A bot should print only its answers.</source>
+        <translation>Relevado: imprime uma mensagem antes de ler. Um robô deve imprimir só as respostas.</translation>
+    </message>
+    <message>
+        <source>Forgiven: it is a notebook, so its code cells were run as one .py file.</source>
+        <translation>Relevado: é um notebook, então as células de código rodaram como um único arquivo .py.</translation>
+    </message>
+    <message>
+        <source>Forgiven: it does not flush its output. Call fflush(stdout) after each answer.</source>
+        <translation>Relevado: não faz flush da saída. Chame fflush(stdout) depois de cada resposta.</translation>
+    </message>
+</context>
+<context>
     <name>StandingsText</name>
     <message>
         <source>Points</source>
@@ -3843,6 +4217,15 @@ As mesmas rodadas com ela:
             <numerusform>%Ln rodada em que um jogador respondeu NONE foi anulada e não aparece aqui.</numerusform>
             <numerusform>%Ln rodadas em que um jogador respondeu NONE foram anuladas e não aparecem aqui.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>w/o</source>
+        <comment>short for walkover: won by forfeit</comment>
+        <translation>V/WO</translation>
+    </message>
+    <message>
+        <source>By forfeit</source>
+        <translation>Vit. por W.O.</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4825,13 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>UnknownLayout</name>
+    <message>
+        <source>The names in &apos;%1&apos; do not say whose each file is: %2. Give each student a folder, or add it on the Tournament page, which asks. These layouts are read: %3.</source>
+        <translation>Os nomes em &apos;%1&apos; não dizem de quem é cada arquivo: %2. Crie uma pasta para cada aluno ou adicione pela página Torneio, que pergunta. Estes formatos são lidos: %3.</translation>
+    </message>
+</context>
+<context>
     <name>UnknownWords</name>
     <message>
         <source>Line %1: &apos;%2&apos; is not a move.</source>
@@ -4572,6 +4962,61 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message>
+        <source>The worksheet &apos;%1&apos; cannot be opened. Check its path and its permissions.</source>
+        <translation>Não foi possível abrir a planilha &apos;%1&apos;. Confira o caminho e as permissões.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is larger than the limit of %L2 MiB for a worksheet.</source>
+        <translation>&apos;%1&apos; passa do limite de %L2 MiB para uma planilha.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no columns Identifier and Grade, or Identificador and Nota. In Moodle, switch to English or Portuguese, choose “Download grading worksheet”, and give that CSV file as it is.</source>
+        <translation>&apos;%1&apos; não tem as colunas Identificador e Nota, nem Identifier e Grade. No Moodle, mude o idioma para português ou inglês, baixe a planilha de avaliação e use esse arquivo CSV como ele veio.</translation>
+    </message>
+    <message>
+        <source>Line %1 of &apos;%2&apos; has no maximum grade after its grade. The assignment must be graded in points, and not on a scale.</source>
+        <translation>A linha %1 de &apos;%2&apos; não tem a nota máxima depois da nota. A tarefa precisa ser avaliada por pontos, e não por escala.</translation>
+    </message>
+    <message>
+        <source>No entrant comes from Moodle&apos;s “Download all submissions”, so nobody can be found in &apos;%1&apos;.</source>
+        <translation>Nenhum participante veio do “Fazer o download de todos os envios” do Moodle, por isso não há quem procurar em &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>None of these students is in &apos;%1&apos;. Is it the worksheet of another assignment? Each has its own identifiers.</source>
+        <translation>Nenhum destes alunos está em &apos;%1&apos;. Será a planilha de outra tarefa? Cada uma tem seus próprios identificadores.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, where the rubric gives %3)</source>
+        <translation>%1 (%2, mas a rubrica dá %3)</translation>
+    </message>
+    <message>
+        <source>The worksheet has the rubric&apos;s grade in %L1 of its %L2 rows.</source>
+        <translation>Linhas da planilha com a nota da rubrica: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Grades that were there already are kept: %1.</source>
+        <translation>As notas que já estavam lá foram mantidas: %1.</translation>
+    </message>
+    <message>
+        <source>Left as they were, for you to decide: %1.</source>
+        <translation>Sem alteração, para você decidir: %1.</translation>
+    </message>
+    <message>
+        <source>Left as they were, as they have no submission here: %1.</source>
+        <translation>Sem alteração, por não terem entrega aqui: %1.</translation>
+    </message>
+    <message>
+        <source>Locked in Moodle: %1.</source>
+        <translation>Notas bloqueadas no Moodle: %1.</translation>
+    </message>
+    <message>
+        <source>Not in the worksheet: %1.</source>
+        <translation>Não estão na planilha: %1.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::ActionBoxes</name>
     <message>
         <source>Which move</source>
@@ -4594,6 +5039,89 @@ As mesmas rodadas com ela:
     <message>
         <source>Match point for %1</source>
         <translation>Falta uma para %1 vencer</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::AssignmentSteps</name>
+    <message>
+        <source>1. Hand out the kit</source>
+        <translation>1. Distribua o kit</translation>
+    </message>
+    <message>
+        <source>2. Add the bots</source>
+        <translation>2. Adicione os robôs</translation>
+    </message>
+    <message>
+        <source>3. Look at the flags, and play</source>
+        <translation>3. Veja os alertas e inicie</translation>
+    </message>
+    <message>
+        <source>4. Return the grades</source>
+        <translation>4. Devolva as notas</translation>
+    </message>
+    <message>
+        <source>Settings ▴</source>
+        <translation>Ajustes ▴</translation>
+    </message>
+    <message>
+        <source>Settings ▾</source>
+        <translation>Ajustes ▾</translation>
+    </message>
+    <message>
+        <source>Save the kit…</source>
+        <translation>Salvar o kit…</translation>
+    </message>
+    <message>
+        <source>A folder for the students: the assignment, starters and a tester</source>
+        <translation>Uma pasta para os alunos: enunciado, códigos iniciais e um testador</translation>
+    </message>
+    <message>
+        <source>Rubric…</source>
+        <translation>Rubrica…</translation>
+    </message>
+    <message>
+        <source>Drop the class&apos;s zip here, or any bot.</source>
+        <translation>Solte aqui o zip da turma ou qualquer robô.</translation>
+    </message>
+    <message>
+        <source>Export grades…</source>
+        <translation>Exportar notas…</translation>
+    </message>
+    <message>
+        <source>A grade sheet, a page for each entrant and Moodle&apos;s files, once every match has been played</source>
+        <translation>Uma planilha de notas, uma página por participante e os arquivos do Moodle, depois de jogadas todas as partidas</translation>
+    </message>
+    <message>
+        <source>Build a bot ›</source>
+        <translation>Montar um robô ›</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the kit</source>
+        <translation>Escolha uma pasta para o kit</translation>
+    </message>
+    <message>
+        <source>Choose a folder of bots or of students&apos; folders</source>
+        <translation>Escolha uma pasta com robôs ou com as pastas dos alunos</translation>
+    </message>
+    <message>
+        <source>Add zip or files…</source>
+        <translation>+ Zip ou arquivos…</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>+ Pasta…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the grades</source>
+        <translation>Escolha uma pasta para as notas</translation>
+    </message>
+    <message>
+        <source>The entrants or the settings have changed since these matches were played. To have the changes in the grades, press Start first.</source>
+        <translation>Os participantes ou as opções mudaram depois que estas partidas foram jogadas. Para que as mudanças entrem nas notas, clique antes em Iniciar.</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Exportar assim mesmo</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +5368,21 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::CodeDialog</name>
+    <message>
+        <source>Submission</source>
+        <translation>Entrega</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>This file is not text. Open it from the download.</source>
+        <translation>Este arquivo não é texto. Abra-o a partir do download.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::CodeList</name>
     <message>
         <source>Skip rounds with unknown words</source>
@@ -4950,6 +5493,68 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>jokenpo::EntrantCheck</name>
+    <message>
+        <source>Trying the bots: %L1 of %L2…</source>
+        <translation>Testando os robôs: %L1 de %L2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ready</source>
+        <translation>
+            <numerusform>%Ln pronto</numerusform>
+            <numerusform>%Ln prontos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flagged</source>
+        <translation>
+            <numerusform>%Ln com alerta</numerusform>
+            <numerusform>%Ln com alerta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a problem</source>
+        <translation>
+            <numerusform>%Ln com problema</numerusform>
+            <numerusform>%Ln com problema</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not tried yet</source>
+        <translation>
+            <numerusform>%Ln por testar</numerusform>
+            <numerusform>%Ln por testar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::EntrantDetails</name>
+    <message>
+        <source>Findings</source>
+        <translation>O que foi encontrado</translation>
+    </message>
+    <message>
+        <source>File that plays</source>
+        <translation>Arquivo que joga</translation>
+    </message>
+    <message>
+        <source>Pick a file…</source>
+        <translation>Escolha um arquivo…</translation>
+    </message>
+    <message>
+        <source>Read the code…</source>
+        <translation>Ler o código…</translation>
+    </message>
+    <message>
+        <source>Grade it anyway</source>
+        <translation>Dar nota mesmo assim</translation>
+    </message>
+    <message>
+        <source>Take back the resubmission</source>
+        <translation>Desfazer o reenvio</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::EntrantReader</name>
     <message numerus="yes">
         <source>Added %Ln student(s).</source>
@@ -4961,13 +5566,6 @@ As mesmas rodadas com ela:
     <message>
         <source>Added.</source>
         <translation>Adicionados.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln submission(s) with a problem.</source>
-        <translation>
-            <numerusform>%Ln entrega tem um problema.</numerusform>
-            <numerusform>%Ln entregas têm problemas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>When isolated, a bot entered as a single file sees only itself and the source files that it imports.</source>
@@ -4988,24 +5586,16 @@ As mesmas rodadas com ela:
         <source>Replaced the earlier submission of: %1.</source>
         <translation>Entrega anterior substituída: %1.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; was not added, as it is not known whose its files are.</source>
+        <translation>&apos;%1&apos; não foi adicionado, pois não se sabe de quem são os arquivos.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::EntrantsView</name>
     <message>
         <source>Entrants</source>
         <translation>Participantes</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problema</translation>
-    </message>
-    <message>
-        <source>File that plays</source>
-        <translation>Arquivo que joga</translation>
-    </message>
-    <message>
-        <source>Pick a file…</source>
-        <translation>Escolha um arquivo…</translation>
     </message>
     <message>
         <source>Untick the others</source>
@@ -5023,100 +5613,13 @@ As mesmas rodadas com ela:
         <source>Every ticked bot will play every other.</source>
         <translation>Cada robô marcado enfrenta todos os outros.</translation>
     </message>
-</context>
-<context>
-    <name>jokenpo::EntryForm</name>
     <message>
-        <source>Entrants</source>
-        <translation>Participantes</translation>
+        <source>Try the bots</source>
+        <translation>Testar os robôs</translation>
     </message>
     <message>
-        <source>random</source>
-        <translation>sorteada</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>Pontuação</translation>
-    </message>
-    <message>
-        <source>Lizard &amp;&amp; Spock</source>
-        <translation>Lagarto e Spock</translation>
-    </message>
-    <message>
-        <source>Add folder…</source>
-        <translation>+ Pasta…</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rodadas</translation>
-    </message>
-    <message>
-        <source>Games a pair</source>
-        <translation>Partidas por confronto</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semente</translation>
-    </message>
-    <message>
-        <source>Build a bot ›</source>
-        <translation>Montar um robô ›</translation>
-    </message>
-    <message>
-        <source>Drop a class&apos;s zip or folder here, or single bots: .py, .js, .c, .cpp, .java, .jar, .jokenpo or programs.</source>
-        <translation>Solte aqui o zip ou a pasta da turma, ou robôs: .py, .js, .c, .cpp, .java, .jar, .jokenpo, programas.</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Critério de classificação</translation>
-    </message>
-    <message>
-        <source>Rank by points</source>
-        <translation>Classificar por pontos</translation>
-    </message>
-    <message>
-        <source>Rank by wins</source>
-        <translation>Classificar por vitórias</translation>
-    </message>
-    <message>
-        <source>As in JanKenPonManager</source>
-        <translation>Como no JanKenPonManager</translation>
-    </message>
-    <message>
-        <source>Matches of %L1 rounds, and each Java player remembers its earlier matches</source>
-        <translation>Partidas de %L1 rodadas, e cada jogador em Java se lembra das partidas anteriores</translation>
-    </message>
-    <message>
-        <source>Keep whole logs…</source>
-        <translation>Guardar os registros completos…</translation>
-    </message>
-    <message>
-        <source>Isolate the bots</source>
-        <translation>Isolar os robôs</translation>
-    </message>
-    <message>
-        <source>Choose a folder of bots or of students&apos; folders</source>
-        <translation>Escolha uma pasta com robôs ou com as pastas dos alunos</translation>
-    </message>
-    <message>
-        <source>Add zip or files…</source>
-        <translation>+ Zip ou arquivos…</translation>
-    </message>
-    <message>
-        <source>Choose a folder for the logs</source>
-        <translation>Escolha uma pasta para os registros</translation>
-    </message>
-    <message>
-        <source>Programs will run with your rights. Run only those that you trust.</source>
-        <translation>Os programas vão rodar com as suas permissões. Rode só os de sua confiança.</translation>
-    </message>
-    <message>
-        <source>Isolation is not available on this computer. You will be asked before anything runs.</source>
-        <translation>O isolamento não funciona neste computador. Nada vai rodar sem a sua confirmação.</translation>
-    </message>
-    <message>
-        <source>A bot cannot reach your files, other bots&apos; files or the network.</source>
-        <translation>Um robô não tem acesso aos seus arquivos, aos dos outros robôs nem à rede.</translation>
+        <source>Plays each ticked bot once, to see whether it can</source>
+        <translation>Joga uma vez com cada robô marcado, para ver se ele funciona</translation>
     </message>
 </context>
 <context>
@@ -5141,24 +5644,12 @@ As mesmas rodadas com ela:
 <context>
     <name>jokenpo::ExportBar</name>
     <message>
-        <source>Choose a folder for the grades</source>
-        <translation>Escolha uma pasta para as notas</translation>
-    </message>
-    <message>
         <source>standings.csv</source>
         <translation>classificacao.csv</translation>
     </message>
     <message>
         <source>rounds.csv</source>
         <translation>rodadas.csv</translation>
-    </message>
-    <message>
-        <source>Export grades…</source>
-        <translation>Exportar notas…</translation>
-    </message>
-    <message>
-        <source>A grade sheet and a page for each entrant, once every match has been played</source>
-        <translation>Uma planilha de notas e uma página para cada participante, depois de jogadas todas as partidas</translation>
     </message>
     <message>
         <source>Export standings…</source>
@@ -5168,9 +5659,16 @@ As mesmas rodadas com ela:
         <source>Export rounds…</source>
         <translation>Exportar rodadas…</translation>
     </message>
+</context>
+<context>
+    <name>jokenpo::ExportNotice</name>
     <message>
-        <source>The grade sheet and the pages are in the folder &apos;%1&apos;.</source>
-        <translation>A planilha de notas e as páginas estão na pasta &apos;%1&apos;.</translation>
+        <source>Choose the worksheet…</source>
+        <translation>Escolher a planilha…</translation>
+    </message>
+    <message>
+        <source>Replace those grades</source>
+        <translation>Substituir essas notas</translation>
     </message>
     <message>
         <source>Open the folder</source>
@@ -5183,14 +5681,6 @@ As mesmas rodadas com ela:
     <message>
         <source>No program could open &apos;%1&apos;.</source>
         <translation>Nenhum programa conseguiu abrir &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>The entrants or the settings have changed since these matches were played. To have the changes in the grades, press Start first.</source>
-        <translation>Os participantes ou as opções mudaram depois que estas partidas foram jogadas. Para que as mudanças entrem nas notas, clique antes em Iniciar.</translation>
-    </message>
-    <message>
-        <source>Export anyway</source>
-        <translation>Exportar assim mesmo</translation>
     </message>
 </context>
 <context>
@@ -5503,6 +5993,34 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>All your tells ›</source>
         <translation>Todas as suas manias ›</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::GradeExport</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <comment>a folder&apos;s name</comment>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>The kit is in the folder &apos;%1&apos;. Hand it out: it has the assignment, three starters and a tester.</source>
+        <translation>O kit está na pasta &apos;%1&apos;. É só distribuir: tem o enunciado, três códigos iniciais e um testador.</translation>
+    </message>
+    <message>
+        <source>Upload %1 and %2, from the folder &apos;%3&apos;, to Moodle.</source>
+        <translation>Envie ao Moodle %1 e %2, da pasta &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>The grade sheet and the pages are in the folder &apos;%1&apos;.</source>
+        <translation>A planilha de notas e as páginas estão na pasta &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>To send the grades to Moodle, download the assignment&apos;s grading worksheet there, and choose it here.</source>
+        <translation>Para lançar as notas no Moodle, baixe lá a planilha de avaliação da tarefa e escolha-a aqui.</translation>
     </message>
 </context>
 <context>
@@ -6047,6 +6565,77 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::MatchSettings</name>
+    <message>
+        <source>random</source>
+        <translation>sorteada</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Critério de classificação</translation>
+    </message>
+    <message>
+        <source>Rank by points</source>
+        <translation>Classificar por pontos</translation>
+    </message>
+    <message>
+        <source>Rank by wins</source>
+        <translation>Classificar por vitórias</translation>
+    </message>
+    <message>
+        <source>Lizard &amp;&amp; Spock</source>
+        <translation>Lagarto e Spock</translation>
+    </message>
+    <message>
+        <source>As in JanKenPonManager</source>
+        <translation>Como no JanKenPonManager</translation>
+    </message>
+    <message>
+        <source>Matches of %L1 rounds, and each Java player remembers its earlier matches</source>
+        <translation>Partidas de %L1 rodadas, e cada jogador em Java se lembra das partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Keep whole logs…</source>
+        <translation>Guardar os registros completos…</translation>
+    </message>
+    <message>
+        <source>Isolate the bots</source>
+        <translation>Isolar os robôs</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Games a pair</source>
+        <translation>Partidas por confronto</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the logs</source>
+        <translation>Escolha uma pasta para os registros</translation>
+    </message>
+    <message>
+        <source>Programs will run with your rights. Run only those that you trust.</source>
+        <translation>Os programas vão rodar com as suas permissões. Rode só os de sua confiança.</translation>
+    </message>
+    <message>
+        <source>Isolation is not available on this computer. You will be asked before anything runs.</source>
+        <translation>O isolamento não funciona neste computador. Nada vai rodar sem a sua confirmação.</translation>
+    </message>
+    <message>
+        <source>A bot cannot reach your files, other bots&apos; files or the network.</source>
+        <translation>Um robô não tem acesso aos seus arquivos, aos dos outros robôs nem à rede.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::MatchView</name>
     <message>
         <source>Round by round</source>
@@ -6280,6 +6869,25 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     <message>
         <source>Choose a move in every row of your call first.</source>
         <translation>Antes, escolha uma jogada em cada linha da resposta.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::OwnersDialog</name>
+    <message>
+        <source>Nobody&apos;s: leave it out</source>
+        <translation>De ninguém: deixar de fora</translation>
+    </message>
+    <message>
+        <source>The names in &apos;%1&apos; do not say whose each file is. Type a student&apos;s name beside each of their files. For a file that several use, put a semicolon between their names.</source>
+        <translation>Os nomes em &apos;%1&apos; não dizem de quem é cada arquivo. Digite o nome do aluno ao lado de cada arquivo dele. Se vários usam o mesmo arquivo, separe os nomes com ponto e vírgula.</translation>
+    </message>
+    <message>
+        <source>Whose files are these?</source>
+        <translation>De quem são estes arquivos?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
     </message>
 </context>
 <context>
@@ -6625,6 +7233,25 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Bot</source>
         <translation>Robô</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RubricDialog</name>
+    <message>
+        <source>The points for each line. To beat a bot is to lead by more than luck could, in %L1 rounds with fixed seeds. Only the rank depends on the classmates.</source>
+        <translation>Os pontos de cada item. Vencer um robô é abrir uma vantagem maior do que a sorte daria, em %L1 rodadas com sementes fixas. Só a posição depende dos colegas.</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <translation>Rubrica</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total: %1</translation>
     </message>
 </context>
 <context>
@@ -7258,11 +7885,6 @@ O torneio é de todos contra todos.</translation>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
     </message>
-    <message>
-        <source>grades</source>
-        <comment>a folder&apos;s name</comment>
-        <translation>notas</translation>
-    </message>
 </context>
 <context>
     <name>jokenpo::TournamentPage</name>
@@ -7303,18 +7925,6 @@ O torneio é de todos contra todos.</translation>
         <translation>As partidas entre robôs que não mudaram são aproveitadas.</translation>
     </message>
     <message>
-        <source>%1 would forfeit.</source>
-        <translation>%1 perderia por W.O.</translation>
-    </message>
-    <message>
-        <source>%L1 bots would forfeit.</source>
-        <translation>%L1 robôs perderiam por W.O.</translation>
-    </message>
-    <message>
-        <source>Compiling and starting the bots…</source>
-        <translation>Compilando e iniciando os robôs…</translation>
-    </message>
-    <message>
         <source>Matches played: %L1 of %L2</source>
         <translation>Partidas jogadas: %L1 de %L2</translation>
     </message>
@@ -7339,6 +7949,22 @@ O torneio é de todos contra todos.</translation>
             <numerusform>Falta neste computador uma ferramenta de que %Ln robô precisa. Veja a aba W.O., instale-a e repita o torneio.</numerusform>
             <numerusform>Falta neste computador uma ferramenta de que %Ln robôs precisam. Veja a aba W.O., instale-a e repita o torneio.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Finding each student&apos;s bot…</source>
+        <translation>Procurando o robô de cada aluno…</translation>
+    </message>
+    <message>
+        <source>They will not be isolated.</source>
+        <translation>Eles não serão isolados.</translation>
+    </message>
+    <message>
+        <source>Starting the bots, and playing the rubric&apos;s matches…</source>
+        <translation>Iniciando os robôs e jogando as partidas da rubrica…</translation>
+    </message>
+    <message>
+        <source>Starting the bots…</source>
+        <translation>Iniciando os robôs…</translation>
     </message>
 </context>
 <context>

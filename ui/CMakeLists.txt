@@ -102,7 +102,13 @@ add_library(jokenpo_ui STATIC
     tournament/result_tables.cpp tournament/result_tables.h
     tournament/entrant_delegate.cpp tournament/entrant_delegate.h
     tournament/entrants_view.cpp tournament/entrants_view.h
-    tournament/entry_form.cpp tournament/entry_form.h
+    tournament/assignment_steps.cpp tournament/assignment_steps.h
+    tournament/code_dialog.cpp tournament/code_dialog.h
+    tournament/entrant_details.cpp tournament/entrant_details.h
+    tournament/export_notice.cpp tournament/export_notice.h
+    tournament/match_settings.cpp tournament/match_settings.h
+    tournament/owners_dialog.cpp tournament/owners_dialog.h
+    tournament/rubric_dialog.cpp tournament/rubric_dialog.h
     tournament/export_bar.cpp tournament/export_bar.h
     tournament/match_view.cpp tournament/match_view.h
     tournament/podium.cpp tournament/podium.h

@@ -17,6 +17,7 @@ qt_add_executable(jokenpo-cli
     job.cpp job.h
     json_report.cpp json_report.h
     kept_tournament.cpp kept_tournament.h
+    kit_command.cpp
     list_command.cpp
     main.cpp
     picks.cpp picks.h

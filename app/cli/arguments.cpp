@@ -38,6 +38,13 @@ void Arguments::requireValidValues() const
     std::ignore = jobs();
     std::ignore = isolation();
     std::ignore = plan();
+    std::ignore = rubric();
+    for (const auto &[option, needed] :
+         {std::pair("worksheet", "report"), {"replace-grades", "worksheet"}}) {
+        if (isSet(option) && !isSet(needed))
+            throw UsageError{
+                tr("--%1 needs --%2.").arg(QLatin1StringView(option), QLatin1StringView(needed))};
+    }
     for (const char *option : {"report", "log", "keep"})
         std::ignore = folder(option);
 }
@@ -95,6 +102,15 @@ Plan Arguments::plan() const
     plan.seed = wholeNumber(u"seed"_s, 0, std::numeric_limits<Seed>::max())
                     .value_or(QRandomGenerator::system()->generate64());
     return plan;
+}
+
+Rubric Arguments::rubric() const
+{
+    try {
+        return isSet("rubric") ? Rubric::fromText(values("rubric").join(u',')) : Rubric::standard();
+    } catch (const Error &error) {
+        throw UsageError{"--rubric: "_L1 + error.message};
+    }
 }
 
 ReadingOptions Arguments::readingOptions() const

@@ -52,6 +52,8 @@ public:
 
     /// It has no entrants yet.
     [[nodiscard]] Plan plan() const;
+    /// That of --rubric, or else the standard one.
+    [[nodiscard]] Rubric rubric() const;
     [[nodiscard]] ReadingOptions readingOptions() const;
 
     /// The bot of --bot.

@@ -4,6 +4,7 @@
 #include "players/namesakes.h"
 #include "text/table_text.h"
 #include "text/words.h"
+#include "tournament/grading/grade.h"
 
 #include <QFileInfo>
 
@@ -41,6 +42,14 @@ int stepsPassedBefore(const Fault &fault)
     return fault.wasRunning() ? 1 : 0;
 }
 
+/// The flags of a submission, how it was called and what was forgiven.
+QStringList findingsOf(const Plan &plan, int entrant, BotStatus startup,
+                       const MatchRecord::Side &side)
+{
+    startup.warnings.slips |= side.warnings.slips;
+    return flagsOf(plan.entrants[entrant], side.fault, plan.entrants) + remarksOn(startup);
+}
+
 /// Prints each step of one match, up to the one that failed. Returns whether the bot can play.
 bool checkProgram(Job &job, const Plan &plan, Console &console)
 {
@@ -58,8 +67,9 @@ bool checkProgram(Job &job, const Plan &plan, Console &console)
     if (side.fault)
         console.print(u"✗ "_s + Console::oneLine(side.fault->reason()));
 
-    QStringList notes;
-    if (const QString advice = Picks::advice(plan.entrants.front()); !advice.isEmpty())
+    QStringList notes = findingsOf(plan, 0, results.roster.front(), side);
+    if (const QString advice = Picks::advice(plan.entrants.front());
+        side.fault && !advice.isEmpty())
         notes << advice;
     if (side.warnings.gaveNoName)
         notes << Job::tr("Put a name after “ready”, or its file's name is used.");
@@ -69,7 +79,7 @@ bool checkProgram(Job &job, const Plan &plan, Console &console)
     if (side.warnings.ignoredQuit)
         notes << Job::tr("It had to be killed. Exit on “quit” or at the end of input.");
     for (const QString &note : std::as_const(notes))
-        console.print("! "_L1 + note);
+        console.print("! "_L1 + Console::oneLine(note));
 
     constexpr qsizetype maxLines = 15;
     if (const QStringList log = logExcerpt(side, maxLines); !log.isEmpty()) {
@@ -138,20 +148,26 @@ bool checkSeveral(Job &job, Plan plan, Console &console)
 {
     plan.challengers = plan.size() - 1;
     int faulty = 0;
-    job.run(plan, [&](const MatchRecord &record) {
-        const PlayerRef &bot = plan.entrants[record.pairing.entrants[Seat::One]];
+    Roster roster;
+    Runner runner(plan, job.threadCount());
+    QObject::connect(&runner, &Runner::rosterReady, [&](const Roster &ready) { roster = ready; });
+    job.run(runner, [&](const MatchRecord &record) {
+        const int entrant = record.pairing.entrants[Seat::One];
+        const PlayerRef &bot = plan.entrants[entrant];
         const MatchRecord::Side &side = record.sides[Seat::One];
         const QString label = labelAmong(bot, plan.entrants);
-        if (!side.fault) {
+        QStringList details;
+        if (side.fault) {
+            ++faulty;
+            console.print(Console::oneLine(u"✗ %1 — %2"_s.arg(label, side.fault->reason())));
+            constexpr qsizetype maxLines = 8;
+            details = logExcerpt(side, maxLines) << Picks::advice(bot);
+            details.removeAll(QString());
+        } else {
             console.print(Console::oneLine(u"✓ "_s + label));
-            return;
         }
-        ++faulty;
-        console.print(Console::oneLine(u"✗ %1 — %2"_s.arg(label, side.fault->reason())));
-        constexpr qsizetype maxLines = 8;
-        QStringList details = logExcerpt(side, maxLines);
-        if (const QString advice = Picks::advice(bot); !advice.isEmpty())
-            details << advice;
+        for (const QString &finding : findingsOf(plan, entrant, roster[entrant], side))
+            details << "! "_L1 + Console::oneLine(finding);
         for (const QString &line : std::as_const(details))
             console.print("    "_L1 + line);
     });
@@ -177,8 +193,11 @@ int checkBots(const Arguments &arguments, Console &console)
                                        "files, exec: commands, folders or a class's zip.")};
 
     Plan plan = job.planFor(bots);
+    job.findBots(plan);
+    if (plan.entrants.isEmpty())
+        throw UsageError{Arguments::tr("None of these files is a bot.")};
     plan.entrants << PlayerRef::builtIn("random");
-    if (bots.size() > 1)
+    if (plan.size() > 2)
         return checkSeveral(job, plan, console) ? 0 : 1;
 
     const PlayerRef bot = plan.entrants.front();

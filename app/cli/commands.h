@@ -10,6 +10,7 @@ int listBots(const Arguments &arguments, Console &console);
 int playMatch(const Arguments &arguments, Console &console);
 int playTournament(const Arguments &arguments, Console &console);
 int checkBots(const Arguments &arguments, Console &console);
+int writeKit(const Arguments &arguments, Console &console);
 int compareBots(const Arguments &arguments, Console &console);
 int analyze(const Arguments &arguments, Console &console);
 int importGames(const Arguments &arguments, Console &console);

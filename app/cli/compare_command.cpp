@@ -174,7 +174,9 @@ int compareBots(const Arguments &arguments, Console &console)
             throw UsageError{Arguments::tr("'%1' holds %2 bots, and a version must be one.")
                                  .arg(operand, QString::number(bots.size()))};
         }
-        versions << bots;
+        const PlayerRef &bot = bots.front();
+        versions << (bot.needsTrial() && !bot.submission() ? PlayerRef::external(bot.location())
+                                                           : bot);
     }
     QList<PlayerRef> opponents =
         job.oneForEachJar(job.lookUp(operands.sliced(Comparison::VersionCount)));
@@ -188,8 +190,11 @@ int compareBots(const Arguments &arguments, Console &console)
 
     Plan plan = job.planFor(versions + opponents);
     plan.challengers = Comparison::VersionCount;
+    job.findBots(plan);
+    if (plan.size() == plan.challengers)
+        throw UsageError{Arguments::tr("None of these files is a bot.")};
     if (!arguments.isSet("games"))
-        plan.games = Comparison::defaultGames(static_cast<int>(opponents.size()));
+        plan.games = Comparison::defaultGames(plan.size() - plan.challengers);
 
     Comparison comparison(plan);
     const Results results =

@@ -7,6 +7,7 @@
 #include "players/bot_lookup.h"
 #include "players/namesakes.h"
 #include "players/submissions/file_names.h"
+#include "tournament/checking/checker.h"
 #include "tournament/report.h"
 
 #include <QEventLoop>
@@ -89,6 +90,42 @@ Plan Job::planFor(const QList<PlayerRef> &entrants) const
     return plan;
 }
 
+void Job::findBots(Plan &plan)
+{
+    QList<PlayerRef> unsettled = plan.entrants;
+    unsettled.removeIf(std::not_fn(&PlayerRef::needsTrial));
+    if (unsettled.isEmpty())
+        return;
+    progress().report(0, unsettled.size()); // Ctrl-C may have come already.
+
+    constexpr int trialRounds = 10;
+    Plan trial = plan;
+    trial.rules.count = trialRounds;
+    Checker checker(trial, unsettled, threadCount());
+    QStringList skipped;
+    std::optional<Error> failure;
+    QEventLoop loop;
+    QObject::connect(&checker, &Checker::checked, &loop,
+                     [&](const PlayerRef &entrant, const CheckedBot &result) {
+                         const qsizetype index = plan.entrants.indexOf(entrant);
+                         if (result.isBot)
+                             plan.entrants[index] = result.bot;
+                         else
+                             skipped << plan.entrants.takeAt(index).dataName();
+                     });
+    QObject::connect(&m_interrupts, &InterruptWatcher::interrupted, &checker, &Checker::stop);
+    QObject::connect(&checker, &Checker::failed, &loop,
+                     [&](const Error &error) { failure = error; });
+    QObject::connect(&checker, &Checker::finished, &loop, &QEventLoop::quit);
+    loop.exec();
+    if (failure)
+        throw Error(*failure);
+    progress().report(1, 1);
+    skipped.sort();
+    if (!skipped.isEmpty())
+        m_console.warn(Console::oneLine(BotLookup::skippedWarning(skipped)));
+}
+
 QString Job::prepareFolder(const char *option) const
 {
     const QString given = m_arguments.folder(option);
@@ -119,7 +156,7 @@ bool Job::isolates(const Plan &plan) const
 {
     const std::optional<bool> asked = m_arguments.isolation();
     const auto runs = [&](const PlayerRef &bot) {
-        return bot.program() && !bot.knownFault(plan.rules.variant);
+        return bot.needsTrial() || (bot.program() && !bot.knownFault(plan.rules.variant));
     };
     if (asked == false || std::ranges::none_of(plan.entrants, runs))
         return asked.value_or(std::ranges::any_of(plan.entrants, &PlayerRef::submission));

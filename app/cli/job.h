@@ -39,6 +39,10 @@ public:
     /// bots must be isolated and cannot be.
     [[nodiscard]] Plan planFor(const QList<PlayerRef> &entrants) const;
 
+    /// Tries the files of each entrant that needs it, to find the one that plays. Files that turn
+    /// out to be no bots leave the plan. Throws as run() does.
+    void findBots(Plan &plan);
+
     /// Makes the folder of an option and returns its absolute path, or nothing if the option was
     /// not given. It tries writing there and throws Error, so that no tournament is played in vain.
     [[nodiscard]] QString prepareFolder(const char *option) const;

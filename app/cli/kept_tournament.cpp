@@ -37,7 +37,8 @@ void KeptTournament::applyTo(Plan &plan, const Arguments &arguments) const
             const PlayerRef &earlier = m_earlier.plan.entrants[index];
             if (!earlier.hasSourceOf(bot) || earlier.submission()->problem)
                 continue;
-            const PlayerRef picked = bot.withFile(earlier.submission()->file);
+            const PlayerRef picked =
+                bot.withFile(earlier.submission()->file, earlier.submission()->isPicked);
             if (digestOfBot(picked) == m_earlier.roster[index].digest)
                 bot = picked;
         }

@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "players/submissions/file_names.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -52,7 +53,7 @@ QList<PlayerRef> Picks::apply(const QStringList &picks, QList<PlayerRef> entrant
         }
         for (PlayerRef &bot : entrants) {
             if (bot.student() == found.front())
-                bot = bot.withFile(candidateFor(file, *bot.submission()));
+                bot = bot.withFile(candidateFor(file, *bot.submission()), true);
         }
     }
     return entrants;
@@ -63,6 +64,9 @@ QString Picks::candidateFor(const QString &file, const Submission &submission)
     const QString student = Console::oneLine(submission.student);
     if (submission.candidates.isEmpty())
         throw UsageError{tr("--pick: %1 handed in nothing that could be a bot.").arg(student)};
+    // A jar's players are known only once it has been tried.
+    if (const Program named{file}; !named.playerClass().isEmpty())
+        return candidateFor(named.file(), submission) + u'#' + named.playerClass();
     const QStringList found =
         namesMatching(file, submission.candidates, [](const QString &path, const QString &end) {
             return path == end || path.endsWith(u'/' + end);
@@ -85,13 +89,8 @@ QString Picks::advice(const PlayerRef &entrant)
     others.removeAll(submission ? submission->file : QString());
     if (others.isEmpty())
         return {};
-    if (!submission->problem) {
-        // Source that this computer cannot compile often comes with its own jar.
-        const QStringList jars = others.filter(u".jar"_s);
-        return jars.isEmpty()
-                   ? QString()
-                   : tr("The submission also has %1, which --pick can choose.").arg(jars.front());
-    }
+    if (!submission->problem)
+        return tr("It has other files, which --pick can choose: %1.").arg(shortList(others));
     if (submission->problem->kind != Fault::Kind::SeveralBots)
         return {};
     // The advice gets pasted into a shell, so it has no name that a shell would act on.

@@ -5,6 +5,8 @@
 #include "tournament/class_report.h"
 #include "tournament/report.h"
 
+using namespace Qt::StringLiterals;
+
 namespace jokenpo::cli {
 namespace {
 
@@ -41,6 +43,50 @@ void printResults(const Results &results, const Arguments &arguments, Console &c
     }
 }
 
+void requireTournamentSize(qsizetype bots)
+{
+    if (bots < 2 || bots > maxEntrants)
+        throw UsageError{Arguments::tr("'tournament' takes from 2 to %1 bots, not %2.")
+                             .arg(maxEntrants)
+                             .arg(bots)};
+}
+
+/// The table's reader sees every grade. Otherwise only the flags are told, beside the result.
+void printGrades(const Results &results, Format format, Console &console)
+{
+    QList<QStringList> table{{Arguments::tr("Name"), Arguments::tr("Grade")}};
+    QStringList flags;
+    for (const GradeRow &row : gradeRowsOf(results.plan, results.roster, results.standings)) {
+        if (!row.grade.lines.isEmpty())
+            table << QStringList{row.name, row.grade.points() ? row.grade.text() : u"–"_s};
+        for (const QString &flag :
+             flagsOf(row.bot, row.startup.firstFault(), results.plan.entrants))
+            flags << row.name + ": "_L1 + flag;
+    }
+    if (format == Format::Table && table.size() > 1) {
+        console.print({});
+        console.printTable(table, {0});
+    }
+    for (const QString &flag : std::as_const(flags))
+        console.warn(Console::oneLine(flag));
+}
+
+void announceReport(const ClassReport::Saved &saved, Console &console)
+{
+    const auto tell = [&](const QString &sentence, const QString &path) {
+        if (!path.isEmpty())
+            console.warn(sentence.arg(QDir::toNativeSeparators(path)));
+    };
+    tell(Arguments::tr("The grade sheet is '%1', and each entrant's page is in that folder."),
+         saved.sheet);
+    tell(Arguments::tr("Upload '%1' to Moodle as feedback files."), saved.feedback);
+    tell(Arguments::tr("Upload '%1' to Moodle as the grading worksheet."), saved.worksheet);
+    for (const QString &note : saved.filled.notes)
+        console.warn(Console::oneLine(note));
+    if (saved.filled.keptGrades > 0)
+        console.warn(Arguments::tr("To replace those grades, add --replace-grades."));
+}
+
 void applyJanKenPonRules(Plan &plan, const Arguments &arguments, Console &console)
 {
     plan.keepsJavaPlayers = arguments.isSet("like-jankenpon");
@@ -66,9 +112,14 @@ int playMatch(const Arguments &arguments, Console &console)
     QList<PlayerRef> bots;
     for (const QString &operand : arguments.operands())
         bots << job.oneForEachJar(job.lookUp({operand}));
-    if (bots.size() != 2)
-        throw UsageError{Arguments::tr("'match' takes exactly two bots, not %1.").arg(bots.size())};
-    Plan plan = job.planFor(bots);
+    Plan plan{.entrants = bots};
+    // A folder's helper may yet turn out to be no bot.
+    if (bots.size() == 2 || std::ranges::none_of(bots, &PlayerRef::submission)) {
+        plan = job.planFor(bots);
+        job.findBots(plan);
+    }
+    if (plan.size() != 2)
+        throw UsageError{Arguments::tr("'match' takes exactly two bots, not %1.").arg(plan.size())};
     applyJanKenPonRules(plan, arguments, console);
 
     CsvWriter csv(console.output());
@@ -87,12 +138,15 @@ int playTournament(const Arguments &arguments, Console &console)
 {
     Job job(arguments, console);
     const QList<PlayerRef> bots = job.lookUp(arguments.operands());
-    if (bots.size() < 2 || bots.size() > maxEntrants)
-        throw UsageError{Arguments::tr("'tournament' takes from 2 to %1 bots, not %2.")
-                             .arg(maxEntrants)
-                             .arg(bots.size())};
+    requireTournamentSize(bots.size());
     Plan plan = job.planFor(bots);
     applyJanKenPonRules(plan, arguments, console);
+
+    if (arguments.isSet("report") || arguments.isSet("rubric"))
+        plan.rubric = arguments.rubric();
+    std::optional<Worksheet> worksheet;
+    if (arguments.isSet("worksheet"))
+        worksheet.emplace(arguments.values("worksheet").back()).requireFit(plan.entrants);
 
     std::optional<KeptTournament> kept;
     if (arguments.isSet("keep")) {
@@ -106,9 +160,13 @@ int playTournament(const Arguments &arguments, Console &console)
         kept->applyTo(plan, arguments);
     }
     const QString reportFolder = job.prepareFolder("report");
+    job.findBots(plan);
+    requireTournamentSize(plan.size());
     std::optional<ClassReport> report;
     if (!reportFolder.isEmpty())
         report.emplace(plan);
+    if (report && worksheet)
+        report->setWorksheet(*worksheet, arguments.isSet("replace-grades"));
     const auto onMatch = [&](const MatchRecord &record) {
         if (report)
             report->add(record);
@@ -121,13 +179,10 @@ int playTournament(const Arguments &arguments, Console &console)
                           entrantNames(plan, results.roster, Audience::Data), results.roster);
     }
     printResults(results, arguments, console);
-    if (report) {
-        const QString sheet =
-            report->save(reportFolder, results.roster, localSheetStyle(), job.progress());
-        console.warn(
-            Arguments::tr("The grade sheet is '%1', and each entrant's page is in that folder.")
-                .arg(QDir::toNativeSeparators(sheet)));
-    }
+    printGrades(results, arguments.format(), console);
+    if (report)
+        announceReport(
+            report->save(reportFolder, results.roster, localSheetStyle(), job.progress()), console);
     return 0;
 }
 

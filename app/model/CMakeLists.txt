@@ -63,8 +63,10 @@ add_library(jokenpo_model STATIC
     settings/settings_store.cpp settings/settings_store.h
     task.cpp task.h
     tournament/cross_table_model.cpp tournament/cross_table_model.h
+    tournament/entrant_check.cpp tournament/entrant_check.h
     tournament/entrant_list_model.cpp tournament/entrant_list_model.h
     tournament/entrant_reader.cpp tournament/entrant_reader.h
+    tournament/grade_export.cpp tournament/grade_export.h
     tournament/saved_tournaments.cpp tournament/saved_tournaments.h
     tournament/standings_model.cpp tournament/standings_model.h
     tournament/tournament_model.cpp tournament/tournament_model.h

@@ -52,8 +52,8 @@ ChallengeController &AppModel::challenges()
 TournamentSetup &AppModel::tournamentSetup()
 {
     if (!m_tournamentSetup)
-        m_tournamentSetup =
-            std::make_unique<TournamentSetup>(tournament, isolation, savedTournaments.openTask());
+        m_tournamentSetup = std::make_unique<TournamentSetup>(tournament, preferences, isolation,
+                                                              savedTournaments.openTask());
     return *m_tournamentSetup;
 }
 

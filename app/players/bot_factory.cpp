@@ -48,11 +48,11 @@ private:
 
 } // namespace
 
-BotFactory::BotFactory(PlayerRef bot, const LaunchOptions &options)
+BotFactory::BotFactory(PlayerRef bot, Variant variant, const LaunchOptions &options)
     : m_bot(std::move(bot))
 {
     const Submission *submission = m_bot.submission();
-    if (const std::optional<Fault> known = m_bot.knownFault(options.variant)) {
+    if (const std::optional<Fault> known = m_bot.knownFault(variant)) {
         m_launch = LaunchFailure{*known};
     } else if (submission && !submission->hasFiles()) {
         m_launch = LaunchFailure{
@@ -92,17 +92,10 @@ std::optional<Fault> BotFactory::fault() const
     return failure ? std::optional(failure->fault) : std::nullopt;
 }
 
-bool BotFactory::isJavaPlayer() const
-{
-    const auto *launch = std::get_if<Launch>(&m_launch);
-    return launch && launch->isJavaPlayer;
-}
-
 std::unique_ptr<SeatedBot> seatBot(const PlayerRef &bot, const SeatingOptions &options)
 {
-    const LaunchOptions launch{
-        .variant = options.rules.variant, .isIsolated = options.isIsolated, .stop = options.stop};
-    return BotFactory(bot, launch).seat(options);
+    const LaunchOptions launch{.isIsolated = options.isIsolated, .stop = options.stop};
+    return BotFactory(bot, options.rules.variant, launch).seat(options);
 }
 
 std::unique_ptr<SeatedBot> seatInProcess(std::unique_ptr<Bot> bot, Seed seed)

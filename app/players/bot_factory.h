@@ -12,7 +12,7 @@ class BotFactory
 public:
     /// `bot` must not be a person. A program is compiled if need be. That takes time, so it belongs
     /// on a worker thread.
-    BotFactory(PlayerRef bot, const LaunchOptions &options);
+    BotFactory(PlayerRef bot, Variant variant, const LaunchOptions &options);
     /// For a bot that is known to be unable to play.
     BotFactory(PlayerRef bot, LaunchFailure failure);
 
@@ -21,7 +21,6 @@ public:
 
     /// Why its bots forfeit without playing, if they do.
     [[nodiscard]] std::optional<Fault> fault() const;
-    [[nodiscard]] bool isJavaPlayer() const;
 
 private:
     PlayerRef m_bot;

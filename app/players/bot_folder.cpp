@@ -1,6 +1,7 @@
 #include "players/bot_folder.h"
 
-#include "players/submissions/bot_choice.h"
+#include "external/bot_files.h"
+#include "players/submissions/candidates.h"
 #include "players/submissions/class_layout.h"
 #include "players/submissions/file_names.h"
 #include "players/table_file.h"
@@ -47,37 +48,40 @@ BotFolder BotFolder::read(const QString &path, const Progress &progress)
     const QFileInfoList entries =
         folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
     QFileInfoList programs;
-    QStringList folders;
     QStringList files;
-    QStringList others;
+    QList<SourceEntry> listing;
     for (const QFileInfo &entry : entries) {
-        (entry.isDir() ? folders : files) << entry.fileName();
+        listing << SourceEntry{.path = {entry.fileName()}, .isFolder = entry.isDir()};
+        if (entry.isFile())
+            files << entry.fileName();
         if (isAlwaysBot(entry))
             programs << entry;
-        else if (entry.isFile())
-            others << entry.fileName();
     }
-    if (ClassLayout::isDownload(folder.dirName(), folders, files))
+    if (ClassLayout(listing, folder.dirName()).isCertainlyFromSite())
         return {};
 
-    QList<Candidate> sources = findCandidates(folder, others, progress);
-    sources.removeIf([](const Candidate &source) {
-        return source.likeness != Candidate::Likeness::Bot || source.isTest;
-    });
-    const auto isSourceBot = [&](const QString &name) {
-        const auto source = std::ranges::find(sources, name, &Candidate::file);
-        return source != sources.end() && !isHelperAmong(*source, sources)
-               && std::ranges::none_of(
-                   programs, [&](const QFileInfo &program) { return standsFor(program, name); });
+    // Google Drive numbers the helpers of several students, and each bot would get the first one.
+    const QSet<QString> imported = importedAmong(folder.path(), files, progress);
+    const auto isNumberedHelper = [&](const QString &file) {
+        return !imported.contains(file) && imported.contains(withoutCopyNumber(file));
     };
+    if (std::ranges::any_of(files, isNumberedHelper))
+        return {};
 
     BotFolder found;
     for (const QFileInfo &entry : entries) {
         const QString name = entry.fileName();
-        if (isAlwaysBot(entry) || isSourceBot(name))
+        const auto isBuiltFromIt = [&](const QFileInfo &program) {
+            return standsFor(program, name);
+        };
+        if (isAlwaysBot(entry)
+            || (canStart(entry) && std::ranges::none_of(programs, isBuiltFromIt))) {
             found.bots << name;
-        else if (name != "__pycache__"_L1)
+            if (!isAlwaysBot(entry) || imported.contains(name))
+                found.tentative << name;
+        } else if (name != "__pycache__"_L1) {
             found.skipped << (entry.isDir() ? name + u'/' : name);
+        }
     }
     return found;
 }

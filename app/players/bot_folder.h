@@ -9,10 +9,11 @@ namespace jokenpo {
 /// What is directly in a folder, taken as one bot for each file.
 struct BotFolder
 {
-    QStringList bots;    ///< File names, sorted.
-    QStringList skipped; ///< The names of the rest. A folder's ends in a slash.
+    QStringList bots;      ///< File names, sorted.
+    QStringList tentative; ///< Those of them that may be only a helper or an exercise.
+    QStringList skipped;   ///< The names of the rest. A folder's ends in a slash.
 
-    /// It finds nothing if the names are those that a platform gives to a class's submissions.
+    /// It finds nothing if the names are those that a site gives to a class's submissions.
     static BotFolder read(const QString &path, const Progress &progress);
 };
 

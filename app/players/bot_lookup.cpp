@@ -1,7 +1,8 @@
 #include "players/bot_lookup.h"
 
 #include "external/bot_files.h"
-#include "external/jar_contents.h"
+#include "external/isolation.h"
+#include "external/launcher.h"
 #include "players/bot_folder.h"
 #include "players/namesakes.h"
 #include "players/submissions/class_reader.h"
@@ -25,12 +26,18 @@ bool isBotFile(const QFileInfo &file)
            || (file.isFile() && file.suffix().toLower() == "sh"_L1);
 }
 
+QStringList playersInJarFile(const QString &path)
+{
+    return playersInJar({QFileInfo(path).absoluteFilePath()},
+                        {.isIsolated = whyIsolationIsUnavailable().isEmpty()});
+}
+
 /// A jar's own path stands for its first player, so stored tournaments and scripts keep theirs.
 QList<PlayerRef> botsInFile(const QFileInfo &file)
 {
     QList<PlayerRef> bots{PlayerRef::fromFile(file.filePath())};
     if (kindOfFile(file) == ProgramKind::Jar) {
-        for (const QString &player : JarContents::read(file.filePath()).players.mid(1))
+        for (const QString &player : playersInJarFile(file.filePath()).mid(1))
             bots << PlayerRef::external(file.absoluteFilePath() + u'#' + player);
     }
     return bots;
@@ -38,7 +45,7 @@ QList<PlayerRef> botsInFile(const QFileInfo &file)
 
 PlayerRef playerInJar(const Program &named)
 {
-    const QStringList players = JarContents::read(named.file()).players;
+    const QStringList players = playersInJarFile(named.file());
     if (!players.isEmpty() && !players.contains(named.playerClass())) {
         throw Error{BotLookup::tr("'%1' has no player '%2'. It has: %3")
                         .arg(named.file(), named.playerClass(), players.join(", "_L1))};
@@ -47,18 +54,11 @@ PlayerRef playerInJar(const Program &named)
                                + named.playerClass());
 }
 
-QString skippedWarning(const QStringList &names)
-{
-    return names.isEmpty()
-               ? QString()
-               : BotLookup::tr("Skipped, as they are not bots: %1").arg(shortList(names));
-}
-
-QStringList studentsAmong(const QList<PlayerRef> &bots)
+QStringList studentsAmong(const QList<PlayerRef> &bots, const QString &exceptFrom = {})
 {
     QStringList students;
     for (const PlayerRef &bot : bots) {
-        if (bot.submission())
+        if (bot.submission() && bot.submission()->source != exceptFrom)
             students << bot.submission()->bareName() << bot.submission()->nameWithId();
     }
     return students;
@@ -66,7 +66,7 @@ QStringList studentsAmong(const QList<PlayerRef> &bots)
 
 BotLookup lookupOf(const ClassSubmissions &read)
 {
-    BotLookup found{.warning = skippedWarning(read.skipped)};
+    BotLookup found{.warning = BotLookup::skippedWarning(read.skipped)};
     for (const Submission &submission : read.submissions)
         found.bots << PlayerRef::fromSubmission(submission);
     return found;
@@ -95,15 +95,21 @@ BotLookup reconciled(BotLookup found, const QList<PlayerRef> &entered)
     return found;
 }
 
-BotLookup lookUpFolder(const QString &path, const Progress &progress)
+BotLookup lookUpFolder(const SourceContext &context, const Progress &progress)
 {
+    const QString &path = context.path;
     const BotFolder folder = BotFolder::read(path, progress.step(0, 0));
     if (folder.bots.isEmpty())
-        return lookupOf(readClass(path, progress));
+        return lookupOf(readClass(context, progress));
 
-    BotLookup found{.warning = skippedWarning(folder.skipped)};
-    for (const QString &name : folder.bots)
-        found.bots << botsInFile(QFileInfo(QDir(path), name));
+    BotLookup found{.warning = BotLookup::skippedWarning(folder.skipped)};
+    for (const QString &name : folder.bots) {
+        progress.report(0, 1);
+        const QFileInfo file(QDir(path), name);
+        found.bots << (folder.tentative.contains(name)
+                           ? QList{PlayerRef::tentative(file.filePath())}
+                           : botsInFile(file));
+    }
     if (const QStringList names = FolderSource::misencodedNames(path); !names.isEmpty()) {
         found.warn(BotLookup::tr("Skipped until they are renamed, as their names are not UTF-8: %1")
                        .arg(shortList(names)));
@@ -129,6 +135,12 @@ BotLookup BotLookup::of(const QString &text, const Progress &progress,
     return ofPath(text, progress, entered);
 }
 
+QString BotLookup::skippedWarning(const QStringList &names)
+{
+    return names.isEmpty() ? QString()
+                           : tr("Skipped, as they are not bots: %1").arg(shortList(names));
+}
+
 bool BotLookup::accepts(const QString &path)
 {
     const QFileInfo file(QFileInfo::exists(path) ? path : Program{path}.file());
@@ -136,7 +148,7 @@ bool BotLookup::accepts(const QString &path)
 }
 
 BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
-                            const QList<PlayerRef> &entered)
+                            const QList<PlayerRef> &entered, const Owners &owners)
 {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -145,8 +157,10 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
         throw Error{tr("'%1' does not exist.").arg(path)};
     }
     if (info.isDir() || isArchiveName(path)) {
+        const QString source = QDir::cleanPath(info.absoluteFilePath());
+        const SourceContext context{source, studentsAmong(entered, source), owners};
         const BotLookup found =
-            info.isDir() ? lookUpFolder(path, progress) : lookupOf(readClass(path, progress));
+            info.isDir() ? lookUpFolder(context, progress) : lookupOf(readClass(context, progress));
         if (found.bots.isEmpty())
             throw Error{tr("'%1' holds no bot and no student's submission.").arg(path)};
         return reconciled(found, entered);
@@ -157,7 +171,7 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
                        ".jokenpo or a program), nor a zip of submissions.")
                         .arg(path)};
     }
-    if (const std::optional<NamedFile> owner = ownerAmong(info.fileName(), studentsAmong(entered)))
+    if (const std::optional<Place> owner = ownerAmong(info.fileName(), studentsAmong(entered)))
         return reconciled(lookupOf(readSingleFile(path, *owner, progress)), entered);
     return {botsInFile(info)};
 }

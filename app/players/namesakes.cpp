@@ -32,22 +32,22 @@ PlayerRef identifiedAmong(const PlayerRef &entry, const QList<PlayerRef> &entere
     if (!entry.submission()->id.isEmpty())
         return entry;
     const QString key = Submission::keyOf(entry.student());
-    QMap<QString, QString> fitting; // Names by their ids.
+    QMap<QString, const Submission *> fitting; // By their ids.
     for (const PlayerRef &bot : entered) {
         const Submission *known = bot.submission();
         if (known
             && (Submission::keyOf(known->bareName()) == key
                 || Submission::keyOf(known->nameWithId()) == key))
-            fitting.insert(known->id, known->bareName());
+            fitting.insert(known->id, known);
     }
     if (fitting.isEmpty() || fitting.contains({}))
         return entry;
     if (fitting.size() == 1)
-        return entry.withStudent(fitting.first(), fitting.firstKey());
+        return entry.withStudent(fitting.first()->bareName(), *fitting.first());
 
     QStringList choices;
-    for (const auto [id, name] : fitting.asKeyValueRange())
-        choices << u"%1 (%2)"_s.arg(name, id);
+    for (const Submission *known : std::as_const(fitting))
+        choices << known->nameWithId();
     throw Error{QCoreApplication::translate(
                     "BotLookup", "Several students are called '%1'. Rename the submission in '%2' "
                                  "after one of them: %3.")
@@ -66,7 +66,7 @@ QList<PlayerRef> withNamesakesToldApart(QList<PlayerRef> bots)
         if (const Submission *submission = bot.submission()) {
             const QString name = submission->bareName();
             const bool hasNamesake = bearers[Submission::keyOf(name)] > 1;
-            bot = bot.withStudent(hasNamesake ? submission->nameWithId() : name, submission->id);
+            bot = bot.withStudent(hasNamesake ? submission->nameWithId() : name, *submission);
         }
     }
     return bots;

@@ -1,5 +1,7 @@
 #include "players/play_rounds.h"
 
+#include "players/bot_factory.h"
+
 namespace jokenpo {
 
 PlayedRounds playRounds(const PerSeat<SeatedBot *> &bots, int count,
@@ -32,6 +34,22 @@ PlayedRounds playRounds(const PerSeat<SeatedBot *> &bots, int count,
         answers = {};
     }
     return played;
+}
+
+SoloMatch playBuiltIn(SeatedBot &bot, const PlayerRef &opponent, SeatingOptions options,
+                      const std::function<bool(int)> &proceeds)
+{
+    options.seed = deriveSeed(options.seed, 1);
+    const PlayedRounds played =
+        playRounds({&bot, seatBot(opponent, options).get()}, options.rules.count, proceeds);
+    bot.finish();
+    SoloMatch match{.status = bot.status()};
+    for (const PerSeat<Move> &moves : played.moves) {
+        const int result = payoff(options.rules.variant, moves[Seat::One], moves[Seat::Two]);
+        match.won += result > 0 ? 1 : 0;
+        match.lost += result < 0 ? 1 : 0;
+    }
+    return match;
 }
 
 } // namespace jokenpo

@@ -41,6 +41,11 @@ PlayerRef PlayerRef::external(const QString &location)
     return PlayerRef(Program{location});
 }
 
+PlayerRef PlayerRef::tentative(const QString &location)
+{
+    return PlayerRef(Program{.location = location, .isTentative = true});
+}
+
 PlayerRef PlayerRef::tableBot(const BotTable &table)
 {
     return PlayerRef(TableSource{table});
@@ -71,22 +76,30 @@ PlayerRef PlayerRef::fromSubmission(const Submission &submission)
     return player;
 }
 
-PlayerRef PlayerRef::withFile(const QString &candidate) const
+PlayerRef PlayerRef::withFile(const QString &candidate, bool isPicked) const
 {
     Submission picked = m_submission.value_or(Submission{});
     picked.file = candidate;
     picked.problem.reset();
+    picked.isPicked = isPicked;
+    picked.needsTrial = false;
     return fromSubmission(picked);
 }
 
-PlayerRef PlayerRef::withStudent(const QString &name, const QString &id) const
+PlayerRef PlayerRef::withStudent(const QString &name, const Submission &known) const
 {
     PlayerRef renamed = *this;
     if (renamed.m_submission) {
         renamed.m_submission->student = name;
-        renamed.m_submission->id = id;
+        renamed.m_submission->id = known.id;
+        renamed.m_submission->isInMoodle = known.isInMoodle;
     }
     return renamed;
+}
+
+bool PlayerRef::needsTrial() const
+{
+    return m_submission ? m_submission->needsTrial : program() && program()->isTentative;
 }
 
 PlayerRef PlayerRef::reread() const

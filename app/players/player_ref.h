@@ -22,6 +22,8 @@ public:
     static PlayerRef person(const QString &name = {});
     static PlayerRef builtIn(std::string_view id);
     static PlayerRef external(const QString &location);
+    /// A file in a folder of bots, which enters only if a trial shows that it is one.
+    static PlayerRef tentative(const QString &location);
     static PlayerRef tableBot(const BotTable &table);
 
     /// The bot in a file. A table bot's file is read now, and gives the name. If it is wrong, the
@@ -32,9 +34,11 @@ public:
     static PlayerRef fromSubmission(const Submission &submission);
 
     /// The same student's entry with one of its candidates as the bot.
-    [[nodiscard]] PlayerRef withFile(const QString &candidate) const;
-    /// The same student's entry under another name or id.
-    [[nodiscard]] PlayerRef withStudent(const QString &name, const QString &id) const;
+    [[nodiscard]] PlayerRef withFile(const QString &candidate, bool isPicked = false) const;
+    /// The same student's entry under another name, and with the id that `known` has.
+    [[nodiscard]] PlayerRef withStudent(const QString &name, const Submission &known) const;
+    /// Whether it is yet to be found which file plays, or whether this one is a bot at all.
+    [[nodiscard]] bool needsTrial() const;
 
     /// Null unless it is a student's entry.
     [[nodiscard]] const Submission *submission() const

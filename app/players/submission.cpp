@@ -1,5 +1,7 @@
 #include "players/submission.h"
 
+#include "external/program.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -22,6 +24,21 @@ QString Submission::bareName() const
 QString Submission::nameWithId() const
 {
     return id.isEmpty() ? student : u"%1 (%2)"_s.arg(bareName(), id);
+}
+
+bool Submission::offersChoice() const
+{
+    return candidates.size() > 1 || candidates.value(0).endsWith(".jar"_L1, Qt::CaseInsensitive);
+}
+
+bool Submission::offers(const QString &candidate) const
+{
+    return candidates.contains(candidate) || candidates.contains(Program{candidate}.file());
+}
+
+QByteArray Submission::fingerprint() const
+{
+    return fingerprints.value(Program{file}.file());
 }
 
 bool Submission::isBySameStudent(const Submission &other) const

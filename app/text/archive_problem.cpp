@@ -13,11 +13,11 @@ namespace jokenpo {
 namespace {
 
 constexpr std::array archiveProblemIds{
-    "damaged",       "encrypted",     "unreadable",       "unsafe-path",
-    "link",          "too-large",     "too-many-files",   "too-many-submissions",
-    "holds-a-class", "path-too-long", "nested-too-deeply"};
+    "damaged",       "encrypted",     "unreadable",        "unsafe-path",
+    "link",          "too-large",     "too-many-files",    "too-many-submissions",
+    "holds-a-class", "path-too-long", "nested-too-deeply", "unknown-compression"};
 static_assert(archiveProblemIds.size()
-              == static_cast<std::size_t>(ArchiveProblem::Kind::NestedTooDeeply) + 1);
+              == static_cast<std::size_t>(ArchiveProblem::Kind::UnknownCompression) + 1);
 
 } // namespace
 
@@ -29,6 +29,10 @@ QString ArchiveProblem::message() const
     switch (kind) {
     case Kind::Damaged:
         break;
+    case Kind::UnknownCompression:
+        return tr("“%1” is compressed by a method that cannot be read here, such as Deflate64. "
+                  "Unpack it with another program, and add the folder or zip it again.")
+            .arg(file);
     case Kind::Encrypted:
         return tr("“%1” is protected by a password.").arg(file);
     case Kind::Unreadable:

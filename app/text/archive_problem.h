@@ -25,6 +25,7 @@ public:
         HoldsAClass,
         PathTooLong,
         NestedTooDeeply,
+        UnknownCompression,
     };
 
     Kind kind = Kind::Damaged;

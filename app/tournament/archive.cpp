@@ -2,6 +2,7 @@
 
 #include "core/move_letters.h"
 #include "text/enum_id.h"
+#include "text/error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,19 +13,36 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
-QJsonObject entrantToJson(const PlayerRef &bot, const BotStatus &startup)
+QJsonObject entrantToJson(const PlayerRef &bot, const RosterEntry &startup)
 {
+    QJsonObject rubricMatches;
+    for (const auto [id, match] : startup.rubricMatches.asKeyValueRange()) {
+        rubricMatches[id] = QJsonObject{{u"won"_s, match.won},
+                                        {u"lost"_s, match.lost},
+                                        {u"fault"_s, Fault::toText(match.fault)},
+                                        {u"log"_s, match.log}};
+    }
     QJsonObject json{{u"bot"_s, bot.toText()},
                      {u"name"_s, startup.name},
                      {u"fault"_s, Fault::toText(startup.fault)},
                      {u"log"_s, startup.log},
+                     {u"slips"_s, static_cast<int>(startup.warnings.slips.toInt())},
+                     {u"convention"_s, static_cast<int>(startup.entryPoint.convention)},
+                     {u"function"_s, startup.entryPoint.function},
+                     {u"rubric_matches"_s, rubricMatches},
                      {u"digest"_s, QString::fromLatin1(startup.digest.toHex())}};
     if (const Submission *submission = bot.submission()) {
-        json[u"submission"] = QJsonObject{{u"student"_s, submission->student},
-                                          {u"id"_s, submission->id},
-                                          {u"source"_s, submission->source},
-                                          {u"file"_s, submission->file},
-                                          {u"problem"_s, Fault::toText(submission->problem)}};
+        json[u"submission"] =
+            QJsonObject{{u"student"_s, submission->student},
+                        {u"id"_s, submission->id},
+                        {u"source"_s, submission->source},
+                        {u"file"_s, submission->file},
+                        {u"moodle"_s, submission->isInMoodle},
+                        {u"picked"_s, submission->isPicked},
+                        {u"parts"_s, QJsonArray::fromStringList(submission->assignedParts)},
+                        {u"starter"_s, submission->starters.contains(submission->file)},
+                        {u"fingerprint"_s, QString::fromLatin1(submission->fingerprint().toHex())},
+                        {u"problem"_s, Fault::toText(submission->problem)}};
     }
     return json;
 }
@@ -34,12 +52,52 @@ PlayerRef entrantFromJson(const QJsonValue &json)
     const QJsonValue submission = json[u"submission"];
     if (!submission.isObject())
         return PlayerRef::fromText(json[u"bot"].toString());
+    const QString id = submission[u"id"].toString();
+    const QString file = submission[u"file"].toString();
+    // Before release 0.3.0 only Moodle's students had a number.
     return PlayerRef::fromSubmission(
         {.student = submission[u"student"].toString(),
-         .id = submission[u"id"].toString(),
+         .id = id,
+         .isInMoodle = submission[u"moodle"].toBool(id.toLongLong() > 0),
          .source = submission[u"source"].toString(),
-         .file = submission[u"file"].toString(),
-         .problem = Fault::fromText(submission[u"problem"].toString())});
+         .file = file,
+         .problem = Fault::fromText(submission[u"problem"].toString()),
+         .isPicked = submission[u"picked"].toBool(),
+         .assignedParts = submission[u"parts"].toVariant().toStringList(),
+         .fingerprints = {{Program{file}.file(),
+                           QByteArray::fromHex(submission[u"fingerprint"].toString().toLatin1())}},
+         .starters = submission[u"starter"].toBool() ? QStringList{file} : QStringList()});
+}
+
+RosterEntry rosterEntryFromJson(const QJsonValue &json)
+{
+    RosterEntry entry{
+        {.name = json[u"name"].toString(),
+         .fault = Fault::fromText(json[u"fault"].toString()),
+         .warnings = {.slips = Slips::fromInt(json[u"slips"].toInt())},
+         .log = json[u"log"].toString(),
+         .entryPoint = {static_cast<EntryPoint::Convention>(json[u"convention"].toInt()),
+                        json[u"function"].toString()}},
+        QByteArray::fromHex(json[u"digest"].toString().toLatin1())};
+    for (const QString &id : json[u"rubric_matches"].toObject().keys()) {
+        const QJsonValue match = json[u"rubric_matches"][id];
+        entry.rubricMatches[id] = {match[u"won"].toInt(), match[u"lost"].toInt(),
+                                   Fault::fromText(match[u"fault"].toString()),
+                                   match[u"log"].toString()};
+    }
+    return entry;
+}
+
+/// Release 0.2.0 forgave no slip. Without its digest, a bot that it made forfeit plays again.
+void reopenForfeits(Archive &archive)
+{
+    for (const MatchRecord &record : std::as_const(archive.records)) {
+        for (const Seat seat : bothSeats) {
+            if (const std::optional<Fault> &fault = record.sides[seat].fault;
+                fault && fault->wasRunning())
+                archive.roster[record.pairing.entrants[seat]].digest.clear();
+        }
+    }
 }
 
 /// Those that release 0.1.0 did not store keep their defaults.
@@ -147,6 +205,7 @@ QByteArray Archive::toBytes() const
         {u"warm_up"_s, plan.warmUp},
         {u"move_timeout"_s, qint64{plan.timeouts.move.count()}},
         {u"start_up_timeout"_s, qint64{plan.timeouts.startUp.count()}},
+        {u"rubric"_s, plan.rubric.value_or(Rubric{}).toText()},
         {u"entrants"_s, entrants},
         {u"matches"_s, matches}};
     constexpr int quickest = 1;
@@ -160,15 +219,16 @@ std::optional<Archive> Archive::fromBytes(const QByteArray &bytes, const Progres
     Archive archive;
     Plan &plan = archive.plan;
     readSettings(json, plan);
-
+    try {
+        if (const QString rubric = json[u"rubric"].toString(); !rubric.isEmpty())
+            plan.rubric = Rubric::fromText(rubric);
+    } catch (const Error &) {
+        return std::nullopt;
+    }
     const QJsonArray entrants = json[u"entrants"].toArray();
     for (const QJsonValue entrant : entrants) {
         plan.entrants << entrantFromJson(entrant);
-        archive.roster.push_back(
-            {.name = entrant[u"name"].toString(),
-             .fault = Fault::fromText(entrant[u"fault"].toString()),
-             .log = entrant[u"log"].toString(),
-             .digest = QByteArray::fromHex(entrant[u"digest"].toString().toLatin1())});
+        archive.roster.push_back(rosterEntryFromJson(entrant));
     }
     const QJsonArray matches = json[u"matches"].toArray();
     for (const QJsonValue match : matches) {
@@ -178,6 +238,8 @@ std::optional<Archive> Archive::fromBytes(const QByteArray &bytes, const Progres
             return std::nullopt;
         archive.records.push_back(std::move(*record));
     }
+    if (json[u"rubric"].isUndefined())
+        reopenForfeits(archive);
     return archive.records.empty() ? std::nullopt : std::optional(std::move(archive));
 }
 

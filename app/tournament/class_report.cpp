@@ -2,9 +2,9 @@
 
 #include "platform/output_folder.h"
 #include "tournament/entrant_page.h"
+#include "tournament/grading/feedback_zip.h"
 
 #include <QBuffer>
-#include <QCollator>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -46,15 +46,23 @@ void ClassReport::add(const MatchRecord &record)
         m_records[record.pairing.entrants[seat]].add(record, seat);
 }
 
-QString ClassReport::save(const QString &folder, const Roster &roster, CsvStyle style,
-                          const Progress &progress) const
+void ClassReport::setWorksheet(Worksheet worksheet, bool replacesGrades)
+{
+    m_worksheet = std::move(worksheet);
+    m_replacesGrades = replacesGrades;
+}
+
+ClassReport::Saved ClassReport::save(const QString &folder, const Roster &roster, CsvStyle style,
+                                     const Progress &progress) const
 {
     OutputFolder files(folder);
-    std::vector<GradeRow> rows = rowsByName(roster);
+    std::vector<GradeRow> rows = gradeRowsOf(m_plan, roster, m_standings);
+
     // Every page is made before any is written, so that cancelling leaves the folder as it was.
     QMap<QString, QByteArray> pages;
     for (GradeRow &row : rows) {
         progress.report(pages.size(), std::ssize(rows));
+        row.rounds = m_records[row.standing.entrant].rounds();
         row.page = files.claimName(fileStemFrom(row.name), u".html"_s);
         pages[row.page] = EntrantPage(m_plan, rows, row, m_records[row.standing.entrant]).toBytes();
     }
@@ -63,42 +71,21 @@ QString ClassReport::save(const QString &folder, const Roster &roster, CsvStyle 
     sheet.open(QIODevice::WriteOnly);
     CsvWriter csv(sheet, style);
     writeGradeSheet(csv, rows);
-    const QString name = files.claimName(u"grades"_s, u".csv"_s);
-    pages[name] = sheet.data();
-    files.saveTogether(pages);
-    files.removeUnchanged({u"*.html"_s, u"*.csv"_s}, pages.keys());
-    return files.pathOf(name);
-}
-
-std::vector<GradeRow> ClassReport::rowsByName(const Roster &roster) const
-{
-    const QStringList names = entrantNames(m_plan, roster, Audience::People);
-    std::vector<GradeRow> rows;
-    for (const Standing &standing : m_standings.ranked()) {
-        const int entrant = standing.entrant;
-        GradeRow row{.bot = m_plan.entrants[entrant],
-                     .name = names[entrant],
-                     .startup = entrant < std::ssize(roster) ? roster[entrant] : BotStatus{},
-                     .standing = standing,
-                     .rounds = m_records[entrant].rounds()};
-        const auto isStudentAhead = [&](const GradeRow &other) {
-            return other.bot.submission() && other.standing.rank < standing.rank;
-        };
-        if (row.bot.submission())
-            row.classRank = 1 + static_cast<int>(std::ranges::count_if(rows, isStudentAhead));
-        rows.push_back(std::move(row));
+    const auto add = [&](const QString &stem, const QString &suffix, const QByteArray &content) {
+        const QString name = files.claimName(stem, suffix);
+        pages[name] = content;
+        return files.pathOf(name);
+    };
+    Saved saved{.sheet = add(u"grades"_s, u".csv"_s, sheet.data())};
+    if (const QByteArray zip = feedbackZipOf(rows, pages); !zip.isEmpty())
+        saved.feedback = add(u"feedback"_s, u".zip"_s, zip);
+    if (m_worksheet) {
+        saved.filled = m_worksheet->fill(rows, m_replacesGrades);
+        saved.worksheet = add(u"worksheet"_s, u".csv"_s, saved.filled.content);
     }
-
-    QCollator collator;
-    collator.setNumericMode(true);
-    std::ranges::sort(rows, [&](const GradeRow &one, const GradeRow &other) {
-        const auto isGuest = [](const GradeRow &row) { return !row.bot.submission(); };
-        if (isGuest(one) != isGuest(other))
-            return isGuest(other);
-        const int order = collator.compare(one.name, other.name);
-        return order == 0 ? one.name < other.name : order < 0;
-    });
-    return rows;
+    files.saveTogether(pages);
+    files.removeUnchanged({u"*.html"_s, u"*.csv"_s, u"*.zip"_s}, pages.keys());
+    return saved;
 }
 
 } // namespace jokenpo

@@ -25,16 +25,6 @@ QByteArray contentOfBot(const PlayerRef &bot)
     return bot.dataName().toUtf8() + digestOfFiles(files);
 }
 
-/// Whether a bot that had started well forfeited for lack of something that may be there by now.
-bool mayBeCuredSince(const MatchRecord::Side &side)
-{
-    if (!side.fault)
-        return false;
-    const Fault &fault = *side.fault;
-    return fault.kind == Fault::Kind::FilesGone
-           || (fault.round > 0 && (fault.kind == Fault::Kind::OldJava || fault.lacksALibrary()));
-}
-
 bool playsAlike(const Plan &one, const Plan &two)
 {
     // A Java player that is kept remembers its other matches, so no match stands alone.
@@ -65,6 +55,14 @@ QByteArray digestOfBot(const PlayerRef &bot)
                              : QCryptographicHash::hash(content, QCryptographicHash::Sha256);
 }
 
+bool mayBeCuredSince(const std::optional<Fault> &fault)
+{
+    return fault
+           && (fault->kind == Fault::Kind::FilesGone
+               || (fault->round > 0
+                   && (fault->kind == Fault::Kind::OldJava || fault->lacksALibrary())));
+}
+
 EarlierMatches::EarlierMatches(const Plan &plan, Archive earlier)
     : m_isolatesBots(plan.isolatesBots)
 {
@@ -92,13 +90,13 @@ bool EarlierMatches::mayKeepAny(const Plan &plan, const Archive &earlier)
               });
 }
 
-const BotStatus *EarlierMatches::knownStatus(const PlayerRef &bot, const QByteArray &digest) const
+const RosterEntry *EarlierMatches::knownStatus(const PlayerRef &bot, const QByteArray &digest) const
 {
     for (int entrant = 0; entrant < m_earlier.plan.size(); ++entrant) {
         if (!isSameBot(entrant, bot, digest))
             continue;
         // Any other fault may have been cured since, by installing a compiler or a library.
-        const BotStatus &status = m_earlier.roster[entrant];
+        const RosterEntry &status = m_earlier.roster[entrant];
         const bool stands = digest.isEmpty() || !status.fault
                             || status.fault->kind == Fault::Kind::Timeout
                             || status.fault->kind == Fault::Kind::CompileTimeout;
@@ -125,7 +123,7 @@ void EarlierMatches::identify(const Plan &plan, const Roster &roster)
     }
     for (qsizetype index = 0; index < m_earlier.records.size(); ++index) {
         const MatchRecord &record = m_earlier.records.at(index);
-        if (std::ranges::any_of(record.sides.values, mayBeCuredSince))
+        if (std::ranges::any_of(record.sides.values, mayBeCuredSince, &MatchRecord::Side::fault))
             continue;
         const Pairing &pairing = record.pairing;
         const int one = m_newNumbers[pairing.entrants[Seat::One]];

@@ -10,6 +10,9 @@ namespace jokenpo {
 /// gone.
 QByteArray digestOfBot(const PlayerRef &bot);
 
+/// Whether a bot that had started well forfeited for lack of something that may be there by now.
+bool mayBeCuredSince(const std::optional<Fault> &fault);
+
 /// The matches of an earlier tournament that need not be played again under a new plan. A match is
 /// kept only if the seed and the settings are the same, and nothing that its bots can read has
 /// changed.
@@ -25,8 +28,8 @@ public:
 
     /// How this entrant started last time, if it has not changed since and would start the same way
     /// now. Several threads may call it at once.
-    [[nodiscard]] const BotStatus *knownStatus(const PlayerRef &bot,
-                                               const QByteArray &digest) const;
+    [[nodiscard]] const RosterEntry *knownStatus(const PlayerRef &bot,
+                                                 const QByteArray &digest) const;
 
     /// Finds which of the plan's entrants are unchanged. Call it once, before the functions below.
     void identify(const Plan &plan, const Roster &roster);

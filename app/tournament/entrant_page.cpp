@@ -56,10 +56,10 @@ EntrantPage::EntrantPage(const Plan &plan, std::span<const GradeRow> everybody, 
 QByteArray EntrantPage::toBytes() const
 {
     const std::optional<Fault> &fault = m_own.startup.fault;
-    const Html page("main", {header(), totals(), fault ? startupProblem(*fault) : forfeits(),
-                             matches(), HabitsSection(m_record).toHtml(), footer()});
-    //: The tag of this translation's language.
-    return page.toPage(tr("Tournament results: %1").arg(m_own.name), tr("en"));
+    const Html page("main", {header(), totals(), fault ? startupProblem(*fault) : Html(), grade(),
+                             remarks(), fault ? Html() : forfeits(), matches(),
+                             HabitsSection(m_record).toHtml(), footer()});
+    return page.toPage(tr("Tournament results: %1").arg(m_own.name));
 }
 
 Html EntrantPage::header() const
@@ -92,7 +92,9 @@ Html EntrantPage::totals() const
     const WinCounts &rounds = m_own.rounds;
     return {
         "dl class=totals",
-        {figureTile(tr("Rank"), tr("%L1 of %L2").arg(standing.rank).arg(m_plan.size()), among),
+        {m_own.grade.points() ? figureTile(tr("Grade"), m_own.grade.text(), tr("by the rubric"))
+                              : Html(),
+         figureTile(tr("Rank"), tr("%L1 of %L2").arg(standing.rank).arg(m_plan.size()), among),
          figureTile(tr("Points"), Words::number(standing.points), tr("%1 per round").arg(perRound)),
          figureTile(tr("Matches"), winCountsText({standing.won, standing.drawn, standing.lost}),
                     tr("won – drawn – lost")),
@@ -101,6 +103,48 @@ Html EntrantPage::totals() const
              : figureTile(tr("Rounds won"), Words::percent(rounds.shareOf(rounds.won)),
                           tr("chance gives %1")
                               .arg(Words::percent((1 - chanceLevel(m_plan.rules.variant)) / 2)))}};
+}
+
+Html EntrantPage::grade() const
+{
+    const Grade &grade = m_own.grade;
+    if (grade.lines.isEmpty())
+        return {};
+    if (!grade.points())
+        return {"section", {{"h2", {tr("The grade")}}, {"p", {grade.whyWithheld}}}};
+
+    Html rows;
+    for (const Grade::Line &line : grade.lines) {
+        const QString points =
+            tr("%1 of %2").arg(Rubric::pointsText(line.earned), Rubric::pointsText(line.weight));
+        rows += {"tr",
+                 {{"th scope=row", {line.demand}},
+                  {"td class=note", {line.finding}},
+                  {"td class=number",
+                   {{line.earned > 0 ? "b class=won" : "span class=tied", {points}}}}}};
+    }
+    const QMap<QString, RubricMatch> &matches = m_own.startup.rubricMatches;
+    const auto forfeit = std::ranges::find_if(
+        matches, [](const RubricMatch &match) { return match.fault.has_value(); });
+    const bool needsLog = forfeit != matches.end() && m_own.standing.forfeits == 0;
+    return {"section",
+            {{"h2", {tr("The grade")}},
+             {"table", {{"tbody", {rows}}}},
+             needsLog ? logExcerpt(tr("The end of its log"), endOfLog(forfeit->log)) : Html(),
+             {"p class=note",
+              {tr("These matches have %L1 rounds and the same seeds for everybody. They are apart "
+                  "from the tournament's. To beat a bot is to lead by more than luck could.")
+                   .arg(Rubric::rounds)}}}};
+}
+
+Html EntrantPage::remarks() const
+{
+    const QStringList sentences = remarksOn(m_own.startup);
+    Html items;
+    for (const QString &sentence : sentences)
+        items += {"li", {sentence}};
+    return sentences.isEmpty() ? Html()
+                               : Html("section", {{"h2", {tr("How it was run")}}, {"ul", {items}}});
 }
 
 Html EntrantPage::startupProblem(const Fault &fault) const
@@ -135,10 +179,9 @@ Html EntrantPage::forfeits() const
     for (const EntrantRecord::ForfeitGroup &group : m_record.forfeits()) {
         const auto opponent = std::ranges::find(
             m_everybody, group.opponent, [](const GradeRow &row) { return row.standing.entrant; });
-        const QString when = group.count == 1
-                                 ? tr("Against %1").arg(opponent->name)
-                                 : tr("In %1 matches, first against %2")
-                                       .arg(Words::number(group.count), opponent->name);
+        QString when = tr("In %Ln match(es)", nullptr, static_cast<int>(group.count));
+        if (opponent->bot.botInfo() && group.count == 1)
+            when = tr("Against %1").arg(opponent->name);
         groups += {"article",
                    {{"h3", {when}},
                     {"p class=reason", {group.fault.reason()}},
@@ -156,9 +199,27 @@ Html EntrantPage::forfeits() const
 
 Html EntrantPage::matches() const
 {
+    // Classmates are in the order of the result, which does not tell who they are.
+    std::vector<const GradeRow *> opponents;
+    EntrantRecord::Meetings unplayed;
+    for (const GradeRow &opponent : m_everybody) {
+        const EntrantRecord::Meetings &meetings = m_record.against(opponent.standing.entrant);
+        if (m_own.startup.fault || meetings.opponentForfeits > 0)
+            unplayed += meetings;
+        else
+            opponents.push_back(&opponent);
+    }
+    std::ranges::stable_sort(opponents, {}, [this](const GradeRow *opponent) {
+        const bool isStudent = opponent->bot.submission() != nullptr;
+        return std::pair(isStudent,
+                         isStudent ? -m_record.against(opponent->standing.entrant).points : 0);
+    });
     Html rows;
-    for (const GradeRow &opponent : m_everybody)
-        rows += matchRow(opponent);
+    for (const GradeRow *opponent : opponents)
+        rows += matchRow(nameOf(*opponent), m_record.against(opponent->standing.entrant));
+    rows += matchRow(m_own.startup.fault ? tr("All opponents") : tr("Opponents that forfeited"),
+                     unplayed);
+
     const Html headings("tr", {{"th", {tr("Opponent")}},
                                {"th", {m_plan.games > 1 ? tr("Matches") : tr("Result")}},
                                {"th class=number", {tr("Points")}},
@@ -174,16 +235,18 @@ Html EntrantPage::matches() const
              {"div class=scroll", {{"table", {{"thead", {headings}}, {"tbody", {rows}}}}}}}};
 }
 
-Html EntrantPage::matchRow(const GradeRow &opponent) const
+QString EntrantPage::nameOf(const GradeRow &opponent)
 {
-    const EntrantRecord::Meetings &meetings = m_record.against(opponent.standing.entrant);
+    return opponent.bot.submission() ? tr("A classmate") : opponent.name;
+}
+
+Html EntrantPage::matchRow(const QString &opponent, const EntrantRecord::Meetings &meetings) const
+{
     if (meetings.matches.total() == 0)
         return {};
     const bool hasRounds = meetings.rounds.total() > 0;
     return {"tr",
-            {{"th scope=row",
-              {{"bdi", {opponent.name}},
-               opponent.bot.botInfo() ? Html("small", {tr("built-in")}) : Html()}},
+            {{"th scope=row", {{"bdi", {opponent}}}},
              {"td", {result(meetings)}},
              {"td class=number", {Words::number(meetings.points)}},
              {"td class=number", {Words::number(meetings.opponentPoints)}},
@@ -192,10 +255,10 @@ Html EntrantPage::matchRow(const GradeRow &opponent) const
               {hasRounds ? winCountsText(meetings.rounds) : u"–"_s}}}};
 }
 
-Html EntrantPage::result(const EntrantRecord::Meetings &meetings) const
+Html EntrantPage::result(const EntrantRecord::Meetings &meetings)
 {
     const WinCounts &matches = meetings.matches;
-    const bool isOneGame = m_plan.games == 1;
+    const bool isOneGame = matches.total() == 1;
     const auto badge = [&](const char *tag, const QString &word) {
         return Html(tag, {isOneGame ? word : winCountsText(matches)});
     };
@@ -205,12 +268,10 @@ Html EntrantPage::result(const EntrantRecord::Meetings &meetings) const
     else if (matches.won < matches.lost)
         cell = badge("b class=lost", tr("Loss"));
 
-    const auto addNote = [&](qint64 count, const QString &note) {
-        if (count > 0)
-            cell += {"small", {isOneGame ? note : note + u" ×"_s + Words::number(count)}};
-    };
-    addNote(meetings.forfeits, tr("forfeit"));
-    addNote(meetings.opponentForfeits, tr("opponent's forfeit"));
+    if (meetings.forfeits > 0)
+        cell += {"small",
+                 {isOneGame ? tr("forfeit")
+                            : tr("forfeit") + u" ×"_s + Words::number(meetings.forfeits)}};
     if (meetings.voidRounds > 0)
         cell +=
             {"small", {tr("rounds made void by NONE: %1").arg(Words::number(meetings.voidRounds))}};

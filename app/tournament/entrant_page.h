@@ -5,7 +5,8 @@
 
 namespace jokenpo {
 
-/// The web page that is handed back to one entrant, in the current language.
+/// The web page that is handed back to one entrant, in the current language. It names no classmate:
+/// a list without those who failed would name them too.
 class EntrantPage
 {
     Q_DECLARE_TR_FUNCTIONS(EntrantPage)
@@ -20,11 +21,15 @@ public:
 private:
     [[nodiscard]] Html header() const;
     [[nodiscard]] Html totals() const;
+    [[nodiscard]] Html grade() const;
+    [[nodiscard]] Html remarks() const;
     [[nodiscard]] Html startupProblem(const Fault &fault) const;
     [[nodiscard]] Html forfeits() const;
     [[nodiscard]] Html matches() const;
-    [[nodiscard]] Html matchRow(const GradeRow &opponent) const;
-    [[nodiscard]] Html result(const EntrantRecord::Meetings &meetings) const;
+    [[nodiscard]] Html matchRow(const QString &opponent,
+                                const EntrantRecord::Meetings &meetings) const;
+    [[nodiscard]] static QString nameOf(const GradeRow &opponent);
+    [[nodiscard]] static Html result(const EntrantRecord::Meetings &meetings);
     [[nodiscard]] Html footer() const;
 
     const Plan &m_plan;

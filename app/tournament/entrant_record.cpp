@@ -14,12 +14,30 @@ void WinCounts::add(int result)
     lost += result < 0 ? 1 : 0;
 }
 
+WinCounts &WinCounts::operator+=(const WinCounts &more)
+{
+    won += more.won;
+    tied += more.tied;
+    lost += more.lost;
+    return *this;
+}
+
+EntrantRecord::Meetings &EntrantRecord::Meetings::operator+=(const Meetings &more)
+{
+    matches += more.matches;
+    rounds += more.rounds;
+    points += more.points;
+    opponentPoints += more.opponentPoints;
+    forfeits += more.forfeits;
+    opponentForfeits += more.opponentForfeits;
+    voidRounds += more.voidRounds;
+    return *this;
+}
+
 EntrantRecord::EntrantRecord(const Plan &plan)
     : m_meetings(plan.size())
     , m_moves(plan.rules.variant)
 {
-    for (const Cue cue : {Cue::None, Cue::TheirMove, Cue::OwnMove, Cue::BothMoves})
-        m_counterPlays.emplace_back(TableShape{plan.rules.variant, cue});
 }
 
 void EntrantRecord::add(const MatchRecord &record, Seat seat)
@@ -55,16 +73,8 @@ void EntrantRecord::add(const MatchRecord &record, Seat seat)
 void EntrantRecord::study(std::span<const PerSeat<Move>> rounds, Seat seat)
 {
     m_moves.startGame();
-    std::optional<LastRound> last;
-    for (const PerSeat<Move> &moves : rounds) {
-        const LastRound round{moves[seat], moves[opponentOf(seat)]};
-        m_moves.add(round.own, round.theirs);
-        if (last) {
-            for (CounterPlay &play : m_counterPlays)
-                play.add(*last, round.own);
-        }
-        last = round;
-    }
+    for (const PerSeat<Move> &moves : rounds)
+        m_moves.add(moves[seat], moves[opponentOf(seat)]);
 }
 
 void EntrantRecord::addForfeit(const Fault &fault, const QString &log, int opponent)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "analysis/move_log.h"
-#include "tournament/counter_play.h"
 #include "tournament/match_record.h"
 
 namespace jokenpo {
@@ -20,6 +19,7 @@ struct WinCounts
 
     /// `result` is positive for a win and negative for a loss.
     void add(int result);
+    WinCounts &operator+=(const WinCounts &more);
 };
 
 /// What one entrant's page tells, gathered match by match within a fixed size. Of an opponent it
@@ -37,7 +37,9 @@ public:
         qint64 forfeits = 0;
         qint64 opponentForfeits = 0;
         qint64 voidRounds = 0;
-        int studiedRounds = 0; ///< Those that went into moves() and counterPlays().
+        int studiedRounds = 0; ///< Those that went into moves().
+
+        Meetings &operator+=(const Meetings &more);
     };
 
     /// Forfeits that differ at most in their round. The members describe the first of them.
@@ -65,9 +67,6 @@ public:
     [[nodiscard]] const std::vector<ForfeitGroup> &forfeits() const { return m_forfeits; }
     [[nodiscard]] const MoveLog &moves() const { return m_moves; }
 
-    /// One for each cue that is made of moves, the simplest first.
-    [[nodiscard]] std::span<const CounterPlay> counterPlays() const { return m_counterPlays; }
-
 private:
     void study(std::span<const PerSeat<Move>> rounds, Seat seat);
     void addForfeit(const Fault &fault, const QString &log, int opponent);
@@ -76,7 +75,6 @@ private:
     WinCounts m_rounds;
     std::vector<ForfeitGroup> m_forfeits;
     MoveLog m_moves;
-    std::vector<CounterPlay> m_counterPlays;
 };
 
 } // namespace jokenpo

@@ -1,14 +1,17 @@
 #include "tournament/grade_sheet.h"
 
+#include <QCollator>
+
 namespace jokenpo {
 namespace {
 
 constexpr const char *gradeHeadings =
     "student,file,bot_name,status,rank,class_rank,points,matches,won,drawn,lost,forfeits,"
-    "match_win_share,round_win_share,points_per_round,margin_95,role,page,problem";
+    "match_win_share,round_win_share,points_per_round,margin_95,role,page,problem,"
+    "student_id,grade,same_as,won_by_forfeit";
 
-constexpr std::array gradeStatusIds{"ok",     "forfeits",    "does-not-start", "does-not-compile",
-                                    "no-bot", "missing-tool"};
+constexpr std::array gradeStatusIds{"ok",     "forfeits",     "does-not-start", "does-not-compile",
+                                    "no-bot", "missing-tool", "starter"};
 
 const char *roleIdOf(const PlayerRef &bot)
 {
@@ -41,8 +44,10 @@ QString GradeRow::file() const
 
 GradeRow::Status GradeRow::status() const
 {
+    if (bot.submission() && bot.submission()->isStarter())
+        return Status::Starter;
     if (!startup.fault)
-        return standing.forfeits > 0 ? Status::Forfeits : Status::Ok;
+        return standing.forfeits > 0 || startup.firstFault() ? Status::Forfeits : Status::Ok;
     using enum Fault::Kind;
     switch (startup.fault->kind) {
     case NoBot:
@@ -58,6 +63,45 @@ GradeRow::Status GradeRow::status() const
     }
 }
 
+std::vector<GradeRow> gradeRowsOf(const Plan &plan, const Roster &roster,
+                                  const Standings &standings)
+{
+    const QStringList names = entrantNames(plan, roster, Audience::People);
+    const auto students =
+        static_cast<int>(std::ranges::count_if(plan.entrants, &PlayerRef::submission));
+    std::vector<GradeRow> rows;
+    for (const Standing &standing : standings.ranked()) {
+        const int entrant = standing.entrant;
+        GradeRow row{.bot = plan.entrants[entrant],
+                     .name = names[entrant],
+                     .startup = entrant < std::ssize(roster) ? roster[entrant] : RosterEntry{},
+                     .standing = standing,
+                     .sameAs = sameWorkAs(plan.entrants[entrant], plan.entrants)};
+        const auto isStudentAhead = [&](const GradeRow &other) {
+            return other.bot.submission() && other.standing.rank < standing.rank;
+        };
+        Grade::Rank rank{standing.rank, plan.size()};
+        if (row.bot.submission()) {
+            row.classRank = 1 + static_cast<int>(std::ranges::count_if(rows, isStudentAhead));
+            rank = {row.classRank, students};
+        }
+        if (plan.rubric)
+            row.grade = Grade::of(*plan.rubric, row.bot, row.startup, rank);
+        rows.push_back(std::move(row));
+    }
+
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::sort(rows, [&](const GradeRow &one, const GradeRow &other) {
+        const auto isGuest = [](const GradeRow &row) { return !row.bot.submission(); };
+        if (isGuest(one) != isGuest(other))
+            return isGuest(other);
+        const int order = collator.compare(one.name, other.name);
+        return order == 0 ? one.name < other.name : order < 0;
+    });
+    return rows;
+}
+
 void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows)
 {
     csv.word(gradeHeadings).endRow();
@@ -65,10 +109,16 @@ void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows)
         csv.text(row.bot.student()).text(row.file()).text(row.startup.name);
         csv.word(gradeStatusIds.at(static_cast<std::size_t>(row.status())));
         writeGradeFigures(csv, row);
-        const std::optional<Fault> fault =
-            row.startup.fault ? row.startup.fault : row.standing.firstFault;
+        const std::optional<Fault> fault = row.standing.firstFault && !row.startup.fault
+                                               ? row.standing.firstFault
+                                               : row.startup.firstFault();
         csv.word(roleIdOf(row.bot)).text(row.page);
-        csv.text(fault ? fault->reason().simplified() : QString()).endRow();
+        csv.text(fault ? fault->reason().simplified() : QString());
+        const QString id = row.bot.submission() ? row.bot.submission()->id : QString();
+        (id.toLongLong() > 0 ? csv.number(id.toLongLong()) : csv.text(id));
+        const std::optional<double> points = row.grade.points();
+        (points ? csv.decimal(*points) : csv.word("")).text(row.sameAs.join(QStringLiteral(", ")));
+        csv.number(row.standing.wonByForfeit).endRow();
     }
 }
 

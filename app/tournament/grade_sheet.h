@@ -2,6 +2,7 @@
 
 #include "game_files/csv_writer.h"
 #include "tournament/entrant_record.h"
+#include "tournament/grading/grade.h"
 #include "tournament/standings.h"
 
 namespace jokenpo {
@@ -17,13 +18,16 @@ struct GradeRow
         DoesNotCompile,
         NoBot,
         MissingTool, ///< The computer lacks a compiler or an interpreter.
+        Starter,
     };
 
     PlayerRef bot;
     QString name; ///< As in the standings.
-    BotStatus startup;
+    RosterEntry startup;
     Standing standing;
     int classRank = 0; ///< Among the students alone, or 0 if it is not a student's.
+    Grade grade;
+    QStringList sameAs;
     WinCounts rounds;
     QString page; ///< The name of its page's file.
 
@@ -32,6 +36,11 @@ struct GradeRow
 
     [[nodiscard]] Status status() const;
 };
+
+/// The students in alphabetical order, and then the other entrants. They have no rounds or page
+/// yet.
+std::vector<GradeRow> gradeRowsOf(const Plan &plan, const Roster &roster,
+                                  const Standings &standings);
 
 void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows);
 

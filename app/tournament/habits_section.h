@@ -5,7 +5,7 @@
 
 namespace jokenpo {
 
-/// The part of an entrant's page that says how its bot could be read, and what would beat it.
+/// The part of an entrant's page that says how its bot could be read.
 class HabitsSection
 {
     Q_DECLARE_TR_FUNCTIONS(HabitsSection)
@@ -19,14 +19,11 @@ public:
 
 private:
     [[nodiscard]] Html tells() const;
-    [[nodiscard]] Html advice() const;
     [[nodiscard]] Html table() const;
-    [[nodiscard]] Html tableRow(const QString &situation, const MoveCounts &counts,
-                                std::optional<Move> reply) const;
+    [[nodiscard]] Html tableRow(const QString &situation, const MoveLog::Filter &filter) const;
 
     const EntrantRecord &m_record;
     Variant m_variant;
-    const CounterPlay *m_winner; ///< Null if no cue gives the bot away.
 };
 
 } // namespace jokenpo

@@ -1,6 +1,7 @@
 #include "tournament/html.h"
 
 #include <QFile>
+#include <QLocale>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -27,7 +28,7 @@ constexpr QStringView pageOutline = uR"(<!DOCTYPE html>
 
 QString pageStyle()
 {
-    QFile file(u":/report/report.css"_s);
+    QFile file(u":/report.css"_s);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
@@ -63,10 +64,10 @@ Html &Html::operator+=(const Html &more)
     return *this;
 }
 
-QByteArray Html::toPage(const QString &title, const QString &language) const
+QByteArray Html::toPage(const QString &title) const
 {
-    return pageOutline.arg(Html(language).m_markup, Html(title).m_markup, pageStyle(), m_markup)
-        .toUtf8();
+    const QString language = QLocale().language() == QLocale::Portuguese ? u"pt-BR"_s : u"en"_s;
+    return pageOutline.arg(language, Html(title).m_markup, pageStyle(), m_markup).toUtf8();
 }
 
 } // namespace jokenpo

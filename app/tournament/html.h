@@ -23,8 +23,8 @@ public:
     Html &operator+=(const Html &more);
 
     /// A whole page with this as its body, in UTF-8. It has its style within it, and forbids
-    /// scripts and any other file. `language` is a tag such as "pt-BR".
-    [[nodiscard]] QByteArray toPage(const QString &title, const QString &language) const;
+    /// scripts and any other file.
+    [[nodiscard]] QByteArray toPage(const QString &title) const;
 
 private:
     QString m_markup;

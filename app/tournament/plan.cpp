@@ -1,6 +1,7 @@
 #include "tournament/plan.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QHash>
 #include <QtEndian>
 
@@ -11,6 +12,16 @@ qint64 Plan::matchCount() const
     if (challengers > 0)
         return challengers * (entrants.size() - challengers) * games;
     return entrants.size() * (entrants.size() - 1) / 2 * games;
+}
+
+LaunchOptions Plan::launchOptions(const std::stop_token &stop) const
+{
+    LaunchOptions options{.isIsolated = isolatesBots, .buildFolder = buildFolder, .stop = stop};
+    for (const PlayerRef &bot : entrants) {
+        if (bot.program() && !bot.submission() && !bot.needsTrial())
+            options.otherEntrants << QDir::cleanPath(bot.program()->file());
+    }
+    return options;
 }
 
 Schedule::Schedule(const Plan &plan)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "players/bot_factory.h"
+#include "tournament/grading/rubric.h"
 
 namespace jokenpo {
 
@@ -37,11 +38,15 @@ struct Plan
     /// matches, as in JanKenPonManager. Matches are then played one at a time.
     bool keepsJavaPlayers = false;
 
+    /// If there is one, each entrant that is not built in first plays its matches.
+    std::optional<Rubric> rubric;
     QString logFolder;   ///< If not empty, each bot's whole log of each match is written there.
     QString buildFolder; ///< Keeps compiled bots for later runs. If empty, a temporary one is used.
 
     [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
     [[nodiscard]] qint64 matchCount() const;
+    /// How its entrants are started. None can read another's file, unless that is tentative.
+    [[nodiscard]] LaunchOptions launchOptions(const std::stop_token &stop) const;
 };
 
 /// One match of a plan.

@@ -2,6 +2,7 @@
 
 #include "players/play_rounds.h"
 #include "text/error.h"
+#include "tournament/earlier_matches.h"
 
 #include <QDir>
 #include <QThread>
@@ -27,39 +28,61 @@ Referee::Referee(const Plan &plan, const Schedule &schedule, const RunControl &c
     : m_plan(plan)
     , m_schedule(schedule)
     , m_control(control)
+    , m_launchOptions(plan.launchOptions(control.token()))
     , m_factories(static_cast<std::size_t>(plan.size()))
+    , m_entryPoints(m_factories.size())
 {
-    for (const PlayerRef &bot : plan.entrants) {
-        if (const Program *program = bot.program())
-            m_botFiles << QDir::cleanPath(program->file());
-    }
     if (!plan.logFolder.isEmpty()) {
         m_logs.emplace(plan.logFolder);
         m_logNames = fileNamesFor(entrantNames(plan, {}, Audience::Data));
     }
 }
 
-BotStatus Referee::enter(int entrant, const BotStatus *known)
+RosterEntry Referee::enter(int entrant, const RosterEntry *known)
 {
     const PlayerRef &bot = m_plan.entrants[entrant];
     std::unique_ptr<const BotFactory> &factory = m_factories[entrant];
     if (!known || !known->fault) {
-        factory = std::make_unique<BotFactory>(bot, LaunchOptions{.variant = m_plan.rules.variant,
-                                                                  .isIsolated = m_plan.isolatesBots,
-                                                                  .otherEntrants = m_botFiles,
-                                                                  .buildFolder = m_plan.buildFolder,
-                                                                  .stop = m_control.token()});
+        factory = std::make_unique<BotFactory>(bot, m_plan.rules.variant, m_launchOptions);
         requireSoundHost(entrant, factory->fault());
     }
-    const BotStatus status = known ? *known : tryStarting(entrant);
-    if (status.fault)
-        factory = std::make_unique<BotFactory>(bot, LaunchFailure{*status.fault, status.log});
-    return status;
+    RosterEntry entry = known ? *known : RosterEntry{tryStarting(entrant)};
+    m_entryPoints[entrant] = entry.entryPoint;
+    if (entry.fault)
+        factory = std::make_unique<BotFactory>(bot, LaunchFailure{*entry.fault, entry.log});
+    else if (m_plan.rubric && !bot.botInfo())
+        playRubric(entrant, *m_plan.rubric, entry);
+    return entry;
+}
+
+void Referee::playRubric(int entrant, const Rubric &rubric, RosterEntry &entry)
+{
+    SeatingOptions options = optionsFor(Rubric::seed);
+    options.rules = Rubric::rules(m_plan.rules.variant);
+    options.warmUp = defaultWarmUp;
+    const QMap<QString, RubricMatch> known = std::exchange(entry.rubricMatches, {});
+    for (const QString &id : rubric.opponents()) {
+        const bool stands = known.contains(id) && !mayBeCuredSince(known[id].fault);
+        if (stands)
+            entry.rubricMatches[id] = known[id];
+        if (stands || m_control.isStopped())
+            continue;
+        const std::shared_ptr<SeatedBot> bot = startBot(entrant, options);
+        const auto [status, won, lost] =
+            playBuiltIn(*bot, PlayerRef::fromText(id), options,
+                        [this](int /*round*/) { return m_control.proceed(); });
+        requireSoundHost(entrant, status.fault);
+        saveLog(entrant, "rubric - "_L1 + id, *bot);
+        constexpr qsizetype keptLog = 3000;
+        entry.rubricMatches[id] = {won, lost, status.fault,
+                                   status.fault ? status.log.right(keptLog) : QString()};
+        entry.warnings.slips |= status.warnings.slips;
+    }
 }
 
 BotStatus Referee::tryStarting(int entrant)
 {
-    const std::shared_ptr<SeatedBot> bot = startBot(entrant, 0);
+    const std::shared_ptr<SeatedBot> bot = startBot(entrant, optionsFor(0));
     const BotStatus started = bot->status();
     bot->finish();
     saveLog(entrant, u"start-up"_s, *bot);
@@ -112,23 +135,23 @@ std::shared_ptr<SeatedBot> Referee::seatForMatch(const Pairing &pairing, Seat se
     const int entrant = pairing.entrants[seat];
     const Seed seed = m_schedule.seedFor(pairing, seat);
     if (!isKept(entrant))
-        return startBot(entrant, seed);
+        return startBot(entrant, optionsFor(seed));
 
     std::shared_ptr<ExternalBot> &kept = m_kept[entrant];
     if (kept)
         kept->beginNextMatch(optionsFor(seed));
     else
-        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, seed));
+        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, optionsFor(seed)));
     return kept;
 }
 
-std::shared_ptr<SeatedBot> Referee::startBot(int entrant, Seed seed) const
+std::shared_ptr<SeatedBot> Referee::startBot(int entrant, const SeatingOptions &options) const
 {
 
     // A shortage of processes or descriptors may pass as other matches end.
     constexpr int maxAttempts = 10;
     for (int attempt = 1;; ++attempt) {
-        std::shared_ptr<SeatedBot> bot = m_factories[entrant]->seat(optionsFor(seed));
+        std::shared_ptr<SeatedBot> bot = m_factories[entrant]->seat(options);
         const std::optional<Fault> fault = bot->status().fault;
         if (attempt == maxAttempts)
             requireSoundHost(entrant, fault);
@@ -141,7 +164,8 @@ std::shared_ptr<SeatedBot> Referee::startBot(int entrant, Seed seed) const
 
 bool Referee::isKept(int entrant) const
 {
-    return m_plan.keepsJavaPlayers && m_factories[entrant]->isJavaPlayer();
+    return m_plan.keepsJavaPlayers && !m_factories[entrant]->fault()
+           && m_entryPoints[entrant].convention == EntryPoint::Convention::JanKenPon;
 }
 
 SeatingOptions Referee::optionsFor(Seed seed) const

@@ -19,8 +19,9 @@ public:
     Referee(const Plan &plan, const Schedule &schedule, const RunControl &control);
 
     /// Compiles an entrant if need be. Unless its status is `known`, it is then started and ended,
-    /// to learn its name and whether it runs. Call it once for each entrant, before any match.
-    BotStatus enter(int entrant, const BotStatus *known);
+    /// to learn its name and whether it runs. It plays the rubric's matches that are not known.
+    /// Call it once for each entrant, before any match.
+    RosterEntry enter(int entrant, const RosterEntry *known);
 
     /// Gives nothing if it was stopped.
     std::optional<MatchRecord> play(const Pairing &pairing);
@@ -30,7 +31,9 @@ public:
 
 private:
     BotStatus tryStarting(int entrant);
-    [[nodiscard]] std::shared_ptr<SeatedBot> startBot(int entrant, Seed seed) const;
+    void playRubric(int entrant, const Rubric &rubric, RosterEntry &entry);
+    [[nodiscard]] std::shared_ptr<SeatedBot> startBot(int entrant,
+                                                      const SeatingOptions &options) const;
     std::shared_ptr<SeatedBot> seatForMatch(const Pairing &pairing, Seat seat);
     [[nodiscard]] bool isKept(int entrant) const;
     [[nodiscard]] SeatingOptions optionsFor(Seed seed) const;
@@ -40,10 +43,11 @@ private:
     const Plan &m_plan;
     const Schedule &m_schedule;
     const RunControl &m_control;
-    QStringList m_botFiles;
+    LaunchOptions m_launchOptions;
     std::optional<OutputFolder> m_logs;
     QStringList m_logNames;
     std::vector<std::unique_ptr<const BotFactory>> m_factories;
+    std::vector<EntryPoint> m_entryPoints;
     std::map<int, std::shared_ptr<ExternalBot>> m_kept;
 };
 

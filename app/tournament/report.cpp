@@ -33,8 +33,9 @@ QString exportedIdOf(const MatchRecord &record, const MatchRules &rules, const S
 
 QString StandingsText::heading(int column)
 {
-    const QStringList headings{u"#"_s,      tr("Name"), tr("Points"),   tr("Won"),
-                               tr("Drawn"), tr("Lost"), tr("Forfeits"), tr("Per round")};
+    const QStringList headings{u"#"_s,     tr("Name"),       tr("Points"),
+                               tr("Won"),  tr("By forfeit"), tr("Drawn"),
+                               tr("Lost"), tr("Forfeits"),   tr("Per round")};
     return headings.value(column);
 }
 
@@ -46,8 +47,8 @@ QString StandingsText::cell(const Standing &row, const QStringList &names, int c
         const QString mean = Words::decimal(row.pointsPerRound, 3);
         return row.margin ? mean + u" ± "_s + Words::decimal(*row.margin, 3) : mean;
     }
-    const std::array<qint64, PerRound> numbers{row.rank,  0,        row.points,  row.won,
-                                               row.drawn, row.lost, row.forfeits};
+    const std::array<qint64, PerRound> numbers{
+        row.rank, 0, row.points, row.won, row.wonByForfeit, row.drawn, row.lost, row.forfeits};
     return Words::number(numbers.at(column));
 }
 

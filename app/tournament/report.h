@@ -19,6 +19,7 @@ public:
         Name,
         Points,
         Won,
+        WonByForfeit,
         Drawn,
         Lost,
         Forfeits,

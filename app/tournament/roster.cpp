@@ -8,6 +8,13 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
+std::optional<Fault> RosterEntry::firstFault() const
+{
+    const auto forfeit = std::ranges::find_if(
+        rubricMatches, [](const RubricMatch &match) { return match.fault.has_value(); });
+    return fault || forfeit == rubricMatches.end() ? fault : forfeit->fault;
+}
+
 QStringList entrantNames(const Plan &plan, const Roster &roster, Audience audience)
 {
     QStringList given;

@@ -110,7 +110,7 @@ void Runner::enterEntrants()
             if (!m_control.isStopped()) {
                 const PlayerRef &bot = m_plan.entrants[entrant];
                 const QByteArray digest = digestOfBot(bot);
-                BotStatus status = m_referee.enter(entrant, m_earlier.knownStatus(bot, digest));
+                RosterEntry status = m_referee.enter(entrant, m_earlier.knownStatus(bot, digest));
                 if (!digest.isEmpty())
                     status.digest = digest;
                 // A trial that was cut short says nothing about the bot.

@@ -51,6 +51,8 @@ void Standings::add(const MatchRecord &record)
         const Verdict verdict = record.verdict(seat);
         standing.points += side.score;
         standing.won += verdict == Verdict::Won ? 1 : 0;
+        standing.wonByForfeit +=
+            verdict == Verdict::Won && record.sides[opponentOf(seat)].fault ? 1 : 0;
         standing.drawn += verdict == Verdict::Drawn ? 1 : 0;
         standing.lost += verdict == Verdict::Lost ? 1 : 0;
         if (side.fault && standing.forfeits++ == 0)

@@ -12,6 +12,7 @@ struct Standing
     int rank = 1; ///< Entrants that are level share a rank, and the next one skips.
     qint64 points = 0;
     qint64 won = 0;
+    qint64 wonByForfeit = 0; ///< These are among the won.
     qint64 drawn = 0;
     qint64 lost = 0;
     qint64 forfeits = 0; ///< These are among the lost.

@@ -19,7 +19,7 @@ void require(bool holds)
 void readAsBotLine(QByteArrayView line)
 {
     std::ignore = protocol::isLogLine(line);
-    require(!protocol::parseReady(line).value_or(QString()).contains(u'\n'));
+    require(!protocol::parseReady(line).value_or(protocol::Ready{}).name.contains(u'\n'));
     for (const Variant variant : allVariants) {
         const protocol::Answer answer =
             protocol::parseAnswer(line, variant).value_or(protocol::Answer{});

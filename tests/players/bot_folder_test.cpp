@@ -51,8 +51,7 @@ private slots:
                                          {"started.js", "say('ready')"},
                                          {"x.sh", "#!/bin/sh\nexec node ./started.js"},
                                          {"y.sh", "#!/bin/sh\nexec java -cp . Started"}})),
-            u"Built.jar | Player.java | alone.c | alone.js | compiled | script.js | x.sh | "
-            "y.sh"_s);
+            u"Built.jar | Player.java? | alone.c? | alone.js? | compiled | exercise.c? | io.js? | script.js | x.sh | y.sh"_s);
     }
 
     void aJarGivesEachOfItsPlayers()

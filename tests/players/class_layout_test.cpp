@@ -45,7 +45,7 @@ private slots:
              {"Ana_1_assignsubmission_file_util.py", ""},
              {"Bia_2_assignsubmission_file_work.zip", zipped},
              {"Caio_3_assignsubmission_onlinetext_onlinetext.html", ""}},
-            "Ana: my_bot.py | Bia: bot.py | Caio: no-bot");
+            "Ana: my_bot.py or util.py | Bia: bot.py | Caio: no-bot");
         row("Moodle, groups and blind marking", "c",
             {{"Grupo 2-Ana_1_assignsubmission_file_/bot.py", bot},
              {"Default group_assignsubmission_file/bot.py", bot},
@@ -71,17 +71,41 @@ private slots:
              {"Ana Souza - util.py", ""},
              {"Bia de Sá - Meu Robô.zip", zipped},
              {"Caio Reis - report.pdf", ""}},
-            "Ana Souza: bot.py | Bia de Sá: bot.py | Caio Reis: no-bot");
+            "Ana Souza: bot.py or util.py | Bia de Sá: bot.py | Caio Reis: no-bot");
         row("Google, student last", "Jokenpo",
             {{"Meu Robô - Ana Souza.py", bot}, {"Meu Robô - Bia Lima.py", bot}},
             "Ana Souza: Meu Robô.py | Bia Lima: Meu Robô.py");
         row("Google, no names", "Jokenpo-20260301T120000Z-1-001",
-            {{"Jokenpo/bot.py", "import util\n" + bot},
+            {{"Jokenpo/bot.py", bot},
              {"Jokenpo/bot(1).py", "print("},
-             {"Jokenpo/util.py", ""},
              {"Jokenpo/bot.zip", zipped},
-             {"Jokenpo/Caio Reis - x.py", bot}},
-            "bot: bot.py | bot (bot.py): bot.py | bot(1): bot(1).py | Caio Reis: x.py");
+             {"Jokenpo/bot(2).zip", zipped}},
+            "bot: bot.py | bot (2): bot.py | bot(1): bot(1).py | bot(2): bot.py");
+        row("Canvas", "submissions",
+            {{"pradolia_101_9001_bot.py", bot},
+             {"sá_2_LATE_102_9002_my-bot-1.py", bot},
+             {"reisnuno_103_9003_bot-2.py", bot},
+             {"reisnuno_103_9004_tactics-1.py", ""},
+             {"matosrita_104_9005_report.pdf", ""},
+             {"lopesivo_105_text.html", ""},
+             {"luzteo_106_9006_work-1.tar.gz", zipOf({{"a.py", bot}}, ZipFormat::TarGz)}},
+            "lopesivo: no-bot | luzteo: a.py | matosrita: no-bot | pradolia: bot.py | reisnuno: "
+            "bot.py or tactics.py | sá_2: my-bot.py");
+        row("Canvas, anonymous", "submissions",
+            {{"anon_x7Kp2_9001_bot.py", bot}, {"LATE_anon_Q9rt1_9002_bot.py", bot}},
+            "anon (Q9rt1): bot.py | anon (x7Kp2): bot.py");
+        row("Brightspace", "c",
+            {{"index.html", ""},
+             {"51-620 - Lia Quinta - Mar 2, 2026 915 AM/old.py", bot},
+             {"51-620 - Lia Quinta - Mar 2, 2026 1240 PM/new.py", bot},
+             {"51-620 - Lia Quinta - Feb 28, 2026 1159 PM/first.py", bot},
+             {"52-620 - Otto Vale - 2 March, 2026 0800 PM/bot.py", bot},
+             {"52-620 - Otto Vale - 10 March, 2026 800 AM/report.pdf", ""}},
+            "Lia Quinta: new.py | Otto Vale: bot.py");
+        row("Brightspace, flat", "c",
+            {{"51-620 - Mary-Ann Sá - Sep 30, 2026 926 PM - old.py", bot},
+             {"51-620 - Mary-Ann Sá - Oct 1, 2026 926 PM - my - bot.py", bot}},
+            "Mary-Ann Sá: my - bot.py");
 
         const auto repositories = [&](const QByteArray &start) {
             return QList<ZipEntry>{{start + "ana-s/.git/hooks/update.sample", "#!/bin/sh"},
@@ -91,10 +115,9 @@ private slots:
                                    {start + "ana-t/example.py", bot},
                                    {start + "caio/.git/HEAD", ""}};
         };
-        const char *logins = "ana-s: mine.py | ana-t: example.py | caio: no-bot";
+        const char *logins = "ana-s: example.py or mine.py | ana-t: example.py | caio: no-bot";
         row("GitHub", "rps-1-submissions", repositories("rps-1-"), logins);
         row("GitHub, wrapped", "c", repositories("rps-submissions/rps-"), logins);
-        row("GitHub, renamed", "c", repositories("rps-1-"), logins);
         row("GitHub's assistant", "rps-03-01-2026-10-15-00", repositories(""), logins);
         row("GitHub, one student", "rps-submissions", {{"rps-ana/bot.py", bot}}, "ana: bot.py");
 
@@ -110,7 +133,7 @@ private slots:
         row("bots side by side", "c", {{"c/ana.py", bot}, {"c/bia.py", bot}},
             "ana: ana.py | bia: bia.py");
         row("a project", "Ana", {{"pom.xml", ""}, {"src/bot.py", bot}, {"notes/plot.py", ""}},
-            "Ana: src/bot.py");
+            "Ana: notes/plot.py or src/bot.py");
         row("a class of one", "c", {{"Ana Souza/bot.py", bot}}, "Ana Souza: bot.py");
     }
 
@@ -140,14 +163,14 @@ private slots:
         };
         const QByteArray bot = pythonBot();
         QCOMPARE(read(u"late.zip"_s, {{"bot.py", "import helper\n" + bot}, {"helper.py", ""}}),
-                 u"late: bot.py"_s);
+                 u"late: bot.py or helper.py"_s);
         QCOMPARE(read(u"Ana.zip"_s, {{"w/bot.py", bot}, {"w/a/x.py", ""}, {"w/b/y.py", ""}}),
-                 u"Ana: bot.py"_s);
+                 u"Ana: bot.py or a/x.py or b/y.py"_s);
         QCOMPARE(read(u"Ana Souza.zip"_s, {{"a.py", bot}, {"b.py", pythonBot("paper")}}),
-                 u"Ana Souza: several-bots"_s);
+                 u"Ana Souza: a.py or b.py"_s);
         QCOMPARE(read(u"Ana.zip"_s,
                       {{"bot.py", bot}, {"v1/bot.py", pythonBot("paper")}, {"v2.py", bot}}),
-                 u"Ana: several-bots"_s);
+                 u"Ana: bot.py or v2.py or v1/bot.py"_s);
         QCOMPARE(
             read(u"c.zip"_s,
                  {{"Ana Reis - a.py", bot}, {"Bia Luz - a.py", bot}, {"bot - Caio Sá.py", bot}}),
@@ -157,7 +180,8 @@ private slots:
         QCOMPARE(read(u"late.zip"_s, {{"Ana/bot.py", bot}, {"more.zip", download}}),
                  u"Ana: bot.py | more: bad-archive"_s);
         QCOMPARE(read(u"Ana.zip"_s, {{"report.pdf", ""}}), u"Ana: no-bot"_s);
-        QCOMPARE(read(u"Ana.zip"_s, {{"bot.py", bot}, {"bot - Copy.py", bot}}), u"Ana: bot.py"_s);
+        QCOMPARE(read(u"Ana.zip"_s, {{"bot.py", bot}, {"bot - Copy.py", bot}}),
+                 u"Ana: bot - Copy.py or bot.py"_s);
         QCOMPARE(read(u"c.zip"_s, {{"marks.py", ""}, {"ana/bot.py", bot}, {"bia/bot.py", bot}}),
                  u"ana: bot.py | bia: bot.py | marks: marks.py"_s);
         QCOMPARE(read(u"Ana.zip"_s, {{"code/bot.py", bot}, {"report.pdf", ""}}),
@@ -178,22 +202,61 @@ private slots:
                  u"Ana: a.py | Bia: b.py"_s);
     }
 
-    void filesWithNoNameGetOnlyTheirOwnHelpers()
+    void aDownloadThatFitsNoLayoutIsNeverSplit_data()
+    {
+        QTest::addColumn<QList<ZipEntry>>("entries");
+        QTest::addColumn<bool>("isAskedAsAFolderToo");
+        const QByteArray bot = "import util\n" + pythonBot();
+        QTest::newRow("a shared helper")
+            << QList<ZipEntry>{{"ana.py", bot}, {"bia.py", bot}, {"util.py", ""}} << false;
+        QTest::newRow("numbered helpers") << QList<ZipEntry>{{"bot.py", bot},
+                                                             {"bot(1).py", bot},
+                                                             {"util.py", ""},
+                                                             {"util(1).py", ""}}
+                                          << true;
+        QTest::newRow("dates that cannot be ordered")
+            << QList<ZipEntry>{{"5-6 - Lia - 2 févr. 2026 9h15/a.py", bot},
+                               {"5-6 - Lia - 1 mars 2026 9h15/a.py", bot}}
+            << true;
+    }
+
+    void aDownloadThatFitsNoLayoutIsNeverSplit()
+    {
+        QFETCH(const QList<ZipEntry>, entries);
+        const Sandbox sandbox;
+        const QString refusal = outcomeOfLookup(sandbox.write(u"c.zip"_s, zipOf(entries)));
+        QVERIFY2(refusal.contains(u"do not say whose") && refusal.contains(u"(Canvas)"),
+                 qPrintable(refusal));
+        QTEST(outcomeOfLookup(writeFolder(sandbox, u"c"_s, entries)).contains(u"do not say whose"),
+              "isAskedAsAFolderToo");
+    }
+
+    void eachStudentGetsTheFilesThatTheTeacherNames()
     {
         const Sandbox sandbox;
-        const BotLookup found = BotLookup::ofPath(
-            sandbox.write(u"c.zip"_s, zipOf({{"ana.py", "import util\n" + pythonBot()},
-                                             {"bia.py", "import random\n" + pythonBot()},
-                                             {"random.py", pythonBot()},
-                                             {"util.py", ""},
-                                             {"report.pdf", ""}})));
-        const auto filesOf = [&](int index) {
-            return QDir(found.bots.at(index).submission()->folder).entryList(QDir::Files);
-        };
-        QCOMPARE(filesOf(0), (QStringList{u"ana.py"_s, u"util.py"_s}));
-        QCOMPARE(filesOf(1), QStringList{u"bia.py"_s});
-        QCOMPARE(filesOf(2), QStringList{u"random.py"_s});
-        QVERIFY(found.warning.endsWith(u": report.pdf"));
+        const QString zip = sandbox.write(
+            u"c.zip"_s,
+            zipOf({{"bot.py", ""}, {"bot(1).py", ""}, {"lib/util.py", ""}, {"junk.py", ""}}));
+        const Owners owners{{u"bot.py"_s, {u"Ana"_s}},
+                            {u"bot(1).py"_s, {u"Bia"_s}},
+                            {u"lib"_s, {u"Ana"_s, u"Bia"_s}}};
+        QCOMPARE(summaryOf(BotLookup::ofPath(zip, {}, {}, owners)),
+                 u"Ana: bot.py or lib/util.py | Bia: bot.py or lib/util.py"_s);
+    }
+
+    void lateWorkInCanvasReplacesItsOwners()
+    {
+        const QList<PlayerRef> entered =
+            BotLookup::ofPath(dataPath(u"classes/canvas-submissions.zip"_s)).bots;
+        const Sandbox sandbox;
+        for (const QString &late :
+             {dataPath(u"classes/canvas-resubmitted.zip"_s),
+              sandbox.write(u"pradolia_LATE_101_9050_bot-1.py"_s, ""),
+              sandbox.write(u"pradolia.zip"_s, zipOf({{"markov.py", ""}, {"plot.py", ""}}))}) {
+            const QList<PlayerRef> found = BotLookup::ofPath(late, {}, entered).bots;
+            QCOMPARE(found.size(), 1);
+            QVERIFY(found.front().hasSourceOf(entered.at(2)));
+        }
     }
 
     void accentsComeOutRightInAnyLocale()

@@ -25,19 +25,22 @@ inline QString writeFolder(const Sandbox &sandbox, const QString &folder,
     return sandbox.path(folder);
 }
 
-/// "Ana: bot.py | Bia: no-bot", or only the file's name for a bot that is no student's.
+/// "Ana: bot.py | Bia: no-bot | Caio: a.py or b.py", or only the file's name for a bot that is no
+/// student's, with a "?" if it is tentative.
 inline QString summaryOf(const BotLookup &found)
 {
     QStringList parts;
     for (const PlayerRef &bot : found.bots) {
         const Submission *submission = bot.submission();
         if (!submission) {
-            parts << bot.dataName();
+            parts << bot.dataName() + (bot.needsTrial() ? QStringLiteral("?") : QString());
             continue;
         }
         const std::optional<Fault> &problem = submission->problem;
         parts << submission->student + QStringLiteral(": ")
-                     + (problem ? problem->id() : submission->file);
+                     + (bot.needsTrial() ? submission->candidates.join(QStringLiteral(" or "))
+                        : problem        ? problem->id()
+                                         : submission->file);
     }
     return parts.join(QStringLiteral(" | "));
 }

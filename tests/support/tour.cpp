@@ -128,13 +128,20 @@ void tourClass(WindowDriver &driver, const Visit &visit)
     handIn(longName, u"segunda_tentativa.py"_s, bot);
 
     driver.drop({files.path(u"turma"_s)});
+    waitUntil([&] { return !driver.model().tournamentSetup().check().isRunning(); });
     visit("class");
     driver.find("entrants")->setFocus();
     driver.press(Qt::Key_Down);
     visit("file to pick");
+    driver.openMatchSettings();
+    visit("match settings");
     driver.click("isolateBots");
+    driver.click("matchSettings");
     driver.click("runTournament");
-    waitUntil([&] { return !driver.model().tournament.isUnderWay(); });
+    waitUntil([&] {
+        return !driver.model().tournamentSetup().isEdited()
+               && !driver.model().tournament.isUnderWay();
+    });
     driver.clickSegment("resultTabs", 3);
     visit("forfeits");
     driver.clickSegment("resultTabs", 1);

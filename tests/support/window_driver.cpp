@@ -130,6 +130,13 @@ void WindowDriver::click(QWidget *widget)
     settle();
 }
 
+void WindowDriver::openMatchSettings()
+{
+    if (!find("isolateBots")->isVisible())
+        click("matchSettings");
+    waitForLayout();
+}
+
 void WindowDriver::startTournament(const char *button)
 {
     click(button);

@@ -74,6 +74,8 @@ public:
     void chooseFromMenu(const char *action, const char *opener = nullptr);
     void drop(const QStringList &paths);
 
+    /// Unfolds the Tournament page's settings, unless they show.
+    void openMatchSettings();
     /// Clicks a button that starts a tournament. Where there is no isolation, it agrees to that.
     void startTournament(const char *button = "runTournament");
 

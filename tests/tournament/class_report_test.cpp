@@ -56,19 +56,19 @@ private slots:
                       << entry(u"bia"_s, pythonBotThat("Quitter", "sys.exit(3)"));
         plan.rules = {.length = Length::Rounds, .count = 10};
         QCOMPARE(save(plan), out(u"grades.csv"_s));
-
         const QStringList lines = read(u"grades.csv"_s).trimmed().split(u'\n');
         QCOMPARE(lines.size(), 5);
         QCOMPARE(lines[0], u"student,file,bot_name,status,rank,class_rank,points,matches,won,drawn,"
                            "lost,forfeits,match_win_share,round_win_share,points_per_round,"
-                           "margin_95,role,page,problem"_s);
+                           "margin_95,role,page,problem,student_id,grade,same_as,won_by_forfeit"_s);
         QVERIFY(lines[1].startsWith(u"bia,bot.py,Quitter,forfeits,3,2,0,3,0,0,3,"));
         QVERIFY(lines[1].contains(u"exited with status 3"));
         QVERIFY(lines[2].startsWith(u"Érica,,,no-bot,3,2,0,3,0,0,3,3,"));
         QCOMPARE(lines[3], u"Zeca,bot.py,'=Paper,ok,1,1,30,3,3,0,0,0,1.0000,1.0000,1.0000,,student,"
-                           "Zeca.html,"_s);
-        QCOMPARE(lines[4],
-                 u",rock,,ok,2,,20,3,2,0,1,0,0.6667,0.0000,0.6667,,built-in,Always-Rock.html,"_s);
+                           "Zeca.html,,,,,2"_s);
+        QCOMPARE(
+            lines[4],
+            u",rock,,ok,2,,20,3,2,0,1,0,0.6667,0.0000,0.6667,,built-in,Always-Rock.html,,,,,2"_s);
         QVERIFY(read(u"Érica.html"_s).contains(u"essay.pdf, notes.txt"));
         QVERIFY(read(u"Zeca.html"_s).contains(u"<b>1 of 4</b><small>1 of 3 in the class"));
     }
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(page.contains(u"ValueError: secret-Ana"));
         QCOMPARE(page.count(u"<pre>debug-Ana"_s), 1);
         QVERIFY(page.contains(u"In 6 matches"));
-        QVERIFY(page.contains(u"Rui") && !page.contains(u"-Rui"));
+        QVERIFY(!page.contains(u"Rui"));
         QVERIFY(!read(u"Always-Rock.html"_s).contains(u"secret-"));
     }
 
@@ -98,8 +98,8 @@ private slots:
     {
         const Plan plan{.entrants = {entryWithoutBot(u"Ana"_s), entryWithoutBot(u"Rui"_s)}};
         const QString output = "first error\n"_L1 + u"note\n"_s.repeated(200) + "last error"_L1;
-        const Roster roster{{.fault = Fault{.kind = Fault::Kind::CompileError}, .log = output},
-                            {.fault = Fault{.kind = Fault::Kind::NoNode}}};
+        const Roster roster{{{.fault = Fault{.kind = Fault::Kind::CompileError}, .log = output}},
+                            {{.fault = Fault{.kind = Fault::Kind::NoNode}}}};
         ClassReport(plan).save(out(), roster, CsvStyle::Plain);
         QVERIFY(read(u"Ana.html"_s).contains(output));
         QVERIFY(read(u"Ana.html"_s).contains(u"not finished"));
@@ -117,7 +117,7 @@ private slots:
         const Fault fault{.kind = Fault::Kind::InvalidAnswer, .round = 1, .quote = markup};
         record.sides[Seat::One] = {.fault = fault, .log = markup + QChar(0xd800)};
         report.add(record);
-        report.save(out(), {{.name = markup + u'!'}, {.fault = fault, .log = markup}},
+        report.save(out(), {{{.name = markup + u'!'}}, {{.fault = fault, .log = markup}}},
                     CsvStyle::Plain);
 
         static const QRegularExpression active(
@@ -126,7 +126,7 @@ private slots:
         for (const QString &name : pages()) {
             const QString page = read(name);
             QVERIFY(!page.contains(active));
-            QVERIFY(page.count(u"&lt;script&gt;%1 %5 &amp;amp; &quot;"_s) >= 3);
+            QVERIFY(page.count(u"&lt;script&gt;%1 %5 &amp;amp; &quot;"_s) >= 2);
             QCOMPARE(page.count(u"</title>"_s), 1);
             QVERIFY(page.contains(u"default-src 'none'") && page.contains(u"@media print"));
         }
@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(read(u"Ana.html"_s), u"mine"_s);
 
         const QByteArray graded =
-            readFile(out(u"grades.csv"_s)).replace("problem", "problem,grade");
+            readFile(out(u"grades.csv"_s)).replace("problem", "problem,remark");
         m_folder.write(u"out/grades.csv"_s, graded);
         QCOMPARE(save(plan), out(u"grades-2.csv"_s));
         QCOMPARE(readFile(out(u"grades.csv"_s)), graded);
@@ -198,43 +198,23 @@ private slots:
         QVERIFY2(message.contains(u"taken': "), qPrintable(message));
     }
 
-    void aPageSaysWhatWouldBeatTheBot()
+    void aPageSaysHowTheBotCouldBeRead()
     {
         const Plan plan = planOf({u"copycat"_s, u"rock"_s, u"cycle"_s, u"random"_s});
         save(plan);
-        const auto replyAfter = [this](const QString &page, const QString &situation) {
-            return read(page)
-                .section(situation + "</th>"_L1, 1)
-                .section(u"<b>"_s, 1)
-                .section(u'<', 0, 0);
+        const auto sharesAfter = [this](const QString &page, const QString &situation) {
+            const QString row =
+                read(page).section(situation + "</th>"_L1, 1).section(u"<td class='number"_s, 0, 0);
+            return QString(row).replace(QRegularExpression(u"<[^>]*>"_s), u" "_s).simplified();
         };
         QVERIFY(read(u"Copycat.html"_s).contains(u"your bot copied the opponent's last move"));
-        QCOMPARE(replyAfter(u"Copycat.html"_s, u"After facing Scissors"_s), u"Rock"_s);
-        QCOMPARE(replyAfter(u"Cycle.html"_s, u"After playing Rock"_s), u"Scissors"_s);
-        QCOMPARE(replyAfter(u"Always-Rock.html"_s, u"All rounds"_s), u"Paper"_s);
+        QCOMPARE(sharesAfter(u"Copycat.html"_s, u"After facing Scissors"_s), u"0% 0% 100%"_s);
+        QCOMPARE(sharesAfter(u"Cycle.html"_s, u"After playing Rock"_s), u"0% 100% 0%"_s);
         QVERIFY(read(u"Random.html"_s).contains(u"No tell was found"));
-        QVERIFY(read(u"Random.html"_s).contains(u"Nothing simple was found"));
 
         m_translator.install(Language::Portuguese);
         save(plan);
         QVERIFY(read(u"Ciclo.html"_s).contains(u"<html lang=\"pt-BR\">"));
-        QVERIFY(read(u"Ciclo.html"_s).contains(u"Como vencê-lo"));
-    }
-
-    void aRandomBotIsSeldomSaidToBeBeatable()
-    {
-        for (const Variant variant : allVariants) {
-            Plan plan = planOf({u"random"_s, u"frequency"_s});
-            plan.rules.variant = variant;
-            plan.games = 400;
-            int beatable = 0;
-            for (const MatchRecord &match : runToEnd(plan).records) {
-                EntrantRecord record(plan);
-                record.add(match, Seat::One);
-                beatable += CounterPlay::simplestWinner(record.counterPlays()) ? 1 : 0;
-            }
-            QCOMPARE_LE(beatable, plan.games / 20);
-        }
     }
 
     void aMillionGamesKeepABoundedRecord()
@@ -275,7 +255,7 @@ private:
         ClassReport report(plan);
         for (const MatchRecord &record : played.records)
             report.add(record);
-        return report.save(out(), played.roster, style);
+        return report.save(out(), played.roster, style).sheet;
     }
 
     [[nodiscard]] QString out(const QString &name = {}) const

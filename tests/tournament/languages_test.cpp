@@ -88,7 +88,7 @@ private slots:
              "print('loading')\n"
              "def counter(sign, signs):\n    return (sign + 1) % signs\n"
              "def my_bot(obs, conf):\n    print(obs)\n    assert obs['reward'] == "
-             "obs.step and conf.episodeSteps == 5\n"
+             "obs.step and conf.episodeSteps == 6\n"
              "    return counter(obs.lastOpponentAction, conf.signs) if obs.step > "
              "0 else 1\n"}} << true;
         QTest::newRow("a Kaggle agent before its helper and its rival")
@@ -187,7 +187,7 @@ private slots:
         QTest::newRow("JavaScript")
             << SourceFiles{{u"bot.js"_s, "console.log('# debug'); null.move;"}} << u"TypeError"_s;
         QTest::newRow("Kaggle") << SourceFiles{{u"bot.py"_s, "def agent(o, c):\n    return 'rock'"}}
-                                << u"returned 'rock', not a whole number from 0 to 2"_s;
+                                << u"it returned 'rock'. A Kaggle agent"_s;
         QTest::newRow("C") << SourceFiles{{u"bot.c"_s, "int main(void) {\n return missing;\n}"}}
                            << u"does not compile: ./bot.c:2"_s;
         QTest::newRow("Java") << SourceFiles{{u"Bot.java"_s, "class Bot {\n int x = \"\";\n}"}}

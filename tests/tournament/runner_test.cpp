@@ -80,7 +80,7 @@ private slots:
         buffer.open(QIODevice::WriteOnly);
         CsvWriter writer(buffer);
         writeStandingsCsv(writer, plan, played.standings, played.names,
-                          {{}, {}, {.name = u"Zé"_s}});
+                          {{}, {}, {{.name = u"Zé"_s}}});
         QCOMPARE(QString::fromUtf8(buffer.data()),
                  u"rank,name,points,won,drawn,lost,forfeits,points_per_round,margin_95,bot,"
                  "student,bot_name\n"

@@ -127,6 +127,7 @@ private slots:
         const Sandbox sandbox;
         WindowDriver driver;
         driver.drop({sandbox.write(u"Bot.java"_s, "class Bot {}")});
+        driver.openMatchSettings();
         driver.click("asInJanKenPon");
         const TournamentSetup &setup = driver.model().tournamentSetup();
         QVERIFY(setup.plan().keepsJavaPlayers);
@@ -144,6 +145,7 @@ private slots:
         const Sandbox logs;
         WindowDriver driver;
         driver.drop({mockBot("exits.py"), mockBot("untidy.py")});
+        driver.openMatchSettings();
         driver.click("keepLogs");
         driver.pickFile(logs.path());
         QVERIFY(driver.find<QCheckBox>("keepLogs")->isChecked());

@@ -20,6 +20,7 @@ private slots:
         WindowDriver driver;
         driver.drop(
             {sandbox.write(u"a.js"_s, "// rps ready"), sandbox.write(u"b.js"_s, "// rps ready")});
+        driver.openMatchSettings();
         driver.click("isolateBots");
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", sandbox.path().toLocal8Bit());
@@ -34,6 +35,7 @@ private slots:
         WindowDriver driver;
         driver.model().tournamentSetup().isolation().setProbe([] { return u"No <b>bwrap</b>."_s; });
         driver.drop({writeClass(sandbox)});
+        driver.openMatchSettings();
         QVERIFY(driver.text("isolationNote").contains(u"not available"));
         for (const char *button : {"runTournament", "showTournament"}) {
             driver.click(button);
@@ -55,6 +57,7 @@ private slots:
         const Sandbox sandbox;
         WindowDriver driver;
         driver.press(Qt::Key_2, Qt::ControlModifier);
+        driver.openMatchSettings();
         QTRY_VERIFY(driver.text("isolationNote").startsWith(u"Isolation is not available"));
         driver.drop({writeClass(sandbox)});
         driver.click("runTournament");
@@ -69,6 +72,7 @@ private slots:
         const QByteArray writer = "open('" + sandbox.path(u"escaped"_s).toUtf8() + "', 'w')\n";
         WindowDriver driver;
         driver.drop({sandbox.write(u"a/a.py"_s, writer + pythonBot("rock")), mockBot("untidy.py")});
+        driver.openMatchSettings();
         driver.click("isolateBots");
         QVERIFY(driver.text("isolationNote").contains(u"your rights"));
         run(driver);

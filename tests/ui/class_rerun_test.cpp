@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(driver.model().tournament.matchesReused(), 3);
 
         // Another setting makes every match a different one.
+        driver.openMatchSettings();
         driver.choose("tournamentScoring", static_cast<int>(Scoring::Simple));
         run(driver);
         QCOMPARE(driver.model().tournament.matchesReused(), 0);

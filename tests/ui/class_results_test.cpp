@@ -43,6 +43,7 @@ private slots:
             {u"played"_s, QDateTime::currentDateTime(), 3, played.toBytes()});
         driver.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(leader(driver), u"Cycle"_s);
+        driver.openMatchSettings();
         driver.choose("rankBy", static_cast<int>(RankBy::Wins));
         QCOMPARE(leader(driver), u"Always Rock"_s);
 

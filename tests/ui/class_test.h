@@ -57,6 +57,23 @@ protected:
         driver.choose("entrantFile", box->findText(file));
     }
 
+    static void waitForCheck(WindowDriver &driver)
+    {
+        waitForTasks();
+        if (!QTest::qWaitFor([&] { return !driver.model().tournamentSetup().check().isRunning(); },
+                             120'000))
+            throw std::runtime_error("the check did not end");
+    }
+
+    /// Where there is no isolation, the check takes a click and the teacher's consent.
+    static void dropAndCheck(WindowDriver &driver, const QString &path)
+    {
+        driver.drop({path});
+        if (!canIsolate())
+            driver.startTournament("checkEntrants");
+        waitForCheck(driver);
+    }
+
     static void waitForEnd(WindowDriver &driver)
     {
         const auto isComplete = [&] {

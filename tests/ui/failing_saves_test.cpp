@@ -47,8 +47,8 @@ private slots:
         QTest::newRow("backUp") << Qt::Key_3 << u".sqlite"_s << "historyStatus"_ba;
         QTest::newRow("savePicture") << Qt::Key_T << u".png"_s << "tellsStatus"_ba;
         QTest::newRow("saveTableBotAs") << Qt::Key_B << u".jokenpo"_s << "workshopErrorText"_ba;
-        QTest::newRow("exportStandings") << Qt::Key_2 << u".csv"_s << "resultsFooter"_ba;
-        QTest::newRow("exportRounds") << Qt::Key_2 << u".csv"_s << "resultsFooter"_ba;
+        QTest::newRow("exportStandings") << Qt::Key_2 << u".csv"_s << "tournamentFailureText"_ba;
+        QTest::newRow("exportRounds") << Qt::Key_2 << u".csv"_s << "tournamentFailureText"_ba;
     }
 
     void aFileIsWholeOrThereIsAnErrorAndTheOldOneSurvives()
@@ -117,7 +117,8 @@ private slots:
             const FolderContents written = contentsOfFolder(folder);
             for (const auto [name, content] : written.asKeyValueRange())
                 QVERIFY(content == whole[name]);
-            QVERIFY(written == whole || driver.text("resultsFooter").startsWith(u"Could not"));
+            QVERIFY(written == whole
+                    || driver.text("tournamentFailureText").startsWith(u"Could not"));
             QVERIFY(written == whole || !driver.find("gradesSaved")->isVisible());
         }
     }

@@ -183,6 +183,7 @@ private slots:
         enter("tableBotName", u"Eco"_s);
         QCOMPARE(driver.model().workshop.name(), u"Eco"_s);
         driver.press(Qt::Key_2, Qt::ControlModifier);
+        driver.openMatchSettings();
         enter("tournamentSeed", u"7"_s);
         QCOMPARE(driver.model().tournamentSetup().plan().seed, 7);
     }

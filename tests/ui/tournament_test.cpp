@@ -87,6 +87,7 @@ private slots:
     {
         WindowDriver driver;
         driver.drop({mockBot("never_ready.py"), mockBot("hangs.py")});
+        driver.openMatchSettings();
         driver.click("isolateBots"); // Isolation would hide the mark in their environment.
         driver.startTournament();
         QTRY_VERIFY(markedProcessCount() > 0);
@@ -109,6 +110,7 @@ private slots:
     {
         WindowDriver driver;
         driver.drop({mockBot("untidy.py"), mockBot("exits.py")});
+        driver.openMatchSettings();
         driver.click("tournamentVariant");
         driver.startTournament();
         QTRY_COMPARE(driver.model().tournament.state(), TournamentModel::State::Complete);

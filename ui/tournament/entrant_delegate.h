@@ -4,7 +4,8 @@
 
 namespace jokenpo {
 
-/// Draws an entrant's tick and name, and beside them its file and the start of its problem.
+/// Draws an entrant's tick and name, and beside them a badge, its file, the start of its problem
+/// and its grade.
 class EntrantDelegate : public PlainItemDelegate
 {
 public:

@@ -1,15 +1,15 @@
 #include "ui/tournament/entrants_view.h"
 
 #include "model/tournament/tournament_setup.h"
+#include "players/bot_lookup.h"
 #include "ui/tournament/entrant_delegate.h"
+#include "ui/tournament/entrant_details.h"
 #include "ui/widgets/accessibility.h"
-#include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/screen_reader_actions.h"
 #include "ui/widgets/translated.h"
 
 #include <QListView>
-#include <QPlainTextEdit>
 
 using namespace Qt::StringLiterals;
 
@@ -17,11 +17,12 @@ namespace jokenpo {
 
 EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
     : QWidget(parent)
+    , m_setup(setup)
     , m_entrants(setup.entrants())
+    , m_summary(makeParagraph("heading"))
+    , m_check(makeButton(u"checkEntrants"_s, "small"))
     , m_list(new QListView)
-    , m_problem(makeTextPane(u"entrantProblem"_s))
-    , m_fileLabel(makeLabel())
-    , m_file(new ChoiceBox(u"entrantFile"_s))
+    , m_details(new EntrantDetails(m_entrants))
     , m_hint(makeParagraph("muted"))
     , m_warning(makeParagraph("doubt"))
     , m_untickEarlier(makeButton(u"untickEarlier"_s, "small"))
@@ -35,28 +36,36 @@ EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
     m_list->setSpacing(2);
     m_hint->setObjectName(u"entryHint"_s);
     m_warning->setObjectName(u"entryWarning"_s);
-    m_fileLabel->setBuddy(m_file);
-    m_file->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    applyOnZoom(this, [this] { m_problem->setFixedHeight(heightOfLines(5)); });
+    m_list->setUniformItemSizes(true);
+    m_summary->setObjectName(u"checkSummary"_s);
 
-    QHBoxLayout *file = makeRow(8);
-    file->addWidget(m_fileLabel);
-    file->addWidget(m_file, 1);
+    QHBoxLayout *header = makeRow(6);
+    header->addWidget(m_summary, 1);
+    header->addWidget(m_check);
     QHBoxLayout *footer = makeRow(6);
     footer->addWidget(m_hint, 1);
     footer->addWidget(m_warning, 1);
     footer->addWidget(m_untickEarlier);
     footer->addWidget(m_remove);
     QVBoxLayout *column = makeColumn(6);
+    column->addLayout(header);
     column->addWidget(m_list, 1);
-    column->addWidget(m_problem);
-    column->addLayout(file);
+    column->addWidget(m_details);
     column->addLayout(footer);
     setLayout(column);
 
-    connect(m_file, &QComboBox::activated, this, [this](int index) {
-        m_entrants.pickFile(m_list->currentIndex().row(), m_file->itemText(index));
-        showHint(); // The count of problems is out of date.
+    connect(m_details, &EntrantDetails::fileChanged, this, [this] {
+        showHint();
+        m_setup.checkIfIsolated();
+    });
+    connect(m_check, &QPushButton::clicked, &setup, &TournamentSetup::requestCheck);
+    connect(&setup.check(), &EntrantCheck::changed, this, &EntrantsView::refresh);
+    connect(&setup.check(), &EntrantCheck::finished, this, [this](const QStringList &skipped) {
+        if (!skipped.isEmpty())
+            showReport(BotLookup::skippedWarning(skipped), true);
+        else if (m_shownRow == m_list->currentIndex())
+            showFirstProblem();
+        announce(this, m_summary->text());
     });
     connect(m_remove, &QPushButton::clicked, this,
             [this] { m_entrants.remove(m_list->currentIndex().row()); });
@@ -69,10 +78,8 @@ EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
     connect(&setup.reader(), &EntrantReader::added, this, &EntrantsView::showReport);
     keepTranslated(this, [this] {
         m_list->setAccessibleName(tr("Entrants"));
-        m_problem->setAccessibleName(tr("Problem"));
-        m_fileLabel->setText(tr("File that plays"));
-        m_file->setPurpose(m_fileLabel->text());
-        m_file->setPlaceholderText(tr("Pick a file…"));
+        m_check->setText(tr("Try the bots"));
+        m_check->setToolTip(tr("Plays each ticked bot once, to see whether it can"));
         showHint();
         m_untickEarlier->setText(tr("Untick the others"));
         m_untickEarlier->setToolTip(tr("Leaves ticked only the bots that you have just added"));
@@ -93,28 +100,26 @@ void EntrantsView::showReport(const QString &report, bool isWarning)
     m_warning->setVisible(isWarning);
     m_hint->setVisible(!isWarning);
     (isWarning ? m_warning : m_hint)->setText(report);
-    m_list->setCurrentIndex(m_entrants.index(m_entrants.rowToShow()));
-    layout()->activate(); // The list may just have lost room to the problem below it.
-    m_list->scrollTo(m_list->currentIndex());
+    showFirstProblem();
     announce(this, report);
+}
+
+void EntrantsView::showFirstProblem()
+{
+    m_shownRow = m_entrants.index(m_entrants.rowToShow());
+    m_list->setCurrentIndex(m_shownRow);
+    layout()->activate(); // The list may just have lost room to the details below it.
+    m_list->scrollTo(m_shownRow);
 }
 
 void EntrantsView::refresh()
 {
     const QModelIndex current = m_list->currentIndex();
-    const QString problem = current.data(EntrantListModel::problemRole).toString();
-    const QString text = current.data().toString() + u'\n' + problem;
-    m_problem->setVisible(!problem.isEmpty());
-    if (text != m_problem->toPlainText())
-        m_problem->setPlainText(text);
-
-    const QString file = current.data(EntrantListModel::fileRole).toString();
-    const QStringList candidates = current.data(EntrantListModel::candidatesRole).toStringList();
-    const bool hasChoice = !candidates.isEmpty() && candidates != QStringList{file};
-    m_fileLabel->setVisible(hasChoice);
-    m_file->setVisible(hasChoice);
-    m_file->setLabels(candidates);
-    m_file->setCurrentIndex(static_cast<int>(candidates.indexOf(file)));
+    m_details->display(current);
+    m_summary->setText(m_setup.check().summary());
+    m_summary->setVisible(!m_summary->text().isEmpty());
+    m_check->setVisible(!m_entrants.chosenPrograms(false).isEmpty());
+    m_check->setEnabled(!m_setup.check().isRunning());
 
     m_untickEarlier->setVisible(m_entrants.hasEarlierTicks());
     m_remove->setEnabled(m_entrants.isRemovable(current.row()));

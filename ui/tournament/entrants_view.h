@@ -1,19 +1,20 @@
 #pragma once
 
+#include <QPersistentModelIndex>
 #include <QWidget>
 
 class QLabel;
 class QListView;
-class QPlainTextEdit;
 class QPushButton;
 
 namespace jokenpo {
 
-class ChoiceBox;
+class EntrantDetails;
 class EntrantListModel;
 class TournamentSetup;
 
-/// The list of entrants, and below it the current one's problem and the choice of its file.
+/// The list of entrants, with what their check has found above it and the current one's details
+/// below.
 class EntrantsView : public QWidget
 {
     Q_OBJECT
@@ -23,18 +24,21 @@ public:
 
 private:
     void showReport(const QString &report, bool isWarning);
+    void showFirstProblem();
     void showHint();
     void refresh();
 
+    TournamentSetup &m_setup;
     EntrantListModel &m_entrants;
+    QLabel *m_summary;
+    QPushButton *m_check;
     QListView *m_list;
-    QPlainTextEdit *m_problem;
-    QLabel *m_fileLabel;
-    ChoiceBox *m_file;
+    EntrantDetails *m_details;
     QLabel *m_hint;
     QLabel *m_warning; ///< Takes the place of the hint when something could not be added.
     QPushButton *m_untickEarlier;
     QPushButton *m_remove;
+    QPersistentModelIndex m_shownRow; ///< The last one that was made current without the user.
 };
 
 } // namespace jokenpo

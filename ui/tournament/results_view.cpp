@@ -60,7 +60,7 @@ ResultsView::ResultsView(TournamentModel &tournament, TournamentSetup &setup, QW
     , m_empty(makeParagraph("muted"))
     , m_forfeits(makeTextPane(u"forfeits"_s))
     , m_footer(makeParagraph("muted"))
-    , m_exports(new ExportBar(tournament, setup))
+    , m_exports(new ExportBar(tournament))
 {
     m_tabs->setObjectName(u"resultTabs"_s);
     m_footer->setObjectName(u"resultsFooter"_s);
@@ -98,10 +98,9 @@ ResultsView::ResultsView(TournamentModel &tournament, TournamentSetup &setup, QW
     });
     connect(&tournament.exportTask(), &Task::runningChanged, this, &ResultsView::refresh);
     connect(&tournament, &TournamentModel::exported, this, [this](const QString &path) {
-        showStatus(tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)), "muted");
+        m_footer->setText(tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)));
+        announce(this, m_footer->text());
     });
-    connect(&tournament, &TournamentModel::exportFailed, this,
-            [this](const Error &error) { showStatus(error.message, "doubt"); });
 
     showResults();
     keepTranslated(this, [this] {
@@ -142,14 +141,6 @@ void ResultsView::showTab(int tab)
     refresh();
 }
 
-void ResultsView::showStatus(const QString &message, const char *styleRole)
-{
-    setStyleRole(m_footer, styleRole);
-    m_footer->setText(message);
-    m_footer->show();
-    announce(this, message);
-}
-
 void ResultsView::refresh()
 {
     const QStringList names = m_tournament.names();
@@ -167,7 +158,6 @@ void ResultsView::refresh()
     m_views->widget(EntrantsTab)->setEnabled(!m_tournament.isUnderWay());
     m_exports->setVisible(showsResults);
     m_footer->setVisible(showsResults);
-    setStyleRole(m_footer, "muted");
     m_footer->setText(tab != CrossTableTab
                           ? StandingsText::summary(m_tournament.plan())
                           : tr("The points that each row made against each column, per match: bold "

@@ -28,8 +28,6 @@ private:
 
     QWidget *makeCrossTable();
     void showTab(int tab);
-    /// Shows a message in place of the footer, until the results change.
-    void showStatus(const QString &message, const char *styleRole);
     void refresh();
 
     TournamentModel &m_tournament;

@@ -32,10 +32,10 @@ RunControls::RunControls(TournamentModel &tournament, TournamentSetup &setup, QW
     buttons->addWidget(m_stop);
     buttons->addWidget(m_show);
     QVBoxLayout *column = makeColumn(6);
-    // The buttons come last, so that they stay under the pointer when the status grows.
-    column->addWidget(m_status);
-    column->addWidget(m_progress);
+    // The buttons come first, so that they stay under the pointer when the status grows.
     column->addLayout(buttons);
+    column->addWidget(m_progress);
+    column->addWidget(m_status);
     setLayout(column);
 
     connect(m_run, &QPushButton::clicked, this, [this] {
@@ -54,6 +54,7 @@ RunControls::RunControls(TournamentModel &tournament, TournamentSetup &setup, QW
                                  [this, agreed] { m_starter.request(agreed); });
             });
     connect(&setup, &TournamentSetup::changed, this, &RunControls::refresh);
+    connect(&setup.check(), &EntrantCheck::changed, this, &RunControls::refresh);
     for (const auto signal : {&TournamentModel::stateChanged, &TournamentModel::resultsChanged})
         connect(&tournament, signal, this, &RunControls::refresh);
     connect(&tournament, &TournamentModel::stateChanged, this,

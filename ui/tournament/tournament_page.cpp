@@ -2,9 +2,10 @@
 
 #include "model/tournament/saved_tournaments.h"
 #include "model/tournament/tournament_setup.h"
-#include "ui/tournament/entry_form.h"
+#include "ui/tournament/assignment_steps.h"
+#include "ui/tournament/export_notice.h"
+#include "ui/tournament/owners_dialog.h"
 #include "ui/tournament/results_view.h"
-#include "ui/tournament/run_controls.h"
 #include "ui/tournament/saved_tournaments_bar.h"
 #include "ui/tournament/show_view.h"
 #include "ui/widgets/notice.h"
@@ -27,18 +28,23 @@ TournamentPage::TournamentPage(TournamentModel &tournament, TournamentSetup &set
     , m_preferences(preferences)
     , m_sounds(sounds)
 {
-    auto *form = new EntryForm(setup);
-    auto *controls = new RunControls(tournament, setup);
-    connect(controls, &RunControls::showRequested, this, &TournamentPage::openShow);
-    connect(form, &EntryForm::pathsChosen, this, &TournamentPage::addPaths);
-    connect(form, &EntryForm::workshopRequested, this, &TournamentPage::workshopRequested);
-    const auto lockForm = [this, form] { form->setEnabled(!m_tournament.isUnderWay()); };
-    connect(&tournament, &TournamentModel::stateChanged, this, lockForm);
-    lockForm();
+    auto *steps = new AssignmentSteps(tournament, setup, m_exports);
+    connect(steps, &AssignmentSteps::showRequested, this, &TournamentPage::openShow);
+    connect(steps, &AssignmentSteps::pathsChosen, this,
+            [this](const QStringList &paths) { addPaths(paths); });
+    connect(steps, &AssignmentSteps::workshopRequested, this, &TournamentPage::workshopRequested);
+    connect(&setup.reader(), &EntrantReader::ownersNeeded, this,
+            [this](const UnknownLayout &layout) {
+                auto *dialog = new OwnersDialog(layout, window());
+                connect(dialog, &OwnersDialog::answered, this,
+                        [this, source = layout.source](const Owners &owners) {
+                            m_setup.reader().add({source}, EntrantReader::Trials::AtOnce, owners);
+                        });
+                dialog->open();
+            });
 
     QVBoxLayout *entry = makeColumn(8);
-    entry->addWidget(form, 1);
-    entry->addWidget(controls);
+    entry->addWidget(steps);
     QFrame *entryCard = makeCard(entry);
     applyOnZoom(this, [this, entryCard] {
         entryCard->setMinimumWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
@@ -49,14 +55,14 @@ TournamentPage::TournamentPage(TournamentModel &tournament, TournamentSetup &set
     row->addWidget(entryCard, 1);
     row->addWidget(makeTabsCard(), 3);
     overview->setLayout(row);
-    overview->setFocusProxy(controls);
+    overview->setFocusProxy(steps);
     addWidget(overview);
 }
 
-void TournamentPage::addPaths(const QStringList &paths)
+void TournamentPage::addPaths(const QStringList &paths, EntrantReader::Trials trials)
 {
     setCurrentIndex(0);
-    m_setup.reader().add(paths);
+    m_setup.reader().add(paths, trials);
 }
 
 QWidget *TournamentPage::makeTabsCard()
@@ -93,7 +99,13 @@ QWidget *TournamentPage::makeTabsCard()
         report(tr("The tournament had to stop, and no bot is to blame. %1").arg(error.message));
         closeShow();
     });
+    const auto reportError = [report](const Error &error) { report(error.message); };
+    connect(&m_tournament, &TournamentModel::exportFailed, failure, reportError);
+    connect(&m_setup.check(), &EntrantCheck::failed, failure, reportError);
+    connect(&m_tournament, &TournamentModel::exported, failure, &QWidget::hide);
+    connect(&m_exports, &GradeExport::saved, failure, &QWidget::hide);
     column->addWidget(failure);
+    column->addWidget(new ExportNotice(m_exports, m_tournament, card));
 
     column->addWidget(new ResultsView(m_tournament, m_setup), 1);
     return card;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/tournament/entrant_reader.h"
+#include "model/tournament/grade_export.h"
+
 #include <QStackedWidget>
 
 namespace jokenpo {
@@ -11,7 +14,7 @@ class TournamentModel;
 class TournamentSetup;
 class ShowView;
 
-/// The entry form beside the entrants and results, or the show in place of both.
+/// The teacher's steps beside the entrants and results, or the show in place of both.
 class TournamentPage : public QStackedWidget
 {
     Q_OBJECT
@@ -21,7 +24,8 @@ public:
     TournamentPage(TournamentModel &tournament, TournamentSetup &setup, SavedTournaments &saved,
                    const Preferences &preferences, SoundCues &sounds, QWidget *parent);
 
-    void addPaths(const QStringList &paths);
+    void addPaths(const QStringList &paths,
+                  EntrantReader::Trials trials = EntrantReader::Trials::AtOnce);
 
 signals:
     void workshopRequested();
@@ -36,6 +40,7 @@ private:
     SavedTournaments &m_saved;
     const Preferences &m_preferences;
     SoundCues &m_sounds;
+    GradeExport m_exports{m_tournament};
     ShowView *m_show = nullptr; ///< Built on first use.
 };
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QDate>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
@@ -8,6 +9,7 @@
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 using namespace Qt::StringLiterals;
 
@@ -101,7 +103,7 @@ QStringList botFilters()
 {
     // A program has no suffix to filter by, so all files come first.
     return {Dialogs::tr("All files (*)"),
-            Dialogs::tr("Bots (*.py *.js *.c *.cpp *.java *.jar *.jokenpo)"),
+            Dialogs::tr("Bots (*.py *.ipynb *.js *.c *.cpp *.java *.jar *.jokenpo)"),
             Dialogs::tr("Table bots (*.jokenpo)")};
 }
 
@@ -125,6 +127,27 @@ QDialog *Dialogs::confirm(QWidget *parent, const QString &question, const QStrin
     });
     box->open();
     return box;
+}
+
+QPushButton *Dialogs::setUpForm(QDialog *dialog, const QString &title, QLayout *content,
+                                const QString &action)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto *buttons =
+        new QDialogButtonBox(action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *column = new QVBoxLayout(dialog);
+    column->addLayout(content, 1);
+    column->addWidget(buttons);
+    if (action.isEmpty())
+        return nullptr;
+    QPushButton *button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+    button->setObjectName(u"confirm"_s);
+    button->setProperty("role", u"primary"_s);
+    button->setDefault(true);
+    return button;
 }
 
 void Dialogs::inform(QWidget *parent, const QString &message)
@@ -187,6 +210,13 @@ void Dialogs::openBackup(QWidget *parent, const OnPath &open)
 {
     const QStringList filters{tr("Jokenpo histories (*.sqlite*)"), tr("All files (*)")};
     askForOne(parent, makeFileDialog(parent, tr("Restore the history"), filters), open);
+}
+
+void Dialogs::openWorksheet(QWidget *parent, const OnPath &open)
+{
+    const QStringList filters{tr("Grading worksheets (*.csv)"), tr("All files (*)")};
+    askForOne(parent, makeFileDialog(parent, tr("Choose Moodle's grading worksheet"), filters),
+              open);
 }
 
 void Dialogs::openBot(QWidget *parent, const OnPath &open)

@@ -21,6 +21,10 @@ public:
     static QDialog *confirm(
         QWidget *parent, const QString &question, const QString &action,
         const std::function<void()> &goAhead, const std::function<void()> &goBack = [] {});
+    /// Puts `content` in a dialog that deletes itself, above Cancel and a button for `action`,
+    /// which it returns. With no action there is only Close.
+    static QPushButton *setUpForm(QDialog *dialog, const QString &title, QLayout *content,
+                                  const QString &action);
     static void inform(QWidget *parent, const QString &message);
     static void askToSave(QWidget *parent, const QString &question,
                           const std::function<void()> &save, const std::function<void()> &discard);
@@ -35,6 +39,7 @@ public:
     static void saveTableBot(QWidget *parent, const QString &suggestedPath, const OnPath &save);
 
     static void openBackup(QWidget *parent, const OnPath &open);
+    static void openWorksheet(QWidget *parent, const OnPath &open);
     static void openBot(QWidget *parent, const OnPath &open);
     static void openTableBot(QWidget *parent, const QString &folder, const OnPath &open);
     /// Asks for bots' files and classes' zips.

@@ -40,7 +40,7 @@ DesktopApp::DesktopApp(const StartupOptions &options, const QString &settingsPat
     m_window = std::make_unique<MainWindow>(m_model);
     if (!options.files.isEmpty())
         QTimer::singleShot(0, m_window.get(),
-                           [this, files = options.files] { m_window->importFiles(files); });
+                           [this, files = options.files] { m_window->openFiles(files); });
 }
 
 void DesktopApp::applyLanguage()

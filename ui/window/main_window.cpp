@@ -102,6 +102,14 @@ void MainWindow::importFiles(const QStringList &paths)
     showPage<HistoryPage>().importFiles(paths);
 }
 
+void MainWindow::openFiles(const QStringList &paths)
+{
+    if (std::ranges::all_of(paths, isGameFile))
+        importFiles(paths);
+    else
+        showPage<TournamentPage>().addPaths(paths, EntrantReader::Trials::OnRequest);
+}
+
 void MainWindow::startNewMatch()
 {
     m_model.match.newMatch();

@@ -35,6 +35,8 @@ public:
     void showTells(const std::vector<TellsReport> &reports);
     void showTellsOfMatch();
     void importFiles(const QStringList &paths);
+    /// Opens game files, classes, bots or tables as a drop would, but runs no program.
+    void openFiles(const QStringList &paths);
     void startNewMatch();
     /// Full screen enlarges the text for a projector. Escape leaves it, unless another widget
     /// handles that key.

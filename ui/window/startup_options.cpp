@@ -60,7 +60,8 @@ private:
             {u"language"_s, tr("Speak this language for this run."), u"en|pt_BR"_s},
             {u"seed"_s, tr("Fix the bots' dice. Matches are then marked as assisted."), u"S"_s},
         });
-        parser.addPositionalArgument(tr("FILE"), tr("A game file to import into the history."),
+        parser.addPositionalArgument(tr("FILE"),
+                                     tr("A game file, a class, a bot or a table to open."),
                                      u"[%1]"_s.arg(tr("FILE")));
         for (const char *name : qtOptionsWithValue)
             addHidden(parser, QString::fromLatin1(name), u"value"_s);
@@ -80,7 +81,7 @@ private:
     {
         for (const QString &path : parser.positionalArguments()) {
             if (!QFileInfo::exists(path))
-                return usageError(tr("There is no file '%1' to import.").arg(path));
+                return usageError(tr("There is no file '%1' to open.").arg(path));
         }
         if (parser.isSet(u"language"_s) && !language) {
             return usageError(

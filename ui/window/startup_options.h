@@ -11,7 +11,7 @@ struct StartupOptions
 {
     std::optional<Language> language;
     std::optional<Seed> seed;
-    QStringList files; ///< Game files to import.
+    QStringList files; ///< Game files, classes, bots or tables to open.
 };
 
 /// Tells the caller to exit with this code. The help, version or error has already been printed.

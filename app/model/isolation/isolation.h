@@ -22,7 +22,7 @@ public:
     /// Empty if isolation is available, and until that is known.
     [[nodiscard]] const QString &obstacle() const { return m_obstacle; }
 
-    /// Trust is given to a bot's digestOfBot(), so it ends when a file changes. It is not stored.
+    /// Trust is given to a digest of a bot's files, so it ends when one changes. It is not stored.
     void trust(const QString &id, const QByteArray &digest) { m_trusted.insert(digest, id); }
     [[nodiscard]] bool trusts(const QByteArray &digest) const { return m_trusted.contains(digest); }
     [[nodiscard]] bool trustsAnyVersionOf(const QString &id) const

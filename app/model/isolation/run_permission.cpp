@@ -46,7 +46,7 @@ void RunPermission::begin(QList<PlayerRef> bots, bool wantsIsolation)
         [bots](const Progress & /*progress*/) {
             QByteArrayList digests;
             for (const PlayerRef &bot : bots)
-                digests << digestOfBot(bot);
+                digests << (bot.submission() ? bot.submission()->digest : digestOfBot(bot));
             return digests;
         },
         [this](const Result<QByteArrayList> &digests) {

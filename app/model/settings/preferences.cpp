@@ -1,5 +1,6 @@
 #include "model/settings/preferences.h"
 
+#include "model/result.h"
 #include "model/settings/settings_store.h"
 
 namespace jokenpo {
@@ -18,6 +19,7 @@ constexpr auto reducedMotionKey = "view/reducedMotion";
 constexpr auto showsMoreKey = "view/showMore";
 constexpr auto mutedKey = "sound/muted";
 constexpr auto openAllKey = "challenges/openAll";
+constexpr auto rubricKey = "tournament/rubric";
 constexpr auto geometryKey = "view/geometry";
 
 } // namespace
@@ -127,6 +129,18 @@ void Preferences::setOpensAllChallenges(bool opens)
 {
     m_store.write(openAllKey, opens);
     emit opensAllChallengesChanged();
+}
+
+Rubric Preferences::rubric() const
+{
+    const Result<Rubric> stored =
+        attempt([this] { return Rubric::fromText(m_store.text(rubricKey)); });
+    return stored ? *stored : Rubric::standard();
+}
+
+void Preferences::setRubric(const Rubric &rubric)
+{
+    m_store.write(rubricKey, rubric.toText());
 }
 
 QByteArray Preferences::windowGeometry() const

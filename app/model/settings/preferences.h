@@ -2,6 +2,7 @@
 
 #include "core/seat.h"
 #include "text/language.h"
+#include "tournament/grading/rubric.h"
 
 #include <QObject>
 
@@ -55,6 +56,10 @@ public:
     /// Whether every challenge can be played, whatever the player's stars.
     [[nodiscard]] bool opensAllChallenges() const;
     void setOpensAllChallenges(bool opens);
+
+    /// What the next tournament is graded by, and the kit announces.
+    [[nodiscard]] Rubric rubric() const;
+    void setRubric(const Rubric &rubric);
 
     [[nodiscard]] QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);

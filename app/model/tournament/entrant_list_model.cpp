@@ -1,22 +1,22 @@
 #include "model/tournament/entrant_list_model.h"
 
 #include "players/namesakes.h"
+#include "tournament/earlier_matches.h"
 
 #include <QFileInfo>
 
 namespace jokenpo {
 namespace {
 
-/// A student's new entry with the file that the old one had, unless new work has settled which file
-/// is the bot.
+/// A student's new entry with the file that the old one had, unless the work is new.
 PlayerRef withEarlierPick(const PlayerRef &fresh, const PlayerRef &earlier)
 {
     const Submission *now = fresh.submission();
     const Submission *before = earlier.submission();
-    if (!now || !before || !now->candidates.contains(before->file))
+    if (!now || !before || !now->offers(before->file))
         return fresh;
     const bool mayBeSame = !before->hasFiles() || before->digest == now->digest;
-    return mayBeSame || now->problem ? fresh.withFile(before->file) : fresh;
+    return mayBeSame ? fresh.withFile(before->file, before->isPicked) : fresh;
 }
 
 bool isOtherWork(const Submission *now, const Submission *before)
@@ -55,13 +55,21 @@ QVariant EntrantListModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return entry.bot.description();
     case Qt::AccessibleDescriptionRole:
-        return QStringList{data(index, fileRole).toString(), problemOf(entry)}.join(u' ').trimmed();
+        return (QStringList{data(index, fileRole).toString(), entry.grade} + problemsOf(entry))
+            .join(u' ')
+            .simplified();
     case Qt::CheckStateRole:
         return entry.isChosen ? Qt::Checked : Qt::Unchecked;
     case fileRole:
         return submission ? submission->file : QString();
     case problemRole:
-        return problemOf(entry);
+        return problemsOf(entry).value(0);
+    case findingRole:
+        return static_cast<int>(findingOf(entry));
+    case detailsRole:
+        return problemsOf(entry) + remarksOn(entry.status.value_or(BotStatus{}));
+    case gradeRole:
+        return entry.grade;
     case candidatesRole:
         return submission ? submission->candidates : QStringList();
     default:
@@ -95,9 +103,12 @@ QStringList EntrantListModel::add(const QList<PlayerRef> &bots)
     }
     for (const PlayerRef &bot : bots) {
         Entry &entry = insert(bot);
-        if (isOtherWork(bot.submission(), entry.bot.submission()))
+        if (isOtherWork(bot.submission(), entry.bot.submission())) {
             replaced << entry.bot.student();
-        entry = {.bot = withEarlierPick(bot, entry.bot), .isLatest = true};
+            entry.earlier = entry.bot;
+        }
+        entry = {
+            .bot = withEarlierPick(bot, entry.bot), .isLatest = true, .earlier = entry.earlier};
     }
     // One bot alone could not start, so the built-in bots play it until others join.
     m_hasDefaultTicks = std::ranges::count_if(m_entries, &Entry::isChosen) < 2;
@@ -126,18 +137,54 @@ void EntrantListModel::untickEarlier()
 int EntrantListModel::rowToShow() const
 {
     const auto first = std::ranges::min_element(m_entries, {}, [this](const Entry &entry) {
-        return std::pair(!entry.isLatest, problemOf(entry).isEmpty());
+        return std::pair(!entry.isLatest, findingOf(entry) < Finding::Flagged);
     });
     return static_cast<int>(first - m_entries.begin());
 }
 
 void EntrantListModel::pickFile(int row, const QString &candidate)
 {
+    replaceBot(row, m_entries[row].bot.withFile(candidate, true));
+}
+
+bool EntrantListModel::awaitsDecision(int row) const
+{
+    const Entry &entry = m_entries[row];
+    const std::optional<Fault> fault = faultOf(entry);
+    const Submission *submission = entry.bot.submission();
+    return submission && !submission->file.isEmpty()
+           && !Grade::whyWithhold(entry.bot, fault).isEmpty()
+           && Grade::whyWithhold(entry.bot.withFile(submission->file, true), fault).isEmpty();
+}
+
+void EntrantListModel::takeBack(int row)
+{
+    if (const std::optional<PlayerRef> earlier = std::exchange(m_entries[row].earlier, {}))
+        replaceBot(row, *earlier);
+}
+
+void EntrantListModel::replaceBot(int row, const PlayerRef &bot)
+{
     Entry &entry = m_entries[row];
-    entry.bot = entry.bot.withFile(candidate);
-    entry.startUpFault.reset();
-    emit dataChanged(index(row), index(row));
-    emit edited();
+    if (digestOfBot(bot) != digestOfBot(entry.bot))
+        entry.status.reset();
+    entry.bot = bot;
+    entry.grade.clear();
+    finishEdit();
+}
+
+QList<PlayerRef> EntrantListModel::toRead(int row) const
+{
+    const auto hasFiles = [](const PlayerRef &bot) {
+        return bot.submission() && bot.submission()->hasFiles();
+    };
+    const PlayerRef &own = m_entries[row].bot;
+    if (!hasFiles(own))
+        return {};
+    const QList<PlayerRef> others = chosen();
+    const auto twin =
+        std::ranges::find(others, sameWorkAs(own, others).value(0), &PlayerRef::student);
+    return twin != others.end() && hasFiles(*twin) ? QList{own, *twin} : QList{own};
 }
 
 bool EntrantListModel::isRemovable(int row) const
@@ -165,6 +212,28 @@ QList<PlayerRef> EntrantListModel::chosen() const
     return bots;
 }
 
+QList<PlayerRef> EntrantListModel::chosenPrograms(bool onlyUntried) const
+{
+    QList<PlayerRef> bots;
+    for (const Entry &entry : m_entries) {
+        const bool canRun =
+            entry.bot.program()
+            && (!entry.bot.submission() || !entry.bot.submission()->candidates.isEmpty());
+        if (entry.isChosen && canRun
+            && (!onlyUntried || findingOf(entry) == Finding::Untried
+                || (!entry.status && findingOf(entry) == Finding::Flagged)))
+            bots << entry.bot;
+    }
+    return bots;
+}
+
+int EntrantListModel::countChosen(Finding finding) const
+{
+    return static_cast<int>(std::ranges::count_if(m_entries, [&](const Entry &entry) {
+        return entry.isChosen && findingOf(entry) == finding;
+    }));
+}
+
 void EntrantListModel::choose(const QList<PlayerRef> &bots)
 {
     const bool isSameChoice = bots == chosen();
@@ -174,11 +243,15 @@ void EntrantListModel::choose(const QList<PlayerRef> &bots)
         return entry.bot.submission() && !isSameChoice && !bots.contains(entry.bot);
     });
     for (Entry &entry : m_entries)
-        entry = {.bot = entry.bot, .isChosen = false};
+        entry = {
+            .bot = entry.bot, .isChosen = false, .status = entry.status, .earlier = entry.earlier};
     endResetModel();
     for (const PlayerRef &bot : bots) {
-        if (!fileIsGone(bot))
-            insert(bot) = {bot.reread()};
+        if (fileIsGone(bot))
+            continue;
+        Entry &entry = insert(bot);
+        entry.bot = bot.reread();
+        entry.isChosen = true;
     }
     m_hasDefaultTicks =
         std::ssize(builtInBots()) == bots.size() && std::ranges::all_of(bots, &PlayerRef::botInfo);
@@ -197,6 +270,8 @@ void EntrantListModel::restoreFiles(const QList<PlayerRef> &students)
             insert(fresh).isChosen = false;
         else if (!stored->hasFiles() && stored->source == found->source)
             entry->bot = withEarlierPick(fresh, entry->bot);
+        else if (stored->source != found->source && found->hasFiles() && !entry->earlier)
+            entry->earlier = fresh;
     }
     tellNamesakesApart();
     emitAllChanged();
@@ -207,15 +282,42 @@ void EntrantListModel::setVariant(Variant variant)
     if (variant == m_variant)
         return;
     m_variant = variant;
+    for (Entry &entry : m_entries)
+        entry.status.reset();
     emitAllChanged();
 }
 
-void EntrantListModel::setStartUpFaults(const Plan &plan, const Roster &roster)
+void EntrantListModel::setChecked(const PlayerRef &entrant, const CheckedBot &result)
 {
-    for (int entrant = 0; entrant < std::ssize(roster); ++entrant) {
-        const PlayerRef &bot = plan.entrants[entrant];
-        if (Entry *entry = find(bot); entry && entry->bot == bot && bot.program())
-            entry->startUpFault = roster[entrant].fault;
+    Entry *entry = find(entrant);
+    const Submission *now = entry ? entry->bot.submission() : nullptr;
+    // A namesake may have changed the student's name meanwhile, and nothing else.
+    if (!entry || entry->bot != (now ? entrant.withStudent(now->student, *now) : entrant))
+        return;
+    if (!result.isBot) {
+        remove(static_cast<int>(entry - m_entries.data()));
+        return;
+    }
+    const bool changesPlan = result.bot.location() != entrant.location();
+    entry->bot = now ? result.bot.withStudent(now->student, *now) : result.bot;
+    entry->status = result.status;
+    emitAllChanged();
+    if (changesPlan)
+        emit edited();
+}
+
+void EntrantListModel::setResults(std::span<const GradeRow> rows)
+{
+    for (const GradeRow &row : rows) {
+        Entry *entry = find(row.bot);
+        if (!entry || entry->bot.location() != row.bot.location())
+            continue;
+        entry->grade = row.grade.text();
+        if (row.bot.program() && !row.startup.digest.isEmpty()) {
+            BotStatus &status = entry->status.emplace(row.startup);
+            status.fault =
+                row.startup.firstFault() ? row.startup.firstFault() : row.standing.firstFault;
+        }
     }
     emitAllChanged();
 }
@@ -228,11 +330,33 @@ QList<PlayerRef> EntrantListModel::all() const
     return bots;
 }
 
-QString EntrantListModel::problemOf(const Entry &entry) const
+std::optional<Fault> EntrantListModel::faultOf(const Entry &entry) const
 {
-    if (const std::optional<Fault> fault = entry.bot.knownFault(m_variant))
-        return fault->reason();
-    return entry.startUpFault ? entry.startUpFault->reason() : QString();
+    if (entry.bot.needsTrial())
+        return std::nullopt;
+    const std::optional<Fault> known = entry.bot.knownFault(m_variant);
+    return known || !entry.status ? known : entry.status->fault;
+}
+
+QStringList EntrantListModel::problemsOf(const Entry &entry) const
+{
+    const std::optional<Fault> fault = faultOf(entry);
+    QStringList problems =
+        flagsOf(entry.bot, fault, entry.bot.submission() ? chosen() : QList<PlayerRef>());
+    if (fault)
+        problems.prepend(fault->reason());
+    return problems;
+}
+
+EntrantListModel::Finding EntrantListModel::findingOf(const Entry &entry) const
+{
+    if (faultOf(entry))
+        return Finding::Fails;
+    if (!problemsOf(entry).isEmpty())
+        return Finding::Flagged;
+    if (entry.bot.program())
+        return entry.status ? Finding::Plays : Finding::Untried;
+    return entry.bot.submission() ? Finding::Plays : Finding::None;
 }
 
 EntrantListModel::Entry *EntrantListModel::find(const PlayerRef &bot)

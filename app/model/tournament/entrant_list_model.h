@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tournament/roster.h"
+#include "tournament/checking/bot_check.h"
+#include "tournament/grade_sheet.h"
 
 #include <QAbstractListModel>
 
@@ -13,14 +14,21 @@ class EntrantListModel : public QAbstractListModel
     Q_OBJECT
 
 public:
+    /// What is known of an entrant. Built-in bots, and tables that are sound, have None.
+    enum class Finding : std::uint8_t { None, Untried, Plays, Flagged, Fails };
+
     /// The file that plays for a student. Empty for other entrants.
     static constexpr int fileRole = Qt::UserRole;
-
-    /// Why the entrant would forfeit, or could not start in the last tournament. Otherwise empty.
+    /// Why the entrant would forfeit or, failing that, why it is flagged. Otherwise empty.
     static constexpr int problemRole = Qt::UserRole + 1;
-
     /// The files of a student that pickFile() takes.
     static constexpr int candidatesRole = Qt::UserRole + 2;
+    /// A Finding, as a number.
+    static constexpr int findingRole = Qt::UserRole + 3;
+    /// The paragraphs of all that was found.
+    static constexpr int detailsRole = Qt::UserRole + 4;
+    /// Its grade in the tournament that is shown, as text. Empty once its work has changed.
+    static constexpr int gradeRole = Qt::UserRole + 5;
 
     explicit EntrantListModel(QObject *parent = nullptr);
 
@@ -42,13 +50,25 @@ public:
     /// The row of the first bot of the last add() that has a problem, or else of its first bot.
     [[nodiscard]] int rowToShow() const;
 
+    /// It is the teacher's decision, so even a starter is then graded.
     void pickFile(int row, const QString &candidate);
+    /// Whether picking the file that it has would give it a grade.
+    [[nodiscard]] bool awaitsDecision(int row) const;
+    /// A student's work that a later submission replaced can be put back.
+    [[nodiscard]] bool canTakeBack(int row) const { return m_entries[row].earlier.has_value(); }
+    void takeBack(int row);
+    /// The student, and a classmate with the same work if there is one. Empty if there are no
+    /// files.
+    [[nodiscard]] QList<PlayerRef> toRead(int row) const;
 
     [[nodiscard]] bool isRemovable(int row) const;
     void remove(int row);
 
     [[nodiscard]] QList<PlayerRef> all() const;
     [[nodiscard]] QList<PlayerRef> chosen() const;
+    /// Those that a check would tell something about.
+    [[nodiscard]] QList<PlayerRef> chosenPrograms(bool onlyUntried) const;
+    [[nodiscard]] int countChosen(Finding finding) const;
 
     /// Ticks these and no others. A single file that is gone is left out, but a student never is.
     void choose(const QList<PlayerRef> &bots);
@@ -58,7 +78,10 @@ public:
     void restoreFiles(const QList<PlayerRef> &students);
 
     void setVariant(Variant variant);
-    void setStartUpFaults(const Plan &plan, const Roster &roster);
+    /// Does nothing if that entrant has changed or left since.
+    void setChecked(const PlayerRef &entrant, const CheckedBot &result);
+    /// What the tournament that is shown has found.
+    void setResults(std::span<const GradeRow> rows);
 
 signals:
     /// The user has changed who plays. choose() and restoreFiles() do not emit it.
@@ -70,10 +93,15 @@ private:
         PlayerRef bot;
         bool isChosen = true;
         bool isLatest = false;
-        std::optional<Fault> startUpFault;
+        std::optional<BotStatus> status; ///< From its last check or tournament.
+        QString grade;
+        std::optional<PlayerRef> earlier;
     };
 
-    [[nodiscard]] QString problemOf(const Entry &entry) const;
+    [[nodiscard]] std::optional<Fault> faultOf(const Entry &entry) const;
+    [[nodiscard]] QStringList problemsOf(const Entry &entry) const;
+    [[nodiscard]] Finding findingOf(const Entry &entry) const;
+    void replaceBot(int row, const PlayerRef &bot);
     Entry *find(const PlayerRef &bot);
     Entry &insert(const PlayerRef &bot);
     void tellNamesakesApart();

@@ -3,6 +3,8 @@
 #include "players/bot_lookup.h"
 #include "players/submissions/file_names.h"
 
+#include <QDir>
+
 namespace jokenpo {
 
 EntrantReader::EntrantReader(EntrantListModel &entrants, const Task &opening, QObject *parent)
@@ -14,38 +16,50 @@ EntrantReader::EntrantReader(EntrantListModel &entrants, const Task &opening, QO
     connect(&opening, &Task::runningChanged, this, &EntrantReader::startNext, Qt::QueuedConnection);
 }
 
-void EntrantReader::add(const QStringList &paths)
+void EntrantReader::add(const QStringList &paths, Trials trials, const Owners &owners)
 {
-    m_waiting.push_back({paths});
+    m_waiting.push_back({paths, trials, {{paths.value(0), owners}}});
     startNext();
 }
 
 void EntrantReader::restoreFiles()
 {
     QStringList sources;
+    QMap<QString, Owners> owners;
     for (const PlayerRef &bot : m_entrants.chosen()) {
-        if (const Submission *submission = bot.submission(); submission && !submission->hasFiles())
-            sources << submission->source;
+        const Submission *submission = bot.submission();
+        if (!submission || submission->hasFiles())
+            continue;
+        sources << submission->source;
+        for (const QString &part : submission->assignedParts)
+            owners[submission->source][part] << submission->bareName();
     }
     sources.removeDuplicates();
     if (sources.isEmpty())
         return;
     // Another tournament's students are no longer listed, and must not come back.
     std::erase_if(m_waiting, [](const Job &job) { return job.isRestoring; });
-    m_waiting.push_front({.paths = sources, .isRestoring = true});
+    m_waiting.push_front({.paths = sources, .owners = owners, .isRestoring = true});
     startNext();
 }
 
-EntrantReader::Found EntrantReader::read(const QStringList &paths, const QList<PlayerRef> &entered,
+EntrantReader::Found EntrantReader::read(const Job &job, const QList<PlayerRef> &entered,
                                          const Progress &progress)
 {
+    const QStringList &paths = job.paths;
     Found found;
     const double share = 1.0 / static_cast<double>(paths.size());
     for (int index = 0; index < paths.size(); ++index) {
         const Result<BotLookup> lookup = attempt([&] {
-            return BotLookup::ofPath(paths[index],
-                                     progress.step(index * share, (index + 1) * share),
-                                     entered + found.bots);
+            try {
+                return BotLookup::ofPath(paths[index],
+                                         progress.step(index * share, (index + 1) * share),
+                                         entered + found.bots, job.owners.value(paths[index]));
+            } catch (const UnknownLayout &layout) {
+                found.unknown << layout;
+                throw Error{tr("'%1' was not added, as it is not known whose its files are.")
+                                .arg(QDir(layout.source).dirName())};
+            }
         });
         if (lookup)
             found.bots << lookup->bots;
@@ -66,13 +80,6 @@ QString EntrantReader::reportOf(const Found &found, const QList<PlayerRef> &befo
         return bot.submission()
                && std::ranges::none_of(before, std::bind_front(&PlayerRef::hasSourceOf, &bot));
     });
-    // Problems are counted in the list, where a file that was picked before may have solved one.
-    const QList<PlayerRef> listed = m_entrants.chosen();
-    const int troubled = count([&](const PlayerRef &bot) {
-        const auto entry =
-            std::ranges::find_if(listed, std::bind_front(&PlayerRef::hasSourceOf, &bot));
-        return entry != listed.end() && entry->submission() && entry->submission()->problem;
-    });
 
     QStringList sentences;
     if (students > 0)
@@ -81,8 +88,6 @@ QString EntrantReader::reportOf(const Found &found, const QList<PlayerRef> &befo
         sentences << tr("Added.");
     if (!replaced.isEmpty())
         sentences << tr("Replaced the earlier submission of: %1.").arg(shortList(replaced));
-    if (troubled > 0)
-        sentences << tr("%Ln submission(s) with a problem.", nullptr, troubled);
     if (count([](const PlayerRef &bot) { return bot.program() && !bot.submission(); }) > 0)
         sentences << tr("When isolated, a bot entered as a single file sees only itself and the "
                         "source files that it imports.");
@@ -99,8 +104,8 @@ void EntrantReader::startNext()
     m_waiting.pop_front();
     m_task.start(
         tr("Reading the entrants…"),
-        [paths = job.paths, entered = m_entrants.all()](const Progress &progress) {
-            return read(paths, entered, progress);
+        [job, entered = m_entrants.all()](const Progress &progress) {
+            return read(job, entered, progress);
         },
         [this, job](const Result<Found> &found) {
             Found nothing{.hasFailed = true};
@@ -124,6 +129,10 @@ void EntrantReader::finish(const Job &job, const Found &found)
             emit failed();
         emit added(reportOf(found, before, replaced),
                    !found.problems.isEmpty() || !replaced.isEmpty());
+        if (job.trials == Trials::AtOnce && !found.bots.isEmpty())
+            emit trialsWanted();
+        for (const UnknownLayout &layout : found.unknown)
+            emit ownersNeeded(layout);
     }
     startNext();
     emit finished();

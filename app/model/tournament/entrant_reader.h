@@ -2,6 +2,7 @@
 
 #include "model/task.h"
 #include "model/tournament/entrant_list_model.h"
+#include "players/submissions/unknown_layout.h"
 
 #include <deque>
 
@@ -17,7 +18,11 @@ public:
     /// Nothing is read while `opening` runs: what is added then joins the tournament that it opens.
     EntrantReader(EntrantListModel &entrants, const Task &opening, QObject *parent = nullptr);
 
-    void add(const QStringList &paths);
+    /// Whether added entrants may be tried without another click.
+    enum class Trials : std::uint8_t { AtOnce, OnRequest };
+
+    /// `owners` answers ownersNeeded().
+    void add(const QStringList &paths, Trials trials = Trials::AtOnce, const Owners &owners = {});
 
     /// Reads the zips and folders of the ticked students who have no files.
     void restoreFiles();
@@ -29,6 +34,10 @@ signals:
     /// Says what add() has added. It is a warning if something was left out or replaced.
     void added(const QString &report, bool isWarning);
 
+    /// Follows added() for those that were added with Trials::AtOnce.
+    void trialsWanted();
+    /// A download was left out until the user says whose its files are.
+    void ownersNeeded(const jokenpo::UnknownLayout &layout);
     /// Comes before added() if a path gave no bot, or the user cancelled.
     void failed();
 
@@ -39,6 +48,8 @@ private:
     struct Job
     {
         QStringList paths;
+        Trials trials = Trials::OnRequest;
+        QMap<QString, Owners> owners; ///< By path.
         bool isRestoring = false;
     };
 
@@ -46,11 +57,11 @@ private:
     {
         QList<PlayerRef> bots;
         QStringList problems;
+        QList<UnknownLayout> unknown;
         bool hasFailed = false;
     };
 
-    static Found read(const QStringList &paths, const QList<PlayerRef> &entered,
-                      const Progress &progress);
+    static Found read(const Job &job, const QList<PlayerRef> &entered, const Progress &progress);
     [[nodiscard]] QString reportOf(const Found &found, const QList<PlayerRef> &before,
                                    const QStringList &replaced) const;
     void startNext();

@@ -54,6 +54,8 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     // Initials leave the names room in a small window.
     const bool isCount = section >= StandingsText::Won && section <= StandingsText::Lost;
+    if (role == Qt::DisplayRole && section == StandingsText::WonByForfeit)
+        return StandingsText::tr("w/o", "short for walkover: won by forfeit");
     if (role == Qt::DisplayRole && isCount)
         return StandingsText::heading(section).left(1);
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole

@@ -1,24 +1,9 @@
 #include "model/tournament/tournament_model.h"
 
 #include "text/error.h"
-#include "tournament/class_report.h"
 #include "tournament/report.h"
 
-using namespace Qt::StringLiterals;
-
 namespace jokenpo {
-namespace {
-
-QString unusedFolderIn(const QDir &parent, const QString &name)
-{
-    QString unused = name;
-    for (int copy = 2; parent.exists(unused); ++copy)
-        unused = name + u'-' + QString::number(copy);
-    return parent.filePath(unused);
-}
-
-} // namespace
-
 Result<> TournamentModel::validate(const Plan &plan)
 {
     if (plan.size() < 2)
@@ -149,7 +134,7 @@ void TournamentModel::exportStandings(const QString &path, CsvStyle style)
         });
         return path;
     };
-    startExport(write, &TournamentModel::exported);
+    startExport(write);
 }
 
 void TournamentModel::exportRounds(const QString &path, CsvStyle style)
@@ -160,32 +145,14 @@ void TournamentModel::exportRounds(const QString &path, CsvStyle style)
                         [&](CsvWriter &csv) { writeRoundsCsv(csv, played, names, progress); });
         return path;
     };
-    startExport(write, &TournamentModel::exported);
+    startExport(write);
 }
 
-void TournamentModel::exportGrades(const QString &folder, CsvStyle style)
+void TournamentModel::startExport(const std::function<QString(const Progress &)> &write)
 {
-    const QString name = tr("grades", "a folder's name");
-    const auto write = [folder, style, name, played = m_shown](const Progress &progress) {
-        ClassReport report(played.plan);
-        const Progress counting = progress.step(0, 0.5);
-        for (qsizetype index = 0; index < played.records.size(); ++index) {
-            counting.report(index, played.records.size());
-            report.add(played.records[index]);
-        }
-        QString target = QDir(folder).isEmpty() ? folder : unusedFolderIn(folder, name);
-        report.save(target, played.roster, style, progress.step(0.5, 1));
-        return target;
-    };
-    startExport(write, &TournamentModel::gradesExported);
-}
-
-void TournamentModel::startExport(const std::function<QString(const Progress &)> &write,
-                                  void (TournamentModel::*done)(const QString &))
-{
-    m_exporting.start(tr("Exporting…"), write, [this, done](const Result<QString> &path) {
+    m_exporting.start(tr("Exporting…"), write, [this](const Result<QString> &path) {
         if (path)
-            emit std::invoke(done, this, *path);
+            emit exported(*path);
         else
             emit exportFailed(path.error());
     });

@@ -65,9 +65,6 @@ public:
     void exportStandings(const QString &path, CsvStyle style);
     void exportRounds(const QString &path, CsvStyle style);
 
-    /// Saves a ClassReport in `folder` if that is empty, and otherwise in a new folder inside it,
-    /// so that a grade sheet that the teacher has worked on is never replaced.
-    void exportGrades(const QString &folder, CsvStyle style);
     Task &exportTask() { return m_exporting; }
 
 signals:
@@ -79,7 +76,6 @@ signals:
     void checkpointDue();
     void rankByChanged();
     void exported(const QString &path);
-    void gradesExported(const QString &folder);
 
     void exportFailed(const jokenpo::Error &error);
 
@@ -87,9 +83,8 @@ signals:
     void runFailed(const jokenpo::Error &error);
 
 private:
-    /// `write` returns the path that `done` is emitted with.
-    void startExport(const std::function<QString(const Progress &)> &write,
-                     void (TournamentModel::*done)(const QString &));
+    /// `write` returns the path that it wrote.
+    void startExport(const std::function<QString(const Progress &)> &write);
     void countStandings();
     void setState(State state);
 

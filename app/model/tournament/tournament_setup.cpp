@@ -1,6 +1,7 @@
 #include "model/tournament/tournament_setup.h"
 
 #include "external/process_tree.h"
+#include "model/settings/preferences.h"
 #include "model/tournament/tournament_model.h"
 
 #include <QFileInfo>
@@ -9,33 +10,66 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-TournamentSetup::TournamentSetup(TournamentModel &tournament, Isolation &isolation, Task &opening,
-                                 QObject *parent)
+TournamentSetup::TournamentSetup(TournamentModel &tournament, Preferences &preferences,
+                                 Isolation &isolation, Task &opening, QObject *parent)
     : QObject(parent)
     , m_tournament(tournament)
+    , m_preferences(preferences)
     , m_isolation(isolation)
     , m_opening(opening)
     , m_reader(m_entrants, opening)
 {
-    const auto markFaults = [this] {
-        m_entrants.setStartUpFaults(m_tournament.plan(), m_tournament.roster());
-    };
     connect(&tournament, &TournamentModel::started, this, &TournamentSetup::adopt);
-    connect(&tournament, &TournamentModel::rosterChanged, this, markFaults);
+    for (const auto signal : {&TournamentModel::stateChanged, &TournamentModel::rankByChanged})
+        connect(&tournament, signal, this, &TournamentSetup::showResults);
+    connect(&m_reader, &EntrantReader::trialsWanted, this, &TournamentSetup::checkIfIsolated);
+    connect(&m_permission, &RunPermission::granted, this, [this](bool isIsolated) {
+        Plan permitted = plan();
+        permitted.isolatesBots = isIsolated;
+        m_check.start(permitted, m_entrants.chosenPrograms(false));
+    });
     connect(&m_entrants, &EntrantListModel::edited, this, &TournamentSetup::markEdited);
     connect(&m_reader, &EntrantReader::finished, this, &TournamentSetup::update);
     connect(&m_reader.task(), &Task::runningChanged, this, &TournamentSetup::update,
             Qt::QueuedConnection);
     connect(&opening, &Task::runningChanged, this, &TournamentSetup::update, Qt::QueuedConnection);
-    connect(&m_isolation, &Isolation::checked, this, &TournamentSetup::changed);
+    connect(&m_isolation, &Isolation::checked, this, &TournamentSetup::update);
     adopt();
-    markFaults();
+    showResults();
+}
+
+void TournamentSetup::requestCheck()
+{
+    if (m_settings.isolatesBots)
+        m_permission.request(m_entrants.chosenPrograms(false));
+    else
+        m_check.start(plan(), m_entrants.chosenPrograms(false));
+}
+
+void TournamentSetup::checkIfIsolated()
+{
+    m_wantsCheck = true;
+    update();
+}
+
+Rubric TournamentSetup::rubric() const
+{
+    return m_preferences.rubric();
+}
+
+void TournamentSetup::setRubric(const Rubric &rubric)
+{
+    m_preferences.setRubric(rubric);
+    if (rubric != m_tournament.plan().rubric)
+        markEdited();
 }
 
 void TournamentSetup::setSettings(const Settings &settings)
 {
     if (settings == m_settings)
         return;
+    if (settings.rules.variant != m_settings.rules.variant)
+        m_check.stop();
     m_settings = settings;
     markEdited();
 }
@@ -55,6 +89,8 @@ Plan TournamentSetup::plan() const
               .seed = m_settings.seed.value_or(0),
               .rankBy = m_rankBy};
     plan.isolatesBots = runsPrograms() && m_settings.isolatesBots;
+    if (!std::ranges::all_of(plan.entrants, &PlayerRef::botInfo))
+        plan.rubric = rubric();
     if (runsPrograms())
         plan.logFolder = m_settings.logFolder;
     if (m_settings.keepsJavaPlayers && hasJavaEntrants()) {
@@ -104,6 +140,10 @@ void TournamentSetup::adopt()
     const Plan &plan = m_tournament.plan();
     m_isEdited = plan.entrants.isEmpty();
     if (!m_isEdited) {
+        m_wantsCheck = false;
+        m_check.stop();
+        // Students of a tournament that had no rubric get their grades from the next run.
+        m_isEdited = !plan.rubric && std::ranges::any_of(plan.entrants, &PlayerRef::submission);
         m_entrants.choose(plan.entrants);
         m_reader.restoreFiles();
         const int rounds = plan.keepsJavaPlayers ? m_settings.rules.count : plan.rules.count;
@@ -116,6 +156,13 @@ void TournamentSetup::adopt()
         m_rankBy = plan.rankBy;
     }
     update();
+}
+
+void TournamentSetup::showResults()
+{
+    if (m_tournament.state() == TournamentModel::State::Complete)
+        m_entrants.setResults(
+            gradeRowsOf(m_tournament.plan(), m_tournament.roster(), m_tournament.standings()));
 }
 
 void TournamentSetup::markEdited()
@@ -132,6 +179,12 @@ void TournamentSetup::update()
     // If isolation is known to be missing, the page says so even before a program is ticked.
     if (runsPrograms() || !missingForIsolation().isEmpty())
         m_isolation.check();
+    if (m_wantsCheck && !m_isolation.isChecking()) {
+        m_wantsCheck = false;
+        if (m_settings.isolatesBots && m_isolation.obstacle().isEmpty()
+            && !m_tournament.isUnderWay())
+            m_check.start(plan(), m_entrants.chosenPrograms(true));
+    }
     emit changed();
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "model/isolation/isolation.h"
+#include "model/isolation/run_permission.h"
+#include "model/tournament/entrant_check.h"
 #include "model/tournament/entrant_reader.h"
 
 namespace jokenpo {
 
+class Preferences;
 class TournamentModel;
 
 /// The entrants and settings of the next tournament. It takes them from each tournament that is
@@ -27,12 +29,21 @@ public:
     };
 
     /// `opening` is the task that opens stored tournaments.
-    TournamentSetup(TournamentModel &tournament, Isolation &isolation, Task &opening,
-                    QObject *parent = nullptr);
+    TournamentSetup(TournamentModel &tournament, Preferences &preferences, Isolation &isolation,
+                    Task &opening, QObject *parent = nullptr);
 
     EntrantListModel &entrants() { return m_entrants; }
     EntrantReader &reader() { return m_reader; }
+    EntrantCheck &check() { return m_check; }
     Isolation &isolation() { return m_isolation; }
+
+    /// Tries every ticked program. Where there is no isolation, the user is asked first.
+    void requestCheck();
+    /// Tries those not tried yet, as soon as it is known that they can be isolated.
+    void checkIfIsolated();
+
+    [[nodiscard]] Rubric rubric() const;
+    void setRubric(const Rubric &rubric);
 
     [[nodiscard]] const Settings &settings() const { return m_settings; }
     void setSettings(const Settings &settings);
@@ -61,14 +72,19 @@ signals:
 
 private:
     void adopt();
+    void showResults();
     void markEdited();
     void update();
 
     TournamentModel &m_tournament;
+    Preferences &m_preferences;
     Isolation &m_isolation;
     Task &m_opening;
     EntrantListModel m_entrants;
     EntrantReader m_reader;
+    EntrantCheck m_check{m_entrants};
+    RunPermission m_permission{m_isolation};
+    bool m_wantsCheck = false;
     Settings m_settings;
     RankBy m_rankBy = RankBy::Points;
     bool m_isEdited = true;

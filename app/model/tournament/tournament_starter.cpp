@@ -20,6 +20,9 @@ TournamentStarter::TournamentStarter(TournamentModel &tournament, TournamentSetu
     connect(&setup, &TournamentSetup::changed, this, &TournamentStarter::proceed,
             Qt::QueuedConnection);
     connect(&setup.reader(), &EntrantReader::failed, this, [this] { m_waiting.reset(); });
+    connect(&setup.check(), &EntrantCheck::failed, this, [this] { m_waiting.reset(); });
+    connect(&setup.check(), &EntrantCheck::changed, this, &TournamentStarter::proceed,
+            Qt::QueuedConnection);
 }
 
 void TournamentStarter::request(const Request &request)
@@ -37,6 +40,8 @@ bool TournamentStarter::wouldRunAgain() const
 
 QString TournamentStarter::status() const
 {
+    if (m_waiting && m_isFindingBots)
+        return tr("Finding each student's bot…");
     return m_setup.isEdited() && !m_tournament.isUnderWay() ? outlook() : progress();
 }
 
@@ -44,6 +49,9 @@ void TournamentStarter::proceed()
 {
     if (!m_waiting || (m_setup.isBusy() && !m_tournament.isUnderWay()))
         return;
+    if (m_isFindingBots && m_setup.check().isRunning())
+        return;
+    m_isFindingBots = false;
     const Request request = *m_waiting;
     m_waiting.reset();
     if (request.isForShow && (m_tournament.isUnderWay() || wouldRunAgain())) {
@@ -67,20 +75,29 @@ void TournamentStarter::start(Request request)
         emit consentNeeded(continuesTournament(plan) ? warning : warning + u"\n\n"_s + anew,
                            request);
     } else if (m_setup.plan().isolatesBots && !plan.isolatesBots) {
-        m_whenGranted = [=, this] { run(plan, request.isForShow); };
+        m_whenGranted = [=, this] { run(plan, request); };
         m_permission.request(plan.entrants);
     } else {
-        run(plan, request.isForShow);
+        run(plan, request);
     }
 }
 
-void TournamentStarter::run(Plan plan, bool isForShow)
+void TournamentStarter::run(Plan plan, const Request &request)
 {
+    QList<PlayerRef> unsettled = plan.entrants;
+    unsettled.removeIf(std::not_fn(&PlayerRef::needsTrial));
+    if (!unsettled.isEmpty()) {
+        m_waiting = request;
+        m_isFindingBots = true;
+        m_setup.check().start(plan, unsettled);
+        return;
+    }
+
     const bool continues = continuesTournament(plan);
     plan.seed = m_setup.settings().seed.value_or(
         continues ? m_tournament.reusable().plan.seed : QRandomGenerator::system()->generate64());
     m_tournament.start(plan, continues ? m_tournament.reusable() : Archive());
-    if (isForShow)
+    if (request.isForShow)
         emit showReady();
 }
 
@@ -107,20 +124,13 @@ QString TournamentStarter::outlook() const
     const Plan plan = possiblePlan();
     if (const Result<> valid = TournamentModel::validate(plan); !valid)
         return valid.error().message;
-    QStringList unfit;
-    for (const PlayerRef &bot : plan.entrants) {
-        if (bot.knownFault(plan.rules.variant))
-            unfit << bot.displayName();
-    }
     QStringList sentences{
         tr("%1 bots, %Ln match(es).", nullptr, static_cast<int>(plan.matchCount()))
             .arg(plan.size())};
+    if (m_setup.runsPrograms() && !plan.isolatesBots)
+        sentences << tr("They will not be isolated.");
     if (continuesTournament(plan))
         sentences << tr("Matches between unchanged bots are kept.");
-    if (unfit.size() == 1)
-        sentences << tr("%1 would forfeit.").arg(unfit.front());
-    else if (!unfit.isEmpty())
-        sentences << tr("%L1 bots would forfeit.").arg(unfit.size());
     return sentences.join(u' ');
 }
 
@@ -128,7 +138,9 @@ QString TournamentStarter::progress() const
 {
     using enum TournamentModel::State;
     if (m_tournament.state() == Running && m_tournament.records().empty())
-        return tr("Compiling and starting the bots…");
+        return m_tournament.plan().rubric
+                   ? tr("Starting the bots, and playing the rubric's matches…")
+                   : tr("Starting the bots…");
     QString played = tr("Matches played: %L1 of %L2")
                          .arg(m_tournament.records().size())
                          .arg(m_tournament.plan().matchCount());

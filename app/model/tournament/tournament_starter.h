@@ -44,7 +44,7 @@ signals:
 private:
     void proceed();
     void start(Request request);
-    void run(Plan plan, bool isForShow);
+    void run(Plan plan, const Request &request);
     [[nodiscard]] Plan possiblePlan() const;
     [[nodiscard]] bool continuesTournament(Plan plan) const;
     [[nodiscard]] QString outlook() const;
@@ -53,6 +53,7 @@ private:
     TournamentModel &m_tournament;
     TournamentSetup &m_setup;
     std::optional<Request> m_waiting;
+    bool m_isFindingBots = false; ///< The waiting request goes on when the check ends.
     RunPermission m_permission;
     std::function<void()> m_whenGranted;
 };

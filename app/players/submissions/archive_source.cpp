@@ -142,9 +142,11 @@ void ArchiveSource::refuseAsUnreadable() const
 {
     // Where even the names are encrypted, only the error's text says so. Asking
     // archive_read_has_encrypted_entries() crashes if the format was not recognised.
-    const bool isEncrypted =
-        QByteArray(archive_error_string(m_reader.get())).toLower().contains("encrypt");
-    refuse(isEncrypted ? ArchiveProblem::Kind::Encrypted : ArchiveProblem::Kind::Damaged);
+    const QByteArray cause = QByteArray(archive_error_string(m_reader.get())).toLower();
+    if (cause.contains("encrypt"))
+        refuse(ArchiveProblem::Kind::Encrypted);
+    refuse(cause.contains("compression method") ? ArchiveProblem::Kind::UnknownCompression
+                                                : ArchiveProblem::Kind::Damaged);
 }
 
 } // namespace jokenpo

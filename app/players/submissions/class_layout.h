@@ -1,7 +1,7 @@
 #pragma once
 
 #include "players/submissions/file_source.h"
-#include "players/submissions/student_names.h"
+#include "players/submissions/sites.h"
 
 namespace jokenpo {
 
@@ -9,59 +9,43 @@ namespace jokenpo {
 class ClassLayout
 {
 public:
-    enum class Shape : std::uint8_t {
-        Class,
-        OneStudent,
-        Unsure, ///< Code at the top, which may be one student's files or a bot from each student.
-    };
-
-    struct Place
-    {
-        QString student;  ///< Empty for a file at the top whose name does not say whose it is.
-        QString id;       ///< With `student`, it identifies the submission.
-        QStringList path; ///< In the student's folder.
-    };
-
     /// `name` is that of the folder, or of the archive without its suffix.
-    ClassLayout(const QList<SourceEntry> &entries, const QString &name, bool isArchive);
+    ClassLayout(const QList<SourceEntry> &entries, const QString &name);
 
-    [[nodiscard]] Shape shape() const { return m_shape; }
+    /// Whether a site's naming shows that these are students' submissions.
+    [[nodiscard]] bool isFromSite() const { return !m_sites.isEmpty(); }
+    /// Whether it is a site's download even as a folder, where it could pass for a folder of bots.
+    [[nodiscard]] bool isCertainlyFromSite() const;
 
-    /// Whether a platform's naming shows that these are students' submissions.
-    [[nodiscard]] bool isFromPlatform() const { return m_isFromPlatform; }
+    /// The folders that hold everything else, outermost first.
+    [[nodiscard]] const QStringList &wrappers() const { return m_wrappers; }
+    /// What is at the top, inside those.
+    [[nodiscard]] const QStringList &folders() const { return m_folders; }
+    [[nodiscard]] const QStringList &files() const { return m_files; }
+    [[nodiscard]] QStringList unwrapped(const SourceEntry &entry) const
+    {
+        return entry.path.mid(m_wrappers.size());
+    }
 
-    /// How many folders and archives at the top could each be a student's.
-    [[nodiscard]] qsizetype packageCount() const { return m_packageCount; }
-
-    /// The student's name, if the whole source is one student's.
-    [[nodiscard]] const QString &soleStudent() const { return m_soleStudent; }
-    [[nodiscard]] const QString &soleId() const { return m_soleId; }
-
-    /// An entry's path without the folders that wrap everything.
-    [[nodiscard]] QStringList unwrapped(const SourceEntry &entry) const;
-
-    /// Where an entry goes if the source is a class. Nothing for a folder around students' folders.
+    /// Where an entry goes if the source is a class: by the site's naming, and otherwise to a
+    /// student who is named after the folder, archive or bot at the top. Nothing if it is nobody's.
     [[nodiscard]] std::optional<Place> placeOf(const SourceEntry &entry) const;
 
-    /// Whether these names, directly in a folder, are those of a platform's download.
-    static bool isDownload(const QString &folder, const QStringList &folders,
-                           const QStringList &files);
-
 private:
-    void unwrap(const QList<SourceEntry> &entries, const QString &name);
-    [[nodiscard]] Shape shapeOfTop(bool isArchive) const;
+    void unwrap(const QList<SourceEntry> &entries);
+    void findFlatSites();
+    [[nodiscard]] QString pathForSites(const SourceEntry &entry) const;
+    [[nodiscard]] std::optional<Place> siteNamingOf(const SourceEntry &entry) const;
 
+    QString m_parent; ///< The name of what directly holds the top.
     QStringList m_wrappers;
-    QStringList m_folders; ///< At the top, inside the wrappers. So are the files.
+    QStringList m_folders;
     QStringList m_files;
-    QStringList m_foldersOfMoodle; ///< Those at the top that have Moodle's names further down.
-    GoogleNames m_googleNames{{}};
-    QString m_repositoryPrefix;
-    QString m_soleStudent;
-    QString m_soleId;
-    Shape m_shape = Shape::Class;
-    qsizetype m_packageCount = 0;
-    bool m_isFromPlatform = false;
+    QList<const Site *> m_sites;
+    QSet<QString> m_foldersOfSite; ///< Those at the top that have the site's names in them.
 };
+
+/// Whether it shows that the folder that holds it is one project.
+bool marksProject(const QString &name);
 
 } // namespace jokenpo

@@ -22,7 +22,7 @@ bool isArchiveName(const QString &name)
 bool isCodeName(const QString &name)
 {
     static const QRegularExpression suffix(
-        uR"(\.(py|[cm]?js|c|cc|cpp|cxx|java|jar|jokenpo|sh|exe)$)"_s,
+        uR"(\.(py|ipynb|[cm]?js|c|cc|cpp|cxx|java|jar|jokenpo|sh|exe)$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(suffix);
 }

@@ -11,6 +11,7 @@ inline constexpr int maxSubmissionMiB = 100;
 inline constexpr int maxSubmissionFiles = 2000;
 inline constexpr int maxArchiveNesting = 3;
 inline constexpr int maxPathLevels = 32;
+inline constexpr int maxTriedFiles = 20; ///< Any other file plays only if the teacher picks it.
 
 // The limits of a whole class, and of any one archive.
 inline constexpr int maxClassMiB = 1024;

@@ -56,7 +56,8 @@ void StudentFolder::copy(FileSource &source, const SourceEntry &entry, const QSt
         write(source, entry, path, progress);
     } catch (const ArchiveError &error) {
         if (error.problem.kind == ArchiveProblem::Kind::Damaged
-            || error.problem.kind == ArchiveProblem::Kind::Encrypted)
+            || error.problem.kind == ArchiveProblem::Kind::Encrypted
+            || error.problem.kind == ArchiveProblem::Kind::UnknownCompression)
             throw;
         recordProblem(error.problem);
     }

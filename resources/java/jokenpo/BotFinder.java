@@ -32,6 +32,23 @@ final class BotFinder {
         return loader.loadClass(matches.isEmpty() ? name : matches.get(0));
     }
 
+    /** The players that have a constructor with no arguments, sorted. */
+    List<String> playerNames() throws IOException {
+        List<String> players = new ArrayList<>();
+        for (String name : loader.classNames()) {
+            try {
+                Class<?> type = loader.loadClass(name);
+                if (isPlayer(type)) {
+                    type.getDeclaredConstructor();
+                    players.add(name);
+                }
+            } catch (ReflectiveOperationException | LinkageError notAPlayer) {
+                continue;
+            }
+        }
+        return players;
+    }
+
     /** The first player by name, or else the manifest's main class. */
     Class<?> first() throws IOException, ClassNotFoundException {
         LinkageError unloadable = null;

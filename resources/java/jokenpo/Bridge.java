@@ -1,5 +1,7 @@
 package jokenpo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.guisso.jankenpon.AbstractPlayer;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.util.Objects;
 /**
  * Runs a Java bot. The arguments are a jar or a folder of class files, and optionally a class in it.
  * A JanKenPon player has the protocol spoken for it. Any other class speaks it from its main method.
+ * With --list in place of a class, it prints the players' names, and runs none of them.
  *
  * <p>The bridge starts for every match, so the way to the first move avoids lambdas, streams and
  * regular expressions, each of which is slow the first time.
@@ -55,6 +58,11 @@ public final class Bridge implements Thread.UncaughtExceptionHandler {
 
     private void run(String className) throws IOException, ReflectiveOperationException {
         BotFinder finder = new BotFinder(loader);
+        if (className.equals("--list")) {
+            System.out.write(String.join("\n", finder.playerNames()).getBytes(UTF_8));
+            System.out.flush();
+            return;
+        }
         Class<?> type = className.isEmpty() ? finder.first() : finder.named(className);
         if (AbstractPlayer.class.isAssignableFrom(type)) {
             runPlayer(type);
@@ -70,6 +78,9 @@ public final class Bridge implements Thread.UncaughtExceptionHandler {
         PrintStream toHost = System.out;
         System.setIn(InputStream.nullInputStream());
         System.setOut(log);
+        if (Boolean.getBoolean("jokenpo.notes")) {
+            toHost.println("#jokenpo convention jankenpon");
+        }
 
         new PlayerSession((AbstractPlayer) create(type)).converse(fromHost, toHost);
         // A thread that the player started must not keep the process alive.

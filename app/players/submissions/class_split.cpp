@@ -1,0 +1,254 @@
+#include "players/submissions/class_split.h"
+
+#include "external/bot_files.h"
+#include "platform/temporary_folder.h"
+#include "players/submission.h"
+#include "players/submissions/archive_source.h"
+#include "players/submissions/candidates.h"
+#include "players/submissions/file_names.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+namespace {
+
+bool isWork(const QString &name)
+{
+    return isCodeName(name) || isArchiveName(name);
+}
+
+/// Whether a file or a folder is named after what it is, as one student's are, and not after a
+/// student.
+bool isNamedLikeAPart(const QString &name)
+{
+    static const QRegularExpression pattern(
+        uR"(^(?:[\W_\d]|my|meu|bot|rob[oô]|agente?|main|player|jogador|v|vers(?:ion|[aã]o)|final|)"
+        uR"(old|new|nov[oa]|antig[oa]|copy|c[oó]pia|teste?s?(?:_\w+)?|)"
+        uR"(libs?|include|docs?|data|build|dist|target|out|bin)+$)"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return stemOf(name).contains(pattern);
+}
+
+class Splitter
+{
+public:
+    Splitter(FileSource &source, SourceContext context, bool isArchive)
+        : m_source(source)
+        , m_context(std::move(context))
+        , m_name(tidyFileName(QFileInfo(m_context.path).fileName()))
+        , m_isArchive(isArchive)
+        , m_layout(source.entries(), isArchive ? stemOf(m_name) : m_name)
+    {
+    }
+
+    [[nodiscard]] ClassSplit split(const Progress &progress) const
+    {
+        if (!m_context.owners.isEmpty())
+            return byOwners(progress);
+        if (m_layout.isFromSite())
+            return asClass(progress);
+        if (std::optional<ClassSplit> inner = ofWrappedDownload(progress))
+            return *std::move(inner);
+
+        const QString name = soleStudent();
+        const bool isEntered =
+            std::ranges::count(m_context.students, Submission::keyOf(name), Submission::keyOf) > 0;
+        if ((isEntered && m_isArchive)
+            || std::ranges::any_of(m_layout.folders() + m_layout.files(), marksProject))
+            return asOneStudent(progress);
+        return holdsSeveralStudents(progress.step(0, 0.3)) ? asClass(progress.step(0.3, 1))
+                                                           : asOneStudent(progress.step(0.3, 1));
+    }
+
+private:
+    /// A folder that holds one folder is a class of one. An archive is named by whoever made it.
+    [[nodiscard]] QString soleStudent() const
+    {
+        const QStringList &wrappers = m_layout.wrappers();
+        if (!m_isArchive)
+            return wrappers.value(0, m_name);
+        QStringList names;
+        for (const Site &site : allSites()) {
+            if (site.kind == Site::Kind::Google)
+                names << site.read(m_name).value_or(Place{}).student;
+        }
+        names << stemOf(m_name) << wrappers;
+        const auto full = std::ranges::find_if(names, looksLikeFullName);
+        return full == names.end() ? stemOf(m_name) : *full;
+    }
+
+    /// Throws UnknownLayout if bots lie side by side with helpers that could be anybody's.
+    [[nodiscard]] bool holdsSeveralStudents(const Progress &progress) const
+    {
+        const QStringList &files = m_layout.files();
+        if (std::ranges::none_of(files, isCodeName)) {
+            const QStringList &folders = m_layout.folders();
+            const auto packages = std::ranges::count_if(folders, [](const QString &name) {
+                return name.contains(u'(') || !isNamedLikeAPart(name) || name.front().isDigit();
+            });
+            // One folder beside a report is how a student packs their work.
+            const bool isPacked = m_isArchive && packages == 1 && !files.isEmpty()
+                                  && std::ranges::none_of(folders, looksLikeFullName);
+            return std::ranges::any_of(files, isArchiveName) || (packages > 0 && !isPacked);
+        }
+
+        const auto codeOnly = [this](const SourceEntry &entry) {
+            const bool isCode =
+                !entry.isFolder
+                && (isCodeName(entry.path.back()) || entry.path.back().endsWith(".h"_L1));
+            return isCode ? QList{Place{.path = m_layout.unwrapped(entry)}} : QList<Place>();
+        };
+        const ClassCopy pool(m_source, m_name, codeOnly, progress);
+        const StudentFolder &code = pool.students().front().files;
+        if (code.problem())
+            return m_layout.folders().size() + std::ranges::count_if(files, isWork) > 1;
+
+        const QSet<QString> imported = importedAmong(code.folder(), code.files().keys(), progress);
+        QSet<QString> starts; // What is at the top and holds a program, or is an archive.
+        for (const QString &file : code.files().keys()) {
+            const bool isPart =
+                imported.contains(withoutCopyNumber(file)) || file.endsWith(".h"_L1);
+            if (!isPart
+                && (canStart(QFileInfo(QDir(code.folder()), file)) || file.endsWith(".jokenpo"_L1)))
+                starts << file.section(u'/', 0, 0);
+        }
+        for (const QString &file : files) {
+            if (isArchiveName(file))
+                starts << file;
+        }
+
+        const bool isNumbered = std::ranges::any_of(
+            starts, [](const QString &name) { return withoutCopyNumber(name) != name; });
+        const auto named = std::ranges::count_if(starts, std::not_fn(isNamedLikeAPart));
+        const bool hasPersonsName = looksLikeFullName(soleStudent());
+        if (starts.size() <= (hasPersonsName ? 2 : 1) || (named <= 1 && !isNumbered))
+            return false;
+        if (std::ranges::none_of(files,
+                                 [&](const QString &file) { return imported.contains(file); }))
+            return true;
+
+        Owners owners;
+        for (const QString &name : m_layout.folders() + files)
+            owners[name] = starts.contains(name) ? QStringList{stemOf(name)} : QStringList();
+        throw UnknownLayout(m_context.path, owners);
+    }
+
+    [[nodiscard]] ClassSplit asOneStudent(const Progress &progress) const
+    {
+        const auto alone = [this, name = soleStudent()](const SourceEntry &entry) {
+            return QList{Place{.student = name, .path = m_layout.unwrapped(entry)}};
+        };
+        ClassCopy copy(m_source, m_name, alone, progress);
+        // A problem in the only submission refuses the whole archive.
+        for (const ClassCopy::Student &student : copy.students()) {
+            if (const std::optional<ArchiveProblem> &problem = student.files.problem();
+                problem && m_isArchive)
+                throw ArchiveError(*problem);
+        }
+        return {std::move(copy)};
+    }
+
+    [[nodiscard]] ClassSplit asClass(const Progress &progress) const
+    {
+        const QHash<QString, QString> latest = latestAttempts();
+        QStringList skipped;
+        const auto placesOf = [&](const SourceEntry &entry) {
+            const std::optional<Place> place = m_layout.placeOf(entry);
+            if (!place && !entry.isFolder && entry.path.back() != "index.html"_L1)
+                skipped << m_layout.unwrapped(entry).join(u'/');
+            return place && place->attempt == latest.value(place->id) ? QList{*place}
+                                                                      : QList<Place>();
+        };
+        ClassCopy copy(m_source, m_name, placesOf, progress);
+        return {std::move(copy), skipped, m_layout.isFromSite()};
+    }
+
+    /// By each student's id. An attempt with no code, such as a report, replaces no bot.
+    [[nodiscard]] QHash<QString, QString> latestAttempts() const
+    {
+        QHash<QString, QHash<QString, bool>> attempts; // Whether each has code.
+        Owners owners;
+        for (const SourceEntry &entry : m_source.entries()) {
+            const std::optional<Place> place = m_layout.placeOf(entry);
+            if (!place || place->attempt.isEmpty())
+                continue;
+            attempts[place->id][place->attempt] |= isWork(entry.path.back());
+            owners[m_layout.unwrapped(entry).front()] = {place->student};
+        }
+
+        QHash<QString, QString> latest;
+        for (const auto [id, own] : attempts.asKeyValueRange()) {
+            const QStringList times = own.keys();
+            if (times.size() > 1 && !std::ranges::all_of(times, [](const QString &time) {
+                    return timeOfAttempt(time).has_value();
+                }))
+                throw UnknownLayout(m_context.path, owners);
+            latest[id] = std::ranges::max(times, {}, [&own = own](const QString &time) {
+                return std::pair(own.value(time), timeOfAttempt(time).value_or(QDateTime()));
+            });
+        }
+        return latest;
+    }
+
+    [[nodiscard]] ClassSplit byOwners(const Progress &progress) const
+    {
+        const auto placesOf = [this](const SourceEntry &entry) {
+            QStringList path = m_layout.unwrapped(entry);
+            QList<Place> places;
+            if (path.isEmpty())
+                return places;
+            const QStringList students = m_context.owners.value(path.front());
+            path.front() = withoutCopyNumber(path.front());
+            for (const QString &student : students)
+                places << Place{.student = student, .path = path};
+            return places;
+        };
+        return {{m_source, m_name, placesOf, progress}, {}, true};
+    }
+
+    /// A site's download that is alone in a folder, or was zipped again.
+    [[nodiscard]] std::optional<ClassSplit> ofWrappedDownload(const Progress &progress) const
+    {
+        QList<SourceEntry> files = m_source.entries();
+        files.removeIf([](const SourceEntry &entry) { return entry.isFolder; });
+        if (files.size() != 1 || !isArchiveName(files.front().path.back()))
+            return std::nullopt;
+        const QString name = files.front().path.back();
+        const auto temporary = makeTemporaryFolder();
+        if (!temporary->isValid())
+            return std::nullopt;
+        StudentFolder holder(temporary->filePath(u"download"_s), name);
+        holder.copy(m_source, files.front(), {name}, progress.step(0, 0));
+
+        const QString path = holder.folder() + u'/' + name;
+        std::optional<ArchiveSource> download;
+        try {
+            download.emplace(path, progress.step(0, 0));
+        } catch (const ArchiveError &) {
+            return std::nullopt; // It is reported when it is read as a student's.
+        }
+        const Splitter inner(*download, {path}, true);
+        return inner.m_layout.isFromSite() ? std::optional(inner.asClass(progress)) : std::nullopt;
+    }
+
+    FileSource &m_source;
+    SourceContext m_context;
+    QString m_name;
+    bool m_isArchive;
+    ClassLayout m_layout;
+};
+
+} // namespace
+
+ClassSplit splitAmongStudents(FileSource &source, const SourceContext &context,
+                              const Progress &progress)
+{
+    return Splitter(source, context, !QFileInfo(context.path).isDir()).split(progress);
+}
+
+} // namespace jokenpo

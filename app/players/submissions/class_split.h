@@ -1,0 +1,29 @@
+#pragma once
+
+#include "players/submissions/class_copy.h"
+#include "players/submissions/class_layout.h"
+#include "players/submissions/unknown_layout.h"
+
+namespace jokenpo {
+
+/// What is known of a source from outside it.
+struct SourceContext
+{
+    QString path;         ///< Absolute.
+    QStringList students; ///< Those who are entered from other sources.
+    Owners owners;        ///< What the teacher has said, if they were asked.
+};
+
+struct ClassSplit
+{
+    ClassCopy copy;
+    QStringList skipped; ///< The files that belong to no student.
+    bool isFromSite = false;
+};
+
+/// Divides a source among its students, who may be only one. Throws Error, which is an
+/// UnknownLayout if that would take a guess.
+ClassSplit splitAmongStudents(FileSource &source, const SourceContext &context,
+                              const Progress &progress);
+
+} // namespace jokenpo
