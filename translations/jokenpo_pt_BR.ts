@@ -5123,6 +5123,10 @@ As mesmas rodadas com ela:
         <source>Export anyway</source>
         <translation>Exportar assim mesmo</translation>
     </message>
+    <message>
+        <source>You can see them first under Entrants.</source>
+        <translation>Antes, dá para conferi-las em Participantes.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::AttemptButtons</name>

@@ -30,9 +30,7 @@ private slots:
         desktop.game().setWorkingDirectory(home.path(u"w"_s));
         desktop.launch();
 
-        constexpr int tabsFromAddFolderToStart = 8;
-        Desktop::press(u"ctrl+2 "_s + u"shift+Tab "_s.repeated(tabsFromAddFolderToStart)
-                       + u"Return"_s);
+        Desktop::press(u"ctrl+2 shift+Tab Return"_s);
         desktop.focus(u"Choose a folder"_s);
         Desktop::enter(home.path(u"w/class"_s));
         QTRY_VERIFY_WITH_TIMEOUT(reader.shows(uR"(\bb\.py)"_s), 30'000);

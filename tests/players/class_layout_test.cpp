@@ -164,7 +164,8 @@ private slots:
         const QByteArray bot = pythonBot();
         QCOMPARE(read(u"late.zip"_s, {{"bot.py", "import helper\n" + bot}, {"helper.py", ""}}),
                  u"late: bot.py or helper.py"_s);
-        QCOMPARE(read(u"Ana.zip"_s, {{"w/bot.py", bot}, {"w/a/x.py", ""}, {"w/b/y.py", ""}}),
+        QCOMPARE(read(u"Ana.zip"_s,
+                      {{"w/bot.py", "import a.x\n" + bot}, {"w/a/x.py", ""}, {"w/b/y.py", ""}}),
                  u"Ana: bot.py or a/x.py or b/y.py"_s);
         QCOMPARE(read(u"Ana Souza.zip"_s, {{"a.py", bot}, {"b.py", pythonBot("paper")}}),
                  u"Ana Souza: a.py or b.py"_s);
@@ -209,6 +210,8 @@ private slots:
         const QByteArray bot = "import util\n" + pythonBot();
         QTest::newRow("a shared helper")
             << QList<ZipEntry>{{"ana.py", bot}, {"bia.py", bot}, {"util.py", ""}} << false;
+        QTest::newRow("a bot beside folders")
+            << QList<ZipEntry>{{"bot.py", bot}, {"plots/a.py", ""}, {"tools/b.py", ""}} << false;
         QTest::newRow("numbered helpers") << QList<ZipEntry>{{"bot.py", bot},
                                                              {"bot(1).py", bot},
                                                              {"util.py", ""},

@@ -73,7 +73,8 @@ inline QList<StudentBot> studentBots()
          "for count in range(9999):\n    line = input(f'Linha {count} ')\n" + answers,
          "Forgiven: it prints a prompt"},
         {"a printed prompt", "bot.py",
-         "while True:\n    print('> ', end='')\n    line = input()\n    print('# got', line)\n"
+         "while True:\n    print('> ', end='')\n    line = input()\n    if line == 'move': "
+         "print('# hm')\n"
              + answers,
          "Forgiven: it prints a prompt"},
         {"a notebook", "bot.ipynb",

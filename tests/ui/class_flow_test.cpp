@@ -34,17 +34,20 @@ private slots:
         QFETCH(const bool, portuguese);
         const Sandbox sandbox;
         WindowDriver driver({}, {language, 1});
-        driver.drop({writeClass(sandbox)});
+        dropAndCheck(driver, writeClass(sandbox));
         QCOMPARE(ticked(driver), (QStringList{u"Ana Araújo bot.py"_s, u"Bruno Braga bot.py"_s,
                                               u"Carla Costa"_s, u"Davi Dias"_s}));
         QCOMPARE(driver.text("entryHint"),
-                 portuguese ? u"4 alunos adicionados. 2 entregas têm problemas."_s
-                            : u"Added 4 students. 2 submissions have a problem."_s);
+                 portuguese ? u"4 alunos adicionados."_s : u"Added 4 students."_s);
+        QCOMPARE(driver.text("checkSummary"),
+                 portuguese ? u"2 prontos · 2 com problema"_s : u"2 ready · 2 with a problem"_s);
         QVERIFY(driver.find<QCheckBox>("isolateBots")->isChecked());
         QVERIFY(!driver.find("asInJanKenPon")->isVisible());
         QVERIFY(driver.find<QPlainTextEdit>("entrantProblem")->toPlainText().contains(u"dois.py"));
         pick(driver, u"dois.py"_s);
-        QVERIFY(!driver.find("entrantProblem")->isVisible());
+        QVERIFY(!driver.find<QPlainTextEdit>("entrantProblem")
+                     ->toPlainText()
+                     .contains(u"Several files"));
 
         run(driver);
         QCOMPARE(driver.model().tournament.plan().isolatesBots, canIsolate());
@@ -74,6 +77,7 @@ private slots:
         driver.press(Qt::Key_2, Qt::ControlModifier);
         driver.click("addFiles");
         driver.pickFile(writeClass(sandbox));
+        checkEntrants(driver);
         driver.find("entrants")->setFocus();
         driver.press(Qt::Key_Down);
         QVERIFY(!driver.find("entrantFile")->isVisible());

@@ -16,7 +16,7 @@ private slots:
     {
         const Sandbox sandbox;
         WindowDriver driver;
-        driver.drop({writeClass(sandbox)});
+        dropAndCheck(driver, writeClass(sandbox));
         pick(driver, u"dois.py"_s);
         clickRow(driver, 1);
         driver.press(Qt::Key_Space);

@@ -66,12 +66,17 @@ protected:
     }
 
     /// Where there is no isolation, the check takes a click and the teacher's consent.
-    static void dropAndCheck(WindowDriver &driver, const QString &path)
+    static void checkEntrants(WindowDriver &driver)
     {
-        driver.drop({path});
         if (!canIsolate())
             driver.startTournament("checkEntrants");
         waitForCheck(driver);
+    }
+
+    static void dropAndCheck(WindowDriver &driver, const QString &path)
+    {
+        driver.drop({path});
+        checkEntrants(driver);
     }
 
     static void waitForEnd(WindowDriver &driver)

@@ -50,7 +50,7 @@ private slots:
                  portuguese ? u"Partidas jogadas: 1 de 1"_s : u"Matches played: 1 of 1"_s);
         const auto *standings = driver.find<QTableView>("standings");
         QCOMPARE(textAt(standings, 0, 1), u"=Zé <b>1</b>"_s);
-        QCOMPARE(textAt(standings, 1, 7), portuguese ? u"−1,000"_s : u"−1.000"_s);
+        QCOMPARE(textAt(standings, 1, 8), portuguese ? u"−1,000"_s : u"−1.000"_s);
         QVERIFY(driver.find<QPlainTextEdit>("forfeits")
                     ->toPlainText()
                     .contains(portuguese ? u"Rodada 3" : u"Round 3"));

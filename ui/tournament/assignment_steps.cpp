@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -27,6 +28,7 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
     , m_kit(makeButton(u"saveKit"_s, "small"))
     , m_rubric(makeButton(u"editRubric"_s, "small"))
     , m_grades(makeButton(u"exportGrades"_s, "small"))
+    , m_gradesHint(makeParagraph("muted"))
 {
     auto *controls = new RunControls(tournament, setup);
     auto *settings = new MatchSettings(setup);
@@ -53,6 +55,7 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
     column->addWidget(controls);
     addStep(QT_TR_NOOP("4. Return the grades"));
     column->addWidget(m_grades);
+    column->addWidget(m_gradesHint);
     QHBoxLayout *links = makeRow(8);
     links->addWidget(unfold);
     links->addStretch();
@@ -69,6 +72,10 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
     connect(unfold, &QPushButton::toggled, settings, [=](bool isOpen) {
         settings->setVisible(isOpen);
         nameFold();
+        // Its place is known only once the layouts around it have grown.
+        QTimer::singleShot(0, settings, [=] {
+            scrollIntoView(isOpen ? settings : static_cast<QWidget *>(unfold));
+        });
     });
     connect(workshop, &QPushButton::clicked, this, &AssignmentSteps::workshopRequested);
     connect(controls, &RunControls::showRequested, this, &AssignmentSteps::showRequested);
@@ -83,6 +90,7 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
         m_grades->setText(tr("Export grades…"));
         m_grades->setToolTip(tr("A grade sheet, a page for each entrant and Moodle's files, once "
                                 "every match has been played"));
+        m_gradesHint->setText(tr("You can see them first under Entrants."));
         workshop->setText(tr("Build a bot ›"));
         nameFold();
     });
@@ -152,7 +160,9 @@ void AssignmentSteps::refresh()
         widget->setEnabled(!m_tournament.isUnderWay());
     const bool isIdle = !m_tournament.exportTask().isRunning();
     m_kit->setEnabled(isIdle);
-    m_grades->setEnabled(isIdle && m_tournament.state() == TournamentModel::State::Complete);
+    const bool isComplete = m_tournament.state() == TournamentModel::State::Complete;
+    m_grades->setEnabled(isIdle && isComplete);
+    m_gradesHint->setVisible(isComplete && m_tournament.plan().rubric);
 }
 
 } // namespace jokenpo

@@ -38,6 +38,7 @@ private:
     QPushButton *m_kit;
     QPushButton *m_rubric;
     QPushButton *m_grades;
+    QLabel *m_gradesHint;
     QList<QWidget *> m_lockedDuringPlay;
 };
 

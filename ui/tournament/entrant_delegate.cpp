@@ -26,7 +26,7 @@ void paintBadge(QPainter &painter, const QRect &badge, EntrantListModel::Finding
     painter.setFont(scaledFont(painter.font(), 1, QFont::Bold));
     if (finding == Flagged || finding == Fails) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(finding == Fails ? colors().bad : colors().accent);
+        painter.setBrush(finding == Fails ? colors().bad : colors().seats[Seat::One]);
         painter.drawEllipse(badge);
         painter.setPen(colors().card);
         painter.drawText(badge, Qt::AlignCenter, finding == Fails ? u"!"_s : u"?"_s);

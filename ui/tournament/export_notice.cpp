@@ -18,6 +18,7 @@ namespace jokenpo {
 ExportNotice::ExportNotice(GradeExport &exports, const TournamentModel &tournament, QWidget *parent)
     : Notice(u"gradesSaved"_s, parent)
 {
+    putButtonsBelow();
     QPushButton *worksheet = addButton(u"chooseWorksheet"_s);
     QPushButton *replace = addButton(u"replaceGrades"_s);
     QPushButton *open = addButton(u"openGrades"_s);
@@ -49,6 +50,7 @@ ExportNotice::ExportNotice(GradeExport &exports, const TournamentModel &tourname
                 tr("No program could open '%1'.").arg(QDir::toNativeSeparators(exports.folder())));
     });
     connect(close, &QPushButton::clicked, this, &QWidget::hide);
+    connect(&exports, &GradeExport::started, this, &QWidget::hide);
     // What was exported is then no longer what is shown.
     connect(&tournament, &TournamentModel::resultsChanged, this, &QWidget::hide);
 }

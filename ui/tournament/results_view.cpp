@@ -57,6 +57,7 @@ ResultsView::ResultsView(TournamentModel &tournament, TournamentSetup &setup, QW
     , m_crossTable(tournament)
     , m_tabs(new SegmentedControl(TabCount))
     , m_views(new QStackedWidget)
+    , m_standingsView(makeStandingsView(u"standings"_s, m_standings))
     , m_empty(makeParagraph("muted"))
     , m_forfeits(makeTextPane(u"forfeits"_s))
     , m_footer(makeParagraph("muted"))
@@ -71,7 +72,7 @@ ResultsView::ResultsView(TournamentModel &tournament, TournamentSetup &setup, QW
     auto *overview = new QWidget;
     addWidget(overview);
     m_views->addWidget(new EntrantsView(setup));
-    m_views->addWidget(makeStandingsView(u"standings"_s, m_standings));
+    m_views->addWidget(m_standingsView);
     m_views->addWidget(makeCrossTable());
     m_views->addWidget(m_forfeits);
     m_views->addWidget(m_empty);
@@ -151,6 +152,7 @@ void ResultsView::refresh()
     m_tabs->setLabels({tr("Entrants"), tr("Standings"), tr("Cross-table"),
                        tr("Forfeits (%L1)").arg(forfeiters.size())});
     m_tabs->setSegmentVisible(ForfeitsTab, !forfeiters.empty());
+    m_standingsView->setColumnHidden(StandingsText::WonByForfeit, forfeiters.empty());
 
     const int tab = m_tabs->current();
     const bool showsResults = tab != EntrantsTab && !names.isEmpty();

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QPlainTextEdit;
+class QTableView;
 
 namespace jokenpo {
 
@@ -35,6 +36,7 @@ private:
     CrossTableModel m_crossTable;
     SegmentedControl *m_tabs;
     QStackedWidget *m_views;
+    QTableView *m_standingsView;
     QLabel *m_empty;
     QPlainTextEdit *m_forfeits;
     QLabel *m_footer;

@@ -45,7 +45,8 @@ TournamentPage::TournamentPage(TournamentModel &tournament, TournamentSetup &set
 
     QVBoxLayout *entry = makeColumn(8);
     entry->addWidget(steps);
-    QFrame *entryCard = makeCard(entry);
+    auto *entryCard = new QFrame;
+    makeScrollingCard(entryCard, entry);
     applyOnZoom(this, [this, entryCard] {
         entryCard->setMinimumWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
     });

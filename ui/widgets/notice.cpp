@@ -2,6 +2,7 @@
 
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,13 +11,13 @@ namespace jokenpo {
 Notice::Notice(const QString &objectName, QWidget *parent)
     : QFrame(parent)
     , m_message(makeParagraph())
+    , m_layout(new QHBoxLayout(this))
 {
     setObjectName(objectName);
     m_message->setObjectName(objectName + "Text"_L1);
     setStyleRole(this, "notice");
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(gutter, 5, 8, 5);
-    row->addWidget(m_message, 1);
+    m_layout->setContentsMargins(gutter, 5, 8, 5);
+    m_layout->addWidget(m_message, 1);
     hide();
 }
 
@@ -33,8 +34,16 @@ void Notice::showEvent(QShowEvent * /*event*/)
 QPushButton *Notice::addButton(const QString &objectName)
 {
     QPushButton *button = makeButton(objectName, "small");
-    layout()->addWidget(button);
+    m_buttons->addWidget(button);
     return button;
+}
+
+void Notice::putButtonsBelow()
+{
+    m_layout->setDirection(QBoxLayout::TopToBottom);
+    m_buttons = new WrappingRow(6);
+    m_buttons->addStretch();
+    m_layout->addLayout(m_buttons);
 }
 
 } // namespace jokenpo

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -18,11 +19,16 @@ public:
     void setMessage(const QString &message);
     QPushButton *addButton(const QString &objectName);
 
+    /// For a long message or many buttons. Call it before addButton().
+    void putButtonsBelow();
+
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     QLabel *m_message;
+    QBoxLayout *m_layout;
+    QBoxLayout *m_buttons = m_layout;
 };
 
 } // namespace jokenpo

@@ -32,6 +32,7 @@ GradeExport::GradeExport(TournamentModel &tournament, QObject *parent)
 
 void GradeExport::saveKit(const QString &folder, const Rubric &rubric, Variant variant)
 {
+    emit started();
     const auto write = [=](const Progress & /*progress*/) {
         QString target = emptyFolderAt(folder, u"kit"_s);
         Kit(rubric, variant).save(target);
@@ -50,6 +51,7 @@ void GradeExport::saveKit(const QString &folder, const Rubric &rubric, Variant v
 
 void GradeExport::saveGrades(const QString &folder)
 {
+    emit started();
     saveReport(
         [folder, name = tr("grades", "a folder's name")] { return emptyFolderAt(folder, name); },
         {}, false);

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool hasKeptGrades() const { return m_saved.filled.keptGrades > 0; }
 
 signals:
+    /// What was saved before no longer stands.
+    void started();
     void saved();
 
 private:

@@ -22,16 +22,22 @@ bool isWork(const QString &name)
     return isCodeName(name) || isArchiveName(name);
 }
 
+bool isPartOfProject(const QString &folder)
+{
+    static const QRegularExpression pattern(
+        uR"(^(libs?|include|tests?|docs?|data|build|dist|target|out|bin)$)"_s);
+    return folder.contains(pattern);
+}
+
 /// Whether a file or a folder is named after what it is, as one student's are, and not after a
 /// student.
 bool isNamedLikeAPart(const QString &name)
 {
     static const QRegularExpression pattern(
         uR"(^(?:[\W_\d]|my|meu|bot|rob[oô]|agente?|main|player|jogador|v|vers(?:ion|[aã]o)|final|)"
-        uR"(old|new|nov[oa]|antig[oa]|copy|c[oó]pia|teste?s?(?:_\w+)?|)"
-        uR"(libs?|include|docs?|data|build|dist|target|out|bin)+$)"_s,
+        uR"(old|new|nov[oa]|antig[oa]|copy|c[oó]pia|teste?s?(?:_\w+)?)+$)"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    return stemOf(name).contains(pattern);
+    return stemOf(name).contains(pattern) || isPartOfProject(name);
 }
 
 class Splitter
@@ -88,9 +94,7 @@ private:
         const QStringList &files = m_layout.files();
         if (std::ranges::none_of(files, isCodeName)) {
             const QStringList &folders = m_layout.folders();
-            const auto packages = std::ranges::count_if(folders, [](const QString &name) {
-                return name.contains(u'(') || !isNamedLikeAPart(name) || name.front().isDigit();
-            });
+            const auto packages = std::ranges::count_if(folders, std::not_fn(isPartOfProject));
             // One folder beside a report is how a student packs their work.
             const bool isPacked = m_isArchive && packages == 1 && !files.isEmpty()
                                   && std::ranges::none_of(folders, looksLikeFullName);
@@ -108,7 +112,8 @@ private:
         if (code.problem())
             return m_layout.folders().size() + std::ranges::count_if(files, isWork) > 1;
 
-        const QSet<QString> imported = importedAmong(code.folder(), code.files().keys(), progress);
+        const QSet<QString> imported =
+            importedAmong(code.folder(), code.files().keys(), progress.step(1, 1));
         QSet<QString> starts; // What is at the top and holds a program, or is an archive.
         for (const QString &file : code.files().keys()) {
             const bool isPart =
@@ -128,8 +133,16 @@ private:
         const bool hasPersonsName = looksLikeFullName(soleStudent());
         if (starts.size() <= (hasPersonsName ? 2 : 1) || (named <= 1 && !isNumbered))
             return false;
-        if (std::ranges::none_of(files,
-                                 [&](const QString &file) { return imported.contains(file); }))
+        // Beside folders that are no person's, "bot.py" could be a student's or the whole's.
+        const bool hasOtherFolders =
+            std::ranges::any_of(m_layout.folders(), [&](const QString &name) {
+                return starts.contains(name) && !looksLikeFullName(name);
+            });
+        const auto couldBeAnybodys = [&](const QString &file) {
+            return imported.contains(file)
+                   || (hasOtherFolders && starts.contains(file) && isNamedLikeAPart(file));
+        };
+        if (std::ranges::none_of(files, couldBeAnybodys))
             return true;
 
         Owners owners;
