@@ -17,6 +17,8 @@ all_test_packages=("${test_packages[@]}" appstream at-spi2-core dbus-daemon defa
     desktop-file-utils fonts-noto-core libreoffice-calc-nogui nodejs pulseaudio pulseaudio-utils
     weston x11-xkb-utils xdotool xvfb)
 oldest_qt=6.4
+# shellcheck disable=SC2034 # The benchmarks compare with this commit, which is release 0.2.0.
+release=abac9cf
 
 fail() {
     printf '%s\n' "$@" >&2

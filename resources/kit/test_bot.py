@@ -70,7 +70,7 @@ def reaction_matrix(past: Rounds) -> Sequence[int]:
 
 
 def history_match(past: Rounds) -> Sequence[int]:
-    """Finds the precedent with a suffix automaton, whose choice among several is part of the bot."""
+    """Finds the precedent with a suffix automaton, whose choice among several defines the bot."""
     length, link, end = [0], [-1], [0]
     after: list[dict[int, int]] = [{}]
     whole, precedent = 0, 0

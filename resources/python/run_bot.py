@@ -167,12 +167,12 @@ def argument_counts(function: "Any") -> range:
 
 
 def last_letter(observation: Fields) -> str:
-    return LETTERS[observation.lastOpponentAction] if observation.step else ""
+    return LETTERS[int(observation.lastOpponentAction)] if observation.step else ""
 
 
 def find_player(names: "Names", code: "CodeType") -> "Player | None":
     def kaggle_agent(name: str, fewest: int) -> "Player | None":
-        function = names.get(name)
+        function: "Any" = names.get(name)
         counts = [count for count in argument_counts(function) if fewest <= count <= 2]
         if not counts or not function:
             return None
@@ -186,7 +186,9 @@ def find_player(names: "Names", code: "CodeType") -> "Player | None":
 
     player = kaggle_agent("agent", 0)
     if not player and 1 in argument_counts(names.get("player")):
-        player = Player("freecodecamp", "player", lambda seen, _: names["player"](last_letter(seen)))
+        player = Player(
+            "freecodecamp", "player", lambda seen, _: names["player"](last_letter(seen))
+        )
     if player:
         # What is only imported here may be there to be tested.
         function = names[player.name]
@@ -285,7 +287,7 @@ def speaks_for_itself() -> bool:
 
 
 def find_modules_beside(path: str, submission: str) -> None:
-    """With no submission the folder goes last: there a classmate's random.py could hide Python's."""
+    """With no submission the folder goes last: a classmate's random.py could hide Python's."""
     own_name = os.path.splitext(os.path.basename(path))[0]
     hides_a_module = own_name in getattr(sys, "stdlib_module_names", [own_name])
     is_first = submission != "" and not hides_a_module
@@ -302,7 +304,7 @@ def main() -> None:
         end_with(unreadable)
     find_modules_beside(path, sys.argv[2])
     sys.argv = [path]
-    sys.meta_path = [SeedOnImport(), *sys.meta_path, KaggleScorer()]  # type: ignore[list-item]
+    sys.meta_path = [SeedOnImport(), *sys.meta_path, KaggleScorer()]
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(0, closefd=False)), "utf-8", "replace")
     sys.stdout = io.TextIOWrapper(output, "utf-8", "surrogateescape", write_through=True)
     setattr(builtins, "input", input_without_prompt)

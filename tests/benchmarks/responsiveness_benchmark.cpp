@@ -19,28 +19,22 @@ using Action = std::function<void()>;
 
 bool allHold = true;
 
-/// Runs the event loop until every task has ended. Returns the longest gap between the ticks of a
-/// fast timer, in milliseconds; `action` itself counts as one.
+/// Runs the event loop until every task has ended. `action` itself counts as a stall.
 double longestStall(const Action &action)
 {
     QEventLoop loop;
-    QElapsedTimer sinceTick;
-    double longest = 0;
     int idleTicks = 0;
     QTimer ticker;
-    ticker.setTimerType(Qt::PreciseTimer);
     QObject::connect(&ticker, &QTimer::timeout, [&] {
-        longest = std::max(longest, static_cast<double>(sinceTick.nsecsElapsed()) / 1e6);
-        sinceTick.start();
         idleTicks = Task::pool().activeThreadCount() == 0 ? idleTicks + 1 : 0;
         if (idleTicks == 50)
             loop.quit();
     });
-    sinceTick.start();
+    const StallMeter meter;
     action();
     ticker.start(2);
     loop.exec();
-    return longest;
+    return meter.longest();
 }
 
 void measureStall(const QByteArray &what, const Action &action)
