@@ -1810,16 +1810,16 @@
         <translation>Pode estar faltando algo no computador do professor, por isso ainda não há nota.</translation>
     </message>
     <message>
-        <source>It has no grade until the teacher has chosen a file that can be read.</source>
-        <translation>Fica sem nota até o professor escolher um arquivo que possa ser lido.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
     <message>
         <source>The same work as %1, but for names, comments or spacing. That is a hint, and no proof.</source>
         <translation>Igual ao trabalho de %1, a não ser por nomes, comentários ou espaços. É um indício, não uma prova.</translation>
+    </message>
+    <message>
+        <source>It has no grade until the teacher has chosen a file, or has been sent another.</source>
+        <translation>Fica sem nota até o professor escolher um arquivo ou receber outro.</translation>
     </message>
 </context>
 <context>
@@ -2595,14 +2595,6 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
         <translation>enunciado</translation>
     </message>
     <message>
-        <source>Your bot. Change choose() and its name, and try it with:</source>
-        <translation>Seu robô. Altere choose() e o nome dele, e teste com:</translation>
-    </message>
-    <message>
-        <source>Returns the next move. The lists hold the rounds so far, oldest first.</source>
-        <translation>Retorna a próxima jogada. As listas têm as rodadas anteriores, em ordem.</translation>
-    </message>
-    <message>
         <source>The rest talks to the referee. Start any print of your own with #.</source>
         <translation>O resto conversa com o juiz. Se for imprimir algo seu, comece a linha com #.</translation>
     </message>
@@ -2704,7 +2696,7 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
     <message>
         <source>Jokenpo · assignment</source>
-        <translation>Jokenpo · enunciado</translation>
+        <translation>Jokenpô · enunciado</translation>
     </message>
     <message>
         <source>What to do</source>
@@ -2736,7 +2728,7 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
     <message>
         <source>The starters do this for you. A bot reads lines on standard input, and has 1 second for each move. It forfeits the match if it is late, crashes or prints anything else. A line that starts with # is ignored.</source>
-        <translation>Os códigos iniciais já fazem isso. O robô lê linhas da entrada padrão e tem 1 segundo para cada jogada. Perde a partida por W.O. se atrasar, travar ou imprimir qualquer outra coisa. Uma linha que começa com # é ignorada.</translation>
+        <translation>Os códigos iniciais já fazem isso. O robô lê linhas da entrada padrão e tem 1 segundo para cada jogada. Perde a partida por W.O. se demorar, travar ou imprimir qualquer outra coisa. Uma linha que começa com # é ignorada.</translation>
     </message>
     <message>
         <source>It reads</source>
@@ -2765,6 +2757,14 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>Python bots for Kaggle, freeCodeCamp and rpscontest.com play as they are.</source>
         <translation>Robôs em Python feitos para o Kaggle, o freeCodeCamp e o rpscontest.com jogam sem precisar de mudanças.</translation>
+    </message>
+    <message>
+        <source>Your bot. Write its strategy in choose(), and try it with:</source>
+        <translation>Seu robô. Escreva a estratégia dele em choose() e teste com:</translation>
+    </message>
+    <message>
+        <source>Returns the next move. The rounds so far come oldest first; at first there are none.</source>
+        <translation>Devolve a próxima jogada. As rodadas anteriores vêm em ordem; no começo, não há nenhuma.</translation>
     </message>
 </context>
 <context>
@@ -4113,19 +4113,19 @@ As mesmas rodadas com ela:
     <name>Slips</name>
     <message>
         <source>Forgiven: its moves are in Portuguese. The protocol&apos;s are rock, paper and scissors.</source>
-        <translation>Relevado: as jogadas estão em português. As do protocolo são rock, paper e scissors.</translation>
+        <translation>Aceito, mas as jogadas estão em português. As do protocolo são rock, paper e scissors.</translation>
     </message>
     <message>
         <source>Forgiven: it prints a prompt before it reads. A bot should print only its answers.</source>
-        <translation>Relevado: imprime uma mensagem antes de ler. Um robô deve imprimir só as respostas.</translation>
+        <translation>Aceito, mas imprime uma mensagem antes de ler. Um robô deve imprimir só as respostas.</translation>
     </message>
     <message>
         <source>Forgiven: it is a notebook, so its code cells were run as one .py file.</source>
-        <translation>Relevado: é um notebook, então as células de código rodaram como um único arquivo .py.</translation>
+        <translation>Aceito como notebook: as células de código rodaram como um único arquivo .py.</translation>
     </message>
     <message>
         <source>Forgiven: it does not flush its output. Call fflush(stdout) after each answer.</source>
-        <translation>Relevado: não faz flush da saída. Chame fflush(stdout) depois de cada resposta.</translation>
+        <translation>Aceito, mas não faz flush da saída. Chame fflush(stdout) depois de cada resposta.</translation>
     </message>
 </context>
 <context>
@@ -4247,7 +4247,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>the file is in format %1, from a later version of Jokenpo. This one reads format %2, so update it.</source>
-        <translation>o arquivo está no formato %1, de uma versão mais nova do Jokenpo. Esta lê o formato %2, então atualize o jogo.</translation>
+        <translation>o arquivo está no formato %1, de uma versão mais nova do Jokenpô. Esta lê o formato %2, então atualize o jogo.</translation>
     </message>
     <message>
         <source>this must be the number %2, not %1.</source>
@@ -5004,16 +5004,16 @@ As mesmas rodadas com ela:
         <translation>Sem alteração, para você decidir: %1.</translation>
     </message>
     <message>
-        <source>Left as they were, as they have no submission here: %1.</source>
-        <translation>Sem alteração, por não terem entrega aqui: %1.</translation>
-    </message>
-    <message>
         <source>Locked in Moodle: %1.</source>
         <translation>Notas bloqueadas no Moodle: %1.</translation>
     </message>
     <message>
         <source>Not in the worksheet: %1.</source>
         <translation>Não estão na planilha: %1.</translation>
+    </message>
+    <message>
+        <source>No submission here, so left as it was: %1.</source>
+        <translation>Sem entrega aqui, e por isso sem alteração: %1.</translation>
     </message>
 </context>
 <context>
@@ -5971,6 +5971,10 @@ f = sen(2π · (q − p) / 5)</translation>
 <context>
     <name>jokenpo::GiveawayPanel</name>
     <message>
+        <source>All your tells ›</source>
+        <translation>Todas as suas manias ›</translation>
+    </message>
+    <message>
         <source>Throw %L1</source>
         <translation>Jogada %L1</translation>
     </message>
@@ -5987,16 +5991,12 @@ f = sen(2π · (q − p) / 5)</translation>
         <translation>O que pode ter te entregado</translation>
     </message>
     <message>
-        <source>It&apos;s only a suspicion: it could be luck.</source>
-        <translation>É só uma suspeita: pode ter sido sorte.</translation>
-    </message>
-    <message>
         <source>That is more than luck.</source>
         <translation>Isso não é sorte.</translation>
     </message>
     <message>
-        <source>All your tells ›</source>
-        <translation>Todas as suas manias ›</translation>
+        <source>It&apos;s only a suspicion: it could be luck.</source>
+        <translation>É só uma suspeita: pode ter sido sorte.</translation>
     </message>
 </context>
 <context>
@@ -6016,7 +6016,7 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
     <message>
         <source>Upload %1 and %2, from the folder &apos;%3&apos;, to Moodle.</source>
-        <translation>Envie ao Moodle %1 e %2, da pasta &apos;%3&apos;.</translation>
+        <translation>Envie ao Moodle os arquivos %1 e %2, da pasta &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>The grade sheet and the pages are in the folder &apos;%1&apos;.</source>

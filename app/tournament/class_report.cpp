@@ -57,6 +57,8 @@ ClassReport::Saved ClassReport::save(const QString &folder, const Roster &roster
 {
     OutputFolder files(folder);
     std::vector<GradeRow> rows = gradeRowsOf(m_plan, roster, m_standings);
+    if (m_worksheet)
+        m_worksheet->identify(rows);
 
     // Every page is made before any is written, so that cancelling leaves the folder as it was.
     QMap<QString, QByteArray> pages;

@@ -67,24 +67,25 @@ std::vector<GradeRow> gradeRowsOf(const Plan &plan, const Roster &roster,
                                   const Standings &standings)
 {
     const QStringList names = entrantNames(plan, roster, Audience::People);
-    const auto students =
-        static_cast<int>(std::ranges::count_if(plan.entrants, &PlayerRef::submission));
+    const std::vector<Standing> ranked = standings.ranked();
     std::vector<GradeRow> rows;
-    for (const Standing &standing : standings.ranked()) {
+    for (const Standing &standing : ranked) {
         const int entrant = standing.entrant;
         GradeRow row{.bot = plan.entrants[entrant],
                      .name = names[entrant],
                      .startup = entrant < std::ssize(roster) ? roster[entrant] : RosterEntry{},
                      .standing = standing,
                      .sameAs = sameWorkAs(plan.entrants[entrant], plan.entrants)};
-        const auto isStudentAhead = [&](const GradeRow &other) {
-            return other.bot.submission() && other.standing.rank < standing.rank;
-        };
-        Grade::Rank rank{standing.rank, plan.size()};
-        if (row.bot.submission()) {
-            row.classRank = 1 + static_cast<int>(std::ranges::count_if(rows, isStudentAhead));
-            rank = {row.classRank, students};
+        Grade::Rank rank{.among = 0};
+        for (const Standing &other : ranked) {
+            if (row.bot.submission() && !plan.entrants[other.entrant].submission())
+                continue;
+            ++rank.among;
+            rank.place += other.rank < standing.rank ? 1 : 0;
+            rank.behind += other.rank > standing.rank ? 1 : 0;
         }
+        if (row.bot.submission())
+            row.classRank = rank.place;
         if (plan.rubric)
             row.grade = Grade::of(*plan.rubric, row.bot, row.startup, rank);
         rows.push_back(std::move(row));

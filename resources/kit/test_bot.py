@@ -150,10 +150,16 @@ def command_for(path: str, scratch: str, remarks: set[str]) -> list[str]:
     if suffix == ".java":
         if b"AbstractPlayer" in source:
             sys.exit(text("jankenpon"))
-        compile_bot(["javac", "-encoding", "UTF-8", "-d", scratch, path], folder)
+        # javac wants the file named after its public class, which a second download is not.
+        public = re.findall(rb"(?m)^public\s+(?:final\s+)?class\s+(\w+)", source)
+        stem = public[0].decode() if public else os.path.basename(path)[: -len(suffix)]
+        renamed = os.path.join(scratch, stem + ".java")
+        with open(renamed, "wb") as copy:
+            copy.write(source)
+        javac = ["javac", "-encoding", "UTF-8", "-sourcepath", folder, "-d", scratch]
+        compile_bot([*javac, renamed], folder)
         package = re.findall(r"(?m)^\s*package\s+([\w.]+)", source.decode(errors="replace"))
-        name = ".".join(package[:1] + [os.path.basename(path)[: -len(suffix)]])
-        return ["java", "-cp", scratch, name]
+        return ["java", "-cp", scratch, ".".join(package[:1] + [stem])]
     if suffix not in (".c", ".cpp", ".cc", ".cxx"):
         return [path]
 

@@ -2,6 +2,7 @@
 // and how soon Cancel stops it.
 
 #include "benchmarks/figures.h"
+#include "benchmarks/stall_meter.h"
 #include "game_files/game_file.h"
 #include "support/history.h"
 #include "support/window_driver.h"

@@ -40,6 +40,15 @@ private slots:
              {"Bia_9_assignsubmission_onlinetext_/onlinetext.html", "<p>"},
              {". Caio_3_assignsubmission_file/", ""}},
             ". Caio: no-bot | Álvaro Reis: a.py | Bia: no-bot | Zé Lima: bot.py");
+        row("names that are mended", "c",
+            {{"Ana_1_assignsubmission_file/bot.py.txt", bot},
+             {"Bia_2_assignsubmission_file/v2: final?.py", bot}},
+            "Ana: bot.py | Bia: v2_ final_.py");
+        row("Brightspace in Portuguese", "c",
+            {{"22-77 - Ana Sá - 30 de nov de 2026 2305/old.py", bot},
+             {"22-77 - Ana Sá - 1 de dezembro de 2026 09h05/new.py", other},
+             {"23-77 - Bia Luz - 1 dez 2026 0905/b.py", bot}},
+            "Ana Sá: new.py | Bia Luz: b.py");
         row("Moodle, flat", "c",
             {{"Ana_1_assignsubmission_file_my_bot.py", "import util\n" + bot},
              {"Ana_1_assignsubmission_file_util.py", ""},

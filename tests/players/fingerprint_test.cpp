@@ -81,7 +81,7 @@ private slots:
         const Sandbox sandbox;
         const QByteArray given = "import brain\n" + pythonBot();
         QList<ZipEntry> entries;
-        for (int id = 1; id <= 3; ++id) {
+        for (int id = 1; id <= 5; ++id) {
             entries << ZipEntry{moodleFolder("S" + QByteArray::number(id), id) + "main.py", given}
                     << ZipEntry{moodleFolder("S" + QByteArray::number(id), id) + "brain.py",
                                 id == 1 ? "BEST = 1" : "BEST = 0"};
@@ -91,7 +91,19 @@ private slots:
         for (const PlayerRef &bot :
              BotLookup::ofPath(sandbox.write(u"c.zip"_s, zipOf(entries))).bots)
             starters << bot.submission()->starters.join(u' ');
-        QCOMPARE(starters, (QStringList{QString(), u"brain.py main.py"_s, u"brain.py main.py"_s}));
+        QCOMPARE(starters, QStringList{QString()} + QStringList(4, u"brain.py main.py"_s));
+    }
+
+    void whatAFewLateStudentsShareIsNoStarter()
+    {
+        const Sandbox sandbox;
+        const QByteArray late = zipOf({{moodleFolder("Ana", 1) + "bot.py", pythonBot()},
+                                       {moodleFolder("Bia", 2) + "bot.py", pythonBot()},
+                                       {moodleFolder("Bia", 2) + "v2.py", pythonBot("paper")}});
+        const QList<PlayerRef> bots = BotLookup::ofPath(sandbox.write(u"c.zip"_s, late)).bots;
+        QCOMPARE(bots.size(), 2);
+        for (const PlayerRef &bot : bots)
+            QCOMPARE(bot.submission()->starters, QStringList());
     }
 };
 

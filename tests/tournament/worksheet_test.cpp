@@ -83,8 +83,25 @@ private slots:
                 u"The worksheet has the rubric's grade in 1 of its 6 rows."_s,
                 u"Grades that were there already are kept: Bia (3.00, where the rubric gives 9)."_s,
                 u"Left as they were, for you to decide: Davi."_s,
-                u"Left as they were, as they have no submission here: Eva; Ivo Reis."_s,
+                u"No submission here, so left as it was: Eva; Ivo Reis."_s,
                 u"Locked in Moodle: Caio."_s, u"Not in the worksheet: Rui Reis."_s}));
+    }
+
+    void lateWorkWithNoIdGoesToTheOnlyFreeRowOfThatName()
+    {
+        const Sandbox sandbox;
+        const Worksheet worksheet(sandbox.write(
+            u"w.csv"_s, "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Ana "
+                        "Sá,,10\nParticipant 12,Bia Luz,,10\n"
+                        "Participant 13,Rui Reis,,10\nParticipant 14,Rui Reis,,10\n"));
+        std::vector grades{student(u"Ana Sá"_s, 11, 7)};
+        for (const QString &name : {u"ana_sa"_s, u"bia luz"_s, u"Rui Reis"_s, u"Bia"_s})
+            grades.push_back({.bot = PlayerRef::fromSubmission({.student = name})});
+        worksheet.identify(grades);
+        QStringList ids;
+        for (const GradeRow &row : grades)
+            ids << row.bot.submission()->id;
+        QCOMPARE(ids.join(u','), u"11,,12,,"_s);
     }
 
     /// Since version 4.1 a group's folder has the group's id, which may be some participant's too.

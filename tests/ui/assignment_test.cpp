@@ -62,7 +62,8 @@ private slots:
         WindowDriver driver;
         driver.press(Qt::Key_2, Qt::ControlModifier);
         driver.click("editRubric");
-        typeInto(driver.find<QDoubleSpinBox>("weight-champion"), u"2.5"_s);
+        typeInto(driver.find<QDoubleSpinBox>("weight-champion"),
+                 u"2,5"_s); // Either decimal mark will do.
         QCOMPARE(driver.text("rubricTotal"), u"Total: 12.5"_s);
         confirmDialog(driver);
 

@@ -15,6 +15,18 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
+namespace {
+
+QString withLineNumbers(const QString &code)
+{
+    QStringList lines = code.split(u'\n');
+    for (int number = 0; QString & line : lines)
+        line.prepend(u"%1  "_s.arg(++number, 3));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
 CodeDialog::CodeDialog(const QList<PlayerRef> &students, QWidget *parent)
     : QDialog(parent)
 {
@@ -52,7 +64,8 @@ QLayout *CodeDialog::makePane(const Submission &submission)
         if (text.contains(QChar::Null) || text.startsWith("%PDF"_L1))
             code->setPlainText(tr("This file is not text. Open it from the download."));
         else
-            code->setPlainText(text.size() > maxShown ? text.first(maxShown) + u"\n[…]"_s : text);
+            code->setPlainText(withLineNumbers(text.left(maxShown))
+                               + (text.size() > maxShown ? u"\n[…]"_s : QString()));
     };
     choice->setCurrentIndex(std::max(
         0, static_cast<int>(files.indexOf(submission.file.isEmpty() ? submission.candidates.value(0)

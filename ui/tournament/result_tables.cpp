@@ -85,6 +85,9 @@ private:
         const double factor = std::clamp(byHeight, 1.0, 2.0);
         m_table->verticalHeader()->setDefaultSectionSize(qRound(factor * row));
         m_table->setFont(scaledFont(QApplication::font(), std::clamp(byWidth, 1.0, factor)));
+        // A header does not measure its columns again for a new font, but it does for this.
+        m_table->horizontalHeader()->setSectionResizeMode(StandingsText::Name,
+                                                          QHeaderView::Stretch);
     }
 
     QTableView *m_table;

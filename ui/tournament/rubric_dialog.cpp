@@ -14,6 +14,21 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
+namespace {
+
+/// Takes a point or a comma for the decimal mark. Qt would drop the other one, and read 0.5 as 5.
+class WeightBox : public QDoubleSpinBox
+{
+public:
+    QValidator::State validate(QString &text, int &position) const override
+    {
+        text.replace(u',', u'.').replace(u'.', locale().decimalPoint());
+        return QDoubleSpinBox::validate(text, position);
+    }
+};
+
+} // namespace
+
 RubricDialog::RubricDialog(TournamentSetup &setup, QWidget *parent)
     : QDialog(parent)
 {
@@ -25,7 +40,7 @@ RubricDialog::RubricDialog(TournamentSetup &setup, QWidget *parent)
     const auto rows = static_cast<int>(keys.size() + 1) / 2;
     for (int index = 0; index < keys.size(); ++index) {
         const auto line = std::ranges::find(current.lines, keys[index], &Rubric::Line::key);
-        QDoubleSpinBox *box = boxes.emplace_back(new QDoubleSpinBox);
+        QDoubleSpinBox *box = boxes.emplace_back(new WeightBox);
         box->setObjectName("weight-"_L1 + keys[index]);
         box->setMaximum(Rubric::maxWeight);
         box->setButtonSymbols(QAbstractSpinBox::NoButtons);

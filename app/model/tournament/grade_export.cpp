@@ -96,7 +96,8 @@ void GradeExport::saveReport(const std::function<QString()> &findFolder, const Q
 
 QString GradeExport::report() const
 {
-    const QString name = QDir(m_folder).dirName();
+    // With its parent, since an earlier export may lie in that.
+    const QString name = QDir::toNativeSeparators(m_folder.section(u'/', -2));
     if (m_saved.sheet.isEmpty())
         return tr("The kit is in the folder '%1'. Hand it out: it has the assignment, three "
                   "starters and a tester.")

@@ -41,8 +41,11 @@ void markStarters(QList<Submission> &submissions)
              QSet(submission.fingerprints.begin(), submission.fingerprints.end()))
             ++owners[fingerprint];
     }
+    // A few late students who share a file are not the class.
+    constexpr int fewestOwners = 4;
     const auto isCommon = [&](const QByteArray &fingerprint) {
-        return owners[fingerprint] > 1 && 2 * qsizetype{owners[fingerprint]} > submissions.size();
+        return owners[fingerprint] >= fewestOwners
+               && 2 * qsizetype{owners[fingerprint]} > submissions.size();
     };
 
     // What a large team shares is common too, but none of its members has anything else.

@@ -84,10 +84,14 @@ std::optional<Place> ownerAmong(const QString &file, const QStringList &students
 
 std::optional<QDateTime> timeOfAttempt(const QString &attempt)
 {
-    static const QRegularExpression clock(uR"((\d\d?):?(\d\d)(?=( [AP]M)?$))"_s);
+    static const QRegularExpression clock(uR"((\d\d?)[:h]?(\d\d)(?=( [AP]M)?$))"_s);
     static const QRegularExpression monthsEnd(uR"((?<=\p{L}{3})[\p{L}.]*)"_s);
-    const QString plain =
-        attempt.simplified().remove(u',').remove(monthsEnd).replace(clock, uR"(\1:\2)"_s);
+    QString plain = attempt.simplified().remove(u',').replace(" de "_L1, " "_L1);
+    plain.remove(monthsEnd).replace(clock, uR"(\1:\2)"_s);
+    for (int month = 1; month <= 12; ++month) {
+        plain.replace(QLocale(QLocale::Portuguese).monthName(month).left(3),
+                      QLocale::c().monthName(month, QLocale::ShortFormat), Qt::CaseInsensitive);
+    }
     for (const QString &format : {u"MMM d yyyy h:mm AP"_s, u"d MMM yyyy h:mm AP"_s,
                                   u"MMM d yyyy H:mm"_s, u"d MMM yyyy H:mm"_s}) {
         if (QDateTime time = QLocale::c().toDateTime(plain, format); time.isValid())

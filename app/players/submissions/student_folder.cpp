@@ -8,6 +8,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -19,6 +20,18 @@ namespace {
 bool makeFolderForAll(const QString &path)
 {
     return QDir().mkdir(path) && QFile::setPermissions(path, runnableByAll);
+}
+
+/// The path with nothing that Windows refuses in a name, and without the ".txt" that Notepad adds
+/// to a program's.
+QStringList mendedPath(QStringList path)
+{
+    static const QRegularExpression refused(uR"([<>:"|?*])"_s);
+    for (QString &name : path)
+        name.replace(refused, u"_"_s);
+    if (!path.isEmpty() && path.back().endsWith(".txt"_L1) && isCodeName(path.back().chopped(4)))
+        path.back().chop(4);
+    return path;
 }
 
 int submissionLimitOf(ArchiveProblem::Kind kind)
@@ -53,7 +66,7 @@ void StudentFolder::copy(FileSource &source, const SourceEntry &entry, const QSt
     if (m_isOverLimit)
         return;
     try {
-        write(source, entry, path, progress);
+        write(source, entry, mendedPath(path), progress);
     } catch (const ArchiveError &error) {
         if (error.problem.kind == ArchiveProblem::Kind::Damaged
             || error.problem.kind == ArchiveProblem::Kind::Encrypted
@@ -95,7 +108,7 @@ void StudentFolder::unpack(const QString &archive, bool isAlone, const Progress 
         if (!isAlone || std::ranges::any_of(source.entries(), isTaken))
             target = unusedPath(stemOf(archive), {}).split(u'/');
         for (const SourceEntry &entry : source.entries())
-            write(source, entry, target + entry.path, progress);
+            write(source, entry, mendedPath(target + entry.path), progress);
     }
     QFile::remove(file);
     m_files.remove(archive);

@@ -20,7 +20,9 @@ Grade Grade::of(const Rubric &rubric, const PlayerRef &bot, const RosterEntry &e
             line = runsLine(opponents, entry);
         } else if (key == Rubric::rankKey) {
             line.finding = tr("%L1 of %L2").arg(rank.place).arg(rank.among);
-            line.earned = rank.among > 1 ? (rank.among - rank.place) / (rank.among - 1.0) : 1;
+            // Those who are level do not count, so a shared last place earns nothing too.
+            const int others = rank.place - 1 + rank.behind;
+            line.earned = others > 0 ? 1.0 * rank.behind / others : 1;
         } else {
             line = matchLine(entry.rubricMatches[key]);
         }
@@ -61,7 +63,7 @@ QString Grade::whyWithhold(const PlayerRef &bot, const std::optional<Fault> &fau
     if (fault->lacksATool() || fault->lacksALibrary())
         return tr("The teacher's computer may lack what it needs, so it has no grade yet.");
     if (fault->kind == SeveralBots || fault->kind == BadArchive || fault->kind == FilesGone)
-        return tr("It has no grade until the teacher has chosen a file that can be read.");
+        return tr("It has no grade until the teacher has chosen a file, or has been sent another.");
     return {};
 }
 

@@ -23,6 +23,7 @@ public:
     {
         int place = 1;
         int among = 1;
+        int behind = 0; ///< How many have a worse place.
     };
 
     QList<Line> lines;   ///< Empty for a built-in bot, and if the rubric's matches were not played.

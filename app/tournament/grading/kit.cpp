@@ -36,9 +36,9 @@ void Kit::save(const QString &folder) const
 QByteArray Kit::starter(const QString &name)
 {
     return sourceTextOf(":/kit/starters/"_L1 + name)
-        .replace("@start@"_L1, tr("Your bot. Change choose() and its name, and try it with:"))
-        .replace("@choose@"_L1,
-                 tr("Returns the next move. The lists hold the rounds so far, oldest first."))
+        .replace("@start@"_L1, tr("Your bot. Write its strategy in choose(), and try it with:"))
+        .replace("@choose@"_L1, tr("Returns the next move. The rounds so far come oldest first; at "
+                                   "first there are none."))
         .replace("@rest@"_L1,
                  tr("The rest talks to the referee. Start any print of your own with #."))
         .replace("@name@"_L1, tr("My bot"))

@@ -140,6 +140,24 @@ void Worksheet::requireFit(const QList<PlayerRef> &entrants) const
                         .arg(m_name)};
 }
 
+void Worksheet::identify(std::span<GradeRow> grades) const
+{
+    for (GradeRow &student : grades) {
+        const Submission *submission = student.bot.submission();
+        if (!submission || !submission->id.isEmpty())
+            continue;
+        const QStringList words = wordsOfName(submission->student);
+        const auto hasName = [&](const Row &row) { return wordsOfName(row.name) == words; };
+        if (words.isEmpty() || std::ranges::count_if(m_rows, hasName) != 1)
+            continue;
+        const Row &row = *std::ranges::find_if(m_rows, hasName);
+        const auto ownsRow = [&](const GradeRow &other) { return row.belongsTo(other.bot); };
+        if (row.group.isEmpty() && std::ranges::none_of(grades, ownsRow))
+            student.bot =
+                student.bot.withStudent(submission->student, {.id = row.id, .isInMoodle = true});
+    }
+}
+
 Worksheet::Filled Worksheet::fill(std::span<const GradeRow> grades, bool replacesGrades) const
 {
     QList<PlayerRef> entrants;
@@ -199,7 +217,7 @@ Worksheet::Filled Worksheet::fill(std::span<const GradeRow> grades, bool replace
     };
     note(kept, tr("Grades that were there already are kept: %1."));
     note(withheld, tr("Left as they were, for you to decide: %1."));
-    note(absent, tr("Left as they were, as they have no submission here: %1."));
+    note(absent, tr("No submission here, so left as it was: %1."));
     note(locked, tr("Locked in Moodle: %1."));
     note(unlisted, tr("Not in the worksheet: %1."));
     return filled;

@@ -25,6 +25,10 @@ public:
     /// Throws Error if it is not that of the assignment that these entrants handed in.
     void requireFit(const QList<PlayerRef> &entrants) const;
 
+    /// Gives a student who has no id, such as one who sent late work by e-mail, that of the only
+    /// row with their whole name, unless that row is another entrant's.
+    void identify(std::span<GradeRow> grades) const;
+
     /// Throws as requireFit() does.
     [[nodiscard]] Filled fill(std::span<const GradeRow> grades, bool replacesGrades) const;
 
