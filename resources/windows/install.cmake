@@ -20,7 +20,8 @@ set_target_properties(jokenpo PROPERTIES WIN32_EXECUTABLE ON)
 # not exist where the game is cross-compiled.
 set(qt_dir ${QT6_INSTALL_PREFIX})
 set(plugins iconengines/qsvgicon imageformats/qsvg platforms/qwindows sqldrivers/qsqlite)
-if(TARGET Qt6::Multimedia)
+# Without it the game is silent. MSYS2 has it in a package of its own.
+if(TARGET Qt6::Multimedia AND EXISTS ${qt_dir}/${QT6_INSTALL_PLUGINS}/multimedia/windowsmediaplugin.dll)
     list(APPEND plugins multimedia/windowsmediaplugin)
 endif()
 foreach(plugin IN LISTS plugins)
@@ -37,10 +38,15 @@ install(FILES ${JOKENPO_QT_TRANSLATION} DESTINATION translations)
 file(WRITE ${PROJECT_BINARY_DIR}/qt.conf "[Paths]\nPrefix = ..\n")
 install(FILES ${PROJECT_BINARY_DIR}/qt.conf DESTINATION bin)
 
-# The libraries of Qt, libarchive and the compiler are found by following the imports of all of those.
+find_file(JOKENPO_MICROHTTPD_DLL libmicrohttpd-12.dll NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          HINTS ${JOKENPO_MICROHTTPD_INCLUDE}/../bin)
+install(FILES ${JOKENPO_MICROHTTPD_DLL} DESTINATION bin)
+
+# The other libraries are found by following the imports of all of those.
 get_filename_component(compiler_dir ${CMAKE_CXX_COMPILER} DIRECTORY)
 get_filename_component(libarchive_dir ${LibArchive_LIBRARY} DIRECTORY)
 set(library_dirs ${qt_dir}/${QT6_INSTALL_BINS} ${libarchive_dir}/../bin ${compiler_dir}
+                 ${JOKENPO_MICROHTTPD_INCLUDE}/../bin ${JOKENPO_QRENCODE_INCLUDE}/../bin
                  ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
 if(MSVC)
     include(InstallRequiredSystemLibraries)
@@ -50,7 +56,7 @@ endif()
 find_path(JOKENPO_QT_LICENSES NAMES LGPL-3.0-only.txt LICENSE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
           PATHS ${qt_dir}/share/licenses/qt6-base ${qt_dir}/../../Licenses
           DOC "The folder with the texts of Qt's licences")
-set(JOKENPO_OTHER_LICENSES "" CACHE STRING "More licence files or folders to ship, such as libarchive's")
+set(JOKENPO_OTHER_LICENSES "" CACHE STRING "The licence files or folders of every DLL but Qt's")
 configure_file(${windows_dir}/NOTICES.txt.in NOTICES.txt @ONLY NEWLINE_STYLE CRLF)
 install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt DESTINATION licenses)
 configure_file(${windows_dir}/deploy.cmake.in deploy.cmake @ONLY)
