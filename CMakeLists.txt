@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Jokenpo VERSION 0.2.0 LANGUAGES CXX)
+project(Jokenpo VERSION 0.3.0 LANGUAGES CXX)
 
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 if(NOT system MATCHES "^(linux|windows)$")

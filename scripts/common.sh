@@ -6,16 +6,16 @@ cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." || exit
 
 game_packages=(
     g++ cmake ninja-build pkgconf libarchive-dev libgl-dev libseccomp-dev bubblewrap
-    libwayland-dev libxkbcommon-x11-dev
+    libmicrohttpd-dev libqrencode-dev libwayland-dev libxkbcommon-x11-dev
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools
     qml6-module-qtquick qml6-module-qtqml-workerscript
     libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-translations-l10n qt6-wayland
 )
 test_packages=("${game_packages[@]}" fonts-dejavu-core python3)
 # shellcheck disable=SC2034 # The scripts that source this file read it.
-all_test_packages=("${test_packages[@]}" appstream at-spi2-core dbus-daemon default-jdk-headless
+all_test_packages=("${test_packages[@]}" appstream at-spi2-core chromium dbus-daemon default-jdk-headless
     desktop-file-utils fonts-noto-core libreoffice-calc-nogui nodejs pulseaudio pulseaudio-utils
-    weston x11-xkb-utils xdotool xvfb)
+    weston x11-xkb-utils xdotool xvfb zbar-tools)
 oldest_qt=6.4
 # shellcheck disable=SC2034 # The benchmarks compare with this commit, which is release 0.2.0.
 release=abac9cf

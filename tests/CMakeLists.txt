@@ -132,6 +132,9 @@ endif()
 target_link_libraries(fuzzer PRIVATE jokenpo_external jokenpo_history)
 
 if(NOT JOKENPO_ENGINE_ONLY)
+    add_tests(room LIBRARIES jokenpo_room NAMES addresses phones pooled_games room_safety)
+    set_target_properties(room_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+
     add_library(window_support STATIC
         support/challenge_clicks.h
         support/contrast_checks.cpp
@@ -153,7 +156,7 @@ if(NOT JOKENPO_ENGINE_ONLY)
         appearance assignment bet_play challenges_page class_flow class_isolation class_rerun class_results
         contrast fairness_panel fit history_page
         history_safety import_dialog keyboard launch own_bot puzzle_page reaction_matrix_play reader_actions
-        remembering saving setup shelf solo_play strong_opponents table_entrants tour tournament two_people
+        remembering room_page saving setup shelf solo_play strong_opponents table_entrants tour tournament two_people
         unfinished_work watch workshop
     )
     # The longest test starts first, so that the others run beside it.
@@ -167,7 +170,7 @@ if(NOT JOKENPO_ENGINE_ONLY)
         target_sources(window_support PRIVATE support/screen_reader.cpp support/screen_reader.h)
         add_tests(ui NAMES system_scheme)
         add_tests(desktop WINDOW
-                  NAMES file_dialog install killed real_keyboard screen_reader scripts spreadsheet)
+                  NAMES browser file_dialog install killed real_keyboard screen_reader scripts spreadsheet)
         if(TARGET jokenpo_sound)
             add_tests(desktop NAMES speaker)
         endif()

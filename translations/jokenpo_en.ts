@@ -35,10 +35,10 @@
 <context>
     <name>Backup</name>
     <message numerus="yes">
-        <source>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</source>
+        <source>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges, tournaments and rooms. Choose another name. To bring that backup back, restore it.</source>
         <translation>
-            <numerusform>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</numerusform>
-            <numerusform>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</numerusform>
+            <numerusform>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges, tournaments and rooms. Choose another name. To bring that backup back, restore it.</numerusform>
+            <numerusform>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges, tournaments and rooms. Choose another name. To bring that backup back, restore it.</numerusform>
         </translation>
     </message>
 </context>
@@ -237,6 +237,16 @@
         <translation>
             <numerusform>You did it %Ln time in %1.</numerusform>
             <numerusform>You did it %Ln times in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PooledGames</name>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) with another number of moves.</source>
+        <translation>
+            <numerusform>Left out %Ln game with another number of moves.</numerusform>
+            <numerusform>Left out %Ln games with another number of moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -477,6 +487,16 @@
     </message>
 </context>
 <context>
+    <name>jokenpo::HabitsPage</name>
+    <message numerus="yes">
+        <source>And %Ln more warning(s).</source>
+        <translation>
+            <numerusform>And %Ln more warning.</numerusform>
+            <numerusform>And %Ln more warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::HandoverNotice</name>
     <message numerus="yes">
         <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
@@ -513,6 +533,40 @@
         <translation>
             <numerusform>The chart skips %Ln damaged match.</numerusform>
             <numerusform>The chart skips %Ln damaged matches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ProgressCard</name>
+    <message numerus="yes">
+        <source>of %Ln throw(s). Luck would give %1.</source>
+        <translation>
+            <numerusform>of %Ln throw. Luck would give %1.</numerusform>
+            <numerusform>of %Ln throws. Luck would give %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished</source>
+        <translation>
+            <numerusform>%Ln finished</numerusform>
+            <numerusform>%Ln finished</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RoomsButton</name>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
         </translation>
     </message>
 </context>

@@ -433,10 +433,10 @@
         <translation>O histórico foi restaurado a partir de &apos;%1&apos; (%2).</translation>
     </message>
     <message numerus="yes">
-        <source>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges and tournaments. Choose another name. To bring that backup back, restore it.</source>
+        <source>The backup in &apos;%1&apos; was left alone, because the history lacks %Ln of its matches, challenges, tournaments and rooms. Choose another name. To bring that backup back, restore it.</source>
         <translation>
-            <numerusform>O backup em &apos;%1&apos; ficou como estava, porque ele tem %Ln item (partida, desafio ou torneio) que falta no histórico. Escolha outro nome. Para trazer esse backup de volta, restaure-o.</numerusform>
-            <numerusform>O backup em &apos;%1&apos; ficou como estava, porque ele tem %Ln itens (partidas, desafios ou torneios) que faltam no histórico. Escolha outro nome. Para trazer esse backup de volta, restaure-o.</numerusform>
+            <numerusform>O backup em &apos;%1&apos; ficou como estava, porque ele tem %Ln item (partida, desafio, torneio ou sala) que falta no histórico. Escolha outro nome. Para trazer esse backup de volta, restaure-o.</numerusform>
+            <numerusform>O backup em &apos;%1&apos; ficou como estava, porque ele tem %Ln itens (partidas, desafios, torneios ou salas) que faltam no histórico. Escolha outro nome. Para trazer esse backup de volta, restaure-o.</numerusform>
         </translation>
     </message>
 </context>
@@ -544,6 +544,30 @@
             <numerusform>Contra um dado, eu iria tão bem %Ln vez em 100</numerusform>
             <numerusform>Contra um dado, eu iria tão bem %Ln vezes em 100</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What gave you away</source>
+        <translation>O que te entregou</translation>
+    </message>
+    <message>
+        <source>What may have given you away</source>
+        <translation>O que pode ter te entregado</translation>
+    </message>
+    <message>
+        <source>That is more than luck.</source>
+        <translation>Isso não é sorte.</translation>
+    </message>
+    <message>
+        <source>It&apos;s only a suspicion: it could be luck.</source>
+        <translation>É só uma suspeita: pode ter sido sorte.</translation>
+    </message>
+    <message>
+        <source>Throw %L1</source>
+        <translation>Jogada %L1</translation>
+    </message>
+    <message>
+        <source>Throws %L1–%L2</source>
+        <translation>Jogadas %L1–%L2</translation>
     </message>
 </context>
 <context>
@@ -2381,6 +2405,13 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     </message>
 </context>
 <context>
+    <name>HttpLibrary</name>
+    <message>
+        <source>A room needs the library libmicrohttpd. %1</source>
+        <translation>A sala precisa da biblioteca libmicrohttpd. %1</translation>
+    </message>
+</context>
+<context>
     <name>Isolation</name>
     <message>
         <source>Bots cannot be isolated, because bubblewrap is not installed. On Debian and Ubuntu it is in the package bubblewrap.</source>
@@ -2816,6 +2847,18 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     <message>
         <source>There is no file &apos;%1&apos; to open.</source>
         <translation>Não existe o arquivo &apos;%1&apos; para abrir.</translation>
+    </message>
+    <message>
+        <source>Open a room there, and print its URL. Port 0 takes a free one.</source>
+        <translation>Abre uma sala nesse endereço e imprime a URL dela. A porta 0 escolhe uma livre.</translation>
+    </message>
+    <message>
+        <source>ADDRESS:PORT</source>
+        <translation>ENDEREÇO:PORTA</translation>
+    </message>
+    <message>
+        <source>A room needs one of this computer&apos;s IPv4 addresses and a port, such as 192.168.0.7:8642, not &apos;%1&apos;.</source>
+        <translation>A sala precisa de um endereço IPv4 deste computador e de uma porta, como 192.168.0.7:8642, e não &apos;%1&apos;.</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3298,164 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>PhoneApi</name>
+    <message>
+        <source>The host has removed you from this room.</source>
+        <translation>Quem abriu a sala tirou você dela.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask the host to unlock it, and you will get in.</source>
+        <translation>A sala está trancada. Peça para destrancarem, e você entra em seguida.</translation>
+    </message>
+    <message>
+        <source>The room is full. It takes %L1 players.</source>
+        <translation>A sala está cheia. Cabem %L1 jogadores.</translation>
+    </message>
+    <message>
+        <source>The tournament has begun</source>
+        <translation>O torneio já começou</translation>
+    </message>
+    <message>
+        <source>You have no bot in this one.</source>
+        <translation>Você ficou sem robô neste.</translation>
+    </message>
+    <message>
+        <source>Your bot is playing!</source>
+        <translation>Seu robô está jogando!</translation>
+    </message>
+    <message>
+        <source>Watch it on the big screen.</source>
+        <translation>Acompanhe no telão.</translation>
+    </message>
+    <message>
+        <source>Your bot won!</source>
+        <translation>Seu robô venceu!</translation>
+    </message>
+    <message>
+        <source>Your bot came second!</source>
+        <translation>Seu robô ficou em segundo!</translation>
+    </message>
+    <message>
+        <source>Your bot came third!</source>
+        <translation>Seu robô ficou em terceiro!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Valeu a disputa!</translation>
+    </message>
+    <message>
+        <source>Place %L1 of %L2</source>
+        <translation>%L1º lugar entre %L2</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneBet</name>
+    <message>
+        <source>You threw %1. I had guessed %2.</source>
+        <translation>Você jogou %1. Meu palpite era %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>en</source>
+        <extracomment>The tag of this language in HTML.</extracomment>
+        <translation>pt-BR</translation>
+    </message>
+    <message>
+        <source>Jokenpo</source>
+        <translation>Jokenpô</translation>
+    </message>
+    <message>
+        <source>Joining the room…</source>
+        <translation>Entrando na sala…</translation>
+    </message>
+    <message>
+        <source>Turn JavaScript on to play.</source>
+        <translation>Ative o JavaScript para jogar.</translation>
+    </message>
+    <message>
+        <source>No answer from the room. Nothing is lost: trying again…</source>
+        <translation>A sala não responde. Nada se perdeu: tentando de novo…</translation>
+    </message>
+    <message>
+        <source>This room has closed. Thanks for playing!</source>
+        <translation>Esta sala fechou. Valeu por jogar!</translation>
+    </message>
+    <message>
+        <source>You played in another tab. This one has caught up.</source>
+        <translation>Você jogou em outra aba. Esta já foi atualizada.</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Meu palpite</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Your throw</source>
+        <translation>Sua jogada</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Tem trapaça?</translation>
+    </message>
+    <message>
+        <source>I seal each guess before you throw. A seal is the start of a SHA-256 hash, so I cannot change the guess afterwards.</source>
+        <translation>Eu lacro cada palpite antes de você jogar. O lacre é o começo de um hash SHA-256, então não tenho como trocar o palpite depois.</translation>
+    </message>
+    <message>
+        <source>The seal of my next guess</source>
+        <translation>O lacre do meu próximo palpite</translation>
+    </message>
+    <message>
+        <source>The last seal, and a command that checks it</source>
+        <translation>O último lacre, e um comando para conferir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>No single habit gave you away.</source>
+        <translation>Nenhuma mania em especial te entregou.</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Now look at the big screen.</source>
+        <translation>Agora olhe para o telão.</translation>
+    </message>
+    <message>
+        <source>Build a bot</source>
+        <translation>Montar um robô</translation>
+    </message>
+    <message>
+        <source>My bot looks at</source>
+        <translation>Meu robô observa</translation>
+    </message>
+    <message>
+        <source>Tap what it plays next. With several, it draws one.</source>
+        <translation>Toque no que ele joga em seguida. Se marcar várias, ele sorteia uma.</translation>
+    </message>
+    <message>
+        <source>Tap a move to enter the tournament.</source>
+        <translation>Toque numa jogada para entrar no torneio.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Your bot is in. You can still change it.</source>
+        <translation>Seu robô está inscrito. Ainda dá para mudar.</translation>
+    </message>
+</context>
+<context>
     <name>Picks</name>
     <message>
         <source>--pick takes STUDENT=FILE, not &apos;%1&apos;.</source>
@@ -3294,6 +3495,142 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>PlayerNames</name>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Âmbar</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Laranja</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Cinza</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Lilás</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violeta</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Coral</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Anil</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>Rubi</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>Jade</translation>
+    </message>
+    <message>
+        <source>Otter</source>
+        <translation>Lontra</translation>
+    </message>
+    <message>
+        <source>Llama</source>
+        <translation>Lhama</translation>
+    </message>
+    <message>
+        <source>Toucan</source>
+        <translation>Tucano</translation>
+    </message>
+    <message>
+        <source>Jaguar</source>
+        <translation>Onça</translation>
+    </message>
+    <message>
+        <source>Macaw</source>
+        <translation>Arara</translation>
+    </message>
+    <message>
+        <source>Puma</source>
+        <translation>Puma</translation>
+    </message>
+    <message>
+        <source>Heron</source>
+        <translation>Garça</translation>
+    </message>
+    <message>
+        <source>Coati</source>
+        <translation>Quati</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Coruja</translation>
+    </message>
+    <message>
+        <source>Dolphin</source>
+        <translation>Golfinho</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Coala</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>Falcão</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguim</translation>
+    </message>
+    <message>
+        <source>Lynx</source>
+        <translation>Lince</translation>
+    </message>
+    <message>
+        <source>Capybara</source>
+        <translation>Capivara</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Raposa</translation>
+    </message>
+    <message>
+        <source>Armadillo</source>
+        <translation>Tatu</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Lobo</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A colour and an animal.</extracomment>
+        <translation>%2 %1</translation>
+    </message>
+</context>
+<context>
     <name>PlayerRecords</name>
     <message>
         <source>Moving the matches…</source>
@@ -3313,6 +3650,32 @@ As mesmas rodadas com ela:
     <message>
         <source>Table bot</source>
         <translation>Robô de tabela</translation>
+    </message>
+</context>
+<context>
+    <name>PooledGames</name>
+    <message>
+        <source>No person plays in those games.</source>
+        <translation>Nenhuma pessoa joga nessas partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln game(s) with another number of moves.</source>
+        <translation>
+            <numerusform>%Ln partida com outro número de jogadas possíveis ficou de fora.</numerusform>
+            <numerusform>%Ln partidas com outro número de jogadas possíveis ficaram de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the die</source>
+        <translation>o dado</translation>
+    </message>
+    <message>
+        <source>the room</source>
+        <translation>a sala</translation>
+    </message>
+    <message>
+        <source>The strongest habit, beyond luck: %1</source>
+        <translation>A mania mais forte, que não é sorte: %1</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +4219,13 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
+    <name>RoomQueries</name>
+    <message>
+        <source>That room is no longer in the history.</source>
+        <translation>Essa sala não está mais no histórico.</translation>
+    </message>
+</context>
+<context>
     <name>RoundCollector</name>
     <message>
         <source>Line %L1: the classic game has no Lizard or Spock.</source>
@@ -4226,6 +4596,13 @@ As mesmas rodadas com ela:
     <message>
         <source>By forfeit</source>
         <translation>Vit. por W.O.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredRoom</name>
+    <message>
+        <source>That room is damaged, and cannot be read.</source>
+        <translation>Essa sala está danificada e não pode ser lida.</translation>
     </message>
 </context>
 <context>
@@ -4649,6 +5026,10 @@ As mesmas rodadas com ela:
     <message>
         <source>kept going round the same way</source>
         <translation>seguiu o mesmo rodízio</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, depois %2</translation>
     </message>
 </context>
 <context>
@@ -5974,30 +6355,6 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>All your tells ›</source>
         <translation>Todas as suas manias ›</translation>
     </message>
-    <message>
-        <source>Throw %L1</source>
-        <translation>Jogada %L1</translation>
-    </message>
-    <message>
-        <source>Throws %L1–%L2</source>
-        <translation>Jogadas %L1–%L2</translation>
-    </message>
-    <message>
-        <source>What gave you away</source>
-        <translation>O que te entregou</translation>
-    </message>
-    <message>
-        <source>What may have given you away</source>
-        <translation>O que pode ter te entregado</translation>
-    </message>
-    <message>
-        <source>That is more than luck.</source>
-        <translation>Isso não é sorte.</translation>
-    </message>
-    <message>
-        <source>It&apos;s only a suspicion: it could be luck.</source>
-        <translation>É só uma suspeita: pode ter sido sorte.</translation>
-    </message>
 </context>
 <context>
     <name>jokenpo::GradeExport</name>
@@ -6025,6 +6382,117 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>To send the grades to Moodle, download the assignment&apos;s grading worksheet there, and choose it here.</source>
         <translation>Para lançar as notas no Moodle, baixe lá a planilha de avaliação da tarefa e escolha-a aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::GuessBar</name>
+    <message>
+        <source>Right guesses against luck</source>
+        <translation>Acertos comparados com a sorte</translation>
+    </message>
+    <message>
+        <source>Guessed: %1. Luck gives from %2 to %3, 19 times in 20.</source>
+        <translation>Acertos: %1. A sorte dá de %2 a %3, em 19 de cada 20 vezes.</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>sorte</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HabitsGrid</name>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HabitsPage</name>
+    <message>
+        <source>Delete this room, with all its games? That cannot be undone.</source>
+        <translation>Excluir esta sala, com todas as partidas? Não dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Our habits</source>
+        <translation>Nossas manias</translation>
+    </message>
+    <message>
+        <source>Export the games…</source>
+        <translation>Exportar as partidas…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Lendo as partidas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more warning(s).</source>
+        <translation>
+            <numerusform>E mais %Ln aviso.</numerusform>
+            <numerusform>E mais %Ln avisos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That room is open. Close it first.</source>
+        <translation>Essa sala está aberta. Feche-a primeiro.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HabitsView</name>
+    <message>
+        <source>What we played after…</source>
+        <translation>O que jogamos, conforme…</translation>
+    </message>
+    <message>
+        <source>What came before</source>
+        <translation>O que veio antes</translation>
+    </message>
+    <message>
+        <source>their move</source>
+        <translation>a jogada do rival</translation>
+    </message>
+    <message>
+        <source>our move</source>
+        <translation>nossa jogada</translation>
+    </message>
+    <message>
+        <source>our last two</source>
+        <translation>nossas duas últimas</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>o resultado</translation>
+    </message>
+    <message>
+        <source>Whose throws</source>
+        <translation>De quem são as jogadas</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>room.csv</source>
+        <translation>sala.csv</translation>
+    </message>
+    <message>
+        <source>Saved &apos;%1&apos;.</source>
+        <translation>Arquivo salvo: &apos;%1&apos;.</translation>
     </message>
 </context>
 <context>
@@ -6301,6 +6769,45 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::JoinCard</name>
+    <message>
+        <source>The room is locked</source>
+        <translation>A sala está trancada</translation>
+    </message>
+    <message>
+        <source>Scan to play</source>
+        <translation>Aponte a câmera</translation>
+    </message>
+    <message>
+        <source>QR code of the room&apos;s address</source>
+        <translation>QR code do endereço da sala</translation>
+    </message>
+    <message>
+        <source>Hide the help</source>
+        <translation>Esconder a ajuda</translation>
+    </message>
+    <message>
+        <source>Nobody can join?</source>
+        <translation>Ninguém consegue entrar?</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>Endereço deste computador</translation>
+    </message>
+    <message>
+        <source>Choose an address…</source>
+        <translation>Escolha um endereço…</translation>
+    </message>
+    <message>
+        <source>Only this computer can open that address. Connect it to the phones&apos; network, and choose its address there:</source>
+        <translation>Só este computador consegue abrir esse endereço. Conecte-o à rede dos celulares e escolha o endereço dele nessa rede:</translation>
+    </message>
+    <message>
+        <source>The phones must be on this computer&apos;s network. Many schools&apos; networks keep devices apart: put everybody on a phone&apos;s hotspot or a travel router, or ask IT to let devices reach TCP port %1 here. Then choose the address on that network:</source>
+        <translation>Os celulares precisam estar na rede deste computador. Muitas redes de escola isolam os aparelhos: ponha todo mundo no ponto de acesso de um celular ou num roteador portátil, ou peça à TI que libere a porta TCP %1 deste computador. Depois, escolha o endereço nessa rede:</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::LeftMatchNotice</name>
     <message>
         <source>Your unfinished match is kept in History.</source>
@@ -6510,6 +7017,14 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
     <message>
         <source>Opens the opponents, names and lengths</source>
         <translation>Abre os adversários, os nomes e as durações</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Opens a room on this computer&apos;s network, where everybody takes the bet from their phone</source>
+        <translation>Abre uma sala na rede deste computador, onde todo mundo encara a aposta pelo celular</translation>
     </message>
 </context>
 <context>
@@ -6876,6 +7391,17 @@ Jogue uma, ou importe um arquivo de partidas.</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::OpenRoomNotice</name>
+    <message>
+        <source>A room is open at %1</source>
+        <translation>Há uma sala aberta em %1</translation>
+    </message>
+    <message>
+        <source>Show the room</source>
+        <translation>Ver a sala</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::OwnersDialog</name>
     <message>
         <source>Nobody&apos;s: leave it out</source>
@@ -6978,6 +7504,25 @@ V–D</translation>
     </message>
 </context>
 <context>
+    <name>jokenpo::PlayerTiles</name>
+    <message>
+        <source>Has a bot</source>
+        <translation>Já tem robô</translation>
+    </message>
+    <message>
+        <source>Has no bot yet</source>
+        <translation>Ainda sem robô</translation>
+    </message>
+    <message>
+        <source>%1. Click to remove this player.</source>
+        <translation>%1. Clique para tirar da sala.</translation>
+    </message>
+    <message>
+        <source>Players. Delete removes one.</source>
+        <translation>Jogadores. A tecla Delete tira um da sala.</translation>
+    </message>
+</context>
+<context>
     <name>jokenpo::Podium</name>
     <message>
         <source>Podium</source>
@@ -6994,6 +7539,78 @@ V–D</translation>
     <message>
         <source>Wins: %1</source>
         <translation>Vitórias: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::ProgressCard</name>
+    <message>
+        <source>Remove %1 from the room? Their throws and their bot go too.</source>
+        <translation>Tirar %1 da sala? As jogadas e o robô dessa pessoa também saem.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Unlock the room</source>
+        <translation>Destrancar a sala</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Trancar a sala</translation>
+    </message>
+    <message>
+        <source>All of you at once. Luck would give me %1.</source>
+        <translation>De todo mundo ao mesmo tempo. Na sorte, eu acertaria %1.</translation>
+    </message>
+    <message>
+        <source>I have guessed %1</source>
+        <translation>Já adivinhei %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln throw(s). Luck would give %1.</source>
+        <translation>
+            <numerusform>de %Ln jogada. Na sorte, seriam %1.</numerusform>
+            <numerusform>de %Ln jogadas. Na sorte, seriam %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for players…</source>
+        <translation>Esperando jogadores…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished</source>
+        <translation>
+            <numerusform>%Ln terminou</numerusform>
+            <numerusform>%Ln terminaram</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show our habits</source>
+        <translation>Ver nossas manias</translation>
+    </message>
+    <message>
+        <source>Build a bot on your phone</source>
+        <translation>Monte um robô no celular</translation>
+    </message>
+    <message>
+        <source>It will play every other bot in the room. What will they throw?</source>
+        <translation>Ele vai enfrentar todos os outros robôs da sala. O que será que eles vão jogar?</translation>
+    </message>
+    <message>
+        <source>Bots: %L1 of %L2</source>
+        <translation>Robôs: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Start the tournament</source>
+        <translation>Começar o torneio</translation>
     </message>
 </context>
 <context>
@@ -7159,6 +7776,94 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Being read cost no round in this match!</source>
         <translation>As leituras não custaram nenhuma rodada nesta partida!</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RoomPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>The room stays open</source>
+        <translation>A sala continua aberta</translation>
+    </message>
+    <message>
+        <source>What the room does</source>
+        <translation>Atividade da sala</translation>
+    </message>
+    <message>
+        <source>The bet</source>
+        <translation>A aposta</translation>
+    </message>
+    <message>
+        <source>Our habits</source>
+        <translation>Nossas manias</translation>
+    </message>
+    <message>
+        <source>Build a bot</source>
+        <translation>Montar um robô</translation>
+    </message>
+    <message>
+        <source>Lizard &amp;&amp; Spock</source>
+        <translation>Lagarto e Spock</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Fechar a sala</translation>
+    </message>
+    <message>
+        <source>Export the games…</source>
+        <translation>Exportar as partidas…</translation>
+    </message>
+    <message>
+        <source>Next: build a bot</source>
+        <translation>Próximo: montar um robô</translation>
+    </message>
+    <message>
+        <source>Give everybody a new bet? The games so far stay in the history.</source>
+        <translation>Começar uma nova aposta para todo mundo? As partidas até aqui ficam no histórico.</translation>
+    </message>
+    <message>
+        <source>Close the room? Nobody can play on. Its games stay in the history.</source>
+        <translation>Fechar a sala? Ninguém mais poderá jogar. As partidas ficam no histórico.</translation>
+    </message>
+    <message>
+        <source>The phones are waiting, because their throws cannot be saved. %1</source>
+        <translation>Os celulares estão esperando, porque não foi possível salvar as jogadas. %1</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RoomServer</name>
+    <message>
+        <source>The room cannot open on %1. This computer does not have that address, or may not listen on it.</source>
+        <translation>Não foi possível abrir a sala em %1. Este computador não tem esse endereço, ou não tem permissão para usá-lo.</translation>
+    </message>
+    <message>
+        <source>To play, allow cookies for this page and reload it.</source>
+        <translation>Para jogar, permita cookies nesta página e recarregue-a.</translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::RoomsButton</name>
+    <message>
+        <source>Rooms</source>
+        <translation>Salas</translation>
+    </message>
+    <message>
+        <source>Our habits, from game files…</source>
+        <translation>Nossas manias, a partir de arquivos de partidas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
     </message>
 </context>
 <context>

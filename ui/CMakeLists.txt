@@ -46,6 +46,7 @@ add_library(jokenpo_ui STATIC
     history/match_list.cpp history/match_list.h
     history/player_stats_view.cpp history/player_stats_view.h
     history/replay_view.cpp history/replay_view.h
+    history/rooms_button.cpp history/rooms_button.h
     keyboard/key_position.cpp keyboard/key_position.h
     keyboard/keyboard_layout.cpp keyboard/keyboard_layout.h
     keyboard/system_keyboard.h
@@ -84,6 +85,17 @@ add_library(jokenpo_ui STATIC
     play/throw_keys.cpp play/throw_keys.h
     play/variant_switch.cpp play/variant_switch.h
     play/watch_controls.cpp play/watch_controls.h
+    room/guess_bar.cpp room/guess_bar.h
+    room/habits_grid.cpp room/habits_grid.h
+    room/habits_page.cpp room/habits_page.h
+    room/habits_view.cpp room/habits_view.h
+    room/join_card.cpp room/join_card.h
+    room/open_room_notice.cpp room/open_room_notice.h
+    room/phone_art.cpp room/phone_art.h
+    room/player_tiles.cpp room/player_tiles.h
+    room/progress_card.cpp room/progress_card.h
+    room/qr_code.cpp room/qr_code.h
+    room/room_page.cpp room/room_page.h
     rules/beats_diagram.cpp rules/beats_diagram.h
     rules/formula_explorer.cpp rules/formula_explorer.h
     rules/formula_plot.cpp rules/formula_plot.h
@@ -161,7 +173,11 @@ add_library(jokenpo_ui STATIC
 set_target_properties(jokenpo_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 # The generated type registration includes its headers by their bare names.
 target_include_directories(jokenpo_ui PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE arena theme)
-target_link_libraries(jokenpo_ui PUBLIC jokenpo_model Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
+target_link_libraries(jokenpo_ui PUBLIC jokenpo_room Qt6::Widgets Qt6::Quick Qt6::QuickWidgets)
+find_path(JOKENPO_QRENCODE_INCLUDE qrencode.h REQUIRED)
+find_library(JOKENPO_QRENCODE qrencode REQUIRED)
+target_include_directories(jokenpo_ui SYSTEM PRIVATE ${JOKENPO_QRENCODE_INCLUDE})
+target_link_libraries(jokenpo_ui PRIVATE ${JOKENPO_QRENCODE})
 target_precompile_headers(jokenpo_ui REUSE_FROM jokenpo_text)
 add_system_source(jokenpo_ui keyboard/system_keyboard ${JOKENPO_SYSTEM})
 if(JOKENPO_SYSTEM STREQUAL "linux")

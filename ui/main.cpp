@@ -6,6 +6,7 @@
 #endif
 
 #include <QApplication>
+#include <QTextStream>
 
 int main(int argc, char **argv)
 {
@@ -18,7 +19,17 @@ int main(int argc, char **argv)
         return status->code;
 
     const QApplication application(argc, argv);
-    DesktopApp app(*std::get_if<StartupOptions>(&request));
+    const StartupOptions &options = *std::get_if<StartupOptions>(&request);
+    DesktopApp app(options);
+    if (options.room) {
+        const Result<QString> url = app.window().openRoom(*options.room);
+        if (!url) {
+            printForWindowProgram(url.error().message + u'\n', true);
+            return 1;
+        }
+        prepareStandardStreams();
+        QTextStream(stdout) << *url << Qt::endl;
+    }
     // Leaving through exec() ends every bot.
     const InterruptWatcher interrupts;
     QObject::connect(&interrupts, &InterruptWatcher::interrupted, &application, [&] {

@@ -15,7 +15,9 @@ add_library(jokenpo_history STATIC
     migrations.cpp migrations.h
     people_queries.cpp people_queries.h
     repeated_games.cpp repeated_games.h
+    room_queries.cpp room_queries.h
     stored_match.cpp stored_match.h
+    stored_room.cpp stored_room.h
 )
 target_link_libraries(jokenpo_history PUBLIC jokenpo_challenges jokenpo_game_files jokenpo_players Qt6::Sql)
 target_compile_options(jokenpo_history PRIVATE ${lightly_optimised})

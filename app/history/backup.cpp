@@ -62,7 +62,7 @@ private:
     QString m_contents;
 };
 
-/// The moves of each match in a history, and an empty text for each tournament and attempt.
+/// The moves of each match in a history, and an empty text for each tournament, attempt and room.
 QHash<QString, QString> itemsIn(const QString &path)
 {
     return Database(path).fetch([](Connection &connection) {
@@ -70,6 +70,7 @@ QHash<QString, QString> itemsIn(const QString &path)
         QSqlQuery &row = connection.run(
             u"SELECT 'match ' || id, letters, first FROM matches JOIN moves ON number = match "
             "UNION ALL SELECT 'tournament ' || id, '', 0 FROM tournaments "
+            "UNION ALL SELECT 'room ' || id, '', 0 FROM rooms WHERE throws > 0 "
             "UNION ALL SELECT 'attempt ' || id, '', 0 FROM attempts ORDER BY 3"_s);
         while (row.next())
             items[row.value(0).toString()] += row.value(1).toString();
@@ -77,7 +78,7 @@ QHash<QString, QString> itemsIn(const QString &path)
     });
 }
 
-/// How many matches, tournaments and attempts of `earlier` are missing from `later`, or cut short.
+/// How many items of `earlier` are missing from `later`, or cut short.
 int countMissing(const QString &earlier, const QString &later)
 {
     const QHash<QString, QString> had = itemsIn(earlier);
@@ -133,11 +134,12 @@ QString Backup::save(const QString &historyPath, const QString &backupPath,
 
     const CompactCopy copy(historyPath, backupPath);
     if (const int missing = countMissing(backupPath, copy.path()); missing > 0) {
-        throw Error{tr("The backup in '%1' was left alone, because the history lacks %Ln of its "
-                       "matches, challenges and tournaments. Choose another name. To bring that "
-                       "backup back, restore it.",
-                       nullptr, missing)
-                        .arg(shownName)};
+        throw Error{
+            tr("The backup in '%1' was left alone, because the history lacks %Ln of its "
+               "matches, challenges, tournaments and rooms. Choose another name. To bring that "
+               "backup back, restore it.",
+               nullptr, missing)
+                .arg(shownName)};
     }
     progress.report(1, 1);
     saveCopy(backupPath, copy.path());

@@ -182,6 +182,16 @@ void HistoryStore::writePeople(const std::function<void(PeopleQueries)> &work)
     write([&](Connection &connection) { work(PeopleQueries(connection)); });
 }
 
+void HistoryStore::readRooms(const std::function<void(RoomQueries)> &work)
+{
+    read([&](Connection &connection) { work(RoomQueries(connection)); });
+}
+
+void HistoryStore::writeRooms(const std::function<void(RoomQueries)> &work)
+{
+    write([&](Connection &connection) { work(RoomQueries(connection)); });
+}
+
 void HistoryStore::saveAttempt(const Attempt &attempt)
 {
     write([&](Connection &connection) {

@@ -4,6 +4,7 @@
 #include "history/attempt.h"
 #include "history/database.h"
 #include "history/people_queries.h"
+#include "history/room_queries.h"
 
 namespace jokenpo {
 
@@ -15,9 +16,9 @@ struct StoredTournament
     QByteArray content; ///< Left empty in a listing.
 };
 
-/// The matches, attempts at challenges and tournaments in the history file. A call that throws
-/// HistoryError or Cancelled has changed nothing. It holds no open file, so a copy of it can go to
-/// another thread.
+/// The matches, attempts at challenges, tournaments and rooms in the history file. A call that
+/// throws HistoryError or Cancelled has changed nothing. It holds no open file, so a copy of it can
+/// go to another thread.
 class HistoryStore : private Database
 {
     Q_DECLARE_TR_FUNCTIONS(HistoryStore)
@@ -79,6 +80,9 @@ public:
     /// Each runs `work` in one transaction. With no history yet, readPeople() does nothing.
     void readPeople(const std::function<void(PeopleQueries)> &work);
     void writePeople(const std::function<void(PeopleQueries)> &work);
+    /// The same for rooms.
+    void readRooms(const std::function<void(RoomQueries)> &work);
+    void writeRooms(const std::function<void(RoomQueries)> &work);
 
     /// Adds the attempt, or updates the one with its id.
     void saveAttempt(const Attempt &attempt);

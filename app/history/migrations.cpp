@@ -63,6 +63,11 @@ const QList<Migration> &historyMigrations()
         "ALTER TABLE attempts ADD COLUMN seed TEXT",
         "ALTER TABLE attempts ADD COLUMN steps TEXT",
         "ALTER TABLE attempts ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+        R"(CREATE TABLE rooms (
+            id TEXT PRIMARY KEY NOT NULL,
+            started INTEGER NOT NULL, -- milliseconds since 1970
+            open INTEGER NOT NULL, players INTEGER NOT NULL, throws INTEGER NOT NULL,
+            content BLOB NOT NULL))",
     };
     static const QList<Migration> all{format1, format2, format3, format4};
     return all;

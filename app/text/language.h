@@ -4,6 +4,7 @@
 #include <QTranslator>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace jokenpo {
@@ -19,6 +20,19 @@ Language preferredLanguage(const QStringList &tags);
 
 Language systemLanguage();
 
+/// While it lives, the game's own text on this thread is in another language than the one that a
+/// Translator has installed. Qt's text and number formats stay as they are.
+class ScopedLanguage
+{
+public:
+    explicit ScopedLanguage(Language language);
+    ~ScopedLanguage();
+    Q_DISABLE_COPY_MOVE(ScopedLanguage)
+
+private:
+    std::optional<Language> m_outer;
+};
+
 /// Sets the language of the game's text, Qt's own text and number formats. The translations stay
 /// installed until this object is destroyed.
 class Translator
@@ -27,7 +41,7 @@ public:
     void install(Language language);
 
 private:
-    QTranslator m_game;
+    std::unique_ptr<QTranslator> m_game;
     QTranslator m_qt;
 };
 

@@ -141,33 +141,63 @@ QString TellsText::tip(const Tell &tell) const
 
 std::vector<Breakdown> TellsText::breakdowns() const
 {
-    const Variant variant = m_log.variant();
     Breakdown favourites = byMove(tr("Favourite move"));
     favourites.rows = {
         movesAfter(tr("All rounds"), [](const MoveContext &) { return true; }),
         movesAfter(tr("First round"), [](const MoveContext &now) { return !now.last; })};
+    return {favourites, replies(), results(), cycles()};
+}
 
-    Breakdown replies = byMove(tr("After the opponent's…"));
-    for (const Move move : movesOf(variant))
-        replies.rows.push_back(movesAfter(
-            Words::moveName(move), [&](const MoveContext &now) { return now.faced == move; }));
+Breakdown TellsText::replies() const
+{
+    Breakdown table = byMove(tr("After the opponent's…"));
+    for (const Move move : movesOf(m_log.variant()))
+        table.rows.push_back(movesAfter(Words::moveName(move),
+                                        [&](const MoveContext &now) { return now.faced == move; }));
+    return table;
+}
 
-    const auto bearing = [&](std::optional<Move> one, std::optional<Move> other) {
-        return one && other ? std::optional(payoff(variant, *one, *other)) : std::nullopt;
-    };
-    Breakdown results = byStep(tr("After a…"));
+Breakdown TellsText::results() const
+{
+    Breakdown table = byStep(tr("After a…"));
     for (const auto &row : {std::pair{tr("Win"), 1}, {tr("Loss"), -1}, {tr("Tie"), 0}})
-        results.rows.push_back(stepsAfter(row.first, [&](const MoveContext &now) {
-            return bearing(now.last, now.faced) == row.second;
+        table.rows.push_back(stepsAfter(row.first, [&](const MoveContext &now) {
+            return payoffOf(now.last, now.faced) == row.second;
         }));
+    return table;
+}
 
-    Breakdown cycles = byStep(tr("Repeats and cycles"));
+Breakdown TellsText::cycles() const
+{
+    Breakdown table = byStep(tr("Repeats and cycles"));
     for (const auto &row :
          {std::pair{tr("After repeat"), 0}, {tr("After up"), 1}, {tr("After down"), -1}})
-        cycles.rows.push_back(stepsAfter(row.first, [&](const MoveContext &now) {
-            return bearing(now.last, now.beforeLast) == row.second;
+        table.rows.push_back(stepsAfter(row.first, [&](const MoveContext &now) {
+            return payoffOf(now.last, now.beforeLast) == row.second;
         }));
-    return {favourites, replies, results, cycles};
+    return table;
+}
+
+Breakdown TellsText::afterTwoMoves() const
+{
+    Breakdown table = byMove(tr("After two different moves"));
+    for (const Move first : movesOf(m_log.variant())) {
+        for (const Move second : movesOf(m_log.variant())) {
+            if (first == second)
+                continue;
+            table.rows.push_back(
+                movesAfter(tr("%1, then %2").arg(Words::moveName(first), Words::moveName(second)),
+                           [&](const MoveContext &now) {
+                               return now.beforeLast == first && now.last == second;
+                           }));
+        }
+    }
+    return table;
+}
+
+std::optional<int> TellsText::payoffOf(std::optional<Move> one, std::optional<Move> other) const
+{
+    return one && other ? std::optional(payoff(m_log.variant(), *one, *other)) : std::nullopt;
 }
 
 Breakdown TellsText::transitions() const

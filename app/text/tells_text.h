@@ -53,6 +53,14 @@ public:
 
     [[nodiscard]] std::vector<Breakdown> breakdowns() const;
 
+    // These three are among the breakdowns().
+    [[nodiscard]] Breakdown replies() const;
+    [[nodiscard]] Breakdown results() const;
+    [[nodiscard]] Breakdown cycles() const;
+
+    /// A row for each pair of different moves.
+    [[nodiscard]] Breakdown afterTwoMoves() const;
+
     /// How often each move was followed by each move.
     [[nodiscard]] Breakdown transitions() const;
 
@@ -71,6 +79,8 @@ private:
     static QString action(const Pattern &pattern, Variant variant);
     static QString howOften(const Tell &tell);
     static QString againstChance(const Tell &tell);
+    [[nodiscard]] std::optional<int> payoffOf(std::optional<Move> one,
+                                              std::optional<Move> other) const;
     [[nodiscard]] Breakdown byMove(const QString &title) const;
     static Breakdown byStep(const QString &title);
     [[nodiscard]] Breakdown::Row movesAfter(const QString &label,

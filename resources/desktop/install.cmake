@@ -49,8 +49,9 @@ set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Plugins, QML modules and translations load at run time, so dpkg-shlibdeps cannot detect them.
+# libmicrohttpd, plugins, QML modules and translations load at run time, so dpkg-shlibdeps cannot detect them.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libmicrohttpd12 | libmicrohttpd12t64"
     libqt6sql6-sqlite libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
     qt6-qpa-plugins "qt6-svg-plugins | libqt6svg6 (<< 6.7)" qt6-translations-l10n qt6-wayland
 )

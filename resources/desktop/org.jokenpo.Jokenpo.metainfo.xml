@@ -17,6 +17,8 @@
       <li xml:lang="pt_BR">Três jogadas, ou cinco com Lagarto e Spock</li>
       <li>Replays of every match, and the habits that give you away</li>
       <li xml:lang="pt_BR">Reprise de todas as partidas e as manias que entregam você</li>
+      <li>A room in which everybody plays at once, from their phones</li>
+      <li xml:lang="pt_BR">Uma sala em que todo mundo joga ao mesmo tempo, pelo celular</li>
       <li>Tournaments for a class's bots, written in any language</li>
       <li xml:lang="pt_BR">Torneios para os robôs de uma turma, escritos em qualquer linguagem</li>
     </ul>
@@ -31,12 +33,13 @@
     <control>keyboard</control>
   </supports>
   <requires>
-    <display_length compare="ge">640</display_length>
+    <display_length compare="ge">540</display_length>
   </requires>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.3.0" date="2026-12-31"/>
     <release version="0.2.0" date="2026-12-29"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>

@@ -1,6 +1,7 @@
 #include "model/app_model.h"
 #include "support/desktop.h"
 #include "support/must.h"
+#include "support/phone.h"
 #include "support/test_registry.h"
 
 #include <QDir>
@@ -50,6 +51,29 @@ private slots:
         WorkshopModel workshop(isolation, QFileInfo(drafts).path());
         workshop.restoreDraft();
         QCOMPARE(workshop.draft().tickets(0, 0), 7);
+    }
+
+    void aRoomSurvives_data() { addSignals(); }
+    void aRoomSurvives()
+    {
+        Desktop desktop;
+        const auto openRoom = [&] {
+            return QString::fromLatin1(desktop.game()
+                                           .startAndRead(QStringLiteral(BUILD_DIR "/bin/jokenpo"),
+                                                         {u"--room"_s, u"127.0.0.1:0"_s})
+                                           .trimmed());
+        };
+        const QString url = openRoom();
+        Phone phone(url);
+        phone.play("RPSRRPS");
+        const QJsonValue track = phone.bet()[u"track"];
+        end(desktop);
+
+        QCOMPARE(openRoom(), url);
+        QCOMPARE(phone.post("state").status, 200);
+        QCOMPARE(phone.bet()[u"track"], track);
+        phone.play("S");
+        QCOMPARE(phone.throws(), 8);
     }
 
     void aTournamentSurvives_data() { addSignals(); }

@@ -214,6 +214,21 @@ private slots:
                  u"favourite  23 2 1, loop  21 0 3, daily 2026-12-27 20 0 3"_s);
     }
 
+    void formatFourOpensWhole()
+    {
+        putInPlace(readFile(dataPath(u"history-format-4.sqlite"_s)));
+        QCOMPARE(exported(m_path), readFile(dataPath(u"history-format-4.csv"_s)));
+        HistoryStore store(m_path);
+        const Attempt attempt = store.attemptsOf(PlayerRef().id()).at(0);
+        QVERIFY(attempt.seed && !attempt.steps.isEmpty());
+        StoredRoom room;
+        store.readRooms([&](RoomQueries rooms) { room = rooms.load(rooms.summaries().at(0).id); });
+        QCOMPARE(room.step, StoredRoom::Step::Build);
+        QCOMPARE(room.players.size(), 3);
+        QCOMPARE(room.throwCount(), 47);
+        QVERIFY(room.players[0].bot && !room.players[2].bot);
+    }
+
     void anOldFileThatIsReplacedBetweenTwoReadsIsReadAnew()
     {
         putInPlace(readFile(dataPath(u"history-format-1.sqlite"_s)));

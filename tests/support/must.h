@@ -14,4 +14,14 @@ Value must(std::optional<Value> optional)
     return std::move(*optional);
 }
 
+/// The same for a model's Result, with its error's message.
+template <typename Result>
+    requires requires(Result result) { result.error().message; }
+auto must(Result result)
+{
+    if (!result)
+        throw std::runtime_error(result.error().message.toStdString());
+    return std::move(*result);
+}
+
 } // namespace jokenpo::test

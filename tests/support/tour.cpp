@@ -1,7 +1,10 @@
 #include "support/tour.h"
 
+#include "room/addresses.h"
 #include "support/challenge_clicks.h"
 #include "support/challenge_play.h"
+#include "support/must.h"
+#include "support/phone.h"
 #include "support/processes.h"
 
 #include <QTableView>
@@ -206,6 +209,27 @@ void tourChallenges(WindowDriver &driver, const Visit &visit)
     driver.click("closeWorkshop");
 }
 
+void tourRoom(WindowDriver &driver, const Visit &visit)
+{
+    const QString url = must(driver.window().openRoom({QHostAddress(QHostAddress::LocalHost)}));
+    driver.click("joinHelp");
+    visit("empty room");
+    driver.click("joinHelp");
+    Phone phone(url);
+    phone.play("RPSRPSRRPS");
+    waitUntil([&] { return driver.find("nextStep")->isEnabled(); });
+    visit("room");
+    driver.click("nextStep");
+    visit("our habits");
+    driver.click("buildBots");
+    visit("building in a room");
+    driver.click("closeRoom");
+    driver.answer(true);
+    driver.press(Qt::Key_3, Qt::ControlModifier);
+    driver.chooseFromMenu("storedRoom", "historyRooms");
+    visit("stored room");
+}
+
 } // namespace
 
 int tourEveryScreen(const QByteArray &settings, Language language,
@@ -235,6 +259,7 @@ int tourEveryScreen(const QByteArray &settings, Language language,
     driver.click("showFormula");
     visit("formula");
     tourChallenges(driver, visit);
+    tourRoom(driver, visit);
 
     // A bot has a memory only where no seed was chosen.
     driver.press(Qt::Key_1, Qt::ControlModifier);

@@ -79,6 +79,8 @@ void HistoryPage::arrange()
     m_status->hide();
     auto *toolbar = new HistoryToolbar(m_history, m_actions);
     connect(toolbar, &HistoryToolbar::importRequested, this, &HistoryPage::importFiles);
+    connect(toolbar, &HistoryToolbar::roomRequested, this, &HistoryPage::roomRequested);
+    connect(toolbar, &HistoryToolbar::habitsRequested, this, &HistoryPage::habitsRequested);
     connect(toolbar, &HistoryToolbar::filterChosen, this, [this] { showStatus({}); });
 
     QVBoxLayout *left = makeColumn(8);

@@ -40,6 +40,8 @@ signals:
 
     void tellsRequested(const std::vector<jokenpo::TellsReport> &reports);
     void resumeRequested(const QString &matchId);
+    void roomRequested(const QString &id);
+    void habitsRequested(const QStringList &paths);
 
 protected:
     bool event(QEvent *event) override;

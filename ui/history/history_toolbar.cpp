@@ -1,6 +1,7 @@
 #include "ui/history/history_toolbar.h"
 
 #include "model/history/history_actions.h"
+#include "ui/history/rooms_button.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/drop_down_button.h"
@@ -65,6 +66,10 @@ HistoryToolbar::HistoryToolbar(HistoryModel &history, HistoryActions &actions, Q
     QHBoxLayout *row = makeRow(6);
     row->addWidget(makeFilter(), 2);
     row->addStretch(1);
+    auto *rooms = new RoomsButton(actions.historyPath());
+    connect(rooms, &RoomsButton::roomChosen, this, &HistoryToolbar::roomRequested);
+    connect(rooms, &RoomsButton::filesChosen, this, &HistoryToolbar::habitsRequested);
+    row->addWidget(rooms);
     row->addWidget(makeFileButton());
     setLayout(row);
 }

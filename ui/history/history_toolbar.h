@@ -18,6 +18,8 @@ public:
 signals:
     void importRequested(const QStringList &paths);
     void filterChosen();
+    void roomRequested(const QString &id);
+    void habitsRequested(const QStringList &paths);
 
 private:
     QWidget *makeFilter();

@@ -1,6 +1,7 @@
 #include "ui/play/giveaway_panel.h"
 
 #include "model/mind/forecast_model.h"
+#include "model/play/bet_text.h"
 #include "text/tells_text.h"
 #include "ui/art/skin.h"
 #include "ui/tells/tell_column.h"
@@ -39,21 +40,14 @@ GiveawayPanel::GiveawayPanel(QWidget *parent)
 void GiveawayPanel::display(const Giveaway &giveaway, const ForecastModel &mind)
 {
     std::vector<ExampleChart::Row> rows;
-    for (const Example &example : giveaway.examples) {
-        const int last = example.round + 1;
-        const int first = last - example.roundsBefore();
-        rows.push_back(
-            {first == last ? tr("Throw %L1").arg(last) : tr("Throws %L1–%L2").arg(first).arg(last),
-             example});
-    }
+    for (const Example &example : giveaway.examples)
+        rows.push_back({BetText::throwsOf(example), example});
     m_allTells->setVisible(giveaway.isBeyondLuck);
     const MoveLog log(mind.variant());
-    m_title->setText(giveaway.isBeyondLuck ? tr("What gave you away")
-                                           : tr("What may have given you away"));
+    m_title->setText(BetText::titleOf(giveaway));
     m_tell->display(TellsText(log, TellsText::you()), giveaway.tell, std::move(rows),
                     {Skin::toneOf(mind.config().players, Seat::One), Skin::robotTone},
-                    giveaway.isBeyondLuck ? tr("That is more than luck.")
-                                          : tr("It's only a suspicion: it could be luck."));
+                    BetText::certaintyOf(giveaway));
 }
 
 } // namespace jokenpo

@@ -26,6 +26,16 @@ MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, PlayerMemory &me
     row->addWidget(chip);
     row->addWidget(new VariantSwitch(setup));
     row->addStretch(1);
+    // Not a fourth mode, since the arrow keys would then open a port on their way through the
+    // modes.
+    QPushButton *room = makeButton(u"room"_s);
+    row->addWidget(room);
+    connect(room, &QPushButton::clicked, this, &MatchBar::roomRequested);
+    keepTranslated(room, [room] {
+        room->setText(tr("Room"));
+        room->setToolTip(tr("Opens a room on this computer's network, where everybody takes the "
+                            "bet from their phone"));
+    });
 
     const auto refresh = [chip, &setup] {
         chip->setText(plainButtonText(MatchText::setup(setup.config())));

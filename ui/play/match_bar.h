@@ -20,6 +20,7 @@ public:
 
 signals:
     void popupClosed();
+    void roomRequested();
 
 private:
     static QWidget *makeModes(MatchSetup &setup);

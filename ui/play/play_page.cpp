@@ -137,6 +137,7 @@ void PlayPage::connectParts()
     connect(m_matchBar, &MatchBar::popupClosed, this, &PlayPage::focusControls,
             Qt::QueuedConnection);
 
+    connect(m_matchBar, &MatchBar::roomRequested, this, &PlayPage::roomRequested);
     connect(m_footer, &PlayFooter::fairnessRequested, this, toggleFairness);
     connect(m_footer, &PlayFooter::botLogRequested, this,
             [this] { m_side->toggle(Request::BotLog); });

@@ -42,6 +42,7 @@ signals:
     void dailyRequested();
     void challengeRequested();
     void reviewRequested();
+    void roomRequested();
     void tellsRequested();
 
 protected:

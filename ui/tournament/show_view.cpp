@@ -79,6 +79,13 @@ ShowView::~ShowView()
     delete m_arena; // Before the presenter that it shows.
 }
 
+void ShowView::setLength(std::chrono::minutes length)
+{
+    m_length->setCurrentIndex(
+        static_cast<int>(std::ranges::find(showMinutes, length.count()) - showMinutes.begin()));
+    m_show.setLength(length);
+}
+
 void ShowView::hideEvent(QHideEvent * /*event*/)
 {
     m_show.autoplay().setRunning(false);
@@ -153,6 +160,8 @@ void ShowView::refresh()
     m_length->setEnabled(!isAtPodium);
     m_next->setEnabled(!isAtPodium);
     m_toPodium->setEnabled(!isAtPodium && !m_tournament.isUnderWay());
+    if (isAtPodium)
+        emit podiumShown();
 }
 
 } // namespace jokenpo

@@ -30,9 +30,12 @@ public:
     ~ShowView() override;
 
     void begin() { m_show.begin(); }
+    /// `length` is one of those on offer.
+    void setLength(std::chrono::minutes length);
 
 signals:
     void closed();
+    void podiumShown();
 
 protected:
     void hideEvent(QHideEvent *event) override;

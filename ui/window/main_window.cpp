@@ -7,6 +7,9 @@
 #include "ui/history/history_page.h"
 #include "ui/keyboard/key_position.h"
 #include "ui/play/play_page.h"
+#include "ui/room/habits_page.h"
+#include "ui/room/open_room_notice.h"
+#include "ui/room/room_page.h"
 #include "ui/tells/tells_page.h"
 #include "ui/theme/theme.h"
 #include "ui/tournament/tournament_page.h"
@@ -228,13 +231,62 @@ void MainWindow::showTells(const std::vector<TellsReport> &reports)
         return;
     if (!m_tells) {
         m_pages->addWidget(m_tells = new TellsPage);
-        connect(m_tells, &TellsPage::closed, this,
-                [this] { showPageAt(m_header->tabs().current()); });
+        connect(m_tells, &TellsPage::closed, this, &MainWindow::uncover);
     }
     m_tells->display(reports);
+    cover(m_tells);
+}
+
+HabitsPage &MainWindow::showHabits()
+{
+    if (!m_habits) {
+        m_pages->addWidget(m_habits = new HabitsPage(m_model.writer));
+        connect(m_habits, &HabitsPage::closed, this, &MainWindow::uncover);
+    }
+    cover(m_habits);
+    return *m_habits;
+}
+
+void MainWindow::showRoom()
+{
+    if (const Result<> opened = roomPage().open(); !opened) {
+        Dialogs::inform(this, opened.error().message);
+        return;
+    }
+    showPage<PlayPage>();
+    cover(m_room);
+}
+
+Result<QString> MainWindow::openRoom(const Endpoint &endpoint)
+{
+    if (const Result<> opened = roomPage().open(endpoint); !opened)
+        return opened.error();
+    showRoom();
+    return m_room->server().url();
+}
+
+RoomPage &MainWindow::roomPage()
+{
+    if (m_room)
+        return *m_room;
+    m_pages->addWidget(m_room = new RoomPage(m_model, m_pages));
+    connect(m_room, &RoomPage::left, this, &MainWindow::uncover);
+    auto *notice = new OpenRoomNotice(*m_room, *m_pages);
+    static_cast<QBoxLayout *>(centralWidget()->layout())->insertWidget(0, notice);
+    connect(notice, &OpenRoomNotice::roomRequested, this, &MainWindow::showRoom);
+    return *m_room;
+}
+
+void MainWindow::cover(QWidget *page)
+{
     m_header->setMatchButtonsVisible(false);
-    m_pages->setCurrentWidget(m_tells);
-    m_tells->setFocus();
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+}
+
+void MainWindow::uncover()
+{
+    showPageAt(m_header->tabs().current());
 }
 
 void MainWindow::showTellsOfMatch()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/result.h"
+
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -7,8 +9,11 @@ class QStackedWidget;
 namespace jokenpo {
 
 class AppModel;
+struct Endpoint;
+class HabitsPage;
 class HeaderBar;
 class HistoryNotices;
+class RoomPage;
 class TellsPage;
 class TellsReport;
 class WorkshopPage;
@@ -34,6 +39,12 @@ public:
     /// The tells cover the current page, and closing them shows that page again.
     void showTells(const std::vector<TellsReport> &reports);
     void showTellsOfMatch();
+    HabitsPage &showHabits();
+
+    /// Shows the open room. If there is none it opens one, or says why it cannot.
+    void showRoom();
+    /// Opens a room there and shows it. Returns its URL.
+    Result<QString> openRoom(const Endpoint &endpoint);
     void importFiles(const QStringList &paths);
     /// Opens game files, classes, bots or tables as a drop would, but runs no program.
     void openFiles(const QStringList &paths);
@@ -53,6 +64,10 @@ protected:
 private:
     static int indexOfPage(const QMetaObject *type);
     void restoreSize();
+    RoomPage &roomPage();
+    /// Shows a page that has no tab in place of the current one.
+    void cover(QWidget *page);
+    void uncover();
 
     AppModel &m_model;
     HeaderBar *m_header;
@@ -62,6 +77,8 @@ private:
     bool m_mayLoseDraft = false;
     QHash<int, QWidget *> m_madePages; ///< By their index in allPages().
     TellsPage *m_tells = nullptr;
+    HabitsPage *m_habits = nullptr;
+    RoomPage *m_room = nullptr;
 };
 
 } // namespace jokenpo

@@ -4,6 +4,7 @@
 #include "ui/challenges/challenges_page.h"
 #include "ui/history/history_page.h"
 #include "ui/play/play_page.h"
+#include "ui/room/habits_page.h"
 #include "ui/rules/rules_page.h"
 #include "ui/tournament/tournament_page.h"
 #include "ui/window/main_window.h"
@@ -15,6 +16,7 @@ QWidget *makePlayPage(AppModel &model, MainWindow &window, QWidget *parent)
 {
     auto *page = new PlayPage(model.match, model.setup, model.preferences, model.series, parent);
     QObject::connect(page, &PlayPage::tellsRequested, &window, &MainWindow::showTellsOfMatch);
+    QObject::connect(page, &PlayPage::roomRequested, &window, &MainWindow::showRoom);
     const auto openChallenge = [&](std::optional<ChallengeId> id) {
         window.showPage<ChallengesPage>();
         if (id)
@@ -66,6 +68,10 @@ QWidget *makeHistoryPage(AppModel &model, MainWindow &window, QWidget *parent)
     auto *page = new HistoryPage(model.history, model.historyActions, model.playerStats,
                                  model.preferences, parent);
     QObject::connect(page, &HistoryPage::tellsRequested, &window, &MainWindow::showTells);
+    QObject::connect(page, &HistoryPage::roomRequested, &window,
+                     [&](const QString &id) { window.showHabits().openRoom(id); });
+    QObject::connect(page, &HistoryPage::habitsRequested, &window,
+                     [&](const QStringList &paths) { window.showHabits().openFiles(paths); });
     QObject::connect(page, &HistoryPage::reviewClosed, &window,
                      [&] { window.showPage<PlayPage>(); });
     QObject::connect(page, &HistoryPage::resumeRequested, &model.match, &MatchController::resume);

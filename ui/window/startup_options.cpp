@@ -59,6 +59,8 @@ private:
             {{u"v"_s, u"version"_s}, tr("Show the version.")},
             {u"language"_s, tr("Speak this language for this run."), u"en|pt_BR"_s},
             {u"seed"_s, tr("Fix the bots' dice. Matches are then marked as assisted."), u"S"_s},
+            {u"room"_s, tr("Open a room there, and print its URL. Port 0 takes a free one."),
+             tr("ADDRESS:PORT")},
         });
         parser.addPositionalArgument(tr("FILE"),
                                      tr("A game file, a class, a bot or a table to open."),
@@ -97,6 +99,13 @@ private:
                                       .arg(QString::number(std::numeric_limits<Seed>::max()),
                                            parser.value(u"seed"_s)));
             }
+        }
+        options.room = Endpoint::fromText(parser.value(u"room"_s));
+        if (parser.isSet(u"room"_s) && !options.room) {
+            return usageError(
+                tr("A room needs one of this computer's IPv4 addresses and a port, such as "
+                   "192.168.0.7:8642, not '%1'.")
+                    .arg(parser.value(u"room"_s)));
         }
         if (!hasDisplay() && !parser.isSet(u"platform"_s) && !parser.isSet(u"display"_s)) {
             printForWindowProgram(tr("Jokenpo needs a graphical desktop, and neither DISPLAY nor "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rng.h"
+#include "room/addresses.h"
 #include "text/language.h"
 
 #include <variant>
@@ -12,6 +13,7 @@ struct StartupOptions
     std::optional<Language> language;
     std::optional<Seed> seed;
     QStringList files; ///< Game files, classes, bots or tables to open.
+    std::optional<Endpoint> room;
 };
 
 /// Tells the caller to exit with this code. The help, version or error has already been printed.

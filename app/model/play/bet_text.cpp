@@ -88,6 +88,24 @@ QString BetText::firstRecord() const
     return tr("Your best is %L1: the lower, the better").arg(m_score.guessed);
 }
 
+QString BetText::titleOf(const Giveaway &giveaway)
+{
+    return giveaway.isBeyondLuck ? tr("What gave you away") : tr("What may have given you away");
+}
+
+QString BetText::certaintyOf(const Giveaway &giveaway)
+{
+    return giveaway.isBeyondLuck ? tr("That is more than luck.")
+                                 : tr("It's only a suspicion: it could be luck.");
+}
+
+QString BetText::throwsOf(const Example &example)
+{
+    const int last = example.round + 1;
+    const int first = last - example.roundsBefore();
+    return first == last ? tr("Throw %L1").arg(last) : tr("Throws %L1–%L2").arg(first).arg(last);
+}
+
 QString BetText::record(int best) const
 {
     if (m_score.throws == betRounds && m_score.guessed < best)

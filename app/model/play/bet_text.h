@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/examples.h"
 #include "core/bet.h"
 
 #include <QCoreApplication>
@@ -46,6 +47,12 @@ public:
     [[nodiscard]] QString record(int best) const;
     /// For a person with no earlier bet.
     [[nodiscard]] QString firstRecord() const;
+
+    /// "What gave you away", and whether that is more than luck.
+    static QString titleOf(const Giveaway &giveaway);
+    static QString certaintyOf(const Giveaway &giveaway);
+    /// "Throws 4–6".
+    static QString throwsOf(const Example &example);
 
 private:
     Variant m_variant;

@@ -8,8 +8,9 @@ namespace jokenpo {
 
 namespace {
 
-/// A person at this window. Throws that come faster than the opponent answers wait their turn.
-class KeyboardSeat final : public SeatedPlayer
+/// A person, at this window or at a phone. Throws that come faster than the opponent answers wait
+/// their turn.
+class PersonSeat final : public SeatedPlayer
 {
 public:
     void observe(Move /*own*/, Move /*opponent*/) override { m_throws.pop_front(); }
@@ -79,7 +80,7 @@ SeatedPlayer *seatPlayer(MatchStart &match, Seat seat, QObject *parent)
     const PlayerRef &player = match.config.players[seat];
     SeatedPlayer *seated = nullptr;
     if (player.isPerson())
-        seated = new KeyboardSeat;
+        seated = new PersonSeat;
     else if (match.bots[seat])
         seated = new InProcessSeat(std::move(match.bots[seat]));
     else

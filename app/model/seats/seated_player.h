@@ -32,7 +32,7 @@ public:
     /// Whether it can still forfeit, so that the result must wait for it.
     [[nodiscard]] virtual bool isRunning() const { return false; }
 
-    /// Whether its moves come from this window, through enter().
+    /// Whether its moves come from a person, through enter().
     [[nodiscard]] virtual bool isLocal() const { return false; }
     virtual void enter(Move /*move*/) {}
     virtual void dropEnteredMoves() {}

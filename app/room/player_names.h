@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace jokenpo {
+
+/// The names that a room gives its players, such as "Jade Otter".
+class PlayerNames
+{
+    Q_DECLARE_TR_FUNCTIONS(PlayerNames)
+
+public:
+    static constexpr int count = 240;
+
+    /// In the current language. Each number below `count` has its own, and any twenty in a row have
+    /// different animals.
+    static QString of(int number);
+};
+
+} // namespace jokenpo

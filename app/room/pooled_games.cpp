@@ -1,0 +1,158 @@
+#include "room/pooled_games.h"
+
+#include "core/rng.h"
+#include "history/game_import.h"
+#include "model/result.h"
+#include "text/words.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+PooledGames::PooledGames(const StoredRoom &room)
+    : m_log(room.variant)
+{
+    for (const RoomPlayer &player : room.players)
+        add(player.bet, Seat::One);
+}
+
+PooledGames PooledGames::fromFiles(const QStringList &paths, const Progress &progress)
+{
+    PooledGames classic;
+    PooledGames spock;
+    spock.m_log = MoveLog(Variant::Spock);
+    QStringList warnings;
+    for (const QString &path : paths) {
+        const QString prefix = QFileInfo(path).fileName() + ": "_L1;
+        Result<GameFile> read = attempt([&] { return GameFile::read(path, {}, progress); });
+        if (!read)
+            throw Error{prefix + read.error().message};
+        GameFile &file = *read;
+        for (const StoredMatch &game : GameImport::matchesIn(file, progress)) {
+            const Seat seat = game.info.players.soloSeat().value_or(Seat::One);
+            if (game.info.players[seat].isPerson())
+                (game.match.rules().variant == Variant::Classic ? classic : spock)
+                    .add(game.match, seat);
+        }
+        for (const Doubt &doubt : file.doubts)
+            warnings << prefix + doubt.text;
+        for (const QString &warning : std::as_const(file.warnings))
+            warnings << prefix + warning;
+    }
+
+    const bool isClassic = classic.m_log.rounds() >= spock.m_log.rounds();
+    PooledGames pooled = isClassic ? classic : spock;
+    if (pooled.m_log.games() == 0)
+        throw Error{tr("No person plays in those games.")};
+    if (const int others = (isClassic ? spock : classic).m_log.games(); others > 0)
+        warnings << tr("Left out %Ln game(s) with another number of moves.", nullptr, others);
+    pooled.m_warnings = warnings;
+    return pooled;
+}
+
+PooledGames PooledGames::dice(Seed seed) const
+{
+    PooledGames thrown;
+    thrown.m_log = MoveLog(m_log.variant());
+    thrown.m_areDice = true;
+    Rng rng(seed);
+    for (const int length : m_lengths) {
+        thrown.m_log.startGame();
+        for (int round = 0; round < length; ++round) {
+            const Move own = rng.pick(movesOf(m_log.variant()));
+            thrown.m_log.add(own, rng.pick(movesOf(m_log.variant())));
+        }
+    }
+    return thrown;
+}
+
+Breakdown PooledGames::table(After cue) const
+{
+    const TellsText text(m_log, {});
+    switch (cue) {
+    case After::TheirMove:
+        return text.replies();
+    case After::OwnMove:
+        return text.transitions();
+    case After::OwnLastTwo:
+        // Five moves make twenty pairs, which no projector could show.
+        return m_log.variant() == Variant::Classic ? text.afterTwoMoves() : text.cycles();
+    case After::Result:
+        break;
+    }
+    return text.results();
+}
+
+double PooledGames::chanceOf(const Breakdown &table, qsizetype column) const
+{
+    // One move repeats. Half of the others are up, and half are down.
+    const double chance = chanceLevel(m_log.variant());
+    return table.isByMove || column == 0 ? chance : (1 - chance) / 2;
+}
+
+QString PooledGames::formula(const Breakdown &table) const
+{
+    QString best;
+    double highest = -std::numeric_limits<double>::infinity();
+    for (const Breakdown::Row &row : table.rows) {
+        const int total = std::reduce(row.counts.begin(), row.counts.end());
+        for (qsizetype column = 0; total > 0 && column < table.columns.size(); ++column) {
+            const double chance = chanceOf(table, column);
+            const int count = row.counts[column];
+            const double excess =
+                (count - chance * total) / std::sqrt(total * chance * (1 - chance));
+            if (excess <= highest)
+                continue;
+            highest = excess;
+            best = u"P(%1 | %2) = %3/%4 = %5"_s.arg(table.columns[column], row.label,
+                                                    Words::number(count), Words::number(total),
+                                                    Words::percent(1.0 * count / total));
+        }
+    }
+    return best;
+}
+
+QString PooledGames::finding(After cue) const
+{
+    const TellsText text(m_log, m_areDice ? tr("the die") : tr("the room"));
+    const std::vector<Tell> tells = findTells(m_log);
+    if (cue == After::OwnLastTwo) {
+        const std::vector<Pattern> patterns = patternsOf(m_log.variant());
+        const Tell third =
+            measure(m_log, *std::ranges::find(patterns, Pattern::Kind::Cycle, &Pattern::kind));
+        if (third.record.trials > 0)
+            return text.sentence(third);
+    }
+    if (tells.empty())
+        return text.verdict(tells);
+    return tr("The strongest habit, beyond luck: %1").arg(text.sentence(tells.front()));
+}
+
+void PooledGames::add(const Match &game, Seat seat)
+{
+    if (game.roundCount() == 0)
+        return;
+    addGame(m_log, game, seat);
+    m_lengths.push_back(game.roundCount());
+}
+
+void writeRoomGames(const StoredRoom &room, CsvWriter &csv)
+{
+    csv.word(namedRoundsHeader).word("opponent_bot,variant").endRow();
+    for (qint64 game = 0; const RoomPlayer &player : room.players) {
+        game += player.bet.roundCount() > 0 ? 1 : 0;
+        for (qint64 number = 0; const Round &round : player.bet.rounds()) {
+            csv.number(game).number(++number);
+            csv.word(moveId(round.moves[Seat::One])).word(moveId(round.moves[Seat::Two]));
+            csv.text(player.name)
+                .word(mindReaderId)
+                .word(mindReaderId)
+                .word(variantId(room.variant))
+                .endRow();
+        }
+    }
+}
+
+} // namespace jokenpo

@@ -1,0 +1,109 @@
+#include "ui/room/habits_page.h"
+
+#include "history/match_lock.h"
+#include "ui/room/habits_view.h"
+#include "ui/widgets/accessibility.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/task_bar.h"
+#include "ui/widgets/translated.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+HabitsPage::HabitsPage(HistoryWriter &writer, QWidget *parent)
+    : QWidget(parent)
+    , m_writer(writer)
+    , m_status(makeParagraph("well"))
+    , m_export(makeButton(u"exportRoom"_s))
+    , m_delete(makeButton(u"deleteRoom"_s))
+    , m_view(new HabitsView)
+{
+    QPushButton *back = makeEscapeButton(u"closeHabits"_s);
+    setFocusProxy(back);
+    QLabel *title = makeLabel();
+    setTextScale(title, 1.25, QFont::Bold);
+    m_status->setObjectName(u"habitsStatus"_s);
+    QHBoxLayout *header = makeRow(gutter);
+    header->addWidget(back);
+    header->addWidget(title, 1);
+    header->addWidget(m_export);
+    header->addWidget(m_delete);
+    QVBoxLayout *column = makeColumn(8);
+    column->addLayout(header);
+    column->addWidget(new TaskBar(m_task, u"habitsTask"_s));
+    column->addWidget(m_status);
+    column->addWidget(m_view, 1);
+    column->addStretch(0);
+    setLayout(column);
+
+    connect(back, &QPushButton::clicked, this, &HabitsPage::closed);
+    connect(m_export, &QPushButton::clicked, this, [this] {
+        if (m_room)
+            exportRoomGames(this, *m_room);
+    });
+    connect(m_delete, &QPushButton::clicked, this, [this] {
+        Dialogs::confirm(this, tr("Delete this room, with all its games? That cannot be undone."),
+                         tr("Delete"), [this] { removeRoom(); });
+    });
+    keepTranslated(this, [=, this] {
+        back->setText(tr("Back"));
+        title->setText(tr("Our habits"));
+        m_export->setText(tr("Export the games…"));
+        m_delete->setText(tr("Delete…"));
+    });
+}
+
+void HabitsPage::openRoom(const QString &id)
+{
+    m_task.abandon();
+    m_roomId = id;
+    m_room.reset();
+    display(attempt([&] {
+        m_writer.storeForTask().readRooms([&](RoomQueries rooms) { m_room = rooms.load(id); });
+        return PooledGames(m_room.value_or(StoredRoom()));
+    }));
+}
+
+void HabitsPage::openFiles(const QStringList &paths)
+{
+    m_roomId.clear();
+    m_room.reset();
+    display(Error{});
+    m_task.start(
+        tr("Reading the games…"),
+        [paths](const Progress &progress) { return PooledGames::fromFiles(paths, progress); },
+        [this](const Result<PooledGames> &games) { display(games); });
+}
+
+void HabitsPage::display(const Result<PooledGames> &games)
+{
+    constexpr qsizetype maxWarnings = 3;
+    QStringList lines = games ? games->warnings() : QStringList{games.error().message};
+    if (const auto more = static_cast<int>(lines.size() - maxWarnings); more > 0)
+        lines = lines.first(maxWarnings) << tr("And %Ln more warning(s).", nullptr, more);
+    m_status->setText(lines.join(u'\n'));
+    m_status->setVisible(!m_status->text().isEmpty());
+    announce(this, m_status->text());
+    m_export->setVisible(m_room.has_value());
+    m_delete->setVisible(!m_roomId.isEmpty());
+    m_view->setVisible(static_cast<bool>(games));
+    if (games)
+        m_view->display(*games);
+}
+
+void HabitsPage::removeRoom()
+{
+    const Result<> removed = attempt([this] {
+        if (!MatchLock(m_writer.store().path(), m_roomId).tryLock())
+            throw Error{tr("That room is open. Close it first.")};
+        m_writer.storeForTask().writeRooms([this](RoomQueries rooms) { rooms.remove(m_roomId); });
+    });
+    if (removed)
+        emit closed();
+    else
+        Dialogs::inform(this, removed.error().message);
+}
+
+} // namespace jokenpo

@@ -1,0 +1,98 @@
+#include "ui/room/habits_view.h"
+
+#include "model/result.h"
+#include "ui/room/habits_grid.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/segmented_control.h"
+#include "ui/widgets/translated.h"
+#include "ui/widgets/wrapping_row.h"
+
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+HabitsView::HabitsView(QWidget *parent)
+    : QFrame(parent)
+    , m_title(makeLabel())
+    , m_cue(new SegmentedControl(4))
+    , m_who(new SegmentedControl(2))
+    , m_grid(new HabitsGrid)
+    , m_finding(makeParagraph())
+    , m_footer(makeRow(8))
+{
+    m_cue->setObjectName(u"habitsCue"_s);
+    m_who->setObjectName(u"habitsOf"_s);
+    m_grid->setObjectName(u"habitsGrid"_s);
+    m_finding->setObjectName(u"habitsFinding"_s);
+    setTextScale(m_title, 1.6, QFont::Bold);
+    setTextScale(m_finding, 1.25);
+    m_cue->setCurrent(static_cast<int>(PooledGames::After::OwnLastTwo));
+    m_who->setCurrent(0);
+    setFocusProxy(m_cue->findChildren<QAbstractButton *>().at(m_cue->current()));
+
+    auto *header = new WrappingRow(gutter);
+    header->addWidget(m_title, 1);
+    header->addWidget(m_cue);
+    header->addWidget(m_who);
+    m_footer->addWidget(m_finding, 1);
+    QVBoxLayout *column = makeColumn(6);
+    column->addLayout(header);
+    column->addWidget(m_grid, 1);
+    column->addLayout(m_footer);
+    makeScrollingCard(this, column);
+
+    connect(m_cue, &SegmentedControl::chosen, this, &HabitsView::refresh);
+    connect(m_who, &SegmentedControl::chosen, this, [this] {
+        m_diceSeed = QRandomGenerator::global()->generate64();
+        refresh();
+    });
+    keepTranslated(this, [this] {
+        m_title->setText(tr("What we played after…"));
+        m_cue->setAccessibleName(tr("What came before"));
+        m_cue->setLabels({tr("their move"), tr("our move"), tr("our last two"), tr("the result")});
+        m_who->setAccessibleName(tr("Whose throws"));
+        m_who->setLabels({tr("Us"), tr("Dice")});
+        refresh();
+    });
+}
+
+void HabitsView::display(const PooledGames &games)
+{
+    m_games = games;
+    refresh();
+}
+
+QPushButton *HabitsView::addButton(const QString &objectName, const char *role)
+{
+    QPushButton *button = makeButton(objectName, role);
+    m_footer->addWidget(button, 0, Qt::AlignBottom);
+    return button;
+}
+
+void HabitsView::refresh()
+{
+    const bool areDice = m_who->current() == 1;
+    const auto cue = static_cast<PooledGames::After>(m_cue->current());
+    const PooledGames games = areDice ? m_games.dice(m_diceSeed) : m_games;
+    m_grid->display(games, cue, areDice ? Skin::robotTone : Theme::instance().skinTone(Seat::One));
+    m_finding->setText(games.finding(cue));
+}
+
+void exportRoomGames(QWidget *parent, const StoredRoom &room)
+{
+    Dialogs::saveSheet(
+        parent, HabitsView::tr("room.csv"), [parent, room](const QString &path, CsvStyle style) {
+            const Result<> saved = attempt([&] {
+                CsvWriter::save(path, style, [&](CsvWriter &csv) { writeRoomGames(room, csv); });
+            });
+            Dialogs::inform(
+                parent, saved ? HabitsView::tr("Saved '%1'.").arg(QDir::toNativeSeparators(path))
+                              : saved.error().message);
+        });
+}
+
+} // namespace jokenpo

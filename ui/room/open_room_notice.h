@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/widgets/notice.h"
+
+class QStackedWidget;
+
+namespace jokenpo {
+
+class RoomPage;
+
+/// Says on every other page that a room is open, since the program then listens on the network.
+class OpenRoomNotice : public Notice
+{
+    Q_OBJECT
+
+public:
+    OpenRoomNotice(RoomPage &page, QStackedWidget &pages);
+
+signals:
+    void roomRequested();
+};
+
+} // namespace jokenpo
