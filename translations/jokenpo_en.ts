@@ -559,6 +559,13 @@
             <numerusform>%Ln finished</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln beat me</source>
+        <translation>
+            <numerusform>%Ln beat me</numerusform>
+            <numerusform>%Ln beat me</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::RoomsButton</name>

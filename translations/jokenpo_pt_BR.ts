@@ -536,13 +536,13 @@
     </message>
     <message>
         <source>Against dice, I&apos;d do this well less than once in 100</source>
-        <translation>Contra um dado, eu iria tão bem menos de 1 vez em 100</translation>
+        <translation>Contra um dado, eu acertaria tanto assim menos de 1 vez em 100</translation>
     </message>
     <message numerus="yes">
         <source>Against dice, I&apos;d do this well %Ln time(s) in 100</source>
         <translation>
-            <numerusform>Contra um dado, eu iria tão bem %Ln vez em 100</numerusform>
-            <numerusform>Contra um dado, eu iria tão bem %Ln vezes em 100</numerusform>
+            <numerusform>Contra um dado, eu acertaria tanto assim %Ln vez em 100</numerusform>
+            <numerusform>Contra um dado, eu acertaria tanto assim %Ln vezes em 100</numerusform>
         </translation>
     </message>
     <message>
@@ -3308,10 +3308,6 @@ As mesmas rodadas com ela:
         <translation>A sala está trancada. Peça para destrancarem, e você entra em seguida.</translation>
     </message>
     <message>
-        <source>The room is full. It takes %L1 players.</source>
-        <translation>A sala está cheia. Cabem %L1 jogadores.</translation>
-    </message>
-    <message>
         <source>The tournament has begun</source>
         <translation>O torneio já começou</translation>
     </message>
@@ -3341,11 +3337,19 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>Well played!</source>
-        <translation>Valeu a disputa!</translation>
+        <translation>Boa disputa!</translation>
     </message>
     <message>
         <source>Place %L1 of %L2</source>
         <translation>%L1º lugar entre %L2</translation>
+    </message>
+    <message>
+        <source>To play, allow cookies for this page and reload it.</source>
+        <translation>Para jogar, permita cookies nesta página e recarregue-a.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>A sala está cheia.</translation>
     </message>
 </context>
 <context>
@@ -3373,10 +3377,6 @@ As mesmas rodadas com ela:
     <message>
         <source>Turn JavaScript on to play.</source>
         <translation>Ative o JavaScript para jogar.</translation>
-    </message>
-    <message>
-        <source>No answer from the room. Nothing is lost: trying again…</source>
-        <translation>A sala não responde. Nada se perdeu: tentando de novo…</translation>
     </message>
     <message>
         <source>This room has closed. Thanks for playing!</source>
@@ -3435,14 +3435,6 @@ As mesmas rodadas com ela:
         <translation>Montar um robô</translation>
     </message>
     <message>
-        <source>My bot looks at</source>
-        <translation>Meu robô observa</translation>
-    </message>
-    <message>
-        <source>Tap what it plays next. With several, it draws one.</source>
-        <translation>Toque no que ele joga em seguida. Se marcar várias, ele sorteia uma.</translation>
-    </message>
-    <message>
         <source>Tap a move to enter the tournament.</source>
         <translation>Toque numa jogada para entrar no torneio.</translation>
     </message>
@@ -3453,6 +3445,22 @@ As mesmas rodadas com ela:
     <message>
         <source>Your bot is in. You can still change it.</source>
         <translation>Seu robô está inscrito. Ainda dá para mudar.</translation>
+    </message>
+    <message>
+        <source>The room is out of reach, or has closed. Nothing is lost: trying again…</source>
+        <translation>A sala está fora de alcance ou foi fechada. Nada se perdeu: tentando de novo…</translation>
+    </message>
+    <message>
+        <source>I, your bot, look at</source>
+        <translation>Eu, o seu robô, observo</translation>
+    </message>
+    <message>
+        <source>Tap what I play next. With several, I draw one.</source>
+        <translation>Toque no que eu jogo em seguida. Se marcar várias, eu sorteio uma.</translation>
+    </message>
+    <message>
+        <source>Your other table is in. Tap a move to use this one.</source>
+        <translation>A sua outra tabela está inscrita. Toque numa jogada para usar esta.</translation>
     </message>
 </context>
 <context>
@@ -3674,8 +3682,36 @@ As mesmas rodadas com ela:
         <translation>a sala</translation>
     </message>
     <message>
-        <source>The strongest habit, beyond luck: %1</source>
-        <translation>A mania mais forte, que não é sorte: %1</translation>
+        <source>We won</source>
+        <translation>Ganhamos</translation>
+    </message>
+    <message>
+        <source>We lost</source>
+        <translation>Perdemos</translation>
+    </message>
+    <message>
+        <source>We tied</source>
+        <translation>Empatamos</translation>
+    </message>
+    <message>
+        <source>We played %1</source>
+        <translation>Jogamos %1</translation>
+    </message>
+    <message>
+        <source>They played %1</source>
+        <translation>O adversário jogou %1</translation>
+    </message>
+    <message>
+        <source>After two different moves, %1 threw the third %2 of the time. Chance gives %3.</source>
+        <translation>Depois de duas jogadas diferentes, %1 escolheu a terceira em %2 das vezes. O acaso dá %3.</translation>
+    </message>
+    <message>
+        <source>After two different moves, %1 kept going round the same way %2 of the time. Chance gives %3.</source>
+        <translation>Depois de duas jogadas diferentes, %1 seguiu no mesmo sentido em %2 das vezes. O acaso dá %3.</translation>
+    </message>
+    <message>
+        <source>%1 That is the strongest habit, and beyond luck.</source>
+        <translation>%1 Essa é a mania mais forte, e não é sorte.</translation>
     </message>
 </context>
 <context>
@@ -5441,10 +5477,6 @@ As mesmas rodadas com ela:
         <translation>4. Devolva as notas</translation>
     </message>
     <message>
-        <source>Settings ▴</source>
-        <translation>Ajustes ▴</translation>
-    </message>
-    <message>
         <source>Settings ▾</source>
         <translation>Ajustes ▾</translation>
     </message>
@@ -5507,6 +5539,10 @@ As mesmas rodadas com ela:
     <message>
         <source>You can see them first under Entrants.</source>
         <translation>Antes, dá para conferi-las em Participantes.</translation>
+    </message>
+    <message>
+        <source>Close the settings ▴</source>
+        <translation>Fechar os ajustes ▴</translation>
     </message>
 </context>
 <context>
@@ -6460,7 +6496,7 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
     <message>
         <source>their move</source>
-        <translation>a jogada do rival</translation>
+        <translation>a jogada do adversário</translation>
     </message>
     <message>
         <source>our move</source>
@@ -6484,7 +6520,7 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation>Dados</translation>
+        <translation>Dado</translation>
     </message>
     <message>
         <source>room.csv</source>
@@ -7561,7 +7597,7 @@ V–D</translation>
     </message>
     <message>
         <source>All of you at once. Luck would give me %1.</source>
-        <translation>De todo mundo ao mesmo tempo. Na sorte, eu acertaria %1.</translation>
+        <translation>E aposto com todo mundo ao mesmo tempo. Na sorte, eu acertaria %1.</translation>
     </message>
     <message>
         <source>I have guessed %1</source>
@@ -7611,6 +7647,13 @@ V–D</translation>
     <message>
         <source>Start the tournament</source>
         <translation>Começar o torneio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln beat me</source>
+        <translation>
+            <numerusform>%Ln me venceu</numerusform>
+            <numerusform>%Ln me venceram</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7836,16 +7879,16 @@ O torneio é de todos contra todos.</translation>
         <source>The phones are waiting, because their throws cannot be saved. %1</source>
         <translation>Os celulares estão esperando, porque não foi possível salvar as jogadas. %1</translation>
     </message>
+    <message>
+        <source>The bots do not fit the other moves, so they must be built again.</source>
+        <translation>Os robôs não servem para as outras jogadas e terão de ser montados de novo.</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::RoomServer</name>
     <message>
         <source>The room cannot open on %1. This computer does not have that address, or may not listen on it.</source>
         <translation>Não foi possível abrir a sala em %1. Este computador não tem esse endereço, ou não tem permissão para usá-lo.</translation>
-    </message>
-    <message>
-        <source>To play, allow cookies for this page and reload it.</source>
-        <translation>Para jogar, permita cookies nesta página e recarregue-a.</translation>
     </message>
 </context>
 <context>

@@ -10,8 +10,10 @@ void RoomQueries::put(const StoredRoom &room)
         remove(room.id);
         return;
     }
+    const qlonglong players = std::ranges::count_if(
+        room.players, [](const RoomPlayer &player) { return player.bet.roundCount() > 0; });
     m_connection.run(u"INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)"_s,
-                     {room.id, room.started.toMSecsSinceEpoch(), room.isOpen, room.players.size(),
+                     {room.id, room.started.toMSecsSinceEpoch(), room.isOpen, players,
                       room.throwCount(), room.content()});
 }
 

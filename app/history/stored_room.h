@@ -53,7 +53,7 @@ struct RoomSummary
     QString id;
     QDateTime started;
     bool isOpen = false;
-    int players = 0;
+    int players = 0; ///< Those who threw.
     int throws = 0;
 };
 

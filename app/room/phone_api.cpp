@@ -26,14 +26,17 @@ PhoneApi::PhoneApi(Room &room)
     m_clock.start();
 }
 
-HttpResponse PhoneApi::refusal(int status, const QString &reason)
+HttpResponse PhoneApi::refusal(const char *reason, Language language)
 {
-    return jsonResponse(status, {{u"refusal"_s, reason}});
+    const ScopedLanguage scope(language);
+    return jsonResponse(403, {{u"refusal"_s, tr(reason)}});
 }
 
 HttpResponse PhoneApi::perform(const QByteArray &action, const QByteArray &token,
-                               const QByteArray &body)
+                               const QByteArray &body, Language language)
 {
+    if (token.isEmpty())
+        return refusal(QT_TR_NOOP("To play, allow cookies for this page and reload it."), language);
     const QJsonDocument request = QJsonDocument::fromJson(body);
     if (!QByteArrayList{"join", "state", "throw", "bot"}.contains(action))
         return {404};
@@ -42,8 +45,9 @@ HttpResponse PhoneApi::perform(const QByteArray &action, const QByteArray &token
     const QByteArray key =
         QCryptographicHash::hash(token, QCryptographicHash::Sha256).first(16).toHex();
     if (action == "join" && !m_room.find(key)) {
-        if (const std::optional<HttpResponse> refused = admit(key))
-            return *refused;
+        if (const char *reason = whyRefused(key))
+            return refusal(reason, language);
+        m_room.join(key, language);
     }
     const RoomPlayer *player = m_room.find(key);
     if (!player)
@@ -57,22 +61,20 @@ HttpResponse PhoneApi::perform(const QByteArray &action, const QByteArray &token
     else if (action == "bot")
         status = enterBot(*player, request.object());
     // A change may have moved the player.
-    return status == 400 ? HttpResponse{400} : jsonResponse(status, stateOf(*m_room.find(key)));
+    return status == 400 ? HttpResponse{400}
+                         : jsonResponse(status, stateOf(*m_room.find(key), language));
 }
 
-/// Returns the refusal, if there is one.
-std::optional<HttpResponse> PhoneApi::admit(const QByteArray &key)
+const char *PhoneApi::whyRefused(const QByteArray &key)
 {
     const StoredRoom &room = m_room.state();
     if (room.removedKeys.contains(key))
-        return refusal(403, tr("The host has removed you from this room."));
+        return QT_TR_NOOP("The host has removed you from this room.");
     if (room.isLocked)
-        return refusal(403,
-                       tr("The room is locked. Ask the host to unlock it, and you will get in."));
+        return QT_TR_NOOP("The room is locked. Ask the host to unlock it, and you will get in.");
     if (room.players.size() >= Room::maxPlayers && !freeSilentSeat())
-        return refusal(403, tr("The room is full. It takes %L1 players.").arg(Room::maxPlayers));
-    m_room.join(key);
-    return std::nullopt;
+        return QT_TR_NOOP("The room is full.");
+    return nullptr;
 }
 
 bool PhoneApi::freeSilentSeat()
@@ -136,8 +138,9 @@ int PhoneApi::enterBot(const RoomPlayer &player, const QJsonObject &request)
     return 200;
 }
 
-QJsonObject PhoneApi::stateOf(const RoomPlayer &player)
+QJsonObject PhoneApi::stateOf(const RoomPlayer &player, Language language)
 {
+    const ScopedLanguage scope(language);
     const StoredRoom &room = m_room.state();
     QJsonObject state{{u"id"_s, room.id}, {u"name"_s, player.name}};
     if (room.step < Room::Step::Build)

@@ -22,11 +22,9 @@ public:
 
     explicit PhoneApi(Room &room);
 
-    /// `token` is well formed. The answer is in the current language.
-    HttpResponse perform(const QByteArray &action, const QByteArray &token, const QByteArray &body);
-
-    /// A refusal whose reason the phone shows.
-    static HttpResponse refusal(int status, const QString &reason);
+    /// `token` is empty if the phone sent none that is well formed.
+    HttpResponse perform(const QByteArray &action, const QByteArray &token, const QByteArray &body,
+                         Language language);
 
 private:
     /// A token bucket.
@@ -36,12 +34,14 @@ private:
         qint64 lastRequest = 0; ///< On m_clock.
     };
 
-    std::optional<HttpResponse> admit(const QByteArray &key);
+    /// Null if the key may join. Otherwise the reason, untranslated.
+    const char *whyRefused(const QByteArray &key);
+    static HttpResponse refusal(const char *reason, Language language);
     bool freeSilentSeat();
     bool allows(const QByteArray &key);
     int playThrow(const RoomPlayer &player, const QJsonObject &request);
     int enterBot(const RoomPlayer &player, const QJsonObject &request);
-    QJsonObject stateOf(const RoomPlayer &player);
+    QJsonObject stateOf(const RoomPlayer &player, Language language);
     [[nodiscard]] QJsonObject placeOf(const RoomPlayer &player) const;
 
     Room &m_room;

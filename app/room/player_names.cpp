@@ -2,8 +2,9 @@
 
 namespace jokenpo {
 
-QString PlayerNames::of(int number)
+QString PlayerNames::of(int number, Language language)
 {
+    const ScopedLanguage scope(language);
     // In Portuguese none of these colours changes with the animal's gender, and none of the animals
     // is an insult.
     const QStringList colours{tr("Blue"),  tr("Green"),  tr("Amber"),  tr("Orange"),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/language.h"
+
 #include <QCoreApplication>
 
 namespace jokenpo {
@@ -12,9 +14,9 @@ class PlayerNames
 public:
     static constexpr int count = 240;
 
-    /// In the current language. Each number below `count` has its own, and any twenty in a row have
+    /// Each number below `count` has its own, and any twenty in a row have
     /// different animals.
-    static QString of(int number);
+    static QString of(int number, Language language);
 };
 
 } // namespace jokenpo

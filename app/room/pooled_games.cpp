@@ -71,18 +71,22 @@ PooledGames PooledGames::dice(Seed seed) const
 Breakdown PooledGames::table(After cue) const
 {
     const TellsText text(m_log, {});
-    switch (cue) {
-    case After::TheirMove:
-        return text.replies();
-    case After::OwnMove:
-        return text.transitions();
-    case After::OwnLastTwo:
+    if (cue == After::OwnLastTwo) {
         // Five moves make twenty pairs, which no projector could show.
         return m_log.variant() == Variant::Classic ? text.afterTwoMoves() : text.cycles();
-    case After::Result:
-        break;
     }
-    return text.results();
+    Breakdown counted = cue == After::Result    ? text.results()
+                        : cue == After::OwnMove ? text.transitions()
+                                                : text.replies();
+    // A row's label must say whose move it was, since it stands alone in the formula.
+    const QStringList results{tr("We won"), tr("We lost"), tr("We tied")};
+    for (qsizetype index = 0; Breakdown::Row & row : counted.rows) {
+        row.label = cue == After::Result
+                        ? results[index++]
+                        : (cue == After::OwnMove ? tr("We played %1") : tr("They played %1"))
+                              .arg(row.label);
+    }
+    return counted;
 }
 
 double PooledGames::chanceOf(const Breakdown &table, qsizetype column) const
@@ -116,18 +120,26 @@ QString PooledGames::formula(const Breakdown &table) const
 
 QString PooledGames::finding(After cue) const
 {
-    const TellsText text(m_log, m_areDice ? tr("the die") : tr("the room"));
-    const std::vector<Tell> tells = findTells(m_log);
+    const QString subject = m_areDice ? tr("the die") : tr("the room");
     if (cue == After::OwnLastTwo) {
         const std::vector<Pattern> patterns = patternsOf(m_log.variant());
         const Tell third =
             measure(m_log, *std::ranges::find(patterns, Pattern::Kind::Cycle, &Pattern::kind));
-        if (third.record.trials > 0)
-            return text.sentence(third);
+        if (third.record.trials > 0) {
+            return (m_log.variant() == Variant::Classic
+                        ? tr("After two different moves, %1 threw the third %2 of the time. Chance "
+                             "gives %3.")
+                        : tr("After two different moves, %1 kept going round the same way %2 of "
+                             "the time. Chance gives %3."))
+                .arg(subject, Words::percent(1.0 * third.record.hits / third.record.trials),
+                     Words::percent(third.chance));
+        }
     }
+    const TellsText text(m_log, subject);
+    const std::vector<Tell> tells = findTells(m_log);
     if (tells.empty())
         return text.verdict(tells);
-    return tr("The strongest habit, beyond luck: %1").arg(text.sentence(tells.front()));
+    return tr("%1 That is the strongest habit, and beyond luck.").arg(text.sentence(tells.front()));
 }
 
 void PooledGames::add(const Match &game, Seat seat)

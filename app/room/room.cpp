@@ -53,6 +53,10 @@ void Room::open(Variant variant)
         m_state = {.code = randomCode(), .variant = variant};
         takeNewId();
     }
+    if (m_state.players.isEmpty()) {
+        m_state.variant = variant;
+        m_state.step = Step::Bet;
+    }
     if (m_state.step >= Step::Show)
         playTournament();
     emit changed();
@@ -128,14 +132,15 @@ const RoomPlayer *Room::find(const QByteArray &key) const
     return found == m_state.players.end() ? nullptr : &*found;
 }
 
-void Room::join(const QByteArray &key)
+void Room::join(const QByteArray &key, Language language)
 {
     const QList<RoomPlayer> &players = m_state.players;
     int number = players.isEmpty() ? QRandomGenerator::global()->bounded(PlayerNames::count)
                                    : players.back().number;
     while (std::ranges::count(players, number, &RoomPlayer::number) > 0)
         number = (number + 1) % PlayerNames::count;
-    m_state.players << RoomPlayer{key, number, PlayerNames::of(number), emptyBet(m_state.variant)};
+    m_state.players << RoomPlayer{key, number, PlayerNames::of(number, language),
+                                  emptyBet(m_state.variant)};
     noteChange();
 }
 

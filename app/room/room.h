@@ -4,6 +4,7 @@
 #include "model/tournament/tournament_model.h"
 #include "room/phone_bet.h"
 #include "room/room_saver.h"
+#include "text/language.h"
 
 #include <map>
 
@@ -46,8 +47,8 @@ public:
 
     /// Null if no player has this key.
     [[nodiscard]] const RoomPlayer *find(const QByteArray &key) const;
-    /// Seats a new player, named in the current language. There must be room.
-    void join(const QByteArray &key);
+    /// Seats a new player, with a name in their language. There must be a free seat.
+    void join(const QByteArray &key, Language language);
     /// Frees a seat. Unlike a player who was removed, its holder may join again.
     void unseat(const QByteArray &key);
 

@@ -106,17 +106,15 @@ void RoomServer::handle(const HttpRequest &request, const HttpServer::Respond &r
     if (path.value(1) != m_room.state().code)
         return refuseWrongCode(respond);
 
-    const ScopedLanguage language(languageOf(request));
     const QByteArray name = path.mid(2).join('/');
     if (request.method == "GET" || request.method == "HEAD")
         return respond(name.isEmpty() ? pageFor(request) : m_files.value(name, {404}));
     if (request.method != "POST")
         return respond({405});
-    if (!isToken(request.token))
-        return respond(
-            PhoneApi::refusal(403, tr("To play, allow cookies for this page and reload it.")));
 
-    const HttpResponse answer = m_api.perform(name, request.token, request.body);
+    const HttpResponse answer =
+        m_api.perform(name, isToken(request.token) ? request.token : QByteArray(), request.body,
+                      languageOf(request));
     if (answer.status != 200 && answer.status != 409)
         return respond(answer);
     // No phone sees a state that a crash could take back.
@@ -140,6 +138,7 @@ void RoomServer::refuseWrongCode(const HttpServer::Respond &respond)
 HttpResponse RoomServer::pageFor(const HttpRequest &request) const
 {
     const QByteArray &code = m_room.state().code;
+    const ScopedLanguage scope(languageOf(request));
     HttpResponse page = PhonePage::html(code);
     if (!isToken(request.token)) {
         page.headers.append({"Set-Cookie", "token=" + randomToken() + "; Path=/" + code

@@ -21,7 +21,8 @@ Language preferredLanguage(const QStringList &tags);
 Language systemLanguage();
 
 /// While it lives, the game's own text on this thread is in another language than the one that a
-/// Translator has installed. Qt's text and number formats stay as they are.
+/// Translator has installed. Qt's text and number formats stay as they are. Emit no signal that
+/// reaches the window meanwhile, or its labels would take that language too.
 class ScopedLanguage
 {
 public:

@@ -19,12 +19,9 @@ export class BuilderView {
          * @type {Map<string, boolean[][]>}
          */
         this.cells = new Map();
-        this.isEntered = false;
-        cueList.addEventListener('change', () => {
-            this.makeRows();
-            if (this.isEntered)
-                this.send();
-        });
+        /** The cue of the table that is in the tournament, or nothing. */
+        this.enteredCue = '';
+        cueList.addEventListener('change', () => this.makeRows());
     }
 
     /** @param {Builder} builder */
@@ -41,10 +38,10 @@ export class BuilderView {
             this.cells.set(table.cue, table.rows.map(row => row.slice()));
             cueList.value = table.cue;
         }
+        this.enteredCue = table ? table.cue : '';
         if (isNewForm || isNewCue)
             this.makeRows();
-        this.isEntered = table !== null;
-        this.displayCells(table ? 'entered' : 'none');
+        this.displayCells();
         show('builder');
     }
 
@@ -76,7 +73,7 @@ export class BuilderView {
             group.append(make('h3', name), cells);
             return group;
         }));
-        this.displayCells('none');
+        this.displayCells();
     }
 
     /**
@@ -91,16 +88,12 @@ export class BuilderView {
         cells[column] = !cells[column];
         if (!cells.includes(true))
             cells.fill(true);
-        this.send();
-    }
-
-    send() {
         this.sendTable({cue: cueList.value, rows: this.chosenCells()});
-        this.displayCells('sending');
+        this.displayCells(true);
     }
 
-    /** @param {'none' | 'sending' | 'entered'} entry */
-    displayCells(entry) {
+    /** @param {boolean} [isSending] */
+    displayCells(isSending = false) {
         this.chosenCells().forEach((cells, row) => {
             const count = cells.filter(isOn => isOn).length;
             element('rows').children[row].querySelectorAll('button').forEach((button, column) => {
@@ -109,6 +102,9 @@ export class BuilderView {
                     `${cells[column] ? Math.round(100 / count) : 0}%`;
             });
         });
+        let entry = this.enteredCue ? 'other' : 'none';
+        if (isSending || this.enteredCue === cueList.value)
+            entry = isSending ? 'sending' : 'entered';
         setText('entry', element('entry').dataset[entry] || '');
         element('entry').classList.toggle('is-entered', entry === 'entered');
     }

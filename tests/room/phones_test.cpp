@@ -68,6 +68,10 @@ private slots:
     void eachPhoneReadsItsOwnLanguage()
     {
         RoomHost host(history());
+        QSet<QString> wordsOnChange;
+        const QObject window;
+        connect(&host.room, &Room::changed, &window,
+                [&] { wordsOnChange << QCoreApplication::translate("Words", "Rock"); });
         Phone brazilian(host.server.url(), "es,pt-BR;q=0.9,en;q=0.8");
         const Phone english(host.server.url());
         QVERIFY(brazilian.bet().value(u"headline").toString().startsWith(u"Aposto"));
@@ -77,13 +81,12 @@ private slots:
         brazilian.play(QByteArray("RPS").repeated(10));
         QCOMPARE(brazilian.bet().value(u"ending")[u"tell"][u"title"].toString(),
                  u"O que te entregou"_s);
-        QCOMPARE(QCoreApplication::translate("Words", "Rock"), u"Rock"_s);
+        QCOMPARE(wordsOnChange, QSet{u"Rock"_s});
 
         for (const Language language : {Language::English, Language::Portuguese}) {
-            const ScopedLanguage scope(language);
             QSet<QString> names;
             for (int number = 0; number < PlayerNames::count; ++number)
-                names << PlayerNames::of(number);
+                names << PlayerNames::of(number, language);
             QCOMPARE(names.size(), PlayerNames::count);
         }
     }

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(table.rows.size(), 6);
         QCOMPARE(table.rows[0].counts, (std::vector{0, 0, 20}));
         QCOMPARE(games.formula(table), u"P(Scissors | Rock, then Paper) = 20/20 = 100%"_s);
-        QVERIFY(games.finding(After::OwnLastTwo).contains(u"the room threw the third move"));
+        QVERIFY(games.finding(After::OwnLastTwo).contains(u"the room threw the third 100% of"));
         QCOMPARE(games.table(After::TheirMove).rows[0].counts, (std::vector{18, 20, 20}));
         QCOMPARE(PooledGames().formula(PooledGames().table(After::Result)), QString());
     }

@@ -156,7 +156,7 @@ private slots:
     void aFullRoomSaysSo()
     {
         for (int player = 1; player < Room::maxPlayers; ++player)
-            m_host->room.join(QByteArray::number(player));
+            m_host->room.join(QByteArray::number(player), Language::English);
         QVERIFY(Phone(url()).joining.json().value(u"refusal").toString().contains(u"full"));
     }
 };

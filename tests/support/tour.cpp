@@ -226,6 +226,7 @@ void tourRoom(WindowDriver &driver, const Visit &visit)
     driver.click("closeRoom");
     driver.answer(true);
     driver.press(Qt::Key_3, Qt::ControlModifier);
+    driver.press(Qt::Key_Escape); // Out of the replay.
     driver.chooseFromMenu("storedRoom", "historyRooms");
     visit("stored room");
 }

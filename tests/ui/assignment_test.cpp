@@ -87,7 +87,7 @@ private slots:
         const auto panes =
             QApplication::activeModalWidget()->findChildren<QPlainTextEdit *>(u"code"_s);
         QCOMPARE(panes.size(), 2);
-        QVERIFY(panes[1]->toPlainText().startsWith(u"# <b>Mine</b>\n"));
+        QVERIFY(panes[1]->toPlainText().startsWith(u"  1  # <b>Mine</b>\n"));
         QApplication::activeModalWidget()->close();
         driver.window().activateWindow();
 

@@ -50,6 +50,11 @@ private slots:
         driver.click("toPodium");
         QCOMPARE(second.post("state").json().value(u"news")[u"headline"].toString(),
                  u"Your bot won!"_s);
+
+        driver.relaunch({Language::English});
+        QCOMPARE(openRoom(driver), url);
+        QTRY_COMPARE(driver.text("showTitle"), u"Standings"_s);
+        QCOMPARE(second.post("state").json().value(u"news")[u"place"].toInt(), 1);
         driver.click("leaveShow");
         QVERIFY(second.post("state").json().contains(u"builder"));
     }

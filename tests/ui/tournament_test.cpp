@@ -68,7 +68,7 @@ private slots:
                                          : "1,2,paper,paper,Exits,'=Zé <b>1</b>,"));
         driver.model().tournament.exportRounds(sandbox.path(u"none/x.csv"_s), CsvStyle::Plain);
         waitForTasks();
-        QVERIFY(driver.text("resultsFooter").contains(u"x.csv"));
+        QVERIFY(driver.text("tournamentFailureText").contains(u"x.csv"));
 
         driver.clickSegment("resultTabs", 2);
         const auto *cross = driver.find<QTableView>("crossTable");

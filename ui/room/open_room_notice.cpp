@@ -1,6 +1,8 @@
 #include "ui/room/open_room_notice.h"
 
 #include "ui/room/room_page.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
 #include <QPushButton>
@@ -9,12 +11,17 @@
 namespace jokenpo {
 
 OpenRoomNotice::OpenRoomNotice(RoomPage &page, QStackedWidget &pages)
-    : Notice(QStringLiteral("openRoomNotice"), pages.window())
+    : QWidget(pages.window())
 {
-    QPushButton *back = addButton(QStringLiteral("backToRoom"));
+    auto *notice = new Notice(QStringLiteral("openRoomNotice"), this);
+    notice->show();
+    setLayout(makeColumn(0));
+    layout()->setContentsMargins(gutter, 0, gutter, 6);
+    layout()->addWidget(notice);
+    QPushButton *back = notice->addButton(QStringLiteral("backToRoom"));
     connect(back, &QPushButton::clicked, this, &OpenRoomNotice::roomRequested);
-    const auto refresh = [this, back, &page, &pages] {
-        setMessage(tr("A room is open at %1").arg(page.server().url()));
+    const auto refresh = [this, notice, back, &page, &pages] {
+        notice->setMessage(tr("A room is open at %1").arg(page.server().url()));
         back->setText(tr("Show the room"));
         setVisible(page.server().isListening() && pages.currentWidget() != &page);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/notice.h"
+#include <QWidget>
 
 class QStackedWidget;
 
@@ -9,7 +9,7 @@ namespace jokenpo {
 class RoomPage;
 
 /// Says on every other page that a room is open, since the program then listens on the network.
-class OpenRoomNotice : public Notice
+class OpenRoomNotice : public QWidget
 {
     Q_OBJECT
 

@@ -18,6 +18,7 @@ namespace {
 constexpr int playerKeyRole = Qt::UserRole;
 constexpr int progressRole = Qt::UserRole + 1;
 constexpr int badgeRole = Qt::UserRole + 2;
+constexpr int hasSucceededRole = Qt::UserRole + 3; ///< They have won their bet, or built a bot.
 
 class TileDelegate : public QStyledItemDelegate
 {
@@ -50,14 +51,15 @@ public:
         painter->setBrush(colors().hover);
         painter->drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
         bar.setWidth(share * bar.width());
-        painter->setBrush(share < 1 ? colors().guessed : colors().good);
+        const bool hasSucceeded = index.data(hasSucceededRole).toBool();
+        painter->setBrush(hasSucceeded ? colors().good : colors().guessed);
         painter->drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
 
         QFont font = option.font;
         font.setPixelSize(std::max(1, qRound(2.6 * unit)));
         font.setBold(true);
         painter->setFont(font);
-        painter->setPen(colors().guessedText);
+        painter->setPen(hasSucceeded ? colors().good : colors().guessedText);
         QRectF badge;
         painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter, index.data(badgeRole).toString(),
                           &badge);
@@ -102,6 +104,8 @@ void PlayerTiles::display(const StoredRoom &room)
         QListWidgetItem *tile = item(row++);
         tile->setText(player.name);
         tile->setData(playerKeyRole, player.key);
+        tile->setData(hasSucceededRole,
+                      isBuilding ? player.bot.has_value() : score.winner == Seat::One);
         if (isBuilding) {
             tile->setData(progressRole, player.bot ? 1.0 : 0.0);
             tile->setData(badgeRole, QString());

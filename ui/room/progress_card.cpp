@@ -40,7 +40,8 @@ ProgressCard::ProgressCard(Room &room, QWidget *parent)
     QHBoxLayout *top = makeRow(gutter);
     top->addWidget(m_face);
     top->addLayout(words, 1);
-    words->setAlignment(Qt::AlignVCenter);
+    m_headline->setAlignment(Qt::AlignBottom | Qt::AlignLeft);
+    m_detail->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     auto *bottom = new WrappingRow(8);
     bottom->addWidget(m_count, 1);
     bottom->addWidget(m_lock);
@@ -85,9 +86,11 @@ void ProgressCard::showBet()
     const int throws = room.throwCount();
     int guessed = 0;
     int finished = 0;
+    int winners = 0;
     for (const RoomPlayer &player : room.players) {
         guessed += BetScore::of(player.bet, Seat::One).guessed;
         finished += player.bet.isOver() ? 1 : 0;
+        winners += BetScore::of(player.bet, Seat::One).winner == Seat::One ? 1 : 0;
     }
 
     const double chance = chanceLevel(room.variant);
@@ -111,6 +114,8 @@ void ProgressCard::showBet()
         players == 0 ? tr("Waiting for players…") : tr("%Ln player(s)", nullptr, players);
     if (finished > 0)
         count += u" · "_s + tr("%Ln finished", nullptr, finished);
+    if (winners > 0)
+        count += u" · "_s + tr("%Ln beat me", nullptr, winners);
     m_count->setText(count);
     m_next->setText(tr("Show our habits"));
     m_next->setEnabled(throws > 0);

@@ -153,12 +153,15 @@ void RoomPage::confirmStartAgain(Variant variant)
         m_room.startAgain(variant);
         refresh();
     };
-    if (m_room.state().isEmpty())
+    if (m_room.state().isEmpty()) {
         startAgain();
-    else
-        Dialogs::confirm(this,
-                         tr("Give everybody a new bet? The games so far stay in the history."),
-                         tr("Start again"), startAgain);
+        return;
+    }
+    QString question = tr("Give everybody a new bet? The games so far stay in the history.");
+    const auto hasBot = [](const RoomPlayer &player) { return player.bot.has_value(); };
+    if (variant != m_room.state().variant && std::ranges::any_of(m_room.state().players, hasBot))
+        question += u' ' + tr("The bots do not fit the other moves, so they must be built again.");
+    Dialogs::confirm(this, question, tr("Start again"), startAgain);
 }
 
 void RoomPage::confirmClose()
@@ -195,6 +198,11 @@ void RoomPage::showTournament()
         connect(m_show, &ShowView::podiumShown, this, [this] {
             if (m_room.state().step == Room::Step::Show)
                 m_room.setStep(Room::Step::Places);
+        });
+        // A room that was left at the podium goes back there once its tournament has been played.
+        connect(&m_room.tournament(), &TournamentModel::stateChanged, m_show, [this] {
+            if (m_room.state().step == Room::Step::Places)
+                m_show->skipToPodium();
         });
         connect(m_show, &ShowView::closed, this, [this] { m_room.setStep(Room::Step::Build); });
     }

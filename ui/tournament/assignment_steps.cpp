@@ -13,11 +13,23 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+
+namespace {
+
+QWidget *sideBySide(QWidget *left, QWidget *right)
+{
+    auto *pair = new QWidget;
+    pair->setLayout(makeRow(6));
+    pair->layout()->addWidget(left);
+    pair->layout()->addWidget(right);
+    return pair;
+}
+
+} // namespace
 
 AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &setup,
                                  GradeExport &exports, QWidget *parent)
@@ -41,41 +53,38 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
 
     QVBoxLayout *column = makeColumn(6);
     setLayout(column);
-    const auto addStep = [column](const char *title) {
-        if (!column->isEmpty())
-            column->addSpacing(8);
-        column->addWidget(makeTitle([title] { return tr(title); }));
+    const auto addStep = [column](const char *title, const QWidgetList &parts) {
+        auto *step = new QWidget;
+        step->setLayout(makeColumn(6));
+        step->layout()->setContentsMargins(0, 0, 0, 8);
+        for (QWidget *part : QWidgetList{makeTitle([title] { return tr(title); })} + parts)
+            step->layout()->addWidget(part);
+        column->addWidget(step);
+        return step;
     };
-    addStep(QT_TR_NOOP("1. Hand out the kit"));
-    column->addLayout(makeKitButtons());
-    addStep(QT_TR_NOOP("2. Add the bots"));
-    column->addWidget(dropHint);
-    column->addWidget(m_lockedDuringPlay[1]);
-    addStep(QT_TR_NOOP("3. Look at the flags, and play"));
-    column->addWidget(controls);
-    addStep(QT_TR_NOOP("4. Return the grades"));
-    column->addWidget(m_grades);
-    column->addWidget(m_gradesHint);
+    // The settings take the place of all steps but the one that they are for.
+    QWidgetList foldedSteps{
+        addStep(QT_TR_NOOP("1. Hand out the kit"), {makeKitButtons()}),
+        addStep(QT_TR_NOOP("2. Add the bots"), {dropHint, m_lockedDuringPlay[1]})};
+    addStep(QT_TR_NOOP("3. Look at the flags, and play"), {controls});
+    foldedSteps << addStep(QT_TR_NOOP("4. Return the grades"), {m_grades, m_gradesHint});
     QHBoxLayout *links = makeRow(8);
     links->addWidget(unfold);
     links->addStretch();
     links->addWidget(workshop);
-    column->addSpacing(8);
     column->addLayout(links);
     column->addWidget(settings);
     column->addStretch();
     settings->hide();
 
     const auto nameFold = [unfold] {
-        unfold->setText(unfold->isChecked() ? tr("Settings ▴") : tr("Settings ▾"));
+        unfold->setText(unfold->isChecked() ? tr("Close the settings ▴") : tr("Settings ▾"));
     };
     connect(unfold, &QPushButton::toggled, settings, [=](bool isOpen) {
+        for (QWidget *step : foldedSteps)
+            step->setVisible(!isOpen);
         settings->setVisible(isOpen);
         nameFold();
-        // Its place is known only once the layouts around it have grown.
-        QTimer::singleShot(0, settings, [=] {
-            scrollIntoView(isOpen ? settings : static_cast<QWidget *>(unfold));
-        });
     });
     connect(workshop, &QPushButton::clicked, this, &AssignmentSteps::workshopRequested);
     connect(controls, &RunControls::showRequested, this, &AssignmentSteps::showRequested);
@@ -97,7 +106,7 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
     refresh();
 }
 
-QLayout *AssignmentSteps::makeKitButtons()
+QWidget *AssignmentSteps::makeKitButtons()
 {
     connect(m_kit, &QPushButton::clicked, this, [this] {
         Dialogs::chooseFolder(
@@ -107,10 +116,7 @@ QLayout *AssignmentSteps::makeKitButtons()
     });
     connect(m_rubric, &QPushButton::clicked, this,
             [this] { (new RubricDialog(m_setup, window()))->open(); });
-    QHBoxLayout *row = makeRow(6);
-    row->addWidget(m_kit);
-    row->addWidget(m_rubric);
-    return row;
+    return sideBySide(m_kit, m_rubric);
 }
 
 QWidget *AssignmentSteps::makeAddButtons()
@@ -129,12 +135,7 @@ QWidget *AssignmentSteps::makeAddButtons()
         folder->setText(tr("Add folder…"));
     });
 
-    QHBoxLayout *row = makeRow(6);
-    row->addWidget(files);
-    row->addWidget(folder);
-    auto *buttons = new QWidget;
-    buttons->setLayout(row);
-    return buttons;
+    return sideBySide(files, folder);
 }
 
 void AssignmentSteps::exportGrades()

@@ -27,7 +27,7 @@ signals:
     void showRequested();
 
 private:
-    QLayout *makeKitButtons();
+    QWidget *makeKitButtons();
     QWidget *makeAddButtons();
     void exportGrades();
     void refresh();

@@ -30,6 +30,7 @@ public:
     ~ShowView() override;
 
     void begin() { m_show.begin(); }
+    void skipToPodium() { m_show.skipToPodium(); }
     /// `length` is one of those on offer.
     void setLength(std::chrono::minutes length);
 
