@@ -6,7 +6,6 @@
 #endif
 
 #include <QApplication>
-#include <QTextStream>
 
 int main(int argc, char **argv)
 {
@@ -21,15 +20,8 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const StartupOptions &options = *std::get_if<StartupOptions>(&request);
     DesktopApp app(options);
-    if (options.room) {
-        const Result<QString> url = app.window().openRoom(*options.room);
-        if (!url) {
-            printForWindowProgram(url.error().message + u'\n', true);
-            return 1;
-        }
-        prepareStandardStreams();
-        QTextStream(stdout) << *url << Qt::endl;
-    }
+    if (options.room && !app.openRoomAndPrintUrl(*options.room))
+        return 1;
     // Leaving through exec() ends every bot.
     const InterruptWatcher interrupts;
     QObject::connect(&interrupts, &InterruptWatcher::interrupted, &application, [&] {

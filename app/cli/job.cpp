@@ -101,11 +101,11 @@ void Job::findBots(Plan &plan)
     constexpr int trialRounds = 10;
     Plan trial = plan;
     trial.rules.count = trialRounds;
-    Checker checker(trial, unsettled, threadCount());
+    const auto checker = std::make_unique<Checker>(trial, unsettled, threadCount());
     QStringList skipped;
     std::optional<Error> failure;
     QEventLoop loop;
-    QObject::connect(&checker, &Checker::checked, &loop,
+    QObject::connect(checker.get(), &Checker::checked, &loop,
                      [&](const PlayerRef &entrant, const CheckedBot &result) {
                          const qsizetype index = plan.entrants.indexOf(entrant);
                          if (result.isBot)
@@ -113,10 +113,10 @@ void Job::findBots(Plan &plan)
                          else
                              skipped << plan.entrants.takeAt(index).dataName();
                      });
-    QObject::connect(&m_interrupts, &InterruptWatcher::interrupted, &checker, &Checker::stop);
-    QObject::connect(&checker, &Checker::failed, &loop,
+    QObject::connect(&m_interrupts, &InterruptWatcher::interrupted, checker.get(), &Checker::stop);
+    QObject::connect(checker.get(), &Checker::failed, &loop,
                      [&](const Error &error) { failure = error; });
-    QObject::connect(&checker, &Checker::finished, &loop, &QEventLoop::quit);
+    QObject::connect(checker.get(), &Checker::finished, &loop, &QEventLoop::quit);
     loop.exec();
     if (failure)
         throw Error(*failure);

@@ -9,8 +9,8 @@ namespace jokenpo {
 std::optional<Endpoint> Endpoint::fromText(const QString &text)
 {
     bool isPort = false;
-    const Endpoint endpoint{QHostAddress(text.section(u':', 0, 0)),
-                            text.section(u':', 1).toUShort(&isPort)};
+    Endpoint endpoint{QHostAddress(text.section(u':', 0, 0)),
+                      text.section(u':', 1).toUShort(&isPort)};
     const QHostAddress &address = endpoint.address;
     if (!isPort || address.toIPv4Address() == 0 || address.isMulticast() || address.isBroadcast())
         return std::nullopt;

@@ -75,17 +75,18 @@ Breakdown PooledGames::table(After cue) const
         // Five moves make twenty pairs, which no projector could show.
         return m_log.variant() == Variant::Classic ? text.afterTwoMoves() : text.cycles();
     }
-    Breakdown counted = cue == After::Result    ? text.results()
-                        : cue == After::OwnMove ? text.transitions()
-                                                : text.replies();
     // A row's label must say whose move it was, since it stands alone in the formula.
-    const QStringList results{tr("We won"), tr("We lost"), tr("We tied")};
-    for (qsizetype index = 0; Breakdown::Row & row : counted.rows) {
-        row.label = cue == After::Result
-                        ? results[index++]
-                        : (cue == After::OwnMove ? tr("We played %1") : tr("They played %1"))
-                              .arg(row.label);
+    if (cue == After::Result) {
+        Breakdown counted = text.results();
+        const QStringList results{tr("We won"), tr("We lost"), tr("We tied")};
+        for (qsizetype index = 0; Breakdown::Row & row : counted.rows)
+            row.label = results[index++];
+        return counted;
     }
+    Breakdown counted = cue == After::OwnMove ? text.transitions() : text.replies();
+    for (Breakdown::Row &row : counted.rows)
+        row.label =
+            (cue == After::OwnMove ? tr("We played %1") : tr("They played %1")).arg(row.label);
     return counted;
 }
 

@@ -100,23 +100,29 @@ void RoomServer::handle(const HttpRequest &request, const HttpServer::Respond &r
 {
     const bool isFromOtherSite =
         !request.origin.isEmpty() && request.origin != "http://" + request.host;
-    if (isFromOtherSite || !isHostOf(request.host, m_endpoint))
-        return respond({403});
     const QByteArrayList path = request.path.split('/');
-    if (path.value(1) != m_room.state().code)
-        return refuseWrongCode(respond);
-
     const QByteArray name = path.mid(2).join('/');
-    if (request.method == "GET" || request.method == "HEAD")
-        return respond(name.isEmpty() ? pageFor(request) : m_files.value(name, {404}));
-    if (request.method != "POST")
-        return respond({405});
+    if (isFromOtherSite || !isHostOf(request.host, m_endpoint))
+        respond({403});
+    else if (path.value(1) != m_room.state().code)
+        refuseWrongCode(respond);
+    else if (request.method == "GET" || request.method == "HEAD")
+        respond(name.isEmpty() ? pageFor(request) : m_files.value(name, {404}));
+    else if (request.method == "POST")
+        perform(name, request, respond);
+    else
+        respond({405});
+}
 
-    const HttpResponse answer =
-        m_api.perform(name, isToken(request.token) ? request.token : QByteArray(), request.body,
-                      languageOf(request));
-    if (answer.status != 200 && answer.status != 409)
-        return respond(answer);
+void RoomServer::perform(const QByteArray &action, const HttpRequest &request,
+                         const HttpServer::Respond &respond)
+{
+    const QByteArray token = isToken(request.token) ? request.token : QByteArray();
+    const HttpResponse answer = m_api.perform(action, token, request.body, languageOf(request));
+    if (answer.status != 200 && answer.status != 409) {
+        respond(answer);
+        return;
+    }
     // No phone sees a state that a crash could take back.
     m_room.saver().whenSaved(
         [answer, respond](bool isSaved) { respond(isSaved ? answer : HttpResponse{503}); });
@@ -124,8 +130,10 @@ void RoomServer::handle(const HttpRequest &request, const HttpServer::Respond &r
 
 void RoomServer::refuseWrongCode(const HttpServer::Respond &respond)
 {
-    if (m_wrongCodes == maxWrongCodes)
-        return respond({429});
+    if (m_wrongCodes == maxWrongCodes) {
+        respond({429});
+        return;
+    }
     ++m_wrongCodes;
     QTimer::singleShot(wrongCodeDelay, this, [this, respond] {
         --m_wrongCodes;

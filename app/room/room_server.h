@@ -36,6 +36,8 @@ signals:
 
 private:
     void handle(const HttpRequest &request, const HttpServer::Respond &respond);
+    void perform(const QByteArray &action, const HttpRequest &request,
+                 const HttpServer::Respond &respond);
     void refuseWrongCode(const HttpServer::Respond &respond);
     [[nodiscard]] HttpResponse pageFor(const HttpRequest &request) const;
 

@@ -240,7 +240,7 @@ QString EntrantPage::nameOf(const GradeRow &opponent)
     return opponent.bot.submission() ? tr("A classmate") : opponent.name;
 }
 
-Html EntrantPage::matchRow(const QString &opponent, const EntrantRecord::Meetings &meetings) const
+Html EntrantPage::matchRow(const QString &opponent, const EntrantRecord::Meetings &meetings)
 {
     if (meetings.matches.total() == 0)
         return {};

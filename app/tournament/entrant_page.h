@@ -26,8 +26,7 @@ private:
     [[nodiscard]] Html startupProblem(const Fault &fault) const;
     [[nodiscard]] Html forfeits() const;
     [[nodiscard]] Html matches() const;
-    [[nodiscard]] Html matchRow(const QString &opponent,
-                                const EntrantRecord::Meetings &meetings) const;
+    static Html matchRow(const QString &opponent, const EntrantRecord::Meetings &meetings);
     [[nodiscard]] static QString nameOf(const GradeRow &opponent);
     [[nodiscard]] static Html result(const EntrantRecord::Meetings &meetings);
     [[nodiscard]] Html footer() const;

@@ -23,9 +23,8 @@ namespace {
 class BusyPhone : public QObject
 {
 public:
-    BusyPhone(const Phone &model, const QUrl &url, std::vector<double> &throwTimes,
-              bool takesModelsSeat)
-        : m_phone(model)
+    BusyPhone(Phone model, const QUrl &url, std::vector<double> &throwTimes, bool takesModelsSeat)
+        : m_phone(std::move(model))
         , m_throwTimes(throwTimes)
     {
         m_phone.headers.remove("Connection");

@@ -107,6 +107,16 @@ private slots:
         QCOMPARE(result.output, run(u"tournament %1 --seed 5"_s.arg(entrants)).output);
     }
 
+    void aFileWithARubricOpensWhole()
+    {
+        const Sandbox files;
+        files.write(u"kept/tournament.dat"_s, readFile(dataPath(u"kept-format-1-rubric.dat"_s)));
+        const QString entrants = u"random frequency rock --rounds 20 --rubric runs=1,rock=2"_s;
+        const Run result = runKept(entrants, files);
+        QCOMPARE(result.errors, u"Matches kept from the last run: 3. Played now: 0.\n"_s);
+        QCOMPARE(result.output, run(u"tournament %1 --seed 5"_s.arg(entrants)).output);
+    }
+
     void anotherSeedPlaysEverythingAgain()
     {
         const Sandbox files;

@@ -81,6 +81,7 @@ private slots:
         brazilian.play(QByteArray("RPS").repeated(10));
         QCOMPARE(brazilian.bet().value(u"ending")[u"tell"][u"title"].toString(),
                  u"O que te entregou"_s);
+        QCOMPARE(host.stored().at(0).players.at(0).name, brazilian.name());
         QCOMPARE(wordsOnChange, QSet{u"Rock"_s});
 
         for (const Language language : {Language::English, Language::Portuguese}) {
@@ -97,7 +98,7 @@ private slots:
         Phone phone(host.server.url());
         QCOMPARE(phone.post("join").status, 200);
         QVERIFY(!phone.get("").head.contains("Set-Cookie"));
-        QCOMPARE(host.room.state().players.size(), 1);
+        QCOMPARE(host.stored().at(0).players.size(), 1);
 
         Phone staleTab = phone;
         phone.play("R");

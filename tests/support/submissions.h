@@ -37,10 +37,10 @@ inline QString summaryOf(const BotLookup &found)
             continue;
         }
         const std::optional<Fault> &problem = submission->problem;
+        const QString outcome = problem ? problem->id() : submission->file;
         parts << submission->student + QStringLiteral(": ")
                      + (bot.needsTrial() ? submission->candidates.join(QStringLiteral(" or "))
-                        : problem        ? problem->id()
-                                         : submission->file);
+                                         : outcome);
     }
     return parts.join(QStringLiteral(" | "));
 }

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-const QByteArray kaggleAgent = "def agent(observation, configuration):\n    return 0\n";
+constexpr const char *kaggleAgent = "def agent(observation, configuration):\n    return 0\n";
 
 QByteArray shipped(const QString &name)
 {
@@ -75,7 +75,7 @@ private slots:
         row("one fails late", {{"v1.py", bot}, {"v2.py", mockPython("m = ['rock']", "m.pop()")}},
             "several-bots");
         row("an agent and its sparring partner",
-            {{"a.py", kaggleAgent}, {"spar.py", "import a\n" + kaggleAgent}}, "several-bots");
+            {{"a.py", kaggleAgent}, {"spar.py", "import a\n"_ba + kaggleAgent}}, "several-bots");
         row("a script that imports the agent",
             {{"a.py", "from b import agent"}, {"b.py", kaggleAgent}}, "b.py");
         row("freeCodeCamp's project",

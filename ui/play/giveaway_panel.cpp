@@ -40,6 +40,7 @@ GiveawayPanel::GiveawayPanel(QWidget *parent)
 void GiveawayPanel::display(const Giveaway &giveaway, const ForecastModel &mind)
 {
     std::vector<ExampleChart::Row> rows;
+    rows.reserve(giveaway.examples.size());
     for (const Example &example : giveaway.examples)
         rows.push_back({BetText::throwsOf(example), example});
     m_allTells->setVisible(giveaway.isBeyondLuck);

@@ -41,7 +41,8 @@ void QrCode::paintEvent(QPaintEvent * /*event*/)
     if (m_modules.isNull())
         return;
     // A whole number of pixels for each module keeps the edges sharp.
-    QRect square(QPoint(), m_modules.size() * (std::min(width(), height()) / m_modules.width()));
+    const int side = std::min(width(), height()) / m_modules.width() * m_modules.width();
+    QRect square(0, 0, side, side);
     square.moveCenter(rect().center());
     QPainter(this).drawImage(square, m_modules);
 }

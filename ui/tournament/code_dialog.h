@@ -16,7 +16,7 @@ public:
     CodeDialog(const QList<PlayerRef> &students, QWidget *parent);
 
 private:
-    QLayout *makePane(const Submission &submission);
+    static QLayout *makePane(const Submission &submission);
 };
 
 } // namespace jokenpo

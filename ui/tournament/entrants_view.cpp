@@ -58,6 +58,11 @@ EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
         showHint();
         m_setup.checkIfIsolated();
     });
+    m_summaryTimer.setSingleShot(true);
+    connect(&m_summaryTimer, &QTimer::timeout, this, [this] {
+        m_summary->setText(m_setup.check().summary());
+        m_summary->setVisible(!m_summary->text().isEmpty());
+    });
     connect(m_check, &QPushButton::clicked, &setup, &TournamentSetup::requestCheck);
     connect(&setup.check(), &EntrantCheck::changed, this, &EntrantsView::refresh);
     connect(&setup.check(), &EntrantCheck::finished, this, [this](const QStringList &skipped) {
@@ -116,8 +121,7 @@ void EntrantsView::refresh()
 {
     const QModelIndex current = m_list->currentIndex();
     m_details->display(current);
-    m_summary->setText(m_setup.check().summary());
-    m_summary->setVisible(!m_summary->text().isEmpty());
+    m_summaryTimer.start(0);
     m_check->setVisible(!m_entrants.chosenPrograms(false).isEmpty());
     m_check->setEnabled(!m_setup.check().isRunning());
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPersistentModelIndex>
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -31,6 +32,8 @@ private:
     TournamentSetup &m_setup;
     EntrantListModel &m_entrants;
     QLabel *m_summary;
+    QTimer
+        m_summaryTimer; ///< Counting a large class's findings is slow, so changes share one count.
     QPushButton *m_check;
     QListView *m_list;
     EntrantDetails *m_details;

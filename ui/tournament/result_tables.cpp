@@ -17,6 +17,21 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 namespace {
 
+/// Measures a cell by its text alone. The style's own way would stall the window with 200 rows.
+class StandingsDelegate : public PlainItemDelegate
+{
+public:
+    using PlainItemDelegate::PlainItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option,
+                                 const QModelIndex &index) const override
+    {
+        const int padding = qRound(zoomed(20));
+        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + padding,
+                option.fontMetrics.height()};
+    }
+};
+
 class HeatDelegate : public PlainItemDelegate
 {
 public:
@@ -116,6 +131,7 @@ protected:
 QTableView *makeStandingsView(const QString &objectName, StandingsModel &model)
 {
     QTableView *table = makeTable(objectName, &model);
+    table->setItemDelegate(new StandingsDelegate(table));
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setAlternatingRowColors(true);
     table->verticalHeader()->hide();

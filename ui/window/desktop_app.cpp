@@ -1,5 +1,6 @@
 #include "ui/window/desktop_app.h"
 
+#include "platform/system.h"
 #include "ui/arena/arena_view.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/screen_reader_actions.h"
@@ -7,6 +8,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QQmlExtensionPlugin>
+#include <QTextStream>
 #include <QThreadPool>
 
 Q_IMPORT_QML_PLUGIN(JokenpoPlugin)
@@ -41,6 +43,17 @@ DesktopApp::DesktopApp(const StartupOptions &options, const QString &settingsPat
     if (!options.files.isEmpty())
         QTimer::singleShot(0, m_window.get(),
                            [this, files = options.files] { m_window->openFiles(files); });
+}
+
+bool DesktopApp::openRoomAndPrintUrl(const Endpoint &endpoint)
+{
+    const Result<QString> url = m_window->openRoom(endpoint);
+    if (!url) {
+        printForWindowProgram(url.error().message + u'\n', true);
+        return false;
+    }
+    QTextStream(stdout) << *url << Qt::endl;
+    return true;
 }
 
 void DesktopApp::applyLanguage()

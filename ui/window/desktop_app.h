@@ -24,6 +24,9 @@ public:
     AppModel &model() { return m_model; }
     MainWindow &window() { return *m_window; }
 
+    /// If the room cannot open, it prints why and returns false.
+    bool openRoomAndPrintUrl(const Endpoint &endpoint);
+
 private:
     void applyLanguage();
     void applyTheme();

@@ -51,7 +51,7 @@ QVariant EntrantListModel::data(const QModelIndex &index, int role) const
     const Submission *submission = entry.bot.submission();
     switch (role) {
     case Qt::DisplayRole:
-        return displayNameAmong(entry.bot, all());
+        return submission ? entry.bot.displayName() : displayNameAmong(entry.bot, all());
     case Qt::ToolTipRole:
         return entry.bot.description();
     case Qt::AccessibleDescriptionRole:
@@ -341,8 +341,10 @@ std::optional<Fault> EntrantListModel::faultOf(const Entry &entry) const
 QStringList EntrantListModel::problemsOf(const Entry &entry) const
 {
     const std::optional<Fault> fault = faultOf(entry);
+    const Submission *submission = entry.bot.submission();
     QStringList problems =
-        flagsOf(entry.bot, fault, entry.bot.submission() ? chosen() : QList<PlayerRef>());
+        flagsOf(entry.bot, fault,
+                m_chosenByWork.value(submission ? submission->fingerprint() : QByteArray()));
     if (fault)
         problems.prepend(fault->reason());
     return problems;
@@ -396,6 +398,11 @@ void EntrantListModel::finishEdit()
 
 void EntrantListModel::emitAllChanged()
 {
+    m_chosenByWork.clear();
+    for (const Entry &entry : std::as_const(m_entries)) {
+        if (entry.isChosen && entry.bot.submission())
+            m_chosenByWork[entry.bot.submission()->fingerprint()] << entry.bot;
+    }
     emit dataChanged(index(0), index(rowCount() - 1));
 }
 

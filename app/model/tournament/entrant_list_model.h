@@ -109,6 +109,8 @@ private:
     void finishEdit();
 
     QList<Entry> m_entries;
+    /// The ticked students by their fingerprints, since every row asks for its copies when painted.
+    QHash<QByteArray, QList<PlayerRef>> m_chosenByWork;
     Variant m_variant = Variant::Classic;
     bool m_hasDefaultTicks = true;
 };

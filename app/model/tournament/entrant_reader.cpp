@@ -71,7 +71,7 @@ EntrantReader::Found EntrantReader::read(const Job &job, const QList<PlayerRef> 
 }
 
 QString EntrantReader::reportOf(const Found &found, const QList<PlayerRef> &before,
-                                const QStringList &replaced) const
+                                const QStringList &replaced)
 {
     const auto count = [&](const auto &isOne) {
         return static_cast<int>(std::ranges::count_if(found.bots, isOne));

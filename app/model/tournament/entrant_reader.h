@@ -62,8 +62,8 @@ private:
     };
 
     static Found read(const Job &job, const QList<PlayerRef> &entered, const Progress &progress);
-    [[nodiscard]] QString reportOf(const Found &found, const QList<PlayerRef> &before,
-                                   const QStringList &replaced) const;
+    static QString reportOf(const Found &found, const QList<PlayerRef> &before,
+                            const QStringList &replaced);
     void startNext();
     void finish(const Job &job, const Found &found);
 

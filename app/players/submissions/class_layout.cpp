@@ -39,8 +39,8 @@ bool marksProject(const QString &name)
     return name.contains(pattern);
 }
 
-ClassLayout::ClassLayout(const QList<SourceEntry> &entries, const QString &name)
-    : m_parent(name)
+ClassLayout::ClassLayout(const QList<SourceEntry> &entries, QString name)
+    : m_parent(std::move(name))
 {
     unwrap(entries);
     for (const Site &site : allSites()) {

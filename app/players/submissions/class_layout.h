@@ -10,7 +10,7 @@ class ClassLayout
 {
 public:
     /// `name` is that of the folder, or of the archive without its suffix.
-    ClassLayout(const QList<SourceEntry> &entries, const QString &name);
+    ClassLayout(const QList<SourceEntry> &entries, QString name);
 
     /// Whether a site's naming shows that these are students' submissions.
     [[nodiscard]] bool isFromSite() const { return !m_sites.isEmpty(); }

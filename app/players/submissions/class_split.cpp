@@ -88,18 +88,24 @@ private:
         return full == names.end() ? stemOf(m_name) : *full;
     }
 
+    /// For a source with no code at its top.
+    [[nodiscard]] bool holdsSeveralPackages() const
+    {
+        const QStringList &files = m_layout.files();
+        const QStringList &folders = m_layout.folders();
+        const auto packages = std::ranges::count_if(folders, std::not_fn(isPartOfProject));
+        // One folder beside a report is how a student packs their work.
+        const bool isPacked = m_isArchive && packages == 1 && !files.isEmpty()
+                              && std::ranges::none_of(folders, looksLikeFullName);
+        return std::ranges::any_of(files, isArchiveName) || (packages > 0 && !isPacked);
+    }
+
     /// Throws UnknownLayout if bots lie side by side with helpers that could be anybody's.
     [[nodiscard]] bool holdsSeveralStudents(const Progress &progress) const
     {
         const QStringList &files = m_layout.files();
-        if (std::ranges::none_of(files, isCodeName)) {
-            const QStringList &folders = m_layout.folders();
-            const auto packages = std::ranges::count_if(folders, std::not_fn(isPartOfProject));
-            // One folder beside a report is how a student packs their work.
-            const bool isPacked = m_isArchive && packages == 1 && !files.isEmpty()
-                                  && std::ranges::none_of(folders, looksLikeFullName);
-            return std::ranges::any_of(files, isArchiveName) || (packages > 0 && !isPacked);
-        }
+        if (std::ranges::none_of(files, isCodeName))
+            return holdsSeveralPackages();
 
         const auto codeOnly = [this](const SourceEntry &entry) {
             const bool isCode =
