@@ -80,7 +80,7 @@ private slots:
         const Sandbox sandbox;
         WindowDriver driver;
         dropAndCheck(driver, writeFlaggedClass(sandbox));
-        QCOMPARE(driver.text("checkSummary"), u"3 flagged · 1 with a problem"_s);
+        QTRY_COMPARE(driver.text("checkSummary"), u"3 flagged · 1 with a problem"_s);
         QVERIFY(findings(driver).contains(u"The same work as Bia")
                 && findings(driver).contains(u"Forgiven: its moves"));
         driver.click("readCode");
@@ -178,11 +178,11 @@ private slots:
         WindowDriver driver({}, {Language::English, 1, {writeClass(sandbox)}});
         QTRY_COMPARE(driver.window().findChildren<QListView *>(u"entrants"_s).size(), 1);
         waitForTasks();
-        QCOMPARE(driver.text("checkSummary"), u"1 with a problem · 3 not tried yet"_s);
+        QTRY_COMPARE(driver.text("checkSummary"), u"1 with a problem · 3 not tried yet"_s);
         QVERIFY(!driver.model().tournamentSetup().check().isRunning());
         driver.startTournament("checkEntrants");
         waitForCheck(driver);
-        QCOMPARE(driver.text("checkSummary"), u"2 ready · 2 with a problem"_s);
+        QTRY_COMPARE(driver.text("checkSummary"), u"2 ready · 2 with a problem"_s);
     }
 
     void withoutIsolationNoTrialRunsUntilTheTeacherAgrees()

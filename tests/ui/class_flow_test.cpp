@@ -39,8 +39,8 @@ private slots:
                                               u"Carla Costa"_s, u"Davi Dias"_s}));
         QCOMPARE(driver.text("entryHint"),
                  portuguese ? u"4 alunos adicionados."_s : u"Added 4 students."_s);
-        QCOMPARE(driver.text("checkSummary"),
-                 portuguese ? u"2 prontos · 2 com problema"_s : u"2 ready · 2 with a problem"_s);
+        QTRY_COMPARE(driver.text("checkSummary"), portuguese ? u"2 prontos · 2 com problema"_s
+                                                             : u"2 ready · 2 with a problem"_s);
         QVERIFY(driver.find<QCheckBox>("isolateBots")->isChecked());
         QVERIFY(!driver.find("asInJanKenPon")->isVisible());
         QVERIFY(driver.find<QPlainTextEdit>("entrantProblem")->toPlainText().contains(u"dois.py"));

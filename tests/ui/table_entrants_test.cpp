@@ -90,7 +90,7 @@ private slots:
         const QStringList names{u"Zé <b> (ana.jokenpo)"_s, u"Zé <b> (bia.jokenpo)"_s,
                                 u"caio.jokenpo"_s};
         QCOMPARE(firstCells(driver.find<QListView>("entrants"), 0, 3), names);
-        QCOMPARE(driver.text("checkSummary"), u"1 with a problem"_s);
+        QTRY_COMPARE(driver.text("checkSummary"), u"1 with a problem"_s);
         QVERIFY(driver.find<QPlainTextEdit>("entrantProblem")->toPlainText().contains(u"papr"));
 
         driver.click("runTournament");
