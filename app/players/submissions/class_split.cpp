@@ -100,6 +100,25 @@ private:
         return std::ranges::any_of(files, isArchiveName) || (packages > 0 && !isPacked);
     }
 
+    /// What is at the top and holds a program, or is an archive.
+    [[nodiscard]] QSet<QString> startsIn(const StudentFolder &code,
+                                         const QSet<QString> &imported) const
+    {
+        QSet<QString> starts;
+        for (const QString &file : code.files().keys()) {
+            const bool isPart =
+                imported.contains(withoutCopyNumber(file)) || file.endsWith(".h"_L1);
+            if (!isPart
+                && (canStart(QFileInfo(QDir(code.folder()), file)) || file.endsWith(".jokenpo"_L1)))
+                starts << file.section(u'/', 0, 0);
+        }
+        for (const QString &file : m_layout.files()) {
+            if (isArchiveName(file))
+                starts << file;
+        }
+        return starts;
+    }
+
     /// Throws UnknownLayout if bots lie side by side with helpers that could be anybody's.
     [[nodiscard]] bool holdsSeveralStudents(const Progress &progress) const
     {
@@ -120,19 +139,7 @@ private:
 
         const QSet<QString> imported =
             importedAmong(code.folder(), code.files().keys(), progress.step(1, 1));
-        QSet<QString> starts; // What is at the top and holds a program, or is an archive.
-        for (const QString &file : code.files().keys()) {
-            const bool isPart =
-                imported.contains(withoutCopyNumber(file)) || file.endsWith(".h"_L1);
-            if (!isPart
-                && (canStart(QFileInfo(QDir(code.folder()), file)) || file.endsWith(".jokenpo"_L1)))
-                starts << file.section(u'/', 0, 0);
-        }
-        for (const QString &file : files) {
-            if (isArchiveName(file))
-                starts << file;
-        }
-
+        const QSet<QString> starts = startsIn(code, imported);
         const bool isNumbered = std::ranges::any_of(
             starts, [](const QString &name) { return withoutCopyNumber(name) != name; });
         const auto named = std::ranges::count_if(starts, std::not_fn(isNamedLikeAPart));
