@@ -87,6 +87,17 @@ private slots:
                 u"Locked in Moodle: Caio."_s, u"Not in the worksheet: Rui Reis."_s}));
     }
 
+    void aSharedFirstPlaceEarnsAllAndASharedLastNothing()
+    {
+        const Rubric rubric = Rubric::fromText(u"rank=2"_s);
+        const PlayerRef bot = student(u"Ana"_s, 11, 0).bot;
+        RosterEntry played;
+        played.rubricMatches.insert(u"random"_s, {});
+        QCOMPARE(Grade::of(rubric, bot, played, {1, 4, 2}).points().value_or(-1), 2);
+        QCOMPARE(Grade::of(rubric, bot, played, {3, 4, 0}).points().value_or(-1), 0);
+        QCOMPARE(Grade::of(rubric, bot, played, {2, 3, 1}).points().value_or(-1), 1);
+    }
+
     void lateWorkWithNoIdGoesToTheOnlyFreeRowOfThatName()
     {
         const Sandbox sandbox;
