@@ -88,9 +88,10 @@ void ProgressCard::showBet()
     int finished = 0;
     int winners = 0;
     for (const RoomPlayer &player : room.players) {
-        guessed += BetScore::of(player.bet, Seat::One).guessed;
+        const BetScore score = BetScore::of(player.bet, Seat::One);
+        guessed += score.guessed;
         finished += player.bet.isOver() ? 1 : 0;
-        winners += BetScore::of(player.bet, Seat::One).winner == Seat::One ? 1 : 0;
+        winners += score.winner == Seat::One ? 1 : 0;
     }
 
     const double chance = chanceLevel(room.variant);

@@ -32,7 +32,6 @@ public:
     /// reach. Does nothing if one is open.
     Result<> open(const std::optional<Endpoint> &endpoint = {});
 
-    Room &room() { return m_room; }
     RoomServer &server() { return m_server; }
 
 signals:
