@@ -85,6 +85,26 @@ private slots:
                                                   u"Lia Prado (207): c.py"_s}));
     }
 
+    void lateWorkGoesToTheStudentWhoseNameItBears()
+    {
+        const QByteArray bot = pythonBot();
+        const QStringList wanted{u"Davi Rocha: b.py"_s, u"Lia Prado: Lia Prado.py"_s};
+        m_files->write(u"folder/Lia Prado.py"_s, bot);
+        for (const QString &late :
+             {m_files->write(u"late.zip"_s, zipOf({{"Lia Prado.py", bot}})),
+              m_files->write(u"wrapped.zip"_s, zipOf({{"late/Lia Prado.py", bot}})),
+              m_files->write(u"small.zip"_s, zipOf({{"lia prado/Lia Prado.py", bot}})),
+              m_files->path(u"folder"_s)})
+            QCOMPARE(entrantsOf(play({m_class, late})).join(u'|').toLower(),
+                     wanted.join(u'|').toLower());
+
+        // This could be a new student's work as well.
+        const Run refused =
+            play({m_class, m_files->write(u"Late Work.zip"_s, zipOf({{"Lia Prado.py", bot}}))});
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.errors.contains(u"whose each file is"), qPrintable(refused.errors));
+    }
+
     void aStudentWhoseNameChangedIsStillOneStudent()
     {
         QCOMPARE(entrantsOf(play({m_class, download("Lia Reis", 101, "c.py")})),

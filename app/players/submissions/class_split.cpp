@@ -61,17 +61,39 @@ public:
         if (std::optional<ClassSplit> inner = ofWrappedDownload(progress))
             return *std::move(inner);
 
-        const QString name = soleStudent();
-        const bool isEntered =
-            std::ranges::count(m_context.students, Submission::keyOf(name), Submission::keyOf) > 0;
-        if ((isEntered && m_isArchive)
+        if ((m_isArchive && isEntered(soleStudent()))
             || std::ranges::any_of(m_layout.folders() + m_layout.files(), marksProject))
             return asOneStudent(progress);
-        return holdsSeveralStudents(progress.step(0, 0.3)) ? asClass(progress.step(0.3, 1))
-                                                           : asOneStudent(progress.step(0.3, 1));
+        if (holdsSeveralStudents(progress.step(0, 0.3)) || holdsLateWork())
+            return asClass(progress.step(0.3, 1));
+        return asOneStudent(progress.step(0.3, 1));
     }
 
 private:
+    [[nodiscard]] bool isEntered(const QString &name) const
+    {
+        return std::ranges::count(m_context.students, Submission::keyOf(name), Submission::keyOf)
+               > 0;
+    }
+
+    [[nodiscard]] bool namesEnteredStudent(const QString &name) const
+    {
+        return !isNamedLikeAPart(name) && isEntered(stemOf(name));
+    }
+
+    /// Whether something at the top is named after a student who is entered. Throws UnknownLayout
+    /// if the whole is named like another person, whose work it could be too.
+    [[nodiscard]] bool holdsLateWork() const
+    {
+        Owners owners;
+        for (const QString &name : m_layout.folders() + m_layout.files())
+            owners[name] = namesEnteredStudent(name) ? QStringList{stemOf(name)} : QStringList();
+        if (isEntered(soleStudent()) || std::ranges::all_of(owners, &QStringList::isEmpty))
+            return false;
+        if (looksLikeFullName(soleStudent()))
+            throw UnknownLayout(m_context.path, owners);
+        return true;
+    }
     /// A folder that holds one folder is a class of one. An archive is named by whoever made it.
     [[nodiscard]] QString soleStudent() const
     {
@@ -84,7 +106,9 @@ private:
                 names << site.read(m_name).value_or(Place{}).student;
         }
         names << stemOf(m_name) << wrappers;
-        const auto full = std::ranges::find_if(names, looksLikeFullName);
+        const auto full = std::ranges::find_if(names, [this](const QString &name) {
+            return looksLikeFullName(name) || namesEnteredStudent(name);
+        });
         return full == names.end() ? stemOf(m_name) : *full;
     }
 
