@@ -170,6 +170,14 @@ def last_letter(observation: Fields) -> str:
     return LETTERS[int(observation.lastOpponentAction)] if observation.step else ""
 
 
+def follows_rpscontest(names: "Names", code: "CodeType") -> bool:
+    """A script that ignores its opponent never mentions `input`, but its `output` is a move."""
+    if not isinstance(names.get("input"), NoMoveYet) or "output" not in names:
+        return False
+    move = names["output"]
+    return "input" in code.co_names or (isinstance(move, str) and move in LETTERS)
+
+
 def find_player(names: "Names", code: "CodeType") -> "Player | None":
     def kaggle_agent(name: str, fewest: int) -> "Player | None":
         function: "Any" = names.get(name)
@@ -193,7 +201,7 @@ def find_player(names: "Names", code: "CodeType") -> "Player | None":
         # What is only imported here may be there to be tested.
         function = names[player.name]
         player.is_fallback = getattr(function, "__globals__", names) is not names
-    elif isinstance(names.get("input"), NoMoveYet) and "output" in names:
+    elif follows_rpscontest(names, code):
         player = Player("rpscontest", "", run_again)
     else:
         player = kaggle_agent(([""] + [name for name in names if callable(names[name])])[-1], 1)
@@ -313,7 +321,7 @@ def main() -> None:
     if not speaks_for_itself():
         # The other conventions load a script as a module, and rpscontest.com gives it `input`.
         error_as_module = error
-        if {"input", "output"} <= set(code.co_names):
+        if "output" in code.co_names:
             names, error_as_module = run(code, MODULE, input=NoMoveYet())
         elif "__name__" in code.co_names:
             names, error_as_module = run(code, MODULE)

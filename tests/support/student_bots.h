@@ -57,6 +57,10 @@ inline QList<StudentBot> studentBots()
          "if input == '':\n    beats = dict(zip('RPS', 'PSR'))\n    output = 'R'\nelse:\n    "
          "output = beats[input]\n",
          "rpscontest.com"},
+        {"rpscontest with no input", "bot.py", "import random\noutput = random.choice('RPS')\n",
+         "rpscontest.com"},
+        {"an output that is no move", "bot.py", "output = []\ndef play(obs, conf): return 1\n",
+         "through play()"},
         {"the protocol beside an agent", "bot.py",
          "def agent(past): return 'rock'\nif __name__ == '__main__':\n  for line in map(str.strip, "
          "open(0)):\n"
