@@ -7,7 +7,8 @@ install(TARGETS jokenpo-cli)
 install(FILES ${resources}/bots/example.py ${resources}/bots/example.cpp
               ${resources}/bots/echo-hunter.jokenpo ${resources}/bots/sore-loser.jokenpo
         DESTINATION ${shared}/bots)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jokenpo)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jokenpo)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jokenpo)
 if(TARGET jankenpon-bridge)
     install(FILES ${PROJECT_BINARY_DIR}/share/jokenpo/jankenpon-bridge.jar
