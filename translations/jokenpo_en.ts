@@ -580,17 +580,17 @@
 <context>
     <name>jokenpo::ShowView</name>
     <message numerus="yes">
-        <source>Fit in %Ln minute(s)</source>
-        <translation>
-            <numerusform>Fit in %Ln minute</numerusform>
-            <numerusform>Fit in %Ln minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>At most %Ln minute(s) left. Matches that are not shown count too.</source>
         <translation>
             <numerusform>At most %Ln minute left. Matches that are not shown count too.</numerusform>
             <numerusform>At most %Ln minutes left. Matches that are not shown count too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Length: %Ln minute(s)</source>
+        <translation>
+            <numerusform>Length: %Ln minute</numerusform>
+            <numerusform>Length: %Ln minutes</numerusform>
         </translation>
     </message>
 </context>

@@ -1733,6 +1733,10 @@
         <source>Say where the moves are, as in --columns player=2,opponent=3, and what any codes stand for, as in --moves 1=rock,2=paper,3=scissors.</source>
         <translation>Diga onde estão as jogadas, como em --columns player=2,opponent=3, e o que valem os códigos, se houver, como em --moves 1=pedra,2=papel,3=tesoura.</translation>
     </message>
+    <message>
+        <source>The number in %1 is taken as a round and not as a game, because it goes up from row to row.</source>
+        <translation>Como a %1 aumenta de linha em linha, foi lida como o número da rodada, e não da partida.</translation>
+    </message>
 </context>
 <context>
     <name>FileTells</name>
@@ -2402,6 +2406,10 @@ Os programas rodam isolados dos seus arquivos e da rede.</translation>
     <message>
         <source>%1 · challenge</source>
         <translation>%1 · desafio</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 guessed</source>
+        <translation>%L1 de %L2 adivinhadas</translation>
     </message>
 </context>
 <context>
@@ -3301,7 +3309,7 @@ As mesmas rodadas com ela:
     <name>PhoneApi</name>
     <message>
         <source>The host has removed you from this room.</source>
-        <translation>Quem abriu a sala tirou você dela.</translation>
+        <translation>Você não está mais nesta sala. Fale com quem a abriu.</translation>
     </message>
     <message>
         <source>The room is locked. Ask the host to unlock it, and you will get in.</source>
@@ -3444,7 +3452,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>Your bot is in. You can still change it.</source>
-        <translation>Seu robô está inscrito. Ainda dá para mudar.</translation>
+        <translation>Robô inscrito. Ainda dá para mudar.</translation>
     </message>
     <message>
         <source>The room is out of reach, or has closed. Nothing is lost: trying again…</source>
@@ -3452,7 +3460,7 @@ As mesmas rodadas com ela:
     </message>
     <message>
         <source>I, your bot, look at</source>
-        <translation>Eu, o seu robô, observo</translation>
+        <translation>Sou o seu robô. Eu observo:</translation>
     </message>
     <message>
         <source>Tap what I play next. With several, I draw one.</source>
@@ -3706,12 +3714,12 @@ As mesmas rodadas com ela:
         <translation>Depois de duas jogadas diferentes, %1 escolheu a terceira em %2 das vezes. O acaso dá %3.</translation>
     </message>
     <message>
-        <source>After two different moves, %1 kept going round the same way %2 of the time. Chance gives %3.</source>
-        <translation>Depois de duas jogadas diferentes, %1 seguiu no mesmo sentido em %2 das vezes. O acaso dá %3.</translation>
+        <source>Chance gives the outlined cell %1. The difference is beyond luck.</source>
+        <translation>O acaso dá %1 à casa destacada. A diferença vai além da sorte.</translation>
     </message>
     <message>
-        <source>%1 That is the strongest habit, and beyond luck.</source>
-        <translation>%1 Essa é a mania mais forte, e não é sorte.</translation>
+        <source>Chance gives the outlined cell %1. Any difference could be luck.</source>
+        <translation>O acaso dá %1 à casa destacada. Qualquer diferença pode ser sorte.</translation>
     </message>
 </context>
 <context>
@@ -4316,8 +4324,8 @@ As mesmas rodadas com ela:
     <message numerus="yes">
         <source>Skipped %Ln row(s) with a move missing, from line %L1.</source>
         <translation>
-            <numerusform>Foi pulada %Ln linha com jogada faltando, a partir da linha %L1.</numerusform>
-            <numerusform>Foram puladas %Ln linhas com jogada faltando, a partir da linha %L1.</numerusform>
+            <numerusform>%Ln linha foi ignorada por faltar uma jogada: a linha %L1.</numerusform>
+            <numerusform>%Ln linhas foram ignoradas por faltar uma jogada. A primeira é a linha %L1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4625,13 +4633,13 @@ As mesmas rodadas com ela:
         </translation>
     </message>
     <message>
-        <source>w/o</source>
-        <comment>short for walkover: won by forfeit</comment>
-        <translation>V/WO</translation>
+        <source>By forfeit</source>
+        <translation>Vit. por W.O.</translation>
     </message>
     <message>
         <source>By forfeit</source>
-        <translation>Vit. por W.O.</translation>
+        <comment>a narrow column of wins</comment>
+        <translation>W.O.</translation>
     </message>
 </context>
 <context>
@@ -6441,6 +6449,14 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>Total</source>
         <translation>Total</translation>
     </message>
+    <message>
+        <source>Of %1, these rows hold %L2.</source>
+        <translation>De %1, estas linhas somam %L2.</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Por acaso</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::HabitsPage</name>
@@ -6483,6 +6499,10 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>That room is open. Close it first.</source>
         <translation>Essa sala está aberta. Feche-a primeiro.</translation>
     </message>
+    <message>
+        <source>The room of %1, %2</source>
+        <translation>Sala de %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::HabitsView</name>
@@ -6496,11 +6516,11 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
     <message>
         <source>their move</source>
-        <translation>a jogada do adversário</translation>
+        <translation>a última do adversário</translation>
     </message>
     <message>
         <source>our move</source>
-        <translation>nossa jogada</translation>
+        <translation>nossa última</translation>
     </message>
     <message>
         <source>our last two</source>
@@ -6529,6 +6549,10 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>Saved &apos;%1&apos;.</source>
         <translation>Arquivo salvo: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>What dice played after…</source>
+        <translation>O que o dado jogou, conforme…</translation>
     </message>
 </context>
 <context>
@@ -6780,6 +6804,14 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>The file&apos;s encoding</source>
         <translation>A codificação do arquivo</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>Conferir %1</translation>
+    </message>
+    <message>
+        <source>Use these games</source>
+        <translation>Usar estas partidas</translation>
     </message>
 </context>
 <context>
@@ -7109,14 +7141,16 @@ O robô lacra a jogada antes de você jogar e só vê as rodadas que já acontec
         <translation>Excluir…</translation>
     </message>
     <message>
-        <source>Every match that you play is kept here.
-Play one, or import a file of games.</source>
-        <translation>Toda partida que você joga fica guardada aqui.
-Jogue uma, ou importe um arquivo de partidas.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Every match that you play is kept here.
+Play one, or import a file of games.
+The games of a room are under Rooms.</source>
+        <translation>Toda partida que você joga fica guardada aqui.
+Jogue uma ou importe um arquivo de partidas.
+As partidas de uma sala ficam em Salas.</translation>
     </message>
 </context>
 <context>
@@ -7597,7 +7631,7 @@ V–D</translation>
     </message>
     <message>
         <source>All of you at once. Luck would give me %1.</source>
-        <translation>E aposto com todo mundo ao mesmo tempo. Na sorte, eu acertaria %1.</translation>
+        <translation>E aposto com todo mundo ao mesmo tempo. No chute, eu acertaria %1.</translation>
     </message>
     <message>
         <source>I have guessed %1</source>
@@ -7606,8 +7640,8 @@ V–D</translation>
     <message numerus="yes">
         <source>of %Ln throw(s). Luck would give %1.</source>
         <translation>
-            <numerusform>de %Ln jogada. Na sorte, seriam %1.</numerusform>
-            <numerusform>de %Ln jogadas. Na sorte, seriam %1.</numerusform>
+            <numerusform>de %Ln jogada. No chute, seriam %1.</numerusform>
+            <numerusform>de %Ln jogadas. No chute, seriam %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -7880,8 +7914,8 @@ O torneio é de todos contra todos.</translation>
         <translation>Os celulares estão esperando, porque não foi possível salvar as jogadas. %1</translation>
     </message>
     <message>
-        <source>The bots do not fit the other moves, so they must be built again.</source>
-        <translation>Os robôs não servem para as outras jogadas e terão de ser montados de novo.</translation>
+        <source>Switching Lizard &amp; Spock on or off means building the bots again.</source>
+        <translation>Ao ligar ou desligar Lagarto e Spock, é preciso montar os robôs de novo.</translation>
     </message>
 </context>
 <context>
@@ -8351,13 +8385,6 @@ O torneio é de todos contra todos.</translation>
         <source>No time limit</source>
         <translation>Sem limite de tempo</translation>
     </message>
-    <message numerus="yes">
-        <source>Fit in %Ln minute(s)</source>
-        <translation>
-            <numerusform>Caber em %Ln minuto</numerusform>
-            <numerusform>Caber em %Ln minutos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Length of the show</source>
         <translation>Duração da apresentação</translation>
@@ -8368,6 +8395,21 @@ O torneio é de todos contra todos.</translation>
             <numerusform>Falta no máximo %Ln minuto. As partidas não exibidas também contam.</numerusform>
             <numerusform>Faltam no máximo %Ln minutos. As partidas não exibidas também contam.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Length: %Ln minute(s)</source>
+        <translation>
+            <numerusform>Duração: %Ln minuto</numerusform>
+            <numerusform>Duração: %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the podium</source>
+        <translation>Voltar ao pódio</translation>
+    </message>
+    <message>
+        <source>Show how %1 plays</source>
+        <translation>Ver como %1 joga</translation>
     </message>
 </context>
 <context>

@@ -130,6 +130,7 @@ add_library(jokenpo_ui STATIC
     tournament/saved_tournaments_bar.cpp tournament/saved_tournaments_bar.h
     tournament/score_chart.cpp tournament/score_chart.h
     tournament/show_view.cpp tournament/show_view.h
+    tournament/table_bot_card.cpp tournament/table_bot_card.h
     tournament/tournament_page.cpp tournament/tournament_page.h
     widgets/accessibility.cpp widgets/accessibility.h
     widgets/chart.cpp widgets/chart.h

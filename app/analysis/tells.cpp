@@ -20,26 +20,6 @@ double logFactorial(int count)
            - 1 / (360 * n * n * n);
 }
 
-/// Minus the logarithm of the two-sided p-value of the binomial test.
-double significanceOf(HitCount record, double chance)
-{
-    if (record.hits < chance * record.trials) {
-        record.hits = record.trials - record.hits;
-        chance = 1 - chance;
-    }
-    chance = std::clamp(chance, 1e-9, 1 - 1e-9);
-    const auto [hits, trials] = record;
-    const double first = logFactorial(trials) - logFactorial(hits) - logFactorial(trials - hits)
-                         + hits * std::log(chance) + (trials - hits) * std::log1p(-chance);
-    double tail = 1;
-    double term = 1;
-    for (int more = hits; more < trials && term > 1e-12; ++more) {
-        term *= chance / (1 - chance) * (trials - more) / (more + 1);
-        tail += term;
-    }
-    return -first - std::log(2 * tail);
-}
-
 /// The null hypothesis for the next tell: the probability of each move in each context, given only
 /// the tells found so far. It starts as uniformly random play.
 class NullModel
@@ -95,6 +75,25 @@ private:
 };
 
 } // namespace
+
+double significanceOf(HitCount record, double chance)
+{
+    if (record.hits < chance * record.trials) {
+        record.hits = record.trials - record.hits;
+        chance = 1 - chance;
+    }
+    chance = std::clamp(chance, 1e-9, 1 - 1e-9);
+    const auto [hits, trials] = record;
+    const double first = logFactorial(trials) - logFactorial(hits) - logFactorial(trials - hits)
+                         + hits * std::log(chance) + (trials - hits) * std::log1p(-chance);
+    double tail = 1;
+    double term = 1;
+    for (int more = hits; more < trials && term > 1e-12; ++more) {
+        term *= chance / (1 - chance) * (trials - more) / (more + 1);
+        tail += term;
+    }
+    return -first - std::log(2 * tail);
+}
 
 Tell measure(const MoveLog &log, const Pattern &pattern)
 {

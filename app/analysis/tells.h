@@ -44,6 +44,9 @@ struct Tell
 inline constexpr int minRoundsForTells = 20;
 inline constexpr double riskOfFalseTell = 0.05;
 
+/// Minus the logarithm of the two-sided p-value of the binomial test.
+double significanceOf(HitCount record, double chance);
+
 /// Every pattern that findTells() looks for.
 std::vector<Pattern> patternsOf(Variant variant);
 

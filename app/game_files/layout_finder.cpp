@@ -64,9 +64,12 @@ FileLayout withNumbering(FileLayout layout, const RowSample &sample, const Colum
     game = games.empty() ? noColumn : games.front();
     round = counts ? column : noColumn;
     if (game == noColumn || round == noColumn) {
-        layout.doubts.push_back({FileLayout::tr("Each row is taken as a round and not as a game, "
-                                                "although %1 changes in every row.")
-                                     .arg(layout.describe(column)),
+        const QString text = counts
+                                 ? FileLayout::tr("The number in %1 is taken as a round and not as "
+                                                  "a game, because it goes up from row to row.")
+                                 : FileLayout::tr("Each row is taken as a round and not as a game, "
+                                                  "although %1 changes in every row.");
+        layout.doubts.push_back({text.arg(layout.describe(column)),
                                  FileLayout::tr("Confirm that with %1, or use %2.")
                                      .arg(layout.option({{Role::Game, game}, {Role::Round, round}}),
                                           layout.option({{Role::Game, column}})),

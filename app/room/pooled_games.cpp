@@ -10,6 +10,15 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+HitCount recordOf(const Breakdown &table, PooledGames::Cell cell)
+{
+    const std::vector<int> &counts = table.rows.at(cell.row).counts;
+    return {counts.at(cell.column), std::reduce(counts.begin(), counts.end())};
+}
+
+} // namespace
 
 PooledGames::PooledGames(const StoredRoom &room)
     : m_log(room.variant)
@@ -18,15 +27,30 @@ PooledGames::PooledGames(const StoredRoom &room)
         add(player.bet, Seat::One);
 }
 
-PooledGames PooledGames::fromFiles(const QStringList &paths, const Progress &progress)
+QStringList PooledGames::doubtfulAmong(const QStringList &paths, const Progress &progress)
+{
+    QStringList doubtful;
+    for (const QString &path : paths) {
+        try {
+            if (!GameFile::read(path, {}, progress).doubts.empty())
+                doubtful << path;
+        } catch (const Error &) {
+            doubtful << path;
+        }
+    }
+    return doubtful;
+}
+
+PooledGames PooledGames::fromFiles(const Files &files, const Progress &progress)
 {
     PooledGames classic;
     PooledGames spock;
     spock.m_log = MoveLog(Variant::Spock);
     QStringList warnings;
-    for (const QString &path : paths) {
+    for (const QString &path : files.keys()) {
         const QString prefix = QFileInfo(path).fileName() + ": "_L1;
-        Result<GameFile> read = attempt([&] { return GameFile::read(path, {}, progress); });
+        Result<GameFile> read =
+            attempt([&] { return GameFile::read(path, files[path], progress); });
         if (!read)
             throw Error{prefix + read.error().message};
         GameFile &file = *read;
@@ -36,8 +60,6 @@ PooledGames PooledGames::fromFiles(const QStringList &paths, const Progress &pro
                 (game.match.rules().variant == Variant::Classic ? classic : spock)
                     .add(game.match, seat);
         }
-        for (const Doubt &doubt : file.doubts)
-            warnings << prefix + doubt.text;
         for (const QString &warning : std::as_const(file.warnings))
             warnings << prefix + warning;
     }
@@ -97,50 +119,58 @@ double PooledGames::chanceOf(const Breakdown &table, qsizetype column) const
     return table.isByMove || column == 0 ? chance : (1 - chance) / 2;
 }
 
-QString PooledGames::formula(const Breakdown &table) const
+PooledGames::Cell PooledGames::strongestCell(const Breakdown &table) const
 {
-    QString best;
+    Cell strongest;
     double highest = -std::numeric_limits<double>::infinity();
-    for (const Breakdown::Row &row : table.rows) {
-        const int total = std::reduce(row.counts.begin(), row.counts.end());
-        for (qsizetype column = 0; total > 0 && column < table.columns.size(); ++column) {
+    for (int row = 0; row < std::ssize(table.rows); ++row) {
+        for (int column = 0; column < table.columns.size(); ++column) {
+            const auto [count, total] = recordOf(table, {row, column});
             const double chance = chanceOf(table, column);
-            const int count = row.counts[column];
             const double excess =
-                (count - chance * total) / std::sqrt(total * chance * (1 - chance));
-            if (excess <= highest)
-                continue;
-            highest = excess;
-            best = u"P(%1 | %2) = %3/%4 = %5"_s.arg(table.columns[column], row.label,
-                                                    Words::number(count), Words::number(total),
-                                                    Words::percent(1.0 * count / total));
+                (count - chance * total) / std::sqrt(std::max(1, total) * chance * (1 - chance));
+            if (total > 0 && excess > highest) {
+                highest = excess;
+                strongest = {row, column};
+            }
         }
     }
-    return best;
+    return strongest;
 }
 
-QString PooledGames::finding(After cue) const
+QString PooledGames::formula(const Breakdown &table, Cell cell)
 {
-    const QString subject = m_areDice ? tr("the die") : tr("the room");
-    if (cue == After::OwnLastTwo) {
+    const auto [count, total] = recordOf(table, cell);
+    if (total == 0)
+        return {};
+    return u"P(%1 | %2) = %3/%4 = %5"_s.arg(table.columns[cell.column], table.rows[cell.row].label,
+                                            Words::number(count), Words::number(total),
+                                            Words::percent(1.0 * count / total));
+}
+
+QString PooledGames::finding(After cue, Cell cell) const
+{
+    if (cue == After::OwnLastTwo && m_log.variant() == Variant::Classic) {
         const std::vector<Pattern> patterns = patternsOf(m_log.variant());
         const Tell third =
             measure(m_log, *std::ranges::find(patterns, Pattern::Kind::Cycle, &Pattern::kind));
         if (third.record.trials > 0) {
-            return (m_log.variant() == Variant::Classic
-                        ? tr("After two different moves, %1 threw the third %2 of the time. Chance "
-                             "gives %3.")
-                        : tr("After two different moves, %1 kept going round the same way %2 of "
-                             "the time. Chance gives %3."))
-                .arg(subject, Words::percent(1.0 * third.record.hits / third.record.trials),
+            return tr("After two different moves, %1 threw the third %2 of the time. Chance "
+                      "gives %3.")
+                .arg(m_areDice ? tr("the die") : tr("the room"),
+                     Words::percent(1.0 * third.record.hits / third.record.trials),
                      Words::percent(third.chance));
         }
     }
-    const TellsText text(m_log, subject);
-    const std::vector<Tell> tells = findTells(m_log);
-    if (tells.empty())
-        return text.verdict(tells);
-    return tr("%1 That is the strongest habit, and beyond luck.").arg(text.sentence(tells.front()));
+    // Any cell could have been picked, so the risk is shared among them all.
+    const Breakdown counted = table(cue);
+    const auto cells = static_cast<double>(std::ssize(counted.rows) * counted.columns.size());
+    const double chance = chanceOf(counted, cell.column);
+    const bool isBeyondLuck =
+        significanceOf(recordOf(counted, cell), chance) > std::log(cells / riskOfFalseTell);
+    return (isBeyondLuck ? tr("Chance gives the outlined cell %1. The difference is beyond luck.")
+                         : tr("Chance gives the outlined cell %1. Any difference could be luck."))
+        .arg(Words::percent(chance));
 }
 
 void PooledGames::add(const Match &game, Seat seat)

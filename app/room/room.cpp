@@ -112,6 +112,7 @@ void Room::startAgain(Variant variant)
     StoredRoom next = m_state;
     next.variant = variant;
     next.step = Step::Bet;
+    next.removedKeys.clear();
     for (RoomPlayer &player : next.players) {
         player.bet = emptyBet(variant);
         if (variant != m_state.variant)

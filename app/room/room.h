@@ -40,7 +40,7 @@ public:
     void setLocked(bool isLocked);
     /// Step::Show starts a tournament of the bots, and Step::Places tells the phones its result.
     void setStep(Step step);
-    /// Deletes the player's throws and bot, and refuses their token from now on.
+    /// Deletes the player's throws and bot, and refuses their token until startAgain().
     void remove(const QByteArray &key);
     /// Keeps the room so far in the history, and gives the same players a new bet.
     void startAgain(Variant variant);

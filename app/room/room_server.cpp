@@ -84,6 +84,7 @@ Result<> RoomServer::listen(const Endpoint &wanted)
 
 void RoomServer::stop()
 {
+    m_isClosing = false;
     m_http.reset();
     emit changed();
 }
@@ -106,6 +107,8 @@ void RoomServer::handle(const HttpRequest &request, const HttpServer::Respond &r
         respond({403});
     else if (path.value(1) != m_room.state().code)
         refuseWrongCode(respond);
+    else if (m_isClosing)
+        respond({404});
     else if (request.method == "GET" || request.method == "HEAD")
         respond(name.isEmpty() ? pageFor(request) : m_files.value(name, {404}));
     else if (request.method == "POST")

@@ -17,6 +17,8 @@ public:
     /// A wrong code is answered this late. While `maxWrongCodes` wait, more are turned away.
     static constexpr std::chrono::seconds wrongCodeDelay{1};
     static constexpr int maxWrongCodes = 32;
+    /// Every phone that is awake asks for its state within this time.
+    static constexpr std::chrono::milliseconds pollingTime{1500};
 
     /// `art` is what the page needs of the window: its pictures and colours.
     RoomServer(Room &room, const PhoneFiles &art, QObject *parent = nullptr);
@@ -24,6 +26,8 @@ public:
     /// Listens there and nowhere else. If the port is 0 or taken it tries the room's last, so that
     /// phones find it again, and then any.
     Result<> listen(const Endpoint &wanted);
+    /// Until it stops, every request is told that the room has closed.
+    void announceClosing() { m_isClosing = true; }
     void stop();
 
     [[nodiscard]] bool isListening() const { return m_http != nullptr; }
@@ -46,6 +50,7 @@ private:
     PhoneFiles m_files;
     Endpoint m_endpoint;
     int m_wrongCodes = 0;
+    bool m_isClosing = false;
     std::unique_ptr<HttpServer> m_http;
 };
 

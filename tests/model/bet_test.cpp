@@ -287,7 +287,7 @@ private slots:
         sitting.model->setup.setVariant(variant);
         playBet(sitting, 8);
         const MatchSummary summary = sitting.store().summaries().at(0);
-        QCOMPARE(HistoryText::score(summary), u"Guessed 8 of 30"_s);
+        QCOMPARE(HistoryText::score(summary), u"8 of 30 guessed"_s);
         QCOMPARE(HistoryText::result(summary), u"Ana won"_s);
 
         StoredMatch stored = sitting.model->writer.load(summary.info.id);

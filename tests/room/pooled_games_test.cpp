@@ -35,21 +35,27 @@ private slots:
         const Breakdown table = games.table(After::OwnLastTwo);
         QCOMPARE(table.rows.size(), 6);
         QCOMPARE(table.rows[0].counts, (std::vector{0, 0, 20}));
-        QCOMPARE(games.formula(table), u"P(Scissors | Rock, then Paper) = 20/20 = 100%"_s);
-        QVERIFY(games.finding(After::OwnLastTwo).contains(u"the room threw the third 100% of"));
+        QCOMPARE(PooledGames::formula(table, games.strongestCell(table)),
+                 u"P(Scissors | Rock, then Paper) = 20/20 = 100%"_s);
+        QVERIFY(games.finding(After::OwnLastTwo, {}).contains(u"the room threw the third 100% of"));
         QCOMPARE(games.table(After::TheirMove).rows[0].counts, (std::vector{18, 20, 20}));
-        QCOMPARE(PooledGames().formula(PooledGames().table(After::Result)), QString());
+        QCOMPARE(PooledGames::formula(PooledGames().table(After::Result), {}), QString());
+        QVERIFY(PooledGames().finding(After::Result, {}).contains(u"could be luck"));
     }
 
     void diceSeldomShowAHabit()
     {
         const PooledGames games(cyclingRoom(30));
-        QVERIFY(games.finding(After::OwnMove).contains(u"beyond luck"));
+        const auto showsHabit = [](const PooledGames &some, After cue) {
+            return some.finding(cue, some.strongestCell(some.table(cue))).contains(u"beyond luck");
+        };
+        QVERIFY(showsHabit(games, After::OwnMove));
+        QVERIFY(!showsHabit(games, After::TheirMove));
         int habits = 0;
         for (Seed seed = 0; seed < 100; ++seed) {
             const PooledGames dice = games.dice(seed);
             QCOMPARE(dice.log().rounds(), 900);
-            habits += dice.finding(After::OwnMove).contains(u"beyond luck") ? 1 : 0;
+            habits += showsHabit(dice, After::OwnMove) ? 1 : 0;
         }
         QCOMPARE_LE(habits, 5);
     }
@@ -63,7 +69,7 @@ private slots:
                         [&](CsvWriter &csv) { writeRoomGames(room, csv); });
         QVERIFY(readFile(path).contains("'=Jade"));
         const PooledGames read = PooledGames::fromFiles(
-            {path, files.write(u"five.csv"_s, "player,opponent\nspock,rock\n")});
+            {{path, {}}, {files.write(u"five.csv"_s, "player,opponent\nspock,rock\n"), {}}});
         QCOMPARE(read.log().games(), 3);
         QCOMPARE(read.table(After::Result).rows[0].counts,
                  PooledGames(room).table(After::Result).rows[0].counts);

@@ -223,8 +223,19 @@ void tourRoom(WindowDriver &driver, const Visit &visit)
     visit("our habits");
     driver.click("buildBots");
     visit("building in a room");
+    phone.buildBot(Move::Paper);
+    waitUntil([&] { return driver.find("nextStep")->isEnabled(); });
+    driver.click("nextStep");
+    waitUntil([&] { return driver.find("toPodium")->isEnabled(); });
+    driver.click("toPodium");
+    driver.find("showStandings")->setFocus();
+    if (!driver.find("showTable")->isVisible()) // Random has won.
+        driver.press(Qt::Key_Down);
+    driver.click("showTable");
+    visit("a room's bot");
     driver.click("closeRoom");
     driver.answer(true);
+    waitUntil([&] { return !driver.find("closeRoom")->isVisible(); });
     driver.press(Qt::Key_3, Qt::ControlModifier);
     driver.press(Qt::Key_Escape); // Out of the replay.
     driver.chooseFromMenu("storedRoom", "historyRooms");

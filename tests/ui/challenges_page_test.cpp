@@ -66,6 +66,18 @@ class ChallengesPageTest : public WindowTest
     Q_OBJECT
 
 private slots:
+    void theNotebookCountsANewFavouriteApart()
+    {
+        WindowDriver driver(stillChallenges);
+        driver.press(Qt::Key_4, Qt::ControlModifier);
+        driver.click("challenge-favourite");
+        const auto &change = driver.model().challenges().match().run().opponent().change;
+        driver.type(QString(change ? change->afterRound : 0, u'1'));
+        QVERIFY(!descriptionOf(driver, "notebook").contains(u"After that"));
+        driver.type(u"1"_s);
+        QVERIFY(descriptionOf(driver, "notebook").contains(u"After that"));
+    }
+
     void allTwelveLeadOneToTheNext()
     {
         WindowDriver driver(stillChallenges);

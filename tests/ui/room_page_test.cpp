@@ -1,3 +1,4 @@
+#include "game_files/columns.h"
 #include "support/must.h"
 #include "support/phone.h"
 #include "support/test_registry.h"
@@ -38,8 +39,16 @@ private slots:
         driver.click("nextStep");
         const auto habits = [&] { return driver.find("habitsGrid")->accessibleDescription(); };
         QVERIFY(habits().contains(u"P(Scissors | Rock, then Paper) = 10/10"));
+        driver.find("habitsGrid")->setFocus();
+        driver.press(Qt::Key_Left);
+        QVERIFY(habits().contains(u"P(Paper | Rock, then Paper) = 0/10"));
+        driver.click("habitsGrid");
+        QVERIFY(!habits().contains(u"| Rock, then Paper)"));
         driver.clickSegment("habitsOf", 1);
         QVERIFY(driver.text("habitsFinding").contains(u"the die"));
+        driver.clickSegment("roomStep", 0);
+        driver.click("nextStep");
+        QVERIFY(driver.text("habitsFinding").contains(u"the room"));
 
         driver.click("buildBots");
         first.buildBot(Move::Rock);
@@ -50,6 +59,10 @@ private slots:
         driver.click("toPodium");
         QCOMPARE(second.post("state").json().value(u"news")[u"headline"].toString(),
                  u"Your bot won!"_s);
+        driver.click("showTable");
+        QCOMPARE(driver.text("tableBotName"), second.name());
+        QVERIFY(driver.find("tableBotChances")->accessibleDescription().contains(u"Paper 100%"));
+        QVERIFY(!driver.find("podium")->isVisible());
 
         driver.relaunch({Language::English});
         QCOMPARE(openRoom(driver), url);
@@ -70,6 +83,8 @@ private slots:
         driver.click("backToRoom");
         driver.click("closeRoom");
         driver.answer(true);
+        QCOMPARE(phone.post("state").status, 404);
+        QTRY_VERIFY(!driver.find("closeRoom")->isVisible());
         QVERIFY(!driver.find("openRoomNotice")->isVisible());
         QCOMPARE(phone.post("state").status, 0);
 
@@ -100,6 +115,7 @@ private slots:
         driver.answer(true);
         stays.post("state");
         QCOMPARE(stays.bet().value(u"moves").toArray().size(), 5);
+        QCOMPARE(goes.post("join").status, 200);
         driver.click("lockRoom");
         QCOMPARE(Phone(url).joining.status, 403);
     }
@@ -111,6 +127,7 @@ private slots:
         Phone(openRoom(driver)).play("RPSRPS");
         driver.click("closeRoom");
         driver.answer(true);
+        QTRY_VERIFY(!driver.find("closeRoom")->isVisible());
         driver.press(Qt::Key_3, Qt::ControlModifier);
         QCOMPARE(driver.model().history.rowCount(), 0);
         driver.chooseFromMenu("storedRoom", "historyRooms");
@@ -127,12 +144,36 @@ private slots:
 
         driver.chooseFromMenu("habitsFromFiles", "historyRooms");
         driver.pickFile(files.write(u"shopping.csv"_s, "milk\neggs\n"));
-        QVERIFY(driver.text("habitsStatus").contains(u"shopping.csv"));
-        driver.click("closeHabits");
+        QTRY_VERIFY(!driver.text("importReport").startsWith(u"Reading"));
+        QVERIFY(!driver.find("confirmImport")->isEnabled());
+        driver.click("cancelImport");
+        driver.window().activateWindow();
         driver.chooseFromMenu("habitsFromFiles", "historyRooms");
         driver.pickFile(files.path(u"games.csv"_s));
         QVERIFY(driver.find("habitsGrid")->isVisible());
         QCOMPARE(driver.find("habitsGrid")->accessibleDescription(), habits);
+    }
+
+    void aSheetInWhichThePairsTakeTurnsIsSettledInThePreview()
+    {
+        const Sandbox files;
+        QByteArray sheet = "game,player,opponent\n";
+        for (const QByteArray move : {"rock", "paper", "scissors"}) {
+            for (const QByteArray game : {"1", "2", "3", "4"})
+                sheet += game + ',' + move + ",rock\n";
+        }
+        WindowDriver driver;
+        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.chooseFromMenu("habitsFromFiles", "historyRooms");
+        driver.pickFile(files.write(u"class.csv"_s, sheet));
+        QTRY_COMPARE(driver.text("importReport"), u"12 rounds in 3 games."_s);
+        driver.choose("role1", static_cast<int>(Role::Game) + 1);
+        QTRY_COMPARE(driver.text("importReport"), u"12 rounds in 4 games."_s);
+        driver.click("confirmImport");
+        QTRY_VERIFY(driver.find("habitsGrid")
+                        ->accessibleDescription()
+                        .contains(u"P(Scissors | Rock, then Paper) = 4/4"));
+        QVERIFY(HistoryStore(driver.historyPath()).summaries().empty());
     }
 };
 

@@ -82,7 +82,7 @@ void FairnessPanel::refresh()
         proof << tr("Only that choice fits the code %1.").arg(code);
     proof << (opened ? describe(*opened, played)
                      : tr("Note the code and throw. The seal then opens here, for you to check."));
-    m_opened->setText(proof.join(u' '));
+    m_opened->setText(proof.join("\n\n"_L1));
     m_opened->setVisible(m_showsProof);
     m_proof->setPlainText(opened ? opened->proof() : QString());
     m_proof->setVisible(m_showsProof && opened);

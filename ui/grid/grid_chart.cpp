@@ -21,6 +21,12 @@ void GridChart::setContent(Content content, double maxRowLines)
     update();
 }
 
+QPoint GridChart::cellAt(const QPointF &point) const
+{
+    const QPointF offset = point - m_firstCell.topLeft();
+    return {qFloor(offset.x() / m_firstCell.width()), qFloor(offset.y() / m_firstCell.height())};
+}
+
 void GridChart::paint(CardPainter &painter) const
 {
     if (m_content.rows.empty())
@@ -41,6 +47,7 @@ void GridChart::paint(CardPainter &painter) const
     const double top = (isRoomy ? iconHeadingLines : plainHeadingLines) * line;
     const QRectF cells = QRectF(rect()).adjusted(names, top, -0.2 * line, -footerLines() * line);
     const QSizeF pitch(cells.width() / columns, cells.height() / rows);
+    m_firstCell = {cells.topLeft(), pitch};
 
     painter.fittedLabel({0.4 * line, top - 1.2 * line, names - 0.4 * line, line}, Qt::AlignLeft,
                         m_content.corner, colors().muted, 0.85 * scale);

@@ -30,16 +30,21 @@ public:
 
     using Chart::Chart;
 
+    [[nodiscard]] const QString &caption() const { return m_content.caption; }
+
 protected:
     /// `content` has at least one row and one column. With no `maxRowLines`, rows grow without
     /// limit.
     void setContent(Content content, double maxRowLines = 0);
     void paint(CardPainter &painter) const override;
+    /// The column and the row under a point, as last painted. They may lie outside the grid.
+    [[nodiscard]] QPoint cellAt(const QPointF &point) const;
 
 private:
     [[nodiscard]] double footerLines() const { return m_content.caption.isEmpty() ? 1 : 2.2; }
 
     Content m_content;
+    mutable QRectF m_firstCell{0, 0, 1, 1};
 };
 
 } // namespace jokenpo

@@ -33,13 +33,22 @@ ImportDialog::ImportDialog(const QString &path, const QString &historyPath, QWid
     , m_headingsAreNames(new ToggleSwitch)
     , m_import(makeButton(u"confirmImport"_s, "primary"))
 {
-    setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
+    const bool imports = !historyPath.isEmpty();
+    setWindowTitle((imports ? tr("Import %1") : tr("Check %1")).arg(QFileInfo(path).fileName()));
+    m_import->setText(imports ? tr("Import") : tr("Use these games"));
     arrange();
     connect(m_encoding, &QComboBox::activated, &m_importer,
             [this](int index) { m_importer.setEncoding(Importer::encodings().at(index)); });
     connect(m_swap, &QPushButton::clicked, &m_importer, &Importer::swapSides);
     connect(m_headingsAreNames, &QCheckBox::clicked, &m_importer, &Importer::setHeadingsAreNames);
-    connect(m_import, &QPushButton::clicked, &m_importer, &Importer::save);
+    connect(m_import, &QPushButton::clicked, this, [this, imports] {
+        if (imports) {
+            m_importer.save();
+        } else {
+            accept();
+            emit settled(m_importer.options());
+        }
+    });
     connect(&m_importer, &Importer::changed, this, &ImportDialog::refresh);
     refresh();
 }
@@ -130,7 +139,6 @@ QLayout *ImportDialog::makeButtons()
     m_swap->setText(tr("Swap sides"));
     m_headingsAreNames->setObjectName(u"headingsAreNames"_s);
     m_headingsAreNames->setText(tr("The headings are the players' names"));
-    m_import->setText(tr("Import"));
     m_import->setDefault(true);
 
     QHBoxLayout *buttons = makeRow(6);

@@ -20,12 +20,14 @@ class ImportDialog : public QDialog
     Q_OBJECT
 
 public:
+    /// With an empty `historyPath` it imports nothing, and only emits settled().
     ImportDialog(const QString &path, const QString &historyPath, QWidget *parent);
 
     void reject() override;
 
 signals:
     void imported(const QString &report);
+    void settled(const jokenpo::ReadingOptions &options);
 
 private:
     void arrange();

@@ -139,7 +139,8 @@ void MatchList::retranslate()
     m_resume->setText(tr("Resume"));
     m_delete->setText(tr("Delete…"));
     m_empty->setText(
-        tr("Every match that you play is kept here.\nPlay one, or import a file of games."));
+        tr("Every match that you play is kept here.\nPlay one, or import a file of games.\n"
+           "The games of a room are under Rooms."));
     emit m_history.headerDataChanged(Qt::Horizontal, 0, HistoryModel::ColumnCount - 1);
 }
 

@@ -9,13 +9,17 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+namespace {
+
+constexpr double linesPerClue = 4;
+
+} // namespace
 
 ClueList::ClueList(const ForecastModel &mind, QWidget *parent)
     : Chart(parent)
     , m_mind(mind)
 {
     setObjectName(u"clueList"_s);
-    setHeightInLines(8);
     connect(&mind, &ForecastModel::changed, this, &ClueList::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("All my clues"));
@@ -31,6 +35,7 @@ void ClueList::refresh()
         lines << tr("For %1: %2 %3")
                      .arg(Words::moveName(reason.move), words.claim(), words.support());
     }
+    setHeightInLines(linesPerClue * static_cast<double>(std::max<qsizetype>(1, lines.size())));
     setAccessibleDescription(lines.isEmpty() ? tr("No clues yet.") : lines.join(u'\n'));
     update();
 }
@@ -50,12 +55,9 @@ void ClueList::paint(CardPainter &painter) const
     const double belief = 1 - m_mind.explanation().reasons().randomProbability;
     const double fullBar =
         std::max(0.75, belief * std::ranges::max(reasons, {}, &Reason::strength).strength());
-    const double pitch =
-        std::clamp(height() / static_cast<double>(reasons.size()), 3 * line, 4.3 * line);
+    const double pitch = linesPerClue * line;
     QRectF card(0, 0, width(), pitch - zoomed(5));
     for (const Reason &reason : reasons) {
-        if (card.bottom() > height())
-            break;
         const QRectF content = card.adjusted(zoomed(9), zoomed(3), -zoomed(9), -zoomed(2));
         painter.strokeRounded(card, 8, colors().border, 1);
         paintBar(painter, reason, belief * reason.strength() / fullBar,

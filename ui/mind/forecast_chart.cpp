@@ -71,7 +71,7 @@ QString ForecastChart::describe(int round) const
 void ForecastChart::refresh()
 {
     const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
-    setHeightInLines(0.85 * rows + 1.5, 5 * rows + 1.5);
+    setHeightInLines(1.1 * rows + 1.5, 5 * rows + 1.5);
 
     QStringList latestFirst;
     for (int round = roundCount() - 1; round >= std::max(0, roundCount() - maxSpokenPoints);

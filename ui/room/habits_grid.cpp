@@ -3,18 +3,21 @@
 #include "text/quality_text.h"
 #include "text/words.h"
 
+#include <QMouseEvent>
+
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-void HabitsGrid::display(const PooledGames &games, PooledGames::After cue, int skinTone)
+void HabitsGrid::display(const PooledGames &games, PooledGames::After cue,
+                         PooledGames::Cell outlined, int skinTone)
 {
     using After = PooledGames::After;
     const Breakdown table = games.table(cue);
     const MoveLog &log = games.log();
-    Content content{.caption = games.formula(table),
-                    .note = table.isByMove ? QualityText::sampleSize(log.rounds(), log.games())
-                                           : TellsText::key()};
+    m_choices = {0, 0, static_cast<int>(table.columns.size()), static_cast<int>(table.rows.size())};
+    m_outlined = {outlined.column, outlined.row};
+    Content content{.caption = PooledGames::formula(table, outlined)};
     for (int column = 0; column < table.columns.size(); ++column) {
         const TableShape shape{log.variant(), table.isByMove ? Cue::None : Cue::Result};
         content.columns.push_back(
@@ -23,12 +26,14 @@ void HabitsGrid::display(const PooledGames &games, PooledGames::After cue, int s
     content.columns.push_back({tr("Total")});
 
     QStringList spoken;
+    int throws = 0;
     for (const Breakdown::Row &counted : table.rows) {
         Row row{{counted.label}};
         if (cue == After::TheirMove || cue == After::OwnMove)
             row.heading = {counted.label, allMoves.at(content.rows.size()),
                            cue == After::OwnMove ? skinTone : Skin::robotTone};
         const int total = std::reduce(counted.counts.begin(), counted.counts.end());
+        throws += total;
         QStringList parts;
         for (int column = 0; const int count : counted.counts) {
             const double share = total > 0 ? 1.0 * count / total : 0;
@@ -42,9 +47,49 @@ void HabitsGrid::display(const PooledGames &games, PooledGames::After cue, int s
         content.rows.push_back(row);
         spoken << u"%1: %2."_s.arg(counted.label, parts.join(", "_L1));
     }
+    content.rows.at(outlined.row).cells.at(outlined.column).isMarked = true;
+    if (log.variant() == Variant::Spock && !table.isByMove)
+        content.rows.push_back(chancesRow(games, table));
+    content.note = table.isByMove ? tr("Of %1, these rows hold %L2.")
+                                        .arg(QualityText::sampleSize(log.rounds(), log.games()))
+                                        .arg(throws)
+                                  : TellsText::key();
     setAccessibleName(table.title);
     setAccessibleDescription((spoken << content.caption).join(u' '));
     setContent(content);
+}
+
+/// With five moves, two lead up and two down, so the columns do not have the same chance.
+GridChart::Row HabitsGrid::chancesRow(const PooledGames &games, const Breakdown &table)
+{
+    Row row{{tr("By chance")}};
+    for (int column = 0; column < table.columns.size(); ++column)
+        row.cells.push_back(
+            {.text = Words::percent(games.chanceOf(table, column)), .isFaint = true});
+    return row;
+}
+
+void HabitsGrid::mousePressEvent(QMouseEvent *event)
+{
+    choose(cellAt(event->position()));
+}
+
+void HabitsGrid::keyPressEvent(QKeyEvent *event)
+{
+    static const QHash<int, QPoint> steps{{Qt::Key_Left, {-1, 0}},
+                                          {Qt::Key_Right, {1, 0}},
+                                          {Qt::Key_Up, {0, -1}},
+                                          {Qt::Key_Down, {0, 1}}};
+    if (steps.contains(event->key()))
+        choose(m_outlined + steps[event->key()]);
+    else
+        GridChart::keyPressEvent(event);
+}
+
+void HabitsGrid::choose(QPoint cell)
+{
+    if (m_choices.contains(cell))
+        emit cellChosen({cell.y(), cell.x()});
 }
 
 } // namespace jokenpo

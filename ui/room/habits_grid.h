@@ -5,7 +5,8 @@
 
 namespace jokenpo {
 
-/// How often each move followed each value of a cue, in many games together.
+/// How often each move followed each value of a cue, in many games together. One cell is outlined,
+/// and written out as a probability.
 class HabitsGrid : public GridChart
 {
     Q_OBJECT
@@ -13,7 +14,23 @@ class HabitsGrid : public GridChart
 public:
     using GridChart::GridChart;
 
-    void display(const PooledGames &games, PooledGames::After cue, int skinTone);
+    void display(const PooledGames &games, PooledGames::After cue, PooledGames::Cell outlined,
+                 int skinTone);
+
+signals:
+    /// By a click or an arrow key.
+    void cellChosen(jokenpo::PooledGames::Cell cell);
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    static Row chancesRow(const PooledGames &games, const Breakdown &table);
+    void choose(QPoint cell);
+
+    QRect m_choices; ///< The columns and rows that hold counts.
+    QPoint m_outlined;
 };
 
 } // namespace jokenpo

@@ -1,6 +1,8 @@
 #include "ui/room/habits_page.h"
 
 #include "history/match_lock.h"
+#include "model/history/history_text.h"
+#include "ui/history/import_dialog.h"
 #include "ui/room/habits_view.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/dialogs.h"
@@ -15,6 +17,7 @@ namespace jokenpo {
 HabitsPage::HabitsPage(HistoryWriter &writer, QWidget *parent)
     : QWidget(parent)
     , m_writer(writer)
+    , m_title(makeParagraph())
     , m_status(makeParagraph("well"))
     , m_export(makeButton(u"exportRoom"_s))
     , m_delete(makeButton(u"deleteRoom"_s))
@@ -22,12 +25,11 @@ HabitsPage::HabitsPage(HistoryWriter &writer, QWidget *parent)
 {
     QPushButton *back = makeEscapeButton(u"closeHabits"_s);
     setFocusProxy(back);
-    QLabel *title = makeLabel();
-    setTextScale(title, 1.25, QFont::Bold);
+    setTextScale(m_title, 1.25, QFont::Bold);
     m_status->setObjectName(u"habitsStatus"_s);
     QHBoxLayout *header = makeRow(gutter);
     header->addWidget(back);
-    header->addWidget(title, 1);
+    header->addWidget(m_title, 1);
     header->addWidget(m_export);
     header->addWidget(m_delete);
     QVBoxLayout *column = makeColumn(8);
@@ -49,7 +51,7 @@ HabitsPage::HabitsPage(HistoryWriter &writer, QWidget *parent)
     });
     keepTranslated(this, [=, this] {
         back->setText(tr("Back"));
-        title->setText(tr("Our habits"));
+        showTitle();
         m_export->setText(tr("Export the games…"));
         m_delete->setText(tr("Delete…"));
     });
@@ -73,8 +75,46 @@ void HabitsPage::openFiles(const QStringList &paths)
     display(Error{});
     m_task.start(
         tr("Reading the games…"),
-        [paths](const Progress &progress) { return PooledGames::fromFiles(paths, progress); },
-        [this](const Result<PooledGames> &games) { display(games); });
+        [paths](const Progress &progress) { return PooledGames::doubtfulAmong(paths, progress); },
+        [this, paths](const Result<QStringList> &doubtful) {
+            PooledGames::Files files;
+            for (const QString &path : paths)
+                files.insert(path, {});
+            if (doubtful)
+                settleAndRead(*doubtful, files);
+            else
+                display(doubtful.error());
+        });
+}
+
+/// The user corrects each doubtful file in the preview, and then all are read.
+void HabitsPage::settleAndRead(QStringList doubtful, const PooledGames::Files &files)
+{
+    if (doubtful.isEmpty()) {
+        m_task.start(
+            tr("Reading the games…"),
+            [files](const Progress &progress) { return PooledGames::fromFiles(files, progress); },
+            [this](const Result<PooledGames> &games) { display(games); });
+        return;
+    }
+    const QString path = doubtful.takeFirst();
+    auto *preview = new ImportDialog(path, {}, window());
+    connect(preview, &ImportDialog::settled, this, [=, this](const ReadingOptions &options) {
+        PooledGames::Files corrected = files;
+        corrected.insert(path, options);
+        settleAndRead(doubtful, corrected);
+    });
+    connect(preview, &QDialog::rejected, this, &HabitsPage::closed);
+    connect(preview, &QDialog::finished, preview, &QObject::deleteLater);
+    preview->open();
+}
+
+void HabitsPage::showTitle()
+{
+    m_title->setText(m_room ? tr("The room of %1, %2")
+                                  .arg(HistoryText::date(m_room->started),
+                                       HistoryText::timeOfDay(m_room->started))
+                            : tr("Our habits"));
 }
 
 void HabitsPage::display(const Result<PooledGames> &games)
@@ -86,6 +126,7 @@ void HabitsPage::display(const Result<PooledGames> &games)
     m_status->setText(lines.join(u'\n'));
     m_status->setVisible(!m_status->text().isEmpty());
     announce(this, m_status->text());
+    showTitle();
     m_export->setVisible(m_room.has_value());
     m_delete->setVisible(!m_roomId.isEmpty());
     m_view->setVisible(static_cast<bool>(games));

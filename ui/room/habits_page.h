@@ -28,13 +28,16 @@ signals:
     void closed();
 
 private:
+    void settleAndRead(QStringList doubtful, const PooledGames::Files &files);
     void display(const Result<PooledGames> &games);
+    void showTitle();
     void removeRoom();
 
     HistoryWriter &m_writer;
     Task m_task;
     std::optional<StoredRoom> m_room;
     QString m_roomId; ///< Also of a room that could not be read.
+    QLabel *m_title;
     QLabel *m_status;
     QPushButton *m_export;
     QPushButton *m_delete;

@@ -3,12 +3,14 @@
 #include "model/result.h"
 #include "ui/room/habits_grid.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 #include "ui/widgets/wrapping_row.h"
 
+#include <QHideEvent>
 #include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
@@ -45,13 +47,20 @@ HabitsView::HabitsView(QWidget *parent)
     column->addLayout(m_footer);
     makeScrollingCard(this, column);
 
-    connect(m_cue, &SegmentedControl::chosen, this, &HabitsView::refresh);
+    connect(m_cue, &SegmentedControl::chosen, this, [this] {
+        m_chosenCell.reset();
+        refresh();
+    });
+    connect(m_grid, &HabitsGrid::cellChosen, this, [this](PooledGames::Cell cell) {
+        m_chosenCell = cell;
+        refresh();
+        announce(this, m_grid->caption());
+    });
     connect(m_who, &SegmentedControl::chosen, this, [this] {
         m_diceSeed = QRandomGenerator::global()->generate64();
         refresh();
     });
     keepTranslated(this, [this] {
-        m_title->setText(tr("What we played after…"));
         m_cue->setAccessibleName(tr("What came before"));
         m_cue->setLabels({tr("their move"), tr("our move"), tr("our last two"), tr("the result")});
         m_who->setAccessibleName(tr("Whose throws"));
@@ -62,6 +71,8 @@ HabitsView::HabitsView(QWidget *parent)
 
 void HabitsView::display(const PooledGames &games)
 {
+    if (games.log().variant() != m_games.log().variant())
+        m_chosenCell.reset();
     m_games = games;
     refresh();
 }
@@ -73,13 +84,27 @@ QPushButton *HabitsView::addButton(const QString &objectName, const char *role)
     return button;
 }
 
+/// The next class must not take the dice for its own throws.
+void HabitsView::hideEvent(QHideEvent *event)
+{
+    if (event->spontaneous())
+        return;
+    m_who->setCurrent(0);
+    m_chosenCell.reset();
+    refresh();
+}
+
 void HabitsView::refresh()
 {
     const bool areDice = m_who->current() == 1;
     const auto cue = static_cast<PooledGames::After>(m_cue->current());
     const PooledGames games = areDice ? m_games.dice(m_diceSeed) : m_games;
-    m_grid->display(games, cue, areDice ? Skin::robotTone : Theme::instance().skinTone(Seat::One));
-    m_finding->setText(games.finding(cue));
+    // The dice keep the people's cell, to show how far luck moves that one.
+    const PooledGames::Cell cell = m_chosenCell.value_or(m_games.strongestCell(m_games.table(cue)));
+    m_title->setText(areDice ? tr("What dice played after…") : tr("What we played after…"));
+    m_grid->display(games, cue, cell,
+                    areDice ? Skin::robotTone : Theme::instance().skinTone(Seat::One));
+    m_finding->setText(games.finding(cue, cell));
 }
 
 void exportRoomGames(QWidget *parent, const StoredRoom &room)

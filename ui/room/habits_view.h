@@ -26,11 +26,15 @@ public:
     /// Adds a button at the bottom right.
     QPushButton *addButton(const QString &objectName, const char *role = "");
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
     void refresh();
 
     PooledGames m_games;
     Seed m_diceSeed = 0;
+    std::optional<PooledGames::Cell> m_chosenCell; ///< With none, the strongest is outlined.
     QLabel *m_title;
     SegmentedControl *m_cue;
     SegmentedControl *m_who;

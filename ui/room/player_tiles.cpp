@@ -2,6 +2,7 @@
 
 #include "core/bet.h"
 #include "model/play/bet_text.h"
+#include "text/words.h"
 #include "ui/art/hand_painter.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -113,8 +114,9 @@ void PlayerTiles::display(const StoredRoom &room)
                           player.bot ? tr("Has a bot") : tr("Has no bot yet"));
         } else {
             tile->setData(progressRole, 1.0 * score.throws / betRounds);
-            tile->setData(badgeRole,
-                          player.bet.isOver() ? QString::number(score.guessed) : QString());
+            tile->setData(badgeRole, player.bet.isOver()
+                                         ? Words::percent(1.0 * score.guessed / betRounds)
+                                         : QString());
             tile->setData(Qt::AccessibleDescriptionRole,
                           BetText::count(score.guessed, score.throws));
         }

@@ -160,7 +160,7 @@ void RoomPage::confirmStartAgain(Variant variant)
     QString question = tr("Give everybody a new bet? The games so far stay in the history.");
     const auto hasBot = [](const RoomPlayer &player) { return player.bot.has_value(); };
     if (variant != m_room.state().variant && std::ranges::any_of(m_room.state().players, hasBot))
-        question += u' ' + tr("The bots do not fit the other moves, so they must be built again.");
+        question += u' ' + tr("Switching Lizard & Spock on or off means building the bots again.");
     Dialogs::confirm(this, question, tr("Start again"), startAgain);
 }
 
@@ -171,14 +171,26 @@ void RoomPage::confirmClose()
     else
         Dialogs::confirm(this,
                          tr("Close the room? Nobody can play on. Its games stay in the history."),
-                         tr("Close the room"), [this] { closeRoom(); });
+                         tr("Close the room"), [this] { closeAfterTellingPhones(); });
+}
+
+/// A phone that found the port closed could not tell that from a lost connection.
+void RoomPage::closeAfterTellingPhones()
+{
+    m_server.announceClosing();
+    setEnabled(false);
+    QTimer::singleShot(RoomServer::pollingTime, this, [this] {
+        setEnabled(true);
+        closeRoom();
+    });
 }
 
 void RoomPage::closeRoom()
 {
     m_server.stop();
     m_room.close();
-    emit left();
+    if (isVisible())
+        emit left();
 }
 
 void RoomPage::onRoomChanged()

@@ -44,6 +44,7 @@ private:
     void moveTo(const QHostAddress &address);
     void confirmStartAgain(Variant variant);
     void confirmClose();
+    void closeAfterTellingPhones();
     void closeRoom();
     void onRoomChanged();
     void showTournament();

@@ -34,7 +34,7 @@ CodeDialog::CodeDialog(const QList<PlayerRef> &students, QWidget *parent)
     for (const PlayerRef &student : students)
         panes->addLayout(makePane(*student.submission()), 1);
     Dialogs::setUpForm(this, tr("Submission"), panes, {});
-    resize(QSize(heightOfLines(45) * static_cast<int>(students.size()), heightOfLines(42))
+    resize(QSize(heightOfLines(62) * static_cast<int>(students.size()), heightOfLines(42))
                .boundedTo(parent->size() * 0.95));
 }
 

@@ -70,10 +70,10 @@ void Podium::paintStep(CardPainter &painter, const Step &step, const QRectF &blo
     const double line = 1.7 * scale * heightOfLines(1);
     painter.fillRounded(block, 12, metals.at(step.rank - 1));
     painter.useFont(3 * scale, QFont::Bold);
-    painter.label({block.left(), block.top(), block.width(), 1.8 * line}, Qt::AlignHCenter,
-                  Words::number(step.rank), engraving);
+    painter.label({block.left(), block.top() + 0.3 * line, block.width(), 1.8 * line},
+                  Qt::AlignHCenter, Words::number(step.rank), engraving);
     painter.useFont(1.2 * scale);
-    painter.label({block.left(), block.top() + 1.7 * line, block.width(), line}, Qt::AlignHCenter,
+    painter.label({block.left(), block.top() + 2 * line, block.width(), line}, Qt::AlignHCenter,
                   step.score, engraving);
 
     constexpr qsizetype maxNames = 3;

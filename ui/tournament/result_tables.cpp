@@ -74,9 +74,10 @@ public:
 class RowScaler : public QObject
 {
 public:
-    explicit RowScaler(QTableView *table)
+    RowScaler(QTableView *table, double minScale)
         : QObject(table)
         , m_table(table)
+        , m_minScale(minScale)
     {
         table->installEventFilter(this);
         connect(table->model(), &QAbstractItemModel::modelReset, this, &RowScaler::scale);
@@ -97,15 +98,16 @@ private:
         const double row = heightOfLines(1.7);
         const double byHeight = m_table->height() / (row * (m_table->model()->rowCount() + 1.5));
         const double byWidth = m_table->width() / static_cast<double>(heightOfLines(36));
-        const double factor = std::clamp(byHeight, 1.0, 2.0);
+        const double factor = std::clamp(byHeight, m_minScale, 2.0);
         m_table->verticalHeader()->setDefaultSectionSize(qRound(factor * row));
-        m_table->setFont(scaledFont(QApplication::font(), std::clamp(byWidth, 1.0, factor)));
+        m_table->setFont(scaledFont(QApplication::font(), std::clamp(byWidth, m_minScale, factor)));
         // A header does not measure its columns again for a new font, but it does for this.
         m_table->horizontalHeader()->setSectionResizeMode(StandingsText::Name,
                                                           QHeaderView::Stretch);
     }
 
     QTableView *m_table;
+    double m_minScale;
 };
 
 /// Under a style sheet, QHeaderView cuts a long name off instead of eliding it.
@@ -128,7 +130,7 @@ protected:
 
 } // namespace
 
-QTableView *makeStandingsView(const QString &objectName, StandingsModel &model)
+QTableView *makeStandingsView(const QString &objectName, StandingsModel &model, double minScale)
 {
     QTableView *table = makeTable(objectName, &model);
     table->setItemDelegate(new StandingsDelegate(table));
@@ -137,7 +139,7 @@ QTableView *makeStandingsView(const QString &objectName, StandingsModel &model)
     table->verticalHeader()->hide();
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(StandingsText::Name, QHeaderView::Stretch);
-    new RowScaler(table);
+    new RowScaler(table, minScale);
     return table;
 }
 

@@ -8,7 +8,9 @@ namespace jokenpo {
 class CrossTableModel;
 class StandingsModel;
 
-QTableView *makeStandingsView(const QString &objectName, StandingsModel &model);
+/// Its text is at least `minScale` times the usual size, and larger if there are few rows.
+QTableView *makeStandingsView(const QString &objectName, StandingsModel &model,
+                              double minScale = 1);
 
 /// Makes the cross-table as a heat map: blue where the row's bot came out ahead, and orange where
 /// the column's bot did.

@@ -8,6 +8,7 @@
 #include "ui/play/watch_controls.h"
 #include "ui/tournament/podium.h"
 #include "ui/tournament/result_tables.h"
+#include "ui/tournament/table_bot_card.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
@@ -34,10 +35,12 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     , m_strip(new RoundStrip(m_show.presenter()))
     , m_waiting(makeLabel("well"))
     , m_podium(new Podium)
+    , m_tableBot(new TableBotCard)
+    , m_showTable(makeButton(u"showTable"_s))
     , m_controls(new WatchControls(m_show.autoplay()))
     , m_title(makeLabel("heading"))
     , m_note(makeParagraph("well"))
-    , m_table(makeStandingsView(u"showStandings"_s, m_standings))
+    , m_table(makeStandingsView(u"showStandings"_s, m_standings, 1.3))
     , m_length(new ChoiceBox(u"showLength"_s))
     , m_next(makeButton(u"skipMatch"_s))
     , m_toPodium(makeButton(u"toPodium"_s))
@@ -47,6 +50,8 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     stage->addWidget(m_arena, 1);
     stage->addWidget(m_waiting, 1);
     stage->addWidget(m_podium, 1);
+    stage->addWidget(m_tableBot, 1);
+    stage->addWidget(m_showTable, 0, Qt::AlignHCenter);
     stage->addWidget(m_strip);
     stage->addWidget(m_controls);
     auto *row = new WrappingRow(gutter, cardLines);
@@ -56,6 +61,12 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     setFocusProxy(m_controls);
     sounds.follow(m_show.presenter());
 
+    m_showTable->setCheckable(true);
+    connect(m_showTable, &QPushButton::toggled, this, &ShowView::showPodiumOrTable);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ShowView::showPodiumOrTable);
+    connect(m_table, &QTableView::clicked, this,
+            [this] { m_showTable->setChecked(m_showTable->isVisible()); });
     connect(&m_show, &TournamentShow::changed, this, &ShowView::refresh);
     connect(&m_tournament, &TournamentModel::stateChanged, this,
             [this] { m_toPodium->setEnabled(!m_tournament.isUnderWay() && !m_show.isAtPodium()); });
@@ -64,7 +75,7 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
         QStringList lengths;
         for (const int minutes : showMinutes)
             lengths << (minutes == 0 ? tr("No time limit")
-                                     : tr("Fit in %Ln minute(s)", nullptr, minutes));
+                                     : tr("Length: %Ln minute(s)", nullptr, minutes));
         m_length->setLabels(lengths);
         m_length->setPurpose(tr("Length of the show"));
         m_next->setText(tr("Skip"));
@@ -77,6 +88,13 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
 ShowView::~ShowView()
 {
     delete m_arena; // Before the presenter that it shows.
+}
+
+void ShowView::begin()
+{
+    m_show.begin();
+    m_showTable->setChecked(false);
+    m_table->setCurrentIndex({});
 }
 
 void ShowView::setLength(std::chrono::minutes length)
@@ -95,7 +113,6 @@ QWidget *ShowView::makeSidebar()
 {
     m_title->setObjectName(u"showTitle"_s);
     setTextScale(m_title, 1.3, QFont::Bold);
-    setTextScale(m_table, 1.2);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_note->setObjectName(u"showNote"_s);
     m_length->setMaxVisibleItems(showMinutes.size());
@@ -149,7 +166,7 @@ void ShowView::refresh()
     m_arena->setVisible(isPlaying);
     m_strip->setVisible(isPlaying);
     m_waiting->setVisible(!isPlaying && !isAtPodium);
-    m_podium->setVisible(isAtPodium);
+    showPodiumOrTable();
     m_controls->setVisible(!isAtPodium);
     const auto minutesLeft = std::max(
         1, static_cast<int>(std::chrono::ceil<std::chrono::minutes>(m_show.timeLeft()).count()));
@@ -162,6 +179,29 @@ void ShowView::refresh()
     m_toPodium->setEnabled(!isAtPodium && !m_tournament.isUnderWay());
     if (isAtPodium)
         emit podiumShown();
+}
+
+/// The table is that of the current row of the standings, which at first is the winner's.
+void ShowView::showPodiumOrTable()
+{
+    const std::vector<Standing> ranked =
+        m_show.isAtPodium() ? m_show.standings().ranked() : std::vector<Standing>();
+    const auto row = static_cast<std::size_t>(std::max(0, m_table->currentIndex().row()));
+    const BotTable *table = nullptr;
+    if (row < ranked.size()) {
+        const int entrant = ranked[row].entrant;
+        const QString name = m_tournament.names().at(entrant);
+        table = m_tournament.plan().entrants[entrant].table();
+        if (table)
+            m_tableBot->display(name, *table);
+        m_showTable->setText(m_showTable->isChecked()
+                                 ? tr("Back to the podium")
+                                 : tr("Show how %1 plays").arg(plainButtonText(name)));
+    }
+    const bool showsTable = table && m_showTable->isChecked();
+    m_showTable->setVisible(table != nullptr);
+    m_tableBot->setVisible(showsTable);
+    m_podium->setVisible(m_show.isAtPodium() && !showsTable);
 }
 
 } // namespace jokenpo

@@ -16,6 +16,7 @@ class ChoiceBox;
 class SoundCues;
 class Podium;
 class RoundStrip;
+class TableBotCard;
 class WatchControls;
 
 /// The show mode: the arena beside the standings so far, and at the end a podium.
@@ -29,7 +30,7 @@ public:
              QWidget *parent);
     ~ShowView() override;
 
-    void begin() { m_show.begin(); }
+    void begin();
     void skipToPodium() { m_show.skipToPodium(); }
     /// `length` is one of those on offer.
     void setLength(std::chrono::minutes length);
@@ -44,6 +45,7 @@ protected:
 private:
     QWidget *makeSidebar();
     void refresh();
+    void showPodiumOrTable();
 
     const TournamentModel &m_tournament;
     TournamentShow m_show;
@@ -52,6 +54,8 @@ private:
     RoundStrip *m_strip;
     QLabel *m_waiting;
     Podium *m_podium;
+    TableBotCard *m_tableBot;
+    QPushButton *m_showTable; ///< While it is checked, a bot's table stands in for the podium.
     WatchControls *m_controls;
     QLabel *m_title;
     QLabel *m_note;

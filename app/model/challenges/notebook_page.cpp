@@ -29,12 +29,16 @@ NotebookPage NotebookPage::of(const ChallengeMatch &match)
     NotebookPage sheet = truth ? of(*truth) : NotebookPage{shape};
     sheet.rowNames = rowNamesOf(shape);
 
-    // A bot that changed its table gets a row for each of the two.
-    if (const auto &change = opponent.change; truth && change) {
+    // A bot that has changed its table gets a row for each of the two.
+    if (const auto &change = opponent.change;
+        change && (truth || std::ssize(rounds) > change->afterRound)) {
         const std::size_t before = std::min<std::size_t>(change->afterRound, rounds.size());
         notebook.rows = {Notebook::of(shape, rounds.first(before)).rows.front(),
                          Notebook::of(shape, rounds.subspan(before)).rows.front()};
-        sheet.chances.push_back(change->table.shares(0));
+        if (notebook.latest)
+            notebook.latest->row = 1;
+        if (truth)
+            sheet.chances.push_back(change->table.shares(0));
         sheet.rowNames = {tr("Rounds 1 to %L1").arg(change->afterRound), tr("After that")};
     }
     if (match.isFinished())
@@ -45,9 +49,11 @@ NotebookPage NotebookPage::of(const ChallengeMatch &match)
     return sheet;
 }
 
-NotebookPage NotebookPage::of(const BotTable &table)
+NotebookPage NotebookPage::of(const BotTable &table, bool isOwn)
 {
-    NotebookPage sheet{table.shape, rowNamesOf(table.shape)};
+    const auto owner = isOwn ? TableText::Owner::Reader : TableText::Owner::Opponent;
+    NotebookPage sheet{
+        .shape = table.shape, .rowNames = rowNamesOf(table.shape, owner), .isOwn = isOwn};
     for (int row = 0; row < table.shape.rowCount(); ++row)
         sheet.chances.push_back(table.shares(row));
     return sheet;
@@ -55,11 +61,7 @@ NotebookPage NotebookPage::of(const BotTable &table)
 
 NotebookPage NotebookPage::inFight(const BotTable &table, const Presenter &presenter, Seat seat)
 {
-    NotebookPage sheet = of(table);
-    sheet.isOwn = seat == Seat::One;
-    if (sheet.isOwn)
-        sheet.rowNames = rowNamesOf(table.shape, TableText::Owner::Reader);
-
+    NotebookPage sheet = of(table, seat == Seat::One);
     const std::span<const Round> rounds = presenter.shown().rounds();
     const bool handsAreOpen = presenter.phase() != Presenter::Phase::Pumping;
     const std::ptrdiff_t before = std::ssize(rounds) - (handsAreOpen ? 2 : 1);

@@ -28,8 +28,8 @@ public:
     /// The notebook for the rounds shown. Once the rule is revealed, it has the true cue.
     static NotebookPage of(const ChallengeMatch &match);
 
-    /// The table of a bot that plays against the reader's own table.
-    static NotebookPage of(const BotTable &table);
+    /// A bot's table, worded for its builder if `isOwn`, and otherwise for its opponent.
+    static NotebookPage of(const BotTable &table, bool isOwn = false);
 
     /// The table of the bot in `seat`, with what it goes by in the round that is being shown. The
     /// reader's bot has seat one.

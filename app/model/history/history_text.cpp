@@ -74,8 +74,9 @@ QString HistoryText::damaged(const QStringList &sentences)
 QString HistoryText::score(const MatchSummary &summary)
 {
     const auto &[one, two] = summary.scores.values;
-    const QString score = summary.info.challenge == betKey ? BetText::count(two, summary.rounds)
-                                                           : Words::score(one, two);
+    const QString score = summary.info.challenge == betKey
+                              ? tr("%L1 of %L2 guessed").arg(two).arg(summary.rounds)
+                              : Words::score(one, two);
     if (isChallengeKey(summary.info.challenge))
         return tr("%1 · challenge").arg(score);
     return summary.info.isAssisted ? tr("%1 · assisted").arg(score) : score;

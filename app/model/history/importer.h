@@ -39,6 +39,9 @@ public:
     /// Does nothing unless it is Ready. If saving fails or is cancelled it is Ready again.
     void save();
 
+    /// The corrections so far.
+    [[nodiscard]] const ReadingOptions &options() const { return m_options; }
+
     [[nodiscard]] State state() const { return m_state; }
     Task &task() { return m_task; }
 

@@ -16,10 +16,11 @@ QVariant alignmentOf(int column)
 void StandingsModel::display(const Standings &standings, const QStringList &names)
 {
     // A reset would cost the view its selection at every update.
-    const bool changesShape = names.size() != m_names.size();
+    std::vector<Standing> rows = standings.ranked();
+    const bool changesShape = rows.size() != m_rows.size();
     if (changesShape)
         beginResetModel();
-    m_rows = standings.ranked();
+    m_rows = std::move(rows);
     m_names = names;
     if (changesShape)
         endResetModel();
@@ -55,7 +56,7 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
     // Initials leave the names room in a small window.
     const bool isCount = section >= StandingsText::Won && section <= StandingsText::Lost;
     if (role == Qt::DisplayRole && section == StandingsText::WonByForfeit)
-        return StandingsText::tr("w/o", "short for walkover: won by forfeit");
+        return StandingsText::tr("By forfeit", "a narrow column of wins");
     if (role == Qt::DisplayRole && isCount)
         return StandingsText::heading(section).left(1);
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole

@@ -1,0 +1,32 @@
+#include "ui/tournament/table_bot_card.h"
+
+#include "ui/challenges/notebook_chart.h"
+#include "ui/widgets/parts.h"
+
+using namespace Qt::StringLiterals;
+
+namespace jokenpo {
+
+TableBotCard::TableBotCard(QWidget *parent)
+    : QFrame(parent)
+    , m_name(makeParagraph())
+    , m_chart(new NotebookChart)
+{
+    m_name->setObjectName(u"tableBotName"_s);
+    m_name->setAlignment(Qt::AlignCenter);
+    setTextScale(m_name, 2, QFont::Bold);
+    m_chart->setObjectName(u"tableBotChances"_s);
+    QVBoxLayout *column = makeColumn(8);
+    column->addWidget(m_name);
+    column->addWidget(m_chart, 100);
+    column->addStretch(1);
+    makeScrollingCard(this, column);
+}
+
+void TableBotCard::display(const QString &name, const BotTable &table)
+{
+    m_name->setText(name);
+    m_chart->display(NotebookPage::of(table, true));
+}
+
+} // namespace jokenpo
