@@ -7427,6 +7427,10 @@ As partidas de uma sala ficam em Salas.</translation>
         <source>Table</source>
         <translation>Tabela</translation>
     </message>
+    <message>
+        <source>What I play next</source>
+        <translation>O que eu jogo em seguida</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::NotebookPanel</name>

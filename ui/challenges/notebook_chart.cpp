@@ -17,8 +17,10 @@ void NotebookChart::display(const NotebookPage &sheet)
     }
     if (sheet.notebook && !sheet.chances.empty())
         content.note = tr("Your counts, with its real chances");
+    else if (sheet.notebook)
+        content.note = tr("What it played next");
     else
-        content.note = sheet.notebook ? tr("What it played next") : tr("What it plays next");
+        content.note = sheet.isOwn ? tr("What I play next") : tr("What it plays next");
 
     setContent(std::move(content), 8);
     setAccessibleName(sheet.notebook ? tr("Notebook") : tr("Table"));

@@ -17,6 +17,7 @@ TableBotCard::TableBotCard(QWidget *parent)
     setTextScale(m_name, 2, QFont::Bold);
     m_chart->setObjectName(u"tableBotChances"_s);
     QVBoxLayout *column = makeColumn(8);
+    column->addStretch(1);
     column->addWidget(m_name);
     column->addWidget(m_chart, 100);
     column->addStretch(1);
