@@ -31,7 +31,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(CMAKE_UNITY_BUILD "Compile many files as one, so that Qt's headers are read less often" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 45)
 # Otherwise moc reads the C++ library's headers again for every class, which triples its time.
-list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+(/|$)")
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # For code that spends its time inside Qt, where optimising further gains little. Targets that share a
