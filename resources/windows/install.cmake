@@ -45,8 +45,9 @@ install(FILES ${JOKENPO_MICROHTTPD_DLL} DESTINATION bin)
 # The other libraries are found by following the imports of all of those.
 get_filename_component(compiler_dir ${CMAKE_CXX_COMPILER} DIRECTORY)
 get_filename_component(libarchive_dir ${LibArchive_LIBRARY} DIRECTORY)
+get_filename_component(qrencode_dir ${JOKENPO_QRENCODE} DIRECTORY) # Its own build puts the DLL there.
 set(library_dirs ${qt_dir}/${QT6_INSTALL_BINS} ${libarchive_dir}/../bin ${compiler_dir}
-                 ${JOKENPO_MICROHTTPD_INCLUDE}/../bin ${JOKENPO_QRENCODE_INCLUDE}/../bin
+                 ${JOKENPO_MICROHTTPD_INCLUDE}/../bin ${qrencode_dir}/../bin ${qrencode_dir}
                  ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
 if(MSVC)
     include(InstallRequiredSystemLibraries)
