@@ -373,7 +373,7 @@ def grade(command: list[str], folder: str, remarks: set[str]) -> bool:
 
 
 def main() -> int:
-    getattr(sys.stdout, "reconfigure")(errors="replace")
+    getattr(sys.stdout, "reconfigure")(encoding="utf-8", errors="replace")
     if len(sys.argv) != 2 or sys.argv[1] in ("-h", "--help"):
         print(text("usage"), file=sys.stderr)
         return 0 if len(sys.argv) < 3 else 2
