@@ -53,12 +53,15 @@ public:
         // Closed connections take a moment to go, so the library's own limit is a little higher.
         const unsigned connections = maxConnections + 100;
         const unsigned backlog = 512;
+        // On Windows the library does not notice Client::close() while the other end stays silent.
+        const auto silence = static_cast<unsigned>(std::chrono::seconds(requestTime).count());
         m_daemon = m_library.startDaemon(
             MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, port, nullptr, nullptr,
             &onRequest, this, MHD_OPTION_SOCK_ADDR, &local, MHD_OPTION_NOTIFY_CONNECTION,
             &onConnection, this, MHD_OPTION_CONNECTION_LIMIT, connections,
             MHD_OPTION_CONNECTION_MEMORY_LIMIT, static_cast<std::size_t>(maxHeaderBytes),
-            MHD_OPTION_LISTEN_BACKLOG_SIZE, backlog, MHD_OPTION_END);
+            MHD_OPTION_LISTEN_BACKLOG_SIZE, backlog, MHD_OPTION_CONNECTION_TIMEOUT, silence,
+            MHD_OPTION_END);
         return m_daemon != nullptr;
     }
 

@@ -28,6 +28,8 @@ private slots:
     {
         QFETCH(const int, index);
         const StudentBot bot = studentBots().at(index);
+        if (QByteArrayView(bot.file).endsWith(".c"))
+            SKIP_WITHOUT("gcc");
         const Sandbox sandbox;
         const QString path = sandbox.write(QString::fromUtf8(bot.file), bot.code);
         const Run result = run(u"check --rounds 5 "_s + path);

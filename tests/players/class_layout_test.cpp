@@ -153,8 +153,10 @@ private slots:
         QFETCH(const QString, expected);
         const Sandbox sandbox;
         const BotLookup zipped = BotLookup::ofPath(sandbox.write(name + u".zip"_s, zipOf(entries)));
-        const BotLookup unzipped = BotLookup::ofPath(writeFolder(sandbox, name, entries) + u'/');
         QCOMPARE(summaryOf(zipped), expected);
+        if (QTest::currentDataTag() == "names that are mended"_ba)
+            SKIP_UNLESS_LINUX("A folder on Windows cannot hold such names.");
+        const BotLookup unzipped = BotLookup::ofPath(writeFolder(sandbox, name, entries) + u'/');
         QCOMPARE(summaryOf(unzipped), expected);
         for (qsizetype index = 0; index < zipped.bots.size(); ++index) {
             const Submission &submission = *unzipped.bots[index].submission();

@@ -1,4 +1,5 @@
 #include "core/rng.h"
+#include "external/process_tree.h"
 #include "support/room_host.h"
 #include "support/sandbox.h"
 #include "support/test_registry.h"
@@ -142,7 +143,7 @@ private slots:
     {
         QProcess hog;
         hog.start(
-            u"python3"_s,
+            findPython(),
             {u"-c"_s, u"import socket, sys\nheld = [socket.create_connection(('127.0.0.1', %1)) "
                       u"for _ in range(900)]\n"
                       "print(flush=True)\nsys.stdin.read()"_s.arg(m_host->server.endpoint().port)});

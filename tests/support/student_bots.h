@@ -57,7 +57,7 @@ inline QList<StudentBot> studentBots()
          "if input == '':\n    beats = dict(zip('RPS', 'PSR'))\n    output = 'R'\nelse:\n    "
          "output = beats[input]\n",
          "rpscontest.com"},
-        {"rpscontest with no input", "bot.py", "import random\noutput = random.choice('RPS')\n",
+        {"rpscontest with no input", "bot.py", "import random\noutput = random.choice(['P'])\n",
          "rpscontest.com"},
         {"an output that is no move", "bot.py", "output = []\ndef play(obs, conf): return 1\n",
          "through play()"},
