@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/move.h"
+#include "core/variant.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -100,11 +100,16 @@ public:
     }
 
     /// Enters a bot for three moves that always throws this one.
-    HttpReply buildBot(Move move)
+    HttpReply buildBot(Move move, Variant variant = Variant::Classic)
     {
-        const QJsonArray row{move == Move::Rock, move == Move::Paper, move == Move::Scissors};
+        QJsonArray row;
+        for (const Move column : movesOf(variant))
+            row << (column == move);
+        QJsonArray rows;
+        while (rows.size() < row.size())
+            rows.append(row);
         return post("bot", {{QStringLiteral("cue"), QStringLiteral("their-move")},
-                            {QStringLiteral("rows"), QJsonArray{row, row, row}}});
+                            {QStringLiteral("rows"), rows}});
     }
 
     [[nodiscard]] QString name() const { return state[u"name"].toString(); }

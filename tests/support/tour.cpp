@@ -223,13 +223,13 @@ void tourRoom(WindowDriver &driver, const Visit &visit)
     visit("our habits");
     driver.click("buildBots");
     visit("building in a room");
-    phone.buildBot(Move::Paper);
+    phone.buildBot(Move::Paper, driver.model().setup.config().rules.variant);
     waitUntil([&] { return driver.find("nextStep")->isEnabled(); });
     driver.click("nextStep");
     waitUntil([&] { return driver.find("toPodium")->isEnabled(); });
     driver.click("toPodium");
     driver.find("showStandings")->setFocus();
-    if (!driver.find("showTable")->isVisible()) // Random has won.
+    for (int row = 0; row < 2 && !driver.find("showTable")->isVisible(); ++row) // Random may lead.
         driver.press(Qt::Key_Down);
     driver.click("showTable");
     visit("a room's bot");
