@@ -99,23 +99,19 @@ BotLookup lookUpFolder(const SourceContext &context, const Progress &progress)
 {
     const QString &path = context.path;
     const BotFolder folder = BotFolder::read(path, progress.step(0, 0));
-    if (folder.bots.isEmpty())
+    const bool isLateWork = std::ranges::any_of(
+        folder.bots + QStringList{QDir(path).dirName()},
+        [&](const QString &name) { return lateOwnerOf(name, context).has_value(); });
+    if (folder.bots.isEmpty() || isLateWork)
         return lookupOf(readClass(context, progress));
 
     BotLookup found{.warning = BotLookup::skippedWarning(folder.skipped)};
-    const auto ownerOf = [&](const QString &name) { return ownerAmong(name, context.students); };
-    const bool isLateWork = std::ranges::all_of(
-        folder.bots, [&](const QString &name) { return ownerOf(name).has_value(); });
     for (const QString &name : folder.bots) {
         progress.report(0, 1);
         const QFileInfo file(QDir(path), name);
-        if (const std::optional<Place> owner = ownerOf(name); owner && isLateWork)
-            found.bots
-                << lookupOf(readSingleFile(file.filePath(), *owner, progress.step(0, 0))).bots;
-        else if (folder.tentative.contains(name))
-            found.bots << PlayerRef::tentative(file.filePath());
-        else
-            found.bots << botsInFile(file);
+        found.bots << (folder.tentative.contains(name)
+                           ? QList{PlayerRef::tentative(file.filePath())}
+                           : botsInFile(file));
     }
     if (const QStringList names = FolderSource::misencodedNames(path); !names.isEmpty()) {
         found.warn(BotLookup::tr("Skipped until they are renamed, as their names are not UTF-8: %1")

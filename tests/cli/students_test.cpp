@@ -98,6 +98,19 @@ private slots:
             QCOMPARE(entrantsOf(play({m_class, late})).join(u'|').toLower(),
                      wanted.join(u'|').toLower());
 
+        m_files->write(u"Lia Prado/d.py"_s, bot);
+        QCOMPARE(entrantsOf(play({m_class, m_files->path(u"Lia Prado"_s)})),
+                 (QStringList{u"Davi Rocha: b.py"_s, u"Lia Prado: d.py"_s}));
+
+        m_files->write(u"mixed/Lia Prado - d.py"_s, bot);
+        m_files->write(u"mixed/Rui Sá.py"_s, bot);
+        for (const QString &late : {m_files->write(u"mixed.zip"_s, zipOf({{"Lia Prado - d.py", bot},
+                                                                          {"Rui Sá.py", bot}})),
+                                    m_files->path(u"mixed"_s)})
+            QCOMPARE(
+                entrantsOf(play({m_class, late})),
+                (QStringList{u"Davi Rocha: b.py"_s, u"Lia Prado: d.py"_s, u"Rui Sá: Rui Sá.py"_s}));
+
         // This could be a new student's work as well.
         const Run refused =
             play({m_class, m_files->write(u"Late Work.zip"_s, zipOf({{"Lia Prado.py", bot}}))});

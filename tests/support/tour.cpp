@@ -228,9 +228,6 @@ void tourRoom(WindowDriver &driver, const Visit &visit)
     driver.click("nextStep");
     waitUntil([&] { return driver.find("toPodium")->isEnabled(); });
     driver.click("toPodium");
-    driver.find("showStandings")->setFocus();
-    for (int row = 0; row < 2 && !driver.find("showTable")->isVisible(); ++row) // Random may lead.
-        driver.press(Qt::Key_Down);
     driver.click("showTable");
     visit("a room's bot");
     driver.click("closeRoom");

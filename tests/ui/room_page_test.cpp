@@ -44,6 +44,7 @@ private slots:
         QVERIFY(habits().contains(u"P(Paper | Rock, then Paper) = 0/10"));
         driver.click("habitsGrid");
         QVERIFY(!habits().contains(u"| Rock, then Paper)"));
+        QVERIFY(driver.find("habitsGrid")->hasFocus());
         driver.clickSegment("habitsOf", 1);
         QVERIFY(driver.text("habitsFinding").contains(u"the die"));
         driver.clickSegment("roomStep", 0);
@@ -63,6 +64,9 @@ private slots:
         QCOMPARE(driver.text("tableBotName"), second.name());
         QVERIFY(driver.find("tableBotChances")->accessibleDescription().contains(u"Paper 100%"));
         QVERIFY(!driver.find("podium")->isVisible());
+        driver.clickSegment("roomStep", 1);
+        driver.clickSegment("roomStep", 2);
+        QVERIFY(driver.find("podium")->isVisible());
 
         driver.relaunch({Language::English});
         QCOMPARE(openRoom(driver), url);

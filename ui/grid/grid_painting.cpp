@@ -63,9 +63,12 @@ void paintGridCell(CardPainter &painter, const GridCell &cell, const QRectF &box
     if (detailBox.isValid())
         painter.fittedLabel(detailBox, Qt::AlignHCenter, cell.detail, color, 0.78 * scale);
 
-    if (cell.isMarked || cell.hasGoneUp)
-        painter.strokeRounded(box.adjusted(-1, -1, 1, 1), radius, colors().gold,
-                              (cell.isMarked ? 3 : 2) * scale);
+    if (cell.isMarked || cell.hasGoneUp) {
+        const double outside =
+            cell.isMarked ? 2 * scale : 1; // A thick outline would touch the text.
+        painter.strokeRounded(box.adjusted(-outside, -outside, outside, outside), radius,
+                              colors().gold, (cell.isMarked ? 3 : 2) * scale);
+    }
     if (!cell.hasGoneUp)
         return;
     const QRectF badge(box.right() - 0.95 * line, box.top() - 0.4 * line, 1.1 * line, 0.68 * line);

@@ -14,7 +14,7 @@ ReadsChart::ReadsChart(const ForecastModel &mind, QWidget *parent)
     , m_mind(mind)
 {
     setObjectName(u"readsChart"_s);
-    setHeightInLines(3);
+    setHeightInLines(5);
     connect(&mind, &ForecastModel::changed, this, &ReadsChart::refresh);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Reads against luck"));

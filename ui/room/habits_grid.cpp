@@ -9,6 +9,12 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
+HabitsGrid::HabitsGrid(QWidget *parent)
+    : GridChart(parent)
+{
+    setFocusPolicy(Qt::StrongFocus);
+}
+
 void HabitsGrid::display(const PooledGames &games, PooledGames::After cue,
                          PooledGames::Cell outlined, int skinTone)
 {

@@ -12,7 +12,7 @@ class HabitsGrid : public GridChart
     Q_OBJECT
 
 public:
-    using GridChart::GridChart;
+    explicit HabitsGrid(QWidget *parent = nullptr);
 
     void display(const PooledGames &games, PooledGames::After cue, PooledGames::Cell outlined,
                  int skinTone);

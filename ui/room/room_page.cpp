@@ -96,7 +96,7 @@ QLayout *RoomPage::makeBar()
 
     connect(leave, &QPushButton::clicked, this, &RoomPage::left);
     connect(m_steps, &SegmentedControl::chosen, this,
-            [this](int step) { m_room.setStep(static_cast<Room::Step>(step)); });
+            [this](int step) { goToStep(static_cast<Room::Step>(step)); });
     connect(m_variant, &QCheckBox::toggled, this, [this](bool isOn) {
         if (const Variant variant = isOn ? Variant::Spock : Variant::Classic;
             variant != m_room.state().variant) {
@@ -125,7 +125,7 @@ void RoomPage::makeHabits()
     QPushButton *save = m_habits->addButton(u"exportRoom"_s);
     QPushButton *next = m_habits->addButton(u"buildBots"_s, "primary");
     connect(save, &QPushButton::clicked, this, [this] { exportRoomGames(this, m_room.state()); });
-    connect(next, &QPushButton::clicked, this, [this] { m_room.setStep(Room::Step::Build); });
+    connect(next, &QPushButton::clicked, this, [this] { goToStep(Room::Step::Build); });
     keepTranslated(next, [=] {
         save->setText(tr("Export the games…"));
         next->setText(tr("Next: build a bot"));
@@ -150,6 +150,7 @@ void RoomPage::moveTo(const QHostAddress &address)
 void RoomPage::confirmStartAgain(Variant variant)
 {
     const auto startAgain = [this, variant] {
+        m_hasLeftPodium = false;
         m_room.startAgain(variant);
         refresh();
     };
@@ -187,10 +188,22 @@ void RoomPage::closeAfterTellingPhones()
 
 void RoomPage::closeRoom()
 {
+    m_hasLeftPodium = false;
     m_server.stop();
     m_room.close();
     if (isVisible())
         emit left();
+}
+
+void RoomPage::goToStep(Room::Step step)
+{
+    if (step == Room::Step::Build) {
+        m_room.setStep(m_hasLeftPodium ? Room::Step::Places : step);
+        m_hasLeftPodium = false;
+    } else {
+        m_hasLeftPodium = m_hasLeftPodium || m_room.state().step == Room::Step::Places;
+        m_room.setStep(step);
+    }
 }
 
 void RoomPage::onRoomChanged()
@@ -220,6 +233,8 @@ void RoomPage::showTournament()
     }
     m_views->setCurrentWidget(m_show);
     m_show->begin();
+    if (m_room.state().step == Room::Step::Places && !m_room.tournament().isUnderWay())
+        m_show->skipToPodium();
 }
 
 void RoomPage::refresh()

@@ -46,6 +46,7 @@ private:
     void confirmClose();
     void closeAfterTellingPhones();
     void closeRoom();
+    void goToStep(Room::Step step);
     void onRoomChanged();
     void showTournament();
     void refresh();
@@ -56,6 +57,7 @@ private:
     std::optional<Endpoint> m_chosenEndpoint;
     QTimer m_refreshTimer; ///< A class throws far more often than the screen needs to change.
     Room::Step m_shownStep = Room::Step::Bet;
+    bool m_hasLeftPodium = false; ///< For an earlier step, so that the last one leads back to it.
     SegmentedControl *m_steps;
     ToggleSwitch *m_variant;
     Notice *m_problem;

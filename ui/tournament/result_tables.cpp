@@ -98,9 +98,12 @@ private:
         const double row = heightOfLines(1.7);
         const double byHeight = m_table->height() / (row * (m_table->model()->rowCount() + 1.5));
         const double byWidth = m_table->width() / static_cast<double>(heightOfLines(36));
-        const double factor = std::clamp(byHeight, m_minScale, 2.0);
+        // In a narrow table, larger text would leave no room for the names.
+        const double least =
+            std::clamp(m_table->width() / static_cast<double>(heightOfLines(16)), 1.0, m_minScale);
+        const double factor = std::clamp(byHeight, least, 2.0);
         m_table->verticalHeader()->setDefaultSectionSize(qRound(factor * row));
-        m_table->setFont(scaledFont(QApplication::font(), std::clamp(byWidth, m_minScale, factor)));
+        m_table->setFont(scaledFont(QApplication::font(), std::clamp(byWidth, least, factor)));
         // A header does not measure its columns again for a new font, but it does for this.
         m_table->horizontalHeader()->setSectionResizeMode(StandingsText::Name,
                                                           QHeaderView::Stretch);

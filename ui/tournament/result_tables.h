@@ -8,7 +8,7 @@ namespace jokenpo {
 class CrossTableModel;
 class StandingsModel;
 
-/// Its text is at least `minScale` times the usual size, and larger if there are few rows.
+/// Its text is `minScale` times the usual size if there is room, and larger if there are few rows.
 QTableView *makeStandingsView(const QString &objectName, StandingsModel &model,
                               double minScale = 1);
 

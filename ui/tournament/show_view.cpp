@@ -65,8 +65,9 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     connect(m_showTable, &QPushButton::toggled, this, &ShowView::showPodiumOrTable);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ShowView::showPodiumOrTable);
-    connect(m_table, &QTableView::clicked, this,
-            [this] { m_showTable->setChecked(m_showTable->isVisible()); });
+    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex &cell) {
+        m_showTable->setChecked(tableInRow(cell.row()) != nullptr);
+    });
     connect(&m_show, &TournamentShow::changed, this, &ShowView::refresh);
     connect(&m_tournament, &TournamentModel::stateChanged, this,
             [this] { m_toPodium->setEnabled(!m_tournament.isUnderWay() && !m_show.isAtPodium()); });
@@ -147,9 +148,11 @@ void ShowView::refresh()
     const QStringList names = m_tournament.names();
     m_standings.display(m_show.standings(), names);
     // People are known by the start of their names, and files often by the end.
-    const bool hasStudents =
-        std::ranges::any_of(m_tournament.plan().entrants, &PlayerRef::submission);
-    m_table->setTextElideMode(hasStudents ? Qt::ElideRight : Qt::ElideMiddle);
+    const bool hasPeople =
+        std::ranges::any_of(m_tournament.plan().entrants, [](const PlayerRef &bot) {
+            return bot.submission() || bot.isTableBot();
+        });
+    m_table->setTextElideMode(hasPeople ? Qt::ElideRight : Qt::ElideMiddle);
     const RankBy rankBy = m_tournament.plan().rankBy;
     const int score = rankBy == RankBy::Wins ? StandingsText::Won : StandingsText::Points;
     for (int column = StandingsText::Points; column < StandingsText::ColumnCount; ++column)
@@ -174,26 +177,30 @@ void ShowView::refresh()
         m_show.isTimed() ? tr("At most %Ln minute(s) left. Matches that are not shown count too.",
                               nullptr, minutesLeft)
                          : QString());
-    m_length->setEnabled(!isAtPodium);
+    m_length->setVisible(!isAtPodium);
     m_next->setEnabled(!isAtPodium);
     m_toPodium->setEnabled(!isAtPodium && !m_tournament.isUnderWay());
     if (isAtPodium)
         emit podiumShown();
 }
 
-/// The table is that of the current row of the standings, which at first is the winner's.
+const BotTable *ShowView::tableInRow(int row) const
+{
+    if (!m_show.isAtPodium() || row < 0 || row >= m_standings.rowCount())
+        return nullptr;
+    return m_tournament.plan().entrants[m_standings.entrantAt(row)].table();
+}
+
+/// The table is that of the current row of the standings, or else the best that there is.
 void ShowView::showPodiumOrTable()
 {
-    const std::vector<Standing> ranked =
-        m_show.isAtPodium() ? m_show.standings().ranked() : std::vector<Standing>();
-    const auto row = static_cast<std::size_t>(std::max(0, m_table->currentIndex().row()));
-    const BotTable *table = nullptr;
-    if (row < ranked.size()) {
-        const int entrant = ranked[row].entrant;
-        const QString name = m_tournament.names().at(entrant);
-        table = m_tournament.plan().entrants[entrant].table();
-        if (table)
-            m_tableBot->display(name, *table);
+    int row = m_table->currentIndex().row();
+    for (int next = 0; !tableInRow(row) && next < m_standings.rowCount(); ++next)
+        row = next;
+    const BotTable *table = tableInRow(row);
+    if (table) {
+        const QString name = m_tournament.names().at(m_standings.entrantAt(row));
+        m_tableBot->display(name, *table);
         m_showTable->setText(m_showTable->isChecked()
                                  ? tr("Back to the podium")
                                  : tr("Show how %1 plays").arg(plainButtonText(name)));

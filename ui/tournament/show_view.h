@@ -45,6 +45,8 @@ protected:
 private:
     QWidget *makeSidebar();
     void refresh();
+    /// Null unless the podium has been reached, and a table bot has that row of the standings.
+    [[nodiscard]] const BotTable *tableInRow(int row) const;
     void showPodiumOrTable();
 
     const TournamentModel &m_tournament;

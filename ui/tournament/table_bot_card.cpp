@@ -1,5 +1,6 @@
 #include "ui/tournament/table_bot_card.h"
 
+#include "text/table_text.h"
 #include "ui/challenges/notebook_chart.h"
 #include "ui/widgets/parts.h"
 
@@ -11,15 +12,19 @@ TableBotCard::TableBotCard(QWidget *parent)
     : QFrame(parent)
     , m_name(makeParagraph())
     , m_chart(new NotebookChart)
+    , m_legend(makeParagraph("muted"))
 {
     m_name->setObjectName(u"tableBotName"_s);
     m_name->setAlignment(Qt::AlignCenter);
     setTextScale(m_name, 2, QFont::Bold);
+    m_legend->setAlignment(Qt::AlignCenter);
+    setTextScale(m_legend, 1.25);
     m_chart->setObjectName(u"tableBotChances"_s);
     QVBoxLayout *column = makeColumn(8);
     column->addStretch(1);
     column->addWidget(m_name);
     column->addWidget(m_chart, 100);
+    column->addWidget(m_legend);
     column->addStretch(1);
     makeScrollingCard(this, column);
 }
@@ -27,6 +32,8 @@ TableBotCard::TableBotCard(QWidget *parent)
 void TableBotCard::display(const QString &name, const BotTable &table)
 {
     m_name->setText(name);
+    m_legend->setText(TableText::shiftLegend());
+    m_legend->setVisible(table.shape.cue == Cue::Result);
     m_chart->display(NotebookPage::of(table, true));
 }
 

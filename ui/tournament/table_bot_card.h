@@ -22,6 +22,7 @@ public:
 private:
     QLabel *m_name;
     NotebookChart *m_chart;
+    QLabel *m_legend;
 };
 
 } // namespace jokenpo

@@ -15,6 +15,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void display(const Standings &standings, const QStringList &names);
+    [[nodiscard]] int entrantAt(int row) const { return m_rows.at(row).entrant; }
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;

@@ -61,7 +61,7 @@ public:
         if (std::optional<ClassSplit> inner = ofWrappedDownload(progress))
             return *std::move(inner);
 
-        if ((m_isArchive && isEntered(soleStudent()))
+        if (isEntered(soleStudent())
             || std::ranges::any_of(m_layout.folders() + m_layout.files(), marksProject))
             return asOneStudent(progress);
         if (holdsSeveralStudents(progress.step(0, 0.3)) || holdsLateWork())
@@ -76,19 +76,16 @@ private:
                > 0;
     }
 
-    [[nodiscard]] bool namesEnteredStudent(const QString &name) const
-    {
-        return !isNamedLikeAPart(name) && isEntered(stemOf(name));
-    }
-
     /// Whether something at the top is named after a student who is entered. Throws UnknownLayout
     /// if the whole is named like another person, whose work it could be too.
     [[nodiscard]] bool holdsLateWork() const
     {
         Owners owners;
-        for (const QString &name : m_layout.folders() + m_layout.files())
-            owners[name] = namesEnteredStudent(name) ? QStringList{stemOf(name)} : QStringList();
-        if (isEntered(soleStudent()) || std::ranges::all_of(owners, &QStringList::isEmpty))
+        for (const QString &name : m_layout.folders() + m_layout.files()) {
+            const std::optional<Place> owner = lateOwnerOf(name, m_context);
+            owners[name] = owner ? QStringList{owner->student} : QStringList();
+        }
+        if (std::ranges::all_of(owners, &QStringList::isEmpty))
             return false;
         if (looksLikeFullName(soleStudent()))
             throw UnknownLayout(m_context.path, owners);
@@ -107,7 +104,7 @@ private:
         }
         names << stemOf(m_name) << wrappers;
         const auto full = std::ranges::find_if(names, [this](const QString &name) {
-            return looksLikeFullName(name) || namesEnteredStudent(name);
+            return looksLikeFullName(name) || (isEntered(name) && !isNamedLikeAPart(name));
         });
         return full == names.end() ? stemOf(m_name) : *full;
     }
@@ -203,12 +200,24 @@ private:
         return {std::move(copy)};
     }
 
+    /// In late work, each file may be named in a way of its own.
+    [[nodiscard]] std::optional<Place> placeOf(const SourceEntry &entry) const
+    {
+        std::optional<Place> place = m_layout.placeOf(entry);
+        const QStringList path = m_layout.unwrapped(entry);
+        if (!place || !place->id.isEmpty() || isEntered(place->student) || entry.isFolder
+            || path.size() > 1)
+            return place;
+        const std::optional<Place> late = lateOwnerOf(path.front(), m_context);
+        return late ? late : place;
+    }
+
     [[nodiscard]] ClassSplit asClass(const Progress &progress) const
     {
         const QHash<QString, QString> latest = latestAttempts();
         QStringList skipped;
         const auto placesOf = [&](const SourceEntry &entry) {
-            const std::optional<Place> place = m_layout.placeOf(entry);
+            const std::optional<Place> place = placeOf(entry);
             if (!place && !entry.isFolder && entry.path.back() != "index.html"_L1)
                 skipped << m_layout.unwrapped(entry).join(u'/');
             return place && place->attempt == latest.value(place->id) ? QList{*place}
@@ -294,6 +303,11 @@ private:
 };
 
 } // namespace
+
+std::optional<Place> lateOwnerOf(const QString &name, const SourceContext &context)
+{
+    return isNamedLikeAPart(name) ? std::nullopt : ownerAmong(name, context.students);
+}
 
 ClassSplit splitAmongStudents(FileSource &source, const SourceContext &context,
                               const Progress &progress)

@@ -21,6 +21,9 @@ struct ClassSplit
     bool isFromSite = false;
 };
 
+/// The entered student whose name a file or a folder bears. A name such as "bot.py" is nobody's.
+std::optional<Place> lateOwnerOf(const QString &name, const SourceContext &context);
+
 /// Divides a source among its students, who may be only one. Throws Error, which is an
 /// UnknownLayout if that would take a guess.
 ClassSplit splitAmongStudents(FileSource &source, const SourceContext &context,
