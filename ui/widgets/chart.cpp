@@ -4,6 +4,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 
+#include <QFocusEvent>
 #include <QFocusFrame>
 
 namespace jokenpo {
@@ -45,8 +46,10 @@ void Chart::paintEvent(QPaintEvent * /*event*/)
     paint(painter);
 }
 
-void Chart::focusInEvent(QFocusEvent * /*event*/)
+void Chart::focusInEvent(QFocusEvent *event)
 {
+    if (event->reason() == Qt::MouseFocusReason)
+        return;
     if (!m_focusRing)
         m_focusRing = new FocusRing(parentWidget());
     m_focusRing->setWidget(this);
