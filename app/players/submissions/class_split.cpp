@@ -91,6 +91,7 @@ private:
             throw UnknownLayout(m_context.path, owners);
         return true;
     }
+
     /// A folder that holds one folder is a class of one. An archive is named by whoever made it.
     [[nodiscard]] QString soleStudent() const
     {
