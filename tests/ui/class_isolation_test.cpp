@@ -12,7 +12,12 @@ class ClassIsolationTest : public ClassWindowTest
     Q_OBJECT
 
 private slots:
-    void initTestCase() { markChildProcesses(); }
+    void initTestCase()
+    {
+        markChildProcesses();
+        // Its first answer is kept, so it must be asked before a test empties the PATH.
+        std::ignore = canIsolate();
+    }
 
     void aMissingToolIsBlamedOnTheComputer()
     {
