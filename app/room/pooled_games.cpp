@@ -162,7 +162,7 @@ QString PooledGames::finding(After cue, Cell cell) const
                      Words::percent(third.chance));
         }
     }
-    // Any cell could have been picked, so the risk is shared among them all.
+    // The cell may be the strongest of many, so the test is stricter by the number of cells.
     const Breakdown counted = table(cue);
     const auto cells = static_cast<double>(std::ssize(counted.rows) * counted.columns.size());
     const double chance = chanceOf(counted, cell.column);

@@ -65,7 +65,7 @@ void HabitsGrid::display(const PooledGames &games, PooledGames::After cue,
     setContent(content);
 }
 
-/// With five moves, two lead up and two down, so the columns do not have the same chance.
+/// With five moves, Up and Down each stand for two moves, so they are twice as likely as Repeat.
 GridChart::Row HabitsGrid::chancesRow(const PooledGames &games, const Breakdown &table)
 {
     Row row{{tr("By chance")}};

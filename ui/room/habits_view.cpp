@@ -84,7 +84,7 @@ QPushButton *HabitsView::addButton(const QString &objectName, const char *role)
     return button;
 }
 
-/// The next class must not take the dice for its own throws.
+/// Switches back from the dice, so that the view always opens on the people's own throws.
 void HabitsView::hideEvent(QHideEvent *event)
 {
     if (event->spontaneous())
@@ -99,7 +99,7 @@ void HabitsView::refresh()
     const bool areDice = m_who->current() == 1;
     const auto cue = static_cast<PooledGames::After>(m_cue->current());
     const PooledGames games = areDice ? m_games.dice(m_diceSeed) : m_games;
-    // The dice keep the people's cell, to show how far luck moves that one.
+    // The same cell is outlined for people and for dice, so that the two can be compared.
     const PooledGames::Cell cell = m_chosenCell.value_or(m_games.strongestCell(m_games.table(cue)));
     m_title->setText(areDice ? tr("What dice played after…") : tr("What we played after…"));
     m_grid->display(games, cue, cell,

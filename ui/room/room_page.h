@@ -57,7 +57,8 @@ private:
     std::optional<Endpoint> m_chosenEndpoint;
     QTimer m_refreshTimer; ///< A class throws far more often than the screen needs to change.
     Room::Step m_shownStep = Room::Step::Bet;
-    bool m_hasLeftPodium = false; ///< For an earlier step, so that the last one leads back to it.
+    /// The host went from the podium to an earlier step. "Build a bot" then returns to the podium.
+    bool m_hasLeftPodium = false;
     SegmentedControl *m_steps;
     ToggleSwitch *m_variant;
     Notice *m_problem;
