@@ -193,6 +193,16 @@
     </message>
 </context>
 <context>
+    <name>MatchNotices</name>
+    <message numerus="yes">
+        <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
+        <translation>
+            <numerusform>Move the match played as “You”, and any stars, to %1?</numerusform>
+            <numerusform>Move the %Ln matches played as “You”, and any stars, to %1?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchText</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>
@@ -497,22 +507,22 @@
     </message>
 </context>
 <context>
-    <name>jokenpo::HandoverNotice</name>
-    <message numerus="yes">
-        <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
-        <translation>
-            <numerusform>Move the match played as “You”, and any stars, to %1?</numerusform>
-            <numerusform>Move the %Ln matches played as “You”, and any stars, to %1?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::HistoryNotices</name>
     <message numerus="yes">
         <source>Unfinished match: %1, at %2 after %Ln round(s).</source>
         <translation>
             <numerusform>Unfinished match: %1, at %2 after %Ln round.</numerusform>
             <numerusform>Unfinished match: %1, at %2 after %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jokenpo::HistoryToolbar</name>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
         </translation>
     </message>
 </context>
@@ -564,16 +574,6 @@
         <translation>
             <numerusform>%Ln beat me</numerusform>
             <numerusform>%Ln beat me</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::RoomsButton</name>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln player</numerusform>
-            <numerusform>%Ln players</numerusform>
         </translation>
     </message>
 </context>

@@ -2870,6 +2870,64 @@ Para detectar uma mudança menor, rode de novo com --games %1 ou indique só os 
     </message>
 </context>
 <context>
+    <name>MatchNotices</name>
+    <message>
+        <source>This match is too short to study you, so I&apos;ll be rolling dice.</source>
+        <translation>Não dá tempo de te estudar nesta partida: vou jogar na sorte.</translation>
+    </message>
+    <message>
+        <source>Remember me</source>
+        <translation>Lembre de mim</translation>
+    </message>
+    <message>
+        <source>In this match and its rematches, it also counts your earlier rounds.</source>
+        <translation>Nesta partida e nas revanches, o robô conta também suas rodadas anteriores.</translation>
+    </message>
+    <message>
+        <source>Play the Mind Reader</source>
+        <translation>Leitor de Mentes</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>This match is still on, so your changes wait for the next one.</source>
+        <translation>Esta partida ainda não acabou. As mudanças valem para a próxima.</translation>
+    </message>
+    <message>
+        <source>Start it now</source>
+        <translation>Começar agora</translation>
+    </message>
+    <message>
+        <source>Undo changes</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Your unfinished match is kept in History.</source>
+        <translation>A partida inacabada ficou no Histórico.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Voltar a ela</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
+        <translation>
+            <numerusform>Passar para %1 a partida jogada como “Você”, e também as estrelas?</numerusform>
+            <numerusform>Passar para %1 as %Ln partidas jogadas como “Você”, e também as estrelas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, that was me</source>
+        <translation>Sim, era eu</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+</context>
+<context>
     <name>MatchText</name>
     <message>
         <source>Round %L1 of %L2</source>
@@ -6071,25 +6129,6 @@ As mesmas rodadas com ela:
     </message>
 </context>
 <context>
-    <name>jokenpo::ExportBar</name>
-    <message>
-        <source>standings.csv</source>
-        <translation>classificacao.csv</translation>
-    </message>
-    <message>
-        <source>rounds.csv</source>
-        <translation>rodadas.csv</translation>
-    </message>
-    <message>
-        <source>Export standings…</source>
-        <translation>Exportar classificação…</translation>
-    </message>
-    <message>
-        <source>Export rounds…</source>
-        <translation>Exportar rodadas…</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::ExportNotice</name>
     <message>
         <source>Choose the worksheet…</source>
@@ -6556,24 +6595,6 @@ f = sen(2π · (q − p) / 5)</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::HandoverNotice</name>
-    <message>
-        <source>Yes, that was me</source>
-        <translation>Sim, era eu</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
-    </message>
-    <message numerus="yes">
-        <source>Move the %Ln match(es) played as “You”, and any stars, to %1?</source>
-        <translation>
-            <numerusform>Passar para %1 a partida jogada como “Você”, e também as estrelas?</numerusform>
-            <numerusform>Passar para %1 as %Ln partidas jogadas como “Você”, e também as estrelas?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::HeaderBar</name>
     <message>
         <source>Pages</source>
@@ -6738,6 +6759,21 @@ f = sen(2π · (q − p) / 5)</translation>
         <source>All players</source>
         <translation>Todos os jogadores</translation>
     </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Salas</translation>
+    </message>
+    <message>
+        <source>Our habits, from game files…</source>
+        <translation>Nossas manias, a partir de arquivos de partidas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::ImportDialog</name>
@@ -6873,17 +6909,6 @@ f = sen(2π · (q − p) / 5)</translation>
     <message>
         <source>The phones must be on this computer&apos;s network. Many schools&apos; networks keep devices apart: put everybody on a phone&apos;s hotspot or a travel router, or ask IT to let devices reach TCP port %1 here. Then choose the address on that network:</source>
         <translation>Os celulares precisam estar na rede deste computador. Muitas redes de escola isolam os aparelhos: ponha todo mundo no ponto de acesso de um celular ou num roteador portátil, ou peça à TI que libere a porta TCP %1 deste computador. Depois, escolha o endereço nessa rede:</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::LeftMatchNotice</name>
-    <message>
-        <source>Your unfinished match is kept in History.</source>
-        <translation>A partida inacabada ficou no Histórico.</translation>
-    </message>
-    <message>
-        <source>Go back to it</source>
-        <translation>Voltar a ela</translation>
     </message>
 </context>
 <context>
@@ -7495,21 +7520,6 @@ As partidas de uma sala ficam em Salas.</translation>
     </message>
 </context>
 <context>
-    <name>jokenpo::PendingNotice</name>
-    <message>
-        <source>Start it now</source>
-        <translation>Começar agora</translation>
-    </message>
-    <message>
-        <source>Undo changes</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>This match is still on, so your changes wait for the next one.</source>
-        <translation>Esta partida ainda não acabou. As mudanças valem para a próxima.</translation>
-    </message>
-</context>
-<context>
     <name>jokenpo::PlayFooter</name>
     <message>
         <source>Today&apos;s mystery is unsolved ›</source>
@@ -7839,6 +7849,22 @@ O torneio é de todos contra todos.</translation>
         <source>Forfeits (%L1)</source>
         <translation>W.O. (%L1)</translation>
     </message>
+    <message>
+        <source>standings.csv</source>
+        <translation>classificacao.csv</translation>
+    </message>
+    <message>
+        <source>rounds.csv</source>
+        <translation>rodadas.csv</translation>
+    </message>
+    <message>
+        <source>Export standings…</source>
+        <translation>Exportar classificação…</translation>
+    </message>
+    <message>
+        <source>Export rounds…</source>
+        <translation>Exportar rodadas…</translation>
+    </message>
 </context>
 <context>
     <name>jokenpo::Review</name>
@@ -7927,24 +7953,6 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>The room cannot open on %1. This computer does not have that address, or may not listen on it.</source>
         <translation>Não foi possível abrir a sala em %1. Este computador não tem esse endereço, ou não tem permissão para usá-lo.</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::RoomsButton</name>
-    <message>
-        <source>Rooms</source>
-        <translation>Salas</translation>
-    </message>
-    <message>
-        <source>Our habits, from game files…</source>
-        <translation>Nossas manias, a partir de arquivos de partidas…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln jogador</numerusform>
-            <numerusform>%Ln jogadores</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -8307,56 +8315,6 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Habits</source>
         <translation>Hábitos</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::ShelfButton</name>
-    <message>
-        <source>My bots</source>
-        <translation>Meus robôs</translation>
-    </message>
-    <message>
-        <source>The bots that you save line up here</source>
-        <translation>Os robôs que você salvar ficam aqui</translation>
-    </message>
-    <message>
-        <source>New bot</source>
-        <translation>Novo robô</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Abrir um arquivo…</translation>
-    </message>
-    <message>
-        <source>Save to a file…</source>
-        <translation>Salvar em um arquivo…</translation>
-    </message>
-    <message>
-        <source>Remove this bot from the list</source>
-        <translation>Tirar este robô da lista</translation>
-    </message>
-</context>
-<context>
-    <name>jokenpo::ShortMatchNotice</name>
-    <message>
-        <source>This match is too short to study you, so I&apos;ll be rolling dice.</source>
-        <translation>Não dá tempo de te estudar nesta partida: vou jogar na sorte.</translation>
-    </message>
-    <message>
-        <source>Remember me</source>
-        <translation>Lembre de mim</translation>
-    </message>
-    <message>
-        <source>In this match and its rematches, it also counts your earlier rounds.</source>
-        <translation>Nesta partida e nas revanches, o robô conta também suas rodadas anteriores.</translation>
-    </message>
-    <message>
-        <source>Play the Mind Reader</source>
-        <translation>Leitor de Mentes</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -8938,6 +8896,30 @@ O torneio é de todos contra todos.</translation>
     <message>
         <source>Saved in My bots</source>
         <translation>Salvo em Meus robôs</translation>
+    </message>
+    <message>
+        <source>My bots</source>
+        <translation>Meus robôs</translation>
+    </message>
+    <message>
+        <source>The bots that you save line up here</source>
+        <translation>Os robôs que você salvar ficam aqui</translation>
+    </message>
+    <message>
+        <source>New bot</source>
+        <translation>Novo robô</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Salvar em um arquivo…</translation>
+    </message>
+    <message>
+        <source>Remove this bot from the list</source>
+        <translation>Tirar este robô da lista</translation>
     </message>
 </context>
 </TS>

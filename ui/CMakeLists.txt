@@ -46,7 +46,6 @@ add_library(jokenpo_ui STATIC
     history/match_list.cpp history/match_list.h
     history/player_stats_view.cpp history/player_stats_view.h
     history/replay_view.cpp history/replay_view.h
-    history/rooms_button.cpp history/rooms_button.h
     keyboard/key_position.cpp keyboard/key_position.h
     keyboard/keyboard_layout.cpp keyboard/keyboard_layout.h
     keyboard/system_keyboard.h
@@ -65,21 +64,18 @@ add_library(jokenpo_ui STATIC
     play/bot_tile.cpp play/bot_tile.h
     play/finish_buttons.cpp play/finish_buttons.h
     play/giveaway_panel.cpp play/giveaway_panel.h
-    play/handover_notice.cpp play/handover_notice.h
     play/key_map.cpp play/key_map.h
-    play/left_match_notice.cpp play/left_match_notice.h
     play/length_chooser.cpp play/length_chooser.h
     play/match_bar.cpp play/match_bar.h
+    play/match_notices.cpp play/match_notices.h
     play/memory_bar.cpp play/memory_bar.h
     play/move_button.cpp play/move_button.h
     play/move_pad.cpp play/move_pad.h
-    play/pending_notice.cpp play/pending_notice.h
     play/play_footer.cpp play/play_footer.h
     play/play_page.cpp play/play_page.h
     play/round_strip.cpp play/round_strip.h
     play/series_panel.cpp play/series_panel.h
     play/setup_popup.cpp play/setup_popup.h
-    play/short_match_notice.cpp play/short_match_notice.h
     play/side_panel.cpp play/side_panel.h
     play/skin_tone_button.cpp play/skin_tone_button.h
     play/throw_keys.cpp play/throw_keys.h
@@ -121,7 +117,6 @@ add_library(jokenpo_ui STATIC
     tournament/match_settings.cpp tournament/match_settings.h
     tournament/owners_dialog.cpp tournament/owners_dialog.h
     tournament/rubric_dialog.cpp tournament/rubric_dialog.h
-    tournament/export_bar.cpp tournament/export_bar.h
     tournament/match_view.cpp tournament/match_view.h
     tournament/podium.cpp tournament/podium.h
     tournament/results_view.cpp tournament/results_view.h
@@ -143,6 +138,7 @@ add_library(jokenpo_ui STATIC
     widgets/jumping_slider.h
     widgets/name_validator.h
     widgets/isolation_notice.cpp widgets/isolation_notice.h
+    widgets/layouts.cpp widgets/layouts.h
     widgets/notice.cpp widgets/notice.h
     widgets/painting.cpp widgets/painting.h
     widgets/parts.cpp widgets/parts.h
@@ -164,7 +160,6 @@ add_library(jokenpo_ui STATIC
     window/page_scroller.cpp window/page_scroller.h
     window/pages.cpp window/pages.h
     workshop/opponent_tile.cpp workshop/opponent_tile.h
-    workshop/shelf_button.cpp workshop/shelf_button.h
     workshop/table_editor.cpp workshop/table_editor.h
     workshop/table_grid.cpp workshop/table_grid.h
     workshop/tally_bar.cpp workshop/tally_bar.h

@@ -212,10 +212,7 @@ void WindowDriver::chooseFromMenu(const char *action, const char *opener)
         click(opener); // Its menu is filled as it opens.
     auto *item = window().findChild<QAction *>(QString::fromLatin1(action));
     auto *menu = qobject_cast<QMenu *>(item->parent());
-    if (auto *button = qobject_cast<QPushButton *>(menu->parent())) {
-        if (!opener)
-            click(button);
-    } else {
+    if (!opener) {
         auto *bar = window().findChild<QMenuBar *>();
         clickAt(bar, bar->actionGeometry(menu->menuAction()).center());
     }

@@ -67,7 +67,7 @@ private slots:
         const auto saveOverOldFile = [&](int step) {
             files.write(u"out/"_s + name, old);
             if (page == Qt::Key_3)
-                driver.chooseFromMenu(QTest::currentDataTag());
+                driver.chooseFromMenu(QTest::currentDataTag(), "historyFiles");
             else if (page == Qt::Key_B)
                 driver.chooseFromMenu(QTest::currentDataTag(), "shelf");
             else

@@ -88,8 +88,10 @@ private slots:
         WindowDriver driver(quick);
         driver.clickSegment("tabs", 3);
         QVERIFY(driver.text("noMatches").contains(u"import"));
+        driver.click("historyFiles");
         QVERIFY(driver.window().findChild<QAction *>(u"importGames"_s)->isEnabled());
         QVERIFY(!driver.window().findChild<QAction *>(u"exportHistory"_s)->isEnabled());
+        QApplication::activePopupWidget()->close();
         driver.clickSegment("tabs", 0);
         HistoryStore(driver.historyPath())
             .merge({storedMatch(PlayerRef::person(u"<b>Ana"_s), PlayerRef::builtIn("frequency"),
@@ -174,7 +176,7 @@ private slots:
         QTRY_COMPARE(cell(driver, "matches", 0, 1), u"Azul × Verde"_s);
 
         const Sandbox folder;
-        driver.chooseFromMenu("exportHistory");
+        driver.chooseFromMenu("exportHistory", "historyFiles");
         driver.pickFile(folder.path(u"turma"_s));
         QTRY_VERIFY(driver.text("historyStatus").contains(u"turma.csv"));
         QVERIFY(readFile(folder.path(u"turma.csv"_s)).contains("\n1;1;rock;paper;Azul;Verde;"));

@@ -25,7 +25,7 @@ class HistorySafetyTest : public WindowTest
 
     static void restore(WindowDriver &driver, const QString &path)
     {
-        driver.chooseFromMenu("restore");
+        driver.chooseFromMenu("restore", "historyFiles");
         driver.pickFile(path);
         driver.click("confirm");
     }
@@ -40,7 +40,7 @@ private slots:
         driver.type(u"123"_s);
         driver.clickSegment("tabs", 3);
         const Sandbox folder;
-        driver.chooseFromMenu("backUp");
+        driver.chooseFromMenu("backUp", "historyFiles");
         driver.pickFile(folder.path(u"mine"_s));
         QVERIFY(driver.text("historyStatus").contains(u"mine.sqlite"));
 
@@ -72,7 +72,7 @@ private slots:
         driver.type(u"2"_s);
         driver.clickSegment("tabs", 3);
         const Sandbox folder;
-        driver.chooseFromMenu("backUp");
+        driver.chooseFromMenu("backUp", "historyFiles");
         driver.pickFile(folder.path(u"mine"_s));
         QVERIFY(driver.text("historyStatus").contains(u"The latest rounds are not in it"));
     }
@@ -110,7 +110,7 @@ private slots:
         driver.click("closeTells");
 
         const Sandbox folder;
-        driver.chooseFromMenu("exportHistory");
+        driver.chooseFromMenu("exportHistory", "historyFiles");
         driver.pickFile(folder.path(u"all"_s));
         QVERIFY(driver.text("historyStatus").contains(u"Ana vs Cycle"));
         QCOMPARE(readFile(folder.path(u"all.csv"_s)).count('\n'), 31);

@@ -55,8 +55,7 @@ ArenaView::ArenaView(const Presenter &presenter, const ForecastModel *mind, QWid
     connect(&Theme::instance(), &Theme::changed, this, matchWindow);
     matchWindow();
 
-    setLayout(makeRow(0));
-    setMargins(layout(), {0, 0, 0, 14});
+    setLayout(setMargins(makeRow(0), {0, 0, 0, 14}));
     layout()->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
 
     connect(&m_feed, &ArenaFeed::sceneChanged, this, &ArenaView::describe);

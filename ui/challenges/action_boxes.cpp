@@ -5,7 +5,6 @@
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QStyle>
 
@@ -20,12 +19,7 @@ ActionBoxes::ActionBoxes(const QString &name, QWidget *parent)
     , m_source(makeGapBox(name + "Source"_L1))
 {
     setTextScale(m_opening, sentenceScale);
-    auto *row = new WrappingRow(6);
-    row->addWidget(m_opening);
-    row->addWidget(m_kind);
-    row->addWidget(m_source);
-    row->addStretch(1);
-    setLayout(row);
+    setLayout(makeWrappingRow(6, {m_opening, m_kind, m_source, Stretch{1}}));
     setFocusProxy(m_kind);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ActionBoxes::showSource);
     showSource();

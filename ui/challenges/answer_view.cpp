@@ -9,7 +9,6 @@
 #include "ui/challenges/daily_card.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 namespace jokenpo {
 
@@ -21,14 +20,8 @@ AnswerView::AnswerView(ChallengeController &challenges, QWidget *parent)
     , m_daily(new DailyCard(challenges, this))
     , m_buttons(new AttemptButtons(challenges, this))
 {
-    auto *body = new WrappingRow(gutter, cardLines);
-    body->addWidget(m_arena, 55);
-    body->addWidget(m_daily, 45);
-    QVBoxLayout *page = makeColumn(8);
-    page->addWidget(m_heading);
-    page->addLayout(body, 1);
-    page->addWidget(m_buttons);
-    setLayout(page);
+    QHBoxLayout *body = makeCardRow({{m_arena, 55}, {m_daily, 45}});
+    setLayout(makeColumn(8, {m_heading, {body, 1}, m_buttons}));
 
     m_arena->feed().setAmendment([this](Scene &scene) { amend(scene); });
     connect(m_heading, &ChallengeHeading::closed, this, &AnswerView::closed);

@@ -15,10 +15,8 @@ AttemptButtons::AttemptButtons(ChallengeController &challenges, QWidget *parent)
     , m_main(makeButton(u"goOn"_s, "hero"))
     , m_again(makeButton(u"playChallengeAgain"_s, "large"))
 {
-    setLayout(makeRow(8));
+    setLayout(makeRow(8, {m_main, m_again}));
     layout()->setAlignment(Qt::AlignCenter);
-    layout()->addWidget(m_main);
-    layout()->addWidget(m_again);
     setFocusProxy(m_main);
     ignoreDoubleClicks(m_main);
     connect(m_main, &QPushButton::clicked, this, &AttemptButtons::goOn);

@@ -4,7 +4,6 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QShortcut>
 
@@ -15,28 +14,17 @@ namespace jokenpo {
 CallBar::CallBar(ChallengeMatch &match, QWidget *parent)
     : QWidget(parent)
     , m_match(match)
-    , m_hints(makeParagraph("well"))
-    , m_objection(makeParagraph("doubt"))
+    , m_hints(makeParagraph(u"hints"_s, "well"))
+    , m_objection(makeParagraph(u"objection"_s, "doubt"))
     , m_cost(makeLabel("muted"))
     , m_hint(makeButton(u"takeHint"_s))
     , m_call(makeButton(u"callIt"_s, "primary"))
 {
-    m_hints->setObjectName(u"hints"_s);
-    m_objection->setObjectName(u"objection"_s);
     setTextScale(m_cost, 0.92);
     setFocusProxy(m_call);
-    QHBoxLayout *buttons = makeRow(8);
-    buttons->addWidget(m_hint);
-    buttons->addWidget(m_call, 1);
-    auto *row = new WrappingRow(6);
-    row->addWidget(m_cost);
-    row->addLayout(buttons, 1);
-    QVBoxLayout *column = makeColumn(5);
-    setLayout(column);
-    setMargins(column, {12, 2, 12, 4});
-    column->addWidget(m_hints);
-    column->addWidget(m_objection);
-    column->addLayout(row);
+    QHBoxLayout *buttons = makeRow(8, {m_hint, {m_call, 1}});
+    QHBoxLayout *row = makeWrappingRow(6, {m_cost, {buttons, 1}});
+    setLayout(setMargins(makeColumn(5, {m_hints, m_objection, row}), {12, 2, 12, 4}));
 
     auto *hintKey = new QShortcut(Qt::Key_H, m_hint);
     hintKey->setAutoRepeat(false);
@@ -48,27 +36,14 @@ CallBar::CallBar(ChallengeMatch &match, QWidget *parent)
     connect(&match, &ChallengeMatch::hintTaken, this, [this] { announce(this, m_hints->text()); });
     connect(&match, &ChallengeMatch::calledWrongly, this,
             [this] { announce(this, m_objection->text()); });
-    keepTranslated(this, [this] { refresh(); });
+    keepTranslated(this, [this] { display(m_hints->text(), m_objection->text()); });
 }
 
 void CallBar::display(const QString &hints, const QString &objection)
 {
-    m_hints->setText(hints);
-    m_objection->setText(objection);
-    refresh();
-}
-
-void CallBar::refuse(const QString &reason)
-{
-    display(m_hints->text(), reason);
-    announce(this, reason);
-}
-
-void CallBar::refresh()
-{
+    showText(m_hints, hints);
+    showText(m_objection, objection);
     const ChallengeRun &run = m_match.run();
-    for (QLabel *label : {m_hints, m_objection})
-        label->setVisible(!label->text().isEmpty());
     m_hint->setText(m_match.stars() > 1 ? tr("Hint: −1 star") : tr("Free hint"));
     m_hint->setToolTip(tr("Key H"));
     m_hint->setVisible(run.canTakeHint());
@@ -78,6 +53,12 @@ void CallBar::refresh()
     m_call->setAccessibleDescription(m_cost->text());
     for (QWidget *part : std::initializer_list<QWidget *>{m_cost, m_call})
         part->setVisible(run.challenge().isCalled());
+}
+
+void CallBar::refuse(const QString &reason)
+{
+    showText(m_objection, reason);
+    announce(this, reason);
 }
 
 } // namespace jokenpo

@@ -27,8 +27,6 @@ signals:
     void called();
 
 private:
-    void refresh();
-
     ChallengeMatch &m_match;
     QLabel *m_hints;
     QLabel *m_objection;

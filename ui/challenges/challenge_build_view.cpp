@@ -9,7 +9,6 @@
 #include "ui/challenges/notebook_chart.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/tally_bar.h"
 
@@ -23,20 +22,15 @@ ChallengeBuildView::ChallengeBuildView(ChallengeController &challenges, QWidget 
     , m_heading(new ChallengeHeading(this))
     , m_try(makeButton(u"tryTable"_s, "primary"))
     , m_portrait(new Portrait(4.2))
-    , m_advice(makeParagraph())
+    , m_advice(makeParagraph(u"tableAdvice"_s))
     , m_chart(new NotebookChart)
     , m_legend(makeParagraph("muted"))
     , m_tally(new TallyBar(m_table.trial()))
-    , m_report(makeParagraph("heading"))
+    , m_report(makeParagraph(u"tableReport"_s, "heading"))
     , m_buttons(new AttemptButtons(challenges))
 {
-    auto *cards = new WrappingRow(gutter, cardLines);
-    QVBoxLayout *page = makeColumn(8);
-    setLayout(page);
-    page->addWidget(m_heading);
-    page->addLayout(cards, 1);
-    cards->addWidget(makeEditorCard(), 4);
-    cards->addWidget(makeOpponentCard(), 3);
+    QHBoxLayout *cards = makeCardRow({{makeEditorCard(), 4}, {makeOpponentCard(), 3}});
+    setLayout(makeColumn(8, {m_heading, {cards, 1}}));
     setFocusProxy(m_editor);
 
     ignoreDoubleClicks(m_try);
@@ -66,34 +60,26 @@ QWidget *ChallengeBuildView::makeEditorCard()
     setMargins(column, {14, 10, 14, 10});
     m_editor = new TableEditor(m_table.draft(), card);
 
-    column->addWidget(makeTitle([] { return tr("Your bot"); }));
-    column->addWidget(m_editor, 1);
-    column->addWidget(m_try, 0, Qt::AlignRight);
+    addItems(column,
+             {makeTitle([] { return tr("Your bot"); }), {m_editor, 1}, {m_try, 0, Qt::AlignRight}});
     return card;
 }
 
 QWidget *ChallengeBuildView::makeOpponentCard()
 {
-    m_advice->setObjectName(u"tableAdvice"_s);
     m_chart->setObjectName(u"givenTable"_s);
-    m_report->setObjectName(u"tableReport"_s);
     setTextScale(m_legend, 0.88);
 
-    QHBoxLayout *introduction = makeRow(gutter);
-    introduction->addWidget(m_portrait);
-    introduction->addWidget(m_advice, 1);
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(makeTitle([] { return tr("Its opponent"); }));
-    column->addLayout(introduction);
-    column->addWidget(m_chart, 100);
-    column->addWidget(m_legend);
-    column->addStretch(1);
-    column->addWidget(m_tally);
-    column->addWidget(m_report);
-    column->addWidget(m_buttons, 0, Qt::AlignHCenter);
-    auto *card = new QFrame(this);
-    makeScrollingCard(card, column);
-    return card;
+    QHBoxLayout *introduction = makeRow(gutter, {m_portrait, {m_advice, 1}});
+    QVBoxLayout *column = makeColumn(6, {makeTitle([] { return tr("Its opponent"); }),
+                                         introduction,
+                                         {m_chart, 100},
+                                         m_legend,
+                                         Stretch{1},
+                                         m_tally,
+                                         m_report,
+                                         {m_buttons, 0, Qt::AlignHCenter}});
+    return makeScrollingCard(new QFrame(this), column);
 }
 
 void ChallengeBuildView::refresh()

@@ -5,7 +5,6 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QShortcut>
 
@@ -15,37 +14,21 @@ namespace jokenpo {
 
 ChallengeHeading::ChallengeHeading(QWidget *parent)
     : QWidget(parent)
-    , m_title(makeParagraph("heading"))
-    , m_goal(makeParagraph("muted"))
-    , m_standing(makeLabel("heading"))
+    , m_title(makeParagraph(u"challengeTitle"_s, "heading"))
+    , m_goal(makeParagraph(u"challengeGoal"_s, "muted"))
+    , m_standing(makeLabel(u"challengeStanding"_s, "heading"))
     , m_stars(new StarCount(starsPerChallenge, 1.6))
-    , m_prospect(makeLabel("muted"))
+    , m_prospect(makeLabel(u"challengeProspect"_s, "muted"))
     , m_restart(makeButton(u"restartChallenge"_s, "link"))
 {
     QPushButton *back = makeEscapeButton(u"leaveChallenge"_s);
-    m_title->setObjectName(u"challengeTitle"_s);
-    m_goal->setObjectName(u"challengeGoal"_s);
-    m_standing->setObjectName(u"challengeStanding"_s);
-    m_prospect->setObjectName(u"challengeProspect"_s);
     setTextScale(m_title, 1.3, QFont::Bold);
     setTextScale(m_standing, 1.3, QFont::Bold);
 
-    QVBoxLayout *words = makeColumn(0);
-    words->addStretch();
-    words->addWidget(m_title);
-    words->addWidget(m_goal);
-    words->addStretch();
-    QHBoxLayout *name = makeRow(gutter);
-    name->addWidget(back);
-    name->addLayout(words, 1);
-    QHBoxLayout *stake = makeRow(8);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_restart, m_standing, m_stars, m_prospect})
-        stake->addWidget(part);
-    auto *row = new WrappingRow(gutter);
-    row->addLayout(name, 1);
-    row->addLayout(stake);
-    setLayout(row);
+    QVBoxLayout *words = makeColumn(0, {Stretch{}, m_title, m_goal, Stretch{}});
+    QHBoxLayout *name = makeRow(gutter, {back, {words, 1}});
+    QHBoxLayout *stake = makeRow(8, {m_restart, m_standing, m_stars, m_prospect});
+    setLayout(makeWrappingRow(gutter, {{name, 1}, stake}));
 
     auto *restartKey = new QShortcut(Qt::Key_F5, m_restart);
     restartKey->setAutoRepeat(false);
@@ -62,8 +45,7 @@ ChallengeHeading::ChallengeHeading(QWidget *parent)
 void ChallengeHeading::display(const Content &content)
 {
     m_title->setText(content.title);
-    m_goal->setText(content.goal);
-    m_goal->setVisible(!content.goal.isEmpty());
+    showText(m_goal, content.goal);
     m_standing->setText(content.standing);
     m_stars->setEarned(content.stars);
     m_prospect->setText(content.prospect);

@@ -6,11 +6,10 @@
 #include "ui/challenges/challenge_card.h"
 #include "ui/challenges/daily_banner.h"
 #include "ui/challenges/star_count.h"
-#include "ui/play/handover_notice.h"
+#include "ui/play/match_notices.h"
 #include "ui/widgets/name_validator.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QLineEdit>
 #include <QScrollArea>
@@ -24,10 +23,8 @@ ChallengeMap::ChallengeMap(ChallengeProgress &progress, MatchController &play, Q
     , m_progress(progress)
 {
     QVBoxLayout *column = makeColumn(5);
-    setLayout(makeColumn(6));
-    layout()->addWidget(makeErrorNotice());
-    layout()->addWidget(new HandoverNotice(play, this));
-    layout()->addWidget(makeScrolling(column, this));
+    setLayout(makeColumn(6, {makeErrorNotice(), MatchNotices::makeHandover(play, this),
+                             makeScrolling(column, this)}));
 
     auto *daily = new DailyBanner(progress);
     column->addWidget(daily, 2);
@@ -37,9 +34,7 @@ ChallengeMap::ChallengeMap(ChallengeProgress &progress, MatchController &play, Q
     std::array<QHBoxLayout *, 3> headings{};
     for (int chapter = 0; QHBoxLayout * &heading : headings) {
         heading = makeChapterHeading(chapter);
-        column->addSpacing(2);
-        column->addLayout(heading);
-        column->addLayout(makeCards(chapter++), 3);
+        addItems(column, {Spacing{2}, heading, {makeCards(chapter++), 3}});
     }
     addPlayer(headings[0]);
     addRetiredStars(headings[1]);
@@ -71,19 +66,19 @@ void ChallengeMap::hideEvent(QHideEvent * /*event*/)
 
 QHBoxLayout *ChallengeMap::makeChapterHeading(int chapter)
 {
-    auto *heading = new WrappingRow(8);
+    QHBoxLayout *heading = makeWrappingRow(
+        8, {makeTitle([chapter] {
+                return u"%L1  %2"_s.arg(chapter + 1).arg(ChallengeText::chapterTitle(chapter));
+            }),
+            Stretch{1}});
     setMargins(heading, {4, 0, 4, 0});
-    heading->addWidget(makeTitle([chapter] {
-        return u"%L1  %2"_s.arg(chapter + 1).arg(ChallengeText::chapterTitle(chapter));
-    }));
-    heading->addStretch(1);
     return heading;
 }
 
 QLayout *ChallengeMap::makeCards(int chapter)
 {
     // The cards wrap in pairs, so that all four keep one size.
-    auto *row = new WrappingRow(gutter);
+    QHBoxLayout *row = makeWrappingRow(gutter);
     QHBoxLayout *pair = nullptr;
     for (const Challenge &challenge : twelveChallenges().subspan(
              static_cast<std::size_t>(chapter) * challengesPerChapter, challengesPerChapter)) {
@@ -117,18 +112,13 @@ QWidget *ChallengeMap::makeErrorNotice()
 void ChallengeMap::addPlayer(QHBoxLayout *heading)
 {
     QLabel *label = makeLabel("muted");
-    QLabel *total = makeLabel("heading");
+    QLabel *total = makeLabel(u"totalStars"_s, "heading");
     auto *name = new QLineEdit;
     name->setObjectName(u"challengerName"_s);
-    total->setObjectName(u"totalStars"_s);
     name->setValidator(new NameValidator(name));
     setStyleRole(name, "compact");
     applyOnZoom(name, [name] { name->setFixedWidth(heightOfLines(9)); });
-    heading->addWidget(label);
-    heading->addWidget(name);
-    heading->addSpacing(gutter);
-    heading->addWidget(new StarCount(1, 1.2));
-    heading->addWidget(total);
+    addItems(heading, {label, name, Spacing{gutter}, new StarCount(1, 1.2), total});
 
     const auto refresh = [=, this] {
         label->setText(tr("Playing as"));
@@ -148,8 +138,7 @@ void ChallengeMap::addPlayer(QHBoxLayout *heading)
 
 void ChallengeMap::addRetiredStars(QHBoxLayout *heading)
 {
-    QLabel *label = makeLabel("muted");
-    label->setObjectName(u"retiredStars"_s);
+    QLabel *label = makeLabel(u"retiredStars"_s, "muted");
     heading->addWidget(label);
     const auto refresh = [=, this] {
         label->setText(

@@ -14,7 +14,6 @@
 #include "ui/play/throw_keys.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QStackedWidget>
 
@@ -31,7 +30,7 @@ ChallengePlayView::ChallengePlayView(ChallengeController &challenges, QWidget *p
     , m_side(new QStackedWidget(this))
     , m_rulePanel(new RulePanel(m_match, m_side))
     , m_page(makeColumn(8))
-    , m_body(new WrappingRow(gutter, cardLines))
+    , m_body(makeCardRow())
     , m_table(makeColumn(8))
 {
     arrange();
@@ -98,8 +97,7 @@ void ChallengePlayView::arrange()
     tableArea->setLayout(m_table);
     m_body->addWidget(tableArea);
     MindPanel::addBeside(m_body, m_side);
-    m_page->addWidget(m_heading);
-    m_page->addLayout(m_body, 1);
+    addItems(m_page, {m_heading, {m_body, 1}});
     setLayout(m_page);
     arrangeForGoal();
 }

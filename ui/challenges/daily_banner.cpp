@@ -6,7 +6,6 @@
 #include "ui/challenges/week_strip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,26 +18,16 @@ DailyBanner::DailyBanner(const ChallengeProgress &progress, QWidget *parent)
     auto *portrait = new Portrait(5);
     QLabel *title = makeLabel();
     QLabel *teaser = makeParagraph();
-    QLabel *status = makeParagraph();
+    QLabel *status = makeParagraph(u"dailyStatus"_s);
     QPushButton *play = makeButton(u"playDaily"_s, "large");
     auto *week = new WeekStrip(progress);
-    status->setObjectName(u"dailyStatus"_s);
     setTextScale(title, 1.5, QFont::Bold);
 
-    QVBoxLayout *words = makeColumn(2);
-    words->addStretch();
-    for (QLabel *label : {title, teaser, status})
-        words->addWidget(label);
-    words->addStretch();
-    QHBoxLayout *today = makeRow(gutter);
-    today->addWidget(portrait);
-    today->addLayout(words, 1);
-    today->addWidget(play);
-    auto *row = new WrappingRow(gutter);
+    QVBoxLayout *words = makeColumn(2, {Stretch{}, title, teaser, status, Stretch{}});
+    QHBoxLayout *today = makeRow(gutter, {portrait, {words, 1}, play});
+    QHBoxLayout *row = makeWrappingRow(gutter, {{today, 58}, {week, 42}});
     setLayout(row);
     setMargins(row, {16, 6, 10, 6});
-    row->addLayout(today, 58);
-    row->addWidget(week, 42);
 
     const auto refresh = [=, &progress] {
         const QDate day = progress.today();

@@ -58,31 +58,23 @@ private:
 DailyCard::DailyCard(ChallengeController &challenges, QWidget *parent)
     : QFrame(parent)
     , m_challenges(challenges)
-    , m_streak(makeParagraph("heading"))
+    , m_streak(makeParagraph(u"dailyStreak"_s, "heading"))
     , m_week(new WeekStrip(challenges.progress()))
     , m_note(makeParagraph("muted"))
-    , m_result(makeParagraph())
+    , m_result(makeParagraph(u"dailyResult"_s))
     , m_squares(new ResultSquares)
 {
     QPushButton *copy = makeButton(u"copyResult"_s, "hero");
-    m_streak->setObjectName(u"dailyStreak"_s);
-    m_result->setObjectName(u"dailyResult"_s);
     setTextScale(m_streak, 1.6, QFont::Bold);
     setFocusProxy(copy);
 
-    QVBoxLayout *result = makeColumn(6);
+    QVBoxLayout *result = makeColumn(6, {m_result, m_squares});
     setMargins(result, {12, 10, 12, 10});
-    result->addWidget(m_result);
-    result->addWidget(m_squares);
     auto *inset = new QFrame;
     setStyleRole(inset, "inset");
     inset->setLayout(result);
-    QVBoxLayout *column = makeColumn(gutter);
-    column->addStretch();
-    for (QWidget *part : std::initializer_list<QWidget *>{m_streak, m_week, m_note, inset, copy})
-        column->addWidget(part);
-    column->addStretch();
-    makeScrollingCard(this, column);
+    makeScrollingCard(
+        this, makeColumn(gutter, {Stretch{}, m_streak, m_week, m_note, inset, copy, Stretch{}}));
 
     const auto offerCopy = [copy] { copy->setText(tr("Copy result")); };
     keepTranslated(copy, offerCopy);

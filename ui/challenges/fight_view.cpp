@@ -8,7 +8,6 @@
 #include "ui/play/round_strip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QShortcut>
 
@@ -27,22 +26,14 @@ FightView::FightView(Exhibition &fight, const TableChallenge &challenge, QWidget
     , m_button(makeButton(u"leaveFight"_s, "hero"))
 {
     m_ownTable->setObjectName(u"fightTable"_s);
-    QVBoxLayout *stage = makeColumn(8);
-    stage->addWidget(m_arena, 1);
-    stage->addWidget(new RoundStrip(fight.presenter()));
-    stage->addWidget(m_button, 0, Qt::AlignHCenter);
-    QVBoxLayout *tables = makeColumn(6);
-    tables->addWidget(makeTitle([] { return tr("Your bot"); }));
-    tables->addWidget(m_ownTable, 150);
-    tables->addWidget(m_opponentTitle);
-    tables->addWidget(m_opponentTable, 100);
-    tables->addStretch(1);
-    auto *card = new QFrame(this);
-    makeScrollingCard(card, tables);
-    auto *row = new WrappingRow(gutter, cardLines);
-    row->addLayout(stage, 60);
-    row->addWidget(card, 40);
-    setLayout(row);
+    QVBoxLayout *stage = makeColumn(
+        8, {{m_arena, 1}, new RoundStrip(fight.presenter()), {m_button, 0, Qt::AlignHCenter}});
+    QVBoxLayout *tables = makeColumn(6, {makeTitle([] { return tr("Your bot"); }),
+                                         {m_ownTable, 150},
+                                         m_opponentTitle,
+                                         {m_opponentTable, 100},
+                                         Stretch{1}});
+    setLayout(makeCardRow({{stage, 60}, {makeScrollingCard(new QFrame(this), tables), 40}}));
     setFocusProxy(m_button);
 
     m_arena->feed().setAmendment([this](Scene &scene) { amend(scene); });

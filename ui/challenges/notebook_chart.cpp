@@ -23,8 +23,7 @@ void NotebookChart::display(const NotebookPage &sheet)
         content.note = sheet.isOwn ? tr("What I play next") : tr("What it plays next");
 
     setContent(std::move(content), 8);
-    setAccessibleName(sheet.notebook ? tr("Notebook") : tr("Table"));
-    setAccessibleDescription(sheet.description());
+    describeAs(sheet.notebook ? tr("Notebook") : tr("Table"), sheet.description());
 }
 
 GridCell NotebookChart::cellOf(const NotebookPage &sheet, int row, int column)

@@ -31,30 +31,25 @@ int notebookIndexOf(Cue cue)
 NotebookPanel::NotebookPanel(ChallengeMatch &match, QWidget *parent)
     : QFrame(parent)
     , m_match(match)
-    , m_instruction(makeParagraph("muted"))
-    , m_cues(new SegmentedControl(notebookCues.size()))
+    , m_instruction(makeParagraph(u"notebookInstruction"_s, "muted"))
+    , m_cues(new SegmentedControl(u"notebookCue"_s, notebookCues.size()))
     , m_chart(new NotebookChart)
     , m_legend(makeParagraph("muted"))
     , m_form(new TableCallForm)
-    , m_comparison(makeParagraph("well"))
+    , m_comparison(makeParagraph(u"cueComparison"_s, "well"))
     , m_bar(new CallBar(match))
 {
-    m_cues->setObjectName(u"notebookCue"_s);
     m_chart->setObjectName(u"notebook"_s);
-    m_instruction->setObjectName(u"notebookInstruction"_s);
-    m_comparison->setObjectName(u"cueComparison"_s);
     setTextScale(m_legend, 0.88);
 
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(makeTitle([] { return tr("Your notebook"); }));
-    column->addWidget(m_instruction);
-    column->addWidget(m_cues);
-    column->addWidget(m_chart, 100);
-    column->addWidget(m_legend);
-    column->addWidget(m_comparison);
-    column->addStretch(1);
-    column->addWidget(m_form);
-    makeScrollingCard(this, column);
+    makeScrollingCard(this, makeColumn(6, {makeTitle([] { return tr("Your notebook"); }),
+                                           m_instruction,
+                                           m_cues,
+                                           {m_chart, 100},
+                                           m_legend,
+                                           m_comparison,
+                                           Stretch{1},
+                                           m_form}));
     layout()->addWidget(m_bar);
 
     connect(new QShortcut(Qt::Key_C, this), &QShortcut::activated, this,
@@ -89,8 +84,7 @@ void NotebookPanel::refresh()
     m_cues->setVisible(!showsTruth && challenge.id != ChallengeId::Favourite);
     m_legend->setVisible(sheet.shape.cue == Cue::Result);
     m_instruction->setText(isPlaying ? text.instruction() : text.trick());
-    m_comparison->setText(showsTruth ? sheet.comparison() : QString());
-    m_comparison->setVisible(!m_comparison->text().isEmpty());
+    showText(m_comparison, showsTruth ? sheet.comparison() : QString());
 
     m_form->setVisible(isPlaying && challenge.isCalled());
     if (challenge.isCalled())

@@ -51,7 +51,6 @@ RoundLog::RoundLog(const ChallengeMatch &match, QWidget *parent)
     });
     connect(&Theme::instance(), &Theme::changed, this, &RoundLog::refresh);
     keepTranslated(this, [this] {
-        setAccessibleName(tr("All rounds"));
         m_scrollBar->setAccessibleName(tr("Earlier and later rounds"));
         refresh();
     });
@@ -207,11 +206,10 @@ void RoundLog::refresh()
         parts.removeAll(QString());
         lines << parts.join(". "_L1);
     }
-    setAccessibleDescription(lines.isEmpty() ? tr("No rounds yet") : lines.join(u'\n'));
+    describeAs(tr("All rounds"), lines.isEmpty() ? tr("No rounds yet") : lines.join(u'\n'));
     m_scrollBar->setRange(0, std::max(0, count + 1 - capacity()));
     m_scrollBar->setPageStep(capacity());
     m_scrollBar->setVisible(m_scrollBar->maximum() > 0);
-    update();
 }
 
 void RoundLog::scrollTo(int index)

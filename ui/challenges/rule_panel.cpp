@@ -28,19 +28,10 @@ RulePanel::RulePanel(ChallengeMatch &match, QWidget *parent)
 {
     QLabel *opening = makeLabel();
     setTextScale(opening, sentenceScale);
-    QHBoxLayout *line = makeRow(6);
-    line->addWidget(opening);
-    line->addWidget(m_condition);
-    line->addStretch(1);
-    m_conditionLine->setLayout(line);
+    m_conditionLine->setLayout(makeRow(6, {opening, m_condition, Stretch{1}}));
 
-    QVBoxLayout *column = makeColumn(7);
-    column->addWidget(m_title);
-    column->addStretch(1);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_conditionLine, m_then, m_otherwise})
-        column->addWidget(part);
-    column->addStretch(1);
-    makeScrollingCard(this, column);
+    makeScrollingCard(this, makeColumn(7, {m_title, Stretch{1}, m_conditionLine, m_then,
+                                           m_otherwise, Stretch{1}}));
     layout()->addWidget(m_bar);
 
     connect(new QShortcut(Qt::Key_C, this), &QShortcut::activated, this, &RulePanel::focusFirstGap);
@@ -69,7 +60,7 @@ std::optional<Condition> RulePanel::condition() const
 /// Enter in a gap only goes to the button, since a call may cost throws.
 void RulePanel::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         m_bar->setFocus(Qt::TabFocusReason);
     else
         QFrame::keyPressEvent(event);

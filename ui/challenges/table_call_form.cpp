@@ -37,10 +37,9 @@ void TableCallForm::display(Cue cue, const QStringList &rowNames)
         columns << TableText::columnName(shape, column);
     for (int index = 0; const Row &row : m_rows) {
         const QString name = rowNames.value(index++);
-        row.name->setText(name);
+        showText(row.name, name);
         row.choice->setLabels(columns);
         row.choice->setPurpose(name);
-        row.name->setVisible(!name.isEmpty());
         row.choice->setVisible(!name.isEmpty());
     }
 }

@@ -86,9 +86,8 @@ WeekStrip::WeekStrip(const ChallengeProgress &progress, QWidget *parent)
     , m_earlier(makeButton(u"earlierDays"_s, "small"))
     , m_later(makeButton(u"laterDays"_s, "small"))
 {
-    setLayout(makeRow(4));
+    setLayout(makeRow(4, {m_earlier}));
     applyOnZoom(this, [this] { setMinimumHeight(heightOfLines(4)); });
-    layout()->addWidget(m_earlier);
     for (int number = 1; number <= daysInWeek; ++number) {
         auto *button = new DayButton;
         setUpButton(button, u"day%1"_s.arg(number), "");
@@ -99,9 +98,7 @@ WeekStrip::WeekStrip(const ChallengeProgress &progress, QWidget *parent)
     layout()->addWidget(m_later);
     m_earlier->setText(u"‹"_s);
     m_later->setText(u"›"_s);
-    QSizePolicy policy = m_later->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_later->setSizePolicy(policy);
+    keepRoomWhenHidden(m_later);
 
     for (const auto &[button, weeks] : {std::pair(m_earlier, 1), std::pair(m_later, -1)}) {
         connect(button, &QPushButton::clicked, this, [this, step = weeks] {

@@ -25,16 +25,14 @@ FairnessPanel::FairnessPanel(const PlaySession &session, const Presenter &presen
     , m_presenter(presenter)
     , m_trial(isolation)
     , m_sealed(makeParagraph())
-    , m_opened(makeParagraph())
+    , m_opened(makeParagraph(u"openedSeal"_s))
     , m_showProof(makeButton(u"showProof"_s, "link"))
     , m_proof(makeTextPane(u"proof"_s))
     , m_copy(makeButton(u"copyProof"_s))
     , m_roll(makeButton(u"rollDice"_s, "primary"))
-    , m_record(makeParagraph())
+    , m_record(makeParagraph(u"diceReport"_s))
     , m_chart(new LuckChart(m_trial.log()))
 {
-    m_opened->setObjectName(u"openedSeal"_s);
-    m_record->setObjectName(u"diceReport"_s);
     arrange();
 
     connect(m_showProof, &QPushButton::clicked, this, [this] {
@@ -123,24 +121,22 @@ void FairnessPanel::arrange()
                             "cannot, since dice have none."));
     });
 
-    QHBoxLayout *header = makeRow(gutter);
-    header->addWidget(makeTitle([] { return tr("No. It moves first"); }), 1);
-    header->addWidget(close);
+    QHBoxLayout *header =
+        makeRow(gutter, {{makeTitle([] { return tr("No. It moves first"); }), 1}, close});
 
-    QVBoxLayout *column = makeColumn(4);
-    column->addLayout(header);
-    column->addWidget(m_sealed);
-    column->addWidget(m_showProof, 0, Qt::AlignLeft);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_opened, m_proof, m_copy})
-        column->addWidget(part);
-    column->addSpacing(6);
-    column->addWidget(makeTitle([] { return tr("It cannot beat dice"); }));
-    for (QWidget *part : std::initializer_list<QWidget *>{whyDice, m_roll, m_record})
-        column->addWidget(part);
-    column->addWidget(m_chart, 100);
-    column->addStretch(1);
-
-    makeScrollingCard(this, column);
+    makeScrollingCard(this, makeColumn(4, {header,
+                                           m_sealed,
+                                           {m_showProof, 0, Qt::AlignLeft},
+                                           m_opened,
+                                           m_proof,
+                                           m_copy,
+                                           Spacing{6},
+                                           makeTitle([] { return tr("It cannot beat dice"); }),
+                                           whyDice,
+                                           m_roll,
+                                           m_record,
+                                           {m_chart, 100},
+                                           Stretch{1}}));
 }
 
 void FairnessPanel::copyProof()

@@ -17,16 +17,13 @@ CodeList::CodeList(Importer &importer, QWidget *parent)
     : QWidget(parent)
     , m_importer(importer)
     , m_form(new QFormLayout)
-    , m_skip(new ToggleSwitch)
+    , m_skip(new ToggleSwitch(u"skipUnknown"_s))
 {
-    m_skip->setObjectName(u"skipUnknown"_s);
     m_skip->setText(tr("Skip rounds with unknown words"));
     m_form->setContentsMargins({});
-    QVBoxLayout *column = makeColumn(6);
-    setLayout(column);
-    column->addWidget(makeTitle([] { return tr("What the codes stand for"); }));
-    column->addWidget(m_skip);
-    column->addWidget(makeScrolling(m_form, this), 1);
+    setLayout(makeColumn(6, {makeTitle([] { return tr("What the codes stand for"); }),
+                             m_skip,
+                             {makeScrolling(m_form, this), 1}}));
     connect(m_skip, &QCheckBox::clicked, &importer, &Importer::setSkipsUnknownWords);
     connect(&importer, &Importer::changed, this, &CodeList::refresh);
     refresh();

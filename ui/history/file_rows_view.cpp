@@ -24,8 +24,7 @@ FileRowsView::FileRowsView(Importer &importer, QWidget *parent)
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setAlternatingRowColors(true);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    setLayout(makeColumn(0));
-    layout()->addWidget(m_table);
+    setLayout(makeColumn(0, {m_table}));
     connect(&importer, &Importer::previewed, this, &FileRowsView::showRows);
     connect(&importer, &Importer::changed, this, &FileRowsView::showRoles);
 }

@@ -10,7 +10,6 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QEvent>
 
@@ -25,7 +24,7 @@ HistoryPage::HistoryPage(HistoryModel &history, HistoryActions &actions, PlayerS
     , m_actions(actions)
     , m_stats(stats)
     , m_preferences(preferences)
-    , m_status(makeParagraph("well"))
+    , m_status(makeParagraph(u"historyStatus"_s, "well"))
 {
     history.reload(); // First, so that the file is read while the page is being built.
     m_list = new MatchList(history);
@@ -74,7 +73,6 @@ bool HistoryPage::event(QEvent *event)
 
 void HistoryPage::arrange()
 {
-    m_status->setObjectName(u"historyStatus"_s);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_status->hide();
     auto *toolbar = new HistoryToolbar(m_history, m_actions);
@@ -83,25 +81,19 @@ void HistoryPage::arrange()
     connect(toolbar, &HistoryToolbar::habitsRequested, this, &HistoryPage::habitsRequested);
     connect(toolbar, &HistoryToolbar::filterChosen, this, [this] { showStatus({}); });
 
-    QVBoxLayout *left = makeColumn(8);
-    left->addWidget(toolbar);
-    left->addWidget(m_status);
-    left->addWidget(new TaskBar(m_actions.task(), u"historyTask"_s));
-    left->addWidget(m_list, 1);
-    // Below the list, so that rows do not move under the pointer when it appears.
-    left->addWidget(new TaskBar(m_history.task(), u"historyLoading"_s));
+    // The loading bar is below the list, so that rows do not move under the pointer when it
+    // appears.
+    QVBoxLayout *left = makeColumn(8, {toolbar,
+                                       m_status,
+                                       new TaskBar(m_actions.task(), u"historyTask"_s),
+                                       {m_list, 1},
+                                       new TaskBar(m_history.task(), u"historyLoading"_s)});
 
     auto *stats = new PlayerStatsView(m_stats);
     connect(stats, &PlayerStatsView::tellsRequested, &m_actions, &HistoryActions::findTells);
-    QVBoxLayout *right = makeColumn(0);
-    right->addWidget(stats);
-    m_statsCard = makeCard(right);
+    m_statsCard = makeCard(makeColumn(0, {stats}));
 
-    auto *row = new WrappingRow(gutter, cardLines);
-    row->addWidget(makeCard(left), 66);
-    row->addWidget(m_statsCard, 34);
-    auto *overview = new QWidget;
-    overview->setLayout(row);
+    QWidget *overview = makeGroup(makeCardRow({{makeCard(left), 66}, {m_statsCard, 34}}));
     overview->setFocusProxy(m_list);
     addWidget(overview);
 }
@@ -179,8 +171,7 @@ void HistoryPage::importNext()
 
 void HistoryPage::showStatus(const QString &message)
 {
-    m_status->setText(message);
-    m_status->setVisible(!message.isEmpty());
+    showText(m_status, message);
     announce(this, message);
 }
 

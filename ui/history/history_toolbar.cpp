@@ -1,7 +1,7 @@
 #include "ui/history/history_toolbar.h"
 
 #include "model/history/history_actions.h"
-#include "ui/history/rooms_button.h"
+#include "model/history/history_text.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/drop_down_button.h"
@@ -63,68 +63,62 @@ HistoryToolbar::HistoryToolbar(HistoryModel &history, HistoryActions &actions, Q
     , m_history(history)
     , m_actions(actions)
 {
-    QHBoxLayout *row = makeRow(6);
-    row->addWidget(makeFilter(), 2);
-    row->addStretch(1);
-    auto *rooms = new RoomsButton(actions.historyPath());
-    connect(rooms, &RoomsButton::roomChosen, this, &HistoryToolbar::roomRequested);
-    connect(rooms, &RoomsButton::filesChosen, this, &HistoryToolbar::habitsRequested);
-    row->addWidget(rooms);
-    row->addWidget(makeFileButton());
-    setLayout(row);
+    QPushButton *rooms =
+        makeMenuButton(u"historyRooms"_s, [this](QMenu &menu) { listRooms(menu); });
+    QPushButton *files =
+        makeMenuButton(u"historyFiles"_s, [this](QMenu &menu) { listFileCommands(menu); });
+    setLayout(makeRow(6, {{makeFilter(), 2}, Stretch{1}, rooms, files}));
+    keepTranslated(this, [=] {
+        rooms->setText(tr("Rooms"));
+        files->setText(tr("Files"));
+    });
 }
 
-QWidget *HistoryToolbar::makeFileButton()
+void HistoryToolbar::listRooms(QMenu &menu)
 {
-    QPushButton *button = new DropDownButton(u"historyFiles"_s, "dropDown");
-    auto *menu = new QMenu(button);
-    menu->setToolTipsVisible(true);
-    // With setMenu() the button would run an event loop of its own.
-    connect(button, &QPushButton::clicked, menu,
-            [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    const auto addItem = [this, menu](const QString &name, const std::function<void()> &open) {
-        QAction *item = menu->addAction(QString(), this, open);
-        item->setObjectName(name);
-        return item;
-    };
+    addMenuItem(menu, u"habitsFromFiles"_s, tr("Our habits, from game files…"), [this] {
+        Dialogs::openGameFiles(this,
+                               [this](const QStringList &paths) { emit habitsRequested(paths); });
+    });
+    menu.addSeparator();
 
-    QAction *import = addItem(u"importGames"_s, [this] {
+    HistoryStore store(m_actions.historyPath());
+    store.setBusyTimeout(std::chrono::seconds(1));
+    std::vector<RoomSummary> all;
+    if (const Result<> read =
+            attempt([&] { store.readRooms([&](RoomQueries rooms) { all = rooms.summaries(); }); });
+        !read)
+        menu.addAction(plainButtonText(read.error().message))->setEnabled(false);
+    for (const RoomSummary &room : all) {
+        const QString text = u"%1, %2 · %3"_s.arg(HistoryText::date(room.started),
+                                                  HistoryText::timeOfDay(room.started),
+                                                  tr("%Ln player(s)", nullptr, room.players));
+        if (room.throws > 0)
+            addMenuItem(menu, u"storedRoom"_s, text,
+                        [this, id = room.id] { emit roomRequested(id); });
+    }
+}
+
+void HistoryToolbar::listFileCommands(QMenu &menu)
+{
+    addMenuItem(menu, u"importGames"_s, tr("Import…"), [this] {
         Dialogs::openGameFiles(this,
                                [this](const QStringList &paths) { emit importRequested(paths); });
     });
-    QAction *exportAll = addItem(u"exportHistory"_s, [this] {
-        Dialogs::saveSheet(this, tr("history.csv"), [this](const QString &path, CsvStyle style) {
-            m_actions.exportTo(path, style);
-        });
-    });
-    menu->addSeparator();
-    QAction *backUp = addItem(u"backUp"_s, [this] {
+    addMenuItem(menu, u"exportHistory"_s, tr("Export all…"), [this] {
+        Dialogs::saveSheet(this, tr("history.csv"),
+                           std::bind_front(&HistoryActions::exportTo, &m_actions));
+    })->setEnabled(m_history.rowCount() > 0);
+    menu.addSeparator();
+    addMenuItem(menu, u"backUp"_s, tr("Back up…"), [this] {
         Dialogs::saveBackup(this, [this](const QString &path) { m_actions.backUp(path); });
-    });
-    QAction *restore = addItem(u"restore"_s, [this] {
+    })->setToolTip(tr("Saves every match and tournament as one file"));
+    addMenuItem(menu, u"restore"_s, tr("Restore…"), [this] {
         Dialogs::openBackup(this, [this](const QString &path) { confirmRestore(path); });
-    });
+    })->setToolTip(tr("Puts a backup in place of the history"));
 
-    const auto enableItems = [=, this] {
-        const bool isIdle = !m_actions.task().isRunning();
-        for (QAction *item : {import, backUp, restore})
-            item->setEnabled(isIdle);
-        exportAll->setEnabled(isIdle && m_history.rowCount() > 0);
-    };
-    enableItems();
-    connect(&m_history, &HistoryModel::modelReset, this, enableItems);
-    connect(&m_actions.task(), &Task::runningChanged, this, enableItems);
-
-    keepTranslated(this, [=] {
-        button->setText(tr("Files"));
-        import->setText(tr("Import…"));
-        exportAll->setText(tr("Export all…"));
-        backUp->setText(tr("Back up…"));
-        backUp->setToolTip(tr("Saves every match and tournament as one file"));
-        restore->setText(tr("Restore…"));
-        restore->setToolTip(tr("Puts a backup in place of the history"));
-    });
-    return button;
+    for (QAction *item : menu.actions())
+        item->setEnabled(item->isEnabled() && !m_actions.task().isRunning());
 }
 
 QWidget *HistoryToolbar::makeFilter()

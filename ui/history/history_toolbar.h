@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace jokenpo {
 
 class HistoryActions;
@@ -23,7 +25,8 @@ signals:
 
 private:
     QWidget *makeFilter();
-    QWidget *makeFileButton();
+    void listRooms(QMenu &menu);
+    void listFileCommands(QMenu &menu);
     void confirmRestore(const QString &path);
 
     HistoryModel &m_history;

@@ -24,13 +24,13 @@ using State = Importer::State;
 ImportDialog::ImportDialog(const QString &path, const QString &historyPath, QWidget *parent)
     : QDialog(parent)
     , m_importer(path, historyPath)
-    , m_report(makeParagraph())
-    , m_doubts(makeParagraph("doubt"))
+    , m_report(makeParagraph(u"importReport"_s))
+    , m_doubts(makeParagraph(u"importDoubts"_s, "doubt"))
     , m_progress(new QProgressBar)
     , m_choices(new QWidget(this))
     , m_encoding(new ChoiceBox(u"encoding"_s))
     , m_swap(makeButton(u"swapSides"_s))
-    , m_headingsAreNames(new ToggleSwitch)
+    , m_headingsAreNames(new ToggleSwitch(u"headingsAreNames"_s))
     , m_import(makeButton(u"confirmImport"_s, "primary"))
 {
     const bool imports = !historyPath.isEmpty();
@@ -66,40 +66,28 @@ void ImportDialog::reject()
 
 void ImportDialog::arrange()
 {
-    m_report->setObjectName(u"importReport"_s);
     m_report->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_doubts->setObjectName(u"importDoubts"_s);
     m_progress->setRange(0, Task::maxProgress);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
-    QSizePolicy policy = m_progress->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_progress->setSizePolicy(policy);
+    keepRoomWhenHidden(m_progress);
     connect(&m_importer.task(), &Task::progressed, m_progress, &QProgressBar::setValue);
 
-    QHBoxLayout *lower = makeRow(2 * gutter);
-    QVBoxLayout *choices = makeColumn(6);
-    m_choices->setLayout(choices);
-    choices->addWidget(makeTitle([] { return tr("The file: say what each column holds"); }));
-    choices->addWidget(new FileRowsView(m_importer, m_choices), 4);
-    choices->addLayout(lower, 5);
-    lower->addWidget(new CodeList(m_importer, m_choices), 2);
-    lower->addLayout(makeResult(), 3);
+    auto *rows = new FileRowsView(m_importer, m_choices);
+    QHBoxLayout *lower =
+        makeRow(2 * gutter, {{new CodeList(m_importer, m_choices), 2}, {makeResult(), 3}});
+    m_choices->setLayout(
+        makeColumn(6, {makeTitle([] { return tr("The file: say what each column holds"); }),
+                       {rows, 4},
+                       {lower, 5}}));
 
     // The messages have a height of their own, so that the choices stay put as they change.
-    QVBoxLayout *messages = makeColumn(4);
-    messages->addWidget(m_report);
-    messages->addWidget(m_doubts);
-    messages->addStretch();
-    QScrollArea *messageArea = makeScrolling(messages, this);
+    QScrollArea *messageArea = makeScrolling(makeColumn(4, {m_report, m_doubts, Stretch{}}), this);
     messageArea->setMinimumHeight(heightOfLines(5));
 
     auto *column = new QVBoxLayout(this);
     column->setSpacing(6);
-    column->addWidget(m_choices, 100);
-    column->addWidget(messageArea, 1);
-    column->addWidget(m_progress);
-    column->addLayout(makeButtons());
+    addItems(column, {{m_choices, 100}, {messageArea, 1}, m_progress, makeButtons()});
     resize(QSize(heightOfLines(66), heightOfLines(48)).boundedTo(parentWidget()->size() * 0.95));
 }
 
@@ -120,10 +108,7 @@ QLayout *ImportDialog::makeResult()
         table->setColumnWidth(column, heightOfLines(5));
     }
 
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(makeTitle([] { return tr("The games that it gives"); }));
-    column->addWidget(table, 1);
-    return column;
+    return makeColumn(6, {makeTitle([] { return tr("The games that it gives"); }), {table, 1}});
 }
 
 QLayout *ImportDialog::makeButtons()
@@ -137,18 +122,10 @@ QLayout *ImportDialog::makeButtons()
     m_encoding->setLabels(encodings);
     m_encoding->setPurpose(tr("The file's encoding"));
     m_swap->setText(tr("Swap sides"));
-    m_headingsAreNames->setObjectName(u"headingsAreNames"_s);
     m_headingsAreNames->setText(tr("The headings are the players' names"));
     m_import->setDefault(true);
 
-    QHBoxLayout *buttons = makeRow(6);
-    buttons->addWidget(m_encoding);
-    buttons->addWidget(m_swap);
-    buttons->addWidget(m_headingsAreNames);
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(m_import);
-    return buttons;
+    return makeRow(6, {m_encoding, m_swap, m_headingsAreNames, Stretch{}, cancel, m_import});
 }
 
 void ImportDialog::refresh()

@@ -18,7 +18,7 @@ MatchList::MatchList(HistoryModel &history, QWidget *parent)
     : QWidget(parent)
     , m_history(history)
     , m_table(makeTable(u"matches"_s, &history))
-    , m_empty(makeParagraph("muted"))
+    , m_empty(makeParagraph(u"noMatches"_s, "muted"))
     , m_replay(makeButton(u"replay"_s, "primary"))
     , m_tells(makeButton(u"matchTells"_s))
     , m_resume(makeButton(u"resumeMatch"_s))
@@ -75,19 +75,10 @@ void MatchList::arrange()
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(HistoryModel::When, QHeaderView::Fixed);
     applyOnZoom(this, [this] { applySizes(); });
-    m_empty->setObjectName(u"noMatches"_s);
     m_empty->setAlignment(Qt::AlignCenter);
 
-    QHBoxLayout *buttons = makeRow(6);
-    for (QPushButton *button : {m_replay, m_tells, m_resume})
-        buttons->addWidget(button);
-    buttons->addStretch();
-    buttons->addWidget(m_delete);
-    QVBoxLayout *column = makeColumn(8);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_empty, 1);
-    column->addLayout(buttons);
-    setLayout(column);
+    QHBoxLayout *buttons = makeRow(6, {m_replay, m_tells, m_resume, Stretch{}, m_delete});
+    setLayout(makeColumn(8, {{m_table, 1}, {m_empty, 1}, buttons}));
 }
 
 void MatchList::onSelectionChanged()

@@ -40,9 +40,7 @@ public:
                          .arg(HistoryText::date(period.start), Words::percent(period.guessed));
         if (lines.isEmpty())
             lines << tr("It takes 20 unassisted rounds to draw the first point.");
-        setAccessibleName(tr("Predictability"));
-        setAccessibleDescription(lines.join(u'\n'));
-        update();
+        describeAs(tr("Predictability"), lines.join(u'\n'));
     }
 
 protected:
@@ -77,9 +75,8 @@ private:
 PlayerStatsView::PlayerStatsView(PlayerStatsModel &model, QWidget *parent)
     : QWidget(parent)
 {
-    auto *name = new ElidedLabel;
+    auto *name = new ElidedLabel(u"statsName"_s);
     auto *chart = new PredictabilityChart;
-    name->setObjectName(u"statsName"_s);
     setTextScale(name, 1.25, QFont::Bold);
     QTableView *table = makeTable(u"records"_s, &model);
     table->setSelectionMode(QAbstractItemView::NoSelection);
@@ -95,14 +92,8 @@ PlayerStatsView::PlayerStatsView(PlayerStatsModel &model, QWidget *parent)
     setTextScale(caption, 0.9);
     QPushButton *tells = makeButton(u"allTells"_s, "primary");
 
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(name);
-    column->addWidget(table, 3);
-    column->addWidget(makeTitle([] { return tr("Predictability"); }));
-    column->addWidget(chart, 2);
-    column->addWidget(caption);
-    column->addWidget(tells);
-    setLayout(column);
+    QLabel *title = makeTitle([] { return tr("Predictability"); });
+    setLayout(makeColumn(6, {name, {table, 3}, title, {chart, 2}, caption, tells}));
 
     connect(tells, &QPushButton::clicked, this,
             [this, &model] { emit tellsRequested(model.playerId()); });

@@ -12,7 +12,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QShortcut>
 
@@ -32,20 +31,15 @@ ReplayView::ReplayView(const Preferences &preferences, QWidget *parent)
     , m_mind(new MindPanel(m_replay.forecasts(), this))
 {
     std::ranges::copy(forecastingBots(), std::back_inserter(m_forecasters));
-    QVBoxLayout *page = makeColumn(8);
-    page->addLayout(makeHeader());
-    QVBoxLayout *table = makeColumn(10);
-    table->addWidget(new TaskBar(m_replay.task(), u"replayTask"_s));
-    table->addWidget(new TaskBar(m_review.task(), u"reviewTask"_s));
-    table->addWidget(makeReviewBar());
-    table->addWidget(m_arena, 1);
-    table->addWidget(new RoundStrip(m_replay.presenter(), this));
-    table->addWidget(makeControls());
-    auto *body = new WrappingRow(gutter, cardLines);
-    body->addLayout(table, 1);
+    QVBoxLayout *table = makeColumn(10, {new TaskBar(m_replay.task(), u"replayTask"_s),
+                                         new TaskBar(m_review.task(), u"reviewTask"_s),
+                                         makeReviewBar(),
+                                         {m_arena, 1},
+                                         new RoundStrip(m_replay.presenter(), this),
+                                         makeControls()});
+    QHBoxLayout *body = makeCardRow({{table, 1}});
     MindPanel::addBeside(body, m_mind);
-    page->addLayout(body, 1);
-    setLayout(page);
+    setLayout(makeColumn(8, {makeHeader(), {body, 1}}));
     setFocusProxy(m_slider);
 
     connect(&m_replay, &Replay::changed, this, &ReplayView::refresh);
@@ -76,11 +70,7 @@ QLayout *ReplayView::makeHeader()
     QPushButton *back = makeEscapeButton(u"closeReplay"_s);
     QLabel *askLabel = makeLabel("muted");
     setTextScale(m_title, 1.25, QFont::Bold);
-    QHBoxLayout *header = makeRow(gutter);
-    header->addWidget(back);
-    header->addWidget(m_title, 1);
-    header->addWidget(askLabel);
-    header->addWidget(m_asked);
+    QHBoxLayout *header = makeRow(gutter, {back, {m_title, 1}, askLabel, m_asked});
 
     connect(back, &QPushButton::clicked, &m_replay.task(), &Task::abandon);
     connect(back, &QPushButton::clicked, &m_review, &Review::stop);
@@ -109,15 +99,11 @@ QWidget *ReplayView::makeReviewBar()
     auto *bar = new QFrame(this);
     setStyleRole(bar, "notice");
     QPushButton *previous = makeButton(u"previousRead"_s);
-    QLabel *caption = makeParagraph("heading");
+    QLabel *caption = makeParagraph(u"reviewCaption"_s, "heading");
     QPushButton *next = makeButton(u"nextRead"_s, "primary");
-    caption->setObjectName(u"reviewCaption"_s);
     caption->setAlignment(Qt::AlignCenter);
-    QHBoxLayout *row = makeRow(gutter);
+    QHBoxLayout *row = makeRow(gutter, {previous, {caption, 1}, next});
     setMargins(row, {gutter, 5, gutter, 5});
-    row->addWidget(previous);
-    row->addWidget(caption, 1);
-    row->addWidget(next);
     bar->setLayout(row);
 
     connect(previous, &QPushButton::clicked, this,
@@ -146,14 +132,10 @@ QWidget *ReplayView::makeControls()
     m_slider->setObjectName(u"replayPosition"_s);
     connect(m_slider, &QSlider::valueChanged, &m_replay, &Replay::seek);
 
-    QHBoxLayout *row = makeRow(gutter);
     QPushButton *previous = makeButton(u"previousRound"_s);
     QPushButton *next = makeButton(u"nextRound"_s);
-    row->addWidget(previous);
-    row->addWidget(m_slider, 1);
-    row->addWidget(next);
     QPushButton *review = makeButton(u"startReview"_s);
-    row->addWidget(review);
+    QHBoxLayout *row = makeRow(gutter, {previous, {m_slider, 1}, next, review});
     connect(review, &QPushButton::clicked, this, [this] {
         m_slider->setFocus();
         m_review.start();

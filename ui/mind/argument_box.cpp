@@ -7,8 +7,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
-#include <QLabel>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -16,20 +14,13 @@ namespace jokenpo {
 ArgumentBox::ArgumentBox(const ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
-    , m_claim(makeParagraph("heading"))
+    , m_claim(makeParagraph(u"reason"_s, "heading"))
     , m_hands(new ExampleChart)
-    , m_support(makeParagraph())
+    , m_support(makeParagraph(u"reasonSupport"_s))
 {
     setStyleRole(this, "inset");
-    m_claim->setObjectName(u"reason"_s);
-    m_support->setObjectName(u"reasonSupport"_s);
 
-    QVBoxLayout *column = makeColumn(4);
-    column->addWidget(m_claim);
-    column->addWidget(m_hands, 1);
-    column->addWidget(m_support);
-    setLayout(column);
-    setMargins(column, {10, 8, 10, 8});
+    setLayout(setMargins(makeColumn(4, {m_claim, {m_hands, 1}, m_support}), {10, 8, 10, 8}));
 
     connect(&mind, &ForecastModel::changed, this, &ArgumentBox::refresh);
     connect(&Theme::instance(), &Theme::changed, this, &ArgumentBox::refresh);

@@ -21,10 +21,7 @@ ClueList::ClueList(const ForecastModel &mind, QWidget *parent)
 {
     setObjectName(u"clueList"_s);
     connect(&mind, &ForecastModel::changed, this, &ClueList::refresh);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("All my clues"));
-        refresh();
-    });
+    keepTranslated(this, [this] { refresh(); });
 }
 
 void ClueList::refresh()
@@ -36,8 +33,7 @@ void ClueList::refresh()
                      .arg(Words::moveName(reason.move), words.claim(), words.support());
     }
     setHeightInLines(linesPerClue * static_cast<double>(std::max<qsizetype>(1, lines.size())));
-    setAccessibleDescription(lines.isEmpty() ? tr("No clues yet.") : lines.join(u'\n'));
-    update();
+    describeAs(tr("All my clues"), lines.isEmpty() ? tr("No clues yet.") : lines.join(u'\n'));
 }
 
 void ClueList::paint(CardPainter &painter) const

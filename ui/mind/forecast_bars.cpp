@@ -16,21 +16,17 @@ ForecastBars::ForecastBars(const ForecastModel &mind, QWidget *parent)
 {
     setObjectName(u"forecastBars"_s);
     connect(&mind, &ForecastModel::changed, this, &ForecastBars::refresh);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Forecast"));
-        refresh();
-    });
+    keepTranslated(this, [this] { refresh(); });
 }
 
 void ForecastBars::refresh()
 {
     const auto rows = static_cast<double>(movesOf(m_mind.variant()).size());
     setHeightInLines(0.95 * rows + 0.8, 2.4 * rows + 0.8);
-    setAccessibleDescription(
-        m_mind.hasForecastToShow()
-            ? Words::percentages(m_mind.variant(), m_mind.explanation().forecast)
-            : QString());
-    update();
+    describeAs(tr("Forecast"),
+               m_mind.hasForecastToShow()
+                   ? Words::percentages(m_mind.variant(), m_mind.explanation().forecast)
+                   : QString());
 }
 
 void ForecastBars::paint(CardPainter &painter) const

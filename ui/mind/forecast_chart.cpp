@@ -34,10 +34,7 @@ ForecastChart::ForecastChart(const ForecastModel &mind, QWidget *parent)
     setMouseTracking(true);
     connect(m_scroll, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&mind, &ForecastModel::changed, this, &ForecastChart::refresh);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Forecast, round by round"));
-        refresh();
-    });
+    keepTranslated(this, [this] { refresh(); });
 }
 
 int ForecastChart::roundCount() const
@@ -77,10 +74,10 @@ void ForecastChart::refresh()
     for (int round = roundCount() - 1; round >= std::max(0, roundCount() - maxSpokenPoints);
          --round)
         latestFirst << describe(round);
-    setAccessibleDescription(latestFirst.isEmpty() ? tr("No rounds yet") : latestFirst.join(u'\n'));
+    describeAs(tr("Forecast, round by round"),
+               latestFirst.isEmpty() ? tr("No rounds yet") : latestFirst.join(u'\n'));
     m_highlighted.reset();
     scrollToLatest();
-    update();
 }
 
 void ForecastChart::scrollToLatest()

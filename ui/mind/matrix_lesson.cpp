@@ -16,28 +16,20 @@ namespace jokenpo {
 MatrixLesson::MatrixLesson(const ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
-    , m_news(new ElidedLabel("heading"))
-    , m_score(new ElidedLabel("muted"))
+    , m_news(new ElidedLabel(u"lessonNews"_s, "heading"))
+    , m_score(new ElidedLabel({}, "muted"))
 {
     setObjectName(u"matrixLesson"_s);
     setStyleRole(this, "card");
-    m_news->setObjectName(u"lessonNews"_s);
     setTextScale(m_news, 1.6, QFont::Bold);
     setTextScale(m_score, 1.25);
     QPushButton *back = makeEscapeButton(u"closeLesson"_s);
     setFocusProxy(back);
 
-    QVBoxLayout *words = makeColumn(0);
-    words->addWidget(m_news);
-    words->addWidget(m_score);
-    QHBoxLayout *header = makeRow(gutter);
-    header->addLayout(words, 1);
-    header->addWidget(back);
-    QVBoxLayout *column = makeColumn(8);
-    column->addLayout(header);
-    column->addWidget(new ReactionMatrixView(mind), 1);
-    setLayout(column);
-    setMargins(column, {20, 10, 20, 8});
+    QVBoxLayout *words = makeColumn(0, {m_news, m_score});
+    QHBoxLayout *header = makeRow(gutter, {{words, 1}, back});
+    setLayout(
+        setMargins(makeColumn(8, {header, {new ReactionMatrixView(mind), 1}}), {20, 10, 20, 8}));
 
     connect(back, &QPushButton::clicked, this, &MatrixLesson::closed);
     connect(&mind, &ForecastModel::changed, this, &MatrixLesson::refresh);

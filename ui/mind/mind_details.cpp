@@ -17,24 +17,18 @@ MindDetails::MindDetails(const ForecastModel &mind, QWidget *parent)
     : QWidget(parent)
 {
     auto *argument = new ArgumentBox(mind);
-    QLabel *roundsTitle = new ElidedLabel("heading");
+    QLabel *roundsTitle = new ElidedLabel({}, "heading");
     QLabel *roundsKey = makeLabel("muted");
-    QLabel *reads = makeParagraph("heading");
-    QLabel *luck = makeParagraph("muted");
+    QLabel *reads = makeParagraph(u"reads"_s, "heading");
+    QLabel *luck = makeParagraph(u"luck"_s, "muted");
     auto *readsChart = new ReadsChart(mind);
-    QLabel *cluesTitle = new ElidedLabel("heading");
+    QLabel *cluesTitle = new ElidedLabel({}, "heading");
     auto *clues = new ClueList(mind);
-    reads->setObjectName(u"reads"_s);
-    luck->setObjectName(u"luck"_s);
     for (QLabel *label : {roundsKey, luck})
         setTextScale(label, 0.88);
 
-    QVBoxLayout *column = makeColumn(3);
-    setLayout(column);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{argument, roundsTitle, roundsKey, new ForecastChart(mind),
-                                          reads, luck, readsChart, cluesTitle, clues})
-        column->addWidget(part);
+    setLayout(makeColumn(3, {argument, roundsTitle, roundsKey, new ForecastChart(mind), reads, luck,
+                             readsChart, cluesTitle, clues}));
     for (QLabel *title : {roundsTitle, reads, cluesTitle})
         title->setContentsMargins(0, 8, 0, 0);
 

@@ -23,25 +23,22 @@ namespace jokenpo {
 MindPanel::MindPanel(ForecastModel &mind, QWidget *parent)
     : QFrame(parent)
     , m_mind(mind)
-    , m_title(new ElidedLabel("heading"))
+    , m_title(new ElidedLabel(u"mindTitle"_s, "heading"))
     , m_noRounds(makeParagraph("muted"))
-    , m_comparison(makeParagraph())
+    , m_comparison(makeParagraph(u"comparison"_s))
     , m_chooserLabel(makeLabel("muted"))
-    , m_chooser(new SegmentedControl(2))
-    , m_chooserRow(new QWidget)
+    , m_chooser(new SegmentedControl(u"mindChooser"_s, 2))
+    , m_chooserRow(makeGroup(makeRow(8, {m_chooserLabel, {m_chooser, 1}})))
     , m_bars(new ForecastBars(mind))
     , m_argument(new ArgumentBox(mind))
     , m_matrixHeading(new QWidget)
-    , m_matrixTitle(new ElidedLabel("heading"))
+    , m_matrixTitle(new ElidedLabel({}, "heading"))
     , m_matrix(new ReactionMatrixView(mind))
     , m_more(makeButton(u"showMore"_s, "link"))
     , m_column(makeColumn(3))
-    , m_footer(makeRow(4))
+    , m_footer(makeRow(4, {m_more, Stretch{}}))
 {
     setObjectName(u"mindPanel"_s);
-    m_title->setObjectName(u"mindTitle"_s);
-    m_comparison->setObjectName(u"comparison"_s);
-    m_chooser->setObjectName(u"mindChooser"_s);
     m_more->setCheckable(true);
     setTextScale(m_title, 1.15, QFont::Bold);
     arrange();
@@ -98,27 +95,13 @@ void MindPanel::setShowsMore(bool shows)
 
 void MindPanel::arrange()
 {
-    QHBoxLayout *chooser = makeRow(8);
-    chooser->addWidget(m_chooserLabel);
-    chooser->addWidget(m_chooser, 1);
-    m_chooserRow->setLayout(chooser);
-    QHBoxLayout *matrixHeading = makeRow(8);
-    matrixHeading->addWidget(m_matrixTitle, 1);
-    m_matrixHeading->setLayout(matrixHeading);
+    m_matrixHeading->setLayout(makeRow(8, {{m_matrixTitle, 1}}));
 
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_title, m_noRounds, m_comparison, m_chooserRow})
-        m_column->addWidget(part);
-    m_column->addWidget(m_bars, 16);
-    m_column->addWidget(m_argument);
-    m_column->addWidget(m_matrixHeading);
-    m_column->addWidget(m_matrix, 40);
-    m_column->addStretch(1);
+    addItems(m_column, {m_title, m_noRounds, m_comparison, m_chooserRow});
+    addItems(m_column, {{m_bars, 16}, m_argument, m_matrixHeading, {m_matrix, 40}, Stretch{1}});
     makeScrollingCard(this, m_column);
 
     // Outside the part that scrolls, so that it stays where it was clicked.
-    m_footer->addWidget(m_more);
-    m_footer->addStretch();
     setMargins(m_footer, {10, 2, 10, 0});
     static_cast<QBoxLayout *>(layout())->addLayout(m_footer);
 }

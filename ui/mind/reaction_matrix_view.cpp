@@ -23,10 +23,7 @@ ReactionMatrixView::ReactionMatrixView(const ForecastModel &mind, QWidget *paren
 {
     setObjectName(u"reactionMatrix"_s);
     connect(&mind, &ForecastModel::changed, this, &ReactionMatrixView::refresh);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Reaction matrix"));
-        refresh();
-    });
+    keepTranslated(this, [this] { refresh(); });
 }
 
 void ReactionMatrixView::refresh()
@@ -52,7 +49,7 @@ void ReactionMatrixView::refresh()
                   "few to trust.")
                    .arg(minCountsToTrust));
     setContent(std::move(content));
-    setAccessibleDescription(sentences.join(u' '));
+    describeAs(tr("Reaction matrix"), sentences.join(u' '));
 }
 
 GridChart::Row ReactionMatrixView::rowOf(const Reactions &reactions, Move cue) const

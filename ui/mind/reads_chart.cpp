@@ -16,18 +16,14 @@ ReadsChart::ReadsChart(const ForecastModel &mind, QWidget *parent)
     setObjectName(u"readsChart"_s);
     setHeightInLines(5);
     connect(&mind, &ForecastModel::changed, this, &ReadsChart::refresh);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Reads against luck"));
-        setToolTip(tr("Blind guesses stay inside the shaded band 19 times in 20."));
-        refresh();
-    });
+    keepTranslated(this, [this] { refresh(); });
 }
 
 void ReadsChart::refresh()
 {
     const MindText text(m_mind);
-    setAccessibleDescription((text.reads() + ". "_L1 + text.hitsByChance()).trimmed());
-    update();
+    describeAs(tr("Reads against luck"), (text.reads() + ". "_L1 + text.hitsByChance()).trimmed());
+    setToolTip(tr("Blind guesses stay inside the shaded band 19 times in 20."));
 }
 
 void ReadsChart::paint(CardPainter &painter) const

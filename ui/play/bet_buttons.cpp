@@ -1,9 +1,9 @@
 #include "ui/play/bet_buttons.h"
 
+#include "model/match_controller.h"
 #include "ui/widgets/input_guard.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QPushButton>
 
@@ -11,21 +11,18 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-BetButtons::BetButtons(QWidget *parent)
+BetButtons::BetButtons(MatchController &match, QWidget *parent)
     : QWidget(parent)
 {
     QPushButton *again = makeButton(u"rematch"_s, "hero");
     QPushButton *matrix = makeButton(u"watchMatrix"_s, "large");
     QPushButton *challenge = makeButton(u"nextChallenge"_s, "large");
-    auto *row = new WrappingRow(10);
-    setLayout(row);
-    for (QPushButton *button : {again, matrix, challenge})
-        row->addWidget(button, 1);
+    setLayout(makeWrappingRow(10, {{again, 1}, {matrix, 1}, {challenge, 1}}));
     setFocusProxy(again);
     new InputGuard(this);
 
-    connect(again, &QPushButton::clicked, this, &BetButtons::rematchRequested);
-    connect(matrix, &QPushButton::clicked, this, &BetButtons::matrixRequested);
+    connect(again, &QPushButton::clicked, &match, &MatchController::rematch);
+    connect(matrix, &QPushButton::clicked, &match, &MatchController::showMatrixLearning);
     connect(challenge, &QPushButton::clicked, this, &BetButtons::challengeRequested);
     keepTranslated(this, [=] {
         again->setText(tr("Try again"));

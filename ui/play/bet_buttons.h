@@ -4,17 +4,17 @@
 
 namespace jokenpo {
 
+class MatchController;
+
 /// The three ways on from a finished bet.
 class BetButtons : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit BetButtons(QWidget *parent = nullptr);
+    explicit BetButtons(MatchController &match, QWidget *parent = nullptr);
 
 signals:
-    void rematchRequested();
-    void matrixRequested();
     void challengeRequested();
 };
 

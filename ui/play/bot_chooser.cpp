@@ -26,17 +26,15 @@ bool isForPractice(const BotInfo &bot)
 BotChooser::BotChooser(MatchSetup &setup, QWidget *parent)
     : QWidget(parent)
     , m_setup(setup)
-    , m_seats(new SegmentedControl(2))
+    , m_seats(new SegmentedControl(u"botSeat"_s, 2))
     , m_bet(new BotTile(u"theBet"_s, {Face::Head::Card}, BotTile::Size::Large))
     , m_ownBot(new BotTile(u"ownBot"_s, {Face::Head::Mystery, 0x9aa3c7}, BotTile::Size::Small))
     , m_unfold(makeButton(u"moreBots"_s, "link"))
     , m_folded(new QWidget)
 {
-    m_seats->setObjectName(u"botSeat"_s);
     m_unfold->setCheckable(true);
 
-    QHBoxLayout *strongBots = makeRow(8);
-    strongBots->addWidget(m_bet);
+    QHBoxLayout *strongBots = makeRow(8, {m_bet});
     auto *otherBots = new QGridLayout(m_folded);
     otherBots->setContentsMargins({});
     const auto addOther = [otherBots](QWidget *tile) {
@@ -51,12 +49,7 @@ BotChooser::BotChooser(MatchSetup &setup, QWidget *parent)
     }
     addOther(m_ownBot);
 
-    QVBoxLayout *column = makeColumn(6);
-    setLayout(column);
-    column->addWidget(m_seats);
-    column->addLayout(strongBots);
-    column->addWidget(m_unfold, 0, Qt::AlignLeft);
-    column->addWidget(m_folded);
+    setLayout(makeColumn(6, {m_seats, strongBots, {m_unfold, 0, Qt::AlignLeft}, m_folded}));
 
     const BotInfo *current = setup.config().players[seat()].botInfo();
     m_unfold->setChecked(!current || isForPractice(*current));

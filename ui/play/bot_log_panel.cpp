@@ -7,7 +7,6 @@
 #include "ui/widgets/translated.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -24,14 +23,9 @@ BotLogPanel::BotLogPanel(PlaySession &session, const Presenter &presenter, QWidg
     setStyleRole(this, "card");
     applyOnZoom(this, [this] { m_log->setFont(fixedPitchFont(QApplication::font())); });
     QPushButton *close = makeEscapeButton(u"closeBotLog"_s, "small");
-    QHBoxLayout *header = makeRow(gutter);
-    header->addWidget(makeTitle([] { return tr("What the bot printed"); }), 1);
-    header->addWidget(close);
-    QVBoxLayout *column = makeColumn(8);
-    setLayout(column);
-    setMargins(column, {14, 10, 14, 14});
-    column->addLayout(header);
-    column->addWidget(m_log, 1);
+    QHBoxLayout *header =
+        makeRow(gutter, {{makeTitle([] { return tr("What the bot printed"); }), 1}, close});
+    setLayout(setMargins(makeColumn(8, {header, {m_log, 1}}), {14, 10, 14, 14}));
 
     connect(close, &QPushButton::clicked, this, &BotLogPanel::closed);
     connect(&session, &PlaySession::logChanged, this, &BotLogPanel::refresh);

@@ -69,7 +69,7 @@ void BotTile::paintEvent(QPaintEvent * /*event*/)
 
 void BotTile::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         click();
     else
         QAbstractButton::keyPressEvent(event);

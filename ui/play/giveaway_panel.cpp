@@ -8,7 +8,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
-#include <QLabel>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
@@ -17,22 +16,17 @@ namespace jokenpo {
 
 GiveawayPanel::GiveawayPanel(QWidget *parent)
     : QFrame(parent)
-    , m_title(makeParagraph())
+    , m_title(makeParagraph(u"giveawayTitle"_s))
     , m_tell(new TellColumn)
     , m_allTells(makeButton(u"allTells"_s, "link"))
 {
     setObjectName(u"giveawayPanel"_s);
-    m_title->setObjectName(u"giveawayTitle"_s);
     setTextScale(m_title, 1.6, QFont::Bold);
     connect(m_allTells, &QPushButton::clicked, this, &GiveawayPanel::tellsRequested);
     keepTranslated(this, [this] { m_allTells->setText(tr("All your tells ›")); });
 
-    QVBoxLayout *column = makeColumn(8);
-    column->addStretch(1);
-    column->addWidget(m_title);
-    column->addWidget(m_tell, 100);
-    column->addWidget(m_allTells, 0, Qt::AlignLeft);
-    column->addStretch(1);
+    QVBoxLayout *column = makeColumn(
+        8, {Stretch{1}, m_title, {m_tell, 100}, {m_allTells, 0, Qt::AlignLeft}, Stretch{1}});
     makeScrollingCard(this, column);
     setMargins(column, {26, 12, 26, 6});
 }

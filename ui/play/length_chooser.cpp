@@ -7,7 +7,6 @@
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
 
-#include <QLabel>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -35,27 +34,16 @@ int chipFor(const MatchRules &rules)
 LengthChooser::LengthChooser(MatchSetup &setup, QWidget *parent)
     : QWidget(parent)
     , m_setup(setup)
-    , m_chips(new SegmentedControl(otherChip + 1))
-    , m_kind(new SegmentedControl(2))
+    , m_chips(new SegmentedControl(u"lengthChips"_s, otherChip + 1))
+    , m_kind(new SegmentedControl(u"length"_s, 2))
     , m_count(makeNumberBox(u"count"_s, maxRounds))
-    , m_scoring(new SegmentedControl(allScorings.size()))
+    , m_scoring(new SegmentedControl(u"scoring"_s, allScorings.size()))
     , m_note(makeParagraph("muted"))
 {
-    m_chips->setObjectName(u"lengthChips"_s);
-    m_kind->setObjectName(u"length"_s);
-    m_scoring->setObjectName(u"scoring"_s);
 
-    QHBoxLayout *other = makeRow(8);
-    other->addWidget(m_kind, 1);
-    other->addWidget(m_count);
-    QHBoxLayout *scoring = makeRow(gutter);
-    scoring->addWidget(m_scoring);
-    scoring->addWidget(m_note, 1);
-    QVBoxLayout *column = makeColumn(8);
-    setLayout(column);
-    column->addWidget(m_chips);
-    column->addLayout(other);
-    column->addLayout(scoring);
+    QHBoxLayout *other = makeRow(8, {{m_kind, 1}, m_count});
+    QHBoxLayout *scoring = makeRow(gutter, {m_scoring, {m_note, 1}});
+    setLayout(makeColumn(8, {m_chips, other, scoring}));
 
     connect(m_chips, &SegmentedControl::chosen, this, &LengthChooser::onChipChosen);
     connect(m_kind, &SegmentedControl::chosen, this, [this](int index) {

@@ -8,7 +8,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,17 +18,12 @@ MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, PlayerMemory &me
     : QWidget(parent)
 {
     auto *chip = new DropDownButton(u"setupChip"_s, "chip");
-    auto *row = new WrappingRow(10);
-    setLayout(row);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    row->addWidget(makeModes(setup));
-    row->addWidget(chip);
-    row->addWidget(new VariantSwitch(setup));
-    row->addStretch(1);
     // Not a fourth mode, since the arrow keys would then open a port on their way through the
     // modes.
     QPushButton *room = makeButton(u"room"_s);
-    row->addWidget(room);
+    setLayout(
+        makeWrappingRow(10, {makeModes(setup), chip, new VariantSwitch(setup), Stretch{1}, room}));
     connect(room, &QPushButton::clicked, this, &MatchBar::roomRequested);
     keepTranslated(room, [room] {
         room->setText(tr("Room"));
@@ -60,8 +54,7 @@ MatchBar::MatchBar(MatchSetup &setup, Preferences &preferences, PlayerMemory &me
 
 QWidget *MatchBar::makeModes(MatchSetup &setup)
 {
-    auto *modes = new SegmentedControl(3);
-    modes->setObjectName(u"mode"_s);
+    auto *modes = new SegmentedControl(u"mode"_s, 3);
     modes->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     const auto refresh = [modes, &setup] {
         modes->setCurrent(static_cast<int>(setup.config().players.mode()));

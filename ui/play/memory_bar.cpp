@@ -12,18 +12,16 @@ namespace jokenpo {
 MemoryBar::MemoryBar(PlayerMemory &memory, QWidget *parent)
     : QFrame(parent)
     , m_memory(memory)
-    , m_status(makeParagraph())
+    , m_status(makeParagraph(u"memory"_s))
     , m_remember(makeButton(u"rememberMe"_s, "link"))
     , m_forget(makeButton(u"forgetMe"_s, "link"))
     , m_undo(makeButton(u"undoForgetting"_s, "link"))
 {
     setObjectName(u"memoryBar"_s);
     setStyleRole(this, "inset");
-    m_status->setObjectName(u"memory"_s);
-    QHBoxLayout *row = makeRow(2);
+    QHBoxLayout *row = makeRow(2, {{m_status, 1}});
     setLayout(row);
     setMargins(row, {10, 5, 6, 5});
-    row->addWidget(m_status, 1);
     for (QPushButton *button : {m_undo, m_remember, m_forget}) {
         ignoreDoubleClicks(button); // Each takes the other's place.
         row->addWidget(button);

@@ -151,13 +151,12 @@ void MoveButton::paintEvent(QPaintEvent * /*event*/)
 
 void MoveButton::keyPressEvent(QKeyEvent *event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     // If the focus ring is hidden, the first press only shows it. Otherwise the player would throw
     // without seeing which move, and the other player could tell from the missing ring that the
     // focus was still on the first button.
-    if ((isEnter || event->key() == Qt::Key_Space) && !showsFocus(this))
+    if ((isEnter(*event) || event->key() == Qt::Key_Space) && !showsFocus(this))
         setFocusRingsShown(this, true);
-    else if (isEnter)
+    else if (isEnter(*event))
         click();
     else
         QAbstractButton::keyPressEvent(event);

@@ -16,7 +16,7 @@ MovePad::MovePad(PlaySession &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_buttonRow(new QWidget(this))
-    , m_turn(makeParagraph("muted"))
+    , m_turn(makeParagraph(u"turn"_s, "muted"))
     , m_pass(makeButton(u"pass"_s, "hero"))
     , m_passRow(makeCard(new QHBoxLayout))
 {
@@ -28,14 +28,9 @@ MovePad::MovePad(PlaySession &session, QWidget *parent)
     }
     m_passRow->layout()->addWidget(m_pass);
     m_passRow->layout()->setAlignment(m_pass, Qt::AlignCenter);
-    m_turn->setObjectName(u"turn"_s);
     m_turn->setAlignment(Qt::AlignCenter);
 
-    QVBoxLayout *column = makeColumn(5);
-    setLayout(column);
-    column->addWidget(m_turn);
-    column->addWidget(m_buttonRow, 1);
-    column->addWidget(m_passRow, 1);
+    setLayout(makeColumn(5, {m_turn, {m_buttonRow, 1}, {m_passRow, 1}}));
     setPassing(false);
 
     ignoreDoubleClicks(m_pass);

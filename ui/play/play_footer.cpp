@@ -25,13 +25,7 @@ PlayFooter::PlayFooter(const PlaySession &session, const ForecastModel &mind,
 {
     m_strip->hide();
     m_daily->setMinimumWidth(1); // It gives way, and does not widen the page.
-    QHBoxLayout *row = makeRow(8);
-    setLayout(row);
-    row->addWidget(m_strip, 100);
-    row->addWidget(m_daily);
-    row->addStretch(1);
-    row->addWidget(m_botLog);
-    row->addWidget(m_seal);
+    setLayout(makeRow(8, {{m_strip, 100}, m_daily, Stretch{1}, m_botLog, m_seal}));
 
     connect(m_daily, &QPushButton::clicked, this, &PlayFooter::dailyRequested);
     connect(m_botLog, &QPushButton::clicked, this, &PlayFooter::botLogRequested);

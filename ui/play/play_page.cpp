@@ -7,13 +7,10 @@
 #include "ui/mind/matrix_lesson.h"
 #include "ui/play/bet_buttons.h"
 #include "ui/play/finish_buttons.h"
-#include "ui/play/handover_notice.h"
-#include "ui/play/left_match_notice.h"
 #include "ui/play/match_bar.h"
+#include "ui/play/match_notices.h"
 #include "ui/play/move_pad.h"
-#include "ui/play/pending_notice.h"
 #include "ui/play/play_footer.h"
-#include "ui/play/short_match_notice.h"
 #include "ui/play/side_panel.h"
 #include "ui/play/throw_keys.h"
 #include "ui/play/watch_controls.h"
@@ -39,7 +36,7 @@ PlayPage::PlayPage(MatchController &match, MatchSetup &setup, Preferences &prefe
                            series, m_stage))
     , m_pad(new MovePad(match.session(), this))
     , m_watch(new WatchControls(match.autoplay(), this))
-    , m_betButtons(new BetButtons(this))
+    , m_betButtons(new BetButtons(match, this))
     , m_column(makeColumn(8))
     , m_stageRow(makeRow(gutter))
 {
@@ -103,26 +100,21 @@ void PlayPage::arrange()
     m_arena->addFinishButtons(m_finishButtons);
 
     m_arena->acceptClicks();
-    QVBoxLayout *arena = makeColumn(4);
-    arena->addWidget(m_arena, 1);
-    arena->addWidget(m_footer);
-    m_stageRow->addLayout(arena, 66);
-    m_stageRow->addWidget(m_side, 34);
+    QVBoxLayout *arena = makeColumn(4, {{m_arena, 1}, m_footer});
+    addItems(m_stageRow, {{arena, 66}, {m_side, 34}});
     m_stage->setLayout(m_stageRow);
 
     m_column->addWidget(m_matchBar);
-    for (Notice *notice : std::initializer_list<Notice *>{
-             new PendingNotice(m_match, this), new LeftMatchNotice(m_match, this),
-             new HandoverNotice(m_match, this), new ShortMatchNotice(m_match, this),
-             makeIsolationNotice()}) {
+    for (Notice *notice :
+         {MatchNotices::makePendingSetup(m_match, this), MatchNotices::makeLeftMatch(m_match, this),
+          MatchNotices::makeHandover(m_match, this), MatchNotices::makeShortMatch(m_match, this),
+          makeIsolationNotice()}) {
         m_column->addWidget(notice);
         for (const QPushButton *answer : notice->findChildren<QPushButton *>())
             connect(answer, &QPushButton::clicked, this, &PlayPage::focusControls);
     }
     // The controls have the whole width, so that they stay under the pointer when a panel arrives.
-    m_column->addWidget(m_stage, 1);
-    for (QWidget *controls : std::initializer_list<QWidget *>{m_pad, m_watch, m_betButtons})
-        m_column->addWidget(controls);
+    addItems(m_column, {{m_stage, 1}, m_pad, m_watch, m_betButtons});
     setLayout(m_column);
 }
 
@@ -153,9 +145,6 @@ void PlayPage::connectParts()
 
     connect(m_finishButtons, &FinishButtons::reviewRequested, this, &PlayPage::reviewRequested);
     connect(m_finishButtons, &FinishButtons::tellsRequested, this, &PlayPage::tellsRequested);
-    connect(m_betButtons, &BetButtons::rematchRequested, &m_match, &MatchController::rematch);
-    connect(m_betButtons, &BetButtons::matrixRequested, &m_match,
-            &MatchController::showMatrixLearning);
     connect(m_betButtons, &BetButtons::challengeRequested, this, &PlayPage::challengeRequested);
 }
 

@@ -8,9 +8,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
 
-#include <QHelpEvent>
-#include <QToolTip>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
@@ -24,10 +21,7 @@ RoundStrip::RoundStrip(const Presenter &presenter, QWidget *parent)
     for (const auto signal : {&Presenter::begun, &Presenter::roundsShown, &Presenter::relabelled})
         connect(&presenter, signal, this, &RoundStrip::refresh);
     connect(&Theme::instance(), &Theme::changed, this, &RoundStrip::refresh);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Recent rounds"));
-        refresh();
-    });
+    keepTranslated(this, [this] { refresh(); });
 }
 
 void RoundStrip::refresh()
@@ -36,8 +30,7 @@ void RoundStrip::refresh()
     QStringList latestFirst{MatchText::score(m_presenter.config(), m_presenter.shown())};
     for (int number = count; number > std::max(0, count - maxSpokenPoints); --number)
         latestFirst << describe(number).join(". "_L1);
-    setAccessibleDescription(count == 0 ? emptyText() : latestFirst.join(u'\n'));
-    update();
+    describeAs(tr("Recent rounds"), count == 0 ? emptyText() : latestFirst.join(u'\n'));
 }
 
 QString RoundStrip::emptyText()
@@ -51,15 +44,6 @@ QStringList RoundStrip::describe(int number) const
     return {MatchText::roundCounter({}, number),
             Words::clash(round.moves[Seat::One], round.moves[Seat::Two]),
             MatchText::roundVerdict(m_presenter.config(), round)};
-}
-
-bool RoundStrip::event(QEvent *event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return Chart::event(event);
-    const auto *help = static_cast<QHelpEvent *>(event);
-    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
-    return true;
 }
 
 void RoundStrip::paint(CardPainter &painter) const

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {0, maximumHeight()}; }
 
 protected:
-    bool event(QEvent *event) override;
+    [[nodiscard]] QString toolTipAt(const QPoint &position) const override;
     void paint(CardPainter &painter) const override;
 
 private:
@@ -31,7 +31,6 @@ private:
     [[nodiscard]] int capacity() const;
     [[nodiscard]] QRectF columnBox(int position) const;
     void paintHand(CardPainter &painter, const Round &round, Seat seat, const QRectF &box) const;
-    [[nodiscard]] QString toolTipAt(const QPoint &position) const;
 
     const Presenter &m_presenter;
 };

@@ -16,15 +16,13 @@ SeriesPanel::SeriesPanel(const Series &series, const Presenter &presenter, QWidg
     , m_series(series)
     , m_presenter(presenter)
     , m_results(new QWidget)
-    , m_tally(makeLabel())
-    , m_names{new ElidedLabel("seat1"), new ElidedLabel("seat2")}
-    , m_scores(makeParagraph("muted"))
+    , m_tally(makeLabel(u"seriesTally"_s))
+    , m_names{new ElidedLabel({}, "seat1"), new ElidedLabel({}, "seat2")}
+    , m_scores(makeParagraph(u"seriesScores"_s, "muted"))
     , m_diagram(new BeatsDiagram)
     , m_reading(makeButton(u"whoIsEasier"_s))
 {
     setObjectName(u"seriesPanel"_s);
-    m_tally->setObjectName(u"seriesTally"_s);
-    m_scores->setObjectName(u"seriesScores"_s);
     m_scores->setAlignment(Qt::AlignCenter);
     m_names[Seat::One]->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setTextScale(m_tally, 2.6, QFont::Bold);
@@ -37,18 +35,12 @@ SeriesPanel::SeriesPanel(const Series &series, const Presenter &presenter, QWidg
     }
     tally->insertWidget(1, m_tally);
 
-    QVBoxLayout *column = makeColumn(8);
-    QVBoxLayout *results = makeColumn(8);
-    results->addWidget(makeTitle([] { return tr("Matches won"); }));
-    results->addLayout(tally);
-    results->addWidget(m_scores);
-    results->addSpacing(8);
-    m_results->setLayout(results);
-    column->addWidget(m_results);
-    column->addWidget(makeTitle([] { return tr("Who beats whom"); }));
-    column->addWidget(m_diagram, 1);
-    column->addWidget(m_reading);
-    makeScrollingCard(this, column);
+    m_results->setLayout(
+        makeColumn(8, {makeTitle([] { return tr("Matches won"); }), tally, m_scores, Spacing{8}}));
+    makeScrollingCard(this, makeColumn(8, {m_results,
+                                           makeTitle([] { return tr("Who beats whom"); }),
+                                           {m_diagram, 1},
+                                           m_reading}));
 
     connect(m_reading, &QPushButton::clicked, this, &SeriesPanel::readingRequested);
     connect(&series, &Series::changed, this, &SeriesPanel::refresh);

@@ -43,14 +43,13 @@ SetupPopup::SetupPopup(MatchSetup &setup, Preferences &preferences, PlayerMemory
     QVBoxLayout *column = makeColumn(10);
     setMargins(column, {14, 14, 14, 14});
     m_area = makeScrolling(column, this);
-    column->addWidget(bots);
-    column->addWidget(m_savedSetup, 0, Qt::AlignLeft);
-    column->addWidget(m_lengths);
-    column->addLayout(people);
-    column->addWidget(new MemoryBar(memory, m_area->widget()));
+    addItems(column, {m_bots,
+                      {m_savedSetup, 0, Qt::AlignLeft},
+                      m_lengths,
+                      people,
+                      new MemoryBar(memory, m_area->widget())});
     m_area->widget()->installEventFilter(this);
-    setLayout(makeColumn(0));
-    layout()->addWidget(m_area);
+    setLayout(makeColumn(0, {m_area}));
 
     connect(bots, &BotChooser::opponentChosen, this, &QWidget::close);
     connect(bots, &BotChooser::fileRequested, this, &SetupPopup::chooseFile);
@@ -85,7 +84,7 @@ bool SetupPopup::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void SetupPopup::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         close();
     else
         QFrame::keyPressEvent(event);
@@ -109,13 +108,7 @@ QWidget *SetupPopup::makeNameField(Preferences &preferences, Seat seat)
         name->setAccessibleName(tr("Name in seat %1").arg(numberOf(seat)));
     });
 
-    QHBoxLayout *row = makeRow(8);
-    row->addWidget(label);
-    row->addWidget(name, 1);
-    row->addWidget(new SkinToneButton(preferences, seat));
-    auto *field = new QWidget;
-    field->setLayout(row);
-    return field;
+    return makeGroup(makeRow(8, {label, {name, 1}, new SkinToneButton(preferences, seat)}));
 }
 
 void SetupPopup::chooseFile(Seat seat)

@@ -3,6 +3,7 @@
 #include "model/play/play_session.h"
 #include "ui/keyboard/key_position.h"
 
+#include "ui/widgets/parts.h"
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -44,8 +45,7 @@ bool ThrowKeys::eventFilter(QObject *watched, QEvent *event)
             emit thrown(wanted->seat, wanted->move);
         return true;
     }
-    const bool pressesButton =
-        key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool pressesButton = key == Qt::Key_Space || isEnter(press);
     return pressesButton && qobject_cast<QAbstractButton *>(watched) && isRepeat;
 }
 

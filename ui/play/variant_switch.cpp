@@ -8,9 +8,8 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 VariantSwitch::VariantSwitch(MatchSetup &setup, QWidget *parent)
-    : ToggleSwitch(parent)
+    : ToggleSwitch(u"variant"_s, parent)
 {
-    setObjectName(u"variant"_s);
     const auto refresh = [this, &setup] {
         setChecked(setup.config().rules.variant == Variant::Spock);
     };

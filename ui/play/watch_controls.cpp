@@ -16,7 +16,7 @@ WatchControls::WatchControls(Autoplay &autoplay, QWidget *parent)
     , m_run(makeButton(u"run"_s, "hero"))
     , m_step(makeButton(u"step"_s))
     , m_speed(new JumpingSlider(Qt::Horizontal))
-    , m_speedLabel(new ElidedLabel("muted"))
+    , m_speedLabel(new ElidedLabel({}, "muted"))
 {
     setStyleRole(this, "card");
     setFocusProxy(m_run);
@@ -26,16 +26,11 @@ WatchControls::WatchControls(Autoplay &autoplay, QWidget *parent)
     m_speed->setPageStep(1);
     m_speed->setFocusPolicy(Qt::TabFocus);
 
-    QVBoxLayout *speed = makeColumn(0);
-    speed->addWidget(m_speedLabel);
-    speed->addWidget(m_speed);
+    QVBoxLayout *speed = makeColumn(0, {m_speedLabel, m_speed});
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(16, gutter, 24, gutter);
     row->setSpacing(gutter);
-    row->addWidget(m_run);
-    row->addWidget(m_step);
-    row->addSpacing(gutter);
-    row->addLayout(speed, 1);
+    addItems(row, {m_run, m_step, Spacing{gutter}, {speed, 1}});
 
     connect(m_run, &QPushButton::clicked, this,
             [this] { m_autoplay.setRunning(!m_autoplay.isRunning()); });

@@ -19,12 +19,11 @@ void GuessBar::display(int guessed, int throws, double chance)
     m_share = 1.0 * guessed / throws;
     m_leastByLuck = std::max(0.0, chance - margin);
     m_mostByLuck = std::min(1.0, chance + margin);
-    setAccessibleName(tr("Right guesses against luck"));
-    setAccessibleDescription(tr("Guessed: %1. Luck gives from %2 to %3, 19 times in 20.")
-                                 .arg(Words::percent(m_share), Words::percent(m_leastByLuck),
-                                      Words::percent(m_mostByLuck)));
+    describeAs(tr("Right guesses against luck"),
+               tr("Guessed: %1. Luck gives from %2 to %3, 19 times in 20.")
+                   .arg(Words::percent(m_share), Words::percent(m_leastByLuck),
+                        Words::percent(m_mostByLuck)));
     setToolTip(accessibleDescription());
-    update();
 }
 
 void GuessBar::paint(CardPainter &painter) const

@@ -60,8 +60,7 @@ void HabitsGrid::display(const PooledGames &games, PooledGames::After cue,
                                         .arg(QualityText::sampleSize(log.rounds(), log.games()))
                                         .arg(throws)
                                   : TellsText::key();
-    setAccessibleName(table.title);
-    setAccessibleDescription((spoken << content.caption).join(u' '));
+    describeAs(table.title, (spoken << content.caption).join(u' '));
     setContent(content);
 }
 

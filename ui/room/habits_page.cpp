@@ -18,7 +18,7 @@ HabitsPage::HabitsPage(HistoryWriter &writer, QWidget *parent)
     : QWidget(parent)
     , m_writer(writer)
     , m_title(makeParagraph())
-    , m_status(makeParagraph("well"))
+    , m_status(makeParagraph(u"habitsStatus"_s, "well"))
     , m_export(makeButton(u"exportRoom"_s))
     , m_delete(makeButton(u"deleteRoom"_s))
     , m_view(new HabitsView)
@@ -26,19 +26,9 @@ HabitsPage::HabitsPage(HistoryWriter &writer, QWidget *parent)
     QPushButton *back = makeEscapeButton(u"closeHabits"_s);
     setFocusProxy(back);
     setTextScale(m_title, 1.25, QFont::Bold);
-    m_status->setObjectName(u"habitsStatus"_s);
-    QHBoxLayout *header = makeRow(gutter);
-    header->addWidget(back);
-    header->addWidget(m_title, 1);
-    header->addWidget(m_export);
-    header->addWidget(m_delete);
-    QVBoxLayout *column = makeColumn(8);
-    column->addLayout(header);
-    column->addWidget(new TaskBar(m_task, u"habitsTask"_s));
-    column->addWidget(m_status);
-    column->addWidget(m_view, 1);
-    column->addStretch(0);
-    setLayout(column);
+    QHBoxLayout *header = makeRow(gutter, {back, {m_title, 1}, m_export, m_delete});
+    setLayout(makeColumn(
+        8, {header, new TaskBar(m_task, u"habitsTask"_s), m_status, {m_view, 1}, Stretch{}}));
 
     connect(back, &QPushButton::clicked, this, &HabitsPage::closed);
     connect(m_export, &QPushButton::clicked, this, [this] {
@@ -123,8 +113,7 @@ void HabitsPage::display(const Result<PooledGames> &games)
     QStringList lines = games ? games->warnings() : QStringList{games.error().message};
     if (const auto more = static_cast<int>(lines.size() - maxWarnings); more > 0)
         lines = lines.first(maxWarnings) << tr("And %Ln more warning(s).", nullptr, more);
-    m_status->setText(lines.join(u'\n'));
-    m_status->setVisible(!m_status->text().isEmpty());
+    showText(m_status, lines.join(u'\n'));
     announce(this, m_status->text());
     showTitle();
     m_export->setVisible(m_room.has_value());

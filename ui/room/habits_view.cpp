@@ -8,7 +8,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QHideEvent>
 #include <QRandomGenerator>
@@ -20,32 +19,22 @@ namespace jokenpo {
 HabitsView::HabitsView(QWidget *parent)
     : QFrame(parent)
     , m_title(makeLabel())
-    , m_cue(new SegmentedControl(4))
-    , m_who(new SegmentedControl(2))
+    , m_cue(new SegmentedControl(u"habitsCue"_s, 4))
+    , m_who(new SegmentedControl(u"habitsOf"_s, 2))
     , m_grid(new HabitsGrid)
-    , m_finding(makeParagraph())
+    , m_finding(makeParagraph(u"habitsFinding"_s))
     , m_footer(makeRow(8))
 {
-    m_cue->setObjectName(u"habitsCue"_s);
-    m_who->setObjectName(u"habitsOf"_s);
     m_grid->setObjectName(u"habitsGrid"_s);
-    m_finding->setObjectName(u"habitsFinding"_s);
     setTextScale(m_title, 1.6, QFont::Bold);
     setTextScale(m_finding, 1.25);
     m_cue->setCurrent(static_cast<int>(PooledGames::After::OwnLastTwo));
     m_who->setCurrent(0);
     setFocusProxy(m_cue->findChildren<QAbstractButton *>().at(m_cue->current()));
 
-    auto *header = new WrappingRow(gutter);
-    header->addWidget(m_title, 1);
-    header->addWidget(m_cue);
-    header->addWidget(m_who);
+    QHBoxLayout *header = makeWrappingRow(gutter, {{m_title, 1}, m_cue, m_who});
     m_footer->addWidget(m_finding, 1);
-    QVBoxLayout *column = makeColumn(6);
-    column->addLayout(header);
-    column->addWidget(m_grid, 1);
-    column->addLayout(m_footer);
-    makeScrollingCard(this, column);
+    makeScrollingCard(this, makeColumn(6, {header, {m_grid, 1}, m_footer}));
 
     connect(m_cue, &SegmentedControl::chosen, this, [this] {
         m_chosenCell.reset();

@@ -17,27 +17,23 @@ JoinCard::JoinCard(const Room &room, const RoomServer &server, QWidget *parent)
     , m_server(server)
     , m_title(makeParagraph())
     , m_code(new QrCode)
-    , m_url(makeParagraph())
-    , m_advice(makeParagraph("well"))
+    , m_url(makeParagraph(u"roomUrl"_s))
+    , m_advice(makeParagraph(u"joinAdvice"_s, "well"))
     , m_network(new ChoiceBox(u"roomNetwork"_s))
     , m_help(makeButton(u"joinHelp"_s, "link"))
 {
     m_title->setAlignment(Qt::AlignCenter);
     setTextScale(m_title, 1.6, QFont::Bold);
-    m_url->setObjectName(u"roomUrl"_s);
     m_url->setAlignment(Qt::AlignCenter);
     m_url->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setTextScale(m_url, 1.35, QFont::Bold);
-    m_advice->setObjectName(u"joinAdvice"_s);
     m_network->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_help->setCheckable(true);
 
-    QVBoxLayout *column = makeColumn(6);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_title, m_code, m_url, m_advice, m_network})
-        column->addWidget(part, part == m_code ? 1 : 0);
-    column->addWidget(m_help, 0, Qt::AlignHCenter);
-    makeScrollingCard(this, column);
+    makeScrollingCard(
+        this,
+        makeColumn(
+            6, {m_title, {m_code, 1}, m_url, m_advice, m_network, {m_help, 0, Qt::AlignHCenter}}));
 
     m_helpTimer.setSingleShot(true);
     connect(&m_helpTimer, &QTimer::timeout, this, [this] {

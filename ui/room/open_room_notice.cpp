@@ -15,9 +15,8 @@ OpenRoomNotice::OpenRoomNotice(RoomPage &page, QStackedWidget &pages)
 {
     auto *notice = new Notice(QStringLiteral("openRoomNotice"), this);
     notice->show();
-    setLayout(makeColumn(0));
+    setLayout(makeColumn(0, {notice}));
     layout()->setContentsMargins(gutter, 0, gutter, 6);
-    layout()->addWidget(notice);
     QPushButton *back = notice->addButton(QStringLiteral("backToRoom"));
     connect(back, &QPushButton::clicked, this, &OpenRoomNotice::roomRequested);
     const auto refresh = [this, notice, back, &page, &pages] {

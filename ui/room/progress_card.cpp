@@ -7,7 +7,6 @@
 #include "ui/room/player_tiles.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,41 +16,26 @@ ProgressCard::ProgressCard(Room &room, QWidget *parent)
     : QFrame(parent)
     , m_room(room)
     , m_face(new Portrait(5.5))
-    , m_headline(makeParagraph())
-    , m_detail(makeParagraph())
+    , m_headline(makeParagraph(u"roomHeadline"_s))
+    , m_detail(makeParagraph(u"roomDetail"_s))
     , m_bar(new GuessBar)
     , m_tiles(new PlayerTiles)
-    , m_count(makeParagraph("heading"))
+    , m_count(makeParagraph(u"roomCount"_s, "heading"))
     , m_lock(makeButton(u"lockRoom"_s))
     , m_next(makeButton(u"nextStep"_s, "primary"))
 {
-    m_headline->setObjectName(u"roomHeadline"_s);
-    m_detail->setObjectName(u"roomDetail"_s);
-    m_count->setObjectName(u"roomCount"_s);
     setTextScale(m_headline, 2.1, QFont::Bold);
     setTextScale(m_detail, 1.3);
     m_tiles->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     applyOnZoom(this, [this] { m_tiles->setMinimumHeight(heightOfLines(4)); });
     setFocusProxy(m_lock);
 
-    QVBoxLayout *words = makeColumn(0);
-    words->addWidget(m_headline);
-    words->addWidget(m_detail);
-    QHBoxLayout *top = makeRow(gutter);
-    top->addWidget(m_face);
-    top->addLayout(words, 1);
+    QVBoxLayout *words = makeColumn(0, {m_headline, m_detail});
+    QHBoxLayout *top = makeRow(gutter, {m_face, {words, 1}});
     m_headline->setAlignment(Qt::AlignBottom | Qt::AlignLeft);
     m_detail->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    auto *bottom = new WrappingRow(8);
-    bottom->addWidget(m_count, 1);
-    bottom->addWidget(m_lock);
-    bottom->addWidget(m_next);
-    QVBoxLayout *column = makeColumn(8);
-    column->addLayout(top);
-    column->addWidget(m_bar);
-    column->addWidget(m_tiles, 1);
-    column->addLayout(bottom);
-    makeScrollingCard(this, column);
+    QHBoxLayout *bottom = makeWrappingRow(8, {{m_count, 1}, m_lock, m_next});
+    makeScrollingCard(this, makeColumn(8, {top, m_bar, {m_tiles, 1}, bottom}));
 
     connect(m_lock, &QPushButton::clicked, this, [this] {
         m_room.setLocked(!m_room.state().isLocked);

@@ -12,7 +12,6 @@
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/toggle_switch.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QStackedWidget>
 
@@ -26,25 +25,18 @@ RoomPage::RoomPage(AppModel &model, QWidget *parent)
     , m_model(model)
     , m_room(model.writer)
     , m_server(m_room, drawPhoneArt())
-    , m_steps(new SegmentedControl(3))
-    , m_variant(new ToggleSwitch)
+    , m_steps(new SegmentedControl(u"roomStep"_s, 3))
+    , m_variant(new ToggleSwitch(u"roomVariant"_s))
     , m_problem(new Notice(u"roomProblem"_s, this))
     , m_views(new QStackedWidget(this))
     , m_lobby(new QWidget)
     , m_progress(new ProgressCard(m_room))
 {
     auto *joinCard = new JoinCard(m_room, m_server);
-    auto *row = new WrappingRow(gutter, cardLines);
-    row->addWidget(joinCard, 36);
-    row->addWidget(m_progress, 64);
-    m_lobby->setLayout(row);
+    m_lobby->setLayout(makeCardRow({{joinCard, 36}, {m_progress, 64}}));
     m_lobby->setFocusProxy(m_progress);
     m_views->addWidget(m_lobby);
-    QVBoxLayout *column = makeColumn(8);
-    column->addLayout(makeBar());
-    column->addWidget(m_problem);
-    column->addWidget(m_views, 1);
-    setLayout(column);
+    setLayout(makeColumn(8, {makeBar(), m_problem, {m_views, 1}}));
 
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &RoomPage::refresh);
@@ -84,15 +76,8 @@ QLayout *RoomPage::makeBar()
     QPushButton *leave = makeButton(u"leaveRoom"_s);
     QPushButton *again = makeButton(u"startAgain"_s);
     QPushButton *end = makeButton(u"closeRoom"_s);
-    m_steps->setObjectName(u"roomStep"_s);
     m_steps->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    m_variant->setObjectName(u"roomVariant"_s);
-    auto *bar = new WrappingRow(10);
-    for (QWidget *part : std::initializer_list<QWidget *>{leave, m_steps, m_variant})
-        bar->addWidget(part);
-    bar->addStretch(1);
-    bar->addWidget(again);
-    bar->addWidget(end);
+    QHBoxLayout *bar = makeWrappingRow(10, {leave, m_steps, m_variant, Stretch{1}, again, end});
 
     connect(leave, &QPushButton::clicked, this, &RoomPage::left);
     connect(m_steps, &SegmentedControl::chosen, this,

@@ -21,12 +21,11 @@ void BeatsDiagram::display(Variant variant, PerSeat<Move> pair)
 {
     m_variant = variant;
     m_pair = pair;
-    setAccessibleName(tr("Diagram: an arrow runs from each move to the moves that it beats"));
     QStringList phrases;
     for (const auto &[winner, loser] : winningPairs())
         phrases << Words::verbPhrase(winner, loser);
-    setAccessibleDescription(phrases.join(". "_L1));
-    update();
+    describeAs(tr("Diagram: an arrow runs from each move to the moves that it beats"),
+               phrases.join(". "_L1));
 }
 
 void BeatsDiagram::paint(CardPainter &painter) const

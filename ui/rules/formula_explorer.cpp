@@ -17,9 +17,8 @@ FormulaExplorer::FormulaExplorer(QWidget *parent)
     , m_captions{makeLabel("muted"), makeLabel("muted")}
     , m_pickers{new ChoiceBox(u"formulaMove1"_s), new ChoiceBox(u"formulaMove2"_s)}
     , m_plot(new FormulaPlot)
-    , m_result(makeParagraph("well"))
+    , m_result(makeParagraph(u"formulaResult"_s, "well"))
 {
-    m_result->setObjectName(u"formulaResult"_s);
     QHBoxLayout *pickers = makeRow(6);
     for (const Seat seat : bothSeats) {
         pickers->addWidget(m_captions[seat]);
@@ -27,12 +26,11 @@ FormulaExplorer::FormulaExplorer(QWidget *parent)
         m_captions[seat]->setBuddy(m_pickers[seat]);
         connect(m_pickers[seat], &QComboBox::activated, this, &FormulaExplorer::calculate);
     }
-    QVBoxLayout *column = makeColumn(8);
-    column->addWidget(makeTitle([] { return tr("The formula that decides"); }));
-    column->addWidget(m_formula);
-    column->addLayout(pickers);
-    column->addWidget(m_plot, 1);
-    column->addWidget(m_result);
+    QVBoxLayout *column = makeColumn(8, {makeTitle([] { return tr("The formula that decides"); }),
+                                         m_formula,
+                                         pickers,
+                                         {m_plot, 1},
+                                         m_result});
     setLayout(column);
     setStyleRole(this, "card");
     setMargins(column, {16, gutter, 16, gutter});

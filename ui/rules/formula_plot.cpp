@@ -26,13 +26,11 @@ void FormulaPlot::display(Variant variant, int difference)
 {
     m_variant = variant;
     m_difference = difference;
-    setAccessibleName(tr("The formula's curve"));
     QStringList values;
     for (int step = -widestDifference(); step <= widestDifference(); ++step)
         values << u"q − p = %1: f = %2"_s.arg(Words::number(step),
                                               Words::decimal(formulaValue(variant, step), 2));
-    setAccessibleDescription(values.join(u'\n'));
-    update();
+    describeAs(tr("The formula's curve"), values.join(u'\n'));
 }
 
 void FormulaPlot::paint(CardPainter &painter) const

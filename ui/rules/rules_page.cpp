@@ -9,7 +9,6 @@
 #include "ui/rules/formula_explorer.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -44,32 +43,18 @@ RulesPage::RulesPage(MatchSetup &setup, QWidget *parent)
     : QWidget(parent)
 {
     auto *diagram = new BeatsDiagram;
-    QLabel *verbs = makeLabel();
-    auto *showFormula = new ToggleSwitch;
+    QLabel *verbs = makeLabel(u"verbs"_s);
+    auto *showFormula = new ToggleSwitch(u"showFormula"_s);
     auto *formula = new FormulaExplorer;
-    verbs->setObjectName(u"verbs"_s);
-    showFormula->setObjectName(u"showFormula"_s);
 
-    QHBoxLayout *heading = makeRow(gutter);
-    heading->addWidget(makeTitle([] { return tr("Who beats whom"); }), 1);
-    heading->addWidget(new VariantSwitch(setup));
-    QHBoxLayout *body = makeRow(gutter);
-    body->addWidget(diagram, 1);
-    body->addWidget(verbs);
-    QVBoxLayout *left = makeColumn(4);
-    left->addLayout(heading);
-    left->addLayout(body, 1);
-    left->addWidget(showFormula);
+    QHBoxLayout *heading = makeRow(
+        gutter, {{makeTitle([] { return tr("Who beats whom"); }), 1}, new VariantSwitch(setup)});
+    QHBoxLayout *body = makeRow(gutter, {{diagram, 1}, verbs});
+    QVBoxLayout *left = makeColumn(4, {heading, {body, 1}, showFormula});
 
     const std::array cards{makeScoringCard(), makeKeysCard(setup)};
-    QVBoxLayout *right = makeColumn(gutter);
-    auto *row = new WrappingRow(gutter, cardLines);
-    setLayout(row);
-    row->addWidget(makeCard(left), 1);
-    row->addLayout(right, 1);
-    for (QWidget *card : cards)
-        right->addWidget(card, 1);
-    right->addWidget(formula, 1);
+    QVBoxLayout *right = makeColumn(gutter, {{cards[0], 1}, {cards[1], 1}, {formula, 1}});
+    setLayout(makeCardRow({{makeCard(left), 1}, {right, 1}}));
 
     const auto refreshDiagram = [=, &setup] {
         diagram->display(setup.config().rules.variant,
@@ -120,13 +105,10 @@ QWidget *RulesPage::makeScoringCard()
 QWidget *RulesPage::makeKeysCard(const MatchSetup &setup)
 {
     auto *grid = new QGridLayout;
-    QVBoxLayout *column = makeColumn(6);
-    QWidget *card = makeCard(column);
-    column->addWidget(makeTitle([] { return tr("Keys"); }));
-    column->addLayout(grid);
-    column->addWidget(withText(makeParagraph("muted"),
-                               QT_TR_NOOP("Ctrl+N new match · Ctrl+M mute · F11 full screen")));
-    column->addStretch();
+    QLabel *shortcuts = withText(makeParagraph("muted"),
+                                 QT_TR_NOOP("Ctrl+N new match · Ctrl+M mute · F11 full screen"));
+    QWidget *card =
+        makeCard(makeColumn(6, {makeTitle([] { return tr("Keys"); }), grid, shortcuts, Stretch{}}));
 
     const auto addCell = [&](QLabel *label, int row, Move move, const auto &text) {
         label->setAlignment(Qt::AlignCenter);

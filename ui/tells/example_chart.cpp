@@ -41,9 +41,7 @@ void ExampleChart::display(std::vector<Row> rows, int ownTone, int opponentsTone
     QStringList lines;
     for (const auto &[label, example] : m_rows)
         lines << (label.isEmpty() ? describe(example) : label + ": "_L1 + describe(example));
-    setAccessibleName(tr("Examples"));
-    setAccessibleDescription(lines.join(u'\n'));
-    update();
+    describeAs(tr("Examples"), lines.join(u'\n'));
 }
 
 QString ExampleChart::describe(const Example &example)

@@ -31,9 +31,7 @@ void ShareCharts::display(std::vector<Breakdown> tables)
     QStringList parts;
     for (const Breakdown &table : m_tables)
         parts << describe(table);
-    setAccessibleName(tr("Habits"));
-    setAccessibleDescription(parts.join(u'\n'));
-    update();
+    describeAs(tr("Habits"), parts.join(u'\n'));
 }
 
 QString ShareCharts::describe(const Breakdown &table)

@@ -3,28 +3,19 @@
 #include "text/tells_text.h"
 #include "ui/widgets/parts.h"
 
-#include <QLabel>
-
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
 TellColumn::TellColumn(QWidget *parent)
     : QWidget(parent)
-    , m_claim(makeParagraph())
+    , m_claim(makeParagraph(u"tellClaim"_s))
     , m_examples(new ExampleChart)
-    , m_count(makeParagraph("muted"))
+    , m_count(makeParagraph(u"tellCount"_s, "muted"))
 {
-    m_claim->setObjectName(u"tellClaim"_s);
-    m_count->setObjectName(u"tellCount"_s);
     setTextScale(m_claim, 1.25);
 
-    QVBoxLayout *column = makeColumn(8);
-    setLayout(column);
-    column->addWidget(m_claim);
-    column->addWidget(m_examples, 100);
-    column->addWidget(m_count);
-    column->addStretch(1);
+    setLayout(makeColumn(8, {m_claim, {m_examples, 100}, m_count, Stretch{1}}));
 }
 
 void TellColumn::display(const TellsText &text, const Tell &tell,

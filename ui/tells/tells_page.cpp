@@ -40,8 +40,7 @@ QImage pictureOf(const TellsReport &report, std::unique_ptr<QWidget> view)
     setTextScale(title, 1.5, QFont::Bold);
     auto *column = new QVBoxLayout(&page);
     column->setContentsMargins(gutter, gutter, gutter, gutter);
-    column->addWidget(title);
-    column->addWidget(view.release(), 1);
+    addItems(column, {title, {view.release(), 1}});
     page.setAttribute(Qt::WA_DontShowOnScreen);
     page.setAttribute(Qt::WA_QuitOnClose, false);
     page.setFixedSize(size);
@@ -57,31 +56,20 @@ QImage pictureOf(const TellsReport &report, std::unique_ptr<QWidget> view)
 
 TellsPage::TellsPage(QWidget *parent)
     : QWidget(parent)
-    , m_title(new ElidedLabel)
-    , m_status(makeParagraph("muted"))
-    , m_chooser(new SegmentedControl(2))
+    , m_title(new ElidedLabel(u"tellsTitle"_s))
+    , m_status(makeParagraph(u"tellsStatus"_s, "muted"))
+    , m_chooser(new SegmentedControl(u"reportChooser"_s, 2))
     , m_figures(makeButton(u"tellsFigures"_s))
 {
     QPushButton *back = makeEscapeButton(u"closeTells"_s);
     QPushButton *save = makeButton(u"savePicture"_s);
     setFocusProxy(back);
-    m_status->setObjectName(u"tellsStatus"_s);
-    m_title->setObjectName(u"tellsTitle"_s);
     setTextScale(m_title, 1.25, QFont::Bold);
-    m_chooser->setObjectName(u"reportChooser"_s);
     applyOnZoom(this, [this] { m_chooser->setMaximumWidth(heightOfLines(24)); });
 
-    QHBoxLayout *header = makeRow(gutter);
-    header->addWidget(back);
-    header->addWidget(m_title, 1);
-    header->addWidget(m_chooser);
-    header->addWidget(m_figures);
-    header->addWidget(save);
+    QHBoxLayout *header = makeRow(gutter, {back, {m_title, 1}, m_chooser, m_figures, save});
     m_figures->setCheckable(true);
-    QVBoxLayout *column = makeColumn(8);
-    column->addLayout(header);
-    column->addWidget(m_status);
-    setLayout(column);
+    setLayout(makeColumn(8, {header, m_status}));
 
     connect(back, &QPushButton::clicked, this, &TellsPage::closed);
     connect(m_chooser, &SegmentedControl::chosen, this, &TellsPage::refresh);
@@ -125,9 +113,8 @@ void TellsPage::savePicture(const QString &path)
         pictureOf(current(), makeView()).save(&png, "PNG");
         saveFile(path, png.data());
     });
-    m_status->setText(saved ? tr("Saved '%1'.").arg(QDir::toNativeSeparators(path))
-                            : saved.error().message);
-    m_status->show();
+    showText(m_status,
+             saved ? tr("Saved '%1'.").arg(QDir::toNativeSeparators(path)) : saved.error().message);
     announce(this, m_status->text());
 }
 
@@ -135,8 +122,7 @@ void TellsPage::refresh()
 {
     if (m_reports.empty())
         return;
-    m_status->setText(current().warning());
-    m_status->setVisible(!current().warning().isEmpty());
+    showText(m_status, current().warning());
     m_chooser->setLabels({m_reports.front().caption(), m_reports.back().caption()});
     m_chooser->setVisible(m_reports.size() > 1);
     m_title->setText(headingOf(current()));

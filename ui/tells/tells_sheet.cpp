@@ -4,7 +4,6 @@
 #include "ui/tells/share_charts.h"
 #include "ui/tells/transition_diagram.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,13 +17,6 @@ QLabel *paragraphOf(const QString &text, const char *role = "")
     return label;
 }
 
-QFrame *scrollingCard(QLayout *content)
-{
-    auto *card = new QFrame;
-    makeScrollingCard(card, content);
-    return card;
-}
-
 } // namespace
 
 TellsSheet::TellsSheet(const TellsReport &report, QWidget *parent)
@@ -35,29 +27,23 @@ TellsSheet::TellsSheet(const TellsReport &report, QWidget *parent)
     auto *diagram = new TransitionDiagram;
     diagram->setObjectName(u"transitions"_s);
     diagram->display(report.log().variant(), text.transitions());
-    QVBoxLayout *middle = makeColumn(4);
-    middle->addWidget(paragraphOf(diagram->accessibleName(), "heading"));
-    middle->addWidget(diagram, 1);
+    QVBoxLayout *middle =
+        makeColumn(4, {paragraphOf(diagram->accessibleName(), "heading"), {diagram, 1}});
 
     auto *charts = new ShareCharts;
     charts->setObjectName(u"habitCharts"_s);
     charts->display(text.breakdowns());
     QLabel *key = paragraphOf(TellsText::key(), "muted");
     setTextScale(key, 0.85);
-    QVBoxLayout *right = makeColumn(4);
-    right->addWidget(charts, 1);
-    right->addWidget(key);
+    QVBoxLayout *right = makeColumn(4, {{charts, 1}, key});
 
-    auto *row = new WrappingRow(gutter, cardLines);
-    row->addWidget(makeLuckCard(report, text), 30);
-    row->addWidget(makeCard(middle), 39);
-    row->addWidget(scrollingCard(right), 31);
-    setLayout(row);
+    setLayout(makeCardRow({{makeLuckCard(report, text), 30},
+                           {makeCard(middle), 39},
+                           {makeScrollingCard(new QFrame, right), 31}}));
 }
 
 QWidget *TellsSheet::makeLuckCard(const TellsReport &report, const TellsText &text)
 {
-    QVBoxLayout *column = makeColumn(4);
     auto *luck = new LuckChart(report.log());
     luck->setAccessibleName(tr("Skill or luck?"));
     luck->setAccessibleDescription(text.leadVerdict());
@@ -65,10 +51,9 @@ QWidget *TellsSheet::makeLuckCard(const TellsReport &report, const TellsText &te
     caption->setToolTip(plainToolTip(text.chanceLeadRange()));
     caption->setAccessibleDescription(text.chanceLeadRange());
     setTextScale(caption, 0.9);
-    column->addWidget(paragraphOf(luck->accessibleName(), "heading"));
-    column->addWidget(luck, 20);
-    column->addWidget(caption);
-    return scrollingCard(column);
+    QVBoxLayout *column =
+        makeColumn(4, {paragraphOf(luck->accessibleName(), "heading"), {luck, 20}, caption});
+    return makeScrollingCard(new QFrame, column);
 }
 
 } // namespace jokenpo

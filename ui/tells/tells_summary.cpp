@@ -5,7 +5,6 @@
 #include "ui/art/skin.h"
 #include "ui/tells/tell_column.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QLabel>
 
@@ -17,8 +16,7 @@ TellsSummary::TellsSummary(const TellsReport &report, QWidget *parent)
     : QWidget(parent)
 {
     const TellsText text(report.log(), report.subject());
-    QLabel *verdict = makeParagraph();
-    verdict->setObjectName(u"tellsVerdict"_s);
+    QLabel *verdict = makeParagraph(u"tellsVerdict"_s);
     verdict->setText(text.verdict(report.tells()));
     verdict->setAlignment(Qt::AlignCenter);
     setTextScale(verdict, 1.8, QFont::Bold);
@@ -28,17 +26,14 @@ TellsSummary::TellsSummary(const TellsReport &report, QWidget *parent)
 
     const PerSeat<int> tones{Skin::toneOf(report.players(), report.seat()),
                              Skin::toneOf(report.players(), opponentOf(report.seat()))};
-    auto *cards = new WrappingRow(gutter, cardLines);
-    cards->addStretch(1);
+    QHBoxLayout *cards = makeCardRow({Stretch{1}});
     for (int number = 1; const Tell &tell : report.tells()) {
         std::vector<ExampleChart::Row> rows;
         for (const Example &example : examplesIn(report.log(), tell))
             rows.push_back({tr("%Ln time(s)", nullptr, example.times), example});
         auto *column = new TellColumn;
         column->display(text, tell, std::move(rows), tones, text.tip(tell));
-        QVBoxLayout *content = makeColumn(0);
-        content->addWidget(column);
-        QFrame *card = makeCard(content);
+        QFrame *card = makeCard(makeColumn(0, {column}));
         card->setObjectName(u"tell%1"_s.arg(number++));
         applyOnZoom(card, [card] {
             card->setMinimumWidth(heightOfLines(18));
@@ -48,19 +43,15 @@ TellsSummary::TellsSummary(const TellsReport &report, QWidget *parent)
     }
     cards->addStretch(1);
 
-    QVBoxLayout *page = makeColumn(gutter);
+    QVBoxLayout *page = makeColumn(gutter, {Stretch{1}});
     setLayout(page);
-    page->addStretch(1);
     if (report.tells().empty()) {
         auto *portrait = new Portrait(10);
         portrait->display(Face::of(PlayerRef::builtIn(mindReaderId)), Mood::Thinking);
         page->addWidget(portrait, 0, Qt::AlignHCenter);
         setMargins(page, {120, 0, 120, 40});
     }
-    page->addWidget(verdict);
-    page->addLayout(cards, report.tells().empty() ? 0 : 12);
-    page->addWidget(method);
-    page->addStretch(1);
+    addItems(page, {verdict, {cards, report.tells().empty() ? 0 : 12}, method, Stretch{1}});
 }
 
 } // namespace jokenpo

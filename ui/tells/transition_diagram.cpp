@@ -28,9 +28,7 @@ void TransitionDiagram::display(Variant variant, Breakdown transitions)
 {
     m_variant = variant;
     m_transitions = std::move(transitions);
-    setAccessibleName(m_transitions.title);
-    setAccessibleDescription(ShareCharts::describe(m_transitions));
-    update();
+    describeAs(m_transitions.title, ShareCharts::describe(m_transitions));
 }
 
 void TransitionDiagram::paint(CardPainter &painter) const

@@ -18,19 +18,6 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-namespace {
-
-QWidget *sideBySide(QWidget *left, QWidget *right)
-{
-    auto *pair = new QWidget;
-    pair->setLayout(makeRow(6));
-    pair->layout()->addWidget(left);
-    pair->layout()->addWidget(right);
-    return pair;
-}
-
-} // namespace
-
 AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &setup,
                                  GradeExport &exports, QWidget *parent)
     : QWidget(parent)
@@ -53,12 +40,11 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
 
     QVBoxLayout *column = makeColumn(6);
     setLayout(column);
-    const auto addStep = [column](const char *title, const QWidgetList &parts) {
-        auto *step = new QWidget;
-        step->setLayout(makeColumn(6));
-        step->layout()->setContentsMargins(0, 0, 0, 8);
-        for (QWidget *part : QWidgetList{makeTitle([title] { return tr(title); })} + parts)
-            step->layout()->addWidget(part);
+    const auto addStep = [column](const char *title, BoxItems parts) {
+        QVBoxLayout *lines = makeColumn(6, {makeTitle([title] { return tr(title); })});
+        lines->setContentsMargins(0, 0, 0, 8);
+        addItems(lines, parts);
+        QWidget *step = makeGroup(lines);
         column->addWidget(step);
         return step;
     };
@@ -68,13 +54,7 @@ AssignmentSteps::AssignmentSteps(TournamentModel &tournament, TournamentSetup &s
         addStep(QT_TR_NOOP("2. Add the bots"), {dropHint, m_lockedDuringPlay[1]})};
     addStep(QT_TR_NOOP("3. Look at the flags, and play"), {controls});
     foldedSteps << addStep(QT_TR_NOOP("4. Return the grades"), {m_grades, m_gradesHint});
-    QHBoxLayout *links = makeRow(8);
-    links->addWidget(unfold);
-    links->addStretch();
-    links->addWidget(workshop);
-    column->addLayout(links);
-    column->addWidget(settings);
-    column->addStretch();
+    addItems(column, {makeRow(8, {unfold, Stretch{}, workshop}), settings, Stretch{}});
     settings->hide();
 
     const auto nameFold = [unfold] {
@@ -116,7 +96,7 @@ QWidget *AssignmentSteps::makeKitButtons()
     });
     connect(m_rubric, &QPushButton::clicked, this,
             [this] { (new RubricDialog(m_setup, window()))->open(); });
-    return sideBySide(m_kit, m_rubric);
+    return makeGroup(makeRow(6, {m_kit, m_rubric}));
 }
 
 QWidget *AssignmentSteps::makeAddButtons()
@@ -135,7 +115,7 @@ QWidget *AssignmentSteps::makeAddButtons()
         folder->setText(tr("Add folder…"));
     });
 
-    return sideBySide(files, folder);
+    return makeGroup(makeRow(6, {files, folder}));
 }
 
 void AssignmentSteps::exportGrades()

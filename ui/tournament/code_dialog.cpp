@@ -73,11 +73,7 @@ QLayout *CodeDialog::makePane(const Submission &submission)
     connect(choice, &QComboBox::currentIndexChanged, code, show);
     show();
 
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(name);
-    column->addWidget(choice);
-    column->addWidget(code, 1);
-    return column;
+    return makeColumn(6, {name, choice, {code, 1}});
 }
 
 } // namespace jokenpo

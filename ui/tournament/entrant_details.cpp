@@ -5,10 +5,8 @@
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -30,18 +28,9 @@ EntrantDetails::EntrantDetails(EntrantListModel &entrants, QWidget *parent)
     m_file->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     applyOnZoom(this, [this] { m_findings->setFixedHeight(heightOfLines(6)); });
 
-    QHBoxLayout *file = makeRow(8);
-    file->addWidget(m_fileLabel);
-    file->addWidget(m_file, 1);
-    auto *buttons = new WrappingRow(6);
-    for (QPushButton *button : {m_read, m_accept, m_takeBack})
-        buttons->addWidget(button);
-    buttons->addStretch();
-    QVBoxLayout *column = makeColumn(6);
-    column->addWidget(m_findings);
-    column->addLayout(file);
-    column->addLayout(buttons);
-    setLayout(column);
+    QHBoxLayout *file = makeRow(8, {m_fileLabel, {m_file, 1}});
+    QHBoxLayout *buttons = makeWrappingRow(6, {m_read, m_accept, m_takeBack, Stretch{}});
+    setLayout(makeColumn(6, {m_findings, file, buttons}));
 
     const auto pick = [this](const QString &candidate) {
         m_entrants.pickFile(m_row, candidate);

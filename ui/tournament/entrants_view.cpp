@@ -19,12 +19,12 @@ EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
     : QWidget(parent)
     , m_setup(setup)
     , m_entrants(setup.entrants())
-    , m_summary(makeParagraph("heading"))
+    , m_summary(makeParagraph(u"checkSummary"_s, "heading"))
     , m_check(makeButton(u"checkEntrants"_s, "small"))
     , m_list(new QListView)
     , m_details(new EntrantDetails(m_entrants))
-    , m_hint(makeParagraph("muted"))
-    , m_warning(makeParagraph("doubt"))
+    , m_hint(makeParagraph(u"entryHint"_s, "muted"))
+    , m_warning(makeParagraph(u"entryWarning"_s, "doubt"))
     , m_untickEarlier(makeButton(u"untickEarlier"_s, "small"))
     , m_remove(makeButton(u"removeEntrant"_s, "small"))
 {
@@ -34,35 +34,19 @@ EntrantsView::EntrantsView(TournamentSetup &setup, QWidget *parent)
     m_list->setItemDelegate(new EntrantDelegate(this));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSpacing(2);
-    m_hint->setObjectName(u"entryHint"_s);
-    m_warning->setObjectName(u"entryWarning"_s);
     m_list->setUniformItemSizes(true);
-    m_summary->setObjectName(u"checkSummary"_s);
 
-    QHBoxLayout *header = makeRow(6);
-    header->addWidget(m_summary, 1);
-    header->addWidget(m_check);
-    QHBoxLayout *footer = makeRow(6);
-    footer->addWidget(m_hint, 1);
-    footer->addWidget(m_warning, 1);
-    footer->addWidget(m_untickEarlier);
-    footer->addWidget(m_remove);
-    QVBoxLayout *column = makeColumn(6);
-    column->addLayout(header);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_details);
-    column->addLayout(footer);
-    setLayout(column);
+    QHBoxLayout *header = makeRow(6, {{m_summary, 1}, m_check});
+    QHBoxLayout *footer = makeRow(6, {{m_hint, 1}, {m_warning, 1}, m_untickEarlier, m_remove});
+    setLayout(makeColumn(6, {header, {m_list, 1}, m_details, footer}));
 
     connect(m_details, &EntrantDetails::fileChanged, this, [this] {
         showHint();
         m_setup.checkIfIsolated();
     });
     m_summaryTimer.setSingleShot(true);
-    connect(&m_summaryTimer, &QTimer::timeout, this, [this] {
-        m_summary->setText(m_setup.check().summary());
-        m_summary->setVisible(!m_summary->text().isEmpty());
-    });
+    connect(&m_summaryTimer, &QTimer::timeout, this,
+            [this] { showText(m_summary, m_setup.check().summary()); });
     connect(m_check, &QPushButton::clicked, &setup, &TournamentSetup::requestCheck);
     connect(&setup.check(), &EntrantCheck::changed, this, &EntrantsView::refresh);
     connect(&setup.check(), &EntrantCheck::finished, this, [this](const QStringList &skipped) {

@@ -41,26 +41,17 @@ MatchSettings::MatchSettings(TournamentSetup &setup, QWidget *parent)
     , m_seed(new QLineEdit)
     , m_scoring(new ChoiceBox(u"tournamentScoring"_s))
     , m_rankBy(new ChoiceBox(u"rankBy"_s))
-    , m_spock(new ToggleSwitch)
-    , m_janKenPon(new ToggleSwitch)
-    , m_logs(new ToggleSwitch)
-    , m_isolation(new ToggleSwitch)
-    , m_isolationNote(makeParagraph("muted"))
+    , m_spock(new ToggleSwitch(u"tournamentVariant"_s))
+    , m_janKenPon(new ToggleSwitch(u"asInJanKenPon"_s))
+    , m_logs(new ToggleSwitch(u"keepLogs"_s))
+    , m_isolation(new ToggleSwitch(u"isolateBots"_s))
+    , m_isolationNote(makeParagraph(u"isolationNote"_s, "muted"))
 {
     m_seed->setObjectName(u"tournamentSeed"_s);
     m_seed->setValidator(new SeedValidator(this));
-    m_spock->setObjectName(u"tournamentVariant"_s);
-    m_janKenPon->setObjectName(u"asInJanKenPon"_s);
-    m_logs->setObjectName(u"keepLogs"_s);
-    m_isolation->setObjectName(u"isolateBots"_s);
-    m_isolationNote->setObjectName(u"isolationNote"_s);
 
-    QVBoxLayout *column = makeColumn(6);
-    setLayout(column);
-    column->addLayout(makeFields());
-    for (QWidget *setting : std::array<QWidget *, 7>{m_scoring, m_rankBy, m_spock, m_janKenPon,
-                                                     m_logs, m_isolation, m_isolationNote})
-        column->addWidget(setting);
+    setLayout(makeColumn(6, {makeFields(), m_scoring, m_rankBy, m_spock, m_janKenPon, m_logs,
+                             m_isolation, m_isolationNote}));
 
     connectSettings();
     connect(&setup, &TournamentSetup::changed, this, &MatchSettings::refresh);

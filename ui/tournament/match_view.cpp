@@ -20,44 +20,31 @@ MatchView::MatchView(const TournamentModel &tournament, QWidget *parent)
     : QWidget(parent)
     , m_tournament(tournament)
     , m_game(new ChoiceBox(u"game"_s))
-    , m_note(makeParagraph("well"))
+    , m_note(makeParagraph(u"matchNote"_s, "well"))
     , m_charts(new QWidget)
     , m_mosaic(new RoundMosaic(m_match))
     , m_chart(new ScoreChart(m_match))
-    , m_scores{new ElidedLabel("seat1"), new ElidedLabel("seat2")}
+    , m_scores{new ElidedLabel(u"matchScore1"_s, "seat1"),
+               new ElidedLabel(u"matchScore2"_s, "seat2")}
     , m_logsTitle(makeTitle([] { return tr("Logs"); }))
     , m_logs{makeTextPane(u"log1"_s), makeTextPane(u"log2"_s)}
 {
     QPushButton *back = makeEscapeButton(u"closeMatch"_s);
     setFocusProxy(back);
 
-    QHBoxLayout *header = makeRow(gutter);
-    QHBoxLayout *logs = makeRow(gutter);
-    header->addWidget(back);
-    for (const Seat seat : bothSeats) {
-        m_scores[seat]->setObjectName(u"matchScore%1"_s.arg(numberOf(seat)));
-        setTextScale(m_scores[seat], 1.25, QFont::Bold);
-        header->addWidget(m_scores[seat]);
-        logs->addWidget(m_logs[seat]);
-    }
-    header->addStretch();
-    header->addWidget(m_game);
+    for (QLabel *score : m_scores.values)
+        setTextScale(score, 1.25, QFont::Bold);
 
-    QVBoxLayout *charts = makeColumn(6);
-    charts->addWidget(makeTitle([] { return tr("Round by round"); }));
-    charts->addWidget(m_mosaic, 4);
-    charts->addWidget(makeTitle([] { return tr("Score"); }));
-    charts->addWidget(m_chart, 3);
-    m_charts->setLayout(charts);
-    m_note->setObjectName(u"matchNote"_s);
+    QHBoxLayout *header =
+        makeRow(gutter, {back, m_scores[Seat::One], m_scores[Seat::Two], Stretch{}, m_game});
+    QHBoxLayout *logs = makeRow(gutter, {m_logs[Seat::One], m_logs[Seat::Two]});
 
-    QVBoxLayout *column = makeColumn(6);
-    column->addLayout(header);
-    column->addWidget(m_note);
-    column->addWidget(m_charts, 7);
-    column->addWidget(m_logsTitle);
-    column->addLayout(logs, 3);
-    setLayout(column);
+    m_charts->setLayout(makeColumn(6, {makeTitle([] { return tr("Round by round"); }),
+                                       {m_mosaic, 4},
+                                       makeTitle([] { return tr("Score"); }),
+                                       {m_chart, 3}}));
+
+    setLayout(makeColumn(6, {header, m_note, {m_charts, 7}, m_logsTitle, {logs, 3}}));
 
     connect(back, &QPushButton::clicked, this, &MatchView::closed);
     connect(m_game, &QComboBox::activated, this, &MatchView::refresh);

@@ -39,9 +39,7 @@ OwnersDialog::OwnersDialog(const UnknownLayout &layout, QWidget *parent)
         tr("The names in '%1' do not say whose each file is. Type a student's name beside each of "
            "their files. For a file that several use, put a semicolon between their names.")
             .arg(QDir(layout.source).dirName()));
-    QVBoxLayout *column = makeColumn(gutter);
-    column->addWidget(intro);
-    column->addWidget(makeScrolling(form), 1);
+    QVBoxLayout *column = makeColumn(gutter, {intro, {makeScrolling(form), 1}});
     QPushButton *add = Dialogs::setUpForm(this, tr("Whose files are these?"), column, tr("Add"));
     resize(QSize(heightOfLines(40), heightOfLines(10 + 2.4 * static_cast<double>(fields.size())))
                .boundedTo(parent->size()));

@@ -41,9 +41,7 @@ void Podium::display(const Standings &standings, const QStringList &names, RankB
         m_steps.back().names << names[row.entrant];
         lines << u"%1. %2. %3"_s.arg(Words::number(row.rank), names[row.entrant], score);
     }
-    setAccessibleName(tr("Podium"));
-    setAccessibleDescription(lines.join(u'\n'));
-    update();
+    describeAs(tr("Podium"), lines.join(u'\n'));
 }
 
 void Podium::paint(CardPainter &painter) const

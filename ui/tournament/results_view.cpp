@@ -4,10 +4,10 @@
 #include "model/tournament/tournament_setup.h"
 #include "tournament/report.h"
 #include "ui/tournament/entrants_view.h"
-#include "ui/tournament/export_bar.h"
 #include "ui/tournament/match_view.h"
 #include "ui/tournament/result_tables.h"
 #include "ui/widgets/accessibility.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
@@ -55,16 +55,14 @@ ResultsView::ResultsView(TournamentModel &tournament, TournamentSetup &setup, QW
     : QStackedWidget(parent)
     , m_tournament(tournament)
     , m_crossTable(tournament)
-    , m_tabs(new SegmentedControl(TabCount))
+    , m_tabs(new SegmentedControl(u"resultTabs"_s, TabCount))
     , m_views(new QStackedWidget)
     , m_standingsView(makeStandingsView(u"standings"_s, m_standings))
     , m_empty(makeParagraph("muted"))
     , m_forfeits(makeTextPane(u"forfeits"_s))
-    , m_footer(makeParagraph("muted"))
-    , m_exports(new ExportBar(tournament))
+    , m_footer(makeParagraph(u"resultsFooter"_s, "muted"))
+    , m_exports(makeExportButtons())
 {
-    m_tabs->setObjectName(u"resultTabs"_s);
-    m_footer->setObjectName(u"resultsFooter"_s);
     m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_empty->setAlignment(Qt::AlignCenter);
     applyOnZoom(this, [this] { m_views->setMinimumWidth(heightOfLines(32)); });
@@ -76,12 +74,8 @@ ResultsView::ResultsView(TournamentModel &tournament, TournamentSetup &setup, QW
     m_views->addWidget(makeCrossTable());
     m_views->addWidget(m_forfeits);
     m_views->addWidget(m_empty);
-    QVBoxLayout *column = makeColumn(8);
-    column->addWidget(m_tabs, 0, Qt::AlignLeft);
-    column->addWidget(m_views, 1);
-    column->addWidget(m_footer);
-    column->addWidget(m_exports);
-    overview->setLayout(column);
+    overview->setLayout(
+        makeColumn(8, {{m_tabs, 0, Qt::AlignLeft}, {m_views, 1}, m_footer, m_exports}));
 
     const auto showResults = [this] {
         const int table = m_tabs->current() == CrossTableTab ? CrossTableTab : StandingsTab;
@@ -135,6 +129,25 @@ QWidget *ResultsView::makeCrossTable()
     return table;
 }
 
+QWidget *ResultsView::makeExportButtons()
+{
+    QPushButton *standings = makeButton(u"exportStandings"_s, "small");
+    QPushButton *rounds = makeButton(u"exportRounds"_s, "small");
+    connect(standings, &QPushButton::clicked, this, [this] {
+        Dialogs::saveSheet(this, tr("standings.csv"),
+                           std::bind_front(&TournamentModel::exportStandings, &m_tournament));
+    });
+    connect(rounds, &QPushButton::clicked, this, [this] {
+        Dialogs::saveSheet(this, tr("rounds.csv"),
+                           std::bind_front(&TournamentModel::exportRounds, &m_tournament));
+    });
+    keepTranslated(this, [=] {
+        standings->setText(tr("Export standings…"));
+        rounds->setText(tr("Export rounds…"));
+    });
+    return makeGroup(makeWrappingRow(6, {standings, rounds, Stretch{}}));
+}
+
 void ResultsView::showTab(int tab)
 {
     setCurrentIndex(0);
@@ -159,6 +172,8 @@ void ResultsView::refresh()
     m_views->setCurrentWidget(showsResults || tab == EntrantsTab ? m_views->widget(tab) : m_empty);
     m_views->widget(EntrantsTab)->setEnabled(!m_tournament.isUnderWay());
     m_exports->setVisible(showsResults);
+    m_exports->setEnabled(!m_tournament.records().empty()
+                          && !m_tournament.exportTask().isRunning());
     m_footer->setVisible(showsResults);
     m_footer->setText(tab != CrossTableTab
                           ? StandingsText::summary(m_tournament.plan())

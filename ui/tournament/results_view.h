@@ -28,6 +28,7 @@ private:
     enum Tab : std::uint8_t { EntrantsTab, StandingsTab, CrossTableTab, ForfeitsTab, TabCount };
 
     QWidget *makeCrossTable();
+    QWidget *makeExportButtons();
     void showTab(int tab);
     void refresh();
 

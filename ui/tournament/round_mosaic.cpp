@@ -5,9 +5,6 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
-#include <QHelpEvent>
-#include <QToolTip>
-
 namespace jokenpo {
 
 RoundMosaic::RoundMosaic(const Match &match, QWidget *parent)
@@ -31,26 +28,19 @@ void RoundMosaic::refresh()
                          .arg(std::ranges::count(part, Outcome::OneWins, &Round::outcome))
                          .arg(std::ranges::count(part, Outcome::TwoWins, &Round::outcome));
     }
-    setAccessibleName(tr("Round by round"));
-    setAccessibleDescription(rounds.empty() ? tr("No round was played") : sentences.join(u'\n'));
-    update();
+    describeAs(tr("Round by round"),
+               rounds.empty() ? tr("No round was played") : sentences.join(u'\n'));
 }
 
-bool RoundMosaic::event(QEvent *event)
+QString RoundMosaic::toolTipAt(const QPoint &position) const
 {
-    if (event->type() != QEvent::ToolTip)
-        return Chart::event(event);
-    const auto *help = static_cast<QHelpEvent *>(event);
     const int side = tileSide();
-    const int index = help->y() / side * (width() / side) + help->x() / side;
-    QString text;
-    if (index < m_match.roundCount() && help->x() / side < width() / side) {
-        const PerSeat<Move> moves = m_match.rounds()[index].moves;
-        text = MatchText::roundCounter({}, index + 1) + u'\n'
-               + Words::clash(moves[Seat::One], moves[Seat::Two]);
-    }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
-    return true;
+    const int index = position.y() / side * (width() / side) + position.x() / side;
+    if (index >= m_match.roundCount() || position.x() / side >= width() / side)
+        return {};
+    const PerSeat<Move> moves = m_match.rounds()[index].moves;
+    return MatchText::roundCounter({}, index + 1) + u'\n'
+           + Words::clash(moves[Seat::One], moves[Seat::Two]);
 }
 
 void RoundMosaic::paint(CardPainter &painter) const

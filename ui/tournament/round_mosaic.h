@@ -18,7 +18,7 @@ public:
     void refresh();
 
 protected:
-    bool event(QEvent *event) override;
+    [[nodiscard]] QString toolTipAt(const QPoint &position) const override;
     void paint(CardPainter &painter) const override;
 
 private:

@@ -65,12 +65,8 @@ RubricDialog::RubricDialog(TournamentSetup &setup, QWidget *parent)
     intro->setText(tr("The points for each line. To beat a bot is to lead by more than luck could, "
                       "in %L1 rounds with fixed seeds. Only the rank depends on the classmates.")
                        .arg(Rubric::rounds));
-    QLabel *total = makeLabel("heading");
-    total->setObjectName(u"rubricTotal"_s);
-    QVBoxLayout *column = makeColumn(gutter);
-    column->addWidget(intro);
-    column->addLayout(grid);
-    column->addWidget(total);
+    QLabel *total = makeLabel(u"rubricTotal"_s, "heading");
+    QVBoxLayout *column = makeColumn(gutter, {intro, grid, total});
     QPushButton *save = Dialogs::setUpForm(this, tr("Rubric"), column, tr("Save"));
 
     const auto showTotal = [=] {

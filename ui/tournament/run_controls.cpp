@@ -22,21 +22,13 @@ RunControls::RunControls(TournamentModel &tournament, TournamentSetup &setup, QW
     , m_stop(makeButton(u"stopTournament"_s))
     , m_show(makeButton(u"showTournament"_s))
     , m_progress(new QProgressBar)
-    , m_status(makeParagraph("muted"))
+    , m_status(makeParagraph(u"tournamentStatus"_s, "muted"))
 {
-    m_status->setObjectName(u"tournamentStatus"_s);
     setFocusProxy(m_run);
     m_progress->setTextVisible(false);
-    QHBoxLayout *buttons = makeRow(6);
-    buttons->addWidget(m_run, 1);
-    buttons->addWidget(m_stop);
-    buttons->addWidget(m_show);
-    QVBoxLayout *column = makeColumn(6);
+    QHBoxLayout *buttons = makeRow(6, {{m_run, 1}, m_stop, m_show});
     // The buttons come first, so that they stay under the pointer when the status grows.
-    column->addLayout(buttons);
-    column->addWidget(m_progress);
-    column->addWidget(m_status);
-    setLayout(column);
+    setLayout(makeColumn(6, {buttons, m_progress, m_status}));
 
     connect(m_run, &QPushButton::clicked, this, [this] {
         if (m_tournament.isUnderWay())

@@ -19,11 +19,7 @@ SavedTournamentsBar::SavedTournamentsBar(SavedTournaments &saved, const Tourname
     , m_delete(makeButton(u"deleteTournament"_s, "small"))
 {
     QLabel *label = makeLabel("muted");
-    QHBoxLayout *row = makeRow(8);
-    row->addWidget(label);
-    row->addWidget(m_choice, 1);
-    row->addWidget(m_delete);
-    setLayout(row);
+    setLayout(makeRow(8, {label, {m_choice, 1}, m_delete}));
 
     connect(m_choice, &QComboBox::activated, this,
             [this](int index) { m_saved.open(m_stored[index]); });

@@ -45,9 +45,7 @@ void ScoreChart::refresh()
                          .arg(one.x())
                          .arg(Words::number(one.y()), Words::number(two.y()));
     }
-    setAccessibleName(tr("Score"));
-    setAccessibleDescription(sentences.join(u'\n'));
-    update();
+    describeAs(tr("Score"), sentences.join(u'\n'));
 }
 
 void ScoreChart::paint(CardPainter &painter) const

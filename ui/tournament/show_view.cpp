@@ -12,7 +12,6 @@
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 #include <QHeaderView>
 #include <QTableView>
@@ -38,26 +37,22 @@ ShowView::ShowView(const TournamentModel &tournament, const Preferences &prefere
     , m_tableBot(new TableBotCard)
     , m_showTable(makeButton(u"showTable"_s))
     , m_controls(new WatchControls(m_show.autoplay()))
-    , m_title(makeLabel("heading"))
-    , m_note(makeParagraph("well"))
+    , m_title(makeLabel(u"showTitle"_s, "heading"))
+    , m_note(makeParagraph(u"showNote"_s, "well"))
     , m_table(makeStandingsView(u"showStandings"_s, m_standings, 1.3))
     , m_length(new ChoiceBox(u"showLength"_s))
     , m_next(makeButton(u"skipMatch"_s))
     , m_toPodium(makeButton(u"toPodium"_s))
 {
     m_waiting->setAlignment(Qt::AlignCenter);
-    QVBoxLayout *stage = makeColumn(10);
-    stage->addWidget(m_arena, 1);
-    stage->addWidget(m_waiting, 1);
-    stage->addWidget(m_podium, 1);
-    stage->addWidget(m_tableBot, 1);
-    stage->addWidget(m_showTable, 0, Qt::AlignHCenter);
-    stage->addWidget(m_strip);
-    stage->addWidget(m_controls);
-    auto *row = new WrappingRow(gutter, cardLines);
-    row->addLayout(stage, 7);
-    row->addWidget(makeSidebar(), 3);
-    setLayout(row);
+    QVBoxLayout *stage = makeColumn(10, {{m_arena, 1},
+                                         {m_waiting, 1},
+                                         {m_podium, 1},
+                                         {m_tableBot, 1},
+                                         {m_showTable, 0, Qt::AlignHCenter},
+                                         m_strip,
+                                         m_controls});
+    setLayout(makeCardRow({{stage, 7}, {makeSidebar(), 3}}));
     setFocusProxy(m_controls);
     sounds.follow(m_show.presenter());
 
@@ -112,10 +107,8 @@ void ShowView::hideEvent(QHideEvent * /*event*/)
 
 QWidget *ShowView::makeSidebar()
 {
-    m_title->setObjectName(u"showTitle"_s);
     setTextScale(m_title, 1.3, QFont::Bold);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_note->setObjectName(u"showNote"_s);
     m_length->setMaxVisibleItems(showMinutes.size());
     connect(m_length, &QComboBox::activated, this,
             [this](int index) { m_show.setLength(std::chrono::minutes(showMinutes.at(index))); });
@@ -129,16 +122,8 @@ QWidget *ShowView::makeSidebar()
     connect(m_next, &QPushButton::clicked, &m_show, &TournamentShow::skipMatch);
     connect(m_toPodium, &QPushButton::clicked, &m_show, &TournamentShow::skipToPodium);
 
-    QHBoxLayout *buttons = makeRow(6);
-    for (QPushButton *button : {m_next, m_toPodium, leave})
-        buttons->addWidget(button);
-    QVBoxLayout *column = makeColumn(8);
-    column->addWidget(m_title);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_note);
-    column->addWidget(m_length);
-    column->addLayout(buttons);
-    return makeCard(column);
+    QHBoxLayout *buttons = makeRow(6, {m_next, m_toPodium, leave});
+    return makeCard(makeColumn(8, {m_title, {m_table, 1}, m_note, m_length, buttons}));
 }
 
 void ShowView::refresh()
@@ -164,8 +149,7 @@ void ShowView::refresh()
                                       .arg(m_tournament.plan().matchCount()));
     const MatchRecord *record =
         isPlaying ? &m_tournament.records()[m_show.matchNumber() - 1] : nullptr;
-    m_note->setText(record ? StandingsText::voidRoundsNote(*record) : QString());
-    m_note->setHidden(m_note->text().isEmpty());
+    showText(m_note, record ? StandingsText::voidRoundsNote(*record) : QString());
     m_arena->setVisible(isPlaying);
     m_strip->setVisible(isPlaying);
     m_waiting->setVisible(!isPlaying && !isAtPodium);
@@ -178,7 +162,8 @@ void ShowView::refresh()
                               nullptr, minutesLeft)
                          : QString());
     m_length->setVisible(!isAtPodium);
-    m_next->setEnabled(!isAtPodium);
+    m_next->setVisible(!isAtPodium);
+    m_toPodium->setVisible(!isAtPodium);
     m_toPodium->setEnabled(!isAtPodium && !m_tournament.isUnderWay());
     if (isAtPodium)
         emit podiumShown();

@@ -10,23 +10,17 @@ namespace jokenpo {
 
 TableBotCard::TableBotCard(QWidget *parent)
     : QFrame(parent)
-    , m_name(makeParagraph())
+    , m_name(makeParagraph(u"tableBotName"_s))
     , m_chart(new NotebookChart)
     , m_legend(makeParagraph("muted"))
 {
-    m_name->setObjectName(u"tableBotName"_s);
     m_name->setAlignment(Qt::AlignCenter);
     setTextScale(m_name, 2, QFont::Bold);
     m_legend->setAlignment(Qt::AlignCenter);
     setTextScale(m_legend, 1.25);
     m_chart->setObjectName(u"tableBotChances"_s);
-    QVBoxLayout *column = makeColumn(8);
-    column->addStretch(1);
-    column->addWidget(m_name);
-    column->addWidget(m_chart, 100);
-    column->addWidget(m_legend);
-    column->addStretch(1);
-    makeScrollingCard(this, column);
+    makeScrollingCard(this,
+                      makeColumn(8, {Stretch{1}, m_name, {m_chart, 100}, m_legend, Stretch{1}}));
 }
 
 void TableBotCard::display(const QString &name, const BotTable &table)

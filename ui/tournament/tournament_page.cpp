@@ -12,7 +12,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/task_bar.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -43,19 +42,12 @@ TournamentPage::TournamentPage(TournamentModel &tournament, TournamentSetup &set
                 dialog->open();
             });
 
-    QVBoxLayout *entry = makeColumn(8);
-    entry->addWidget(steps);
-    auto *entryCard = new QFrame;
-    makeScrollingCard(entryCard, entry);
+    QFrame *entryCard = makeScrollingCard(new QFrame, makeColumn(8, {steps}));
     applyOnZoom(this, [this, entryCard] {
         entryCard->setMinimumWidth(fontMetrics().horizontalAdvance(QString(46, u'0')) + 8);
     });
 
-    auto *overview = new QWidget;
-    auto *row = new WrappingRow(gutter, cardLines);
-    row->addWidget(entryCard, 1);
-    row->addWidget(makeTabsCard(), 3);
-    overview->setLayout(row);
+    QWidget *overview = makeGroup(makeCardRow({{entryCard, 1}, {makeTabsCard(), 3}}));
     overview->setFocusProxy(steps);
     addWidget(overview);
 }
@@ -71,10 +63,9 @@ QWidget *TournamentPage::makeTabsCard()
     QVBoxLayout *column = makeColumn(8);
     QFrame *card = makeCard(column);
     auto *bar = new SavedTournamentsBar(m_saved, m_tournament, card);
-    column->addWidget(bar);
-    column->addWidget(new TaskBar(m_saved.openTask(), u"openTournamentTask"_s));
-    column->addWidget(new TaskBar(m_setup.reader().task(), u"readEntrantsTask"_s));
-    column->addWidget(new TaskBar(m_tournament.exportTask(), u"exportTask"_s));
+    addItems(column, {bar, new TaskBar(m_saved.openTask(), u"openTournamentTask"_s),
+                      new TaskBar(m_setup.reader().task(), u"readEntrantsTask"_s),
+                      new TaskBar(m_tournament.exportTask(), u"exportTask"_s)});
 
     auto *missing = new Notice(u"missingFiles"_s, card);
     const auto warn = [this, missing] {
@@ -84,7 +75,6 @@ QWidget *TournamentPage::makeTabsCard()
     };
     connect(&m_setup, &TournamentSetup::changed, missing, warn);
     keepTranslated(missing, warn);
-    column->addWidget(missing);
 
     auto *failure = new Notice(u"tournamentFailure"_s, card);
     QPushButton *close = failure->addButton(u"closeTournamentFailure"_s);
@@ -105,10 +95,10 @@ QWidget *TournamentPage::makeTabsCard()
     connect(&m_setup.check(), &EntrantCheck::failed, failure, reportError);
     connect(&m_tournament, &TournamentModel::exported, failure, &QWidget::hide);
     connect(&m_exports, &GradeExport::saved, failure, &QWidget::hide);
-    column->addWidget(failure);
-    column->addWidget(new ExportNotice(m_exports, m_tournament, card));
-
-    column->addWidget(new ResultsView(m_tournament, m_setup), 1);
+    addItems(column, {missing,
+                      failure,
+                      new ExportNotice(m_exports, m_tournament, card),
+                      {new ResultsView(m_tournament, m_setup), 1}});
     return card;
 }
 

@@ -6,6 +6,7 @@
 
 #include <QFocusEvent>
 #include <QFocusFrame>
+#include <QToolTip>
 
 namespace jokenpo {
 namespace {
@@ -38,6 +39,22 @@ void Chart::setHeightInLines(double minLines, double maxLines)
     m_minLines = minLines;
     m_maxLines = maxLines;
     applyHeight();
+}
+
+void Chart::describeAs(const QString &name, const QString &description)
+{
+    setAccessibleName(name);
+    setAccessibleDescription(description);
+    update();
+}
+
+bool Chart::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty())
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
+    return true;
 }
 
 void Chart::paintEvent(QPaintEvent * /*event*/)

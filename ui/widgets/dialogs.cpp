@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
+#include "ui/widgets/layouts.h"
 #include <QDate>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -138,9 +139,7 @@ QPushButton *Dialogs::setUpForm(QDialog *dialog, const QString &title, QLayout *
         new QDialogButtonBox(action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto *column = new QVBoxLayout(dialog);
-    column->addLayout(content, 1);
-    column->addWidget(buttons);
+    addItems(new QVBoxLayout(dialog), {{content, 1}, buttons});
     if (action.isEmpty())
         return nullptr;
     QPushButton *button = buttons->addButton(action, QDialogButtonBox::AcceptRole);

@@ -2,6 +2,8 @@
 
 #include <QPushButton>
 
+#include <functional>
+
 namespace jokenpo {
 
 /// A button with a combo box's arrow, for one that opens a menu or a popup.
@@ -14,5 +16,11 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
 };
+
+/// Makes a button whose menu is filled anew by `fill` each time that it opens.
+QPushButton *makeMenuButton(const QString &objectName, const std::function<void(QMenu &)> &fill);
+
+QAction *addMenuItem(QMenu &menu, const QString &objectName, const QString &text,
+                     const std::function<void()> &trigger);
 
 } // namespace jokenpo

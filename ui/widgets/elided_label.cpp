@@ -5,9 +5,9 @@
 
 namespace jokenpo {
 
-ElidedLabel::ElidedLabel(const char *role, QWidget *parent)
-    : QLabel(parent)
+ElidedLabel::ElidedLabel(const QString &objectName, const char *role)
 {
+    setObjectName(objectName);
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setStyleRole(this, role);

@@ -8,7 +8,7 @@ namespace jokenpo {
 class ElidedLabel : public QLabel
 {
 public:
-    explicit ElidedLabel(const char *role = "", QWidget *parent = nullptr);
+    explicit ElidedLabel(const QString &objectName = {}, const char *role = "");
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;

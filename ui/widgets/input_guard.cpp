@@ -1,5 +1,6 @@
 #include "ui/widgets/input_guard.h"
 
+#include "ui/widgets/parts.h"
 #include <QAbstractButton>
 #include <QKeyEvent>
 
@@ -11,8 +12,8 @@ bool pressesButton(const QEvent &event)
     if (event.type() != QEvent::KeyPress)
         return event.type() == QEvent::MouseButtonPress
                || event.type() == QEvent::MouseButtonDblClick;
-    const int key = static_cast<const QKeyEvent &>(event).key();
-    return key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    const auto &press = static_cast<const QKeyEvent &>(event);
+    return press.key() == Qt::Key_Space || isEnter(press);
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/wrapping_row.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,11 +9,10 @@ namespace jokenpo {
 
 Notice::Notice(const QString &objectName, QWidget *parent)
     : QFrame(parent)
-    , m_message(makeParagraph())
+    , m_message(makeParagraph(objectName + "Text"_L1))
     , m_layout(new QHBoxLayout(this))
 {
     setObjectName(objectName);
-    m_message->setObjectName(objectName + "Text"_L1);
     setStyleRole(this, "notice");
     m_layout->setContentsMargins(gutter, 5, 8, 5);
     m_layout->addWidget(m_message, 1);
@@ -41,8 +39,7 @@ QPushButton *Notice::addButton(const QString &objectName)
 void Notice::putButtonsBelow()
 {
     m_layout->setDirection(QBoxLayout::TopToBottom);
-    m_buttons = new WrappingRow(6);
-    m_buttons->addStretch();
+    m_buttons = makeWrappingRow(6, {Stretch{}});
     m_layout->addLayout(m_buttons);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/translated.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -17,15 +18,6 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 namespace {
-
-template <typename Layout>
-Layout *makeBox(int spacing)
-{
-    auto *layout = new Layout;
-    layout->setContentsMargins({});
-    applyOnZoom(layout, [=] { layout->setSpacing(qRound(zoomed(spacing))); });
-    return layout;
-}
 
 class DoubleClickFilter : public QObject
 {
@@ -83,11 +75,6 @@ void setTextScale(QWidget *widget, double factor, QFont::Weight weight)
     applyOnZoom(widget, [=] { widget->setFont(scaledFont(QApplication::font(), factor, weight)); });
 }
 
-void setMargins(QLayout *layout, const QMargins &margins)
-{
-    applyOnZoom(layout, [=] { layout->setContentsMargins(margins * zoomed(1)); });
-}
-
 int heightOfLines(double count)
 {
     constexpr double usualLineHeight = 1.15; // In ems.
@@ -96,7 +83,13 @@ int heightOfLines(double count)
 
 QLabel *makeLabel(const char *role)
 {
+    return makeLabel(QString(), role);
+}
+
+QLabel *makeLabel(const QString &objectName, const char *role)
+{
     auto *label = new QLabel;
+    label->setObjectName(objectName);
     label->setTextFormat(Qt::PlainText);
     setStyleRole(label, role);
     return label;
@@ -104,9 +97,20 @@ QLabel *makeLabel(const char *role)
 
 QLabel *makeParagraph(const char *role)
 {
-    QLabel *label = makeLabel(role);
+    return makeParagraph(QString(), role);
+}
+
+QLabel *makeParagraph(const QString &objectName, const char *role)
+{
+    QLabel *label = makeLabel(objectName, role);
     label->setWordWrap(true);
     return label;
+}
+
+void showText(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
 }
 
 QLabel *makeTitle(const std::function<QString()> &text)
@@ -171,8 +175,7 @@ QFrame *makeCard(QLayout *layout)
 {
     auto *card = new QFrame;
     setStyleRole(card, "card");
-    card->setLayout(layout);
-    setMargins(layout, {16, gutter, 16, gutter});
+    card->setLayout(setMargins(layout, {16, gutter, 16, gutter}));
     return card;
 }
 
@@ -199,24 +202,13 @@ void scrollIntoView(QWidget *widget)
     }
 }
 
-void makeScrollingCard(QFrame *card, QLayout *layout)
+QFrame *makeScrollingCard(QFrame *card, QLayout *layout)
 {
     // The side margins go inside the scroll area, to leave room for focus rings and the scroll bar.
     setStyleRole(card, "card");
     setMargins(layout, {14, 2, 14, 2});
-    card->setLayout(makeColumn(0));
-    setMargins(card->layout(), {0, 8, 0, 6});
-    card->layout()->addWidget(makeScrolling(layout, card));
-}
-
-QHBoxLayout *makeRow(int spacing)
-{
-    return makeBox<QHBoxLayout>(spacing);
-}
-
-QVBoxLayout *makeColumn(int spacing)
-{
-    return makeBox<QVBoxLayout>(spacing);
+    card->setLayout(setMargins(makeColumn(0, {makeScrolling(layout, card)}), {0, 8, 0, 6}));
+    return card;
 }
 
 QString plainToolTip(const QString &text)
@@ -234,6 +226,11 @@ void setFocusRingsShown(const QWidget *inWindow, bool shown)
     inWindow->window()->setAttribute(Qt::WA_KeyboardFocusChange, shown);
     if (QWidget *focus = inWindow->window()->focusWidget())
         focus->update();
+}
+
+bool isEnter(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 bool showsFocus(const QWidget *widget)

@@ -1,20 +1,19 @@
 #pragma once
 
-#include <QBoxLayout>
+#include "ui/widgets/layouts.h"
+
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 
 #include <functional>
 
+class QKeyEvent;
 class QPlainTextEdit;
 class QScrollArea;
 class QSpinBox;
 
 namespace jokenpo {
-
-/// The space between cards, and around them.
-inline constexpr int gutter = 12;
 
 /// Sets the "role" property, by which the style sheet chooses the widget's look.
 void setStyleRole(QWidget *widget, const char *role);
@@ -25,9 +24,6 @@ void applyOnZoom(QObject *owner, const std::function<void()> &setSizes);
 /// Keeps the widget's font at `factor` times the application's.
 void setTextScale(QWidget *widget, double factor, QFont::Weight weight = QFont::Normal);
 
-/// Sets margins that scale with the zoom.
-void setMargins(QLayout *layout, const QMargins &margins);
-
 /// The height of `count` lines of ordinary text. It follows the font's size and not its spacing,
 /// which in Noto Sans is a sixth wider for letters of the same size.
 int heightOfLines(double count);
@@ -35,7 +31,13 @@ int heightOfLines(double count);
 /// Makes a plain-text label. Use it for every label, so that a player's name is never interpreted
 /// as rich text.
 QLabel *makeLabel(const char *role = "");
+QLabel *makeLabel(const QString &objectName, const char *role = "");
+/// The same with wrapped text.
 QLabel *makeParagraph(const char *role = "");
+QLabel *makeParagraph(const QString &objectName, const char *role = "");
+
+/// Sets the text, and hides the label if that is empty.
+void showText(QLabel *label, const QString &text);
 
 /// Makes a card's title. `text` is called again whenever the language changes.
 QLabel *makeTitle(const std::function<QString()> &text);
@@ -68,18 +70,17 @@ QScrollArea *makeScrolling(QLayout *layout, QWidget *parent = nullptr);
 /// Scrolls whatever is around `widget` until it shows.
 void scrollIntoView(QWidget *widget);
 
-/// Makes `card` a rounded panel in which `layout` scrolls.
-void makeScrollingCard(QFrame *card, QLayout *layout);
-
-/// A layout with no margins.
-QHBoxLayout *makeRow(int spacing);
-QVBoxLayout *makeColumn(int spacing);
+/// Makes `card` a rounded panel in which `layout` scrolls, and returns it.
+QFrame *makeScrollingCard(QFrame *card, QLayout *layout);
 
 /// Escapes `text` for a tooltip, which would otherwise interpret it as rich text.
 QString plainToolTip(const QString &text);
 
 /// Escapes `text` for a button, which would otherwise interpret & as a mnemonic.
 QString plainButtonText(QString text);
+
+/// Whether the key is Return or the keypad's Enter.
+bool isEnter(const QKeyEvent &event);
 
 /// Whether `widget` has the focus and the keyboard has been used to move the focus.
 bool showsFocus(const QWidget *widget);

@@ -68,16 +68,16 @@ private:
 
 } // namespace
 
-SegmentedControl::SegmentedControl(int count, QWidget *parent)
+SegmentedControl::SegmentedControl(const QString &objectName, int count, QWidget *parent)
     : QWidget(parent)
 {
+    setObjectName(objectName);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QHBoxLayout *row = makeRow(0);
-    setLayout(row);
+    setLayout(makeRow(0));
     for (int index = 0; index < count; ++index) {
         auto *segment = new Segment;
         m_group.addButton(segment, index);
-        row->addWidget(segment);
+        layout()->addWidget(segment);
     }
     setCurrent(0);
     connect(&m_group, &QButtonGroup::idClicked, this, &SegmentedControl::chosen);

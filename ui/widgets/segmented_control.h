@@ -11,7 +11,7 @@ class SegmentedControl : public QWidget
     Q_OBJECT
 
 public:
-    explicit SegmentedControl(int count, QWidget *parent = nullptr);
+    SegmentedControl(const QString &objectName, int count, QWidget *parent = nullptr);
 
     /// Plain text, one for each segment.
     void setLabels(const QStringList &labels);

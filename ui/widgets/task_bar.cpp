@@ -27,9 +27,7 @@ TaskBar::TaskBar(Task &task, const QString &objectName, QWidget *parent)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(gutter, 5, 8, 5);
     row->setSpacing(gutter);
-    row->addWidget(title);
-    row->addWidget(bar, 1);
-    row->addWidget(cancel);
+    addItems(row, {title, {bar, 1}, cancel});
     hide();
 
     m_delay.setSingleShot(true);

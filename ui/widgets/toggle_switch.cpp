@@ -11,9 +11,10 @@ constexpr int labelGap = 8;
 
 } // namespace
 
-ToggleSwitch::ToggleSwitch(QWidget *parent)
+ToggleSwitch::ToggleSwitch(const QString &objectName, QWidget *parent)
     : QCheckBox(parent)
 {
+    setObjectName(objectName);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -8,7 +8,7 @@ namespace jokenpo {
 class ToggleSwitch : public QCheckBox
 {
 public:
-    explicit ToggleSwitch(QWidget *parent = nullptr);
+    explicit ToggleSwitch(const QString &objectName, QWidget *parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }

@@ -1,16 +1,8 @@
 #include "ui/widgets/wrapping_row.h"
 
-#include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
 namespace jokenpo {
-
-WrappingRow::WrappingRow(int spacing, double textLines)
-    : m_textLines(textLines)
-{
-    setContentsMargins({});
-    applyOnZoom(this, [this, spacing] { setSpacing(qRound(zoomed(spacing))); });
-}
 
 QSize WrappingRow::minimumSize() const
 {

@@ -7,18 +7,17 @@
 
 namespace jokenpo {
 
-/// The usual `textLines` for a row of cards. With an 18-point font it still fits a 768-pixel
-/// screen.
-inline constexpr double cardLines = 21;
-
 /// A row that breaks into several lines when a large font or a small window leaves it narrower than
-/// its items' minimum widths. On one line it is an ordinary QHBoxLayout, with no margins.
+/// its items' minimum widths. On one line it is an ordinary QHBoxLayout.
 class WrappingRow : public QHBoxLayout
 {
 public:
     /// For a row of cards, `textLines` is the least height, once wrapped, of a card that has no
     /// height of its own because it scrolls or holds a table.
-    explicit WrappingRow(int spacing, double textLines = 0);
+    explicit WrappingRow(double textLines)
+        : m_textLines(textLines)
+    {
+    }
 
     [[nodiscard]] QSize minimumSize() const override;
     [[nodiscard]] QSize sizeHint() const override;

@@ -6,7 +6,6 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segmented_control.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
 #include "ui/window/main_menu.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
@@ -18,10 +17,9 @@ namespace jokenpo {
 HeaderBar::HeaderBar(MainWindow &owner, PlaySession &session, MatchSetup &setup,
                      Preferences &preferences)
     : QWidget(&owner)
-    , m_tabs(new SegmentedControl(static_cast<int>(allPages().size()), this))
+    , m_tabs(new SegmentedControl(u"tabs"_s, static_cast<int>(allPages().size()), this))
     , m_matchButtons(makeMatchButtons(owner, session))
 {
-    m_tabs->setObjectName(u"tabs"_s);
     applyOnZoom(this, [this] { m_tabs->setMinimumHeight(heightOfLines(1.8)); });
     keepTranslated(this, [this] {
         m_tabs->setAccessibleName(tr("Pages"));
@@ -39,27 +37,21 @@ HeaderBar::HeaderBar(MainWindow &owner, PlaySession &session, MatchSetup &setup,
             focus->setFocus();
     });
 
-    QHBoxLayout *menus = makeRow(4);
-    menus->addWidget(new MainMenu(owner, session, setup, preferences), 0, Qt::AlignVCenter);
-    menus->addWidget(makeMuteSign(preferences), 0, Qt::AlignVCenter);
-    menus->addStretch();
+    QHBoxLayout *menus =
+        makeRow(4, {{new MainMenu(owner, session, setup, preferences), 0, Qt::AlignVCenter},
+                    {makeMuteSign(preferences), 0, Qt::AlignVCenter},
+                    Stretch{}});
 
-    QHBoxLayout *buttons = makeRow(0);
-    buttons->addStretch();
-    buttons->addWidget(m_matchButtons);
+    QHBoxLayout *buttons = makeRow(0, {Stretch{}, m_matchButtons});
 
-    auto *row = new WrappingRow(6);
+    QHBoxLayout *row = makeWrappingRow(6, {{menus, 1}, m_tabs, {buttons, 1}});
     setLayout(row);
     row->setContentsMargins(gutter - 4, 6, gutter, 6);
-    row->addLayout(menus, 1);
-    row->addWidget(m_tabs);
-    row->addLayout(buttons, 1);
 }
 
 QWidget *HeaderBar::makeMuteSign(const Preferences &preferences)
 {
-    QLabel *sign = makeLabel("key");
-    sign->setObjectName(u"muteSign"_s);
+    QLabel *sign = makeLabel(u"muteSign"_s, "key");
     sign->setParent(this);
     sign->setVisible(preferences.isMuted());
     keepTranslated(sign, [sign] { sign->setText(tr("Muted")); });
@@ -74,15 +66,8 @@ QWidget *HeaderBar::makeMatchButtons(MainWindow &owner, PlaySession &session)
 {
     QPushButton *end = makeButton(u"endMatchButton"_s);
     QPushButton *restart = makeButton(u"newMatchButton"_s);
-    auto *buttons = new QWidget;
-    buttons->setLayout(makeRow(6));
-    buttons->layout()->addWidget(end);
-    buttons->layout()->addWidget(restart);
-
-    // Its room is kept, so that the page does not move when it appears.
-    QSizePolicy keepsRoom = restart->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    restart->setSizePolicy(keepsRoom);
+    QWidget *buttons = makeGroup(makeRow(6, {end, restart}));
+    keepRoomWhenHidden(restart);
 
     const auto refresh = [&session, end, restart] {
         end->setVisible(session.canEnd());

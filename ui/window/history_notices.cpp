@@ -23,11 +23,9 @@ HistoryNotices::HistoryNotices(MatchController &match, const HistoryWriter &writ
     QPushButton *goOn = m_resumeOffer->addButton(u"resume"_s);
     QPushButton *decline = m_resumeOffer->addButton(u"declineResume"_s);
     QPushButton *dismiss = m_message->addButton(u"dismissNews"_s);
-    QVBoxLayout *column = makeColumn(4);
+    QVBoxLayout *column = makeColumn(
+        4, {m_resumeOffer, m_unsaved, m_message, new TaskBar(match.resumeTask(), u"resumeTask"_s)});
     column->setContentsMargins(gutter, 0, gutter, 6);
-    for (Notice *notice : {m_resumeOffer, m_unsaved, m_message})
-        column->addWidget(notice);
-    column->addWidget(new TaskBar(match.resumeTask(), u"resumeTask"_s));
     setLayout(column);
 
     connect(goOn, &QPushButton::clicked, this, &HistoryNotices::resume);

@@ -69,12 +69,9 @@ MainWindow::MainWindow(AppModel &model, QWidget *parent)
     , m_notices(new HistoryNotices(model.match, model.writer, this))
 {
     setMenuWidget(m_header);
-    QVBoxLayout *column = makeColumn(0);
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(column);
-    column->addWidget(m_notices);
     auto *scroller = new PageScroller(centralWidget());
-    column->addWidget(scroller, 1);
+    centralWidget()->setLayout(makeColumn(0, {m_notices, {scroller, 1}}));
     m_pages = scroller->pages();
     connect(&model.match, &MatchController::resumed, this, [this] { showPage<PlayPage>(); });
     // The match on offer may have been deleted, or have gone with a restored backup.

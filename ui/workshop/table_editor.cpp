@@ -18,31 +18,20 @@ TableEditor::TableEditor(TableDraft &draft, QWidget *parent)
     QLabel *cueLabel = makeLabel("heading");
     auto *cueBox = new ChoiceBox(u"tableCue"_s, this);
     auto *rows = new TableGrid(draft, TableGridModel::Part::Rows, this);
-    QLabel *legend = makeParagraph("muted");
+    QLabel *legend = makeParagraph(u"tableLegend"_s, "muted");
     auto *firstRound = new TableGrid(draft, TableGridModel::Part::FirstRound, this);
     QLabel *help = makeParagraph("muted");
     QPushButton *undo = makeButton(u"undoEdit"_s);
     setObjectName(u"tableEditor"_s);
     rows->setObjectName(u"tableRows"_s);
-    legend->setObjectName(u"tableLegend"_s);
     firstRound->setObjectName(u"tableFirstRound"_s);
     firstRound->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setTextScale(legend, 0.9);
     setTextScale(help, 0.9);
     setFocusProxy(rows);
 
-    QHBoxLayout *cueRow = makeRow(8);
-    cueRow->addWidget(cueLabel);
-    cueRow->addWidget(cueBox, 1);
-    cueRow->addWidget(undo);
-    QVBoxLayout *column = makeColumn(5);
-    setLayout(column);
-    column->addLayout(cueRow);
-    column->addWidget(rows, 1);
-    column->addWidget(legend);
-    column->addWidget(firstRound);
-    column->addWidget(help);
-    column->addStretch();
+    QHBoxLayout *cueRow = makeRow(8, {cueLabel, {cueBox, 1}, undo});
+    setLayout(makeColumn(5, {cueRow, {rows, 1}, legend, firstRound, help, Stretch{}}));
 
     connect(cueBox, &QComboBox::activated, &draft,
             [&draft](int index) { draft.setCue(allCues.at(index)); });

@@ -10,7 +10,6 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLabel>
 
 namespace jokenpo {
 namespace {
@@ -151,7 +150,7 @@ void TableGrid::keyPressEvent(QKeyEvent *event)
         m_draft.setTickets(row, cell.column(), key - Qt::Key_0);
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
         m_draft.addTickets(row, cell.column(), key == Qt::Key_Minus ? -1 : 1);
-    else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)
+    else if (key == Qt::Key_Space || isEnter(*event))
         toggleAlways(cell);
     else if (key == Qt::Key_Delete || key == Qt::Key_Backspace)
         m_draft.setEven(row);

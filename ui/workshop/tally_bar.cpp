@@ -16,9 +16,7 @@ TallyBar::TallyBar(const Trial &trial, QWidget *parent)
 
 void TallyBar::refresh()
 {
-    setAccessibleName(tr("Rounds won, tied and lost"));
-    setAccessibleDescription(labels().join(", "_L1));
-    update();
+    describeAs(tr("Rounds won, tied and lost"), labels().join(", "_L1));
 }
 
 void TallyBar::paint(CardPainter &painter) const

@@ -20,54 +20,41 @@ namespace jokenpo {
 TrialPanel::TrialPanel(TrialBench &bench, QWidget *parent)
     : QFrame(parent)
     , m_bench(bench)
-    , m_beaten(new ElidedLabel("muted"))
-    , m_about(new ElidedLabel("muted"))
+    , m_beaten(new ElidedLabel(u"botsBeaten"_s, "muted"))
+    , m_about(new ElidedLabel({}, "muted"))
     , m_tally(new TallyBar(m_shown))
-    , m_meaning(makeParagraph())
+    , m_meaning(makeParagraph(u"trialMeaning"_s))
     , m_chart(new LuckChart(m_shown.log))
 {
     QPushButton *chooseFile = makeButton(u"chooseOpponentFile"_s, "link");
     QPushButton *roll = makeButton(u"rollTrialAgain"_s, "small");
     QPushButton *watch = makeButton(u"watchTrial"_s, "small");
-    QLabel *caption = makeParagraph("muted");
-    caption->setObjectName(u"trialChartTitle"_s);
-    m_beaten->setObjectName(u"botsBeaten"_s);
+    QLabel *caption = makeParagraph(u"trialChartTitle"_s, "muted");
     m_tally->setObjectName(u"trialTally"_s);
-    m_meaning->setObjectName(u"trialMeaning"_s);
     m_meaning->setAlignment(Qt::AlignTop);
     m_chart->setObjectName(u"trialChart"_s);
 
     // Nothing moves when a result is missing, or its sentence takes a second line.
-    for (Chart *chart : std::array<Chart *, 2>{m_tally, m_chart}) {
-        QSizePolicy policy = chart->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        chart->setSizePolicy(policy);
-    }
+    keepRoomWhenHidden(m_tally);
+    keepRoomWhenHidden(m_chart);
     applyOnZoom(this, [this] {
         m_meaning->setMinimumHeight(heightOfLines(2.1));
         m_chart->setMaximumHeight(QWIDGETSIZE_MAX);
     });
 
-    QHBoxLayout *heading = makeRow(gutter);
-    heading->addWidget(makeTitle([] { return tr("Try it"); }));
-    heading->addWidget(m_beaten, 1);
-    heading->addWidget(chooseFile);
-    QHBoxLayout *chartHeading = makeRow(8);
-    chartHeading->addWidget(caption, 1);
-    chartHeading->addWidget(roll);
-    chartHeading->addWidget(watch);
-    QVBoxLayout *column = makeColumn(6);
-    column->addLayout(heading);
-    column->addLayout(makeTiles(), 1);
-    column->addWidget(m_about);
-    column->addSpacing(4);
-    column->addWidget(m_tally);
-    column->addWidget(m_meaning);
-    column->addLayout(chartHeading);
-    column->addWidget(m_chart, 1);
+    QHBoxLayout *heading =
+        makeRow(gutter, {makeTitle([] { return tr("Try it"); }), {m_beaten, 1}, chooseFile});
+    QHBoxLayout *chartHeading = makeRow(8, {{caption, 1}, roll, watch});
 
-    column->addWidget(new TaskBar(bench.task(), u"trialTask"_s));
-    makeScrollingCard(this, column);
+    makeScrollingCard(this, makeColumn(6, {heading,
+                                           {makeTiles(), 1},
+                                           m_about,
+                                           Spacing{4},
+                                           m_tally,
+                                           m_meaning,
+                                           chartHeading,
+                                           {m_chart, 1},
+                                           new TaskBar(bench.task(), u"trialTask"_s)}));
 
     connect(chooseFile, &QPushButton::clicked, this, &TrialPanel::botFileRequested);
     connect(roll, &QPushButton::clicked, &bench, &TrialBench::rollAgain);

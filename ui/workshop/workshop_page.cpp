@@ -4,18 +4,18 @@
 #include "text/player_name.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/drop_down_button.h"
 #include "ui/widgets/elided_label.h"
 #include "ui/widgets/isolation_notice.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/toggle_switch.h"
 #include "ui/widgets/translated.h"
-#include "ui/widgets/wrapping_row.h"
-#include "ui/workshop/shelf_button.h"
 #include "ui/workshop/table_editor.h"
 #include "ui/workshop/trial_panel.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QShortcut>
 
 using namespace Qt::StringLiterals;
@@ -26,8 +26,8 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     : QWidget(parent)
     , m_model(model)
     , m_name(new QLineEdit)
-    , m_status(new ElidedLabel("muted"))
-    , m_variant(new ToggleSwitch)
+    , m_status(new ElidedLabel(u"workshopStatus"_s, "muted"))
+    , m_variant(new ToggleSwitch(u"workshopVariant"_s))
     , m_error(new Notice(u"workshopError"_s))
     , m_waitingDraft(new Notice(u"waitingDraft"_s))
 {
@@ -36,17 +36,9 @@ WorkshopPage::WorkshopPage(WorkshopModel &model, QWidget *parent)
     QPushButton *switchDraft = m_waitingDraft->addButton(u"switchDraft"_s);
     auto *trial = new TrialPanel(model.bench(), this);
 
-    QVBoxLayout *column = makeColumn(8);
-    setLayout(column);
-    column->addLayout(makeToolbar());
-    column->addWidget(m_error);
-    column->addWidget(m_waitingDraft);
     auto *isolation = new IsolationNotice;
-    column->addWidget(isolation);
-    auto *cards = new WrappingRow(gutter, cardLines);
-    column->addLayout(cards, 1);
-    cards->addWidget(makeTableCard(), 4);
-    cards->addWidget(trial, 3);
+    QHBoxLayout *cards = makeCardRow({{makeTableCard(), 4}, {trial, 3}});
+    setLayout(makeColumn(8, {makeToolbar(), m_error, m_waitingDraft, isolation, {cards, 1}}));
 
     connect(dismiss, &QPushButton::clicked, m_error, &QWidget::hide);
     connect(switchDraft, &QPushButton::clicked, this, [this] {
@@ -105,14 +97,12 @@ void WorkshopPage::showEvent(QShowEvent * /*event*/)
 QLayout *WorkshopPage::makeToolbar()
 {
     QPushButton *back = makeEscapeButton(u"closeWorkshop"_s);
+    QPushButton *keep = makeButton(u"saveTableBot"_s);
+    QPushButton *shelf = makeMenuButton(u"shelf"_s, [this](QMenu &menu) { listBots(menu); });
+    QPushButton *play = makeButton(u"playTableBot"_s);
+    QPushButton *enter = makeButton(u"enterTableBot"_s, "primary");
     m_name->setObjectName(u"tableBotName"_s);
-    m_status->setObjectName(u"workshopStatus"_s);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-
-    auto *row = new WrappingRow(8);
-    row->addWidget(back);
-    row->addWidget(m_name, 3);
-    row->addWidget(m_status, 2);
 
     connect(back, &QPushButton::clicked, this, &WorkshopPage::closed);
     connect(m_name, &QLineEdit::textChanged, &m_model, &WorkshopModel::setName);
@@ -120,49 +110,57 @@ QLayout *WorkshopPage::makeToolbar()
         m_name->setText(m_model.name());
         m_name->home(false);
     });
-    keepTranslated(this, [this, back] {
+    connect(keep, &QPushButton::clicked, this, [this] { save([] {}); });
+    new QShortcut(QKeySequence::Save, this, [this] { save([] {}); });
+    connect(play, &QPushButton::clicked, this,
+            [this] { requestWithFile(&WorkshopPage::playRequested); });
+    connect(enter, &QPushButton::clicked, this,
+            [this] { requestWithFile(&WorkshopPage::enterRequested); });
+    keepTranslated(this, [=, this] {
         back->setText(tr("Back"));
         m_name->setPlaceholderText(tr("Name your bot"));
         m_name->setAccessibleName(tr("Your bot's name"));
+        keep->setText(tr("Save"));
+        shelf->setText(tr("My bots"));
+        play->setText(tr("Play against it"));
+        enter->setText(tr("Enter in a tournament"));
     });
-
-    const auto add = [this, row](QPushButton *button, const char *text, const auto &onClick) {
-        row->addWidget(button);
-        keepTranslated(button, [button, text] { button->setText(tr(text)); });
-        connect(button, &QPushButton::clicked, this, onClick);
-    };
-    add(makeButton(u"saveTableBot"_s), QT_TR_NOOP("Save"), [this] { save([] {}); });
-    row->addWidget(makeShelfButton());
-    add(makeButton(u"playTableBot"_s), QT_TR_NOOP("Play against it"),
-        [this] { requestWithFile(&WorkshopPage::playRequested); });
-    add(makeButton(u"enterTableBot"_s, "primary"), QT_TR_NOOP("Enter in a tournament"),
-        [this] { requestWithFile(&WorkshopPage::enterRequested); });
-    new QShortcut(QKeySequence::Save, this, [this] { save([] {}); });
-    return row;
+    return makeWrappingRow(8, {back, {m_name, 3}, {m_status, 2}, keep, shelf, play, enter});
 }
 
-QWidget *WorkshopPage::makeShelfButton()
+/// The player's bots, followed by the commands that concern files.
+void WorkshopPage::listBots(QMenu &menu)
 {
-    auto *button = new ShelfButton(m_model);
-    connect(button, &ShelfButton::botChosen, this, &WorkshopPage::openFile);
-    connect(button, &ShelfButton::newRequested, this, [this] {
+    for (const PlayerRef &bot : m_model.shelf().bots()) {
+        const QString path = bot.location();
+        const QString name = QFileInfo(path).completeBaseName();
+        QAction *item = addMenuItem(menu, "shelf-"_L1 + name, plainButtonText(name),
+                                    [this, path] { openFile(path); });
+        item->setCheckable(true);
+        item->setChecked(path == m_model.path());
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("The bots that you save line up here"))->setEnabled(false);
+    menu.addSeparator();
+
+    addMenuItem(menu, u"newTableBot"_s, tr("New bot"), [this] {
         confirmDiscard([this] {
             m_model.startNew();
             m_error->hide();
         });
     });
-    connect(button, &ShelfButton::openRequested, this, [this] {
+    addMenuItem(menu, u"openTableBot"_s, tr("Open a file…"), [this] {
         Dialogs::openTableBot(this, QFileInfo(m_model.suggestedPath()).path(),
                               [this](const QString &path) { openFile(path); });
     });
-    connect(button, &ShelfButton::exportRequested, this, [this] {
+    addMenuItem(menu, u"saveTableBotAs"_s, tr("Save to a file…"), [this] {
         Dialogs::saveTableBot(this, m_model.suggestedPath(), [this](const QString &path) {
             finishSaving(m_model.saveAs(path), [] {});
         });
     });
-    connect(button, &ShelfButton::removeRequested, this,
-            [this] { report(m_model.removeFromShelf()); });
-    return button;
+    if (m_model.shelf().holds(m_model.path()))
+        addMenuItem(menu, u"removeTableBot"_s, tr("Remove this bot from the list"),
+                    [this] { report(m_model.removeFromShelf()); });
 }
 
 QWidget *WorkshopPage::makeTableCard()
@@ -173,13 +171,10 @@ QWidget *WorkshopPage::makeTableCard()
     setMargins(column, {14, 10, 14, 8});
     auto *editor = new TableEditor(m_model.draft(), card);
     setFocusProxy(editor);
-    m_variant->setObjectName(u"workshopVariant"_s);
 
-    QHBoxLayout *heading = makeRow(gutter);
-    heading->addWidget(makeTitle([] { return tr("Workshop: fill in the table"); }), 1);
-    heading->addWidget(m_variant);
-    column->addLayout(heading);
-    column->addWidget(editor, 1);
+    QHBoxLayout *heading = makeRow(
+        gutter, {{makeTitle([] { return tr("Workshop: fill in the table"); }), 1}, m_variant});
+    addItems(column, {heading, {editor, 1}});
 
     connect(m_variant, &QCheckBox::clicked, this, [this](bool on) {
         m_model.draft().setVariant(on ? Variant::Spock : Variant::Classic);

@@ -9,6 +9,8 @@
 class QLabel;
 class QLineEdit;
 
+class QMenu;
+
 namespace jokenpo {
 
 class Notice;
@@ -51,7 +53,7 @@ private:
     void finishSaving(const Result<> &saved, const std::function<void()> &then);
     /// Emits the signal once a file holds this very bot.
     void requestWithFile(void (WorkshopPage::*signal)(const QString &));
-    QWidget *makeShelfButton();
+    void listBots(QMenu &menu);
 
     /// Shows the result's error, or hides the last one if it has none.
     void report(const Result<> &result);
