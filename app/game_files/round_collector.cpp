@@ -1,5 +1,7 @@
 #include "game_files/round_collector.h"
 
+#include "text/enum_id.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -136,7 +138,7 @@ RoundCollector::Group &RoundCollector::groupOf(const LoggedRound &round, const C
 
     m_groupById.insert(key, index);
     Group &group = m_groups.emplace_back();
-    group.variant = variantIn(row);
+    group.variant = fromId(row.text(m_variantColumn), allVariants, variantId);
     group.game.id = m_layout.headings.isEmpty() ? QString() : CsvRow::textOf(round.game);
     for (const Seat seat : bothSeats) {
         const QString name = CsvRow::textOf(m_isExport ? round.names[seat] : m_lastNames[seat]);
@@ -147,16 +149,6 @@ RoundCollector::Group &RoundCollector::groupOf(const LoggedRound &round, const C
         group.game.exportCells += row.text(column).remove(QChar::Null).toUtf8() + '\0';
     group.game.exportCells.squeeze();
     return group;
-}
-
-std::optional<Variant> RoundCollector::variantIn(const CsvRow &row) const
-{
-    const QString word = row.text(m_variantColumn).toLower();
-    for (const Variant variant : allVariants) {
-        if (word == QLatin1StringView(variantId(variant)))
-            return variant;
-    }
-    return std::nullopt;
 }
 
 void RoundCollector::requireWithinLimit(qint64 games) const

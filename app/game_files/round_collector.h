@@ -64,7 +64,6 @@ private:
 
     Group &groupOf(const LoggedRound &round, const CsvRow &row);
     void noteOddId(std::size_t before, std::size_t after);
-    [[nodiscard]] std::optional<Variant> variantIn(const CsvRow &row) const;
     void requireWithinLimit(qint64 games) const;
     void sortRounds(Group &group);
     void split(const Group &group, Variant variant, std::vector<LoggedGame> &games) const;
