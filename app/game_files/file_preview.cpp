@@ -1,6 +1,7 @@
 #include "game_files/file_preview.h"
 
 #include "game_files/json_rows.h"
+#include "game_files/layout_finder.h"
 #include "game_files/text_file.h"
 
 #include <QFileInfo>
@@ -11,13 +12,13 @@ namespace {
 /// More than the sample from which the layout is found.
 constexpr int previewLines = 4000;
 
-void readRows(FilePreview &preview, QByteArrayView table, int firstLine)
+void readRows(FilePreview &preview, const FileTable &table)
 {
     constexpr qsizetype maxCellLength = 60;
     const FileLayout &layout = preview.layout;
     const MoveWords names;
     preview.width = static_cast<int>(layout.headings.size());
-    CsvReader reader(table, layout.dialect, firstLine);
+    CsvReader reader(table.csv, layout.dialect, table.firstLine);
     for (CsvRow row; preview.rows.size() < FilePreview::maxRows && reader.next(row);) {
         if (row.line < layout.firstLine)
             continue;
@@ -51,8 +52,8 @@ FilePreview FilePreview::of(const QString &path, const ReadingOptions &options)
         needsAll ? file.readAll() : firstLines(file.readStart(), previewLines).toByteArray();
     const FileTable table = GameFile::tableOf(text, options.words);
 
-    FilePreview preview{GameFile::layoutOf(table.csv, table.firstLine, options)};
-    readRows(preview, table.csv, table.firstLine);
+    FilePreview preview{findLayout(table, options)};
+    readRows(preview, table);
     try {
         preview.start = GameFile::parse(text, options);
     } catch (const ReadingError &error) {

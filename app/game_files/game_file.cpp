@@ -1,7 +1,6 @@
 #include "game_files/game_file.h"
 
 #include "game_files/json_rows.h"
-#include "game_files/layout_finder.h"
 #include "game_files/row_parser.h"
 #include "game_files/text_file.h"
 #include "text/player_name.h"
@@ -18,7 +17,7 @@ GameFile readExport(TextFile &file, bool hasIds, const ReadingOptions &options,
     file.readInParts(
         [&](QByteArrayView part, const Progress &step) {
             if (!parser)
-                parser.emplace(GameFile::layoutOf(part, 1, options), 1, options, maxGames);
+                parser.emplace(FileTable{part.toByteArray()}, options, maxGames);
             parser->parse(part, step);
         },
         progress.step(0, 0.8));
@@ -71,10 +70,7 @@ GameFile GameFile::parse(const QByteArray &utf8, const ReadingOptions &options,
                          const Progress &progress)
 {
     const FileTable table = tableOf(utf8, options.words, progress.step(0, 0.2));
-    RowParser parser(layoutOf(table.csv, table.firstLine, options), table.firstLine, options,
-                     maxGames);
-    for (const int line : table.passedOver)
-        parser.passOver(line);
+    RowParser parser(table, options, maxGames);
     parser.parse(table.csv, progress.step(0.2, 0.8));
     return parser.finish(progress.step(0.8, 1));
 }
@@ -86,14 +82,6 @@ FileTable GameFile::tableOf(const QByteArray &utf8, const MoveWords &words,
         return {*table, 0};
     return hasLabelledLines(utf8, words) ? tableOfLabelledLines(utf8, words, progress)
                                          : FileTable{utf8};
-}
-
-FileLayout GameFile::layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options)
-{
-    FileLayout layout = findLayout(table, firstLine, options.words, options.columns);
-    if (options.swapsSides)
-        layout.swapSides();
-    return layout;
 }
 
 void GameFile::requireGames() const

@@ -58,8 +58,6 @@ struct GameFile
     /// The table that parse() reads: the text itself, or what its JSON or labelled lines give.
     static FileTable tableOf(const QByteArray &utf8, const MoveWords &words,
                              const Progress &progress = {});
-    /// The layout that parse() applies to a table whose first line has this number.
-    static FileLayout layoutOf(QByteArrayView table, int firstLine, const ReadingOptions &options);
 
     /// Throws Error if there are no games.
     void requireGames() const;

@@ -9,7 +9,7 @@ namespace jokenpo {
 struct FileTable
 {
     QByteArray csv;
-    int firstLine = 1;           ///< The number of its first line.
+    int firstLine = 1;           ///< The number of its first line: 0 if that is an added header.
     std::vector<int> passedOver; ///< The file's lines between its rounds that are in no row.
 };
 

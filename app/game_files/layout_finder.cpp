@@ -127,10 +127,10 @@ FileLayout withNames(FileLayout layout, const RowSample &sample, const ColumnCho
 
 } // namespace
 
-FileLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words,
-                      const ColumnChoices &choices)
+FileLayout findLayout(const FileTable &table, const ReadingOptions &options)
 {
-    RowSample sample = RowSample::of(text, firstLine, words, choices.headings());
+    const ColumnChoices &choices = options.columns;
+    RowSample sample = RowSample::of(table.csv, table.firstLine, options.words, choices.headings());
     FileLayout layout{sample.dialect, sample.words, sample.firstLine, sample.headings};
     layout.hasMisalignedHeader = sample.hasMisalignedHeader;
     for (const QString &heading : std::as_const(sample.headings))
@@ -155,6 +155,8 @@ FileLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words
     } catch (const ReadingError &problem) {
         layout.problem = problem;
     }
+    if (options.swapsSides)
+        layout.swapSides();
     return layout;
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "game_files/file_layout.h"
+#include "game_files/game_file.h"
 
 namespace jokenpo {
 
 /// Gives a table's columns their roles. The user's choices decide, and then the headings. What both
 /// leave open is taken from the first rows with a doubt, or else is the layout's `problem`.
 ///
-/// `firstLine` is the number of the text's first line. It does not throw.
-FileLayout findLayout(QByteArrayView text, int firstLine, const MoveWords &words,
-                      const ColumnChoices &choices);
+/// It does not throw.
+FileLayout findLayout(const FileTable &table, const ReadingOptions &options);
 
 } // namespace jokenpo

@@ -1,6 +1,7 @@
 #include "game_files/row_parser.h"
 
 #include "game_files/headings.h"
+#include "game_files/layout_finder.h"
 
 #include <algorithm>
 
@@ -8,19 +9,20 @@ using namespace Qt::StringLiterals;
 
 namespace jokenpo {
 
-RowParser::RowParser(FileLayout layout, int firstLine, const ReadingOptions &options,
-                     qint64 maxGames)
-    : m_layout(std::move(layout))
+RowParser::RowParser(const FileTable &start, const ReadingOptions &options, qint64 maxGames)
+    : m_layout(findLayout(start, options))
     , m_options(options)
     , m_moveColumns{m_layout.columns[Role::PlayerMove], m_layout.columns[Role::OpponentMove]}
-    , m_nextLine(firstLine)
+    , m_nextLine(start.firstLine)
     , m_collector(m_layout, options.variant, maxGames)
     , m_pairer(m_layout)
     , m_unused(m_layout)
-    , m_isLabelled(firstLine == 0)
+    , m_isLabelled(start.firstLine == 0)
 {
     if (m_layout.problem)
         throw ReadingError(*m_layout.problem);
+    for (const int line : start.passedOver)
+        m_passedOver.add(line);
 }
 
 void RowParser::parse(QByteArrayView text, const Progress &progress)
@@ -98,7 +100,7 @@ bool RowParser::isComment(const CsvRow &row)
     const bool startsWithName =
         m_layout.roleOf(0).value_or(Role::Round) != Role::Round && !m_layout.headings.isEmpty();
     if (isPlayed && !startsWithName)
-        passOver(row.line);
+        m_passedOver.add(row.line);
     return !isPlayed || !startsWithName;
 }
 
@@ -167,7 +169,7 @@ void RowParser::takeRound(const CsvRow &row, const PerSeat<Move> &moves)
     if (columns[Role::Round] == noColumn && !m_options.columns.has(Role::Round))
         m_times.add(row, goesOn);
     for (const int line : m_linesSinceRound)
-        passOver(line);
+        m_passedOver.add(line);
     m_linesSinceRound.clear();
     m_hasRounds = true;
     m_unused.addRound(row, goesOn);
@@ -288,10 +290,8 @@ QStringList RowParser::warnings() const
                      .arg(m_stray.firstLine);
     if (m_isCut)
         found << CsvReader::columnLimitMessage();
-    const auto hasKey = [this](const char *key) {
-        return m_layout.keys.contains(QLatin1StringView(key));
-    };
-    if (!m_layout.isExport() && std::ranges::all_of(std::array{"length", "scoring"}, hasKey))
+    if (!m_layout.isExport() && m_layout.keys.contains("length"_L1)
+        && m_layout.keys.contains("scoring"_L1))
         found << tr("The file has no 'match_id' column, so its dates and settings are not read.");
     return found;
 }

@@ -13,17 +13,15 @@ class RowParser
     Q_DECLARE_TR_FUNCTIONS(RowParser)
 
 public:
-    /// `firstLine` is the number of the text's first line, which is 0 for labelled lines. Throws
-    /// the layout's problem, if it has one.
-    RowParser(FileLayout layout, int firstLine, const ReadingOptions &options, qint64 maxGames);
+    /// Finds the layout in `start`, which is the whole table or its first part. Throws the layout's
+    /// problem, if it has one.
+    RowParser(const FileTable &start, const ReadingOptions &options, qint64 maxGames);
     Q_DISABLE_COPY_MOVE(RowParser)
     ~RowParser() = default;
 
     /// Takes the whole file, or each of its parts in order.
     void parse(QByteArrayView text, const Progress &progress);
 
-    /// Notes a line between the rounds that is no part of any.
-    void passOver(int line) { m_passedOver.add(line); }
     GameFile finish(const Progress &progress);
 
 private:
@@ -58,7 +56,7 @@ private:
     RowPairer m_pairer;
     UnusedColumns m_unused;
     RowTimes m_times;
-    Skipped m_passedOver;
+    Skipped m_passedOver;               ///< Lines between the rounds that are no part of any.
     std::vector<int> m_linesSinceRound; ///< They are passed over only if another round follows.
     bool m_hasRounds = false;
     Skipped m_unplayed;
