@@ -149,18 +149,16 @@ Html EntrantPage::remarks() const
 
 Html EntrantPage::startupProblem(const Fault &fault) const
 {
-    using Status = GradeRow::Status;
-    const Status status = m_own.status();
     QString heading = tr("The bot did not start");
-    if (status == Status::NoBot)
+    if (fault.stage() == Fault::Stage::Submission)
         heading = tr("No bot could be taken from this submission");
-    else if (status == Status::DoesNotCompile)
+    else if (fault.stage() == Fault::Stage::Compiling)
         heading = tr("The bot did not compile");
-    else if (status == Status::MissingTool)
+    else if (fault.lacksATool())
         heading = tr("The tournament's computer could not run this bot");
 
     // A compiler's first error matters most, and a program's last.
-    const Html log = status == Status::DoesNotCompile
+    const Html log = fault.stage() == Fault::Stage::Compiling
                          ? logExcerpt(tr("The compiler's output"), m_own.startup.log.trimmed())
                          : logExcerpt(tr("The end of its log"), endOfLog(m_own.startup.log));
     return {"section class=problem",

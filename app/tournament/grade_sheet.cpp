@@ -10,8 +10,23 @@ constexpr const char *gradeHeadings =
     "match_win_share,round_win_share,points_per_round,margin_95,role,page,problem,"
     "student_id,grade,same_as,won_by_forfeit";
 
-constexpr std::array gradeStatusIds{"ok",     "forfeits",     "does-not-start", "does-not-compile",
-                                    "no-bot", "missing-tool", "starter"};
+const char *statusIdOf(const GradeRow &row)
+{
+    if (row.bot.submission() && row.bot.submission()->isStarter())
+        return "starter";
+    if (!row.startup.fault)
+        return row.standing.forfeits > 0 || row.startup.firstFault() ? "forfeits" : "ok";
+    switch (row.startup.fault->stage()) {
+    case Fault::Stage::Submission:
+        return "no-bot";
+    case Fault::Stage::Tool:
+        return "missing-tool";
+    case Fault::Stage::Compiling:
+        return "does-not-compile";
+    default:
+        return "does-not-start";
+    }
+}
 
 const char *roleIdOf(const PlayerRef &bot)
 {
@@ -40,27 +55,6 @@ void writeGradeFigures(CsvWriter &csv, const GradeRow &row)
 QString GradeRow::file() const
 {
     return bot.submission() ? bot.submission()->file : bot.dataName();
-}
-
-GradeRow::Status GradeRow::status() const
-{
-    if (bot.submission() && bot.submission()->isStarter())
-        return Status::Starter;
-    if (!startup.fault)
-        return standing.forfeits > 0 || startup.firstFault() ? Status::Forfeits : Status::Ok;
-    using enum Fault::Kind;
-    switch (startup.fault->kind) {
-    case NoBot:
-    case SeveralBots:
-    case BadArchive:
-    case FilesGone:
-        return Status::NoBot;
-    case CompileError:
-    case CompileTimeout:
-        return Status::DoesNotCompile;
-    default:
-        return startup.fault->lacksATool() ? Status::MissingTool : Status::DoesNotStart;
-    }
 }
 
 std::vector<GradeRow> gradeRowsOf(const Plan &plan, const Roster &roster,
@@ -108,7 +102,7 @@ void writeGradeSheet(CsvWriter &csv, std::span<const GradeRow> rows)
     csv.word(gradeHeadings).endRow();
     for (const GradeRow &row : rows) {
         csv.text(row.bot.student()).text(row.file()).text(row.startup.name);
-        csv.word(gradeStatusIds.at(static_cast<std::size_t>(row.status())));
+        csv.word(statusIdOf(row));
         writeGradeFigures(csv, row);
         const std::optional<Fault> fault = row.standing.firstFault && !row.startup.fault
                                                ? row.standing.firstFault

@@ -10,17 +10,6 @@ namespace jokenpo {
 /// One entrant's results, for its row of the grade sheet and its page.
 struct GradeRow
 {
-    /// How far its bot got.
-    enum class Status : std::uint8_t {
-        Ok,
-        Forfeits,
-        DoesNotStart,
-        DoesNotCompile,
-        NoBot,
-        MissingTool, ///< The computer lacks a compiler or an interpreter.
-        Starter,
-    };
-
     PlayerRef bot;
     QString name; ///< As in the standings.
     RosterEntry startup;
@@ -33,8 +22,6 @@ struct GradeRow
 
     /// The bot's file within a submission, or else its file's name, id or command.
     [[nodiscard]] QString file() const;
-
-    [[nodiscard]] Status status() const;
 };
 
 /// The students in alphabetical order, and then the other entrants. They have no rounds or page

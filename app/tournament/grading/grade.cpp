@@ -54,7 +54,6 @@ Grade::Line Grade::matchLine(const RubricMatch &match)
 
 QString Grade::whyWithhold(const PlayerRef &bot, const std::optional<Fault> &fault)
 {
-    using enum Fault::Kind;
     const Submission *submission = bot.submission();
     if (submission && submission->isStarter())
         return tr("It is the starter, unchanged. It has no grade until the teacher decides.");
@@ -62,7 +61,7 @@ QString Grade::whyWithhold(const PlayerRef &bot, const std::optional<Fault> &fau
         return {};
     if (fault->lacksATool() || fault->lacksALibrary())
         return tr("The teacher's computer may lack what it needs, so it has no grade yet.");
-    if (fault->kind == SeveralBots || fault->kind == BadArchive || fault->kind == FilesGone)
+    if (fault->stage() == Fault::Stage::Submission && fault->kind != Fault::Kind::NoBot)
         return tr("It has no grade until the teacher has chosen a file, or has been sent another.");
     return {};
 }
