@@ -1,6 +1,7 @@
 #include "tournament/html.h"
 
-#include <QFile>
+#include "external/bot_files.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -25,12 +26,6 @@ constexpr QStringView pageOutline = uR"(<!DOCTYPE html>
 </body>
 </html>
 )";
-
-QString pageStyle()
-{
-    QFile file(u":/report.css"_s);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
 
 } // namespace
 
@@ -67,7 +62,9 @@ Html &Html::operator+=(const Html &more)
 QByteArray Html::toPage(const QString &title) const
 {
     const QString language = QLocale().language() == QLocale::Portuguese ? u"pt-BR"_s : u"en"_s;
-    return pageOutline.arg(language, Html(title).m_markup, pageStyle(), m_markup).toUtf8();
+    return pageOutline
+        .arg(language, Html(title).m_markup, sourceTextOf(u":/report.css"_s), m_markup)
+        .toUtf8();
 }
 
 } // namespace jokenpo
