@@ -64,14 +64,6 @@ QStringList studentsAmong(const QList<PlayerRef> &bots, const QString &exceptFro
     return students;
 }
 
-BotLookup lookupOf(const ClassSubmissions &read)
-{
-    BotLookup found{.warning = BotLookup::skippedWarning(read.skipped)};
-    for (const Submission &submission : read.submissions)
-        found.bots << PlayerRef::fromSubmission(submission);
-    return found;
-}
-
 /// Gives each submission that was found its place among the students who are entered already.
 BotLookup reconciled(BotLookup found, const QList<PlayerRef> &entered)
 {
@@ -103,7 +95,7 @@ BotLookup lookUpFolder(const SourceContext &context, const Progress &progress)
         folder.bots + QStringList{QDir(path).dirName()},
         [&](const QString &name) { return lateOwnerOf(name, context).has_value(); });
     if (folder.bots.isEmpty() || isLateWork)
-        return lookupOf(readClass(context, progress));
+        return readClass(context, progress);
 
     BotLookup found{.warning = BotLookup::skippedWarning(folder.skipped)};
     for (const QString &name : folder.bots) {
@@ -163,7 +155,7 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
         const QString source = QDir::cleanPath(info.absoluteFilePath());
         const SourceContext context{source, studentsAmong(entered, source), owners};
         const BotLookup found =
-            info.isDir() ? lookUpFolder(context, progress) : lookupOf(readClass(context, progress));
+            info.isDir() ? lookUpFolder(context, progress) : readClass(context, progress);
         if (found.bots.isEmpty())
             throw Error{tr("'%1' holds no bot and no student's submission.").arg(path)};
         return reconciled(found, entered);
@@ -175,7 +167,7 @@ BotLookup BotLookup::ofPath(const QString &path, const Progress &progress,
                         .arg(path)};
     }
     if (const std::optional<Place> owner = ownerAmong(info.fileName(), studentsAmong(entered)))
-        return reconciled(lookupOf(readSingleFile(path, *owner, progress)), entered);
+        return reconciled(readSingleFile(path, *owner, progress), entered);
     return {botsInFile(info)};
 }
 

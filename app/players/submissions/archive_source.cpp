@@ -13,14 +13,10 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
-namespace {
-
-constexpr qsizetype archiveBlockSize = 64 << 10;
-
-} // namespace
 
 ArchiveSource::ArchiveSource(const QString &path, const Progress &progress)
-    : m_file(path)
+    : FileSource(path)
+    , m_file(path)
 {
     using enum ArchiveProblem::Kind;
     if (!QFileInfo(path).isFile() || !m_file.open(QIODevice::ReadOnly))
@@ -59,8 +55,8 @@ void ArchiveSource::read(const SourceEntry &entry, const Sink &sink)
         if (!nextHeader())
             refuseAsUnreadable();
     }
-    QByteArray block(archiveBlockSize, Qt::Uninitialized);
-    while (const auto size = archive_read_data(m_reader.get(), block.data(), archiveBlockSize)) {
+    QByteArray block(blockSize, Qt::Uninitialized);
+    while (const auto size = archive_read_data(m_reader.get(), block.data(), blockSize)) {
         if (size < 0)
             refuseAsUnreadable();
         sink(QByteArrayView(block).first(size));
@@ -88,7 +84,7 @@ void ArchiveSource::rewind()
     m_file.close();
     if (!m_file.open(QIODevice::ReadOnly))
         refuse(ArchiveProblem::Kind::Unreadable);
-    if (archive_read_open_fd(reader, m_file.handle(), archiveBlockSize) != ARCHIVE_OK)
+    if (archive_read_open_fd(reader, m_file.handle(), blockSize) != ARCHIVE_OK)
         refuseAsUnreadable();
 }
 
@@ -131,11 +127,6 @@ SourceEntry ArchiveSource::entryOf(archive_entry *header) const
     if ((type != AE_IFREG && type != AE_IFDIR) || archive_entry_hardlink(header))
         entry.refusal = Link;
     return entry;
-}
-
-void ArchiveSource::refuse(ArchiveProblem::Kind kind, const QString &entry, int limit) const
-{
-    throw ArchiveError({kind, QFileInfo(m_file).fileName(), entry, limit});
 }
 
 void ArchiveSource::refuseAsUnreadable() const

@@ -27,8 +27,6 @@ private:
     archive_entry *nextHeader();
 
     [[nodiscard]] SourceEntry entryOf(archive_entry *header) const;
-    [[noreturn]] void refuse(ArchiveProblem::Kind kind, const QString &entry = {},
-                             int limit = 0) const;
     [[noreturn]] void refuseAsUnreadable() const;
 
     QFile m_file;

@@ -17,63 +17,54 @@ Progress progressAt(const Progress &progress, qsizetype done, qsizetype total)
     return progress.step(share, share);
 }
 
+StudentFolder &folderAt(const Place &place, ClassCopy &copy, const FileSource &source)
+{
+    const auto found = std::ranges::find_if(copy.students, [&](const StudentFolder &each) {
+        return each.owner().student == place.student && each.owner().id == place.id
+               && !each.owner().isAlone;
+    });
+    if (found != copy.students.end() && !place.isAlone)
+        return *found;
+    if (std::ssize(copy.students) == maxSubmissions)
+        source.refuse(ArchiveProblem::Kind::TooManySubmissions, {}, maxSubmissions);
+    return copy.students.emplace_back(
+        copy.storage->filePath(QString::number(copy.students.size() + 1)), place);
+}
+
 } // namespace
 
-ClassCopy::ClassCopy(FileSource &source, QString name, const Placer &placesOf,
-                     const Progress &progress)
-    : m_name(std::move(name))
-    , m_storage(makeTemporaryFolder())
+ClassCopy ClassCopy::of(FileSource &source, const Placer &placesOf, const Progress &progress)
 {
-    if (!m_storage->isValid()) {
+    ClassCopy copy{makeTemporaryFolder()};
+    if (!copy.storage->isValid()) {
         throw Error{StudentFolder::tr("The submissions cannot be unpacked in '%1': %2")
-                        .arg(QDir::tempPath(), m_storage->errorString())};
+                        .arg(QDir::tempPath(), copy.storage->errorString())};
     }
+    qint64 bytes = 0;
+    const auto countBytes = [&](qint64 more) {
+        bytes += more;
+        if (bytes > maxClassMiB * bytesPerMiB)
+            source.refuse(ArchiveProblem::Kind::TooLarge, {}, maxClassMiB);
+    };
 
     const QList<SourceEntry> &entries = source.entries();
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const Progress here = progressAt(progress.step(0, 0.5), index, entries.size());
         here.report(0, 1);
         for (const Place &place : placesOf(entries[index])) {
-            StudentFolder &files = studentAt(place).files;
+            StudentFolder &files = folderAt(place, copy, source);
             const qint64 before = files.bytes();
             files.copy(source, entries[index], place.path, here);
             countBytes(files.bytes() - before);
         }
     }
 
-    for (qsizetype index = 0; index < std::ssize(m_students); ++index) {
-        StudentFolder &files = m_students[index].files;
+    for (qsizetype index = 0; StudentFolder & files : copy.students) {
         const qint64 before = files.bytes();
-        files.unpackArchives(progressAt(progress.step(0.5, 1), index, std::ssize(m_students)));
+        files.unpackArchives(progressAt(progress.step(0.5, 1), index++, std::ssize(copy.students)));
         countBytes(files.bytes() - before);
     }
-}
-
-ClassCopy::Student &ClassCopy::studentAt(const Place &place)
-{
-    const auto found = std::ranges::find_if(m_students, [&](const Student &each) {
-        return each.owner.student == place.student && each.owner.id == place.id
-               && !each.owner.isAlone;
-    });
-    if (found != m_students.end() && !place.isAlone)
-        return *found;
-    if (std::ssize(m_students) == maxSubmissions) {
-        throw ArchiveError({.kind = ArchiveProblem::Kind::TooManySubmissions,
-                            .file = m_name,
-                            .limit = maxSubmissions});
-    }
-    const QString folder = m_storage->filePath(QString::number(m_students.size() + 1));
-    m_students.push_back({place, StudentFolder(folder, place.student)});
-    return m_students.back();
-}
-
-void ClassCopy::countBytes(qint64 bytes)
-{
-    m_bytes += bytes;
-    if (m_bytes > maxClassMiB * bytesPerMiB) {
-        throw ArchiveError(
-            {.kind = ArchiveProblem::Kind::TooLarge, .file = m_name, .limit = maxClassMiB});
-    }
+    return copy;
 }
 
 } // namespace jokenpo

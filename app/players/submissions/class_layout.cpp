@@ -22,7 +22,7 @@ QSet<QString> studentsNamedBy(const Site &site, const QStringList &files)
 bool fitsMost(const Site &site, const QStringList &files)
 {
     QStringList work = files;
-    work.removeIf([](const QString &file) { return !isCodeName(file) && !isArchiveName(file); });
+    work.removeIf(std::not_fn(isWorkName));
     const QStringList &counted = work.isEmpty() && site.kind != Site::Kind::Google ? files : work;
     return 2
                * std::ranges::count_if(
@@ -153,7 +153,7 @@ std::optional<Place> ClassLayout::placeOf(const SourceEntry &entry) const
         return std::nullopt;
     if (path.size() > 1 || entry.isFolder)
         return Place{.student = top, .path = path.sliced(1)};
-    if (isArchiveName(top) || entry.refusal || isCodeName(top))
+    if (isWorkName(top) || entry.refusal)
         return Place{.student = stemOf(top), .path = path, .isAlone = isCodeName(top)};
     return std::nullopt;
 }

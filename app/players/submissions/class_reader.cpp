@@ -1,6 +1,5 @@
 #include "players/submissions/class_reader.h"
 
-#include "players/submissions/archive_source.h"
 #include "players/submissions/candidates.h"
 #include "players/submissions/file_names.h"
 #include "players/submissions/folder_source.h"
@@ -25,10 +24,10 @@ bool holdsMoodleClass(const QStringList &files)
     return students.size() > 1;
 }
 
-Submission submissionOf(const ClassCopy::Student &student, const Progress &progress)
+Submission submissionOf(const StudentFolder &student, const Progress &progress)
 {
-    Submission submission{.isInMoodle = student.owner.isInMoodle, .folder = student.files.folder()};
-    const QMap<QString, QByteArray> &files = student.files.files();
+    Submission submission{.isInMoodle = student.owner().isInMoodle, .folder = student.folder()};
+    const QMap<QString, QByteArray> &files = student.files();
     QCryptographicHash digest(QCryptographicHash::Sha256);
     for (const auto [file, hash] : files.asKeyValueRange())
         digest.addData(file.toUtf8() + '\0' + hash);
@@ -36,11 +35,11 @@ Submission submissionOf(const ClassCopy::Student &student, const Progress &progr
     listCandidates(submission, files.keys(), progress);
 
     const QStringList &candidates = submission.candidates;
-    if (const std::optional<ArchiveProblem> &problem = student.files.problem()) {
+    if (const std::optional<ArchiveProblem> &problem = student.problem()) {
         submission.problem = Fault::of(*problem);
     } else if (holdsMoodleClass(files.keys())) {
         submission.problem =
-            Fault::of(ArchiveProblem{ArchiveProblem::Kind::HoldsAClass, student.owner.student});
+            Fault::of(ArchiveProblem{ArchiveProblem::Kind::HoldsAClass, student.owner().student});
     } else if (candidates.isEmpty()) {
         submission.problem = Fault{.kind = Fault::Kind::NoBot, .quote = shortList(files.keys())};
     } else if (submission.offersChoice()) {
@@ -66,32 +65,31 @@ QString distinctNameOf(const Place &owner, const QHash<QString, int> &bearers, Q
     return distinct;
 }
 
-QList<Submission> submissionsOf(const ClassCopy &copy, const SourceContext &context,
-                                const Progress &progress)
+BotLookup studentsOf(const ClassCopy &copy, const SourceContext &context, const Progress &progress)
 {
     QHash<QString, int> bearers;
     QHash<QString, int> idBearers;
-    for (const ClassCopy::Student &student : copy.students()) {
-        ++bearers[Submission::keyOf(student.owner.student.simplified())];
-        ++idBearers[student.owner.id];
+    for (const StudentFolder &student : copy.students) {
+        ++bearers[Submission::keyOf(student.owner().student.simplified())];
+        ++idBearers[student.owner().id];
     }
 
     QList<Submission> submissions;
     QSet<QString> taken;
-    for (const ClassCopy::Student &student : copy.students()) {
+    for (const StudentFolder &student : copy.students) {
         const double share =
-            static_cast<double>(submissions.size()) / static_cast<double>(copy.students().size());
+            static_cast<double>(submissions.size()) / static_cast<double>(copy.students.size());
         Submission submission = submissionOf(student, progress.step(share, share));
-        submission.student = distinctNameOf(student.owner, bearers, taken);
+        submission.student = distinctNameOf(student.owner(), bearers, taken);
         // An id that several students share, as in a folder made by hand, is nobody's.
-        if (idBearers[student.owner.id] == 1)
-            submission.id = student.owner.id;
+        if (idBearers[student.owner().id] == 1)
+            submission.id = student.owner().id;
         for (const auto [part, students] : context.owners.asKeyValueRange()) {
-            if (students.contains(student.owner.student))
+            if (students.contains(student.owner().student))
                 submission.assignedParts << part;
         }
         submission.source = context.path;
-        submission.storage = copy.storage();
+        submission.storage = copy.storage;
         submissions << submission;
     }
     markStarters(submissions);
@@ -100,39 +98,35 @@ QList<Submission> submissionsOf(const ClassCopy &copy, const SourceContext &cont
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
     std::ranges::sort(submissions, collator, &Submission::student);
+    BotLookup found{.warning = BotLookup::skippedWarning(copy.skipped)};
+    for (const Submission &submission : std::as_const(submissions))
+        found.bots << PlayerRef::fromSubmission(submission);
     progress.report(1, 1);
-    return submissions;
+    return found;
 }
 
 } // namespace
 
-ClassSubmissions readClass(const SourceContext &context, const Progress &progress)
+BotLookup readClass(const SourceContext &context, const Progress &progress)
 {
-    const bool isFolder = QFileInfo(context.path).isDir();
-    std::unique_ptr<FileSource> source;
-    if (isFolder)
-        source = std::make_unique<FolderSource>(context.path, progress.step(0, 0));
-    else
-        source = std::make_unique<ArchiveSource>(context.path, progress.step(0, 0));
-
-    const ClassSplit split = splitAmongStudents(*source, context, progress.step(0, 0.8));
-    ClassSubmissions found{submissionsOf(split.copy, context, progress.step(0.8, 1)),
-                           split.skipped};
-    const auto holdsNoBot = [](const Submission &each) {
-        return each.problem && each.problem->kind == Fault::Kind::NoBot;
+    const ClassCopy copy = splitAmongStudents(context, progress.step(0, 0.8));
+    BotLookup found = studentsOf(copy, context, progress.step(0.8, 1));
+    const auto holdsNoBot = [](const PlayerRef &student) {
+        const std::optional<Fault> &problem = student.submission()->problem;
+        return problem && problem->kind == Fault::Kind::NoBot;
     };
-    if (isFolder && !split.isFromSite && std::ranges::all_of(found.submissions, holdsNoBot))
+    if (QFileInfo(context.path).isDir() && !copy.isFromSite
+        && std::ranges::all_of(found.bots, holdsNoBot))
         return {};
     return found;
 }
 
-ClassSubmissions readSingleFile(const QString &path, const Place &owner, const Progress &progress)
+BotLookup readSingleFile(const QString &path, const Place &owner, const Progress &progress)
 {
-    const QFileInfo file(path);
     FolderSource source(path, progress.step(0, 0));
     const auto place = [&](const SourceEntry & /*entry*/) { return QList{owner}; };
-    const ClassCopy copy(source, file.fileName(), place, progress.step(0, 0.9));
-    return {submissionsOf(copy, {file.absoluteFilePath()}, progress.step(0.9, 1))};
+    const ClassCopy copy = ClassCopy::of(source, place, progress.step(0, 0.9));
+    return studentsOf(copy, {QFileInfo(path).absoluteFilePath()}, progress.step(0.9, 1));
 }
 
 } // namespace jokenpo

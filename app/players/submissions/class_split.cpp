@@ -5,7 +5,9 @@
 #include "players/submission.h"
 #include "players/submissions/archive_source.h"
 #include "players/submissions/candidates.h"
+#include "players/submissions/class_layout.h"
 #include "players/submissions/file_names.h"
+#include "players/submissions/folder_source.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -16,11 +18,6 @@ using namespace Qt::StringLiterals;
 namespace jokenpo {
 
 namespace {
-
-bool isWork(const QString &name)
-{
-    return isCodeName(name) || isArchiveName(name);
-}
 
 bool isPartOfProject(const QString &folder)
 {
@@ -43,22 +40,21 @@ bool isNamedLikeAPart(const QString &name)
 class Splitter
 {
 public:
-    Splitter(FileSource &source, SourceContext context, bool isArchive)
+    Splitter(FileSource &source, SourceContext context)
         : m_source(source)
         , m_context(std::move(context))
-        , m_name(tidyFileName(QFileInfo(m_context.path).fileName()))
-        , m_isArchive(isArchive)
-        , m_layout(source.entries(), isArchive ? stemOf(m_name) : m_name)
+        , m_isArchive(!QFileInfo(m_context.path).isDir())
+        , m_layout(source.entries(), m_isArchive ? stemOf(source.name()) : source.name())
     {
     }
 
-    [[nodiscard]] ClassSplit split(const Progress &progress) const
+    [[nodiscard]] ClassCopy split(const Progress &progress) const
     {
         if (!m_context.owners.isEmpty())
             return byOwners(progress);
         if (m_layout.isFromSite())
             return asClass(progress);
-        if (std::optional<ClassSplit> inner = ofWrappedDownload(progress))
+        if (std::optional<ClassCopy> inner = ofWrappedDownload(progress))
             return *std::move(inner);
 
         if (isEntered(soleStudent())
@@ -97,17 +93,17 @@ private:
     {
         const QStringList &wrappers = m_layout.wrappers();
         if (!m_isArchive)
-            return wrappers.value(0, m_name);
+            return wrappers.value(0, m_source.name());
         QStringList names;
         for (const Site &site : allSites()) {
             if (site.kind == Site::Kind::Google)
-                names << site.read(m_name).value_or(Place{}).student;
+                names << site.read(m_source.name()).value_or(Place{}).student;
         }
-        names << stemOf(m_name) << wrappers;
+        names << stemOf(m_source.name()) << wrappers;
         const auto full = std::ranges::find_if(names, [this](const QString &name) {
             return looksLikeFullName(name) || (isEntered(name) && !isNamedLikeAPart(name));
         });
-        return full == names.end() ? stemOf(m_name) : *full;
+        return full == names.end() ? stemOf(m_source.name()) : *full;
     }
 
     /// For a source with no code at its top.
@@ -154,10 +150,10 @@ private:
                 && (isCodeName(entry.path.back()) || entry.path.back().endsWith(".h"_L1));
             return isCode ? QList{Place{.path = m_layout.unwrapped(entry)}} : QList<Place>();
         };
-        const ClassCopy pool(m_source, m_name, codeOnly, progress);
-        const StudentFolder &code = pool.students().front().files;
+        const ClassCopy pool = ClassCopy::of(m_source, codeOnly, progress);
+        const StudentFolder &code = pool.students.front();
         if (code.problem())
-            return m_layout.folders().size() + std::ranges::count_if(files, isWork) > 1;
+            return m_layout.folders().size() + std::ranges::count_if(files, isWorkName) > 1;
 
         const QSet<QString> imported =
             importedAmong(code.folder(), code.files().keys(), progress.step(1, 1));
@@ -186,19 +182,19 @@ private:
         throw UnknownLayout(m_context.path, owners);
     }
 
-    [[nodiscard]] ClassSplit asOneStudent(const Progress &progress) const
+    [[nodiscard]] ClassCopy asOneStudent(const Progress &progress) const
     {
         const auto alone = [this, name = soleStudent()](const SourceEntry &entry) {
             return QList{Place{.student = name, .path = m_layout.unwrapped(entry)}};
         };
-        ClassCopy copy(m_source, m_name, alone, progress);
+        ClassCopy copy = ClassCopy::of(m_source, alone, progress);
         // A problem in the only submission refuses the whole archive.
-        for (const ClassCopy::Student &student : copy.students()) {
-            if (const std::optional<ArchiveProblem> &problem = student.files.problem();
+        for (const StudentFolder &student : copy.students) {
+            if (const std::optional<ArchiveProblem> &problem = student.problem();
                 problem && m_isArchive)
                 throw ArchiveError(*problem);
         }
-        return {std::move(copy)};
+        return copy;
     }
 
     /// In late work, each file may be named in a way of its own.
@@ -213,7 +209,7 @@ private:
         return late ? late : place;
     }
 
-    [[nodiscard]] ClassSplit asClass(const Progress &progress) const
+    [[nodiscard]] ClassCopy asClass(const Progress &progress) const
     {
         const QHash<QString, QString> latest = latestAttempts();
         QStringList skipped;
@@ -224,8 +220,10 @@ private:
             return place && place->attempt == latest.value(place->id) ? QList{*place}
                                                                       : QList<Place>();
         };
-        ClassCopy copy(m_source, m_name, placesOf, progress);
-        return {std::move(copy), skipped, m_layout.isFromSite()};
+        ClassCopy copy = ClassCopy::of(m_source, placesOf, progress);
+        copy.skipped = skipped;
+        copy.isFromSite = m_layout.isFromSite();
+        return copy;
     }
 
     /// By each student's id. An attempt with no code, such as a report, replaces no bot.
@@ -237,25 +235,23 @@ private:
             const std::optional<Place> place = m_layout.placeOf(entry);
             if (!place || place->attempt.isEmpty())
                 continue;
-            attempts[place->id][place->attempt] |= isWork(entry.path.back());
+            attempts[place->id][place->attempt] |= isWorkName(entry.path.back());
             owners[m_layout.unwrapped(entry).front()] = {place->student};
         }
 
         QHash<QString, QString> latest;
         for (const auto [id, own] : attempts.asKeyValueRange()) {
             const QStringList times = own.keys();
-            if (times.size() > 1 && !std::ranges::all_of(times, [](const QString &time) {
-                    return timeOfAttempt(time).has_value();
-                }))
+            if (times.size() > 1 && !std::ranges::all_of(times, &QDateTime::isValid, timeOfAttempt))
                 throw UnknownLayout(m_context.path, owners);
             latest[id] = std::ranges::max(times, {}, [&own = own](const QString &time) {
-                return std::pair(own.value(time), timeOfAttempt(time).value_or(QDateTime()));
+                return std::pair(own.value(time), timeOfAttempt(time));
             });
         }
         return latest;
     }
 
-    [[nodiscard]] ClassSplit byOwners(const Progress &progress) const
+    [[nodiscard]] ClassCopy byOwners(const Progress &progress) const
     {
         const auto placesOf = [this](const SourceEntry &entry) {
             QStringList path = m_layout.unwrapped(entry);
@@ -268,11 +264,13 @@ private:
                 places << Place{.student = student, .path = path};
             return places;
         };
-        return {{m_source, m_name, placesOf, progress}, {}, true};
+        ClassCopy copy = ClassCopy::of(m_source, placesOf, progress);
+        copy.isFromSite = true;
+        return copy;
     }
 
     /// A site's download that is alone in a folder, or was zipped again.
-    [[nodiscard]] std::optional<ClassSplit> ofWrappedDownload(const Progress &progress) const
+    [[nodiscard]] std::optional<ClassCopy> ofWrappedDownload(const Progress &progress) const
     {
         QList<SourceEntry> files = m_source.entries();
         files.removeIf([](const SourceEntry &entry) { return entry.isFolder; });
@@ -282,7 +280,7 @@ private:
         const auto temporary = makeTemporaryFolder();
         if (!temporary->isValid())
             return std::nullopt;
-        StudentFolder holder(temporary->filePath(u"download"_s), name);
+        StudentFolder holder(temporary->filePath(u"download"_s), {name});
         holder.copy(m_source, files.front(), {name}, progress.step(0, 0));
 
         const QString path = holder.folder() + u'/' + name;
@@ -292,13 +290,12 @@ private:
         } catch (const ArchiveError &) {
             return std::nullopt; // It is reported when it is read as a student's.
         }
-        const Splitter inner(*download, {path}, true);
+        const Splitter inner(*download, {path});
         return inner.m_layout.isFromSite() ? std::optional(inner.asClass(progress)) : std::nullopt;
     }
 
     FileSource &m_source;
     SourceContext m_context;
-    QString m_name;
     bool m_isArchive;
     ClassLayout m_layout;
 };
@@ -310,10 +307,14 @@ std::optional<Place> lateOwnerOf(const QString &name, const SourceContext &conte
     return isNamedLikeAPart(name) ? std::nullopt : ownerAmong(name, context.students);
 }
 
-ClassSplit splitAmongStudents(FileSource &source, const SourceContext &context,
-                              const Progress &progress)
+ClassCopy splitAmongStudents(const SourceContext &context, const Progress &progress)
 {
-    return Splitter(source, context, !QFileInfo(context.path).isDir()).split(progress);
+    std::unique_ptr<FileSource> source;
+    if (QFileInfo(context.path).isDir())
+        source = std::make_unique<FolderSource>(context.path, progress.step(0, 0));
+    else
+        source = std::make_unique<ArchiveSource>(context.path, progress.step(0, 0));
+    return Splitter(*source, context).split(progress);
 }
 
 } // namespace jokenpo

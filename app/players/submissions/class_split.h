@@ -1,7 +1,6 @@
 #pragma once
 
 #include "players/submissions/class_copy.h"
-#include "players/submissions/class_layout.h"
 #include "players/submissions/unknown_layout.h"
 
 namespace jokenpo {
@@ -14,19 +13,11 @@ struct SourceContext
     Owners owners;        ///< What the teacher has said, if they were asked.
 };
 
-struct ClassSplit
-{
-    ClassCopy copy;
-    QStringList skipped; ///< The files that belong to no student.
-    bool isFromSite = false;
-};
-
 /// The entered student whose name a file or a folder bears. A name such as "bot.py" is nobody's.
 std::optional<Place> lateOwnerOf(const QString &name, const SourceContext &context);
 
-/// Divides a source among its students, who may be only one. Throws Error, which is an
-/// UnknownLayout if that would take a guess.
-ClassSplit splitAmongStudents(FileSource &source, const SourceContext &context,
-                              const Progress &progress);
+/// Divides an archive or a folder among its students, who may be only one. Throws Error, which is
+/// an UnknownLayout if that would take a guess.
+ClassCopy splitAmongStudents(const SourceContext &context, const Progress &progress);
 
 } // namespace jokenpo

@@ -14,6 +14,11 @@ bool isArchiveName(const QString &name);
 /// Whether the suffix is that of a bot in some language.
 bool isCodeName(const QString &name);
 
+inline bool isWorkName(const QString &name)
+{
+    return isCodeName(name) || isArchiveName(name);
+}
+
 /// Whether a system or a tool made the file or the folder, and not a student.
 bool isClutterName(const QString &name);
 

@@ -2,6 +2,7 @@
 
 #include "players/submissions/file_names.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <algorithm>
@@ -9,6 +10,16 @@
 using namespace Qt::StringLiterals;
 
 namespace jokenpo {
+
+FileSource::FileSource(const QString &path)
+    : m_name(tidyFileName(QFileInfo(path).fileName()))
+{
+}
+
+void FileSource::refuse(ArchiveProblem::Kind kind, const QString &entry, int limit) const
+{
+    throw ArchiveError({kind, m_name, entry, limit});
+}
 
 void FileSource::add(SourceEntry entry)
 {

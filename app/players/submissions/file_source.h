@@ -26,9 +26,14 @@ class FileSource
 public:
     using Sink = std::function<void(QByteArrayView)>;
 
-    FileSource() = default;
+    explicit FileSource(const QString &path);
     virtual ~FileSource() = default;
     Q_DISABLE_COPY_MOVE(FileSource)
+
+    /// That of the archive, the folder or the file.
+    [[nodiscard]] const QString &name() const { return m_name; }
+    [[noreturn]] void refuse(ArchiveProblem::Kind kind, const QString &entry = {},
+                             int limit = 0) const;
 
     /// Clutter is left out, but not the folder that held it.
     [[nodiscard]] const QList<SourceEntry> &entries() const { return m_entries; }
@@ -38,6 +43,8 @@ public:
     virtual void read(const SourceEntry &entry, const Sink &sink) = 0;
 
 protected:
+    static constexpr qsizetype blockSize = 64 << 10;
+
     void add(SourceEntry entry);
 
     /// Call when all entries are added. A Python environment can have any name, and is known by a
@@ -45,6 +52,7 @@ protected:
     void dropPythonEnvironments();
 
 private:
+    QString m_name;
     QList<SourceEntry> m_entries;
 };
 

@@ -50,7 +50,7 @@ bool holdsOnlyOutput(const std::filesystem::path &path)
 } // namespace
 
 FolderSource::FolderSource(const QString &path, const Progress &progress)
-    : m_name(QDir(path).dirName())
+    : FileSource(path)
 {
     if (const QFileInfo file(path); file.isFile()) {
         add({.path = {file.fileName()}, .size = file.size()});
@@ -58,7 +58,7 @@ FolderSource::FolderSource(const QString &path, const Progress &progress)
         return;
     }
     if (const auto refusal = list(path.toStdU16String(), {}, progress))
-        throw ArchiveError({.kind = *refusal, .file = m_name, .limit = maxSubmissionFiles});
+        refuse(*refusal, {}, maxSubmissionFiles);
     dropPythonEnvironments();
 }
 
@@ -81,7 +81,7 @@ std::optional<ArchiveProblem::Kind> FolderSource::list(const std::filesystem::pa
     for (const std::filesystem::directory_entry &child : children) {
         progress.report(0, 1);
         if (entries().size() > maxClassFiles)
-            throw ArchiveError({.kind = TooManyFiles, .file = m_name, .limit = maxClassFiles});
+            refuse(TooManyFiles, {}, maxClassFiles);
         SourceEntry entry{.path = path};
         entry.path << usableNameOf(child.path());
         if (isClutterName(entry.path.back()) || holdsOnlyOutput(child.path()))
@@ -104,13 +104,12 @@ std::optional<ArchiveProblem::Kind> FolderSource::list(const std::filesystem::pa
 
 void FolderSource::read(const SourceEntry &entry, const Sink &sink)
 {
-    constexpr qsizetype blockSize = 64 << 10;
     std::ifstream file(m_files.at(entry.index), std::ios::binary);
     QByteArray block(blockSize, Qt::Uninitialized);
     while (file.read(block.data(), blockSize).gcount() > 0)
         sink(QByteArrayView(block).first(file.gcount()));
     if (!file.eof())
-        throw ArchiveError({ArchiveProblem::Kind::Unreadable, m_name, entry.path.join(u'/')});
+        refuse(ArchiveProblem::Kind::Unreadable, entry.path.join(u'/'));
 }
 
 QStringList FolderSource::misencodedNames(const QString &path)

@@ -25,7 +25,6 @@ private:
     std::optional<ArchiveProblem::Kind> list(const std::filesystem::path &folder,
                                              const QStringList &path, const Progress &progress);
 
-    QString m_name;
     std::vector<std::filesystem::path> m_files;
 };
 

@@ -82,7 +82,7 @@ std::optional<Place> ownerAmong(const QString &file, const QStringList &students
     return std::nullopt;
 }
 
-std::optional<QDateTime> timeOfAttempt(const QString &attempt)
+QDateTime timeOfAttempt(const QString &attempt)
 {
     static const QRegularExpression clock(uR"((\d\d?)[:h]?(\d\d)(?=( [AP]M)?$))"_s);
     static const QRegularExpression monthsEnd(uR"((?<=\p{L}{3})[\p{L}.]*)"_s);
@@ -97,7 +97,7 @@ std::optional<QDateTime> timeOfAttempt(const QString &attempt)
         if (QDateTime time = QLocale::c().toDateTime(plain, format); time.isValid())
             return time;
     }
-    return std::nullopt;
+    return {};
 }
 
 bool looksLikeFullName(const QString &text)

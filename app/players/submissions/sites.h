@@ -41,8 +41,9 @@ std::span<const Site> allSites();
 /// or as Google would write it. The student is then spelled as in `students`.
 std::optional<Place> ownerAmong(const QString &file, const QStringList &students);
 
-/// Reads a Place::attempt, such as "Mar 2, 2026 1040 PM" or "2 March, 2026 1040 PM".
-std::optional<QDateTime> timeOfAttempt(const QString &attempt);
+/// Reads a Place::attempt, such as "Mar 2, 2026 1040 PM" or "2 March, 2026 1040 PM". It may be
+/// invalid.
+QDateTime timeOfAttempt(const QString &attempt);
 
 /// Whether it is written like a full name: two or more words, the first and last capitalised.
 bool looksLikeFullName(const QString &text);

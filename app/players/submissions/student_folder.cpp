@@ -52,9 +52,9 @@ int submissionLimitOf(ArchiveProblem::Kind kind)
 
 } // namespace
 
-StudentFolder::StudentFolder(QString folder, QString name)
+StudentFolder::StudentFolder(QString folder, Place owner)
     : m_folder(std::move(folder))
-    , m_name(std::move(name))
+    , m_owner(std::move(owner))
 {
     if (!makeFolderForAll(m_folder))
         throw Error{tr("The temporary folder '%1' cannot be made.").arg(m_folder)};
@@ -187,7 +187,7 @@ QString StudentFolder::unusedPath(const QString &stem, const QString &suffix) co
 
 void StudentFolder::refuse(ArchiveProblem::Kind kind, const QString &entry) const
 {
-    throw ArchiveError({kind, m_name, entry, submissionLimitOf(kind)});
+    throw ArchiveError({kind, m_owner.student, entry, submissionLimitOf(kind)});
 }
 
 void StudentFolder::recordProblem(const ArchiveProblem &problem)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "players/submissions/file_source.h"
+#include "players/submissions/sites.h"
 
 #include <QMap>
 
@@ -14,8 +15,8 @@ class StudentFolder
     Q_DECLARE_TR_FUNCTIONS(StudentFolder)
 
 public:
-    /// Makes the folder. `name` is what a problem calls it.
-    StudentFolder(QString folder, QString name);
+    /// Makes the folder. A problem calls it by its owner's name.
+    StudentFolder(QString folder, Place owner);
 
     /// Copies an entry to `path`. It also throws ArchiveError, if the source is a damaged archive.
     void copy(FileSource &source, const SourceEntry &entry, const QStringList &path,
@@ -24,6 +25,8 @@ public:
     /// Replaces each archive among the copied files with what it holds.
     void unpackArchives(const Progress &progress);
 
+    /// Another student may have the same name.
+    [[nodiscard]] const Place &owner() const { return m_owner; }
     [[nodiscard]] const QString &folder() const { return m_folder; }
     [[nodiscard]] const std::optional<ArchiveProblem> &problem() const { return m_problem; }
     [[nodiscard]] qint64 bytes() const { return m_bytes; }
@@ -43,7 +46,7 @@ private:
     void recordProblem(const ArchiveProblem &problem);
 
     QString m_folder;
-    QString m_name;
+    Place m_owner;
     QMap<QString, QByteArray> m_files;
     std::optional<ArchiveProblem> m_problem;
     qint64 m_bytes = 0;
