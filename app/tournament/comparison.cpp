@@ -25,42 +25,41 @@ Comparison::Comparison(const Plan &plan)
     : m_rounds(plan.rules.count)
     , m_games(plan.games)
     , m_seed(plan.seed)
-    , m_byOpponent(plan.size() - VersionCount)
+    , m_entrants(plan.size())
+    , m_standings(plan)
 {
 }
 
 void Comparison::add(const MatchRecord &record)
 {
-    const int version = record.pairing.entrants[Seat::One];
-    const std::size_t opponent = record.pairing.entrants[Seat::Two] - VersionCount;
-    const MatchRecord::Side &side = record.sides[Seat::One];
-    Total &total = m_byOpponent.at(opponent).at(version);
-    total.points += side.score;
-    total.forfeits += side.fault ? 1 : 0;
+    m_standings.add(record);
+    const auto &[version, opponent] = record.pairing.entrants.values;
+    const int score = record.sides[Seat::One].score;
 
     // A whole game flips as one, so that a steady gain against one opponent and a steady loss
     // against another are not taken for noise. Few games have too few ways to flip for that.
     constexpr int enoughGames = 12;
     constexpr std::size_t maxGroups = 1000;
     const std::size_t game = record.pairing.game;
-    const std::size_t group =
-        m_games >= enoughGames ? game % maxGroups : game * m_byOpponent.size() + opponent;
+    const std::size_t group = m_games >= enoughGames
+                                  ? game % maxGroups
+                                  : game * (m_entrants - VersionCount) + opponent - VersionCount;
     m_gains.resize(std::max(m_gains.size(), group + 1));
-    m_gains[group] += version == New ? side.score : -side.score;
+    m_gains[group] += version == New ? score : -score;
 }
 
 Comparison::Score Comparison::score(Version version, std::optional<int> opponent) const
 {
-    std::span opponents(m_byOpponent);
-    if (opponent)
-        opponents = opponents.subspan(*opponent - VersionCount, 1);
-    Total sum;
-    for (const auto &totals : opponents) {
-        sum.points += totals.at(version).points;
-        sum.forfeits += totals.at(version).forfeits;
+    const int first = opponent.value_or(VersionCount);
+    const int end = opponent ? first + 1 : m_entrants;
+    qint64 points = 0;
+    qint64 forfeits = 0;
+    for (int each = first; each < end; ++each) {
+        points += m_standings.against(version, each).sum;
+        forfeits += m_standings.forfeitsAgainst(version, each);
     }
-    const double rounds = static_cast<double>(opponents.size()) * m_games * m_rounds;
-    return {static_cast<double>(sum.points) / rounds, sum.forfeits};
+    const double rounds = static_cast<double>(end - first) * m_games * m_rounds;
+    return {static_cast<double>(points) / rounds, forfeits};
 }
 
 double Comparison::pValue() const
@@ -88,11 +87,11 @@ Comparison::Finding Comparison::finding() const
 
 bool Comparison::isDeadHeat() const
 {
-    const auto isLevel = [](const auto &totals) {
-        return totals[Old].points == totals[New].points;
-    };
-    return std::ranges::all_of(m_gains, std::logical_not())
-           && std::ranges::all_of(m_byOpponent, isLevel);
+    for (int opponent = VersionCount; opponent < m_entrants; ++opponent) {
+        if (m_standings.against(Old, opponent).sum != m_standings.against(New, opponent).sum)
+            return false;
+    }
+    return std::ranges::all_of(m_gains, std::logical_not());
 }
 
 } // namespace jokenpo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/match_record.h"
+#include "tournament/standings.h"
 
 namespace jokenpo {
 
@@ -53,16 +53,11 @@ public:
     [[nodiscard]] bool isDeadHeat() const;
 
 private:
-    struct Total
-    {
-        qint64 points = 0;
-        qint64 forfeits = 0;
-    };
-
     int m_rounds;
     int m_games;
     Seed m_seed;
-    std::vector<std::array<Total, VersionCount>> m_byOpponent;
+    int m_entrants;
+    Standings m_standings;
     std::vector<qint64> m_gains; ///< New minus old, for each group of matches that flips as one.
 };
 

@@ -24,6 +24,17 @@ LaunchOptions Plan::launchOptions(const std::stop_token &stop) const
     return options;
 }
 
+SeatingOptions Plan::seatingOptions(Seed botSeed, const std::stop_token &stop) const
+{
+    return {.rules = rules,
+            .warmUp = warmUp,
+            .seed = botSeed,
+            .timeouts = timeouts,
+            .stop = stop,
+            .allowsVoidRounds = true,
+            .keepsWholeLog = !logFolder.isEmpty()};
+}
+
 Schedule::Schedule(const Plan &plan)
     : m_seed(plan.seed)
 {

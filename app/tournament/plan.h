@@ -47,6 +47,7 @@ struct Plan
     [[nodiscard]] qint64 matchCount() const;
     /// How its entrants are started. None can read another's file, unless that is tentative.
     [[nodiscard]] LaunchOptions launchOptions(const std::stop_token &stop) const;
+    [[nodiscard]] SeatingOptions seatingOptions(Seed botSeed, const std::stop_token &stop) const;
 };
 
 /// One match of a plan.

@@ -57,7 +57,7 @@ RosterEntry Referee::enter(int entrant, const RosterEntry *known)
 
 void Referee::playRubric(int entrant, const Rubric &rubric, RosterEntry &entry)
 {
-    SeatingOptions options = optionsFor(Rubric::seed);
+    SeatingOptions options = m_plan.seatingOptions(Rubric::seed, m_control.token());
     options.rules = Rubric::rules(m_plan.rules.variant);
     options.warmUp = defaultWarmUp;
     const QMap<QString, RubricMatch> known = std::exchange(entry.rubricMatches, {});
@@ -82,7 +82,8 @@ void Referee::playRubric(int entrant, const Rubric &rubric, RosterEntry &entry)
 
 BotStatus Referee::tryStarting(int entrant)
 {
-    const std::shared_ptr<SeatedBot> bot = startBot(entrant, optionsFor(0));
+    const std::shared_ptr<SeatedBot> bot =
+        startBot(entrant, m_plan.seatingOptions(0, m_control.token()));
     const BotStatus started = bot->status();
     bot->finish();
     saveLog(entrant, u"start-up"_s, *bot);
@@ -133,21 +134,21 @@ std::optional<MatchRecord> Referee::play(const Pairing &pairing)
 std::shared_ptr<SeatedBot> Referee::seatForMatch(const Pairing &pairing, Seat seat)
 {
     const int entrant = pairing.entrants[seat];
-    const Seed seed = m_schedule.seedFor(pairing, seat);
+    const SeatingOptions options =
+        m_plan.seatingOptions(m_schedule.seedFor(pairing, seat), m_control.token());
     if (!isKept(entrant))
-        return startBot(entrant, optionsFor(seed));
+        return startBot(entrant, options);
 
     std::shared_ptr<ExternalBot> &kept = m_kept[entrant];
     if (kept)
-        kept->beginNextMatch(optionsFor(seed));
+        kept->beginNextMatch(options);
     else
-        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, optionsFor(seed)));
+        kept = std::static_pointer_cast<ExternalBot>(startBot(entrant, options));
     return kept;
 }
 
 std::shared_ptr<SeatedBot> Referee::startBot(int entrant, const SeatingOptions &options) const
 {
-
     // A shortage of processes or descriptors may pass as other matches end.
     constexpr int maxAttempts = 10;
     for (int attempt = 1;; ++attempt) {
@@ -166,17 +167,6 @@ bool Referee::isKept(int entrant) const
 {
     return m_plan.keepsJavaPlayers && !m_factories[entrant]->fault()
            && m_entryPoints[entrant].convention == EntryPoint::Convention::JanKenPon;
-}
-
-SeatingOptions Referee::optionsFor(Seed seed) const
-{
-    return {.rules = m_plan.rules,
-            .warmUp = m_plan.warmUp,
-            .seed = seed,
-            .timeouts = m_plan.timeouts,
-            .stop = m_control.token(),
-            .allowsVoidRounds = true,
-            .keepsWholeLog = m_logs.has_value()};
 }
 
 void Referee::saveLog(int entrant, const QString &name, const SeatedBot &bot)

@@ -14,7 +14,6 @@ namespace jokenpo {
 /// players.
 class Referee
 {
-
 public:
     Referee(const Plan &plan, const Schedule &schedule, const RunControl &control);
 
@@ -36,7 +35,6 @@ private:
                                                       const SeatingOptions &options) const;
     std::shared_ptr<SeatedBot> seatForMatch(const Pairing &pairing, Seat seat);
     [[nodiscard]] bool isKept(int entrant) const;
-    [[nodiscard]] SeatingOptions optionsFor(Seed seed) const;
     void saveLog(int entrant, const QString &name, const SeatedBot &bot);
     void requireSoundHost(int entrant, const std::optional<Fault> &fault) const;
 

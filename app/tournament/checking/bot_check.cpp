@@ -46,12 +46,9 @@ class Trials
 public:
     Trials(const Plan &plan, const std::stop_token &stop)
         : m_launch(plan.launchOptions(stop))
-        , m_seating{.rules = plan.rules,
-                    .seed = 1,
-                    .timeouts = plan.timeouts,
-                    .stop = stop,
-                    .allowsVoidRounds = true}
+        , m_seating(plan.seatingOptions(1, stop))
     {
+        m_seating.keepsWholeLog = false; // A trial's log is not saved.
     }
 
     [[nodiscard]] CheckedBot play(const PlayerRef &bot) const
