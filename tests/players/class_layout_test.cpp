@@ -198,6 +198,8 @@ private slots:
                  u"ana: bot.py | bia: bot.py | marks: marks.py"_s);
         QCOMPARE(read(u"Ana.zip"_s, {{"code/bot.py", bot}, {"report.pdf", ""}}),
                  u"Ana: code/bot.py"_s);
+        QCOMPARE(read(u"c.zip"_s, {{"ana.jokenpo", ""}, {"BIA.JOKENPO", ""}}),
+                 u"ana: ana.jokenpo | BIA: BIA.JOKENPO"_s);
         QCOMPARE(read(u"Ana Souza - rps.zip"_s, {{"bot.py", bot}}), u"Ana Souza: bot.py"_s);
         QVERIFY(read(u"c.zip"_s, {}).contains(u"holds no bot"));
     }

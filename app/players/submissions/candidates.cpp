@@ -9,6 +9,11 @@
 
 namespace jokenpo {
 
+bool couldBeBot(const QFileInfo &file)
+{
+    return TableFile::isNamedBy(file.fileName()) || canStart(file);
+}
+
 void listCandidates(Submission &submission, const QStringList &files, const Progress &progress)
 {
     const QDir folder(submission.folder);
@@ -16,7 +21,7 @@ void listCandidates(Submission &submission, const QStringList &files, const Prog
     for (const QString &file : files) {
         progress.report(0, 1);
         const QFileInfo info(folder, file);
-        if (TableFile::isNamedBy(file) || canStart(info))
+        if (couldBeBot(info))
             submission.candidates << file;
         else if (kindOfFile(info) != ProgramKind::None)
             parts << file;

@@ -3,7 +3,12 @@
 #include "core/progress.h"
 #include "players/submission.h"
 
+#include <QFileInfo>
+
 namespace jokenpo {
+
+/// Whether it is a table, or a program that can start.
+bool couldBeBot(const QFileInfo &file);
 
 /// Lists the `files` of a submission that could be run as a bot, with their fingerprints. None of
 /// them runs here.

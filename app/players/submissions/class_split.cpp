@@ -1,6 +1,5 @@
 #include "players/submissions/class_split.h"
 
-#include "external/bot_files.h"
 #include "platform/temporary_folder.h"
 #include "players/submission.h"
 #include "players/submissions/archive_source.h"
@@ -126,8 +125,7 @@ private:
         for (const QString &file : code.files().keys()) {
             const bool isPart =
                 imported.contains(withoutCopyNumber(file)) || file.endsWith(".h"_L1);
-            if (!isPart
-                && (canStart(QFileInfo(QDir(code.folder()), file)) || file.endsWith(".jokenpo"_L1)))
+            if (!isPart && couldBeBot(QFileInfo(QDir(code.folder()), file)))
                 starts << file.section(u'/', 0, 0);
         }
         for (const QString &file : m_layout.files()) {
