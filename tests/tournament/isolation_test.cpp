@@ -70,6 +70,8 @@ private slots:
         m_files.write(u"ana/data/large"_s, QByteArray(9 << 20, 'x'));
         QVERIFY(can(u"assert len(open('../data/large').read()) == 9 << 20"_s));
         QVERIFY(can(u"open('/dev/stdin'); open('/dev/stderr', 'w')"_s));
+        QVERIFY(can(u"open('/dev/stdout', 'w'); open('/dev/fd/2', 'w')"_s));
+        QVERIFY(can(u"[open('/dev/' + n, 'rb').read(1) for n in ('zero', 'random', 'urandom')]"_s));
         QVERIFY(can(u"import multiprocessing; multiprocessing.Lock()"_s));
     }
 
