@@ -43,18 +43,15 @@ std::vector<RememberedMatch> PeopleQueries::matchesToRemember(const QString &per
     std::vector<RememberedMatch> found;
     MatchQueries table(m_connection);
     int rounds = 0;
-    // Each match has at least one round, and one of them may be the one to leave out.
-    for (const Participation &part :
-         latestMatches(personId, variant, condition, maxRememberedRounds + 1)) {
-        if (rounds >= maxRememberedRounds)
-            break;
+    visitLatestMatches(personId, variant, condition, [&](const Participation &part) {
         const std::optional<StoredMatch> stored =
             part.matchId == exceptMatchId ? std::nullopt : table.load(part.matchId);
         if (const auto match = stored ? RememberedMatch::of(*stored, part.seat) : std::nullopt) {
             rounds += static_cast<int>(match->game.rounds.size());
             found.push_back(*match);
         }
-    }
+        return rounds < maxRememberedRounds;
+    });
     std::ranges::reverse(found);
     return found;
 }
@@ -62,7 +59,13 @@ std::vector<RememberedMatch> PeopleQueries::matchesToRemember(const QString &per
 std::vector<Participation> PeopleQueries::unassistedMatches(const QString &personId,
                                                             Variant variant, int limit)
 {
-    return latestMatches(personId, variant, seatIsPerson + " AND NOT assisted"_L1, limit);
+    std::vector<Participation> latest;
+    visitLatestMatches(personId, variant, seatIsPerson + " AND NOT assisted"_L1,
+                       [&](const Participation &part) {
+                           latest.push_back(part);
+                           return std::ssize(latest) < limit;
+                       });
+    return latest;
 }
 
 std::optional<int> PeopleQueries::bestBet(const QString &personId, Variant variant,
@@ -159,29 +162,33 @@ void PeopleQueries::setDeclinedHandover(int matches)
         {PlayerRef::person().id(), matches});
 }
 
-/// The latest first. If both players of a match have this name, only the first seat counts.
-std::vector<Participation> PeopleQueries::latestMatches(const QString &personId, Variant variant,
-                                                        const QString &condition, int limit)
+/// Goes from the latest match back, until `visit` returns false. If both players of a match have
+/// this name, only the first seat counts.
+void PeopleQueries::visitLatestMatches(const QString &personId, Variant variant,
+                                       const QString &condition,
+                                       const std::function<bool(const Participation &)> &visit)
 {
-    const QString select =
-        u"SELECT id, rounds, started, number FROM matches WHERE %1 AND name@ IS ? AND variant = ? "
-        "ORDER BY started DESC, number DESC LIMIT ?"_s.arg(condition);
-    std::vector<Participation> latest;
+    const QString select = u"SELECT id, @ AS seat, rounds, started, number FROM matches "
+                           "WHERE %1 AND name@ IS ? AND variant = ?"_s.arg(condition);
+    QStringList selects;
+    QVariantList values;
     for (const Seat seat : bothSeats) {
         for (const QVariant &name : spellings(personId, seat, condition)) {
-            QSqlQuery &row = m_connection.run(forSeat(select, seat),
-                                              {name, QLatin1StringView(variantId(variant)), limit});
-            while (row.next())
-                latest.push_back({row.value(0).toString(), seat, row.value(1).toInt(),
-                                  row.value(2).toLongLong(), row.value(3).toLongLong()});
+            selects << forSeat(select, seat);
+            values << name << QLatin1StringView(variantId(variant));
         }
     }
-    std::ranges::stable_sort(latest, std::greater{}, [](const Participation &part) {
-        return std::pair(part.started, part.number);
-    });
-    latest.erase(std::ranges::unique(latest, {}, &Participation::number).begin(), latest.end());
-    latest.resize(std::min<std::size_t>(latest.size(), limit));
-    return latest;
+    if (selects.isEmpty())
+        return;
+    // SQLite merges the parts row by row, so it reads only as far back as the visit goes.
+    QSqlQuery &row = m_connection.run(
+        selects.join(" UNION ALL "_L1) + " ORDER BY started DESC, number DESC, seat"_L1, values);
+    for (QString previousId; row.next();) {
+        const Participation part{row.value(0).toString(), row.value(1) == 1 ? Seat::One : Seat::Two,
+                                 row.value(2).toInt()};
+        if (std::exchange(previousId, part.matchId) != part.matchId && !visit(part))
+            return;
+    }
 }
 
 /// The ways in which the person's name is stored. SQLite ignores letter case only within ASCII, so

@@ -3,6 +3,8 @@
 #include "history/connection.h"
 #include "history/stored_match.h"
 
+#include <functional>
+
 namespace jokenpo {
 
 /// As much of one person's part in one match as a bot may be told.
@@ -24,8 +26,6 @@ struct Participation
     QString matchId;
     Seat seat = Seat::One;
     int rounds = 0;
-    qint64 started = 0; ///< In milliseconds since 1970.
-    qint64 number = 0;  ///< The match's row.
 };
 
 /// How many of a match's first rounds the person in a seat has asked bots to forget.
@@ -80,8 +80,8 @@ public:
     void setDeclinedHandover(int matches);
 
 private:
-    std::vector<Participation> latestMatches(const QString &personId, Variant variant,
-                                             const QString &condition, int limit);
+    void visitLatestMatches(const QString &personId, Variant variant, const QString &condition,
+                            const std::function<bool(const Participation &)> &visit);
     QVariantList spellings(const QString &personId, Seat seat, const QString &condition);
 
     Connection &m_connection;

@@ -40,6 +40,18 @@ private slots:
         QCOMPARE(game.memory().earlierRounds(), 17);
     }
 
+    void aPeekBeforeTheFirstThrowShowsTheForecastFromMemory()
+    {
+        Sitting game;
+        game.playMatch(u"RRPRRPRRPRRP");
+        game.model->preferences.setMindTiming(MindTiming::BeforeThrow);
+        const Explanation peeked = game.match().forecasts().explanation();
+        QVERIFY(peeked.forecast != thoughtsOf(mindReaderId, {}, {{Round{}}}).front().forecast);
+
+        game.model->preferences.setMindTiming(MindTiming::AfterThrow);
+        QCOMPARE(game.play(u"R").front(), peeked);
+    }
+
     void itHoldsOnlySoManyRoundsAndOnlyOfTheVariant()
     {
         Sitting game;

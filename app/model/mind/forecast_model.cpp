@@ -113,7 +113,7 @@ void ForecastModel::setTiming(MindTiming timing)
     if (m_timing == timing)
         return;
     m_timing = timing;
-    emit changed();
+    catchUp();
 }
 
 bool ForecastModel::isPeeking() const
@@ -224,7 +224,11 @@ void ForecastModel::chooseSubject()
 
 void ForecastModel::catchUp()
 {
-    m_forecasts.feed(m_presenter.shown().rounds());
+    // Going through the Mind Reader's memory would slow start-up for a forecast that is secret.
+    const bool canWait = m_presenter.shown().roundCount() == 0 && !isPeeking()
+                         && std::holds_alternative<Reasons>(explanation().evidence);
+    if (!canWait)
+        m_forecasts.feed(m_presenter.shown().rounds());
     emit changed();
 }
 
