@@ -122,6 +122,11 @@ configure_checked() {
         -DCMAKE_CXX_FLAGS_DEBUG='-g1 -Wno-deprecated-declarations'
 }
 
+# with_huge_pages COMMAND... saves Clang and clang-tidy about a seventh of their time.
+with_huge_pages() {
+    GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"
+}
+
 # build FOLDER [TARGET...]
 build() {
     cmake --build "$1" --parallel "$cores" --target "${2:-all}" "${@:3}"
