@@ -124,6 +124,19 @@ private slots:
         QCOMPARE(matchCount(driver), 1);
     }
 
+    void anEndingThatNamesATellAcrossMatchesLeadsToThatTell()
+    {
+        WindowDriver driver(quick + "[match]\nlength=rounds\nrounds=12"_ba,
+                            {Language::English, {}});
+        driver.type(QString(12, u'1'));
+        driver.click("rematch");
+        driver.type(QString(12, u'1'));
+        QTRY_COMPARE(driver.model().match.strongestTell().sentence(),
+                     u"Your tell across 2 matches: you played Rock, 24 times in 24."_s);
+        driver.click("tells");
+        QVERIFY(driver.text("tellCount").startsWith(u"24 times in 24"));
+    }
+
     void theEndOfAMatchLeadsToItsTellsWhichSaveAsAPicture()
     {
         WindowDriver driver(quick + "[match]\nlength=rounds\nrounds=30"_ba);

@@ -15,7 +15,13 @@ namespace {
 QWidget *makePlayPage(AppModel &model, MainWindow &window, QWidget *parent)
 {
     auto *page = new PlayPage(model.match, model.setup, model.preferences, model.series, parent);
-    QObject::connect(page, &PlayPage::tellsRequested, &window, &MainWindow::showTellsOfMatch);
+    QObject::connect(page, &PlayPage::tellsRequested, &window, [&] {
+        if (const std::optional<TellsReport> report =
+                model.match.strongestTell().reportAcrossMatches())
+            window.showTells({*report});
+        else
+            window.showTellsOfMatch();
+    });
     QObject::connect(page, &PlayPage::roomRequested, &window, &MainWindow::showRoom);
     const auto openChallenge = [&](std::optional<ChallengeId> id) {
         window.showPage<ChallengesPage>();

@@ -34,10 +34,9 @@ void addOtherMatches(MoveLog &log, const MatchInfo &ended, Seat seat, HistorySto
     store.visit(ids, add, progress);
 }
 
-std::optional<Tell> strongestIn(const MoveLog &log)
+std::optional<TellsReport> withTell(TellsReport report)
 {
-    const std::vector<Tell> tells = findTells(log);
-    return tells.empty() ? std::nullopt : std::optional(tells.front());
+    return report.tells().empty() ? std::nullopt : std::optional(std::move(report));
 }
 
 } // namespace
@@ -60,12 +59,18 @@ QString StrongestTell::sentence() const
 {
     if (!m_finding)
         return {};
-    if (!m_finding->tell)
+    const std::optional<TellsReport> &report = m_finding->report;
+    if (!report)
         return tr("No tell that I can prove yet. A few more rounds may do it.");
-    const QString habit = TellsText::clause(*m_finding->tell, m_presenter.config().rules.variant);
-    return m_finding->matches == 0
-               ? tr("Your tell in this match: %1").arg(habit)
-               : tr("Your tell across %Ln match(es): %1", nullptr, m_finding->matches).arg(habit);
+    const QString habit = TellsText::clause(report->tells().front(), report->log().variant());
+    return m_finding->isAcrossMatches
+               ? tr("Your tell across %Ln match(es): %1", nullptr, report->log().games()).arg(habit)
+               : tr("Your tell in this match: %1").arg(habit);
+}
+
+std::optional<TellsReport> StrongestTell::reportAcrossMatches() const
+{
+    return m_finding && m_finding->isAcrossMatches ? m_finding->report : std::nullopt;
 }
 
 StrongestTell::Finding StrongestTell::find(const StoredMatch &ended, Seat seat,
@@ -74,15 +79,15 @@ StrongestTell::Finding StrongestTell::find(const StoredMatch &ended, Seat seat,
 {
     MoveLog log(ended.match.rules().variant);
     addGame(log, ended.match, seat, ended.info.forgotten[seat]);
-    if (const std::optional<Tell> tell = strongestIn(log); tell || !store)
-        return {tell};
+    if (const auto report = withTell({ended.info.players, seat, log}); report || !store)
+        return {report};
 
     if (ended.info.isAssisted)
         log = MoveLog(log.variant());
     store->setBusyTimeout(1s);
     // If the history cannot be read, no tell has been found, and the line says just that.
     std::ignore = attempt([&] { addOtherMatches(log, ended.info, seat, *store, progress); });
-    return {strongestIn(log), log.games()};
+    return {withTell({ended.info.players, seat, std::move(log)}), true};
 }
 
 void StrongestTell::look()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/tells.h"
 #include "model/history/match_saver.h"
+#include "model/history/tells_report.h"
 #include "model/play/presenter.h"
 #include "model/task.h"
 
@@ -21,6 +21,9 @@ public:
     /// In the current language. Empty until the end of a match between a person and a bot has been
     /// shown, and the tell has been worked out.
     [[nodiscard]] QString sentence() const;
+    /// What the sentence is based on, if it names a tell across matches.
+    [[nodiscard]] std::optional<TellsReport> reportAcrossMatches() const;
+
     /// Works the tell out anew, if the end of a match is on show.
     void look();
 
@@ -30,8 +33,8 @@ signals:
 private:
     struct Finding
     {
-        std::optional<Tell> tell;
-        int matches = 0; ///< How many were looked at; 0 if only the one that has just ended.
+        std::optional<TellsReport> report; ///< Empty if it would have no tell.
+        bool isAcrossMatches = false;
     };
 
     static Finding find(const StoredMatch &ended, Seat seat, std::optional<HistoryStore> store,

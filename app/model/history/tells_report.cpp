@@ -22,7 +22,7 @@ std::vector<TellsReport> TellsReport::ofMatch(const Players &players, const Matc
             continue;
         MoveLog log(match.rules().variant);
         addGame(log, match, seat);
-        all.push_back({players, seat, std::move(log), riskOfFalseTell});
+        all.emplace_back(players, seat, std::move(log));
     }
     return all;
 }
@@ -59,8 +59,8 @@ TellsReport::ofPlayer(std::span<const HistoryIndex::Appearance> appearances, His
     std::vector<TellsReport> all;
     const auto &[latest, seat] = appearances.back();
     for (MoveLog &log : logs) {
-        all.push_back({latest->info.players, seat, std::move(log),
-                       riskOfFalseTell / static_cast<double>(logs.size())});
+        all.emplace_back(latest->info.players, seat, std::move(log),
+                         riskOfFalseTell / static_cast<double>(logs.size()));
         all.back().m_warning = warning;
         all.back().m_coversAllMatches = true;
     }

@@ -11,6 +11,9 @@ class TellsReport
     Q_DECLARE_TR_FUNCTIONS(TellsReport)
 
 public:
+    /// `risk` is the chance that random play is given a tell.
+    TellsReport(Players players, Seat seat, MoveLog log, double risk = riskOfFalseTell);
+
     /// One for each person in the match, or for each bot if it had no person.
     static std::vector<TellsReport> ofMatch(const Players &players, const Match &match);
 
@@ -36,8 +39,6 @@ public:
     [[nodiscard]] QString caption() const;
 
 private:
-    TellsReport(Players players, Seat seat, MoveLog log, double risk);
-
     Players m_players;
     Seat m_seat;
     std::shared_ptr<const MoveLog> m_log;
