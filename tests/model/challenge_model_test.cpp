@@ -245,6 +245,9 @@ private slots:
         const HistoryIndex index(store.summaries(), {});
         QCOMPARE(index.matches().front().info.challenge, u"bait"_s);
         QVERIFY(!index.matches().front().canResume());
+        Replay replay(game.model.preferences);
+        replay.open(store.load(index.matches().front().info.id));
+        QVERIFY(replay.stored().info.isAssisted && !replay.presenter().isAssisted());
         const auto appearances = index.appearancesOf(u"person:"_s);
         QCOMPARE(appearances.size(), 2);
         QVERIFY(PlayerStats::of(appearances, store, {}).records.empty());

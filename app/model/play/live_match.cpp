@@ -22,9 +22,7 @@ void LiveMatch::start(MatchStart match, MatchForecasts matchForecasts)
 {
     saver.leaveMatch();
     session.start(std::move(match));
-    // Every challenge is stored as assisted, which is no news to the player.
-    const MatchConfig &config = session.config();
-    presenter.begin(config, session.isAssisted() && !isChallengeKey(config.challenge));
+    presenter.begin(session.config(), session.isAssisted());
     forecasts.start(std::move(matchForecasts));
 }
 

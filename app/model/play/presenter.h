@@ -54,7 +54,11 @@ public:
     [[nodiscard]] Phase phase() const { return m_phase; }
     [[nodiscard]] Pace pace() const { return m_pace; }
     [[nodiscard]] bool isAnimated() const { return m_pace == Pace::Animated; }
-    [[nodiscard]] bool isAssisted() const { return m_assisted; }
+    /// Every challenge is stored as assisted, which is no news to the player.
+    [[nodiscard]] bool isAssisted() const
+    {
+        return m_assisted && !isChallengeKey(config().challenge);
+    }
 
 signals:
     void begun();
