@@ -102,6 +102,18 @@ private slots:
         }
     }
 
+    void theSetupOpensWithTheFocusOnTheOpponent()
+    {
+        WindowDriver driver;
+        for (const char *bot : {"mind-reader", "cycle", "mind-reader"}) {
+            driver.chooseBot(bot);
+            driver.openSetup();
+            const QWidget *popup = QApplication::activePopupWidget();
+            QCOMPARE(popup->focusWidget()->objectName(), "bot-"_L1 + QLatin1StringView(bot));
+            driver.closeSetup();
+        }
+    }
+
     void keysThrowAgainOnceTheSetupIsClosed()
     {
         WindowDriver driver;

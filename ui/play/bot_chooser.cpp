@@ -67,6 +67,17 @@ BotChooser::BotChooser(MatchSetup &setup, QWidget *parent)
     });
 }
 
+void BotChooser::focusChosen()
+{
+    const QList<BotTile *> tiles = findChildren<BotTile *>();
+    const auto chosen = std::ranges::find_if(
+        tiles, [](const BotTile *tile) { return tile->isChecked() && tile->isVisible(); });
+    if (chosen != tiles.end())
+        (*chosen)->setFocus(Qt::TabFocusReason);
+    else
+        m_unfold->setFocus(Qt::TabFocusReason);
+}
+
 Seat BotChooser::seat() const
 {
     const std::optional<Seat> person = m_setup.config().players.soloSeat();

@@ -21,6 +21,9 @@ class BotChooser : public QWidget
 public:
     explicit BotChooser(MatchSetup &setup, QWidget *parent = nullptr);
 
+    /// Gives the focus to the bot that is chosen, or to the link that unfolds it.
+    void focusChosen();
+
 signals:
     /// A person has chosen whom to play.
     void opponentChosen();

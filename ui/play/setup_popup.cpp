@@ -27,6 +27,7 @@ SetupPopup::SetupPopup(MatchSetup &setup, Preferences &preferences, PlayerMemory
                        QWidget *anchor)
     : QFrame(anchor, Qt::Popup)
     , m_setup(setup)
+    , m_bots(new BotChooser(setup))
     , m_lengths(new LengthChooser(setup))
     , m_savedSetup(makeButton(u"savedSetup"_s, "link"))
 {
@@ -34,8 +35,6 @@ SetupPopup::SetupPopup(MatchSetup &setup, Preferences &preferences, PlayerMemory
     setStyleRole(this, "popup");
     setAttribute(Qt::WA_NoMouseReplay); // Or a click on the chip would open it again.
 
-    auto *bots = new BotChooser(setup);
-    m_bots = bots;
     QHBoxLayout *people = makeRow(2 * gutter);
     for (const Seat seat : bothSeats)
         people->addWidget(m_people[seat] = makeNameField(preferences, seat), 1);
@@ -43,16 +42,14 @@ SetupPopup::SetupPopup(MatchSetup &setup, Preferences &preferences, PlayerMemory
     QVBoxLayout *column = makeColumn(10);
     setMargins(column, {14, 14, 14, 14});
     m_area = makeScrolling(column, this);
-    addItems(column, {m_bots,
-                      {m_savedSetup, 0, Qt::AlignLeft},
-                      m_lengths,
-                      people,
-                      new MemoryBar(memory, m_area->widget())});
+    addItems(column, {m_bots, {m_savedSetup, 0, Qt::AlignLeft}, m_lengths, people});
+    // Tab follows the order in which the widgets got their parent.
+    column->addWidget(new MemoryBar(memory, m_area->widget()));
     m_area->widget()->installEventFilter(this);
     setLayout(makeColumn(0, {m_area}));
 
-    connect(bots, &BotChooser::opponentChosen, this, &QWidget::close);
-    connect(bots, &BotChooser::fileRequested, this, &SetupPopup::chooseFile);
+    connect(m_bots, &BotChooser::opponentChosen, this, &QWidget::close);
+    connect(m_bots, &BotChooser::fileRequested, this, &SetupPopup::chooseFile);
     connect(m_savedSetup, &QPushButton::clicked, this, [this] {
         m_setup.setBet(false);
         close();
@@ -72,7 +69,7 @@ void SetupPopup::open()
     if (m_bots->isHidden())
         m_names[Seat::One]->setFocus();
     else
-        focusNextChild();
+        m_bots->focusChosen();
 }
 
 bool SetupPopup::eventFilter(QObject * /*watched*/, QEvent *event)

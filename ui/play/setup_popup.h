@@ -10,6 +10,7 @@ class QScrollArea;
 
 namespace jokenpo {
 
+class BotChooser;
 class MatchSetup;
 class PlayerMemory;
 class Preferences;
@@ -41,7 +42,7 @@ private:
     void refresh();
 
     MatchSetup &m_setup;
-    QWidget *m_bots;
+    BotChooser *m_bots;
     QWidget *m_lengths;
     QPushButton *m_savedSetup;
     PerSeat<QWidget *> m_people;
