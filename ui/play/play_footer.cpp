@@ -25,7 +25,7 @@ PlayFooter::PlayFooter(const PlaySession &session, const ForecastModel &mind,
 {
     m_strip->hide();
     m_daily->setMinimumWidth(1); // It gives way, and does not widen the page.
-    setLayout(makeRow(8, {{m_strip, 100}, m_daily, Stretch{1}, m_botLog, m_seal}));
+    setLayout(makeRow(8, {{m_strip, 1}, m_daily, Stretch{}, m_botLog, m_seal}));
 
     connect(m_daily, &QPushButton::clicked, this, &PlayFooter::dailyRequested);
     connect(m_botLog, &QPushButton::clicked, this, &PlayFooter::botLogRequested);

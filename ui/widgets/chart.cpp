@@ -6,16 +6,37 @@
 
 #include <QFocusEvent>
 #include <QFocusFrame>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace jokenpo {
 namespace {
 
+/// Makes a QFocusFrame float above the page, where a chart's parent cannot clip it.
+class FloatingFocusStyle : public QProxyStyle
+{
+public:
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override
+    {
+        return hint == SH_FocusFrame_AboveWidget
+                   ? 1
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
 /// Drawn outside the chart, so that it covers none of the labels.
 class FocusRing : public QFocusFrame
 {
 public:
-    using QFocusFrame::QFocusFrame;
+    explicit FocusRing(Chart *chart)
+        : QFocusFrame(chart->parentWidget())
+    {
+        auto *floating = new FloatingFocusStyle;
+        floating->setParent(this);
+        setStyle(floating);
+        connect(chart, &QObject::destroyed, this, &QObject::deleteLater);
+    }
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
@@ -68,7 +89,7 @@ void Chart::focusInEvent(QFocusEvent *event)
     if (event->reason() == Qt::MouseFocusReason)
         return;
     if (!m_focusRing)
-        m_focusRing = new FocusRing(parentWidget());
+        m_focusRing = new FocusRing(this);
     m_focusRing->setWidget(this);
 }
 

@@ -44,7 +44,7 @@ private:
 
     double m_minLines = 0;
     double m_maxLines = 0;
-    QPointer<QFocusFrame> m_focusRing; ///< Owned by this chart's parent widget.
+    QPointer<QFocusFrame> m_focusRing; ///< Owned by an ancestor of this chart.
 };
 
 } // namespace jokenpo
