@@ -4697,7 +4697,14 @@ As mesmas rodadas com ela:
     <message>
         <source>By forfeit</source>
         <comment>a narrow column of wins</comment>
-        <translation>W.O.</translation>
+        <translation>V por
+W.O.</translation>
+    </message>
+    <message>
+        <source>Forfeits</source>
+        <comment>a narrow column of losses</comment>
+        <translation>D por
+W.O.</translation>
     </message>
 </context>
 <context>

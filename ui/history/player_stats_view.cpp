@@ -84,7 +84,7 @@ PlayerStatsView::PlayerStatsView(PlayerStatsModel &model, QWidget *parent)
     table->setWordWrap(true);
     table->verticalHeader()->hide();
     applyOnZoom(table,
-                [table] { table->verticalHeader()->setDefaultSectionSize(heightOfLines(2.3)); });
+                [table] { table->verticalHeader()->setDefaultSectionSize(heightOfLines(2.6)); });
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignBottom);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);

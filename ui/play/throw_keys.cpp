@@ -4,6 +4,7 @@
 #include "ui/keyboard/key_position.h"
 
 #include "ui/widgets/parts.h"
+
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>

@@ -51,8 +51,8 @@ QWidget *TellsSheet::makeLuckCard(const TellsReport &report, const TellsText &te
     caption->setToolTip(plainToolTip(text.chanceLeadRange()));
     caption->setAccessibleDescription(text.chanceLeadRange());
     setTextScale(caption, 0.9);
-    QVBoxLayout *column =
-        makeColumn(4, {paragraphOf(luck->accessibleName(), "heading"), {luck, 20}, caption});
+    QVBoxLayout *column = makeColumn(
+        4, {paragraphOf(luck->accessibleName(), "heading"), {luck, 20}, caption, Stretch{1}});
     return makeScrollingCard(new QFrame, column);
 }
 

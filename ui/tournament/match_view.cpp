@@ -31,6 +31,7 @@ MatchView::MatchView(const TournamentModel &tournament, QWidget *parent)
 {
     QPushButton *back = makeEscapeButton(u"closeMatch"_s);
     setFocusProxy(back);
+    m_note->hide(); // Or it would make the page taller before any match is opened.
 
     for (QLabel *score : m_scores.values)
         setTextScale(score, 1.25, QFont::Bold);

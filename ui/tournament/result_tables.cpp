@@ -104,6 +104,7 @@ private:
         const double factor = std::clamp(byHeight, least, 2.0);
         m_table->verticalHeader()->setDefaultSectionSize(qRound(factor * row));
         m_table->setFont(scaledFont(QApplication::font(), std::clamp(byWidth, least, factor)));
+        m_table->setWordWrap(factor * row > 2 * m_table->fontMetrics().lineSpacing() + 2);
         // A header does not measure its columns again for a new font, but it does for this.
         m_table->horizontalHeader()->setSectionResizeMode(StandingsText::Name,
                                                           QHeaderView::Stretch);

@@ -1,6 +1,8 @@
 #include "ui/widgets/dialogs.h"
 
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/parts.h"
+
 #include <QDate>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -144,7 +146,7 @@ QPushButton *Dialogs::setUpForm(QDialog *dialog, const QString &title, QLayout *
         return nullptr;
     QPushButton *button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
     button->setObjectName(u"confirm"_s);
-    button->setProperty("role", u"primary"_s);
+    setStyleRole(button, "primary");
     button->setDefault(true);
     return button;
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/input_guard.h"
 
 #include "ui/widgets/parts.h"
+
 #include <QAbstractButton>
 #include <QKeyEvent>
 

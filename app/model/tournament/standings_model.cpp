@@ -57,6 +57,8 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
     const bool isCount = section >= StandingsText::Won && section <= StandingsText::Lost;
     if (role == Qt::DisplayRole && section == StandingsText::WonByForfeit)
         return StandingsText::tr("By forfeit", "a narrow column of wins");
+    if (role == Qt::DisplayRole && section == StandingsText::Forfeits)
+        return StandingsText::tr("Forfeits", "a narrow column of losses");
     if (role == Qt::DisplayRole && isCount)
         return StandingsText::heading(section).left(1);
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole
