@@ -13,7 +13,7 @@ namespace jokenpo {
 BeatsDiagram::BeatsDiagram(QWidget *parent)
     : Chart(parent)
 {
-    setMinimumSize(270, 250);
+    setMinimumSize(270, 235);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
