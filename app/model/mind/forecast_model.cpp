@@ -224,7 +224,8 @@ void ForecastModel::chooseSubject()
 
 void ForecastModel::catchUp()
 {
-    // Going through the Mind Reader's memory would slow start-up for a forecast that is secret.
+    // Nobody may see the Mind Reader's forecast before the first throw, so replaying the rounds
+    // that it remembers can wait until then. That shortens start-up.
     const bool canWait = m_presenter.shown().roundCount() == 0 && !isPeeking()
                          && std::holds_alternative<Reasons>(explanation().evidence);
     if (!canWait)

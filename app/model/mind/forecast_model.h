@@ -73,7 +73,8 @@ public:
     /// The round that is shown, if it has been played.
     [[nodiscard]] std::optional<Round> playedRound() const;
 
-    /// What the bot thought just before the round that is shown.
+    /// What the bot thought just before the round that is shown. Until hasForecastToShow(), it may
+    /// leave out what the bot remembers of earlier matches.
     [[nodiscard]] const Explanation &explanation() const;
 
     /// What it thought before the latest round that was played, also while peeking at the next.

@@ -54,7 +54,8 @@ public:
     [[nodiscard]] Phase phase() const { return m_phase; }
     [[nodiscard]] Pace pace() const { return m_pace; }
     [[nodiscard]] bool isAnimated() const { return m_pace == Pace::Animated; }
-    /// Every challenge is stored as assisted, which is no news to the player.
+    /// Whether to tell the player that the match is assisted. Never in a challenge, although every
+    /// challenge is stored as assisted.
     [[nodiscard]] bool isAssisted() const
     {
         return m_assisted && !isChallengeKey(config().challenge);
